@@ -1,0 +1,1 @@
+"""What the games share that needs no Qt."""

@@ -1,0 +1,52 @@
+"""Playing cards, and the numbered shuffle."""
+
+from enum import Enum
+from typing import NamedTuple
+
+ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+LAST_DEAL = 2**31 - 1
+
+_LETTERS = "A23456789TJQK"
+_WORDS = "ace two three four five six seven eight nine ten jack queen king"
+
+
+class Suit(Enum):
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+
+
+class Card(NamedTuple):
+    """A rank from 1 (ace) to 13 (king), and a suit.
+
+    >>> card = Card(10, Suit.HEARTS)
+    >>> str(card), card.name
+    ('TH', 'ten of hearts')
+    """
+
+    rank: int
+    suit: Suit
+
+    def __str__(self) -> str:
+        return _LETTERS[self.rank - 1] + self.suit.value
+
+    @property
+    def name(self) -> str:
+        return f"{_WORDS.split()[self.rank - 1]} of {self.suit.name.lower()}"
+
+
+DECK = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in Suit)
+
+
+def shuffled(deal: int) -> list[Card]:
+    """The deck in the order of a numbered deal, numbered as KPatience numbers them."""
+    if not 1 <= deal <= LAST_DEAL:
+        raise ValueError(f"There is no deal {deal}: deals run from 1 to {LAST_DEAL}")
+    deck, dealt, state = list(DECK), [], deal
+    while deck:
+        state = (state * 214013 + 2531011) % 2**31
+        pick = (state >> 16) % len(deck)
+        deck[pick], deck[-1] = deck[-1], deck[pick]
+        dealt.append(deck.pop())
+    return dealt

@@ -1,0 +1,1 @@
+"""Windows 3.1 in Qt. Nothing here knows a game."""

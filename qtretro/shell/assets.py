@@ -1,0 +1,39 @@
+"""Pictures and lettering from the resources folder."""
+
+from enum import Enum
+
+from PySide6.QtGui import QFont, QFontDatabase, QPixmap
+
+from qtretro.core.resources import RESOURCES
+
+
+class Face(Enum):
+    """A face of our lettering: its family, and the height of its cell in pixels."""
+
+    SYSTEM = "Retro System", 16
+    DIALOG = "Retro Dialog", 13
+    SMALL = "Retro Small", 13
+
+
+def install_fonts() -> None:
+    for file in sorted((RESOURCES / "fonts").glob("*.ttf")):
+        QFontDatabase.addApplicationFont(str(file))
+
+
+def font(face: Face, times: int = 1) -> QFont:
+    """The face at its own size, or a whole number of times larger."""
+    family, height = face.value
+    result = QFont(family)
+    result.setPixelSize(height * times)
+    result.setStyleStrategy(QFont.StyleStrategy.NoAntialias)
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return result
+
+
+def picture(name: str) -> QPixmap:
+    """An XPM by its path under resources, such as "icons/golf". Qt caches it."""
+    file = RESOURCES / f"{name}.xpm"
+    result = QPixmap(file)
+    if result.isNull():
+        raise FileNotFoundError(f"The picture {file} is missing or damaged")
+    return result

@@ -1,0 +1,1 @@
+"""Compiled from ui/ by packaging/generate/forms.py. Do not edit."""

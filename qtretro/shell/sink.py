@@ -1,0 +1,82 @@
+"""The sound device, as a place to push 16-bit mono samples."""
+
+from array import array
+
+from PySide6.QtCore import QIODevice
+from PySide6.QtMultimedia import QAudioDevice, QAudioFormat, QAudioSink, QMediaDevices
+
+BUFFER_MS = 250
+
+
+def choose_format(device: QAudioDevice) -> QAudioFormat:
+    """Mono Int16 at the device's own rate, or failing that whatever the device prefers."""
+    plain = QAudioFormat()
+    plain.setSampleRate(device.preferredFormat().sampleRate())
+    plain.setChannelCount(1)
+    plain.setSampleFormat(QAudioFormat.SampleFormat.Int16)
+    return plain if device.isFormatSupported(plain) else device.preferredFormat()
+
+
+def encode(samples: "array[int]", form: QAudioFormat) -> bytes:
+    """The samples in the device's format, the same on every channel."""
+    channels = form.channelCount()
+    if channels > 1:
+        samples = array("h", [sample for sample in samples for _ in range(channels)])
+    match form.sampleFormat():
+        case QAudioFormat.SampleFormat.Float:
+            return array("f", [sample / 0x8000 for sample in samples]).tobytes()
+        case QAudioFormat.SampleFormat.Int32:
+            return array("i", [sample << 16 for sample in samples]).tobytes()
+        case QAudioFormat.SampleFormat.UInt8:
+            return bytes((sample >> 8) + 0x80 for sample in samples)
+        case _:
+            return samples.tobytes()
+
+
+class Sink:
+    """One QAudioSink in push mode, started once and only ever suspended after that."""
+
+    def __init__(self, output: QAudioSink, stream: QIODevice) -> None:
+        self._output = output
+        self._stream = stream
+        self._format = output.format()
+        self.rate = self._format.sampleRate()
+
+    @classmethod
+    def open(cls) -> "Sink | None":
+        device = QMediaDevices.defaultAudioOutput()
+        if device.isNull():
+            return None
+        form = choose_format(device)
+        output = QAudioSink(device, form)
+        output.setBufferSize(form.bytesForDuration(BUFFER_MS * 1000))
+        stream: QIODevice | None = output.start()
+        return None if stream is None else cls(output, stream)
+
+    def wake(self) -> bool:
+        """Make ready to play. False when the device has gone."""
+        if self._state() == "SuspendedState":
+            self._output.resume()
+        return self._state() != "StoppedState"
+
+    def sleep(self) -> None:
+        """Stop the device asking for samples, which costs CPU even when they are silence."""
+        if self._state() != "StoppedState":
+            self._output.suspend()
+
+    def room(self, lead_ms: int) -> int:
+        """How many frames to write in order to be `lead_ms` ahead of the device."""
+        free = self._output.bytesFree()
+        lacking = self._format.bytesForDuration(lead_ms * 1000) - (self._output.bufferSize() - free)
+        return self._format.framesForBytes(max(0, min(free, lacking)))
+
+    def write(self, samples: "array[int]") -> None:
+        if samples and self._state() != "StoppedState":
+            self._stream.write(encode(samples, self._format))
+
+    def close(self) -> None:
+        self._output.reset()
+
+    def _state(self) -> str:
+        # By name, because PySide has two State enums, QAudio's and QtAudio's, that compare unequal.
+        return self._output.state().name

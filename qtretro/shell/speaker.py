@@ -1,0 +1,128 @@
+"""The PC speaker: one voice, playing the tunes in resources/tunes/."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLoggingCategory, QObject, Qt, QTimer
+
+from qtretro.core import tones
+from qtretro.core.resources import RESOURCES
+
+if TYPE_CHECKING:
+    from qtretro.shell.sink import Sink
+
+TICK_MS = 10
+# What has been fed cannot be taken back, so the lead is also the delay of a stop or a new sound.
+EFFECT_LEAD_MS = 50
+# Music must ride out a slow repaint, and the gap would be heard more than the delay.
+MUSIC_LEAD_MS = 120
+MUSIC_FROM_MS = 1500
+# Time for the device to play out what it holds before it is put to sleep.
+LINGER_MS = 1000
+
+
+class Speaker(QObject):
+    """Plays one tune at a time. When muted, or with no working device, it is silent."""
+
+    def __init__(self, muted: bool = False) -> None:
+        super().__init__()
+        self._volume = 100
+        self._may_open = not muted
+        self._sink: Sink | None = None
+        self._voice: tones.Voice | None = None
+        self._lead_ms = EFFECT_LEAD_MS
+        self._texts: dict[str, str] = {}
+        self._feeder = QTimer(self, interval=TICK_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._feeder.timeout.connect(self._feed)
+        self._sleeper = QTimer(self, interval=LINGER_MS, singleShot=True)
+        self._sleeper.timeout.connect(self._sleep)
+
+    @property
+    def volume(self) -> int:
+        """From 0 to 100. A change holds from the next sound."""
+        return self._volume
+
+    @volume.setter
+    def volume(self, volume: int) -> None:
+        self._volume = min(100, max(0, volume))
+        if not self._volume:
+            self.stop()
+
+    @property
+    def is_playing(self) -> bool:
+        return self._voice is not None
+
+    def warm_up(self) -> None:
+        """Open the device now, so that the first sound does not have to wait for it."""
+        if not self._may_open:
+            return
+        self._may_open = False
+        # QtMultimedia reports its back-ends, and every lack of one, on standard error.
+        QLoggingCategory.setFilterRules("qt.multimedia*=false")
+        try:
+            # Imported late: it is slow to load, and needs libraries that the games can do without.
+            from qtretro.shell.sink import Sink
+        except ImportError:
+            return
+        self._sink = Sink.open()
+        self._sleeper.start()
+
+    def play(self, name: str, semitones: int = 0) -> None:
+        """Play resources/tunes/NAME.txt, raised by `semitones`, in place of what is playing."""
+        notes = tones.parse(self._text(name), semitones)
+        if not self._volume:
+            return
+        self.warm_up()
+        self.stop()
+        if self._sink is None:
+            return
+        self._sleeper.stop()
+        # Squared, so that equal steps of a slider sound about equal.
+        self._voice = tones.Voice(notes, self._sink.rate, (self._volume / 100) ** 2)
+        self._feeder.start()
+        if tones.milliseconds(notes) < MUSIC_FROM_MS:
+            self._lead_ms = EFFECT_LEAD_MS
+            self._feed()
+        else:
+            # Music starts at the first tick: its caller often goes on to build a dialog.
+            self._lead_ms = MUSIC_LEAD_MS
+
+    def stop(self) -> None:
+        if self._voice is not None and self._sink is not None:
+            self._sink.write(self._voice.release())
+            self._voice = None
+            self._feeder.stop()
+            self._sleeper.start()
+
+    def duration(self, name: str) -> int:
+        """A tune's length in milliseconds."""
+        return tones.milliseconds(tones.parse(self._text(name)))
+
+    def close(self) -> None:
+        """Give the device back, for good. Call this before the application shuts down."""
+        self.stop()
+        self._sleeper.stop()
+        self._may_open = False
+        if self._sink is not None:
+            self._sink.close()
+            self._sink = None
+
+    def _text(self, name: str) -> str:
+        if name not in self._texts:
+            self._texts[name] = (RESOURCES / "tunes" / f"{name}.txt").read_text(encoding="utf-8")
+        return self._texts[name]
+
+    def _feed(self) -> None:
+        if self._voice is None or self._sink is None:
+            return
+        if not self._sink.wake():
+            self.stop()
+            return
+        wanted = self._sink.room(self._lead_ms)
+        samples = self._voice.read(wanted)
+        self._sink.write(samples)
+        if len(samples) < wanted:
+            self.stop()
+
+    def _sleep(self) -> None:
+        if self._sink is not None:
+            self._sink.sleep()

@@ -1,0 +1,18 @@
+"""Destroyer: battleship against the computer. Importing this package does not import Qt.
+
+>>> import random
+>>> rng = random.Random(1)
+>>> fleet, chart = Fleet.random(rng), Chart()
+>>> while not chart.all_sunk:
+...     cell = aim(chart, Skill.EXPERT, rng)
+...     chart = chart.after(cell, fleet.ship_at(cell))
+>>> sum(answer is not None for answer in chart.shots.values())
+17
+"""
+
+from qtretro.destroyer.ai import Skill, aim
+from qtretro.destroyer.chart import Chart
+from qtretro.destroyer.fleet import Fleet, Ship
+from qtretro.destroyer.grid import Cell, Direction
+
+__all__ = ["Cell", "Chart", "Direction", "Fleet", "Ship", "Skill", "aim"]

@@ -1,0 +1,146 @@
+"""The five ships, and where they lie."""
+
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+from random import Random
+from types import MappingProxyType
+from typing import NamedTuple
+
+from qtretro.destroyer.grid import CELLS, Cell, Direction, mask_of
+
+
+class Ship(Enum):
+    CARRIER = "carrier"
+    BATTLESHIP = "battleship"
+    CRUISER = "cruiser"
+    SUBMARINE = "submarine"
+    DESTROYER = "destroyer"
+
+    def __str__(self) -> str:
+        return self.value
+
+    @property
+    def length(self) -> int:
+        return _LENGTHS[self]
+
+
+_LENGTHS = MappingProxyType(dict(zip(Ship, (5, 4, 3, 3, 2), strict=True)))
+
+
+class PlacementError(ValueError):
+    """A ship cannot lie where it was put. The message is fit to show to the player."""
+
+
+class Berth(NamedTuple):
+    """A ship, the cell of its stern, and the way its bow points."""
+
+    ship: Ship
+    stern: Cell
+    direction: Direction
+
+    @classmethod
+    def parse(cls, text: str) -> "Berth":
+        try:
+            ship, stern, direction = text.split()
+            return cls(Ship(ship.lower()), Cell.parse(stern), Direction[direction.upper()])
+        except (KeyError, ValueError):
+            raise ValueError(
+                f"{text.strip()!r} is not a ship, a cell and a direction, as in 'cruiser B7 south'"
+            ) from None
+
+    def __str__(self) -> str:
+        return f"{self.ship} {self.stern} {self.direction}"
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return tuple(self.stern.towards(self.direction, part) for part in range(self.ship.length))
+
+    @property
+    def on_grid(self) -> bool:
+        bow = self.stern.towards(self.direction, self.ship.length - 1)
+        return self.stern.on_grid and bow.on_grid
+
+
+@dataclass(frozen=True)
+class Fleet:
+    """Ships on a grid, which may touch but never overlap. During set-up some are missing.
+
+    >>> fleet = Fleet().place(Ship.CRUISER, Cell.parse("B7"), Direction.WEST)
+    >>> [str(cell) for cell in fleet.cells(Ship.CRUISER)]
+    ['B7', 'B6', 'B5']
+    >>> str(fleet)
+    'cruiser B7 west'
+    >>> Fleet.parse("cruiser B7 west, destroyer A6 south")
+    Traceback (most recent call last):
+    qtretro.destroyer.fleet.PlacementError: The destroyer would lie across the cruiser at B6
+    """
+
+    berths: tuple[Berth, ...] = ()
+
+    def __post_init__(self) -> None:
+        taken: dict[Cell, Ship] = {}
+        for berth in self.berths:
+            if berth.ship in taken.values():
+                raise PlacementError(f"A fleet has only one {berth.ship}")
+            if not berth.on_grid:
+                raise PlacementError(
+                    f"Pointing {berth.direction} from {berth.stern}, "
+                    f"the {berth.ship} would stick out of the grid"
+                )
+            for cell in berth.cells:
+                if cell in taken:
+                    raise PlacementError(
+                        f"The {berth.ship} would lie across the {taken[cell]} at {cell}"
+                    )
+                taken[cell] = berth.ship
+        # Sorted last, so that an error blames the newest ship, yet equal fleets compare equal.
+        in_order = sorted(self.berths, key=lambda berth: list(Ship).index(berth.ship))
+        object.__setattr__(self, "berths", tuple(in_order))
+
+    @classmethod
+    def random(cls, rng: Random) -> "Fleet":
+        """A whole fleet. Every legal one is equally likely."""
+        # A clash throws the whole fleet away. Moving only the ship that clashed would favour
+        # fleets whose first ships leave little room for the rest.
+        while True:
+            berths = tuple(_anywhere(ship, rng) for ship in Ship)
+            covered = mask_of(cell for berth in berths for cell in berth.cells)
+            if covered.bit_count() == sum(_LENGTHS.values()):
+                return cls(berths)
+
+    @classmethod
+    def parse(cls, text: str) -> "Fleet":
+        return cls(tuple(map(Berth.parse, text.split(",")))) if text.strip() else cls()
+
+    def __str__(self) -> str:
+        return ", ".join(map(str, self.berths))
+
+    @property
+    def missing(self) -> list[Ship]:
+        placed = {berth.ship for berth in self.berths}
+        return [ship for ship in Ship if ship not in placed]
+
+    def place(self, ship: Ship, stern: Cell, direction: Direction) -> "Fleet":
+        """The fleet with this ship added, or moved if it was there already."""
+        others = (berth for berth in self.berths if berth.ship is not ship)
+        return Fleet((*others, Berth(ship, stern, direction)))
+
+    def cells(self, ship: Ship) -> list[Cell]:
+        """A ship's cells from stern to bow; none if it has not been placed."""
+        return [cell for berth in self.berths if berth.ship is ship for cell in berth.cells]
+
+    def ship_at(self, cell: Cell) -> Ship | None:
+        return self._ships.get(cell)
+
+    @cached_property
+    def _ships(self) -> dict[Cell, Ship]:
+        return {cell: berth.ship for berth in self.berths for cell in berth.cells}
+
+
+def _anywhere(ship: Ship, rng: Random) -> Berth:
+    """Any berth on the empty grid, each as likely as the next."""
+    while True:
+        berth = Berth(ship, rng.choice(CELLS), rng.choice(list(Direction)))
+        if berth.on_grid:
+            return berth

@@ -1,0 +1,134 @@
+"""A battle: whose turn it is, what a shot does, and who has won."""
+
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from random import Random
+from typing import NamedTuple
+
+from qtretro.destroyer.ai import Skill, aim
+from qtretro.destroyer.chart import Chart
+from qtretro.destroyer.fleet import Fleet, Ship
+from qtretro.destroyer.grid import Cell
+
+
+class Side(Enum):
+    PLAYER = "player"
+    ENEMY = "enemy"
+
+    @property
+    def other(self) -> "Side":
+        return Side.ENEMY if self is Side.PLAYER else Side.PLAYER
+
+
+class Hits(Enum):
+    """Which part of an enemy ship the fleet panel marks: the one struck, or any."""
+
+    ORDERED = "ordered"
+    RANDOM = "random"
+
+
+class Mode(Enum):
+    """How many shots a turn has: one, or one for each of the shooter's ships afloat."""
+
+    STANDARD = "standard"
+    SALVO = "salvo"
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The choices that are fixed once a battle has started."""
+
+    skill: Skill = Skill.BEGINNER
+    first_shot: Side = Side.PLAYER
+    hits: Hits = Hits.ORDERED
+    mode: Mode = Mode.STANDARD
+
+
+class Shot(NamedTuple):
+    """Who fired, where, at what ship if any, and whether it went down."""
+
+    side: Side
+    cell: Cell
+    ship: Ship | None
+    sank: bool
+
+
+def luck(seed: int, *purpose: object) -> Random:
+    """A game's chance for one purpose, the same whatever else has been drawn or replayed."""
+    return Random(" ".join(map(str, (seed, *purpose))))
+
+
+@dataclass(frozen=True)
+class Battle:
+    """A position. Begin with `start`; `fire` gives the next one.
+
+    >>> fleet = Fleet.random(Random(1))
+    >>> battle = Battle.start(Rules(mode=Mode.SALVO), 7, player=fleet, enemy=fleet)
+    >>> battle = battle.fire(fleet.cells(Ship.CRUISER)[1])
+    >>> battle.turn.name, battle.shots_left, battle.damage(Side.ENEMY, Ship.CRUISER)
+    ('PLAYER', 4, [1])
+    """
+
+    rules: Rules
+    seed: int
+    _fleets: dict[Side, Fleet] = field(hash=False)
+    _charts: dict[Side, Chart] = field(hash=False)
+    turn: Side
+    shots_in_turn: int
+    shots_left: int
+    shots: tuple[Shot, ...] = ()
+
+    @classmethod
+    def start(cls, rules: Rules, seed: int, player: Fleet, enemy: Fleet) -> "Battle":
+        fleets = {Side.PLAYER: player, Side.ENEMY: enemy}
+        for side, fleet in fleets.items():
+            if fleet.missing:
+                raise ValueError(f"The {side.value}'s fleet has no {fleet.missing[0]}")
+        charts = dict.fromkeys(Side, Chart())
+        return cls(rules, seed, fleets, charts, rules.first_shot, 0, 0)._turn_of(rules.first_shot)
+
+    def fleet(self, side: Side) -> Fleet:
+        return self._fleets[side]
+
+    def chart(self, side: Side) -> Chart:
+        """The shots that a side has fired."""
+        return self._charts[side]
+
+    def afloat(self, side: Side) -> tuple[Ship, ...]:
+        return self.chart(side.other).afloat
+
+    @property
+    def winner(self) -> Side | None:
+        return next((side for side in Side if self.chart(side).all_sunk), None)
+
+    def fire(self, cell: Cell) -> "Battle":
+        """The position after the side whose turn it is has fired at a cell."""
+        if self.winner:
+            raise ValueError(f"The battle is over, so there is no shot at {cell}")
+        ship = self.fleet(self.turn.other).ship_at(cell)
+        chart = self.chart(self.turn).after(cell, ship)
+        shot = Shot(self.turn, cell, ship, sank=ship is not None and chart.is_sunk(ship))
+        after = replace(
+            self,
+            _charts=self._charts | {self.turn: chart},
+            shots_left=0 if chart.all_sunk else self.shots_left - 1,
+            shots=(*self.shots, shot),
+        )
+        return after if after.shots_left or after.winner else after._turn_of(self.turn.other)
+
+    def computer_aim(self) -> Cell:
+        """Where the computer fires next. Asking again, even after a restart, changes nothing."""
+        chart = self.chart(Side.ENEMY)
+        return aim(chart, self.rules.skill, luck(self.seed, "shot", len(chart.answers)))
+
+    def damage(self, side: Side, ship: Ship) -> list[int]:
+        """The parts of a ship that its fleet panel marks, counted from 0 at the stern."""
+        hits = self.chart(side.other).hits(ship)
+        if side is Side.ENEMY and self.rules.hits is Hits.RANDOM:
+            order = luck(self.seed, "damage", ship).sample(range(ship.length), ship.length)
+            return sorted(order[: hits.bit_count()])
+        return [part for part, cell in enumerate(self.fleet(side).cells(ship)) if hits & cell.bit]
+
+    def _turn_of(self, side: Side) -> "Battle":
+        shots = len(self.afloat(side)) if self.rules.mode is Mode.SALVO else 1
+        return replace(self, turn=side, shots_in_turn=shots, shots_left=shots)

@@ -1,0 +1,41 @@
+"""What a finished battle is worth."""
+
+from dataclasses import dataclass
+from types import MappingProxyType
+
+from qtretro.destroyer.ai import Skill
+from qtretro.destroyer.rules import Battle, Hits, Side
+
+FACTORS = MappingProxyType({Skill.BEGINNER: 3, Skill.INTERMEDIATE: 5, Skill.EXPERT: 10})
+
+
+@dataclass(frozen=True)
+class Score:
+    """The terms of the sum that the scoring dialog shows.
+
+    >>> Score(won=True, unshot=83, factor=10, random_hits=True).total
+    1245
+    """
+
+    won: bool
+    unshot: int
+    factor: int
+    random_hits: bool
+
+    @classmethod
+    def of(cls, battle: Battle) -> "Score":
+        if not battle.winner:
+            raise ValueError("A battle has no score until it is over")
+        return cls(
+            won=battle.winner is Side.PLAYER,
+            unshot=battle.chart(Side.PLAYER).unshot.bit_count(),
+            factor=FACTORS[battle.rules.skill],
+            random_hits=battle.rules.hits is Hits.RANDOM,
+        )
+
+    @property
+    def total(self) -> int:
+        if not self.won:
+            return 0
+        points = self.unshot * self.factor
+        return points * 3 // 2 if self.random_hits else points

@@ -1,15 +1,19 @@
 """Build the TrueType fonts in resources/fonts from the glyph sheets beside them."""
 
+# fontTools ships no type information.
+# mypy: disable-error-code="import-untyped"
+
 import argparse
 import io
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from accents import characters
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import newTable
-from lettering import Glyph, Pixel, Sheet, characters, read_sheet
+from lettering import Glyph, Pixel, Sheet, read_sheet
 
 FONTS = Path(__file__).resolve().parents[2] / "resources" / "fonts"
 UNIT = 128  # Font units to a pixel. The em is the cell, so a pixel size of one cell is exact.

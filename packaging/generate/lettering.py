@@ -23,6 +23,13 @@ class Glyph:
     def top(self) -> int:
         return max((y + 1 for _, y in self.ink), default=0)
 
+    @property
+    def bottom(self) -> int:
+        return min((y for _, y in self.ink), default=0)
+
+    def moved(self, dx: int, dy: int = 0) -> "Glyph":
+        return Glyph(self.advance + dx, frozenset((x + dx, y + dy) for x, y in self.ink))
+
     def smeared(self) -> "Glyph":
         """The bold of this glyph: itself, and itself again one pixel to the right."""
         if not self.ink:
@@ -47,6 +54,8 @@ def read_sheet(file: Path) -> Sheet:
     ]
     head, *strips = "\n".join(lines).strip().split("\n\n")
     settings = dict(line.split(maxsplit=1) for line in head.splitlines())
+    if missing := {"family", "ascent", "descent"} - settings.keys():
+        raise ValueError(f"{file.name}: the heading lacks {', '.join(sorted(missing))}")
     ascent, descent = int(settings["ascent"]), int(settings["descent"])
     glyphs: dict[str, Glyph] = {}
     for strip in strips:
@@ -77,7 +86,3 @@ def _glyph(drawing: list[str], ascent: int) -> Glyph:
         if mark == "#"
     )
     return Glyph(len(drawing[0]), ink)
-
-
-def characters(sheet: Sheet) -> dict[str, Glyph]:
-    return {name: glyph for name, glyph in sheet.glyphs.items() if len(name) == 1}

@@ -1,0 +1,83 @@
+"""What dev.py can do. A new command is one function and one line in COMMANDS."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import system
+from environment import Environment
+
+ROOT = Path(__file__).resolve().parent.parent
+GENERATORS = ("packaging/generate/forms.py", "packaging/generate/fonts.py")
+
+
+def play(venv: Environment, arguments: list[str]) -> int:
+    """Start the games. Arguments go to qtretro: play golf --deal 2"""
+    system.provide(system.QT_LIBRARIES)
+    venv.prepare(tools=False)
+    return venv.run("-m", "qtretro", *arguments)
+
+
+def test(venv: Environment, arguments: list[str]) -> int:
+    """Run the tests. Arguments go to pytest: test tests/golf -n 0"""
+    sound_server = system.SOUND_SERVER if system.is_root() else ()
+    system.provide(system.QT_LIBRARIES + system.TEST_PROGRAMS + sound_server)
+    venv.prepare(tools=True)
+    # A later -n among the arguments overrides this one.
+    return venv.run("-m", "pytest", "-n", "auto", "--maxprocesses=4", *arguments, cwd=venv.root)
+
+
+def check(venv: Environment, arguments: list[str]) -> int:
+    """Check style, types, and that the generated forms and fonts are up to date."""
+    linters = ["-m ruff check", "-m ruff format --check", "-m mypy"]
+    return run_steps(venv, arguments, linters + [f"{script} --check" for script in GENERATORS])
+
+
+def generate(venv: Environment, arguments: list[str]) -> int:
+    """Compile the Designer files and build the fonts."""
+    return run_steps(venv, arguments, list(GENERATORS))
+
+
+COMMANDS: dict[str, Callable[[Environment, list[str]], int]] = {
+    "play": play,
+    "test": test,
+    "check": check,
+    "generate": generate,
+}
+
+
+def run_steps(venv: Environment, arguments: list[str], steps: list[str]) -> int:
+    """Run every step, even after one has failed, so that one run shows all that is wrong."""
+    if arguments:
+        raise system.SetUpError(f"this command takes no arguments, but was given {arguments[0]}")
+    system.provide(system.QT_LIBRARIES)
+    venv.prepare(tools=True)
+    failed = []
+    for step in steps:
+        print(f"python {step}", flush=True)
+        if venv.run(*step.split(), cwd=venv.root):
+            failed.append(step)
+    for step in failed:
+        print(f"Failed: python {step}", file=sys.stderr)
+    return 1 if failed else 0
+
+
+def usage() -> str:
+    lines = [f"  {name:10}{command.__doc__}" for name, command in COMMANDS.items()]
+    return "\n".join(["usage: python packaging/dev.py COMMAND [ARGUMENT...]", "", *lines])
+
+
+def main(arguments: list[str]) -> int:
+    name = arguments[0] if arguments else "--help"
+    if name in ("-h", "--help"):
+        print(usage())
+        return 0
+    try:
+        if name not in COMMANDS:
+            raise system.SetUpError(f"no command {name!r}; choose from {', '.join(COMMANDS)}")
+        return COMMANDS[name](Environment(ROOT), arguments[1:])
+    except (system.SetUpError, OSError) as error:
+        print(f"dev.py: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,68 @@
+"""The project's virtual environment."""
+
+import hashlib
+import importlib.util
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import system
+from system import SetUpError
+
+
+class Environment:
+    """The .venv of the checkout at `root`, with the project installed in it, editable."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.folder = root / ".venv"
+        self.python = self.folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+        self._stamp = self.folder / "installed.txt"
+
+    def prepare(self, tools: bool) -> None:
+        """Make and fill the environment, unless it is up to date. `tools` adds the dev extra."""
+        if self.is_current(tools):
+            return
+        if not self._has_pip():
+            self._create()
+        print(f"Installing into {self.folder}", file=sys.stderr)
+        self._stamp.unlink(missing_ok=True)
+        pip = ["-m", "pip", "install", "--disable-pip-version-check", "--editable"]
+        command = [str(self.python), *pip, ".[dev]" if tools else "."]
+        if subprocess.run(command, cwd=self.root, stdout=sys.stderr).returncode:
+            raise SetUpError("pip could not install the project; its reason is above")
+        self._stamp.write_text(self._state(tools), encoding="utf-8")
+
+    def is_current(self, tools: bool) -> bool:
+        if not (self.python.exists() and self._stamp.exists()):
+            return False
+        return self._stamp.read_text(encoding="utf-8") in (self._state(tools), self._state(True))
+
+    def run(self, *arguments: str, cwd: Path | None = None) -> int:
+        """Run the environment's Python as if it were activated. Returns the exit code."""
+        path = os.pathsep.join([str(self.python.parent), *os.get_exec_path()])
+        code = subprocess.call([self.python, *arguments], cwd=cwd, env={**os.environ, "PATH": path})
+        # Death by a signal is reported as a shell would report it.
+        return 128 - code if code < 0 else code
+
+    def _state(self, tools: bool) -> str:
+        # An editable install points at the checkout, so moving that makes it stale too.
+        source = (self.root / "pyproject.toml").read_bytes() + os.fsencode(self.root)
+        return f"{hashlib.sha256(source).hexdigest()} {'dev' if tools else 'play'}\n"
+
+    def _has_pip(self) -> bool:
+        command = [str(self.python), "-m", "pip", "--version"]
+        return self.python.exists() and not subprocess.run(command, capture_output=True).returncode
+
+    def _create(self) -> None:
+        # Debian and Ubuntu ship this part of the standard library as a package of its own.
+        if importlib.util.find_spec("ensurepip") is None and system.find_manager() == "apt":
+            system.install("apt", [f"python3.{sys.version_info.minor}-venv"])
+        # Links to a Python that has since been removed would be kept, and fail again.
+        for link in self.python.parent.glob("python*"):
+            if not link.exists():
+                link.unlink()
+        command = [sys.executable, "-m", "venv", str(self.folder)]
+        if subprocess.run(command, stdout=sys.stderr).returncode:
+            raise SetUpError(f"could not make {self.folder}; the reason is above")

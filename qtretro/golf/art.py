@@ -12,19 +12,22 @@ from qtretro.shell.assets import picture
 CARD_WIDTH, CARD_HEIGHT = 71, 96
 BACKS: tuple[str, ...] = ("links", "galleon", "parrot", "castle")
 
+# The order of the signs in a strip. The strip of aces leaves out spades, which has its own picture.
 _SUITS = tuple(Suit)
 _COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}
 _HALF_TURN = QTransform(-1, 0, 0, -1, CARD_WIDTH, CARD_HEIGHT)
 
 # A stack shows a card's top 22 pixels and a fan its left 14, so each needs its own small pip.
 _RANK_AT = QPoint(2, 3)
-_SMALL_PIPS_AT = QPoint(2, 17), QPoint(58, 4)
+_SMALL_PIPS_AT = QPoint(3, 17), QPoint(59, 4)
 _COURT_AT = QPoint(13, 4)
-_ACE_AT = QPoint(0, 0)
+_ACE_AT = QPoint(22, 33)
+_ACE_OF_SPADES_AT = QPoint(8, 15)
 _BACK_AT = QPoint(3, 3)
 
-_LEFT, _CENTRE, _RIGHT = 14, 28, 42
-_TOP, _SECOND, _MIDDLE = 9, 30, 40
+# Columns and rows for the top left corner of a pip.
+_LEFT, _CENTRE, _RIGHT = 15, 29, 43
+_TOP, _SECOND, _MIDDLE = 10, 30, 40
 _CORNERS = (_LEFT, _TOP), (_RIGHT, _TOP)
 _WAIST = (_LEFT, _MIDDLE), (_RIGHT, _MIDDLE)
 _TWO_ROWS = *_CORNERS, (_LEFT, _SECOND), (_RIGHT, _SECOND)
@@ -33,16 +36,15 @@ _Places = tuple[tuple[int, int], ...]
 
 # For each rank: the pips that are repeated upside down on the lower half, and those that are not.
 _LAYOUTS: dict[int, tuple[_Places, _Places]] = {
-    ACE: ((), ((_CENTRE, _MIDDLE),)),
     2: (((_CENTRE, _TOP),), ()),
     3: (((_CENTRE, _TOP),), ((_CENTRE, _MIDDLE),)),
     4: (_CORNERS, ()),
     5: (_CORNERS, ((_CENTRE, _MIDDLE),)),
     6: (_CORNERS, _WAIST),
-    7: (_CORNERS, (*_WAIST, (_CENTRE, 24))),
-    8: ((*_CORNERS, (_CENTRE, 24)), _WAIST),
+    7: (_CORNERS, (*_WAIST, (_CENTRE, 25))),
+    8: ((*_CORNERS, (_CENTRE, 25)), _WAIST),
     9: (_TWO_ROWS, ((_CENTRE, _MIDDLE),)),
-    10: ((*_TWO_ROWS, (_CENTRE, 19)), ()),
+    10: ((*_TWO_ROWS, (_CENTRE, 20)), ()),
 }
 
 
@@ -97,6 +99,7 @@ def _sign(strip: str, index: int, count: int, ink: QColor) -> QPixmap:
 def _compose_face(card: Card, ink: QColor) -> QPixmap:
     suit = _SUITS.index(card.suit)
     small_pip = _sign("small-pips", suit, len(_SUITS), ink)
+    # What is drawn twice is drawn the second time after a half turn.
     twice = [(at, small_pip) for at in _SMALL_PIPS_AT]
     twice.append((_RANK_AT, _sign("ranks", card.rank - ACE, KING, ink)))
     once = []
@@ -104,7 +107,9 @@ def _compose_face(card: Card, ink: QColor) -> QPixmap:
         name = f"{_COURTS[card.rank]}-{card.suit.name.lower()}"
         twice.insert(0, (_COURT_AT, picture(f"cards/courts/{name}")))
     elif card == Card(ACE, Suit.SPADES):
-        once.append((_ACE_AT, picture("cards/ace-of-spades")))
+        once.append((_ACE_OF_SPADES_AT, picture("cards/ace-of-spades")))
+    elif card.rank == ACE:
+        once.append((_ACE_AT, _sign("aces", suit, len(_SUITS) - 1, ink)))
     else:
         pip = _sign("pips", suit, len(_SUITS), ink)
         repeated, single = _LAYOUTS[card.rank]

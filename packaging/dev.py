@@ -1,26 +1,20 @@
 """Set up qtretro in .venv, then play, test or check it: python packaging/dev.py --help
 
-This file keeps to what any Python 3 can read, so that an old one gets a clear line.
+This file keeps to what any Python can read, so that an old one gets a clear line.
 """
 
 import sys
 
 OLDEST_PYTHON = (3, 11)
 
-
-def main() -> int:
+if __name__ == "__main__":
     if sys.version_info < OLDEST_PYTHON:
-        wanted = ".".join(map(str, OLDEST_PYTHON))
-        found = ".".join(map(str, sys.version_info[:2]))
+        wanted, found = (".".join(map(str, each[:2])) for each in (OLDEST_PYTHON, sys.version_info))
         sys.stderr.write(
             "dev.py: qtretro needs Python " + wanted + " or later, not " + found + "\n"
         )
-        return 2
+        sys.exit(2)
 
     import commands
 
-    return commands.main(sys.argv[1:])
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(commands.main(sys.argv[1:]))

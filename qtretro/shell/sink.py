@@ -1,11 +1,23 @@
 """The sound device, as a place to push 16-bit mono samples."""
 
 from array import array
+from contextlib import suppress
+from pathlib import Path
+from typing import ClassVar
 
 from PySide6.QtCore import QIODevice
 from PySide6.QtMultimedia import QAudioDevice, QAudioFormat, QAudioSink, QMediaDevices
 
 BUFFER_MS = 250
+
+
+def _on_pulseaudio() -> bool:
+    """Whether Qt has a connection to PulseAudio, judged by the thread that serves it."""
+    for name in Path("/proc/self/task").glob("*/comm"):
+        with suppress(OSError):
+            if name.read_bytes().startswith(b"QPulseAudio"):
+                return True
+    return False
 
 
 def choose_format(device: QAudioDevice) -> QAudioFormat:
@@ -36,6 +48,9 @@ def encode(samples: "array[int]", form: QAudioFormat) -> bytes:
 class Sink:
     """One QAudioSink in push mode, started once and only ever suspended after that."""
 
+    # Kept for the whole process because Qt's connection is: it outlives the application.
+    _has_used_pulseaudio: ClassVar[bool] = False
+
     def __init__(self, output: QAudioSink, stream: QIODevice) -> None:
         self._output = output
         self._stream = stream
@@ -44,6 +59,12 @@ class Sink:
 
     @classmethod
     def open(cls) -> "Sink | None":
+        """Start the default device, or return None if there is none that works."""
+        # When the server dies Qt discards the connection that its sinks share. If the server comes
+        # back, a new application is offered a device all the same, and start() aborts the process.
+        # This must be asked first: listing the devices opens a second connection.
+        if cls._has_used_pulseaudio and not _on_pulseaudio():
+            return None
         device = QMediaDevices.defaultAudioOutput()
         if device.isNull():
             return None
@@ -51,13 +72,12 @@ class Sink:
         output = QAudioSink(device, form)
         output.setBufferSize(form.bytesForDuration(BUFFER_MS * 1000))
         stream: QIODevice | None = output.start()
+        cls._has_used_pulseaudio = _on_pulseaudio()
         return None if stream is None else cls(output, stream)
 
-    def wake(self) -> bool:
-        """Make ready to play. False when the device has gone."""
+    def wake(self) -> None:
         if self._state() == "SuspendedState":
             self._output.resume()
-        return self._state() != "StoppedState"
 
     def sleep(self) -> None:
         """Stop the device asking for samples, which costs CPU even when they are silence."""

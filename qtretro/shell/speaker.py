@@ -1,8 +1,17 @@
 """The PC speaker: one voice, playing the tunes in resources/tunes/."""
 
+import re
+import sys
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, Qt, QTimer
+from PySide6.QtCore import (
+    QMessageLogContext,
+    QObject,
+    Qt,
+    QTimer,
+    QtMsgType,
+    qInstallMessageHandler,
+)
 
 from qtretro.core import tones
 from qtretro.core.resources import RESOURCES
@@ -18,6 +27,28 @@ MUSIC_LEAD_MS = 120
 MUSIC_FROM_MS = 1500
 # Time for the device to play out what it holds before it is put to sleep.
 LINGER_MS = 1000
+# A sink whose server has died still calls itself active; it just takes no more samples.
+STALLED_MS = 2500
+
+_AUDIO_CHATTER = re.compile("multimedia|audio|pipewire|ffmpeg", re.IGNORECASE)
+
+
+class _Hush:
+    """Keeps off standard error Qt's reports on its audio back-ends, and passes on all others."""
+
+    def __init__(self) -> None:
+        self._previous = qInstallMessageHandler(self._handle)
+
+    def end(self) -> None:
+        qInstallMessageHandler(self._previous if callable(self._previous) else None)
+
+    def _handle(self, kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        if kind != QtMsgType.QtFatalMsg and _AUDIO_CHATTER.search(f"{context.category} {message}"):
+            return
+        if callable(self._previous):
+            self._previous(kind, context, message)
+        else:
+            print(message, file=sys.stderr)
 
 
 class Speaker(QObject):
@@ -29,7 +60,9 @@ class Speaker(QObject):
         self._may_open = not muted
         self._sink: Sink | None = None
         self._voice: tones.Voice | None = None
+        self._hush: _Hush | None = None
         self._lead_ms = EFFECT_LEAD_MS
+        self._waited_ms = 0
         self._texts: dict[str, str] = {}
         self._feeder = QTimer(self, interval=TICK_MS, timerType=Qt.TimerType.PreciseTimer)
         self._feeder.timeout.connect(self._feed)
@@ -56,15 +89,15 @@ class Speaker(QObject):
         if not self._may_open:
             return
         self._may_open = False
-        # QtMultimedia reports its back-ends, and every lack of one, on standard error.
-        QLoggingCategory.setFilterRules("qt.multimedia*=false")
+        self._hush = _Hush()
         try:
             # Imported late: it is slow to load, and needs libraries that the games can do without.
             from qtretro.shell.sink import Sink
         except ImportError:
             return
         self._sink = Sink.open()
-        self._sleeper.start()
+        if self._sink is not None:
+            self._sleeper.start()
 
     def play(self, name: str, semitones: int = 0) -> None:
         """Play resources/tunes/NAME.txt, raised by `semitones`, in place of what is playing."""
@@ -76,6 +109,8 @@ class Speaker(QObject):
         if self._sink is None:
             return
         self._sleeper.stop()
+        self._sink.wake()
+        self._waited_ms = 0
         # Squared, so that equal steps of a slider sound about equal.
         self._voice = tones.Voice(notes, self._sink.rate, (self._volume / 100) ** 2)
         self._feeder.start()
@@ -105,6 +140,9 @@ class Speaker(QObject):
         if self._sink is not None:
             self._sink.close()
             self._sink = None
+        if self._hush is not None:
+            self._hush.end()
+            self._hush = None
 
     def _text(self, name: str) -> str:
         if name not in self._texts:
@@ -114,13 +152,11 @@ class Speaker(QObject):
     def _feed(self) -> None:
         if self._voice is None or self._sink is None:
             return
-        if not self._sink.wake():
-            self.stop()
-            return
         wanted = self._sink.room(self._lead_ms)
         samples = self._voice.read(wanted)
         self._sink.write(samples)
-        if len(samples) < wanted:
+        self._waited_ms = 0 if wanted else self._waited_ms + TICK_MS
+        if len(samples) < wanted or self._waited_ms >= STALLED_MS:
             self.stop()
 
     def _sleep(self) -> None:

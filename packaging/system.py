@@ -31,6 +31,7 @@ QT_LIBRARIES = (
     Need("libdbus-1.so.3", "libdbus-1-3", "dbus-libs", "dbus"),
     Need("libfontconfig.so.1", "libfontconfig1", "fontconfig", "fontconfig"),
     Need("libglib-2.0.so.0", "libglib2.0-0", "glib2", "glib2"),
+    Need("libwayland-cursor.so.0", "libwayland-cursor0", "libwayland-cursor", "wayland"),
     Need("libxcb-cursor.so.0", "libxcb-cursor0", "xcb-util-cursor", "xcb-util-cursor"),
     Need("libxcb-icccm.so.4", "libxcb-icccm4", "xcb-util-wm", "xcb-util-wm"),
     Need("libxcb-image.so.0", "libxcb-image0", "xcb-util-image", "xcb-util-image"),
@@ -48,6 +49,7 @@ QT_LIBRARIES = (
     Need("libxkbcommon-x11.so.0", "libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"),
     Need("libzstd.so.1", "libzstd1", "libzstd", "zstd"),
     # QtMultimedia's, and those of QtNetwork, which it loads.
+    Need("libXrandr.so.2", "libxrandr2", "libXrandr", "libxrandr"),
     Need("libbrotlidec.so.1", "libbrotli1", "libbrotli", "brotli"),
     Need("libgssapi_krb5.so.2", "libgssapi-krb5-2", "krb5-libs", "krb5"),
     Need("libpulse.so.0", "libpulse0", "pulseaudio-libs", "libpulse"),

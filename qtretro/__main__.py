@@ -1,0 +1,100 @@
+"""The command line. Each command imports only what it needs."""
+
+import sys
+from argparse import SUPPRESS, ArgumentParser
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from qtretro import __version__
+from qtretro.catalog import GAMES
+from qtretro.core.mistake import EXIT_CODE, MistakeError, complain, flag
+from qtretro.core.preferences import MAX_ZOOM
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise MistakeError(f"{message} (see {self.prog} --help)")
+
+
+def _zoom(text: str) -> int:
+    if text not in [str(zoom) for zoom in range(1, MAX_ZOOM + 1)]:
+        raise ValueError(f"the zoom is a whole number from 1 to {MAX_ZOOM}, not {text!r}")
+    return int(text)
+
+
+def _file(text: str) -> Path:
+    path = Path(text).expanduser()
+    if path.is_dir():
+        raise ValueError(f"{str(path)!r} is a folder, not a file")
+    return path
+
+
+def _parser(words: Sequence[str]) -> ArgumentParser:
+    settings = _Parser(add_help=False, argument_default=SUPPRESS)
+    settings.add_argument(
+        "--settings", type=flag(_file), metavar="FILE", help="keep everything in this INI file"
+    )
+    shared = _Parser(add_help=False, argument_default=SUPPRESS, parents=[settings])
+    shared.add_argument("--zoom", type=flag(_zoom), metavar="N", help=f"from 1 to {MAX_ZOOM}")
+    shared.add_argument("--mute", action="store_true", help="make no sound")
+    shared.add_argument(
+        "--screenshot", type=flag(_file), metavar="OUT.png", help="save the window and exit"
+    )
+    parser = _Parser(
+        prog="qtretro",
+        description="Games in the look of Windows 3.1. With no command, opens Game Manager.",
+        parents=[shared],
+    )
+    parser.add_argument("--version", action="version", version=f"qtretro {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for game in GAMES:
+        command = commands.add_parser(game.name, parents=[shared], help=f"play {game.title}")
+        if game.name in words:
+            game.entry().add_flags(command)
+    commands.add_parser("records", parents=[shared], help="print statistics and Top 10s as JSON")
+    return parser
+
+
+def _print_records(settings: Path | None) -> int:
+    import json
+
+    from qtretro.shell.store import Store
+
+    store = Store(settings, read_only=True)
+    print(json.dumps({game.name: game.entry().report(store) for game in GAMES}, indent=2))
+    for notice in store.take_notices():
+        complain(notice)
+    return 0
+
+
+def _run(flags: dict[str, Any]) -> int:
+    command, settings = flags.pop("command"), flags.pop("settings", None)
+    zoom, mute = flags.pop("zoom", None), flags.pop("mute", False)
+    screenshot = flags.pop("screenshot", None)
+    if command == "records":
+        return _print_records(settings)
+
+    from qtretro import desktop
+
+    opening = {command or desktop.MANAGER: flags}
+    if screenshot:
+        return desktop.photograph(opening, settings, zoom, screenshot)
+    return desktop.run(opening, settings, zoom, mute=mute)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = sys.argv[1:] if arguments is None else arguments
+    try:
+        return _run(vars(_parser(words).parse_args(words)))
+    except MistakeError as mistake:
+        complain(mistake)
+    except ImportError as error:
+        from qtretro.core.libraries import advice
+
+        complain(advice(error))
+    return EXIT_CODE
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,44 @@
+"""The games. A new one is a package with an `entry` module, and a line in GAMES."""
+
+from argparse import ArgumentParser
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
+
+if TYPE_CHECKING:
+    from qtretro.core.record import Reader
+    from qtretro.shell.speaker import Speaker
+    from qtretro.shell.store import Store
+    from qtretro.shell.window import GameWindow
+
+
+class Entry(Protocol):
+    """What a game's `entry` module offers. Importing it does not import Qt."""
+
+    def add_flags(self, parser: ArgumentParser) -> None:
+        """Its own flags, whose values are passed to `open_window` by name."""
+
+    def open_window(self, store: "Store", speaker: "Speaker", **flags: Any) -> "GameWindow": ...
+
+    def report(self, store: "Reader") -> dict[str, Any]:
+        """Its part of `qtretro records`."""
+
+    def summary(self, store: "Reader") -> str:
+        """Its record in a line, for Game Manager."""
+
+
+class Game(NamedTuple):
+    name: str
+    title: str
+
+    def entry(self) -> Entry:
+        return cast(Entry, import_module(f"qtretro.{self.name}.entry"))
+
+
+GAMES = (
+    Game("golf", "Golf Solitaire"),
+    Game("destroyer", "Destroyer"),
+)
+
+
+def game(name: str) -> Game:
+    return next(each for each in GAMES if each.name == name)

@@ -1,0 +1,55 @@
+"""A game as a list of positions and a cursor: undo, redo, restart, review and resume in one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Generic, Protocol, Self, TypeVar
+
+
+class Position(Protocol):
+    def play(self, move: str, /) -> Self:
+        """The position after a move. An illegal move raises a ValueError that says why."""
+
+
+P = TypeVar("P", bound=Position)
+
+
+@dataclass(frozen=True)
+class History(Generic[P]):
+    """`moves[n]` leads from `positions[n]` to `positions[n + 1]`."""
+
+    positions: tuple[P, ...]
+    moves: tuple[str, ...] = ()
+    cursor: int = 0
+
+    @classmethod
+    def replay(cls, start: P, moves: Iterable[str] = (), cursor: int | None = None) -> "History[P]":
+        """Every move goes through the rules, so a bad record cannot make an illegal position."""
+        history = cls((start,))
+        for move in moves:
+            history = history.play(move)
+        return history if cursor is None else history.at(cursor)
+
+    @property
+    def now(self) -> P:
+        return self.positions[self.cursor]
+
+    @property
+    def played(self) -> tuple[str, ...]:
+        return self.moves[: self.cursor]
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.moves)
+
+    def play(self, move: str) -> "History[P]":
+        positions = (*self.positions[: self.cursor + 1], self.now.play(move))
+        return History(positions, (*self.played, move), self.cursor + 1)
+
+    def at(self, cursor: int) -> "History[P]":
+        if not 0 <= cursor <= len(self.moves):
+            raise ValueError(f"There is no move {cursor} in a game of {len(self.moves)} moves")
+        return replace(self, cursor=cursor)

@@ -1,0 +1,90 @@
+"""Top 10 lists, and the names in them.
+
+A result is stored at once under the last name used, and settled when the player has answered the
+name dialog. Until then it pushes nobody out of the stored list, because its name may yet change.
+"""
+
+import unicodedata
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import TypeVar
+
+from qtretro.core.record import Record
+
+PLACES = 10
+NAME_LIMIT = 20
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """A line of a Top 10. A game adds its own fields, and says how they rank."""
+
+    id: str
+    name: str
+    date: date
+    helped: bool = False
+    settled: bool = True
+
+    @property
+    def standing(self) -> tuple[int, ...]:
+        """Lower is better. On a tie the earlier entry stays ahead."""
+        raise NotImplementedError
+
+    @property
+    def claim(self) -> Hashable:
+        """Entries with the same claim share one place, which the best of them takes."""
+        return self.id
+
+
+E = TypeVar("E", bound=Entry)
+
+
+def top10(entries: Iterable[E]) -> tuple[E, ...]:
+    """The list as it is shown, from entries in the order in which they were made."""
+    places: dict[Hashable, E] = {}
+    for entry in sorted(entries, key=lambda entry: entry.standing):
+        places.setdefault(entry.claim, entry)
+    return tuple(places.values())[:PLACES]
+
+
+def makes_the_list(entries: Iterable[E], entry: E) -> bool:
+    """Whether the entry would get a place under some name."""
+    rivals = top10(each for each in entries if each.id != entry.id)
+    return sum(rival.standing <= entry.standing for rival in rivals) < PLACES
+
+
+def enter(entries: Iterable[E], entry: E) -> tuple[E, ...]:
+    """The entries to store once `entry` is among them. One with its id is replaced."""
+    everyone = list(({each.id: each for each in entries} | {entry.id: entry}).values())
+    kept = {*top10(everyone), *top10(each for each in everyone if each.settled)}
+    return tuple(each for each in everyone if each in kept or (each is entry and not entry.settled))
+
+
+def settled(entry: E, name: str) -> E:
+    return replace(entry, name=name, settled=True)
+
+
+def clean_name(text: str) -> str:
+    """A name as it is stored, or a ValueError that says what is wrong with it.
+
+    >>> clean_name("  Ann   Lee ")
+    'Ann Lee'
+    """
+    name = unicodedata.normalize("NFC", " ".join(text.split()))
+    kinds = {unicodedata.category(letter) for letter in name}
+    if kinds <= {"Cf", "Zs"}:
+        raise ValueError("A name needs more than spaces.")
+    if kinds & {"Cc", "Cs"}:
+        raise ValueError("A name cannot hold control characters.")
+    if len(name) > NAME_LIMIT:
+        raise ValueError(f"A name has at most {NAME_LIMIT} characters.")
+    return name
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str = "Player"
+
+
+PLAYER = Record("player", "the last name used", Player)

@@ -1,0 +1,143 @@
+"""The running suite: its open windows, and the application that they live in."""
+
+import gc
+import signal
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from qtretro import catalog
+from qtretro.core.mistake import MistakeError
+from qtretro.core.preferences import PREFERENCES
+from qtretro.shell.application import make_application
+from qtretro.shell.speaker import Speaker
+from qtretro.shell.stage import Scene
+from qtretro.shell.store import Store
+from qtretro.shell.style import use_scheme
+from qtretro.shell.window import GameWindow, Window
+
+MANAGER = "manager"
+
+Opening = dict[str, dict[str, Any]]
+"""Windows to open, by name, each with its flags."""
+
+# Long enough for the first frame to be up, and too short for a first move.
+_WARM_UP_MS = 150
+
+
+class Desktop(QObject):
+    def __init__(self, store: Store, speaker: Speaker) -> None:
+        super().__init__()
+        self.store = store
+        self.speaker = speaker
+        self.windows: dict[str, Window] = {}
+        self.reopening: Opening = {}
+        """What was open when the zoom changed, which takes a new application."""
+        self.panel_was_open = False
+        self._zoom = store.load(PREFERENCES).zoom
+        self._follow_preferences()
+        store.changed.connect(self._record_changed, Qt.ConnectionType.QueuedConnection)
+        store.noticed.connect(self._tell_notices, Qt.ConnectionType.QueuedConnection)
+
+    def make(self, name: str, **flags: Any) -> Window:
+        if name != MANAGER:
+            return catalog.game(name).entry().open_window(self.store, self.speaker, **flags)
+        from qtretro.launcher import GameManager
+
+        manager = GameManager(self.store)
+        manager.chosen.connect(self.open)
+        return manager
+
+    def open(self, name: str, **flags: Any) -> Window:
+        """Open a window, or raise it if it is open already."""
+        if name not in self.windows:
+            window = self.windows[name] = self.make(name, **flags)
+            window.closed.connect(lambda: self._forget(name))
+            window.appear()
+            QTimer.singleShot(0, self, self._tell_notices)
+            if isinstance(window, GameWindow) and window.wants_sound:
+                QTimer.singleShot(_WARM_UP_MS, self, self.speaker.warm_up)
+        self.windows[name].come_forward()
+        return self.windows[name]
+
+    def close(self) -> None:
+        for window in list(self.windows.values()):
+            window.close()
+
+    def _forget(self, name: str) -> None:
+        if window := self.windows.pop(name, None):
+            window.deleteLater()
+        if not self.windows:
+            QApplication.exit()
+
+    def _record_changed(self, key: str) -> None:
+        if key == PREFERENCES.key:
+            self._follow_preferences()
+
+    def _follow_preferences(self) -> None:
+        preferences = self.store.load(PREFERENCES)
+        use_scheme(preferences.scheme)
+        self.speaker.volume = preferences.volume
+        if preferences.zoom != self._zoom and not self.reopening:
+            # The window with the Control Panel comes last, and so stays in front.
+            order = sorted(self.windows.values(), key=lambda each: each.control_panel_is_open)
+            self.reopening = {window.name: window.reopening() for window in order}
+            self.panel_was_open = any(window.control_panel_is_open for window in order)
+            self.close()
+
+    def _tell_notices(self) -> None:
+        if self.windows and (notices := self.store.take_notices()):
+            from qtretro.shell.dialogs import tell
+
+            front = max(self.windows.values(), key=lambda window: window.isActiveWindow())
+            tell(front, front.windowTitle(), "\n\n".join(notices), "warning")
+
+
+def run(opening: Opening, settings: Path | None, zoom: int | None, *, mute: bool) -> int:
+    # Python's own handler would wait for a turn that an idle event loop never gives it.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    with_panel = False
+    while opening:
+        app = make_application(zoom or Store(settings, read_only=True).load(PREFERENCES).zoom)
+        desktop = Desktop(Store(settings), Speaker(muted=mute))
+        windows = [desktop.open(name, **flags) for name, flags in opening.items()]
+        if with_panel:
+            windows[-1].show_control_panel()
+        app.exec()
+        opening, with_panel, zoom = desktop.reopening, desktop.panel_was_open, None
+        desktop.close()
+        desktop.speaker.close()
+        del desktop, windows
+        _shut_down(app)
+    return 0
+
+
+def photograph(opening: Opening, settings: Path | None, zoom: int | None, file: Path) -> int:
+    """Save the window as it stands once every animation is over. Nothing is stored."""
+    store = Store(settings, read_only=True)
+    app = make_application(zoom or store.load(PREFERENCES).zoom or 1, offscreen=True)
+    desktop = Desktop(store, Speaker(muted=True))
+    [window] = [desktop.make(name, **flags) for name, flags in opening.items()]
+    window.resize(window.sizeHint())
+    window.come_forward()
+    app.processEvents()
+    for scene in window.findChildren(Scene):
+        scene.settle()
+    app.processEvents()
+    saved = window.grab().save(str(file), "PNG")
+    window.close()
+    window.deleteLater()
+    _shut_down(app)
+    if not saved:
+        cause = "it cannot be written" if file.parent.is_dir() else "its folder does not exist"
+        raise MistakeError(f"cannot save {file}: {cause}")
+    return 0
+
+
+def _shut_down(app: QApplication) -> None:
+    """Qt's objects must go before their application does."""
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    app.shutdown()

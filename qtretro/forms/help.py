@@ -1,0 +1,105 @@
+"""Compiled from ui/help.ui. Do not edit."""
+
+from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QMainWindow,
+    QMenu,
+    QMenuBar,
+    QPushButton,
+    QSizePolicy,
+    QSpacerItem,
+    QTextBrowser,
+    QVBoxLayout,
+    QWidget,
+)
+
+
+class Ui_Help:
+    def setupUi(self, Help: QMainWindow) -> None:
+        if not Help.objectName():
+            Help.setObjectName("Help")
+        self.actionExit = QAction(Help)
+        self.actionExit.setObjectName("actionExit")
+        self.actionContents = QAction(Help)
+        self.actionContents.setObjectName("actionContents")
+        self.actionBack = QAction(Help)
+        self.actionBack.setObjectName("actionBack")
+        self.actionBack.setEnabled(False)
+        self.centre = QWidget(Help)
+        self.centre.setObjectName("centre")
+        self.layout1 = QVBoxLayout(self.centre)
+        self.layout1.setSpacing(0)
+        self.layout1.setObjectName("layout1")
+        self.layout1.setContentsMargins(0, 0, 0, 0)
+        self.bar = QWidget(self.centre)
+        self.bar.setObjectName("bar")
+        self.layout2 = QHBoxLayout(self.bar)
+        self.layout2.setSpacing(2)
+        self.layout2.setObjectName("layout2")
+        self.layout2.setContentsMargins(2, 2, 2, 2)
+        self.contents = QPushButton(self.bar)
+        self.contents.setObjectName("contents")
+        self.contents.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+        self.layout2.addWidget(self.contents)
+
+        self.back = QPushButton(self.bar)
+        self.back.setObjectName("back")
+        self.back.setEnabled(False)
+        self.back.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+        self.layout2.addWidget(self.back)
+
+        self.spacer1 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.layout2.addItem(self.spacer1)
+
+        self.layout1.addWidget(self.bar)
+
+        self.page = QTextBrowser(self.centre)
+        self.page.setObjectName("page")
+        self.page.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+
+        self.layout1.addWidget(self.page)
+
+        Help.setCentralWidget(self.centre)
+        self.menubar = QMenuBar(Help)
+        self.menubar.setObjectName("menubar")
+        self.menubar.setNativeMenuBar(False)
+        self.menuFile = QMenu(self.menubar)
+        self.menuFile.setObjectName("menuFile")
+        self.menuGo = QMenu(self.menubar)
+        self.menuGo.setObjectName("menuGo")
+        Help.setMenuBar(self.menubar)
+
+        self.menubar.addAction(self.menuFile.menuAction())
+        self.menubar.addAction(self.menuGo.menuAction())
+        self.menuFile.addAction(self.actionExit)
+        self.menuGo.addAction(self.actionContents)
+        self.menuGo.addAction(self.actionBack)
+
+        self.retranslateUi(Help)
+        self.contents.clicked.connect(self.actionContents.trigger)
+        self.back.clicked.connect(self.actionBack.trigger)
+        self.actionBack.triggered.connect(self.page.backward)
+        self.page.backwardAvailable.connect(self.back.setEnabled)
+        self.page.backwardAvailable.connect(self.actionBack.setEnabled)
+        self.actionExit.triggered.connect(Help.close)
+
+        QMetaObject.connectSlotsByName(Help)
+
+    def retranslateUi(self, Help: QMainWindow) -> None:
+        Help.setWindowTitle(QCoreApplication.translate("Help", "qtretro Help", None))
+        self.actionExit.setText(QCoreApplication.translate("Help", "E&xit", None))
+        self.actionExit.setShortcut(QCoreApplication.translate("Help", "Esc", None))
+        self.actionContents.setText(QCoreApplication.translate("Help", "&Contents", None))
+        self.actionContents.setShortcut(QCoreApplication.translate("Help", "Home", None))
+        self.actionBack.setText(QCoreApplication.translate("Help", "&Back", None))
+        self.actionBack.setShortcut(QCoreApplication.translate("Help", "Backspace", None))
+        self.contents.setText(QCoreApplication.translate("Help", "&Contents", None))
+        self.back.setText(QCoreApplication.translate("Help", "&Back", None))
+        self.page.setAccessibleName(QCoreApplication.translate("Help", "Help page", None))
+        self.menuFile.setTitle(QCoreApplication.translate("Help", "&File", None))
+        self.menuGo.setTitle(QCoreApplication.translate("Help", "&Go", None))

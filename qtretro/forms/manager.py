@@ -1,0 +1,128 @@
+"""Compiled from ui/manager.ui. Do not edit."""
+
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QFrame,
+    QHBoxLayout,
+    QListView,
+    QListWidget,
+    QMainWindow,
+    QMenu,
+    QMenuBar,
+    QSizePolicy,
+    QSpacerItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+
+class Ui_Manager:
+    def setupUi(self, Manager: QMainWindow) -> None:
+        if not Manager.objectName():
+            Manager.setObjectName("Manager")
+        self.actionOpen = QAction(Manager)
+        self.actionOpen.setObjectName("actionOpen")
+        self.actionExit = QAction(Manager)
+        self.actionExit.setObjectName("actionExit")
+        self.actionControlPanel = QAction(Manager)
+        self.actionControlPanel.setObjectName("actionControlPanel")
+        self.actionArrange = QAction(Manager)
+        self.actionArrange.setObjectName("actionArrange")
+        self.actionContents = QAction(Manager)
+        self.actionContents.setObjectName("actionContents")
+        self.actionAbout = QAction(Manager)
+        self.actionAbout.setObjectName("actionAbout")
+        self.workspace = QWidget(Manager)
+        self.workspace.setObjectName("workspace")
+        self.workspace.setMinimumSize(QSize(300, 150))
+        self.layout1 = QVBoxLayout(self.workspace)
+        self.layout1.setObjectName("layout1")
+        self.layout1.setContentsMargins(14, 14, 14, 14)
+        self.spacer1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.layout1.addItem(self.spacer1)
+
+        self.layout2 = QHBoxLayout()
+        self.layout2.setObjectName("layout2")
+        self.spacer2 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.layout2.addItem(self.spacer2)
+
+        self.minimized = QListWidget(self.workspace)
+        self.minimized.setObjectName("minimized")
+        self.minimized.setFrameShape(QFrame.Shape.NoFrame)
+        self.minimized.setViewMode(QListView.ViewMode.IconMode)
+        self.minimized.setMovement(QListView.Movement.Static)
+        self.minimized.setResizeMode(QListView.ResizeMode.Adjust)
+        self.minimized.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.minimized.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.minimized.setMaximumSize(QSize(96, 64))
+        self.minimized.setMinimumSize(QSize(96, 64))
+        self.minimized.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.minimized.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+        self.layout2.addWidget(self.minimized)
+
+        self.spacer3 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.layout2.addItem(self.spacer3)
+
+        self.layout1.addLayout(self.layout2)
+
+        Manager.setCentralWidget(self.workspace)
+        self.menubar = QMenuBar(Manager)
+        self.menubar.setObjectName("menubar")
+        self.menubar.setNativeMenuBar(False)
+        self.menuFile = QMenu(self.menubar)
+        self.menuFile.setObjectName("menuFile")
+        self.menuOptions = QMenu(self.menubar)
+        self.menuOptions.setObjectName("menuOptions")
+        self.menuWindow = QMenu(self.menubar)
+        self.menuWindow.setObjectName("menuWindow")
+        self.menuHelp = QMenu(self.menubar)
+        self.menuHelp.setObjectName("menuHelp")
+        Manager.setMenuBar(self.menubar)
+
+        self.menubar.addAction(self.menuFile.menuAction())
+        self.menubar.addAction(self.menuOptions.menuAction())
+        self.menubar.addAction(self.menuWindow.menuAction())
+        self.menubar.addAction(self.menuHelp.menuAction())
+        self.menuFile.addAction(self.actionOpen)
+        self.menuFile.addSeparator()
+        self.menuFile.addAction(self.actionExit)
+        self.menuOptions.addAction(self.actionControlPanel)
+        self.menuWindow.addAction(self.actionArrange)
+        self.menuHelp.addAction(self.actionContents)
+        self.menuHelp.addSeparator()
+        self.menuHelp.addAction(self.actionAbout)
+
+        self.retranslateUi(Manager)
+        self.actionExit.triggered.connect(Manager.close)
+
+        QMetaObject.connectSlotsByName(Manager)
+
+    def retranslateUi(self, Manager: QMainWindow) -> None:
+        Manager.setWindowTitle(QCoreApplication.translate("Manager", "Game Manager", None))
+        self.actionOpen.setText(QCoreApplication.translate("Manager", "&Open", None))
+        self.actionOpen.setShortcut(QCoreApplication.translate("Manager", "Return", None))
+        self.actionExit.setText(QCoreApplication.translate("Manager", "E&xit", None))
+        self.actionExit.setShortcut(QCoreApplication.translate("Manager", "Ctrl+Q", None))
+        self.actionControlPanel.setText(
+            QCoreApplication.translate("Manager", "&Control Panel...", None)
+        )
+        self.actionArrange.setText(QCoreApplication.translate("Manager", "&Arrange", None))
+        self.actionArrange.setShortcut(QCoreApplication.translate("Manager", "Shift+F4", None))
+        self.actionContents.setText(QCoreApplication.translate("Manager", "&Contents", None))
+        self.actionContents.setShortcut(QCoreApplication.translate("Manager", "F1", None))
+        self.actionAbout.setText(
+            QCoreApplication.translate("Manager", "&About Game Manager...", None)
+        )
+        self.minimized.setAccessibleName(
+            QCoreApplication.translate("Manager", "Minimized groups", None)
+        )
+        self.menuFile.setTitle(QCoreApplication.translate("Manager", "&File", None))
+        self.menuOptions.setTitle(QCoreApplication.translate("Manager", "&Options", None))
+        self.menuWindow.setTitle(QCoreApplication.translate("Manager", "&Window", None))
+        self.menuHelp.setTitle(QCoreApplication.translate("Manager", "&Help", None))

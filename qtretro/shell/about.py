@@ -1,0 +1,20 @@
+"""The About box of a game."""
+
+from qtretro import __version__
+from qtretro.forms.about import Ui_About
+from qtretro.shell.assets import picture
+from qtretro.shell.dialogs import Dialog
+from qtretro.shell.window import Window
+
+
+class AboutDialog(Dialog):
+    def __init__(self, window: Window, credit: str) -> None:
+        self.form = form = Ui_About()
+        super().__init__(window, form)
+        self.setWindowTitle(f"About {window.windowTitle()}")
+        form.icon.setPixmap(picture(f"icons/{window.name}"))
+        form.title.setText(window.windowTitle())
+        form.version.setText(f"qtretro {__version__}")
+        form.credit.setText(credit)
+        form.rules.clicked.connect(self.accept)
+        form.rules.clicked.connect(lambda: window.show_help())

@@ -1,0 +1,137 @@
+"""Framed dialogs and message boxes. None blocks: each reports through a signal or a callback."""
+
+import sys
+from collections.abc import Callable
+from typing import Protocol
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QLayout, QWidget
+
+from qtretro.core.scores import NAME_LIMIT, clean_name
+from qtretro.forms.message import Ui_Message
+from qtretro.forms.name import Ui_Name
+from qtretro.shell.assets import Face, font, picture
+from qtretro.shell.frame import Border, Frame
+from qtretro.shell.pixels import split_label
+from qtretro.shell.sizing import kept_inside
+from qtretro.shell.window import Window
+
+_MESSAGE_WIDTH = 340
+
+
+class Form(Protocol):
+    def setupUi(self, dialog: QDialog, /) -> None: ...
+
+
+class Dialog(QDialog):
+    """A Designer form in a dialog frame, as large as its layout asks.
+
+    A `child` dialog lives inside its parent, which shows and places it. Any other is modal, opens
+    with `pop_up`, and deletes itself when it closes.
+    """
+
+    def __init__(self, parent: QWidget, form: Form, *, child: bool = False) -> None:
+        super().__init__(parent)
+        if child:
+            self.setWindowFlags(Qt.WindowType.Widget)
+        self.frame = Frame(self, Border.DIALOG)
+        form.setupUi(self)
+        self.help_page: str | None = None
+        if layout := self.layout():
+            layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        for label in self.findChildren(QLabel):
+            # Qt would take a name such as <b>Ann</b> for markup.
+            label.setTextFormat(Qt.TextFormat.PlainText)
+            if label.property("heading"):
+                label.setFont(font(Face.SYSTEM))
+        if not child:
+            self.finished.connect(self.deleteLater)
+            QShortcut(QKeySequence("F1"), self, self.show_help)
+            for button in self.findChildren(QAbstractButton):
+                self.bind_hot_letter(button)
+
+    def pop_up(self) -> None:
+        self.adjustSize()
+        owner = (self.parentWidget() or self).window()
+        rect = QRect(self.geometry())
+        rect.moveCenter(owner.geometry().center())
+        self.move(kept_inside(rect, owner.screen().availableGeometry()).topLeft())
+        # macOS would slide a window-modal dialog out as a sheet.
+        modality = Qt.WindowModality
+        on_mac = sys.platform == "darwin"
+        self.setWindowModality(modality.ApplicationModal if on_mac else modality.WindowModal)
+        self.show()
+        self.activateWindow()
+
+    def show_help(self) -> None:
+        owner = self.parentWidget()
+        while owner and not isinstance(owner, Window):
+            owner = owner.parentWidget()
+        if isinstance(owner, Window):
+            owner.show_help(self.help_page)
+
+    def bind_hot_letter(self, button: QAbstractButton) -> None:
+        """As in Windows, a hot letter needs no Alt unless a text field wants it."""
+        if letter := split_label(button.text())[1]:
+            shortcut = QShortcut(self)
+            shortcut.setKeys([QKeySequence(letter), QKeySequence(f"Shift+{letter}")])
+            shortcut.activated.connect(button.setFocus)
+            shortcut.activated.connect(button.click)
+
+
+class MessageBox(Dialog):
+    def __init__(self, parent: QWidget, title: str, text: str, icon: str, *, asks: bool) -> None:
+        self.form = form = Ui_Message()
+        super().__init__(parent, form)
+        self.setWindowTitle(title)
+        self.setAccessibleDescription(text)
+        form.icon.setPixmap(picture(f"icons/{icon}"))
+        form.text.setText(text)
+        metrics, room = form.text.fontMetrics(), QRect(0, 0, _MESSAGE_WIDTH, 0)
+        needed = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text)
+        form.text.setFixedWidth(needed.width() + 4)
+        form.ok.setVisible(not asks)
+        form.yes.setVisible(asks)
+        form.no.setVisible(asks)
+        # What asks first cannot be undone, so a stray Enter says no.
+        default = form.no if asks else form.ok
+        default.setDefault(True)
+        default.setFocus()
+
+
+def tell(parent: QWidget, title: str, text: str, icon: str = "information") -> MessageBox:
+    message = MessageBox(parent, title, text, icon, asks=False)
+    message.pop_up()
+    return message
+
+
+def ask(parent: QWidget, title: str, question: str, if_yes: Callable[[], object]) -> MessageBox:
+    message = MessageBox(parent, title, question, "question", asks=True)
+    message.accepted.connect(if_yes)
+    message.pop_up()
+    return message
+
+
+class NameDialog(Dialog):
+    """Asks who made the Top 10. However it closes, `name` is a name that can be stored."""
+
+    def __init__(self, parent: QWidget, praise: str, last_name: str) -> None:
+        self.form = form = Ui_Name()
+        super().__init__(parent, form)
+        self.name = last_name
+        form.icon.setPixmap(picture("icons/trophy"))
+        form.praise.setText(praise)
+        form.note.setText(f"Up to {NAME_LIMIT} characters.")
+        form.name.setText(last_name)
+        form.name.selectAll()
+        form.name.setFocus()
+
+    def accept(self) -> None:
+        try:
+            self.name = clean_name(self.form.name.text())
+        except ValueError as error:
+            tell(self, self.windowTitle(), str(error), "warning")
+            self.form.name.setFocus()
+        else:
+            super().accept()

@@ -1,0 +1,174 @@
+"""The 640×480 scene that a game draws on, and the view that fits it to the window."""
+
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent, QTransform
+from PySide6.QtWidgets import (
+    QFrame,
+    QGraphicsItem,
+    QGraphicsScene,
+    QGraphicsView,
+    QStyleOptionGraphicsItem,
+    QWidget,
+)
+
+from qtretro.shell.pixels import inset
+
+WIDTH, HEIGHT = 640, 480
+WHOLE = QRect(0, 0, WIDTH, HEIGHT)
+
+
+class Drawing(QGraphicsItem):
+    """A part of the scene that a function paints, in scene coordinates. `update` repaints it."""
+
+    def __init__(self, rect: QRect, paint: Callable[[QPainter], None]) -> None:
+        super().__init__()
+        self.rect = rect
+        self._paint = paint
+
+    def boundingRect(self) -> QRectF:
+        return QRectF(self.rect)
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        self._paint(painter)
+
+
+class Scene(QGraphicsScene):
+    """Shows a position and holds nothing that matters, so it can be `settle`d at any moment."""
+
+    def __init__(self, background: QColor) -> None:
+        super().__init__(QRectF(WHOLE))
+        self.animated = True
+        self._drawings: list[Drawing] = []
+        self.setBackgroundBrush(background)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+
+    def drawing(self, rect: QRect, paint: Callable[[QPainter], None], z: float = 0) -> Drawing:
+        item = Drawing(rect, paint)
+        item.setZValue(z)
+        self.addItem(item)
+        self._drawings.append(item)
+        return item
+
+    def settle(self) -> None:
+        """Bring every animation to its end."""
+        for animation in self.findChildren(Animation):
+            animation.finish()
+
+
+class Animation(QVariantAnimation):
+    """One movement at a time. Qt's timer runs only while there is one."""
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        self._scene = scene
+        self._step: Callable[[float], None] | None = None
+        self._done: Callable[[], None] | None = None
+        self.setStartValue(0.0)
+        self.setEndValue(1.0)
+        self.valueChanged.connect(self._advance)
+        self.finished.connect(self.finish)
+
+    def play(
+        self, ms: int, step: Callable[[float], None], done: Callable[[], None] | None = None
+    ) -> None:
+        """Call `step` with 0 to 1 over `ms`, then `done`. With animations off, all at once."""
+        self.finish()
+        self.setDuration(ms)
+        self._step, self._done = step, done
+        if ms and self._scene.animated:
+            step(0.0)
+            self.start()
+        else:
+            self.finish()
+
+    def finish(self) -> None:
+        step, done = self._step, self._done
+        self.abandon()
+        if step:
+            step(1.0)
+        if done:
+            done()
+
+    def abandon(self) -> None:
+        """Stop, and leave things where they are."""
+        self._step = self._done = None
+        self.stop()
+
+    def _advance(self, progress: float) -> None:
+        if self._step:
+            self._step(progress)
+
+
+class Stage(QGraphicsView):
+    """Draws the scene pixel for pixel off screen, and enlarges that picture to fit."""
+
+    resized = Signal()
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        self._picture = QImage(WIDTH, HEIGHT, QImage.Format.Format_RGB32)
+        self._scale = 1.0
+        self._corner = QPointF()
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
+        self.setMinimumSize(WIDTH * 3 // 4, HEIGHT * 3 // 4)
+        self.viewport().setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def sizeHint(self) -> QSize:
+        return WHOLE.size()
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        """The whole scene is always in view."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        size = self.viewport().size()
+        scale = self._scale = min(size.width() / WIDTH, size.height() / HEIGHT)
+        left = int(size.width() - WIDTH * scale) // 2
+        top = int(size.height() - HEIGHT * scale) // 2
+        self._corner = QPointF(left, top)
+        self.setTransform(QTransform.fromScale(scale, scale))
+        # Centred by whole pixels; Qt's own alignment would allow halves.
+        self.setSceneRect(
+            -left / scale, -top / scale, (size.width() - 1) / scale, (size.height() - 1) / scale
+        )
+        super().resizeEvent(event)
+        self.resized.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        fit = QTransform(self._scale, 0, 0, self._scale, self._corner.x(), self._corner.y())
+        exposed = fit.inverted()[0].mapRect(QRectF(event.rect())).toAlignedRect()
+        # A little more than is exposed, because smoothing reads each pixel's neighbours.
+        area = inset(exposed, -2).intersected(WHOLE)
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), self.scene().backgroundBrush())
+            if area.isEmpty():
+                return
+            with QPainter(self._picture) as artist:
+                self.scene().render(artist, area, area)
+            painter.setTransform(fit)
+            scale = round(self._scale * self.devicePixelRatio(), 6)
+            if scale.is_integer():
+                painter.drawImage(area.topLeft(), self._picture, area)
+            else:
+                enlarged = self._picture.copy(area).scaled(area.size() * math.ceil(scale))
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                painter.drawImage(QRectF(area), enlarged)
+
+    def place_of(self, rect: QRect) -> QRect:
+        """Where a rectangle of the scene lies in this widget."""
+        return self.mapFromScene(QRectF(rect)).boundingRect()
+
+
+def pixel_at(position: QPointF) -> QPoint:
+    """The scene pixel under a mouse event's scene position."""
+    return QPoint(math.floor(position.x()), math.floor(position.y()))

@@ -1,0 +1,188 @@
+"""A framed top-level window that remembers its place, and the game window built on it."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QIcon
+from PySide6.QtWidgets import QDialog, QMainWindow
+
+from qtretro.core.preferences import PREFERENCES
+from qtretro.core.record import Record
+from qtretro.shell.assets import picture
+from qtretro.shell.frame import Border, Frame
+from qtretro.shell.sizing import kept_inside
+from qtretro.shell.speaker import Speaker
+from qtretro.shell.stage import HEIGHT, WIDTH, Scene, Stage
+from qtretro.shell.store import Store
+
+
+@dataclass(frozen=True)
+class Placement:
+    """A window's corner in device pixels, and its size at zoom 1, to grow with the zoom."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    maximized: bool = False
+
+    def __post_init__(self) -> None:
+        if max(map(abs, (self.x, self.y, self.width, self.height))) > 10**6:
+            raise ValueError("it lies off any screen")
+
+
+class Window(QMainWindow):
+    """`name` picks the window's icon, its help page and its stored place."""
+
+    closed = Signal()
+
+    def __init__(self, store: Store, name: str) -> None:
+        super().__init__()
+        self.store = store
+        self.name = name
+        self.frame = Frame(self, Border.SIZING)
+        self._placement = Record(f"windows/{name}", "a window's place", Placement)
+        self._help: Window | None = None
+        # Without these hints Windows will not minimize a frameless window from its task bar.
+        self.setWindowFlag(Qt.WindowType.WindowMinMaxButtonsHint)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        art = picture(f"icons/{name}")
+        icon = QIcon(art)
+        icon.addPixmap(art.scaled(art.size() * 2))
+        self.setWindowIcon(icon)
+
+    def appear(self) -> None:
+        """Show the window where it last was, or else in the middle; always wholly on a screen."""
+        stored, zoom = self.store.find(self._placement), self.devicePixelRatio()
+        room = self.screen().availableGeometry()
+        if stored:
+            rect = QRect(int(stored.x / zoom), int(stored.y / zoom), stored.width, stored.height)
+            screen = QGuiApplication.screenAt(rect.center()) or self.screen()
+            room = screen.availableGeometry()
+            rect.setSize(self._size_within(rect.size(), room.size()))
+        else:
+            rect = QRect(room.topLeft(), self._size_within(self.sizeHint(), room.size()))
+            rect.moveCenter(room.center())
+        self.setGeometry(kept_inside(rect, room))
+        if stored and stored.maximized:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.show()
+
+    def come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.show()
+        self.raise_()
+        self.activateWindow()
+
+    def reopening(self) -> dict[str, Any]:
+        """Arguments that open this window again as it is now. A change of zoom needs that."""
+        return {}
+
+    def show_help(self, page: str | None = None) -> None:
+        # Imported here: the help window is itself a Window, and is not needed at start-up.
+        from qtretro.shell.help import HelpWindow
+
+        if not isinstance(self._help, HelpWindow):
+            self._help = HelpWindow(self.store)
+        self._help.turn_to(page or self.name)
+        if not self._help.isVisible():
+            self._help.appear()
+        self._help.come_forward()
+
+    def show_control_panel(self) -> None:
+        from qtretro.shell.control_panel import ControlPanel
+
+        ControlPanel(self, self.store).pop_up()
+
+    @property
+    def control_panel_is_open(self) -> bool:
+        return any(each.isVisible() for each in self.findChildren(QDialog, "ControlPanel"))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        for dialog in self.findChildren(QDialog):
+            if dialog.isWindow() and dialog.isVisible():
+                dialog.reject()
+        if self._help:
+            self._help.close()
+        rect, zoom = self.normalGeometry(), self.devicePixelRatio()
+        if self.isVisible() and rect.isValid():
+            corner = round(rect.x() * zoom), round(rect.y() * zoom)
+            place = Placement(*corner, rect.width(), rect.height(), self.isMaximized())
+            self.store.save(self._placement, place)
+        super().closeEvent(event)
+        self.closed.emit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.store.refresh()
+            self.activated()
+        super().changeEvent(event)
+
+    def activated(self) -> None:
+        """The player has come back to this window, perhaps from another copy of the program."""
+
+    def _size_within(self, wanted: QSize, room: QSize) -> QSize:
+        return wanted.boundedTo(room)
+
+
+class GameWindow(Window):
+    """A window round a stage. Call `set_scene` once the menus are set up."""
+
+    def __init__(self, store: Store, speaker: Speaker, name: str) -> None:
+        super().__init__(store, name)
+        self.speaker = speaker
+
+    def set_scene(self, scene: Scene) -> None:
+        self._scene = scene
+        scene.setParent(self)
+        self.stage = Stage(scene)
+        self.setCentralWidget(self.stage)
+        self.stage.setFocus()
+        if action := self.findChild(QAction, "actionFullScreen"):
+            action.triggered.connect(self._ask_for_full_screen)
+        if action := self.findChild(QAction, "actionControlPanel"):
+            action.triggered.connect(self.show_control_panel)
+        self.store.changed.connect(self._record_changed)
+        self._follow_preferences()
+
+    @property
+    def wants_sound(self) -> bool:
+        """Whether the game's own Sound option is on, so that the speaker is worth warming up."""
+        return True
+
+    def appear(self) -> None:
+        super().appear()
+        self._follow_preferences()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.speaker.stop()
+        super().closeEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange and (
+            action := self.findChild(QAction, "actionFullScreen")
+        ):
+            action.setChecked(self.isFullScreen())
+        super().changeEvent(event)
+
+    def _ask_for_full_screen(self, on: bool) -> None:
+        self.store.update(PREFERENCES, lambda old: replace(old, full_screen=on))
+        self._follow_preferences()
+
+    def _record_changed(self, key: str) -> None:
+        if key == PREFERENCES.key:
+            self._follow_preferences()
+
+    def _follow_preferences(self) -> None:
+        preferences = self.store.load(PREFERENCES)
+        self._scene.animated = preferences.animations
+        if self.isVisible() and self.isFullScreen() != preferences.full_screen:
+            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _size_within(self, wanted: QSize, room: QSize) -> QSize:
+        if wanted.boundedTo(room) == wanted:
+            return wanted
+        trim = self.sizeHint() - QSize(WIDTH, HEIGHT)
+        free = wanted.boundedTo(room) - trim
+        return QSize(WIDTH, HEIGHT).scaled(free, Qt.AspectRatioMode.KeepAspectRatio) + trim

@@ -1,0 +1,57 @@
+"""Every test gets our look, a store of its own, and no way to the user's settings or speakers."""
+
+import os
+import tempfile
+
+import pytest
+from hypothesis import settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ.pop("QT_SCALE_FACTOR", None)
+_HOME = tempfile.TemporaryDirectory(prefix="qtretro-tests-")
+for _name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"):
+    os.environ[_name] = _HOME.name
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    from qtretro.shell.style import dress
+
+    dress(qapp)
+    return qapp
+
+
+@pytest.fixture
+def settings_file(tmp_path):
+    return tmp_path / "settings.ini"
+
+
+@pytest.fixture
+def store(qapp, settings_file):
+    from qtretro.shell.store import Store
+
+    return Store(settings_file)
+
+
+@pytest.fixture
+def speaker(qapp):
+    from tests.player import Listener
+
+    return Listener()
+
+
+@pytest.fixture
+def show(qtbot):
+    """Open a window at scale 1, active, and close it when the test ends."""
+
+    def show(window):
+        qtbot.addWidget(window)
+        window.resize(window.sizeHint())
+        window.come_forward()
+        qtbot.waitUntil(window.isActiveWindow)
+        return window
+
+    return show

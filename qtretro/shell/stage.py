@@ -2,8 +2,19 @@
 
 import math
 from collections.abc import Callable
+from functools import reduce
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import (
+    QPoint,
+    QPointF,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    QTimer,
+    QVariantAnimation,
+    Signal,
+)
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import (
     QFrame,
@@ -72,6 +83,8 @@ class Animation(QVariantAnimation):
         self.setEndValue(1.0)
         self.valueChanged.connect(self._advance)
         self.finished.connect(self.finish)
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self.finish)
 
     def play(
         self, ms: int, step: Callable[[float], None], done: Callable[[], None] | None = None
@@ -86,6 +99,12 @@ class Animation(QVariantAnimation):
         else:
             self.finish()
 
+    def wait(self, ms: int, done: Callable[[], None]) -> None:
+        """Call `done` after a still pause, whether animations are on or off."""
+        self.finish()
+        self._done = done
+        self._pause.start(ms)
+
     def finish(self) -> None:
         step, done = self._step, self._done
         self.abandon()
@@ -97,6 +116,7 @@ class Animation(QVariantAnimation):
     def abandon(self) -> None:
         """Stop, and leave things where they are."""
         self._step = self._done = None
+        self._pause.stop()
         self.stop()
 
     def _advance(self, progress: float) -> None:
@@ -119,7 +139,9 @@ class Stage(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
+        # Qt would repaint an item only where its own paintEvent last put it, and that never runs.
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
+        scene.changed.connect(self._repaint)
         self.setMinimumSize(WIDTH * 3 // 4, HEIGHT * 3 // 4)
         self.viewport().setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -163,6 +185,15 @@ class Stage(QGraphicsView):
                 enlarged = self._picture.copy(area).scaled(area.size() * math.ceil(scale))
                 painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
                 painter.drawImage(QRectF(area), enlarged)
+
+    def _repaint(self, areas: list[QRectF]) -> None:
+        for area in areas:
+            self.viewport().update(inset(self.mapFromScene(area).boundingRect(), -2))
+
+    def _repaint(self, changes: list[QRectF]) -> None:
+        if changes:
+            changed = reduce(QRectF.united, changes)
+            self.viewport().update(inset(self.mapFromScene(changed).boundingRect(), -2))
 
     def place_of(self, rect: QRect) -> QRect:
         """Where a rectangle of the scene lies in this widget."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
@@ -115,6 +116,15 @@ class Battle:
             shots=(*self.shots, shot),
         )
         return after if after.shots_left or after.winner else after._turn_of(self.turn.other)
+
+    def play(self, move: str) -> "Battle":
+        """As `fire`, for a move in its text form, such as "B7"."""
+        return self.fire(Cell.parse(move))
+
+    def last_turn(self, side: Side) -> list[Shot]:
+        """A side's latest run of shots: one, or as much of a salvo as has been fired."""
+        turns = groupby(reversed(self.shots), key=lambda shot: shot.side)
+        return next((list(shots)[::-1] for shooter, shots in turns if shooter is side), [])
 
     def computer_aim(self) -> Cell:
         """Where the computer fires next. Asking again, even after a restart, changes nothing."""

@@ -1,0 +1,89 @@
+"""The blue box above the grids, which carries every message of the game."""
+
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
+
+from qtretro.destroyer.messages import Message
+from qtretro.shell import colours
+from qtretro.shell.assets import Face, font
+from qtretro.shell.pixels import bevel, box, inset, stencil, write
+from qtretro.shell.stage import Scene
+
+RECT = QRect(8, 6, 624, 64)
+
+_TEXT = RECT.adjusted(12, 5, -12, -5)
+_HEADLINE = 18
+_SHELL = """
+    ....w....  ...www...  ..wwwss..  ..wwwss..  .wwwwsss.  .wwwwsss.  .rrrrrrr.  .yyyyyoo.
+    .ywyyyoo.  .ywyyyoo.  .ywyyyoo.  .ywyyyoo.  .ywyyyoo.  ..ooooo..  yyyyyyyoo
+"""
+_SHELL_INKS = (
+    ("w", colours.WHITE),
+    ("s", colours.SILVER),
+    ("r", colours.RED),
+    ("y", colours.YELLOW),
+    ("o", colours.OLIVE),
+)
+_SHELL_PITCH = 13
+
+
+class BlueBox:
+    def __init__(self, scene: Scene) -> None:
+        self.message = Message("")
+        self._room = QRect(_TEXT)
+        self._drawing = scene.drawing(RECT, self._paint)
+
+    def say(self, message: Message) -> None:
+        self.message = message
+        self._drawing.update()
+
+    def keep_left_of(self, x: int | None) -> None:
+        """Wrap the text clear of something that lies over the box from `x` on."""
+        self._room.setRight(_TEXT.right() if x is None else min(_TEXT.right(), x - 6))
+        self._drawing.update()
+
+    def rows(self) -> list[tuple[QRect, str, Face, QColor]]:
+        """The text below the headline, in the largest face in which all of it fits."""
+        room = self._room.adjusted(0, _HEADLINE, 0, 3)
+        for face in Face:
+            metrics = QFontMetrics(font(face))
+            rows = [
+                (row, colours.CYAN if number == self.message.stale else colours.WHITE)
+                for number, line in enumerate(self.message.lines)
+                for row in _wrapped(line, metrics, room.width())
+            ]
+            pitch = metrics.height() + (1 if face is Face.SYSTEM else -1)
+            if len(rows) * pitch <= room.height():
+                break
+        return [
+            (
+                QRect(room.x(), room.y() + n * pitch, metrics.horizontalAdvance(row), pitch),
+                row,
+                face,
+                ink,
+            )
+            for n, (row, ink) in enumerate(rows)
+        ]
+
+    def _paint(self, painter: QPainter) -> None:
+        bevel(painter, RECT, colours.BLUE, colours.GREY, colours.WHITE)
+        box(painter, inset(RECT, 2), colours.BLACK)
+        headline = QRect(self._room.x(), self._room.y(), self._room.width(), _HEADLINE)
+        write(painter, headline, self.message.headline, colours.YELLOW, face=Face.SYSTEM)
+        for place, row, face, ink in self.rows():
+            write(painter, place, row, ink, face=face)
+        left, loaded = self.message.shells
+        for shell in range(loaded):
+            corner = QPoint(headline.right() - 8 - shell * _SHELL_PITCH, headline.y() + 2)
+            for mark, ink in _SHELL_INKS:
+                stencil(painter, corner, _SHELL, ink if shell < left else colours.NAVY, mark)
+
+
+def _wrapped(line: str, metrics: QFontMetrics, width: int) -> list[str]:
+    rows: list[str] = []
+    for word in line.split():
+        if rows and metrics.horizontalAdvance(f"{rows[-1]} {word}") <= width:
+            rows[-1] += f" {word}"
+        else:
+            rows.append(word)
+    return rows

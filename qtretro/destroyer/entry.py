@@ -1,0 +1,48 @@
+"""Destroyer as the command line and Game Manager see it."""
+
+import re
+from argparse import ArgumentParser
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from qtretro.core.mistake import flag
+from qtretro.core.record import Reader, plain
+from qtretro.destroyer.ai import Skill
+from qtretro.destroyer.stats import STATISTICS
+
+if TYPE_CHECKING:
+    from qtretro.shell.speaker import Speaker
+    from qtretro.shell.store import Store
+    from qtretro.shell.window import GameWindow
+
+
+def _seed(text: str) -> int:
+    if not re.fullmatch("-?[0-9]{1,20}", text):
+        raise ValueError(f"a seed is a whole number of up to 20 digits, not {text!r}")
+    return int(text)
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed", type=flag(_seed), metavar="N", help="play a repeatable game, which is not ranked"
+    )
+
+
+def open_window(store: "Store", speaker: "Speaker", **flags: Any) -> "GameWindow":
+    from qtretro.destroyer.window import DestroyerWindow
+
+    return DestroyerWindow(store, speaker, Random(), **flags)
+
+
+def report(store: Reader) -> dict[str, Any]:
+    statistics = store.load(STATISTICS)
+    return {"skills": {skill.value: plain(statistics.at(skill)) for skill in Skill}, "top10": []}
+
+
+def summary(store: Reader) -> str:
+    tallies = store.load(STATISTICS).skills.values()
+    played, won = sum(each.played for each in tallies), sum(each.won for each in tallies)
+    if not played:
+        return "Not played yet"
+    best = f", best score {max(each.best_score for each in tallies)}" if won else ""
+    return f"{played} played, {won} won{best}"

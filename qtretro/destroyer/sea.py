@@ -1,0 +1,128 @@
+"""One labelled grid: its water, its ships, and the shots that have fallen on it."""
+
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QPainter, QPixmap, QTransform
+
+from qtretro.destroyer.fleet import Berth
+from qtretro.destroyer.grid import ROW_NAMES, SIZE, Cell, Direction, cells_of
+from qtretro.destroyer.sight import Sight
+from qtretro.shell import colours
+from qtretro.shell.assets import Face, picture
+from qtretro.shell.pixels import CENTRE, bevel, box, inset, write
+from qtretro.shell.stage import Animation, Scene
+
+CELL = 26
+
+_LABEL_WIDTH, _LABEL_HEIGHT = 18, 13
+_RIM = 3
+_FRAMES = 5
+_BURST_MS = 250
+# The ships are drawn with their bows to the east. Mirroring keeps the light on top.
+_TURNS = (
+    (Direction.EAST, QTransform()),
+    (Direction.WEST, QTransform(-1, 0, 0, 1, 0, 0)),
+    (Direction.SOUTH, QTransform(0, 1, 1, 0, 0, 0)),
+    (Direction.NORTH, QTransform(0, -1, 1, 0, 0, 0)),
+)
+
+
+def art(name: str) -> QPixmap:
+    return picture(f"destroyer/{name}")
+
+
+class Sea:
+    def __init__(self, scene: Scene, corner: QPoint) -> None:
+        self.rect = QRect(corner.x(), corner.y(), SIZE * CELL, SIZE * CELL)
+        self.sight = Sight()
+        self._pointed: Cell | None = None
+        self._bursting: list[Cell] = []
+        self._frame = 0
+        self._burst = Animation(scene)
+        labelled = inset(self.rect, -_RIM).adjusted(-_LABEL_WIDTH, -_LABEL_HEIGHT, 0, 0)
+        self._drawing = scene.drawing(labelled, self._paint, z=1)
+
+    def cell_at(self, point: QPoint) -> Cell | None:
+        offset = point - self.rect.topLeft()
+        return Cell(offset.y() // CELL, offset.x() // CELL) if self.rect.contains(point) else None
+
+    def place_of(self, cell: Cell) -> QRect:
+        return QRect(
+            self.rect.x() + cell.column * CELL, self.rect.y() + cell.row * CELL, CELL, CELL
+        )
+
+    def show(self, sight: Sight) -> None:
+        """A shot that is one more than was shown before lands with a splash or a blast."""
+        before, self.sight = self.sight.incoming.answers, sight
+        answers = sight.incoming.answers
+        if answers != before:
+            self._burst.finish()
+        if answers and answers[:-1] == before:
+            cell, ship = answers[-1]
+            sank = ship and sight.incoming.is_sunk(ship)
+            self._bursting = cells_of(sight.incoming.hits(ship)) if ship and sank else [cell]
+            self._burst.play(_BURST_MS, self._advance, self._bursting.clear)
+        self._drawing.update()
+
+    def point_at(self, cell: Cell | None) -> None:
+        """Pick out the cell that a click would choose, with its row and column."""
+        if cell != self._pointed:
+            self._pointed = cell
+            self._drawing.update()
+
+    def _advance(self, progress: float) -> None:
+        frame = int(progress * _FRAMES)
+        if frame != self._frame:
+            self._frame = frame
+            for cell in self._bursting:
+                self._drawing.update(self.place_of(cell))
+
+    def _paint(self, painter: QPainter) -> None:
+        self._paint_labels(painter)
+        bevel(painter, inset(self.rect, -_RIM), colours.BLACK, colours.GREY, colours.WHITE)
+        if self.sight.covered:
+            painter.drawPixmap(self.rect.topLeft(), art("title"))
+            return
+        painter.drawTiledPixmap(self.rect, art("water"))
+        for line in range(CELL, SIZE * CELL, CELL):
+            painter.fillRect(self.rect.x() + line, self.rect.y(), 1, SIZE * CELL, colours.TEAL)
+            painter.fillRect(self.rect.x(), self.rect.y() + line, SIZE * CELL, 1, colours.TEAL)
+        for berth in self.sight.berths:
+            self._paint_ship(painter, berth)
+        self._paint_shots(painter)
+        if self._pointed:
+            outline = self.place_of(self._pointed).adjusted(0, 0, 1, 1)
+            box(painter, outline, colours.WHITE)
+            box(painter, inset(outline, 1), colours.WHITE)
+
+    def _paint_labels(self, painter: QPainter) -> None:
+        pointed = self._pointed or Cell(-1, -1)
+        left, top = self.rect.x() - _RIM - _LABEL_WIDTH, self.rect.y() - _RIM - _LABEL_HEIGHT
+        for n in range(SIZE):
+            cell = self.place_of(Cell(n, n))
+            for place, text, lit in (
+                (QRect(left, cell.y(), _LABEL_WIDTH, CELL), ROW_NAMES[n], n == pointed.row),
+                (QRect(cell.x(), top, CELL, _LABEL_HEIGHT), str(n + 1), n == pointed.column),
+            ):
+                if lit:
+                    painter.fillRect(place, colours.NAVY)
+                ink = colours.WHITE if lit else colours.BLACK
+                write(painter, place, text, ink, CENTRE, Face.DIALOG)
+
+    def _paint_ship(self, painter: QPainter, berth: Berth) -> None:
+        state = "wreck" if self.sight.incoming.is_sunk(berth.ship) else "top"
+        hull = art(f"{state}-{berth.ship}").transformed(dict(_TURNS)[berth.direction])
+        painter.drawPixmap(self.place_of(min(berth.cells)).topLeft(), hull)
+
+    def _paint_shots(self, painter: QPainter) -> None:
+        chart = self.sight.incoming
+        miss, hit, sunk = art("miss"), art("hit"), art("sunk")
+        for cell, ship in chart.answers:
+            if cell in self._bursting:
+                mark = art(f"{'blast' if ship else 'splash'}-{self._frame}")
+            elif ship:
+                mark = sunk if chart.is_sunk(ship) else hit
+            else:
+                mark = miss
+            painter.drawPixmap(self.place_of(cell).topLeft(), mark)
+        if self.sight.latest:
+            painter.drawPixmap(self.place_of(self.sight.latest).topLeft(), art("latest"))

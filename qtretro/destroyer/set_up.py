@@ -1,0 +1,53 @@
+"""The Set Up dialog, which stays open in the window's corner while the ships are placed."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QMoveEvent
+from PySide6.QtWidgets import QRadioButton, QWidget
+
+from qtretro.destroyer.fleet import Fleet, Ship
+from qtretro.destroyer.grid import Direction
+from qtretro.forms.destroyer_set_up import Ui_SetUp
+from qtretro.shell.dialogs import Dialog
+
+
+class SetUpDialog(Dialog):
+    chosen = Signal()
+    """The player has picked another ship or direction."""
+    moved = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        self.form = form = Ui_SetUp()
+        super().__init__(parent, form, child=True)
+        self.ships: dict[Ship, QRadioButton] = {ship: getattr(form, str(ship)) for ship in Ship}
+        self.directions: dict[Direction, QRadioButton] = {
+            direction: getattr(form, str(direction)) for direction in Direction
+        }
+        for button in (*self.ships.values(), *self.directions.values()):
+            button.clicked.connect(self.chosen)
+        self.hide()
+
+    @property
+    def ship(self) -> Ship:
+        return next(ship for ship, button in self.ships.items() if button.isChecked())
+
+    @property
+    def direction(self) -> Direction:
+        return next(way for way, button in self.directions.items() if button.isChecked())
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self.moved.emit()
+
+    def select(self, ship: Ship) -> None:
+        self.ships[ship].setChecked(True)
+        self.ships[ship].setFocus()
+
+    def select_next(self, fleet: Fleet) -> None:
+        """The first unplaced ship from the selected one on, going round; if none, Start."""
+        ships = list(Ship)
+        at = ships.index(self.ship)
+        waiting = [ship for ship in ships[at:] + ships[:at] if ship in fleet.missing]
+        self.form.start.setEnabled(not waiting)
+        if waiting:
+            self.select(waiting[0])
+        else:
+            self.form.start.setFocus()

@@ -1,0 +1,56 @@
+"""The player's record against each skill."""
+
+from dataclasses import astuple, dataclass, field, replace
+
+from qtretro.core.record import Record, require_counts
+from qtretro.destroyer.ai import Skill
+from qtretro.destroyer.rules import Battle, Side
+from qtretro.destroyer.scoring import Score
+
+_IDS_KEPT = 50
+
+
+@dataclass(frozen=True)
+class Tally:
+    played: int = 0
+    won: int = 0
+    best_score: int = 0
+    shots: int = 0
+    hits: int = 0
+
+    def __post_init__(self) -> None:
+        require_counts(*astuple(self))
+        if self.won > self.played or self.hits > self.shots:
+            raise ValueError("it has more wins than games, or more hits than shots")
+
+    def after(self, battle: Battle) -> "Tally":
+        """With one more battle. One that was given up is a defeat."""
+        won = battle.winner is Side.PLAYER
+        chart = battle.chart(Side.PLAYER)
+        return Tally(
+            played=self.played + 1,
+            won=self.won + won,
+            best_score=max(self.best_score, Score.of(battle).total if won else 0),
+            shots=self.shots + len(chart.answers),
+            hits=self.hits + sum(ship is not None for _, ship in chart.answers),
+        )
+
+
+@dataclass(frozen=True)
+class Statistics:
+    skills: dict[Skill, Tally] = field(default_factory=dict)
+    counted: tuple[str, ...] = ()
+    """The latest games' ids, so that one resumed in two copies of the program counts once."""
+
+    def at(self, skill: Skill) -> Tally:
+        return self.skills.get(skill, Tally())
+
+    def after(self, game_id: str, battle: Battle) -> "Statistics":
+        if game_id in self.counted:
+            return self
+        skill = battle.rules.skill
+        skills = self.skills | {skill: self.at(skill).after(battle)}
+        return replace(self, skills=skills, counted=(*self.counted, game_id)[-_IDS_KEPT:])
+
+
+STATISTICS = Record("destroyer/statistics", "the Destroyer statistics", Statistics)

@@ -1,0 +1,142 @@
+"""Compiled from ui/destroyer_set_up.ui. Do not edit."""
+
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import (
+    QDialog,
+    QGroupBox,
+    QHBoxLayout,
+    QPushButton,
+    QRadioButton,
+    QSizePolicy,
+    QSpacerItem,
+    QVBoxLayout,
+)
+
+
+class Ui_SetUp:
+    def setupUi(self, SetUp: QDialog) -> None:
+        if not SetUp.objectName():
+            SetUp.setObjectName("SetUp")
+        self.layout1 = QVBoxLayout(SetUp)
+        self.layout1.setSpacing(8)
+        self.layout1.setObjectName("layout1")
+        self.layout1.setContentsMargins(8, 8, 8, 8)
+        self.layout2 = QHBoxLayout()
+        self.layout2.setSpacing(8)
+        self.layout2.setObjectName("layout2")
+        self.ships = QGroupBox(SetUp)
+        self.ships.setObjectName("ships")
+        self.layout3 = QVBoxLayout(self.ships)
+        self.layout3.setSpacing(3)
+        self.layout3.setObjectName("layout3")
+        self.layout3.setContentsMargins(6, 6, 6, 6)
+        self.carrier = QRadioButton(self.ships)
+        self.carrier.setObjectName("carrier")
+        self.carrier.setChecked(True)
+
+        self.layout3.addWidget(self.carrier)
+
+        self.battleship = QRadioButton(self.ships)
+        self.battleship.setObjectName("battleship")
+
+        self.layout3.addWidget(self.battleship)
+
+        self.cruiser = QRadioButton(self.ships)
+        self.cruiser.setObjectName("cruiser")
+
+        self.layout3.addWidget(self.cruiser)
+
+        self.submarine = QRadioButton(self.ships)
+        self.submarine.setObjectName("submarine")
+
+        self.layout3.addWidget(self.submarine)
+
+        self.destroyer = QRadioButton(self.ships)
+        self.destroyer.setObjectName("destroyer")
+
+        self.layout3.addWidget(self.destroyer)
+
+        self.layout2.addWidget(self.ships)
+
+        self.directions = QGroupBox(SetUp)
+        self.directions.setObjectName("directions")
+        self.layout4 = QVBoxLayout(self.directions)
+        self.layout4.setSpacing(3)
+        self.layout4.setObjectName("layout4")
+        self.layout4.setContentsMargins(6, 6, 6, 6)
+        self.north = QRadioButton(self.directions)
+        self.north.setObjectName("north")
+
+        self.layout4.addWidget(self.north)
+
+        self.east = QRadioButton(self.directions)
+        self.east.setObjectName("east")
+        self.east.setChecked(True)
+
+        self.layout4.addWidget(self.east)
+
+        self.south = QRadioButton(self.directions)
+        self.south.setObjectName("south")
+
+        self.layout4.addWidget(self.south)
+
+        self.west = QRadioButton(self.directions)
+        self.west.setObjectName("west")
+
+        self.layout4.addWidget(self.west)
+
+        self.spacer1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.layout4.addItem(self.spacer1)
+
+        self.layout2.addWidget(self.directions)
+
+        self.layout1.addLayout(self.layout2)
+
+        self.layout5 = QHBoxLayout()
+        self.layout5.setSpacing(8)
+        self.layout5.setObjectName("layout5")
+        self.spacer2 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.layout5.addItem(self.spacer2)
+
+        self.start = QPushButton(SetUp)
+        self.start.setObjectName("start")
+        self.start.setEnabled(False)
+
+        self.layout5.addWidget(self.start)
+
+        self.cancel = QPushButton(SetUp)
+        self.cancel.setObjectName("cancel")
+        self.cancel.setAutoDefault(False)
+
+        self.layout5.addWidget(self.cancel)
+
+        self.spacer3 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.layout5.addItem(self.spacer3)
+
+        self.layout1.addLayout(self.layout5)
+
+        self.retranslateUi(SetUp)
+        self.cancel.clicked.connect(SetUp.reject)
+
+        self.start.setDefault(True)
+
+        QMetaObject.connectSlotsByName(SetUp)
+
+    def retranslateUi(self, SetUp: QDialog) -> None:
+        SetUp.setWindowTitle(QCoreApplication.translate("SetUp", "Set Up", None))
+        self.ships.setTitle(QCoreApplication.translate("SetUp", "Ship", None))
+        self.carrier.setText(QCoreApplication.translate("SetUp", "&Carrier (5)", None))
+        self.battleship.setText(QCoreApplication.translate("SetUp", "&Battleship (4)", None))
+        self.cruiser.setText(QCoreApplication.translate("SetUp", "C&ruiser (3)", None))
+        self.submarine.setText(QCoreApplication.translate("SetUp", "S&ubmarine (3)", None))
+        self.destroyer.setText(QCoreApplication.translate("SetUp", "&Destroyer (2)", None))
+        self.directions.setTitle(QCoreApplication.translate("SetUp", "Direction", None))
+        self.north.setText(QCoreApplication.translate("SetUp", "&North", None))
+        self.east.setText(QCoreApplication.translate("SetUp", "&East", None))
+        self.south.setText(QCoreApplication.translate("SetUp", "Sou&th", None))
+        self.west.setText(QCoreApplication.translate("SetUp", "&West", None))
+        self.start.setText(QCoreApplication.translate("SetUp", "St&art", None))
+        self.cancel.setText(QCoreApplication.translate("SetUp", "C&lose", None))

@@ -186,10 +186,6 @@ class Stage(QGraphicsView):
                 painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
                 painter.drawImage(QRectF(area), enlarged)
 
-    def _repaint(self, areas: list[QRectF]) -> None:
-        for area in areas:
-            self.viewport().update(inset(self.mapFromScene(area).boundingRect(), -2))
-
     def _repaint(self, changes: list[QRectF]) -> None:
         if changes:
             changed = reduce(QRectF.united, changes)

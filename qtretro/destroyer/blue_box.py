@@ -1,5 +1,8 @@
 """The blue box above the grids, which carries every message of the game."""
 
+from itertools import product
+from typing import NamedTuple
+
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 
@@ -27,6 +30,13 @@ _SHELL_INKS = (
 _SHELL_PITCH = 13
 
 
+class Row(NamedTuple):
+    place: QRect
+    text: str
+    face: Face
+    ink: QColor
+
+
 class BlueBox:
     def __init__(self, scene: Scene) -> None:
         self.message = Message("")
@@ -42,28 +52,29 @@ class BlueBox:
         self._room.setRight(_TEXT.right() if x is None else min(_TEXT.right(), x - 6))
         self._drawing.update()
 
-    def rows(self) -> list[tuple[QRect, str, Face, QColor]]:
-        """The text below the headline, in the largest face in which all of it fits."""
-        room = self._room.adjusted(0, _HEADLINE, 0, 3)
-        for face in Face:
-            metrics = QFontMetrics(font(face))
-            rows = [
-                (row, colours.CYAN if number == self.message.stale else colours.WHITE)
-                for number, line in enumerate(self.message.lines)
-                for row in _wrapped(line, metrics, room.width())
-            ]
-            pitch = metrics.height() + (1 if face is Face.SYSTEM else -1)
-            if len(rows) * pitch <= room.height():
-                break
-        return [
-            (
-                QRect(room.x(), room.y() + n * pitch, metrics.horizontalAdvance(row), pitch),
-                row,
-                face,
-                ink,
-            )
-            for n, (row, ink) in enumerate(rows)
+    def rows(self) -> list[Row]:
+        """The lines below the headline, in the largest face that fits. If none does, old news goes."""
+        lines = [
+            (line, colours.CYAN if number == self.message.stale else colours.WHITE)
+            for number, line in enumerate(self.message.lines)
         ]
+        fresh = [(line, ink) for line, ink in lines if ink == colours.WHITE]
+        for shown, face in product((lines, fresh), Face):
+            rows = self._laid_out(shown, face)
+            if all(inset(RECT, 3).contains(row.place) for row in rows):
+                break
+        return rows
+
+    def _laid_out(self, lines: list[tuple[str, QColor]], face: Face) -> list[Row]:
+        metrics = QFontMetrics(font(face))
+        pitch = metrics.height() + (1 if face is Face.SYSTEM else -1)
+        rows: list[Row] = []
+        for line, ink in lines:
+            for text in _wrapped(line, metrics, self._room.width()):
+                y = self._room.y() + _HEADLINE + len(rows) * pitch
+                place = QRect(self._room.x(), y, metrics.horizontalAdvance(text), pitch)
+                rows.append(Row(place, text, face, ink))
+        return rows
 
     def _paint(self, painter: QPainter) -> None:
         bevel(painter, RECT, colours.BLUE, colours.GREY, colours.WHITE)

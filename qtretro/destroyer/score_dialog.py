@@ -1,5 +1,6 @@
 """The scoring dialog, with which every battle ends."""
 
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QWidget
 
@@ -11,6 +12,7 @@ from qtretro.forms.destroyer_score import Ui_Score
 from qtretro.shell import colours
 from qtretro.shell.assets import Face, font, picture
 from qtretro.shell.dialogs import Dialog
+from qtretro.shell.sizing import kept_inside
 
 
 class ScoreDialog(Dialog):
@@ -39,6 +41,12 @@ class ScoreDialog(Dialog):
         plaque.setColor(QPalette.ColorRole.WindowText, colours.YELLOW)
         form.plaque.setPalette(plaque)
         form.ok.setFocus()
+
+    def pop_up_at(self, centre: QPoint) -> None:
+        self.pop_up()
+        rect = QRect(self.geometry())
+        rect.moveCenter(centre)
+        self.move(kept_inside(rect, self.screen().availableGeometry()).topLeft())
 
 
 def _verdict(battle: Battle) -> str:

@@ -1,5 +1,7 @@
 """The Set Up dialog, which stays open in the window's corner while the ships are placed."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QMoveEvent
 from PySide6.QtWidgets import QRadioButton, QWidget
@@ -22,8 +24,12 @@ class SetUpDialog(Dialog):
         self.directions: dict[Direction, QRadioButton] = {
             direction: getattr(form, str(direction)) for direction in Direction
         }
-        for button in (*self.ships.values(), *self.directions.values()):
+        for button in self.ships.values():
             button.clicked.connect(self.chosen)
+        for button in self.directions.values():
+            # A hot letter clicks only after a delay, and a quick click on the grid could beat it.
+            button.pressed.connect(partial(button.setChecked, True))
+            button.pressed.connect(self.chosen)
         self.hide()
 
     @property

@@ -201,13 +201,12 @@ class DestroyerWindow(GameWindow):
         dialog.form.again.clicked.connect(self._new_game)
         self._score_is_due = False
         self._refresh_menus()
-        dialog.pop_up()
-        if battle.winner is Side.ENEMY:
-            # Clear of the right grid, where the ships that got away are now shown.
-            board = self.stage.place_of(self.scene.boards[Side.PLAYER].rect)
-            x = self.stage.mapToGlobal(board.center()).x() - dialog.width() // 2
-            dialog.move(max(x, self.x()), dialog.y())
-        self._sound("victory" if battle.winner is Side.PLAYER else "defeat")
+        won = battle.winner is Side.PLAYER
+        left, right = (board.rect for board in self.scene.boards.values())
+        # After a defeat it keeps clear of the right grid, which shows the ships that got away.
+        centre = self.stage.place_of(left.united(right) if won else left).center()
+        dialog.pop_up_at(self.stage.mapToGlobal(centre))
+        self._sound("victory" if won else "defeat")
 
     def _ask_for_new_game(self) -> None:
         if self.game.turn is None:

@@ -69,6 +69,13 @@ def test_each_click_places_a_stern_and_selects_the_next_unplaced_ship(captain, s
     assert "ready" in captain.told
 
 
+def test_a_hot_letter_turns_the_very_next_ship(captain):
+    press(captain.window, "Alt+T")
+    assert "point south" in captain.told
+    captain.click(Side.PLAYER, "A1")
+    assert str(captain.window.game.fleet) == "carrier A1 south"
+
+
 def test_placing_a_ship_again_moves_it(captain):
     water = captain.sees(captain.place_of(Side.PLAYER, "A1"))
     captain.place(Berth.parse("carrier A1 east"))

@@ -8,8 +8,11 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 
 from qtretro.core.history import History
-from qtretro.destroyer import Fleet, Ship, entry
-from qtretro.destroyer.rules import Battle, Rules, Side
+from qtretro.destroyer import Cell, Fleet, Ship, entry
+from qtretro.destroyer.blue_box import RECT
+from qtretro.destroyer.messages import Message, report
+from qtretro.destroyer.rules import Battle, Rules, Shot, Side
+from qtretro.shell.pixels import inset
 from qtretro.shell.stage import WHOLE
 from tests.destroyer.captain import FLEET, NEVER, until
 from tests.player import VGA, colours, dialog, press, push
@@ -111,6 +114,15 @@ def test_each_shot_is_answered_at_once_and_a_salvo_counts_down(board, speaker):
     assert speaker.heard[-3:] == ["miss", "hit", "sunk"]
     captain.fire(captain.water[1:3])
     assert captain.told.startswith("My shot: 4 of 4 left")
+
+
+def test_the_longest_salvo_reports_fit_the_blue_box(captain):
+    cell = Cell.parse("H10")
+    salvos = [[Shot(side, cell, ship, sank=True) for ship in Ship] for side in Side]
+    box = captain.window.scene.blue_box
+    box.say(Message("Your shot:", tuple(map(report, salvos)), stale=0))
+    assert " ".join(row.text for row in box.rows()).endswith(report(salvos[1]))
+    assert all(inset(RECT, 3).contains(place) for place, *_ in box.rows())
 
 
 def test_turns_alternate_in_salvos(captain):

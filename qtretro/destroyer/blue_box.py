@@ -53,7 +53,7 @@ class BlueBox:
         self._drawing.update()
 
     def rows(self) -> list[Row]:
-        """The lines below the headline, in the largest face that fits. If none does, old news goes."""
+        """The lines in the largest face that fits. If none does, the older news is left out."""
         lines = [
             (line, colours.CYAN if number == self.message.stale else colours.WHITE)
             for number, line in enumerate(self.message.lines)

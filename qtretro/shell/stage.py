@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from functools import reduce
 
 from PySide6.QtCore import (
     QPoint,
@@ -186,10 +185,9 @@ class Stage(QGraphicsView):
                 painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
                 painter.drawImage(QRectF(area), enlarged)
 
-    def _repaint(self, changes: list[QRectF]) -> None:
-        if changes:
-            changed = reduce(QRectF.united, changes)
-            self.viewport().update(inset(self.mapFromScene(changed).boundingRect(), -2))
+    def _repaint(self, areas: list[QRectF]) -> None:
+        for area in areas:
+            self.viewport().update(inset(self.mapFromScene(area).boundingRect(), -2))
 
     def place_of(self, rect: QRect) -> QRect:
         """Where a rectangle of the scene lies in this widget."""

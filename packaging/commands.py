@@ -7,13 +7,15 @@ from pathlib import Path
 import system
 from environment import Environment
 
+from qtretro.core.libraries import QT_LIBRARIES
+
 ROOT = Path(__file__).resolve().parent.parent
 GENERATORS = ("packaging/generate/forms.py", "packaging/generate/fonts.py")
 
 
 def play(venv: Environment, arguments: list[str]) -> int:
     """Start the games. Arguments go to qtretro: play golf --deal 2"""
-    system.provide(system.QT_LIBRARIES)
+    system.provide(QT_LIBRARIES)
     venv.prepare(tools=False)
     return venv.run("-m", "qtretro", *arguments)
 
@@ -21,7 +23,7 @@ def play(venv: Environment, arguments: list[str]) -> int:
 def test(venv: Environment, arguments: list[str]) -> int:
     """Run the tests. Arguments go to pytest: test tests/golf -n 0"""
     sound_server = system.SOUND_SERVER if system.is_root() else ()
-    system.provide(system.QT_LIBRARIES + system.TEST_PROGRAMS + sound_server)
+    system.provide(QT_LIBRARIES + system.TEST_PROGRAMS + sound_server)
     venv.prepare(tools=True)
     # A later -n among the arguments overrides this one.
     return venv.run("-m", "pytest", "-n", "auto", "--maxprocesses=4", *arguments, cwd=venv.root)
@@ -50,7 +52,7 @@ def run_steps(venv: Environment, arguments: list[str], steps: list[str]) -> int:
     """Run every step, even after one has failed, so that one run shows all that is wrong."""
     if arguments:
         raise system.SetUpError(f"this command takes no arguments, but was given {arguments[0]}")
-    system.provide(system.QT_LIBRARIES)
+    system.provide(QT_LIBRARIES)
     venv.prepare(tools=True)
     failed = []
     for step in steps:

@@ -15,6 +15,11 @@ if __name__ == "__main__":
         )
         sys.exit(2)
 
+    from pathlib import Path
+
+    # The list of Qt's system libraries is the program's own, which is not installed yet.
+    sys.path.append(str(Path(__file__).resolve().parent.parent))
+
     import commands
 
     sys.exit(commands.main(sys.argv[1:]))

@@ -10,6 +10,8 @@ from pathlib import Path
 import system
 from system import SetUpError
 
+from qtretro.core.libraries import find_manager
+
 
 class Environment:
     """The .venv of the checkout at `root`, with the project installed in it, editable."""
@@ -57,7 +59,7 @@ class Environment:
 
     def _create(self) -> None:
         # Debian and Ubuntu ship this part of the standard library as a package of its own.
-        if importlib.util.find_spec("ensurepip") is None and system.find_manager() == "apt":
+        if importlib.util.find_spec("ensurepip") is None and find_manager() == "apt":
             system.install("apt", [f"python3.{sys.version_info.minor}-venv"])
         # Links to a Python that has since been removed would be kept, and fail again.
         for link in self.python.parent.glob("python*"):

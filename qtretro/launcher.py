@@ -2,22 +2,15 @@
 
 from PySide6.QtCore import (
     QEvent,
-    QModelIndex,
-    QPersistentModelIndex,
     QRect,
     QSize,
-    Qt,
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QCloseEvent, QKeySequence, QPainter, QResizeEvent, QShortcut
+from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import (
     QLabel,
     QListWidget,
-    QListWidgetItem,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QWidget,
 )
 
@@ -28,51 +21,19 @@ from qtretro.shell import pixels
 from qtretro.shell.about import AboutDialog
 from qtretro.shell.assets import Face, font, picture
 from qtretro.shell.frame import Border, Frame
-from qtretro.shell.schemes import Role
+from qtretro.shell.icons import NAME, fill_icons
 from qtretro.shell.sizing import kept_inside
 from qtretro.shell.store import Store
 from qtretro.shell.window import Window
 
-_NAME = Qt.ItemDataRole.UserRole
-_CELL = QSize(90, 62)
 _CREDIT = (
     "Golf Solitaire is by Charles A. Hardy (1991), and Destroyer for Windows by Don Krafcheck "
     "(1992). These are new programs after theirs, and we are not connected with either author."
 )
 
 
-class _IconPainter(QStyledItemDelegate):
-    """An icon over its label. Choosing it lights up the label alone."""
-
-    def sizeHint(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> QSize:
-        return _CELL
-
-    def paint(
-        self,
-        painter: QPainter,
-        option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
-    ) -> None:
-        cell, text, palette = option.rect, index.data(), option.palette
-        painter.drawPixmap(
-            cell.center().x() - 15, cell.y() + 8, picture(f"icons/{index.data(_NAME)}")
-        )
-        painter.setFont(font(Face.SMALL))
-        width = painter.fontMetrics().horizontalAdvance(text) + 5
-        label = QRect(cell.center().x() - width // 2, cell.y() + 43, width, 14)
-        chosen = option.state & QStyle.StateFlag.State_Selected
-        painter.fillRect(label, palette.color(Role.Highlight if chosen else Role.Base))
-        ink = palette.color(Role.HighlightedText if chosen else Role.Text)
-        pixels.write(painter, label.adjusted(3, 0, 0, 0), text, ink)
-
-
 def _fill(view: QListWidget, titles: dict[str, str]) -> None:
-    view.setItemDelegate(_IconPainter(view))
-    for name, title in titles.items():
-        QListWidgetItem(title, view).setData(_NAME, name)
-    view.setCurrentRow(0)
+    fill_icons(view, {name: (title, picture(f"icons/{name}")) for name, title in titles.items()})
 
 
 class Group(QWidget):
@@ -166,7 +127,7 @@ class GameManager(Window):
         self.icons.setFocus()
 
     def _open(self) -> None:
-        name = self.icons.currentItem().data(_NAME)
+        name = self.icons.currentItem().data(NAME)
         if self.group.isMinimized():
             self.group.showNormal()
             self.icons.setFocus()

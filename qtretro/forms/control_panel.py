@@ -134,7 +134,7 @@ class Ui_ControlPanel:
         self.volume.setSingleStep(5)
         self.volume.setPageStep(20)
         self.volume.setOrientation(Qt.Orientation.Horizontal)
-        self.volume.setMinimumSize(QSize(180, 0))
+        self.volume.setMinimumSize(QSize(220, 0))
 
         self.layout7.addWidget(self.volume)
 

@@ -6,11 +6,11 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache, QTransform
 
 from qtretro.golf.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from qtretro.golf.options import Back
 from qtretro.shell import colours
 from qtretro.shell.assets import picture
 
 CARD_WIDTH, CARD_HEIGHT = 71, 96
-BACKS: tuple[str, ...] = ("links", "galleon", "parrot", "castle")
 
 # The order of the signs in a strip. The strip of aces leaves out spades, which has its own picture.
 _SUITS = tuple(Suit)
@@ -54,11 +54,8 @@ def face(card: Card, four_colour: bool = False) -> QPixmap:
     return _cached(f"face/{card}/{ink.name()}", lambda: _compose_face(card, ink))
 
 
-def back(name: str) -> QPixmap:
-    """One of BACKS."""
-    if name not in BACKS:
-        raise ValueError(f"There is no card back {name!r}: the backs are {', '.join(BACKS)}")
-    return _cached(f"back/{name}", lambda: _compose_back(name))
+def back(design: Back) -> QPixmap:
+    return _cached(f"back/{design.value}", lambda: _compose_back(design.value))
 
 
 def _cached(name: str, make: Callable[[], QPixmap]) -> QPixmap:

@@ -4,6 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+STACKS, STACK_HEIGHT, TALON_SIZE = 7, 5, 16
 LAST_DEAL = 2**31 - 1
 
 _LETTERS = "A23456789TJQK"
@@ -35,8 +36,21 @@ class Card(NamedTuple):
     def name(self) -> str:
         return f"{_WORDS.split()[self.rank - 1]} of {self.suit.name.lower()}"
 
+    @property
+    def rank_name(self) -> str:
+        """The rank as a message has it: "9", "10", "queen"."""
+        return str(self.rank) if ACE < self.rank < JACK else _WORDS.split()[self.rank - 1]
+
 
 DECK = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in Suit)
+
+
+def parse_deal(text: str) -> int:
+    """A deal number as it was typed, or a ValueError that gives the range."""
+    digits = text.strip()
+    if not (digits.isdecimal() and len(digits) < 20 and 1 <= int(digits) <= LAST_DEAL):
+        raise ValueError(f"a deal is a whole number from 1 to {LAST_DEAL}, not {text[:24]!r}")
+    return int(digits)
 
 
 def shuffled(deal: int) -> list[Card]:

@@ -64,6 +64,7 @@ def button_face(
 
 
 def focus_box(painter: QPainter, rect: QRect, colour: QColor) -> None:
+    pixels.keep_crisp(painter)
     box(painter, rect, pixels.dither(colour))
 
 

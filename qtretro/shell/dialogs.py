@@ -64,6 +64,12 @@ class Dialog(QDialog):
         self.show()
         self.activateWindow()
 
+    def done(self, result: int) -> None:
+        # Asked for first, so that a dialog which this one's answer opens still ends up in front.
+        if self.isWindow() and self.isActiveWindow() and (owner := self.parentWidget()):
+            owner.activateWindow()
+        super().done(result)
+
     def show_help(self) -> None:
         owner = self.parentWidget()
         while owner and not isinstance(owner, Window):

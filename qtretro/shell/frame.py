@@ -45,7 +45,9 @@ class Frame(QWidget):
         self._drag: Drag | None = None
         if host.isWindow():
             host.setWindowFlag(Qt.WindowType.FramelessWindowHint)
-            QShortcut(QKeySequence("Alt+Space"), host, self.open_system_menu)
+            # Many desktops keep Alt+Space for themselves.
+            for key in ("Alt+Space", "Alt+-"):
+                QShortcut(QKeySequence(key), host, self.open_system_menu)
         self.setMouseTracking(True)
         host.installEventFilter(self)
         self.lower()

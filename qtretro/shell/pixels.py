@@ -12,6 +12,11 @@ CENTRE = Align.AlignCenter
 RIGHT = Align.AlignRight | Align.AlignVCenter
 
 
+def keep_crisp(painter: QPainter) -> None:
+    """Some of Qt's widgets hand out a painter that would blur a zoomed picture or pattern."""
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+
+
 def inset(rect: QRect, by: int) -> QRect:
     return rect.adjusted(by, by, -by, -by)
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPalette, QPixmap, qt_set_sequence_auto_mnemonic
 from PySide6.QtWidgets import (
     QApplication,
+    QFrame,
     QLineEdit,
     QMenu,
     QMenuBar,
@@ -16,6 +17,7 @@ from PySide6.QtWidgets import (
     QStyleOption,
     QStyleOptionButton,
     QStyleOptionComplex,
+    QStyleOptionFrame,
     QStyleOptionHeader,
     QStyleOptionMenuItem,
     QStyleOptionSlider,
@@ -142,6 +144,8 @@ class Style(QProxyStyle):
             return QSize(max(70, size.width() + 20), size.height() + 10)
         if kind in (Contents.CT_CheckBox, Contents.CT_RadioButton):
             return QSize(size.width() + INDICATOR + 9, size.height() + 2)
+        if kind == Contents.CT_ItemViewItem:
+            return super().sizeFromContents(kind, option, size, widget) + QSize(0, 2)
         if kind == Contents.CT_LineEdit:
             return size + QSize(4, 4)
         if kind == Contents.CT_HeaderSection and isinstance(option, QStyleOptionHeader):
@@ -200,6 +204,9 @@ class Style(QProxyStyle):
             controls.menu_item(painter, option)
         elif element == Control.CE_Header and isinstance(option, QStyleOptionHeader):
             controls.column_heading(painter, option)
+        elif isinstance(option, QStyleOptionFrame) and option.frameShape == QFrame.Shape.HLine:
+            line = QRect(option.rect.x(), option.rect.center().y(), option.rect.width(), 1)
+            painter.fillRect(line, ink(option, Role.Shadow))
         elif element in (Control.CE_MenuBarEmptyArea, Control.CE_HeaderEmptyArea):
             controls.menu_bar(painter, option)
         else:
@@ -217,6 +224,12 @@ class Style(QProxyStyle):
             controls.scroll_bar(painter, option)
         else:
             super().drawComplexControl(control, option, painter, widget)
+
+    def drawItemPixmap(
+        self, painter: QPainter, rect: QRect, alignment: int, pixmap: QPixmap | Any, /
+    ) -> None:
+        pixels.keep_crisp(painter)
+        super().drawItemPixmap(painter, rect, alignment, pixmap)
 
     def drawItemText(
         self,

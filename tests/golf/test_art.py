@@ -3,6 +3,7 @@ from PySide6.QtGui import QImage, QPixmapCache
 
 from qtretro.golf import art
 from qtretro.golf.cards import ACE, DECK, JACK, Card, Suit
+from qtretro.golf.options import Back
 from qtretro.shell.assets import picture
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -50,7 +51,7 @@ def blots(points):
 @pytest.fixture
 def every_card():
     faces = [art.face(card, four_colour) for card in DECK for four_colour in (False, True)]
-    return faces + [art.back(name) for name in art.BACKS]
+    return faces + [art.back(name) for name in Back]
 
 
 def test_cards_are_71_by_96(every_card):
@@ -127,12 +128,7 @@ def test_the_backs_are_four_pictures_and_not_four_colourings():
         first_seen = {}
         return tuple(first_seen.setdefault(c, len(first_seen)) for c in pixels(art.back(name)))
 
-    assert len({pattern(name) for name in art.BACKS}) == 4
-
-
-def test_an_unknown_back_is_named():
-    with pytest.raises(ValueError, match="no card back 'tartan'"):
-        art.back("tartan")
+    assert len({pattern(name) for name in Back}) == 4
 
 
 def test_a_face_is_kept_and_can_be_made_again():

@@ -1,0 +1,102 @@
+"""Board text: a position as the public Golf solvers write it.
+
+    Talon: 8H 2C JH
+    Foundations: TH
+    JD 5H KH
+    :
+    ... and five more stacks
+
+A stack's last card is the exposed one, and a lone colon is an empty stack.
+"""
+
+import re
+import unicodedata
+
+from qtretro.core.text import decode
+from qtretro.golf.cards import DECK, STACK_HEIGHT, STACKS, TALON_SIZE, Card
+
+SIZE_LIMIT = 64 * 1024
+
+Cards = tuple[Card, ...]
+
+_CARDS = {str(card): card for card in DECK}
+# Suit signs come filled or hollow, and from a phone with a variation selector behind them.
+_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f\ufeff\u200b\x1a")
+_HEADING = re.compile(r"(talon|foundations?)\b\s*:?", re.IGNORECASE)
+
+
+def write(stacks: tuple[Cards, ...], top: Card, talon: Cards) -> str:
+    lines = [" ".join(["Talon:", *map(str, talon)]), f"Foundations: {top}"]
+    lines += [" ".join(map(str, stack)) or ":" for stack in stacks]
+    return "\n".join(lines) + "\n"
+
+
+def read(source: str | bytes) -> tuple[tuple[Cards, ...], Card, Cards]:
+    """The stacks, the top of the played pile, and the talon."""
+    if len(source) > SIZE_LIMIT or len(_bytes(source)) > SIZE_LIMIT:
+        raise ValueError(f"Board text is at most {SIZE_LIMIT // 1024} KB, and this is more")
+    text = source if isinstance(source, str) else decode(source)
+    reader = _Reader()
+    for number, line in enumerate(text.splitlines(), 1):
+        try:
+            reader.take(number, unicodedata.normalize("NFKC", line).translate(_SIGNS).strip())
+        except ValueError as error:
+            raise ValueError(f"Line {number}: {error}") from None
+    return reader.finish()
+
+
+def _bytes(source: str | bytes) -> bytes:
+    return source.encode(errors="replace") if isinstance(source, str) else source
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self._stacks: list[Cards] = []
+        self._piles: dict[str, Cards] = {}
+        self._line_of: dict[Card, int] = {}
+
+    def take(self, number: int, line: str) -> None:
+        if not line or line.startswith("#"):
+            return
+        heading = _HEADING.match(line)
+        words = re.findall(r"[^\s,;]+", line[heading.end() :] if heading else line.lstrip(":"))
+        if not heading and len(self._stacks) == STACKS:
+            raise ValueError(f"this is an eighth stack, and Golf has {STACKS}")
+        cards = tuple(self._card(word, number) for word in words)
+        if heading:
+            self._take_pile("Talon" if heading[1].lower() == "talon" else "Foundations", cards)
+        elif len(cards) > STACK_HEIGHT:
+            raise ValueError(f"a stack has at most {STACK_HEIGHT} cards, not {len(cards)}")
+        else:
+            self._stacks.append(cards)
+
+    def finish(self) -> tuple[tuple[Cards, ...], Card, Cards]:
+        if not self._piles and not self._stacks:
+            raise ValueError("The board text is empty")
+        for name in ("Talon", "Foundations"):
+            if name not in self._piles:
+                raise ValueError(f"The line that starts '{name}:' is missing")
+        if len(self._stacks) < STACKS:
+            raise ValueError(
+                f"Golf has {STACKS} stacks, and this has {len(self._stacks)}. "
+                "An empty stack is a line holding only ':'"
+            )
+        return tuple(self._stacks), self._piles["Foundations"][0], self._piles["Talon"]
+
+    def _take_pile(self, name: str, cards: Cards) -> None:
+        if name in self._piles:
+            raise ValueError(f"this is a second '{name}:' line")
+        if name == "Talon" and len(cards) > TALON_SIZE:
+            raise ValueError(f"the talon has at most {TALON_SIZE} cards, not {len(cards)}")
+        if name == "Foundations" and len(cards) != 1:
+            raise ValueError("'Foundations:' takes one card, the top of the played pile")
+        self._piles[name] = cards
+
+    def _card(self, word: str, number: int) -> Card:
+        card = _CARDS.get(word.upper().replace("10", "T"))
+        if card is None:
+            raise ValueError(f"unknown card {word[:12]!r}; cards look like AS, 7D, TH or 10H")
+        if card in self._line_of:
+            raise ValueError(f"{card} is repeated; it is already on line {self._line_of[card]}")
+        self._line_of[card] = number
+        return card

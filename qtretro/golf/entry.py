@@ -1,0 +1,76 @@
+"""What the command line and Game Manager need of Golf."""
+
+from argparse import ArgumentParser
+from typing import TYPE_CHECKING, Any
+
+from qtretro.core.mistake import flag
+from qtretro.core.record import Reader
+from qtretro.core.scores import top10
+from qtretro.golf.cards import LAST_DEAL, parse_deal
+from qtretro.golf.rules import Rules
+from qtretro.golf.stats import statistics_record, wins_record
+
+if TYPE_CHECKING:
+    from qtretro.shell.speaker import Speaker
+    from qtretro.shell.store import Store
+    from qtretro.shell.window import GameWindow
+
+
+def _parse_rules(text: str) -> Rules:
+    try:
+        return Rules(text.lower())
+    except ValueError:
+        raise ValueError(f"the rules are classic, queens or wrap, not {text!r}") from None
+
+
+def add_rules_flag(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--rules", type=flag(_parse_rules), metavar="R", help="classic, queens or wrap"
+    )
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--deal", type=flag(parse_deal), metavar="N", help=f"start on a deal, 1 to {LAST_DEAL}"
+    )
+    add_rules_flag(parser)
+
+
+def open_window(store: "Store", speaker: "Speaker", **flags: Any) -> "GameWindow":
+    from qtretro.golf.window import GolfWindow
+
+    return GolfWindow(store, speaker, **flags)
+
+
+def report(store: Reader) -> dict[str, Any]:
+    return {rules.value: _report(store, rules) for rules in Rules}
+
+
+def _report(store: Reader, rules: Rules) -> dict[str, Any]:
+    tally = store.load(statistics_record(rules)).tally
+    return {
+        "played": tally.played,
+        "won": tally.won,
+        "losses": {str(left): count for left, count in sorted(tally.losses.items())},
+        "streak": tally.streak,
+        "best_streak": tally.best_streak,
+        "top10": [
+            {
+                "name": win.name,
+                "cards_left": win.cards_left,
+                "deal": win.deal,
+                "date": win.date.isoformat(),
+                "helped": win.helped,
+            }
+            for win in top10(store.load(wins_record(rules)).entries)
+        ],
+    }
+
+
+def summary(store: Reader) -> str:
+    tallies = [store.load(statistics_record(rules)).tally for rules in Rules]
+    played, won = sum(each.played for each in tallies), sum(each.won for each in tallies)
+    if not played:
+        return "Not played yet"
+    streak = max(each.best_streak for each in tallies)
+    return f"{played} played, {won} won" + (f", best streak {streak}" if streak > 1 else "")

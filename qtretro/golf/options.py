@@ -1,0 +1,26 @@
+"""What a player has chosen in Golf's menus."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from qtretro.core.record import Record
+from qtretro.golf.rules import Rules
+
+
+class Back(Enum):
+    LINKS = "links"
+    GALLEON = "galleon"
+    PARROT = "parrot"
+    CASTLE = "castle"
+
+
+@dataclass(frozen=True)
+class Options:
+    rules: Rules = Rules.CLASSIC
+    back: Back = Back.LINKS
+    sound: bool = True
+    title_screen: bool = True
+    four_colours: bool = False
+
+
+OPTIONS = Record("golf/options", "Golf's options", Options)

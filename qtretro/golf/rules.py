@@ -1,0 +1,105 @@
+"""The rules of Golf."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from qtretro.golf import board
+from qtretro.golf.cards import ACE, KING, STACK_HEIGHT, STACKS, Card, shuffled
+
+DRAW = "d"
+PLAYS = tuple(str(number) for number in range(1, STACKS + 1))
+
+
+class Rules(Enum):
+    CLASSIC = "classic"
+    """Nothing goes on a king."""
+    QUEENS = "queens"
+    """A queen may go on a king."""
+    WRAP = "wrap"
+    """So may an ace, and a king on an ace."""
+
+    def allow(self, rank: int, on: int) -> bool:
+        if self is Rules.CLASSIC and on == KING:
+            return False
+        return abs(rank - on) == 1 or (self is Rules.WRAP and {rank, on} == {ACE, KING})
+
+
+@dataclass(frozen=True)
+class Table:
+    """A position. Moves are the keys that make them: "1" to "7" play a stack, and "d" draws."""
+
+    stacks: tuple[tuple[Card, ...], ...]
+    """The last card of each is the exposed one."""
+    top: Card
+    """The top of the played pile. The cards under it no longer matter."""
+    talon: tuple[Card, ...]
+    """The draw pile, in the order in which it is drawn."""
+    rules: Rules = Rules.CLASSIC
+
+    @classmethod
+    def deal(cls, number: int, rules: Rules = Rules.CLASSIC) -> "Table":
+        cards, dealt = tuple(shuffled(number)), STACKS * STACK_HEIGHT
+        stacks = tuple(cards[stack:dealt:STACKS] for stack in range(STACKS))
+        return cls(stacks, cards[dealt], cards[dealt + 1 :], Rules(rules))
+
+    @classmethod
+    def parse(cls, text: str | bytes, rules: Rules = Rules.CLASSIC) -> "Table":
+        """Read board text. A ValueError gives the line and the cause."""
+        return cls(*board.read(text), Rules(rules))
+
+    def __str__(self) -> str:
+        return board.write(self.stacks, self.top, self.talon)
+
+    @property
+    def cards_left(self) -> int:
+        return sum(map(len, self.stacks))
+
+    @property
+    def score(self) -> int:
+        """Cards left in the stacks; for a win, minus those left to draw. Lower is better."""
+        return self.cards_left or -len(self.talon)
+
+    @property
+    def is_won(self) -> bool:
+        return not any(self.stacks)
+
+    @property
+    def is_over(self) -> bool:
+        return not self.moves()
+
+    @property
+    def is_lost(self) -> bool:
+        return self.is_over and not self.is_won
+
+    def moves(self) -> list[str]:
+        plays = [
+            move
+            for move, stack in zip(PLAYS, self.stacks, strict=True)
+            if stack and self.rules.allow(stack[-1].rank, on=self.top.rank)
+        ]
+        return [*plays, DRAW] if self.talon and not self.is_won else plays
+
+    def play(self, move: str) -> "Table":
+        """The table after a move. An illegal move raises a ValueError that says why."""
+        if self.is_won:
+            raise ValueError("The game is won")
+        if move in (DRAW, DRAW.upper()):
+            if not self.talon:
+                raise ValueError("The draw pile is empty")
+            return Table(self.stacks, self.talon[0], self.talon[1:], self.rules)
+        if move not in PLAYS:
+            raise ValueError(f"There is no move {move!r}: moves are '1' to '7', and 'd'")
+        index = PLAYS.index(move)
+        if not self.stacks[index]:
+            raise ValueError(f"Stack {move} is empty")
+        *rest, card = self.stacks[index]
+        if not self.rules.allow(card.rank, on=self.top.rank):
+            raise ValueError(self._refusal(card))
+        stacks = (*self.stacks[:index], tuple(rest), *self.stacks[index + 1 :])
+        return Table(stacks, card, self.talon, self.rules)
+
+    def _refusal(self, card: Card) -> str:
+        if self.rules is Rules.CLASSIC and self.top.rank == KING:
+            return "Nothing plays on a king"
+        article = "an" if self.top.rank in (ACE, 8) else "a"
+        return f"The {card.rank_name} does not go on {article} {self.top.rank_name}"

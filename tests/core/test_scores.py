@@ -1,0 +1,49 @@
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from qtretro.core.scores import clean_name, enter, makes_the_list, settled, top10
+from qtretro.golf.stats import Win
+
+
+def win(id, name, left, deal, **more):
+    return Win(id=str(id), name=name, date=date(2026, 1, 1), cards_left=left, deal=deal, **more)
+
+
+def test_a_win_waiting_under_the_last_name_pushes_nobody_out():
+    full = tuple(win(deal, "Ann", 10 - deal, deal) for deal in range(1, 11))
+    waiting = win("new", "Ann", 12, 3, settled=False)
+    entries = enter(full, waiting)
+    assert set(full) < set(entries)
+    named = top10(enter(entries, settled(waiting, "Bob")))
+    assert [(each.name, each.deal) for each in named] == [("Bob", 3)] + [
+        ("Ann", deal) for deal in range(1, 10)
+    ]
+
+
+def test_a_tie_with_the_tenth_does_not_make_the_list():
+    full = [win(deal, "Ann", 1, deal) for deal in range(10)]
+    assert not makes_the_list(full, win("new", "Bob", 1, 99))
+    assert makes_the_list(full, win("new", "Bob", 2, 99))
+
+
+@given(st.lists(st.tuples(st.sampled_from("ABC"), st.integers(0, 4), st.integers(1, 6))))
+def test_the_list_is_each_name_and_deals_best_in_order_of_cards_then_time(wins):
+    entries, best = (), {}
+    for time, (name, left, deal) in enumerate(wins):
+        waiting = win(time, "A", left, deal, settled=False)
+        entries = enter(enter(entries, waiting), settled(waiting, name))
+        best[name, deal] = min(best.get((name, deal), (1, 0)), (-left, time))
+    assert [int(each.id) for each in top10(entries)] == [t for _, t in sorted(best.values())][:10]
+    assert len(entries) <= 10
+
+
+@pytest.mark.parametrize(
+    ("name", "why"),
+    [("  ", "spaces"), ("\u200b", "spaces"), ("a\x07", "control"), ("x" * 21, "at most 20")],
+)
+def test_a_name_is_refused_with_a_reason(name, why):
+    with pytest.raises(ValueError, match=why):
+        clean_name(name)

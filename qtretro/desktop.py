@@ -5,7 +5,7 @@ import signal
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
 from qtretro import catalog
@@ -28,6 +28,9 @@ _WARM_UP_MS = 150
 
 
 class Desktop(QObject):
+    emptied = Signal()
+    """The last window has closed."""
+
     def __init__(self, store: Store, speaker: Speaker) -> None:
         super().__init__()
         self.store = store
@@ -70,11 +73,16 @@ class Desktop(QObject):
         if window := self.windows.pop(name, None):
             window.deleteLater()
         if not self.windows:
-            QApplication.exit()
+            self.emptied.emit()
 
     def _record_changed(self, key: str) -> None:
-        if key == PREFERENCES.key:
-            self._follow_preferences()
+        if key != PREFERENCES.key:
+            return
+        volume = self.speaker.volume
+        self._follow_preferences()
+        games = [window for window in self.windows.values() if isinstance(window, GameWindow)]
+        if self.speaker.volume != volume and all(game.wants_sound for game in games):
+            self.speaker.play("place")
 
     def _follow_preferences(self) -> None:
         preferences = self.store.load(PREFERENCES)
@@ -102,6 +110,7 @@ def run(opening: Opening, settings: Path | None, zoom: int | None, *, mute: bool
     while opening:
         app = make_application(zoom or Store(settings, read_only=True).load(PREFERENCES).zoom)
         desktop = Desktop(Store(settings), Speaker(muted=mute))
+        desktop.emptied.connect(QApplication.exit)
         windows = [desktop.open(name, **flags) for name, flags in opening.items()]
         if with_panel:
             windows[-1].show_control_panel()

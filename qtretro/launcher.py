@@ -7,7 +7,13 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import (
+    QCloseEvent,
+    QKeySequence,
+    QResizeEvent,
+    QShortcut,
+    QWindowStateChangeEvent,
+)
 from PySide6.QtWidgets import (
     QLabel,
     QListWidget,
@@ -51,7 +57,10 @@ class Group(QWidget):
         room = self._workspace.rect()
         wanted = QRect(self.pos(), self.size().boundedTo(room.size()))
         filling = pixels.inset(room, -Border.SIZING.value)
+        state = self.windowState()
         self.setGeometry(filling if self.isMaximized() else kept_inside(wanted, room))
+        # Qt takes any new geometry for the end of being maximized.
+        self.overrideWindowState(state)
 
     def arrange(self) -> None:
         self.showNormal()
@@ -62,7 +71,7 @@ class Group(QWidget):
         self.showMinimized()
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.WindowStateChange:
+        if isinstance(event, QWindowStateChangeEvent) and not event.isOverride():
             if self.isMinimized():
                 # Queued, because showMinimized shows the widget once it has set the state.
                 QTimer.singleShot(0, self, lambda: self.setVisible(not self.isMinimized()))

@@ -73,11 +73,15 @@ class Desk(ExitStack):
             pytest.skip("needs Xvfb, openbox and xdotool")
         quiet = {"stderr": subprocess.DEVNULL}
         command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{self.screen}x24", "-noreset"]
-        command += ["-fbdir", str(self.folder)]
+        command += ["-nocursor", "-fbdir", str(self.folder)]
         server = self.enter_context(running(command, stdout=subprocess.PIPE, text=True, **quiet))
         self.env = environment(DISPLAY=f":{server.stdout.readline().strip()}")
         ready = self.folder / "openbox-is-up"
-        command = ["openbox", "--sm-disable", "--startup", f"touch {ready}"]
+        # With no bindings, openbox does not hold up the pointer at each click.
+        config = self.folder / "rc.xml"
+        config.write_text("<openbox_config><mouse/><keyboard/></openbox_config>")
+        command = ["openbox", "--sm-disable", "--config-file", config]
+        command += ["--startup", f"touch {ready}"]
         self.enter_context(running(command, env=self.env, stdout=subprocess.DEVNULL, **quiet))
         until(ready.exists, "openbox")
         return self

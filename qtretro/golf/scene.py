@@ -21,6 +21,7 @@ from qtretro.shell.stage import Scene, pixel_at
 
 DOUBLE_CLICK_MS = 200
 _SAME_SPOT = 4
+_SLIP, _FLICK_MS = 16, 50
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class _Grip:
     card: Card
     home: QRect
     point: QPoint
+    time: int
 
 
 class GolfScene(Scene):
@@ -109,8 +111,9 @@ class GolfScene(Scene):
             if held.rect.contains(point):
                 held.action.trigger()
         elif grip:
-            # A hurried click often slips a few pixels, and is still a click.
-            clicked = (point - grip.point).manhattanLength() < 16
+            # A hurried click often slips, and is still a click.
+            hurried = event.timestamp() - grip.time < _FLICK_MS
+            clicked = hurried or (point - grip.point).manhattanLength() < _SLIP
             if clicked or grip.home.translated(point - grip.point).intersects(layout.RUN):
                 self.moved.emit(PLAYS[grip.stack])
             self.pack.slide_to(layout.places(self.game))
@@ -130,7 +133,7 @@ class GolfScene(Scene):
                 if rect.contains(point):
                     self._last_press = time, point
                     if card == cards[-1]:
-                        self._grip = _Grip(stack, card, rect, point)
+                        self._grip = _Grip(stack, card, rect, point, time)
                     else:
                         self.refused.emit(f"The {card.rank_name} is covered")
                     return

@@ -36,6 +36,7 @@ class ControlPanel(Dialog):
         form.animations.setChecked(now.animations)
         form.animations.toggled.connect(lambda on: self._set(animations=on))
 
+        form.volume.setInvertedControls(False)
         form.volume.setValue(now.volume)
         form.level.setText(f"{now.volume} %")
         form.volume.valueChanged.connect(self._set_volume)

@@ -42,7 +42,7 @@ class Window(QMainWindow):
         self.store = store
         self.name = name
         self.frame = Frame(self, Border.SIZING)
-        self._placement = Record(f"windows/{name}", "a window's place", Placement)
+        self.placement = Record(f"windows/{name}", "a window's place", Placement)
         self._help: Window | None = None
         # Without these hints Windows will not minimize a frameless window from its task bar.
         self.setWindowFlag(Qt.WindowType.WindowMinMaxButtonsHint)
@@ -54,7 +54,7 @@ class Window(QMainWindow):
 
     def appear(self) -> None:
         """Show the window where it last was, or else in the middle; always wholly on a screen."""
-        stored, zoom = self.store.find(self._placement), self.devicePixelRatio()
+        stored, zoom = self.store.find(self.placement), self.devicePixelRatio()
         room = self.screen().availableGeometry()
         if stored:
             rect = QRect(int(stored.x / zoom), int(stored.y / zoom), stored.width, stored.height)
@@ -109,7 +109,7 @@ class Window(QMainWindow):
         if self.isVisible() and rect.isValid():
             corner = round(rect.x() * zoom), round(rect.y() * zoom)
             place = Placement(*corner, rect.width(), rect.height(), self.isMaximized())
-            self.store.save(self._placement, place)
+            self.store.save(self.placement, place)
         super().closeEvent(event)
         self.closed.emit()
 

@@ -101,7 +101,7 @@ def test_dragging_plays_only_on_the_pile(golf, to, made):
     view = window.stage.viewport()
     QTest.mousePress(view, LEFT, pos=on_stage(window, card_of(window, "3")))
     QTest.mouseMove(view, on_stage(window, to))
-    QTest.mouseRelease(view, LEFT, pos=on_stage(window, to))
+    QTest.mouseRelease(view, LEFT, pos=on_stage(window, to), delay=80)
     window.scene.settle()
     assert moves(window) == made
     for card, place in layout.places(window.session.game).items():

@@ -40,11 +40,23 @@ def generate(venv: Environment, arguments: list[str]) -> int:
     return run_steps(venv, arguments, list(GENERATORS))
 
 
+def sheets(venv: Environment, arguments: list[str]) -> int:
+    """Draw contact sheets of the art, lettering and windows into build/sheets."""
+    return run_steps(venv, arguments, ["packaging/generate/sheets.py"])
+
+
+def pictures(venv: Environment, arguments: list[str]) -> int:
+    """Remake the README's pictures in docs/pictures."""
+    return run_steps(venv, arguments, ["packaging/generate/pictures.py"])
+
+
 COMMANDS: dict[str, Callable[[Environment, list[str]], int]] = {
     "play": play,
     "test": test,
     "check": check,
     "generate": generate,
+    "sheets": sheets,
+    "pictures": pictures,
 }
 
 

@@ -18,8 +18,9 @@ _COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}
 _HALF_TURN = QTransform(-1, 0, 0, -1, CARD_WIDTH, CARD_HEIGHT)
 
 # A stack shows a card's top 22 pixels and a fan its left 14, so each needs its own small pip.
+# The left one starts just where the next card of a stack does, so that it is never cut in half.
 _RANK_AT = QPoint(2, 3)
-_SMALL_PIPS_AT = QPoint(3, 17), QPoint(59, 4)
+_SMALL_PIPS_AT = QPoint(3, 22), QPoint(59, 4)
 _COURT_AT = QPoint(13, 4)
 _ACE_AT = QPoint(22, 33)
 _ACE_OF_SPADES_AT = QPoint(8, 15)

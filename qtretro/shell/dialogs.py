@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QLayout, QWidget
 
 from qtretro.core.scores import NAME_LIMIT, clean_name
@@ -63,6 +63,16 @@ class Dialog(QDialog):
         self.setWindowModality(modality.ApplicationModal if on_mac else modality.WindowModal)
         self.show()
         self.activateWindow()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # A label would enlarge its picture smoothly, which blurs it.
+        zoom = round(self.devicePixelRatio())
+        for label in self.findChildren(QLabel):
+            if not (art := label.pixmap()).isNull():
+                art = art.scaled(art.deviceIndependentSize().toSize() * zoom)
+                art.setDevicePixelRatio(zoom)
+                label.setPixmap(art)
+        super().showEvent(event)
 
     def done(self, result: int) -> None:
         # Asked for first, so that a dialog which this one's answer opens still ends up in front.

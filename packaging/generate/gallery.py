@@ -1,0 +1,194 @@
+"""Every window, menu, dialog, tool tip and help page of the suite, opened one after another."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from xml.etree import ElementTree
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QMenu, QToolTip, QWidget
+
+from qtretro.destroyer import Fleet, Ship
+from qtretro.destroyer.grid import CELLS, Cell
+from qtretro.destroyer.rules import Side
+from qtretro.destroyer.window import DestroyerWindow
+from qtretro.golf.window import GolfWindow
+from qtretro.launcher import GameManager
+from qtretro.shell.dialogs import NameDialog, tell
+from qtretro.shell.help import PAGES, HelpWindow
+from qtretro.shell.speaker import Speaker
+from qtretro.shell.stage import Scene
+from qtretro.shell.store import Store
+from qtretro.shell.window import Window
+
+ROOT = Path(__file__).resolve().parents[2]
+WIN_ON_2 = "3d221d644d7436d5d1d1d6772346d217dd55dd5d645dd313d27"
+_FLEET = (
+    "carrier B2 east, battleship D2 south, cruiser I9 north, submarine F5 east, destroyer I4 east"
+)
+_NAMES = ("Ann", "Zoë Dvořák", "Wilhelmina Moss")
+
+Exhibits = Iterator[tuple[str, QWidget]]
+
+
+def settle(window: QWidget) -> None:
+    for scene in window.findChildren(Scene):
+        scene.settle()
+    QApplication.processEvents()
+
+
+def present(window: Window) -> None:
+    window.resize(window.sizeHint())
+    window.come_forward()
+    settle(window)
+
+
+def _dialogs(window: QWidget) -> list[QDialog]:
+    QApplication.processEvents()
+    return [each for each in window.findChildren(QDialog) if each.isVisible()]
+
+
+@contextmanager
+def played_store() -> Iterator[Store]:
+    """A temporary store in which some Golf has been played."""
+    with TemporaryDirectory() as folder:
+        store = Store(Path(folder, "settings.ini"))
+        rng = Random(1991)
+        window = golf(store, 1)
+        session = window.session
+        for number in range(24):
+            session.new()
+            while not (session.game.table.is_lost or session.game.table.is_won):
+                for move in [*rng.sample("1234567", 7), "d"]:
+                    try:
+                        session.play(move)
+                    except ValueError:
+                        continue
+                    break
+            if number % 8 == 7:
+                winner = golf(store, 2, seed=number)
+                for move in WIN_ON_2:
+                    winner.session.play(move)
+                winner.session.name_win(_NAMES[number // 8])
+                winner.close()
+        window.close()
+        yield store
+        QApplication.closeAllWindows()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def golf(store: Store, deal: int, seed: int | None = None) -> GolfWindow:
+    rng = Random(f"{deal}/{seed}")
+    return GolfWindow(store, Speaker(muted=True), deal, rng=rng, today=lambda: date(1992, 4, 6))
+
+
+def destroyer(store: Store) -> DestroyerWindow:
+    """In harbour with its fleet placed. The computer fires only when `answer` lets it."""
+    window = DestroyerWindow(store, Speaker(muted=True), Random(1992), pace_ms=10**6)
+    present(window)
+    window.form.actionSetUp.trigger()
+    for berth in Fleet.parse(_FLEET).berths:
+        window.set_up.ships[berth.ship].click()
+        window.set_up.directions[berth.direction].click()
+        window.scene.clicked.emit(Side.PLAYER, berth.stern)
+    window.set_up.reject()
+    return window
+
+
+def targets(window: DestroyerWindow) -> list[Cell]:
+    """Shots that win the battle, with misses enough to look like play."""
+    battle = window.game.battle
+    assert battle
+    ships = [battle.fleet(Side.ENEMY).cells(ship) for ship in Ship]
+    water = sorted(set(CELLS).difference(*ships))
+    Random(3).shuffle(water)
+    return [cell for cells in ships for cell in (water.pop(), water.pop(), *cells)]
+
+
+def answer(window: DestroyerWindow) -> None:
+    """Cut short the pause before the computer's next shot, or before the score."""
+    window._carry_on()
+
+
+def exchange(window: DestroyerWindow, cells: list[Cell]) -> None:
+    for cell in cells:
+        window.scene.clicked.emit(Side.ENEMY, cell)
+        while window.game.turn is Side.ENEMY:
+            answer(window)
+    settle(window)
+
+
+def _close_dialogs(name: str, window: QWidget) -> Exhibits:
+    for dialog in reversed(_dialogs(window)):
+        yield f"{name}: {dialog.objectName()}", dialog
+        dialog.reject()
+
+
+def _tour(name: str, window: Window) -> Exhibits:
+    """The window, its menus, and whatever dialog each command opens."""
+    present(window)
+    yield name, window
+    menus = [menu for menu in window.findChildren(QMenu) if menu.actions()]
+    for menu in menus:
+        menu.popup(window.pos())
+        yield f"{name}: {menu.objectName()}", menu
+        menu.close()
+    for menu in menus:
+        for action in menu.actions():
+            leaves = action.objectName() in ("actionQuit", "actionExit", "actionOpen")
+            if not (leaves or action.isCheckable() or menu.objectName() == "SystemMenu"):
+                action.trigger()
+                yield from _close_dialogs(f"{name} {action.objectName()}", window)
+
+
+def _exhibits(store: Store) -> Exhibits:
+    table = golf(store, 2)
+    yield from _tour("golf", table)
+    NameDialog(table, "Your win on deal 2147483647 makes the Top 10!", _NAMES[-1]).pop_up()
+    yield from _close_dialogs("golf", table)
+    for icon in ("information", "warning"):
+        tell(table, "Golf", "A message that is long enough to need a second line. " * 2, icon)
+        yield from _close_dialogs(icon, table)
+
+    sea = destroyer(store)
+    sea.form.actionSetUp.trigger()
+    yield from _close_dialogs("destroyer", sea)
+    sea.form.actionStart.trigger()
+    shots = targets(sea)
+    exchange(sea, shots[:12])
+    yield from _tour("destroyer", sea)
+    exchange(sea, shots[12:])
+    answer(sea)
+    yield from _close_dialogs("destroyer", sea)
+
+    manager = GameManager(store)
+    yield from _tour("manager", manager)
+    QToolTip.showText(manager.mapToGlobal(QPoint(40, 40)), "A tool tip", manager)
+    QTest.qWait(1)
+    [tip] = [each for each in QApplication.topLevelWidgets() if each.inherits("QTipLabel")]
+    yield "tool tip", tip
+    tip.close()
+
+    book = HelpWindow(store)
+    book.turn_to("contents")
+    yield from _tour("help", book)
+    for page in sorted(PAGES.glob("*.html")):
+        book.turn_to(page.stem)
+        yield f"help: {page.name}", book
+
+
+def gallery() -> Exhibits:
+    """Each widget with a name, on show until the next is asked for."""
+    forms = (ElementTree.parse(file).find("widget") for file in (ROOT / "ui").glob("*.ui"))
+    unseen = {f.attrib["name"] for f in forms if f is not None and f.get("class") == "QDialog"}
+    with played_store() as store:
+        for name, widget in _exhibits(store):
+            settle(widget)
+            unseen.discard(widget.objectName())
+            yield name, widget
+    if unseen:
+        raise LookupError(f"The gallery never showed {', '.join(sorted(unseen))}")

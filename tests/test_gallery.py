@@ -1,0 +1,119 @@
+"""Everything that the suite can show is inspected, in a process for each zoom."""
+
+import subprocess
+import sys
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QLabel,
+    QMainWindow,
+    QMenu,
+    QTreeWidget,
+    QWidget,
+)
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def clipped(shown):
+    for each in shown:
+        if isinstance(each, QLabel | QAbstractButton) and each.text():
+            if isinstance(each, QLabel) and each.wordWrap():
+                fits = each.heightForWidth(each.width()) <= each.height()
+            elif isinstance(each, QLabel):
+                fits = each.size().expandedTo(each.minimumSizeHint()) == each.size()
+            else:
+                text = each.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, each.text())
+                needed = text if each.inherits("QPushButton") else each.minimumSizeHint()
+                fits = each.size().expandedTo(needed) == each.size()
+            if not (fits and inside_parent(each)):
+                yield f"{each.text()!r} is clipped"
+        elif isinstance(each, QTreeWidget):
+            for column in range(each.columnCount()):
+                if each.sizeHintForColumn(column) > each.columnWidth(column):
+                    yield f"column {column} is clipped"
+
+
+def inside_parent(widget):
+    return widget.isWindow() or widget.parentWidget().rect().contains(widget.geometry())
+
+
+def overlapping(shown):
+    # A frame lies behind all that its window holds, and a group window floats over its workspace.
+    parts = [e for e in shown if not e.isWindow() and type(e).__name__ not in ("Frame", "Group")]
+    for one, other in combinations(parts, 2):
+        if one.parent() is other.parent() and one.geometry().intersects(other.geometry()):
+            yield f"{one.objectName() or one} overlaps {other.objectName() or other}"
+
+
+def repeated_letters(widget, shown):
+    if isinstance(widget, QDialog):
+        texts = [each.text() for each in shown if isinstance(each, QLabel | QAbstractButton)]
+    elif isinstance(widget, QMenu | QMainWindow):
+        menu = widget if isinstance(widget, QMenu) else widget.menuBar()
+        texts = [action.text() for action in menu.actions()]
+    else:
+        texts = []
+    letters = [text.replace("&&", "").partition("&")[2][:1].lower() for text in texts]
+    for letter in sorted(set(letters) - {""}):
+        if letters.count(letter) > 1:
+            yield f"the hot letter {letter} is repeated"
+
+
+def faults(widget):
+    shown = [widget] + [
+        each
+        for each in widget.findChildren(QWidget)
+        if each.isVisible() and each.window() is widget.window()
+    ]
+    return [*clipped(shown), *overlapping(shown), *repeated_letters(widget, shown)]
+
+
+def inspect(zoom):
+    sys.path[:0] = [str(ROOT), str(ROOT / "packaging" / "generate")]
+    from gallery import gallery
+
+    from qtretro.core.preferences import Scheme
+    from qtretro.shell.application import make_application
+    from qtretro.shell.style import use_scheme
+    from tests.player import VGA, colours
+
+    app = make_application(zoom, offscreen=True)
+    found = []
+    for name, widget in gallery():
+        found += [f"{name}: {fault}" for fault in faults(widget)]
+        for scheme in reversed(Scheme) if zoom == 1 else [Scheme.STANDARD]:
+            if zoom == 1:
+                use_scheme(scheme)
+                QApplication.sendPostedEvents()
+            if strays := colours(widget.grab()) - VGA:
+                found.append(f"{name}: {len(strays)} colours that are not VGA in {scheme}")
+    app.shutdown()
+    return "\n".join(found) or 0
+
+
+@pytest.mark.parametrize("zoom", [1, 2, 3, 4])
+def test_everything_fits_and_is_in_vga_colours(zoom):
+    result = subprocess.run([sys.executable, __file__, str(zoom)], capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_the_inspection_notices_a_bad_dialog(qtbot):
+    bad = QDialog()
+    qtbot.addWidget(bad)
+    QLabel("&Far too long", bad).setGeometry(0, 0, 20, 20)
+    QLabel("&F", bad).setGeometry(10, 0, 40, 20)
+    bad.show()
+    clip, overlap, letter = faults(bad)
+    assert "clipped" in clip and "overlaps" in overlap and "hot letter f" in letter
+
+
+if __name__ == "__main__":
+    sys.exit(inspect(int(sys.argv[1])))

@@ -8,7 +8,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QToolTip, QWidget
 
@@ -23,6 +23,7 @@ from qtretro.shell.help import PAGES, HelpWindow
 from qtretro.shell.speaker import Speaker
 from qtretro.shell.stage import Scene
 from qtretro.shell.store import Store
+from qtretro.shell.system_menu import open_system_menu
 from qtretro.shell.window import Window
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -102,7 +103,7 @@ def destroyer(store: Store) -> DestroyerWindow:
 def targets(window: DestroyerWindow) -> list[Cell]:
     """Shots that win the battle, with misses enough to look like play."""
     battle = window.game.battle
-    assert battle
+    assert battle, "the battle has not started"
     ships = [battle.fleet(Side.ENEMY).cells(ship) for ship in Ship]
     water = sorted(set(CELLS).difference(*ships))
     Random(3).shuffle(water)
@@ -132,7 +133,8 @@ def _tour(name: str, window: Window) -> Exhibits:
     """The window, its menus, and whatever dialog each command opens."""
     present(window)
     yield name, window
-    menus = [menu for menu in window.findChildren(QMenu) if menu.actions()]
+    # The one without a name is where Qt puts what overflows a menu bar.
+    menus = [menu for menu in window.findChildren(QMenu) if menu.objectName()]
     for menu in menus:
         menu.popup(window.pos())
         yield f"{name}: {menu.objectName()}", menu
@@ -140,7 +142,7 @@ def _tour(name: str, window: Window) -> Exhibits:
     for menu in menus:
         for action in menu.actions():
             leaves = action.objectName() in ("actionQuit", "actionExit", "actionOpen")
-            if not (leaves or action.isCheckable() or menu.objectName() == "SystemMenu"):
+            if not (leaves or action.isCheckable()):
                 action.trigger()
                 yield from _close_dialogs(f"{name} {action.objectName()}", window)
 
@@ -167,6 +169,10 @@ def _exhibits(store: Store) -> Exhibits:
 
     manager = GameManager(store)
     yield from _tour("manager", manager)
+    open_system_menu(manager, QRect(manager.pos(), manager.pos()), sizable=True)
+    [menu] = manager.findChildren(QMenu, "SystemMenu")
+    yield "system menu", menu
+    menu.close()
     QToolTip.showText(manager.mapToGlobal(QPoint(40, 40)), "A tool tip", manager)
     QTest.qWait(1)
     [tip] = [each for each in QApplication.topLevelWidgets() if each.inherits("QTipLabel")]

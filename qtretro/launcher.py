@@ -111,7 +111,7 @@ class GameManager(Window):
         form.actionArrange.triggered.connect(self._arrange)
         form.actionControlPanel.triggered.connect(self.show_control_panel)
         form.actionContents.triggered.connect(lambda: self.show_help("contents"))
-        form.actionAbout.triggered.connect(lambda: AboutDialog(self, _CREDIT).pop_up())
+        form.actionAbout.triggered.connect(lambda: AboutDialog(self, _CREDIT, "&Help").pop_up())
         store.changed.connect(self.activated)
         self.activated()
         self.icons.setFocus()

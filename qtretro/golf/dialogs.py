@@ -65,7 +65,7 @@ def top10_dialog(parent: QWidget, session: Session, pick_out: str = "") -> Top10
             for win in session.top10(rules)
         ]
 
-    headings = "Name", ">Cards left", ">Deal", "Date", ""
+    headings = "Name", ">Cards left", ">Deal", ">Date", ""
     listings = [
         Listing(
             f"&{rules.value.title()}",

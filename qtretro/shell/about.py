@@ -8,7 +8,7 @@ from qtretro.shell.window import Window
 
 
 class AboutDialog(Dialog):
-    def __init__(self, window: Window, credit: str) -> None:
+    def __init__(self, window: Window, credit: str, help_label: str = "&Rules") -> None:
         self.form = form = Ui_About()
         super().__init__(window, form)
         self.setWindowTitle(f"About {window.windowTitle()}")
@@ -16,5 +16,6 @@ class AboutDialog(Dialog):
         form.title.setText(window.windowTitle())
         form.version.setText(f"qtretro {__version__}")
         form.credit.setText(credit)
+        form.rules.setText(help_label)
         form.rules.clicked.connect(self.accept)
         form.rules.clicked.connect(lambda: window.show_help())

@@ -8,8 +8,11 @@
 (34, False)
 >>> Table.parse(str(table), Rules.CLASSIC) == table
 True
+>>> solve(Table.deal(1)).score
+6
 """
 
 from qtretro.golf.rules import Rules, Table
+from qtretro.golf.solver import Solution, search, solve
 
-__all__ = ["Rules", "Table"]
+__all__ = ["Rules", "Solution", "Table", "search", "solve"]

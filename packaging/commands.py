@@ -10,6 +10,7 @@ from environment import Environment
 from qtretro.core.libraries import QT_LIBRARIES
 
 ROOT = Path(__file__).resolve().parent.parent
+BENCHMARKS = ROOT / "tests" / "benchmarks"
 GENERATORS = ("packaging/generate/forms.py", "packaging/generate/fonts.py")
 
 
@@ -35,6 +36,20 @@ def check(venv: Environment, arguments: list[str]) -> int:
     return run_steps(venv, arguments, linters + [f"{script} --check" for script in GENERATORS])
 
 
+def bench(venv: Environment, arguments: list[str]) -> int:
+    """Run a benchmark, or list them. Arguments after its name go to it: bench solver"""
+    scripts = {script.stem: script for script in sorted(BENCHMARKS.glob("[a-z]*.py"))}
+    if not arguments:
+        print(*scripts, sep="\n")
+        return 0
+    name, *rest = arguments
+    if name not in scripts:
+        raise system.SetUpError(f"no benchmark {name!r}; choose from {', '.join(scripts)}")
+    system.provide(QT_LIBRARIES)
+    venv.prepare(tools=True)
+    return venv.run(str(scripts[name]), *rest, cwd=venv.root)
+
+
 def generate(venv: Environment, arguments: list[str]) -> int:
     """Compile the Designer files and build the fonts."""
     return run_steps(venv, arguments, list(GENERATORS))
@@ -54,6 +69,7 @@ COMMANDS: dict[str, Callable[[Environment, list[str]], int]] = {
     "play": play,
     "test": test,
     "check": check,
+    "bench": bench,
     "generate": generate,
     "sheets": sheets,
     "pictures": pictures,

@@ -52,6 +52,11 @@ def _parser(words: Sequence[str]) -> ArgumentParser:
         command = commands.add_parser(game.name, parents=[shared], help=f"play {game.title}")
         if game.name in words:
             game.entry().add_flags(command)
+    solve = commands.add_parser("solve", parents=[shared], help="print Golf's best lines as CSV")
+    if "solve" in words:
+        from qtretro.golf import solve_command
+
+        solve_command.add_flags(solve)
     commands.add_parser("records", parents=[shared], help="print statistics and Top 10s as JSON")
     return parser
 
@@ -74,6 +79,10 @@ def _run(flags: dict[str, Any]) -> int:
     screenshot = flags.pop("screenshot", None)
     if command == "records":
         return _print_records(settings)
+    if command == "solve":
+        from qtretro.golf import solve_command
+
+        return solve_command.run(**flags)
 
     from qtretro import desktop
 
@@ -84,6 +93,11 @@ def _run(flags: dict[str, Any]) -> int:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):
+        from multiprocessing import freeze_support
+
+        # A packaged program starts the solver's workers by starting itself.
+        freeze_support()
     words = sys.argv[1:] if arguments is None else arguments
     try:
         return _run(vars(_parser(words).parse_args(words)))

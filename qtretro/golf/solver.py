@@ -2,7 +2,8 @@
 
 A *layout* is how many cards have gone from each stack, written as one number with a digit for each
 stack. A set of layouts is an integer with one bit for each, so one AND and one shift play a card
-from all of them at once.
+from all of them at once. Such a set is kept in *pages*, one for each value of the highest digit,
+because most runs touch only a few of them.
 """
 
 from collections import defaultdict
@@ -17,8 +18,10 @@ from qtretro.golf.rules import DRAW, PLAYS, Table
 _RANKS = range(ACE, KING + 1)
 _SWEEP = (*_RANKS, *_RANKS[-2:0:-1])
 """Up the ranks and down again, so that a whole run in one direction takes one pass."""
-_BITS_A_SLICE = 3_000_000
-_STEPS_A_SLICE = 300
+_BITS_A_SLICE = 2_000_000
+_STEPS_A_SLICE = 200
+
+_Pages = tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,7 @@ def search(table: Table) -> Task[Solution]:
         return Solution(table.score, "")
     solver = _Solver(table)
     reached = yield from solver.explore()
+    yield
     layout, played = solver.furthest(reached[-1])
     moves = yield from solver.retrace(layout, reached)
     if played == table.cards_left:
@@ -68,48 +72,71 @@ class _Solver:
         self._tops = [card.rank for card in (table.top, *table.talon)]
         self._fits = {on: [r for r in _RANKS if table.rules.allow(r, on)] for on in _RANKS}
         self._stacks: list[_Stack] = []
-        self._size = 1
-        for key, cards in zip(PLAYS, table.stacks, strict=True):
-            self._stacks.append(_Stack(key, tuple(card.rank for card in cards[::-1]), self._size))
-            self._size *= len(cards) + 1
-
-    def explore(self) -> Task[list[int]]:
-        """The layouts that can be reached before turn 0, 1, 2..., as far as the first win."""
-        exposed = self._exposed()
-        yield
+        stride = 1
+        for key, cards in sorted(zip(PLAYS, table.stacks, strict=True), key=lambda s: len(s[1])):
+            self._stacks.append(_Stack(key, tuple(card.rank for card in cards[::-1]), stride))
+            stride *= len(cards) + 1
+        *self._inner, self._paged = self._stacks
+        self._page_size = self._paged.stride
+        self._exposed = self._find_exposed()
+        self._pages = [1] + [0] * len(self._paged.ranks)
         # A rank tried in a layout on an earlier turn can lead nowhere new on a later one.
-        untried = dict.fromkeys(_RANKS, (1 << self._size) - 1)
-        layouts, work = 1, 0
-        reached = [layouts]
+        self._untried = [dict.fromkeys(_RANKS, (1 << self._page_size) - 1) for _ in self._pages]
+
+    def explore(self) -> Task[list[_Pages]]:
+        """The layouts that can be reached before turn 0, 1, 2..., as far as the first win."""
+        reached = [tuple(self._pages)]
         for top in self._tops:
-            waiting = dict.fromkeys(self._fits[top], layouts)
-            while waiting:
-                for rank in _SWEEP:
-                    if rank not in waiting or not (fresh := waiting.pop(rank) & untried[rank]):
-                        continue
-                    untried[rank] ^= fresh
-                    after = 0
-                    for showing, stride in exposed[rank]:
-                        if movers := fresh & showing:
-                            after = after | movers << stride if after else movers << stride
-                    if after:
-                        layouts |= after
-                        if layouts.bit_length() == self._size:
-                            return [*reached, layouts]
-                        for fit in self._fits[rank]:
-                            waiting[fit] = waiting[fit] | after if fit in waiting else after
-                    work += layouts.bit_length()
-                    if work > _BITS_A_SLICE:
-                        work = 0
-                        yield
-            reached.append(layouts)
+            yield
+            arrivals = 0
+            for page, layouts in enumerate(reached[-1]):
+                waiting = dict.fromkeys(self._fits[top], layouts) if layouts else {}
+                if arrivals:
+                    self._arrive(page, arrivals, self._paged.ranks[page - 1], waiting)
+                arrivals = yield from self._play_out(page, waiting)
+            reached.append(tuple(self._pages))
+            if self._pages[-1].bit_length() == self._page_size:
+                break
         return reached
 
-    def _exposed(self) -> dict[int, list[tuple[int, int]]]:
-        """For each rank and stack: the layouts in which it shows that rank, and its stride."""
+    def _play_out(self, page: int, waiting: dict[int, int]) -> Task[int]:
+        """Play every run within a page. `waiting` has the layouts in which each rank would fit.
+
+        Returns the layouts that leave for the next page.
+        """
+        untried = self._untried[page]
+        leaves_by = self._paged.ranks[page : page + 1]
+        leavers = work = 0
+        while waiting:
+            for rank in _SWEEP:
+                if rank not in waiting or not (fresh := waiting.pop(rank) & untried[rank]):
+                    continue
+                untried[rank] ^= fresh
+                if rank in leaves_by:
+                    leavers |= fresh
+                after = 0
+                for showing, stride in self._exposed[rank]:
+                    if movers := fresh & showing:
+                        after = after | movers << stride if after else movers << stride
+                if after:
+                    self._arrive(page, after, rank, waiting)
+                    work += after.bit_length()
+            if work > _BITS_A_SLICE:
+                work = 0
+                yield
+        return leavers
+
+    def _arrive(self, page: int, layouts: int, top: int, waiting: dict[int, int]) -> None:
+        self._pages[page] |= layouts
+        for rank in self._fits[top]:
+            # An OR with 0 would copy the whole set.
+            waiting[rank] = waiting[rank] | layouts if rank in waiting else layouts
+
+    def _find_exposed(self) -> dict[int, list[tuple[int, int]]]:
+        """For each rank and stack: the layouts of a page in which it shows, and its stride."""
         exposed: dict[int, list[tuple[int, int]]] = {rank: [] for rank in _RANKS}
         starts = 1  # The layouts whose digits are 0 for this stack and every lower one.
-        for stack in reversed(self._stacks):
+        for stack in reversed(self._inner):
             untouched = (starts << stack.stride) - starts
             showing: defaultdict[int, int] = defaultdict(int)
             for gone, rank in enumerate(stack.ranks):
@@ -120,11 +147,11 @@ class _Solver:
                 starts |= starts << stack.stride
         return exposed
 
-    def furthest(self, layouts: int) -> tuple[int, int]:
+    def furthest(self, pages: _Pages) -> tuple[int, int]:
         """One of the layouts with the most cards played, and how many that is."""
         # Fold away one digit at a time, keeping sets apart by the sum of the digits folded.
-        folds = [{0: layouts}]
-        for stack in reversed(self._stacks):
+        folds = [dict(enumerate(pages))]
+        for stack in reversed(self._inner):
             fold: defaultdict[int, int] = defaultdict(int)
             lower_digits = (1 << stack.stride) - 1
             for played, rest in folds[-1].items():
@@ -133,20 +160,20 @@ class _Solver:
                         fold[played + gone] |= part
             folds.append(fold)
         layout, played = 0, (most := max(folds.pop()))
-        for stack, unfolded in zip(self._stacks, reversed(folds), strict=True):
+        for stack, unfolded in zip(self._inner, reversed(folds), strict=True):
             gone = next(
                 gone
                 for gone in range(stack.base)
                 if unfolded.get(played - gone, 0) >> layout + gone * stack.stride & 1
             )
             layout, played = layout + gone * stack.stride, played - gone
-        return layout, most
+        return layout + played * self._page_size, most
 
-    def retrace(self, layout: int, reached: list[int]) -> Task[str]:
+    def retrace(self, layout: int, reached: list[_Pages]) -> Task[str]:
         """The moves that reach a layout with the fewest draws."""
         runs: list[str] = []
         for turn in reversed(range(len(reached) - 1)):
-            if not reached[turn] >> layout & 1:
+            if not self._holds(reached[turn], layout):
                 layout, run = yield from self._run_to(layout, self._tops[turn], reached[turn])
                 runs.append(run)
                 yield
@@ -154,9 +181,8 @@ class _Solver:
                 runs.append("")
         return DRAW.join(reversed(runs))
 
-    def _run_to(self, end: int, top: int, starts: int) -> Task[tuple[int, str]]:
+    def _run_to(self, end: int, top: int, starts: _Pages) -> Task[tuple[int, str]]:
         """One of the starts, and a run from it that begins on the top card and reaches the end."""
-        bits = starts.to_bytes(self._size // 8 + 1, "little")
         trails = list(self._take_back(end))
         seen = set()
         while True:
@@ -164,13 +190,17 @@ class _Solver:
             if (layout, rank) in seen:
                 continue
             seen.add((layout, rank))
-            if rank in self._fits[top] and bits[layout >> 3] >> (layout & 7) & 1:
+            if rank in self._fits[top] and self._holds(starts, layout):
                 return layout, run
             for earlier, under, key in self._take_back(layout):
                 if rank in self._fits[under]:
                     trails.append((earlier, under, key + run))
             if len(seen) % _STEPS_A_SLICE == 0:
                 yield
+
+    def _holds(self, pages: _Pages, layout: int) -> bool:
+        page, bit = divmod(layout, self._page_size)
+        return bool(pages[page] >> bit & 1)
 
     def _take_back(self, layout: int) -> Iterator[tuple[int, int, str]]:
         """Each card that may have gone last: the layout before, its rank, and its stack's key."""

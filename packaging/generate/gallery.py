@@ -16,6 +16,7 @@ from qtretro.destroyer import Fleet, Ship
 from qtretro.destroyer.grid import CELLS, Cell
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.window import DestroyerWindow
+from qtretro.golf.game import Setup
 from qtretro.golf.window import GolfWindow
 from qtretro.launcher import GameManager
 from qtretro.shell.dialogs import NameDialog, tell
@@ -62,7 +63,7 @@ def played_store() -> Iterator[Store]:
         window = golf(store, 1)
         session = window.session
         for number in range(24):
-            session.new()
+            session.begin(Setup(next(session.deals()), session.rules))
             while not (session.game.table.is_lost or session.game.table.is_won):
                 for move in [*rng.sample("1234567", 7), "d"]:
                     try:
@@ -74,7 +75,8 @@ def played_store() -> Iterator[Store]:
                 winner = golf(store, 2, seed=number)
                 for move in WIN_ON_2:
                     winner.session.play(move)
-                winner.session.name_win(_NAMES[number // 8])
+                assert winner.session.unnamed
+                winner.session.unnamed.settle(_NAMES[number // 8])
                 winner.close()
         window.close()
         yield store
@@ -149,6 +151,8 @@ def _tour(name: str, window: Window) -> Exhibits:
 
 def _exhibits(store: Store) -> Exhibits:
     table = golf(store, 2)
+    table.form.actionRound.trigger()
+    table.steward.dealing.finish()
     yield from _tour("golf", table)
     NameDialog(table, "Your win on deal 2147483647 makes the Top 10!", _NAMES[-1]).pop_up()
     yield from _close_dialogs("golf", table)

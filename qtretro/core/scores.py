@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from qtretro.core.record import Record
 
@@ -21,7 +21,7 @@ class Entry:
     """A line of a Top 10. A game adds its own fields, and says how they rank."""
 
     id: str
-    name: str
+    name: str = "Player"
     date: date
     helped: bool = False
     settled: bool = True
@@ -38,6 +38,13 @@ class Entry:
 
 
 E = TypeVar("E", bound=Entry)
+
+
+@dataclass(frozen=True)
+class Ranking(Generic[E]):
+    """A stored list. A subclass repeats the field with its own type, by which it is read."""
+
+    entries: tuple[E, ...] = ()
 
 
 def top10(entries: Iterable[E]) -> tuple[E, ...]:

@@ -29,7 +29,10 @@ from qtretro.shell.window import GameWindow
 PACE_MS = 550
 """The wait before each of the computer's shots. It is doubled to let a ship go down."""
 
-_CREDIT = "After Destroyer for Windows 1.0, written by Don Krafcheck in 1992."
+_CREDIT = (
+    "After Destroyer for Windows 1.0, by Don Krafcheck (1992). "
+    "This is a new program, and we are not connected with him."
+)
 
 
 class DestroyerWindow(GameWindow):

@@ -11,17 +11,24 @@ from qtretro.shell.stage import Scene
 class Button:
     """The label is the action's icon text, with "&" before the letter to show in yellow."""
 
-    def __init__(self, scene: Scene, rect: QRect, action: QAction) -> None:
+    def __init__(self, scene: Scene, rect: QRect, action: QAction | None = None) -> None:
         self.rect = rect
         self.action = action
         self._down = False
         self._drawing = scene.drawing(rect, self._paint, z=-50)
-        action.changed.connect(self._drawing.update)
+        self._painted = ""
+
+    def offer(self, action: QAction | None) -> None:
+        """Stand for this action, as it is now; with none, vanish."""
+        self.action = action
+        if self._painted != self.label:
+            self._painted = self.label
+            self._drawing.update()
 
     @property
     def label(self) -> str:
-        label = self.action.iconText()
-        if self.action.isCheckable():
+        label = self.action.iconText() if self.action else ""
+        if self.action and self.action.isCheckable():
             return f"{label} {'On' if self.action.isChecked() else 'Off'}"
         return label
 
@@ -30,6 +37,8 @@ class Button:
         self._drawing.update()
 
     def _paint(self, painter: QPainter) -> None:
+        if not self.action:
+            return
         face = pixels.inset(self.rect, 1)
         pixels.box(painter, self.rect, colours.BLACK, cut=1)
         if self._down:
@@ -38,6 +47,4 @@ class Button:
             pixels.bevel(painter, face, colours.NAVY, colours.BLUE, colours.BLACK, shaded=1)
         painter.setFont(font(Face.SYSTEM))
         place = self.rect.translated(self._down + 1, self._down)
-        enabled = self.action.isEnabled()
-        ink, hot = (colours.WHITE, colours.YELLOW) if enabled else (colours.GREY, colours.GREY)
-        pixels.write_label(painter, place, self.label, ink, pixels.CENTRE, hot)
+        pixels.write_label(painter, place, self.label, colours.WHITE, pixels.CENTRE, colours.YELLOW)

@@ -1,18 +1,23 @@
 """Golf's dialogs: the backs, the statistics and the Top 10."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from qtretro.core.scores import E
 from qtretro.forms.golf_backs import Ui_Backs
+from qtretro.forms.golf_select_deal import Ui_SelectDeal
 from qtretro.forms.golf_statistics import Ui_Statistics
 from qtretro.golf import art
+from qtretro.golf.cards import parse_deal
 from qtretro.golf.options import Back
+from qtretro.golf.round import RoundScore
 from qtretro.golf.rules import Rules
 from qtretro.golf.session import Session
-from qtretro.golf.stats import Tally
-from qtretro.shell.dialogs import Dialog
+from qtretro.golf.stats import Tally, Win
+from qtretro.shell.dialogs import Dialog, tell
+from qtretro.shell.honours import Honours
 from qtretro.shell.icons import fill_icons
 from qtretro.shell.top10 import Listing, Rows, Top10Dialog, fill_table
 
@@ -56,28 +61,70 @@ class StatisticsDialog(Dialog):
         form.table.setFocus()
 
 
-def top10_dialog(parent: QWidget, session: Session, pick_out: str = "") -> Top10Dialog:
-    """Opens on the list of the rules in play, with the win of the given game picked out."""
+class SelectDealDialog(Dialog):
+    def __init__(self, parent: QWidget, current: int | None, choose: Callable[[int], None]) -> None:
+        self.form = form = Ui_SelectDeal()
+        super().__init__(parent, form)
+        self.help_page = "golf-deals"
+        self._choose = choose
+        form.number.setText(str(current or ""))
+        form.number.selectAll()
+        form.number.setFocus()
+
+    def accept(self) -> None:
+        try:
+            deal = parse_deal(self.form.number.text())
+        except ValueError as error:
+            tell(self, self.windowTitle(), f"There is no such deal: {error}.", "warning")
+            self.form.number.selectAll()
+            self.form.number.setFocus()
+        else:
+            super().accept()
+            self._choose(deal)
+
+
+def _win_row(win: Win) -> Sequence[object]:
+    return win.name, win.cards_left, win.deal, win.date, "helped" if win.helped else ""
+
+
+def _round_row(each: RoundScore) -> Sequence[object]:
+    helped = "helped" if each.helped else ""
+    return each.name, each.score - each.par, each.score, each.par, each.date, helped
+
+
+def _honours_dialog(
+    parent: QWidget,
+    current: Rules,
+    honours: Callable[[Rules], Honours[E]],
+    headings: Sequence[str],
+    row: Callable[[E], Sequence[object]],
+    pick_out: str,
+) -> Top10Dialog:
+    """A list for each rule set. It opens on the current one, with the entry of that id picked."""
 
     def rows(rules: Rules) -> Rows:
-        return [
-            (win.name, win.cards_left, win.deal, win.date, "helped" if win.helped else "")
-            for win in session.top10(rules)
-        ]
+        return [row(entry) for entry in honours(rules).top10()]
 
-    headings = "Name", ">Cards left", ">Deal", ">Date", ""
     listings = [
-        Listing(
-            f"&{rules.value.title()}",
-            headings,
-            partial(rows, rules),
-            partial(session.erase_top10, rules),
-        )
+        Listing(f"&{rules.value.title()}", headings, partial(rows, rules), honours(rules).erase)
         for rules in Rules
     ]
-    current = session.game.setup.rules
-    games = [win.id for win in session.top10(current)]
-    row = games.index(pick_out) if pick_out in games else -1
-    dialog = Top10Dialog(parent, listings, list(Rules).index(current), row)
+    ids = [entry.id for entry in honours(current).top10()]
+    picked = ids.index(pick_out) if pick_out in ids else -1
+    return Top10Dialog(parent, listings, list(Rules).index(current), picked)
+
+
+def show_top10(parent: QWidget, session: Session) -> None:
+    game, headings = session.game, ("Name", ">Cards left", ">Deal", ">Date", "")
+    dialog = _honours_dialog(parent, game.setup.rules, session.wins, headings, _win_row, game.id)
     dialog.help_page = "golf-records"
-    return dialog
+    dialog.pop_up()
+
+
+def show_best_rounds(parent: QWidget, session: Session) -> None:
+    setup, headings = session.game.setup, ("Name", ">Over par", ">Score", ">Par", ">Date", "")
+    dialog = _honours_dialog(parent, setup.rules, session.rounds, headings, _round_row, setup.round)
+    dialog.setWindowTitle("Best Rounds")
+    dialog.form.empty.setText("The list is empty. Finish a round, and your name goes here.")
+    dialog.help_page = "golf-round"
+    dialog.pop_up()

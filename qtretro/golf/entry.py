@@ -7,6 +7,7 @@ from qtretro.core.mistake import flag
 from qtretro.core.record import Reader
 from qtretro.core.scores import top10
 from qtretro.golf.cards import LAST_DEAL, parse_deal
+from qtretro.golf.round import best_rounds_record
 from qtretro.golf.rules import Rules
 from qtretro.golf.stats import statistics_record, wins_record
 
@@ -47,6 +48,7 @@ def report(store: Reader) -> dict[str, Any]:
 
 
 def _report(store: Reader, rules: Rules) -> dict[str, Any]:
+    rounds = top10(store.load(best_rounds_record(rules)).entries)
     tally = store.load(statistics_record(rules)).tally
     return {
         "played": tally.played,
@@ -54,6 +56,16 @@ def _report(store: Reader, rules: Rules) -> dict[str, Any]:
         "losses": {str(left): count for left, count in sorted(tally.losses.items())},
         "streak": tally.streak,
         "best_streak": tally.best_streak,
+        "best_rounds": [
+            {
+                "name": each.name,
+                "score": each.score,
+                "par": each.par,
+                "date": each.date.isoformat(),
+                "helped": each.helped,
+            }
+            for each in rounds
+        ],
         "top10": [
             {
                 "name": win.name,

@@ -10,10 +10,16 @@ from qtretro.golf.rules import DRAW, Rules, Table
 
 @dataclass(frozen=True)
 class Setup:
-    deal: int
+    """A numbered deal, perhaps as a hole of the round with that id; or else pasted board text."""
+
+    deal: int | None
     rules: Rules
+    round: str = ""
+    board: str = ""
 
     def table(self) -> Table:
+        if self.deal is None:
+            return Table.parse(self.board, self.rules)
         return Table.deal(self.deal, self.rules)
 
 
@@ -22,6 +28,9 @@ class Game:
     id: str
     setup: Setup
     history: History[Table]
+    helped: bool = False
+    shown: bool = False
+    """Whether Show Me has made a move."""
 
     @classmethod
     def begin(cls, id: str, setup: Setup) -> "Game":
@@ -30,6 +39,10 @@ class Game:
     @property
     def table(self) -> Table:
         return self.history.now
+
+    @property
+    def is_recorded(self) -> bool:
+        return self.setup.deal is not None and not self.shown
 
     @property
     def pile(self) -> list[Card]:
@@ -54,14 +67,30 @@ class SavedGame:
     setup: Setup
     moves: str
     cursor: int
+    helped: bool = False
+    shown: bool = False
 
     @classmethod
     def of(cls, game: Game) -> "SavedGame":
-        return cls(game.id, game.setup, "".join(game.history.moves), game.history.cursor)
+        moves, cursor = "".join(game.history.moves), game.history.cursor
+        return cls(game.id, game.setup, moves, cursor, game.helped, game.shown)
 
     def resume(self) -> Game:
         history = History.replay(self.setup.table(), self.moves.lower(), self.cursor)
-        return Game(self.id, self.setup, history)
+        return Game(self.id, self.setup, history, self.helped, self.shown)
 
 
 GAME = Record("golf/game", "the game of Golf in progress", SavedGame, check=SavedGame.resume)
+
+
+@dataclass(frozen=True)
+class Studied:
+    """The last deals of which the caddie has given something away. To replay one is help."""
+
+    deals: tuple[int, ...] = ()
+
+    def including(self, deal: int) -> "Studied":
+        return Studied((*(each for each in self.deals if each != deal), deal)[-20:])
+
+
+STUDIED = Record("golf/studied", "the deals that Golf's caddie has shown", Studied)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QRect, QSize
 from qtretro.golf.art import CARD_HEIGHT, CARD_WIDTH
 from qtretro.golf.cards import Card
 from qtretro.golf.game import Game
+from qtretro.golf.rules import DRAW, PLAYS, Table
 
 CARD = QSize(CARD_WIDTH, CARD_HEIGHT)
 PLAYED_PILE = QRect(QPoint(284, 222), CARD)
@@ -16,6 +17,7 @@ DRAW_COUNT = QRect(246, 434, 147, 18)
 NOTICE = QRect(20, 234, 244, 72)
 STATISTICS = QRect(8, 328, 228, 125)
 BUTTONS = QRect(404, 328, 228, 125)
+BUTTON_COUNT = 10
 STATUS = QRect(0, 458, 640, 22)
 
 _STACK_STEP, _ROW_STEP = 88, 22
@@ -48,6 +50,14 @@ def talon_card(number: int, of: int) -> QRect:
     """The fan stays centred as it shrinks. Card 0 is drawn next, and lies on top."""
     offset = (of - 1) * _TALON_STEP // 2 - number * _TALON_STEP
     return QRect(QPoint(PLAYED_PILE.x() + offset, DRAW_PILE.y()), CARD)
+
+
+def source(table: Table, move: str) -> QRect:
+    """The card that a move would take."""
+    if move == DRAW:
+        return talon_card(0, len(table.talon))
+    stack = PLAYS.index(move)
+    return stack_card(stack, len(table.stacks[stack]) - 1)
 
 
 def places(game: Game) -> dict[Card, Place]:

@@ -21,6 +21,8 @@ class Options:
     sound: bool = True
     title_screen: bool = True
     four_colours: bool = False
+    can_i_win: bool = False
+    winnable_only: bool = False
 
 
 OPTIONS = Record("golf/options", "Golf's options", Options)

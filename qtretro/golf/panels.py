@@ -107,15 +107,26 @@ class StatisticsPanel:
 
 
 class StatusLine:
-    """Short fields, each as wide as its text, and then the latest message."""
+    """The deal, the cards left, the caddie's outlook if there is one, and the latest message."""
 
     def __init__(self, scene: Scene) -> None:
-        self.fields: Sequence[str] = ()
-        self.message = ""
+        self.deal = self.cards_left = self.outlook = self.message = ""
         self._drawing = scene.drawing(STATUS, self._paint, z=500)
 
-    def show(self, fields: Sequence[str], message: str) -> None:
-        self.fields, self.message = fields, message
+    def name(self, deal: str) -> None:
+        self.deal = deal
+        self._drawing.update()
+
+    def count(self, cards_left: int) -> None:
+        self.cards_left = f"{counted(cards_left, 'card')} left"
+        self._drawing.update()
+
+    def foresee(self, outlook: str) -> None:
+        self.outlook = outlook
+        self._drawing.update()
+
+    def say(self, message: str) -> None:
+        self.message = message
         self._drawing.update()
 
     def _paint(self, painter: QPainter) -> None:
@@ -123,9 +134,9 @@ class StatusLine:
         painter.fillRect(STATUS.x(), STATUS.y(), STATUS.width(), 1, colours.BLACK)
         painter.setFont(font(Face.DIALOG))
         rest = STATUS.adjusted(4, 3, -4, -2)
-        for text in self.fields:
-            # In steps, so that a field does not twitch as its figures change.
-            width = (painter.fontMetrics().horizontalAdvance(text) + 30) // 20 * 20
+        fields = [(self.deal, self.deal), (self.cards_left, "35 cards left")]
+        for text, widest in fields + [(self.outlook, "Cannot be won")] * bool(self.outlook):
+            width = painter.fontMetrics().horizontalAdvance(widest) + 10
             self._paint_field(painter, QRect(rest.x(), rest.y(), width, rest.height()), text)
             rest.setLeft(rest.left() + width + 4)
         if painter.fontMetrics().horizontalAdvance(self.message) > rest.width() - 8:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QAction, QPainter
@@ -11,6 +12,7 @@ from qtretro.golf import layout
 from qtretro.golf.buttons import Button
 from qtretro.golf.cards import STACKS, Card
 from qtretro.golf.game import Game
+from qtretro.golf.marks import Marks
 from qtretro.golf.panels import Notice, StatisticsPanel, StatusLine
 from qtretro.golf.rules import DRAW, PLAYS
 from qtretro.golf.shows import Show
@@ -42,7 +44,7 @@ class GolfScene(Scene):
     refused = Signal(str)
     statistics_wanted = Signal()
 
-    def __init__(self, game: Game, keys: Sequence[QAction], commands: Sequence[QAction]) -> None:
+    def __init__(self, game: Game, keys: Sequence[QAction]) -> None:
         super().__init__(colours.GREEN)
         self.game = game
         self.pack = Pack(self)
@@ -50,16 +52,24 @@ class GolfScene(Scene):
         self.status = StatusLine(self)
         self.notice = Notice(self)
         self.show = Show(self)
-        self.buttons = [
-            *(Button(self, layout.stack_key(stack), key) for stack, key in enumerate(keys)),
-            *(Button(self, layout.button(number), each) for number, each in enumerate(commands)),
-        ]
+        self.marks = Marks(self)
+        self._keys = [Button(self, layout.stack_key(stack), key) for stack, key in enumerate(keys)]
+        self._commands = [Button(self, layout.button(n)) for n in range(layout.BUTTON_COUNT)]
         outlines = layout.stack_card(0, 0).united(layout.stack_card(STACKS - 1, 0))
         self.drawing(outlines, self._paint_stack_outlines, z=-100)
         self._talon = self.drawing(layout.DRAW_PILE | layout.DRAW_COUNT, self._paint_talon, z=-100)
         self._held: Button | None = None
         self._grip: _Grip | None = None
         self._last_press: tuple[int, QPoint] | None = None
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [button for button in (*self._keys, *self._commands) if button.action]
+
+    def offer(self, commands: Sequence[QAction | None]) -> None:
+        """Put these on the buttons at the lower right, column by column."""
+        for button, action in zip_longest(self._commands, commands):
+            button.offer(action)
 
     def catch_up(self, game: Game, *, deal: bool = False) -> None:
         self.game, self._grip = game, None
@@ -68,6 +78,7 @@ class GolfScene(Scene):
         else:
             self.pack.slide_to(layout.places(game))
         self._talon.update()
+        self.status.count(game.table.cards_left)
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         point = pixel_at(event.scenePos())
@@ -80,7 +91,7 @@ class GolfScene(Scene):
             return
         elif button := next((each for each in self.buttons if each.rect.contains(point)), None):
             self._held = button
-            button.hold(button.action.isEnabled())
+            button.hold(True)
         elif layout.DRAW_PILE.contains(point):
             self.moved.emit(DRAW)
         elif layout.STATISTICS.contains(point):
@@ -96,7 +107,7 @@ class GolfScene(Scene):
         point = pixel_at(event.scenePos())
         self.statistics.point_at(point)
         if self._held:
-            self._held.hold(self._held.rect.contains(point) and self._held.action.isEnabled())
+            self._held.hold(self._held.rect.contains(point))
         elif grip := self._grip:
             self.pack.halt()
             self.pack.sprites[grip.card].pose(grip.home.topLeft() + point - grip.point, FLYING, 1)
@@ -108,7 +119,7 @@ class GolfScene(Scene):
         held, grip, self._held, self._grip = self._held, self._grip, None, None
         if held:
             held.hold(False)
-            if held.rect.contains(point):
+            if held.action and held.rect.contains(point):
                 held.action.trigger()
         elif grip:
             # A hurried click often slips, and is still a click.

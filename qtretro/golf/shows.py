@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap
@@ -21,6 +22,7 @@ Frames = Callable[[QPainter, float], None]
 """Paints the picture for so many seconds from the start."""
 
 TITLE_MS = 3500
+_AN_HOUR_MS = 3_600_000
 
 
 class Show:
@@ -29,26 +31,20 @@ class Show:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self._frames: Frames | None = None
+        self.is_on = False
         self._seconds = 0.0
         self._drawing = scene.drawing(WHOLE, self._paint, z=1000)
         self._drawing.hide()
         self._animation = Animation(scene)
-
-    @property
-    def is_on(self) -> bool:
-        return self._frames is not None
 
     def start(self, frames: Frames, ms: int, then: Callable[[], None]) -> None:
         def step(progress: float) -> None:
             self._seconds = progress * ms / 1000
             self._drawing.update()
 
-        def done() -> None:
-            self.cancel()
-            then()
-
+        done = partial(self._end, then)
         self._animation.finish()
-        self._frames = frames
+        self._frames, self.is_on = frames, True
         self._drawing.show()
         if self._scene.animated:
             self._animation.play(ms, step, done)
@@ -56,14 +52,23 @@ class Show:
             step(0.75)
             self._animation.wait(ms, done)
 
+    def watch(self, then: Callable[[], None]) -> None:
+        """A show of the table itself, which lasts until it is skipped."""
+        self._animation.wait(_AN_HOUR_MS, partial(self._end, then))
+        self.is_on = True
+
     def skip(self) -> None:
         self._animation.finish()
 
     def cancel(self) -> None:
         """End it without what was to follow."""
         self._animation.abandon()
-        self._frames = None
+        self._frames, self.is_on = None, False
         self._drawing.hide()
+
+    def _end(self, then: Callable[[], None]) -> None:
+        self.cancel()
+        then()
 
     def _paint(self, painter: QPainter) -> None:
         if self._frames:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 
 from qtretro.core.record import Record, require_counts
-from qtretro.core.scores import Entry
+from qtretro.core.scores import Entry, Ranking
 from qtretro.golf.cards import STACK_HEIGHT, STACKS, TALON_SIZE
 from qtretro.golf.rules import Rules
 
@@ -99,7 +99,7 @@ class Win(Entry):
 
 
 @dataclass(frozen=True)
-class Wins:
+class Wins(Ranking[Win]):
     entries: tuple[Win, ...] = ()
 
 

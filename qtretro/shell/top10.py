@@ -87,6 +87,7 @@ class Top10Dialog(Dialog):
         form = self.form
         rows = [(f"{place}.", *row) for place, row in enumerate(self._listing.rows(), 1)]
         fill_table(form.table, (">", *self._listing.headings), rows, PLACES)
+        form.pages.setFixedHeight(form.table.minimumHeight())
         form.pages.setCurrentWidget(form.table if rows else form.empty)
         form.erase.setEnabled(bool(rows))
 

@@ -1,0 +1,48 @@
+"""Runs a task in short slices between events, so that the window never waits for it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QDeadlineTimer, QObject, QTimer
+
+from qtretro.core.task import T, Task
+
+_SLICE_MS = 3
+
+
+class Errand(QObject):
+    """One task at a time. A thread would not do: it would fight the painting for Python's lock."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._job: tuple[Task[Any], Callable[[Any], object]] | None = None
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._work)
+
+    @property
+    def is_running(self) -> bool:
+        return self._job is not None
+
+    def start(self, task: Task[T], done: Callable[[T], object]) -> None:
+        """Any task still running is dropped, and its answer never arrives."""
+        self._job = task, done
+        self._timer.start(0)
+
+    def drop(self) -> None:
+        self._job = None
+        self._timer.stop()
+
+    def finish(self) -> None:
+        while self._job:
+            self._work()
+
+    def _work(self) -> None:
+        if not self._job:
+            return
+        (task, done), deadline = self._job, QDeadlineTimer(_SLICE_MS)
+        try:
+            while not deadline.hasExpired():
+                next(task)
+        except StopIteration as end:
+            self.drop()
+            done(end.value)

@@ -1,0 +1,60 @@
+"""A stored Top 10: a result goes in at once under the last name used, and is named afterwards."""
+
+from dataclasses import replace
+from typing import Any, Generic
+
+from PySide6.QtWidgets import QWidget
+
+from qtretro.core import scores
+from qtretro.core.record import Record
+from qtretro.core.scores import PLAYER, E, Player
+from qtretro.shell.dialogs import NameDialog
+from qtretro.shell.store import Store
+
+
+class Honours(Generic[E]):
+    def __init__(self, store: Store, record: Record[Any]) -> None:
+        """The record's type is a `Ranking` of E."""
+        self._store = store
+        self._record = record
+
+    def top10(self) -> tuple[E, ...]:
+        return scores.top10(self._store.load(self._record).entries)
+
+    def erase(self) -> None:
+        self._store.save(self._record, self._record.kind())
+
+    def claim(self, entry: E) -> "Claim[E] | None":
+        """Store the entry, if it makes the list."""
+        with self._store.transaction():
+            entry = replace(entry, name=self._store.load(PLAYER).name, settled=False)
+            if not scores.makes_the_list(self.top10(), entry):
+                return None
+            self._enter(entry)
+        return Claim(self, entry)
+
+    def settle(self, entry: E, name: str) -> None:
+        with self._store.transaction():
+            self._enter(scores.settled(entry, name))
+            self._store.save(PLAYER, Player(name))
+
+    def _enter(self, entry: E) -> None:
+        self._store.update(
+            self._record, lambda old: replace(old, entries=scores.enter(old.entries, entry))
+        )
+
+
+class Claim(Generic[E]):
+    """A place in a Top 10 that waits for its name."""
+
+    def __init__(self, honours: Honours[E], entry: E) -> None:
+        self.entry = entry
+        self._honours = honours
+
+    def settle(self, name: str) -> None:
+        self._honours.settle(self.entry, name)
+
+    def ask_name(self, parent: QWidget, praise: str) -> None:
+        dialog = NameDialog(parent, praise, self.entry.name)
+        dialog.finished.connect(lambda: self.settle(dialog.name))
+        dialog.pop_up()

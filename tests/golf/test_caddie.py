@@ -1,0 +1,210 @@
+"""The caddie, the dealer and the round, by real keys. Par is from tests/golf/best_scores.csv."""
+
+from datetime import date
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+
+from qtretro.core.task import complete
+from qtretro.golf import Rules, Table, layout, solve
+from qtretro.golf.caddie import deal_of_the_day, judge
+from qtretro.golf.entry import report
+from qtretro.shell.errand import Errand
+from qtretro.shell.store import Store
+from tests.golf.lines import DEAL_1, LOSS_ON_1, WIN_ON_2
+from tests.player import click, dialog, press
+
+
+@pytest.fixture
+def ask(qtbot):
+    """Press keys, waiting after each until the caddie has answered."""
+
+    def ask(window, *keys):
+        for key in keys:
+            press(window, key)
+            while any(errand.is_running for errand in window.findChildren(Errand)):
+                qtbot.wait(1)
+
+    return ask
+
+
+def moves(window):
+    return "".join(window.session.game.history.played)
+
+
+def lose(window):
+    """Draw the whole pile, then play what fits."""
+    while not window.session.game.table.is_over:
+        press(window, window.session.game.table.moves()[-1])
+
+
+def helped(store):
+    return [win["helped"] for win in report(store)["classic"]["top10"]]
+
+
+@pytest.mark.parametrize(
+    ("deal", "rules", "par"), [(1, "classic", 6), (2, "queens", -5), (4, "wrap", -6)]
+)
+def test_clicking_each_hint_scores_par(golf, ask, deal, rules, par):
+    window = golf(deal, Rules(rules))
+    while not window.session.game.table.is_over:
+        ask(window, "h")
+        assert window.scene.notice.lines[0] == f"Best score from here: {par}"
+        [mark] = window.scene.marks.shown
+        click(window, mark.card.center())
+    assert window.session.game.table.score == par
+
+
+def test_an_answer_for_an_earlier_position_is_dropped(golf, ask, qtbot):
+    window = golf(2)
+    for key in "hd":
+        QTest.keyClick(window.stage, key)
+    qtbot.wait(100)
+    assert (moves(window), window.scene.marks.shown) == ("d", ())
+
+
+def test_can_i_still_win_is_off_at_first_and_right_after_every_move(golf, ask):
+    window = golf(2)
+    assert window.scene.status.outlook == ""
+    for key in "w" + WIN_ON_2[:8]:
+        ask(window, key)
+        assert window.scene.status.outlook == "Can be won"
+    ask(window, *"d" * 13)
+    assert window.scene.status.outlook == "Cannot be won"
+
+
+def test_the_turning_point_is_the_last_winnable_position(golf, ask, store):
+    window = golf(2)
+    press(window, *WIN_ON_2[:20])
+    lose(window)
+    ask(window, "p")
+    history = window.session.game.history
+    assert history.cursor >= 20 and report(store)["classic"]["played"] == 0
+    assert solve(history.now).score <= 0 < solve(history.positions[history.cursor + 1]).score
+    press(window, *solve(history.now).moves)
+    assert helped(store) == [True]
+
+
+def test_a_deal_that_cannot_be_won_has_no_turning_point(golf, ask):
+    window = golf(1)
+    ask(window, *LOSS_ON_1, "p")
+    assert moves(window) == LOSS_ON_1 and "par is 6" in window.scene.status.message
+
+
+def test_review_steps_through_every_slip_and_leaves_the_game_alone(golf, ask, store):
+    window = golf(3)
+    lose(window)
+    game = window.session.game
+    best = [solve(table).score for table in game.history.positions]
+    slips = [n for n in range(len(best) - 1) if best[n + 1] > best[n]]
+    ask(window, "v")
+    assert window.scene.notice.lines[0] == f"You scored {game.table.score}, par is 1"
+    for cursor in slips:
+        press(window, "Right")
+        table = game.history.positions[cursor]
+        played, better = window.scene.marks.shown
+        assert window.scene.game.table == table
+        assert played.card == layout.source(table, game.history.moves[cursor])
+        [move] = [each for each in table.moves() if layout.source(table, each) == better.card]
+        assert solve(table.play(move)).score == best[cursor]
+    press(window, "Esc")
+    assert window.scene.game == window.session.game == game
+    assert report(store)["classic"]["played"] == 1
+    assert sum(slip.strokes for slip in complete(judge(game.history)).slips) == game.table.score - 1
+
+
+def test_a_replay_of_a_reviewed_deal_is_helped_and_ranks_behind(golf, ask, store):
+    window = golf(2)
+    lose(window)
+    press(window, "u", "Ctrl+Y", "u", "Ctrl+Shift+Z", "r", *WIN_ON_2, "x", "Return")
+    assert helped(store) == [False]
+    ask(window, "v", "r", *WIN_ON_2, "x", "b", "Return")
+    assert helped(store) == [False, True]
+
+
+def test_show_me_plays_par_stops_at_a_key_and_is_not_recorded(golf, ask, store, qtbot):
+    window = golf(2)
+    window.advice.pace.setInterval(5)
+    press(window, "m")
+    qtbot.waitUntil(lambda: len(moves(window)) > 2)
+    press(window, "n")
+    stopped = moves(window)
+    qtbot.wait(40)
+    assert moves(window) == stopped and not window.session.game.table.is_over
+    press(window, "m")
+    qtbot.waitUntil(lambda: window.session.game.table.is_won)
+    assert report(store)["classic"]["played"] == 0 and not window.scene.show.is_on
+    press(window, "r", *WIN_ON_2)
+    assert helped(store) == [True]
+
+
+def test_winnable_deals_only_and_a_key_right_after_new_acts_on_the_new_deal(golf):
+    window = golf(1)
+    press(window, "Ctrl+E")
+    for _ in range(6):
+        press(window, "n", "d")
+        assert moves(window) == "d" and solve(window.session.game.setup.table()).score <= 0
+
+
+def test_select_deal(golf):
+    window = golf(2)
+    press(window, "l")
+    assert dialog(window).form.number.selectedText() == "2"
+    press(window, "0", "Return")
+    assert "from 1 to 2147483647" in dialog(window).form.text.text()
+    press(window, "Return", "1", "Return")
+    assert str(window.session.game.table) == DEAL_1
+
+
+def test_the_deal_of_the_day_is_classic_winnable_and_fixed(golf, ask):
+    window = golf(1, Rules.WRAP)
+    ask(window, "y")
+    assert window.session.game.table == Table.deal(1262637732, Rules.CLASSIC)
+    deals = {complete(deal_of_the_day(date(2027, 1, day))) for day in range(1, 6)}
+    assert len(deals) == 5 and all(solve(Table.deal(deal)).score <= 0 for deal in deals)
+
+
+def test_a_position_with_empty_stacks_survives_copy_paste_and_quit(golf, store, settings_file):
+    window = golf(2)
+    press(window, *WIN_ON_2[:45], "Ctrl+C")
+    table = window.session.game.table
+    assert () in table.stacks
+    press(window, "n", "Ctrl+V", "q")
+    window = golf(store=Store(settings_file), title_screen=False)
+    assert window.session.game.table == table
+    press(window, *WIN_ON_2[45:], "x")
+    assert window.session.game.table.is_won and report(store)["classic"]["played"] == 0
+
+
+def test_a_bad_paste_says_why_and_changes_nothing(golf):
+    window = golf(2)
+    QGuiApplication.clipboard().setText(DEAL_1.replace("4S", "4H"))
+    press(window, "3", "Ctrl+V")
+    assert "Line 9: 4H is repeated" in dialog(window).form.text.text() and moves(window) == "3"
+
+
+def test_a_round_of_nine_holes_with_a_quit_in_it(golf, ask, store, settings_file):
+    window, scores, pars = golf(1), [], []
+    ask(window, "o")
+    for hole in range(9):
+        pars.append(solve(window.session.game.table).score)
+        assert window.scene.notice.lines[0] == f"Hole {hole + 1} of 9, par {pars[-1]}"
+        if hole == 2:
+            ask(window, "h")
+        if hole == 3:
+            press(window, "d", "n", "y", "o")
+        lose(window)
+        if hole == 4:
+            press(window, "q")
+            window = golf(store=Store(settings_file), title_screen=False)
+        scores.append(window.session.game.table.score)
+        press(window, "x")
+    card = dialog(window).form.table
+    rows = [[card.topLevelItem(row).text(column) for column in (2, 3, 5)] for row in range(10)]
+    assert [int(row[1]) for row in rows] == [*scores, sum(scores)]
+    assert [int(row[0]) for row in rows] == [*pars, sum(pars)]
+    assert [hole for hole, row in enumerate(rows) if row[2]] == [2]
+    press(window, "Return", "z", "Return")
+    [best] = report(Store(settings_file))["classic"]["best_rounds"]
+    assert best.items() >= {"name": "z", "score": sum(scores), "helped": True}.items()

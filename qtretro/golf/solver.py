@@ -9,6 +9,8 @@ because most runs touch only a few of them.
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from qtretro.core.task import Task, complete
@@ -79,9 +81,13 @@ class _Solver:
         *self._inner, self._paged = self._stacks
         self._page_size = self._paged.stride
         self._exposed = self._find_exposed()
+        self._showing = {
+            rank: reduce(or_, (layouts for layouts, _ in stacks), 0)
+            for rank, stacks in self._exposed.items()
+        }
         self._pages = [1] + [0] * len(self._paged.ranks)
         # A rank tried in a layout on an earlier turn can lead nowhere new on a later one.
-        self._untried = [dict.fromkeys(_RANKS, (1 << self._page_size) - 1) for _ in self._pages]
+        self._untried = [self._playable(page) for page in range(len(self._pages))]
 
     def explore(self) -> Task[list[_Pages]]:
         """The layouts that can be reached before turn 0, 1, 2..., as far as the first win."""
@@ -146,6 +152,11 @@ class _Solver:
             for _ in stack.ranks:
                 starts |= starts << stack.stride
         return exposed
+
+    def _playable(self, page: int) -> dict[int, int]:
+        """For each rank, the layouts of a page in which it shows on any stack."""
+        everywhere = dict.fromkeys(self._paged.ranks[page : page + 1], (1 << self._page_size) - 1)
+        return self._showing | everywhere
 
     def furthest(self, pages: _Pages) -> tuple[int, int]:
         """One of the layouts with the most cards played, and how many that is."""

@@ -1,0 +1,80 @@
+import csv
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.desk import PATIENCE, PROGRAM, environment, qtretro, running
+from tests.golf.lines import DEAL_1
+from tests.golf.test_solver import PAR
+from tests.test_command_line import assert_one_line
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and a terminal")
+
+
+def rows(result):
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout.startswith("deal,score,moves\n")
+    return [(row["deal"], row["score"]) for row in csv.DictReader(result.stdout.splitlines())]
+
+
+def endless(**options):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True} | options
+    command = [*PROGRAM, "solve", "--deal", "1-2147483647"]
+    return running(command, env=environment(), start_new_session=True, **pipes)
+
+
+def test_a_range_comes_in_order():
+    found = rows(qtretro("solve", "--deal", "11-90", "--rules", "queens"))
+    assert found == [(row["deal"], row["queens"]) for row in PAR[10:90]]
+
+
+def test_a_deal_a_file_and_standard_input(tmp_path):
+    file = tmp_path / "board.txt"
+    file.write_text(DEAL_1, encoding="utf-16")
+    assert rows(qtretro("solve", "--deal", 1)) == [("1", "6")]
+    assert rows(qtretro("solve", file, "--rules", "wrap")) == [("", "-3")]
+    assert rows(qtretro("solve", "-", stdin=DEAL_1)) == [("", "6")]
+
+
+@pytest.mark.parametrize(
+    ("words", "stdin", "cause"),
+    [
+        ("", "", "is required"),
+        ("--deal 9-3", "", "write it as 3-9"),
+        ("--deal 0-3", "", "from 1 to 2147483647"),
+        ("17", "", "write --deal 17"),
+        (".", "", "is a folder"),
+        ("-", DEAL_1.replace("KD", "KH"), "Line 4: KH is repeated"),
+    ],
+)
+def test_a_mistake_gets_one_line(words, stdin, cause):
+    assert_one_line(qtretro("solve", *words.split(), stdin=stdin), cause)
+
+
+@posix_only
+def test_endless_input_is_refused():
+    assert_one_line(qtretro("solve", "/dev/zero"), "at most 64 KB")
+
+
+@posix_only
+@pytest.mark.parametrize(("ending", "code"), [("Ctrl+C", 130), ("closed pipe", 0)])
+def test_rows_stream_and_the_command_ends_quietly(ending, code):
+    with endless() as process:
+        assert [process.stdout.readline()[:4] for _ in range(3)] == ["deal", "1,6,", "2,0,"]
+        if ending == "Ctrl+C":
+            os.killpg(process.pid, signal.SIGINT)
+        else:
+            process.stdout.close()
+        # The workers share this pipe, so its end is theirs too.
+        assert (process.wait(PATIENCE), process.stderr.read()) == (code, "")
+
+
+@posix_only
+def test_a_terminal_is_shown_progress():
+    ours, theirs = os.openpty()
+    with endless(stderr=theirs), open(ours, "rb", 0) as terminal:
+        os.close(theirs)
+        assert b"1 of 2,147,483,647 deals" in terminal.read(100)

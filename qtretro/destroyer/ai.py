@@ -4,19 +4,24 @@ from collections.abc import Callable
 from enum import Enum
 from random import Random
 
+from qtretro.destroyer import admiral
 from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.fleet import Ship
 from qtretro.destroyer.grid import Cell, above_and_below, beside, in_runs, pick
+from qtretro.destroyer.habits import Habits
 
 
 class Skill(Enum):
     BEGINNER = "beginner"
     INTERMEDIATE = "intermediate"
     EXPERT = "expert"
+    ADMIRAL = "admiral"
 
 
-def aim(chart: Chart, skill: Skill, rng: Random) -> Cell:
+def aim(chart: Chart, skill: Skill, rng: Random, habits: Habits | None = None) -> Cell:
     """The next cell to fire at, never one that has been fired at before.
+
+    Only the Admiral heeds the habits of the player whose fleet it is.
 
     >>> chart = Chart().after(Cell.parse("A1"), Ship.CARRIER).after(Cell.parse("A2"), Ship.CARRIER)
     >>> str(aim(chart, Skill.INTERMEDIATE, Random()))
@@ -24,8 +29,11 @@ def aim(chart: Chart, skill: Skill, rng: Random) -> Cell:
     """
     if not chart.unshot:
         raise ValueError("Every cell has been fired at")
+    targets = (
+        admiral.targets(chart, rng, habits) if skill is Skill.ADMIRAL else _targets(chart, skill)
+    )
     # A chart that no real fleet could have given may leave a skill with nothing to choose.
-    return pick(_targets(chart, skill) or chart.unshot, rng)
+    return pick(targets or chart.unshot, rng)
 
 
 def _targets(chart: Chart, skill: Skill) -> int:

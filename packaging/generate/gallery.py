@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QMenu, QToolTip, QWidget
 from qtretro.destroyer import Fleet, Ship
 from qtretro.destroyer.grid import CELLS, Cell
 from qtretro.destroyer.rules import Side
+from qtretro.destroyer.scene import Spot
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.game import Setup
 from qtretro.golf.window import GolfWindow
@@ -97,7 +98,7 @@ def destroyer(store: Store) -> DestroyerWindow:
     for berth in Fleet.parse(_FLEET).berths:
         window.set_up.ships[berth.ship].click()
         window.set_up.directions[berth.direction].click()
-        window.scene.clicked.emit(Side.PLAYER, berth.stern)
+        window.scene.pressed.emit(Spot(Side.PLAYER, berth.stern))
     window.set_up.reject()
     return window
 
@@ -114,21 +115,21 @@ def targets(window: DestroyerWindow) -> list[Cell]:
 
 def answer(window: DestroyerWindow) -> None:
     """Cut short the pause before the computer's next shot, or before the score."""
-    window._carry_on()
+    window.gunnery.carry_on()
 
 
 def exchange(window: DestroyerWindow, cells: list[Cell]) -> None:
     for cell in cells:
-        window.scene.clicked.emit(Side.ENEMY, cell)
+        window.scene.pressed.emit(Spot(Side.ENEMY, cell))
         while window.game.turn is Side.ENEMY:
             answer(window)
     settle(window)
 
 
 def _close_dialogs(name: str, window: QWidget) -> Exhibits:
-    for dialog in reversed(_dialogs(window)):
-        yield f"{name}: {dialog.objectName()}", dialog
-        dialog.reject()
+    while shown := _dialogs(window):
+        yield f"{name}: {shown[-1].objectName()}", shown[-1]
+        shown[-1].done(QDialog.DialogCode.Rejected)
 
 
 def _tour(name: str, window: Window) -> Exhibits:
@@ -170,6 +171,15 @@ def _exhibits(store: Store) -> Exhibits:
     exchange(sea, shots[12:])
     answer(sea)
     yield from _close_dialogs("destroyer", sea)
+    sea.form.actionTop10.trigger()
+    yield from _close_dialogs("destroyer", sea)
+    sea.form.actionDebrief.trigger()
+    yield "debrief", sea
+    yield from _close_dialogs("destroyer", sea)
+    for command in ("NewGame", "TwoPlayers", "RandomFleet", "Start"):
+        getattr(sea.form, f"action{command}").trigger()
+    yield "hand-over", sea
+    yield "destroyer: HandOver", sea.hand_over
 
     manager = GameManager(store)
     yield from _tour("manager", manager)

@@ -19,6 +19,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
 from qtretro.destroyer.rules import Side
+from qtretro.destroyer.scene import Spot
 from qtretro.launcher import GameManager
 from qtretro.shell.application import make_application
 from qtretro.shell.stage import Animation
@@ -70,7 +71,7 @@ def main() -> None:
         shots = targets(sea)
         exchange(sea, shots[:10])
         for cell in shots[10:14]:
-            sea.scene.clicked.emit(Side.ENEMY, cell)
+            sea.scene.pressed.emit(Spot(Side.ENEMY, cell))
             frames += _film(sea, 600)
             while sea.game.turn is Side.ENEMY:
                 answer(sea)

@@ -36,6 +36,11 @@ class Entry:
         """Entries with the same claim share one place, which the best of them takes."""
         return self.id
 
+    @property
+    def league(self) -> Hashable:
+        """Each league has ten places of its own."""
+        return None
+
 
 E = TypeVar("E", bound=Entry)
 
@@ -55,17 +60,24 @@ def top10(entries: Iterable[E]) -> tuple[E, ...]:
     return tuple(places.values())[:PLACES]
 
 
+def in_league(entries: Iterable[E], league: Hashable) -> list[E]:
+    """With None, those of every league."""
+    return [entry for entry in entries if league in (None, entry.league)]
+
+
 def makes_the_list(entries: Iterable[E], entry: E) -> bool:
     """Whether the entry would get a place under some name."""
-    rivals = top10(each for each in entries if each.id != entry.id)
+    rivals = top10(each for each in in_league(entries, entry.league) if each.id != entry.id)
     return sum(rival.standing <= entry.standing for rival in rivals) < PLACES
 
 
 def enter(entries: Iterable[E], entry: E) -> tuple[E, ...]:
     """The entries to store once `entry` is among them. One with its id is replaced."""
     everyone = list(({each.id: each for each in entries} | {entry.id: entry}).values())
-    kept = {*top10(everyone), *top10(each for each in everyone if each.settled)}
-    return tuple(each for each in everyone if each in kept or (each is entry and not entry.settled))
+    rivals = in_league(everyone, entry.league)
+    kept = {*top10(rivals), *top10(each for each in rivals if each.settled)}
+    dropped = set(rivals) - kept - (set() if entry.settled else {entry})
+    return tuple(each for each in everyone if each not in dropped)
 
 
 def settled(entry: E, name: str) -> E:

@@ -40,11 +40,17 @@ class Row(NamedTuple):
 class BlueBox:
     def __init__(self, scene: Scene) -> None:
         self.message = Message("")
+        self.typed = ""
         self._room = QRect(_TEXT)
         self._drawing = scene.drawing(RECT, self._paint)
 
     def say(self, message: Message) -> None:
         self.message = message
+        self._drawing.update()
+
+    def echo(self, typed: str) -> None:
+        """Show after the headline the cell that is being typed."""
+        self.typed = typed
         self._drawing.update()
 
     def keep_left_of(self, x: int | None) -> None:
@@ -80,7 +86,9 @@ class BlueBox:
         bevel(painter, RECT, colours.BLUE, colours.GREY, colours.WHITE)
         box(painter, inset(RECT, 2), colours.BLACK)
         headline = QRect(self._room.x(), self._room.y(), self._room.width(), _HEADLINE)
-        write(painter, headline, self.message.headline, colours.YELLOW, face=Face.SYSTEM)
+        said = write(painter, headline, self.message.headline, colours.YELLOW, face=Face.SYSTEM)
+        if self.typed:
+            write(painter, said.translated(said.width() + 8, 0), f"{self.typed}_", colours.WHITE)
         for place, row, face, ink in self.rows():
             write(painter, place, row, ink, face=face)
         left, loaded = self.message.shells

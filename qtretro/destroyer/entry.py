@@ -2,13 +2,15 @@
 
 import re
 from argparse import ArgumentParser
+from collections.abc import Iterable
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 from qtretro.core.mistake import flag
 from qtretro.core.record import Reader, plain
+from qtretro.core.scores import in_league, top10
 from qtretro.destroyer.ai import Skill
-from qtretro.destroyer.stats import STATISTICS
+from qtretro.destroyer.stats import STATISTICS, VICTORIES, Victory
 
 if TYPE_CHECKING:
     from qtretro.shell.speaker import Speaker
@@ -35,8 +37,28 @@ def open_window(store: "Store", speaker: "Speaker", **flags: Any) -> "GameWindow
 
 
 def report(store: Reader) -> dict[str, Any]:
-    statistics = store.load(STATISTICS)
-    return {"skills": {skill.value: plain(statistics.at(skill)) for skill in Skill}, "top10": []}
+    statistics, victories = store.load(STATISTICS), store.load(VICTORIES).entries
+    skills = {
+        skill.value: plain(statistics.at(skill)) | {"top10": _listed(in_league(victories, skill))}
+        for skill in Skill
+    }
+    return {"skills": skills, "top10": _listed(victories)}
+
+
+def _listed(victories: Iterable[Victory]) -> list[dict[str, Any]]:
+    return [
+        {
+            "name": each.name,
+            "score": each.score,
+            "skill": each.rules.skill.value,
+            "first_shot": each.rules.first_shot.value,
+            "hits": each.rules.hits.value,
+            "game": each.rules.mode.value,
+            "date": each.date.isoformat(),
+            "helped": each.helped,
+        }
+        for each in top10(victories)
+    ]
 
 
 def summary(store: Reader) -> str:

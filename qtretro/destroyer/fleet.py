@@ -84,8 +84,9 @@ class Fleet:
             if berth.ship in taken.values():
                 raise PlacementError(f"A fleet has only one {berth.ship}")
             if not berth.on_grid:
+                start = f" from {berth.stern}" if berth.stern.on_grid else ""
                 raise PlacementError(
-                    f"Pointing {berth.direction} from {berth.stern}, "
+                    f"Pointing {berth.direction}{start}, "
                     f"the {berth.ship} would stick out of the grid"
                 )
             for cell in berth.cells:
@@ -125,6 +126,9 @@ class Fleet:
         """The fleet with this ship added, or moved if it was there already."""
         others = (berth for berth in self.berths if berth.ship is not ship)
         return Fleet((*others, Berth(ship, stern, direction)))
+
+    def berth(self, ship: Ship) -> Berth:
+        return next(berth for berth in self.berths if berth.ship is ship)
 
     def cells(self, ship: Ship) -> list[Cell]:
         """A ship's cells from stern to bow; none if it has not been placed."""

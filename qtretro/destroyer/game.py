@@ -4,19 +4,21 @@ from dataclasses import dataclass, field, replace
 
 from qtretro.core.history import History
 from qtretro.core.record import Record
-from qtretro.destroyer.fleet import Fleet, Ship
-from qtretro.destroyer.grid import Cell, Direction
+from qtretro.destroyer.ai import Skill
+from qtretro.destroyer.fleet import Fleet
+from qtretro.destroyer.grid import Cell
+from qtretro.destroyer.habits import Habits, hide
 from qtretro.destroyer.rules import Battle, Rules, Side, luck
 
 
 @dataclass(frozen=True)
 class Setup:
-    """All that comes before the first shot. Until Start there are no rules and no enemy."""
+    """All that comes before the first shot. Until Start there are no rules."""
 
     seed: int
     player: str
     # Stored although the seed gave it, so that a later release may hide its ships differently.
-    enemy: str = ""
+    enemy: str | None = None
     rules: Rules | None = None
 
 
@@ -26,34 +28,40 @@ class SavedGame:
     setup: Setup
     moves: tuple[str, ...] = ()
     cursor: int = 0
+    helped: bool = False
 
 
 @dataclass(frozen=True)
 class Game:
-    """The player's fleet and, once it has started, the battle."""
+    """The fleets and, once it has started, the battle."""
 
     id: str
     seed: int
     fleet: Fleet = field(default_factory=Fleet)
+    enemy: Fleet | None = None
+    """Before the battle, there is one only while a second player sets up."""
     history: History[Battle] | None = None
+    helped: bool = False
 
     @classmethod
     def resume(cls, saved: SavedGame) -> "Game":
         setup = saved.setup
-        game = cls(saved.id, setup.seed, Fleet.parse(setup.player))
+        game = cls(saved.id, setup.seed, Fleet.parse(setup.player), helped=saved.helped)
+        if setup.enemy is not None:
+            game = game.hand_over().with_fleet(Fleet.parse(setup.enemy))
         if setup.rules is None:
             if saved.moves:
                 raise ValueError("it has shots but no battle")
             return game
-        opening = Battle.start(setup.rules, setup.seed, game.fleet, Fleet.parse(setup.enemy))
+        opening = Battle.start(setup.rules, setup.seed, game.fleet, game.enemy or Fleet())
         return replace(game, history=History.replay(opening, saved.moves, saved.cursor))
 
     def saved(self) -> SavedGame:
+        enemy = None if self.enemy is None else str(self.enemy)
+        setup = Setup(self.seed, str(self.fleet), enemy, self.battle.rules if self.battle else None)
         if self.history is None:
-            return SavedGame(self.id, Setup(self.seed, str(self.fleet)))
-        battle = self.history.now
-        setup = Setup(self.seed, str(self.fleet), str(battle.fleet(Side.ENEMY)), battle.rules)
-        return SavedGame(self.id, setup, self.history.moves, self.history.cursor)
+            return SavedGame(self.id, setup)
+        return SavedGame(self.id, setup, self.history.moves, self.history.cursor, self.helped)
 
     @property
     def battle(self) -> Battle | None:
@@ -68,17 +76,35 @@ class Game:
         """Whose shot it is; nobody's during set-up or after the end."""
         return self.battle.turn if self.battle and not self.is_over else None
 
-    def place(self, ship: Ship, stern: Cell, direction: Direction) -> "Game":
-        if self.history:
-            raise ValueError(f"The battle has started, so the {ship} cannot move")
-        return replace(self, fleet=self.fleet.place(ship, stern, direction))
+    @property
+    def placer(self) -> Side:
+        """Who is setting up."""
+        return Side.PLAYER if self.enemy is None else Side.ENEMY
 
-    def start(self, rules: Rules) -> "Game":
+    @property
+    def placed(self) -> Fleet:
+        """The fleet that is being set up."""
+        return self.enemy or self.fleet
+
+    def with_fleet(self, fleet: Fleet) -> "Game":
+        if self.history:
+            raise ValueError("The battle has started, so no ship can move")
+        return replace(self, fleet=fleet) if self.enemy is None else replace(self, enemy=fleet)
+
+    def hand_over(self) -> "Game":
+        """Let the second player set up."""
+        if self.fleet.missing:
+            raise ValueError(f"The player's fleet has no {self.fleet.missing[0]}")
+        return replace(self, enemy=Fleet())
+
+    def start(self, rules: Rules, habits: Habits | None = None) -> "Game":
         if self.history:
             raise ValueError("The battle has started already")
-        enemy = Fleet.random(luck(self.seed, "fleet"))
+        rules = replace(rules, two_players=self.enemy is not None)
+        known = habits if rules.skill is Skill.ADMIRAL else None
+        enemy = self.enemy or hide(luck(self.seed, "fleet"), known)
         opening = Battle.start(rules, self.seed, self.fleet, enemy)
-        return replace(self, history=History.replay(opening))
+        return replace(self, enemy=enemy, history=History.replay(opening))
 
     def fire(self, cell: Cell) -> "Game":
         if not self.history:
@@ -87,3 +113,14 @@ class Game:
 
 
 GAME = Record("destroyer/game", "the Destroyer game in progress", SavedGame, check=Game.resume)
+
+
+@dataclass(frozen=True)
+class LastFleet:
+    text: str = ""
+
+    def fleet(self) -> Fleet:
+        return Fleet.parse(self.text)
+
+
+LAST_FLEET = Record("destroyer/last-fleet", "the last fleet", LastFleet, check=LastFleet.fleet)

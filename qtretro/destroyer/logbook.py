@@ -1,10 +1,18 @@
 """The game in hand, kept in step with the store."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
 from random import Random
 
 from qtretro.core.rng import game_id
-from qtretro.destroyer.game import GAME, Game
-from qtretro.destroyer.stats import STATISTICS
+from qtretro.destroyer.game import GAME, LAST_FLEET, Game, LastFleet
+from qtretro.destroyer.habits import HABITS, Habits
+from qtretro.destroyer.options import OPTIONS
+from qtretro.destroyer.rules import Battle, Side
+from qtretro.destroyer.scoring import Score
+from qtretro.destroyer.stats import STATISTICS, VICTORIES, Victory
+from qtretro.shell.honours import Claim, Honours
 from qtretro.shell.store import Store
 
 
@@ -14,7 +22,17 @@ class Logbook:
     With a `seed` it does neither: every game is that seed's, and the store is left alone.
     """
 
-    def __init__(self, store: Store, rng: Random, seed: int | None, game: Game | None) -> None:
+    def __init__(
+        self,
+        store: Store,
+        rng: Random,
+        seed: int | None,
+        game: Game | None,
+        today: Callable[[], date],
+    ) -> None:
+        self._today = today
+        self.honours: Honours[Victory] = Honours(store, VICTORIES)
+        self.unnamed: Claim[Victory] | None = None
         self._store = store
         self._rng = rng
         self.seed = seed
@@ -25,6 +43,17 @@ class Logbook:
     @property
     def ranked(self) -> bool:
         return self.seed is None
+
+    @property
+    def habits(self) -> Habits | None:
+        """What the Admiral may use. A seeded game must not depend on earlier ones."""
+        remembers = self.ranked and self._store.load(OPTIONS).admiral_remembers
+        return self._store.load(HABITS) if remembers else None
+
+    def clear_statistics(self) -> None:
+        with self._store.transaction():
+            self._store.update(STATISTICS, lambda old: replace(old, skills={}))
+            self._store.remove(HABITS)
 
     def catch_up(self) -> bool:
         """Take over the game that another copy of the program has saved, if one has."""
@@ -47,6 +76,8 @@ class Logbook:
                 self._count(game)
             elif game.id != self.game.id and self.game.turn:
                 self._count(self.game)
+            if game.battle and not self.game.battle and not game.battle.rules.two_players:
+                self._store.save(LAST_FLEET, LastFleet(str(game.fleet)))
             self._seen, self.game = game.saved(), game
             self._store.save(GAME, self._seen)
         return True
@@ -60,5 +91,18 @@ class Logbook:
         return Game(game_id(self._rng), seed)
 
     def _count(self, game: Game) -> None:
-        if battle := game.battle:
-            self._store.update(STATISTICS, lambda old: old.after(game.id, battle))
+        battle, statistics = game.battle, self._store.load(STATISTICS)
+        if not battle or battle.rules.two_players or game.id in statistics.counted:
+            return
+        if battle.winner is Side.PLAYER:
+            self._rank(game, battle)
+        self._store.save(STATISTICS, statistics.after(game.id, battle))
+        if battle.winner and (habits := self.habits) is not None:
+            shots = list(battle.chart(Side.PLAYER).shots)
+            self._store.save(HABITS, habits.after(game.fleet, shots))
+
+    def _rank(self, game: Game, battle: Battle) -> None:
+        score, today = Score.of(battle).total, self._today()
+        self.unnamed = self.honours.claim(
+            Victory(id=game.id, date=today, helped=game.helped, score=score, rules=battle.rules)
+        )

@@ -1,61 +1,68 @@
 """The Skill and Options menus: each group of items is one field of the stored options."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup
 
 from qtretro.destroyer.ai import Skill
-from qtretro.destroyer.options import OPTIONS
+from qtretro.destroyer.bridge import Bridge
+from qtretro.destroyer.options import OPTIONS, Options, Pace
 from qtretro.destroyer.rules import Hits, Mode, Rules, Side
-from qtretro.forms.destroyer import Ui_Destroyer
-from qtretro.shell.store import Store
+
+_RULES = frozenset(field.name for field in fields(Rules))
+_FREE_IN_BATTLE = ("sound", "pace")
 
 
 class OptionMenus(QObject):
-    changed = Signal()
-
-    def __init__(self, parent: QObject, form: Ui_Destroyer, store: Store) -> None:
-        super().__init__(parent)
-        self._store = store
-        self._sound = {True: form.actionSoundOn, False: form.actionSoundOff}
-        self._rules: dict[str, dict[Any, QAction]] = {
-            "skill": {
-                Skill.BEGINNER: form.actionBeginner,
-                Skill.INTERMEDIATE: form.actionIntermediate,
-                Skill.EXPERT: form.actionExpert,
-            },
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__(bridge)
+        self._bridge, form = bridge, bridge.form
+        self._groups: dict[str, dict[Any, QAction]] = {
+            "skill": {skill: getattr(form, f"action{skill.value.title()}") for skill in Skill},
             "first_shot": {Side.ENEMY: form.actionMyShot, Side.PLAYER: form.actionYourShot},
             "hits": {Hits.ORDERED: form.actionOrdered, Hits.RANDOM: form.actionRandom},
             "mode": {Mode.STANDARD: form.actionStandard, Mode.SALVO: form.actionSalvo},
+            "sound": {True: form.actionSoundOn, False: form.actionSoundOff},
+            "pace": dict(zip(Pace, form.menuPace.actions(), strict=True)),
         }
-        self._group(self._sound, self._choose_sound)
-        for rule, items in self._rules.items():
-            self._group(items, partial(self._choose_rule, rule))
+        self._switches = {
+            "two_players": form.actionTwoPlayers,
+            "admiral_remembers": form.actionRemembers,
+        }
+        for name, items in self._groups.items():
+            group = QActionGroup(self)
+            for value, action in items.items():
+                group.addAction(action).triggered.connect(partial(self._choose, name, value))
+        for name, action in self._switches.items():
+            action.triggered.connect(partial(self._switch, name))
 
-    def refresh(self, fixed: Rules | None) -> None:
-        """Tick the stored options. A battle's `fixed` rules are ticked instead, and greyed."""
-        options = self._store.load(OPTIONS)
-        self._sound[options.sound].setChecked(True)
-        for rule, items in self._rules.items():
+    def refresh(self) -> None:
+        """Tick the stored options. A game's rules are ticked instead, and greyed, once fixed."""
+        bridge, options = self._bridge, self._bridge.options
+        fixed = bridge.game.enemy is not None and not bridge.game.is_over
+        rules = bridge.rules if fixed else options.rules
+        for name, items in self._groups.items():
+            unused = rules.two_players and name in ("skill", "pace")
             for action in items.values():
-                action.setEnabled(fixed is None)
-            items[getattr(fixed or options.rules, rule)].setChecked(True)
+                action.setEnabled(not unused and (name in _FREE_IN_BATTLE or not fixed))
+            items[getattr(rules if name in _RULES else options, name)].setChecked(True)
+        for name, action in self._switches.items():
+            action.setEnabled(not fixed)
+            action.setChecked(getattr(rules if name in _RULES else options, name))
 
-    def _group(self, items: dict[Any, QAction], choose: Callable[[Any], None]) -> None:
-        group = QActionGroup(self)
-        values = {group.addAction(action): value for value, action in items.items()}
-        group.triggered.connect(lambda action: choose(values[action]))
+    def _switch(self, name: str, _checked: bool = True) -> None:
+        self._choose(name, self._switches[name].isChecked())
 
-    def _choose_sound(self, on: bool) -> None:
-        self._store.update(OPTIONS, lambda old: replace(old, sound=on))
-        self.changed.emit()
+    def _choose(self, name: str, value: Any, _checked: bool = True) -> None:
+        def change(old: Options) -> Options:
+            if name in _RULES:
+                return replace(old, rules=replace(old.rules, **{name: value}))
+            return replace(old, **{name: value})
 
-    def _choose_rule(self, rule: str, value: Any) -> None:
-        self._store.update(
-            OPTIONS, lambda old: replace(old, rules=replace(old.rules, **{rule: value}))
-        )
-        self.changed.emit()
+        window = self._bridge.window
+        if not window.store.update(OPTIONS, change).sound:
+            window.speaker.stop()
+        self._bridge.changed.emit()

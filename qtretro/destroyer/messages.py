@@ -21,6 +21,10 @@ class Message:
         return "\n".join((self.headline, *self.lines))
 
 
+def player_name(side: Side) -> str:
+    return f"Player {list(Side).index(side) + 1}"
+
+
 def listed(things: Iterable[object]) -> str:
     """
     >>> listed("a"), listed("ab"), listed("abc")
@@ -55,10 +59,10 @@ def _still_to_place(fleet: Fleet) -> tuple[str, str]:
 
 def placing(fleet: Fleet, ship: Ship, direction: Direction) -> Message:
     if not fleet.missing:
-        how = f"Choose Start, or click a cell to move the {ship} there, pointing {direction}."
+        how = f"Choose Start, drag a ship, or click to move the {ship}, pointing {direction}."
         return Message("Your fleet is ready.", (how,))
     verb = "Place" if ship in fleet.missing else "Move"
-    how = f"Click the cell of the left grid for its stern. Its bow will point {direction}."
+    how = f"Click the left grid for its stern. Its bow will point {direction}; R turns it."
     return Message(f"{verb} your {ship}.", (how,))
 
 
@@ -69,29 +73,44 @@ def misplaced(ship: Ship, reason: str) -> Message:
 def in_battle(battle: Battle, note: str | None = None) -> Message:
     """Whose shot it is, over each side's last turn or else a note."""
     shells = battle.shots_left, battle.shots_in_turn
+    two = battle.rules.two_players
     headline = "Your shot:" if battle.turn is Side.PLAYER else "My shot:"
+    if two:
+        headline = f"{player_name(battle.turn)}, your shot:"
     if battle.rules.mode is Mode.SALVO:
         headline += f" {battle.shots_left} of {battle.shots_in_turn} left"
     if battle.winner:
         won = battle.winner is Side.PLAYER
         ending = "Victory! My whole fleet is sunk." if won else "Defeat. Your whole fleet is sunk."
-        last = report(battle.last_turn(battle.winner))
-        return Message(ending, (last, "Choose New Game from the Game menu (F2) to play again."))
+        last = report(battle.last_turn(battle.winner), by_name=two)
+        onward = "Choose New Game (F2) to play again, or Debrief (F9) to see it shot by shot."
+        return Message(f"{player_name(battle.winner)} wins!" if two else ending, (last, onward))
     if note:
         return Message(headline, (note,), shells=shells)
     if not battle.shots:
-        opening = (
-            "Click a cell of the right grid." if battle.turn is Side.PLAYER else "I open fire."
-        )
-        return Message(headline, (f"My fleet is hidden. {opening}",), shells=shells)
-    lines = tuple(report(shots) for side in Side if (shots := battle.last_turn(side)))
+        how = "Click a cell of the right grid, or type one and press Enter."
+        opening = f"My fleet is hidden. {how if battle.turn is Side.PLAYER else 'I open fire.'}"
+        return Message(headline, (how if two else opening,), shells=shells)
+    lines = tuple(report(shots, by_name=two) for side in Side if (shots := battle.last_turn(side)))
     stale = list(Side).index(battle.shots[-1].side.other) if len(lines) > 1 else None
     return Message(headline, lines, stale, shells)
 
 
-def report(shots: list[Shot]) -> str:
+def handing_over(to: Side, battle: Battle | None) -> Message:
+    ready = f"{player_name(to)}: when only you can see it, choose Ready (R)."
+    news = (
+        [report(battle.last_turn(battle.shots[-1].side), by_name=True)]
+        if battle and battle.shots
+        else []
+    )
+    return Message(f"Hand the screen to {player_name(to)}.", (*news, ready))
+
+
+def report(shots: list[Shot], *, by_name: bool = False) -> str:
     """A turn in one sentence, which ends with what its latest shot did."""
     who, whose = ("You", "my") if shots[0].side is Side.PLAYER else ("I", "your")
+    if by_name:
+        who, whose = player_name(shots[0].side), "the"
     by_ship: dict[Ship | None, list[Shot]] = {}
     for shot in shots:
         by_ship[shot.ship] = [*by_ship.pop(shot.ship, []), shot]

@@ -1,15 +1,24 @@
 """The choices in the Skill and Options menus, which are kept between runs."""
 
 from dataclasses import dataclass, field
+from enum import Enum
 
 from qtretro.core.record import Record
 from qtretro.destroyer.rules import Rules
+
+
+class Pace(Enum):
+    SLOW = "slow"
+    QUICK = "quick"
+    AT_ONCE = "at once"
 
 
 @dataclass(frozen=True)
 class Options:
     rules: Rules = field(default_factory=Rules)
     sound: bool = True
+    pace: Pace = Pace.QUICK
+    admiral_remembers: bool = True
 
 
 OPTIONS = Record("destroyer/options", "the Destroyer options", Options)

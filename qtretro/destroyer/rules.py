@@ -10,6 +10,7 @@ from qtretro.destroyer.ai import Skill, aim
 from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.fleet import Fleet, Ship
 from qtretro.destroyer.grid import Cell
+from qtretro.destroyer.habits import Habits
 
 
 class Side(Enum):
@@ -43,6 +44,8 @@ class Rules:
     first_shot: Side = Side.PLAYER
     hits: Hits = Hits.ORDERED
     mode: Mode = Mode.STANDARD
+    two_players: bool = False
+    """Whether the enemy is a second player at the same screen."""
 
 
 class Shot(NamedTuple):
@@ -126,18 +129,26 @@ class Battle:
         turns = groupby(reversed(self.shots), key=lambda shot: shot.side)
         return next((list(shots)[::-1] for shooter, shots in turns if shooter is side), [])
 
-    def computer_aim(self) -> Cell:
+    def computer_aim(self, habits: Habits | None = None) -> Cell:
         """Where the computer fires next. Asking again, even after a restart, changes nothing."""
         chart = self.chart(Side.ENEMY)
-        return aim(chart, self.rules.skill, luck(self.seed, "shot", len(chart.answers)))
+        return aim(chart, self.rules.skill, luck(self.seed, "shot", len(chart.answers)), habits)
 
-    def damage(self, side: Side, ship: Ship) -> list[int]:
+    def damage(self, side: Side, ship: Ship, viewer: Side = Side.PLAYER) -> list[int]:
         """The parts of a ship that its fleet panel marks, counted from 0 at the stern."""
         hits = self.chart(side.other).hits(ship)
-        if side is Side.ENEMY and self.rules.hits is Hits.RANDOM:
-            order = luck(self.seed, "damage", ship).sample(range(ship.length), ship.length)
+        if side is not viewer and self.rules.hits is Hits.RANDOM:
+            order = luck(self.seed, "damage", side.value, ship).sample(
+                range(ship.length), ship.length
+            )
             return sorted(order[: hits.bit_count()])
         return [part for part, cell in enumerate(self.fleet(side).cells(ship)) if hits & cell.bit]
+
+    def parts_seen(self, viewer: Side) -> dict[Ship, list[int]] | None:
+        """What the other side's fleet panel tells a viewer. Under Random hits, nothing."""
+        if self.rules.hits is Hits.RANDOM:
+            return None
+        return {ship: self.damage(viewer.other, ship, viewer) for ship in Ship}
 
     def _turn_of(self, side: Side) -> "Battle":
         shots = len(self.afloat(side)) if self.rules.mode is Mode.SALVO else 1

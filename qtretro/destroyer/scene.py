@@ -1,13 +1,14 @@
-"""The screen: the blue box over two boards. It shows what it is told, and reports clicks."""
+"""The screen: the blue box over two boards. It shows what it is told, and reports the mouse."""
+
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGraphicsSceneMouseEvent
+from PySide6.QtWidgets import QGraphicsSceneMouseEvent, QGraphicsSceneWheelEvent
 
 from qtretro.destroyer.blue_box import BlueBox
 from qtretro.destroyer.fleet import Ship
 from qtretro.destroyer.fleet_panel import FleetPanel
-from qtretro.destroyer.game import Game
 from qtretro.destroyer.grid import Cell
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.sea import Sea
@@ -17,101 +18,127 @@ from qtretro.shell.assets import Face
 from qtretro.shell.pixels import RIGHT, bevel, box, inset, write
 from qtretro.shell.stage import Scene, pixel_at
 
+_WHEEL_NOTCH = 120
+
+
+class Spot(NamedTuple):
+    """A cell of one side's grid."""
+
+    side: Side
+    cell: Cell
+
 
 class Board:
     """One side's raised panel: a caption that lights up under fire, the grid and the fleet."""
 
-    def __init__(self, scene: Scene, x: int, title: str) -> None:
+    def __init__(self, scene: Scene, x: int) -> None:
         self.rect = QRect(x, 75, 308, 400)
         self.sea = Sea(scene, QPoint(x + 32, 113))
         self.panel = FleetPanel(scene, QRect(x + 13, 378, 282, 92))
-        self._title = title
-        self.remark = ""
+        self.title = ""
+        self._caption = QRect(x + 3, self.rect.y() + 3, self.rect.width() - 6, 17)
         self._drawing = scene.drawing(self.rect, self._paint)
 
-    def show(self, sight: Sight, remark: str) -> None:
-        self.remark = remark
+    def show(self, title: str, sight: Sight) -> None:
+        self.title = title
         self.sea.show(sight)
         self.panel.show(sight)
-        self._drawing.update()
+        self._drawing.update(self._caption)
 
     def _paint(self, painter: QPainter) -> None:
         box(painter, self.rect, colours.BLACK, cut=1)
         bevel(painter, inset(self.rect, 1))
-        caption = QRect(self.rect.x() + 3, self.rect.y() + 3, self.rect.width() - 6, 17)
         lit = self.sea.sight.under_fire
-        painter.fillRect(caption, colours.NAVY if lit else colours.GREY)
-        words = caption.adjusted(10, 0, -10, 0)
-        write(
-            painter, words, self._title, colours.YELLOW if lit else colours.WHITE, face=Face.SYSTEM
-        )
-        write(painter, words, self.remark, colours.WHITE, RIGHT, Face.DIALOG)
+        painter.fillRect(self._caption, colours.NAVY if lit else colours.GREY)
+        words, ink = self._caption.adjusted(10, 0, -10, 0), colours.YELLOW if lit else colours.WHITE
+        write(painter, words, self.title, ink, face=Face.SYSTEM)
+        write(painter, words, self.sea.sight.remark, colours.WHITE, RIGHT, Face.DIALOG)
 
 
 class DestroyerScene(Scene):
-    clicked = Signal(object, object)
-    """The side and the cell, or None twice for a click on neither grid."""
+    """Each signal of the mouse carries a Spot, or None where there is neither grid."""
+
+    pressed = Signal(object)
+    released = Signal(object)
+    pointer_moved = Signal()
+    turned = Signal(int)
+    """By the right button or the wheel: so many quarter turns clockwise."""
 
     def __init__(self) -> None:
         super().__init__(colours.SILVER)
         self.blue_box = BlueBox(self)
-        self.boards = {
-            Side.PLAYER: Board(self, 8, "Your fleet"),
-            Side.ENEMY: Board(self, 324, "Computer's fleet"),
-        }
-        self._invited: Side | None = None
+        self.left, self.right = Board(self, 8), Board(self, 324)
+        self.boards = {Side.PLAYER: self.left, Side.ENEMY: self.right}
+        self.pointed: Spot | None = None
+        """Where the mouse or the cursor keys were last."""
+        self.invited: Side | None = None
+        self.by_keys = False
         self._placing: Ship | None = None
-        self._pointed: tuple[Side | None, Cell | None] = None, None
-        self._pressed: tuple[Side | None, Cell | None] = None, None
+        self._pressed: Spot | None = None
+        self._wheel = 0
 
-    def show_game(self, game: Game, opponent: str) -> None:
-        left, right = self.boards[Side.PLAYER], self.boards[Side.ENEMY]
-        if battle := game.battle:
-            afloat = len(battle.afloat(Side.PLAYER))
-            left.show(Sight.in_battle(battle, Side.PLAYER), f"{afloat} of {len(Ship)} afloat")
-            right.show(Sight.in_battle(battle, Side.ENEMY), opponent)
-        else:
-            placed = len(game.fleet.berths)
-            left.show(Sight.in_harbour(game.fleet), f"{placed} of {len(Ship)} placed")
-            right.show(Sight(damage={ship: [] for ship in Ship}, covered=True), opponent)
+    def seat(self, viewer: Side) -> None:
+        """The viewer's fleet is always on the left."""
+        if self.boards[viewer] is not self.left:
+            self.boards = {viewer: self.left, viewer.other: self.right}
+            self.pointed = None
 
     def invite(self, side: Side | None, placing: Ship | None = None) -> None:
         """Say on which grid a click is awaited, and which ship it would place."""
-        self._invited, self._placing = side, placing
+        self.invited, self._placing = side, placing
         self._follow_pointer()
 
+    def point_at(self, spot: Spot | None, *, by_keys: bool = False) -> None:
+        if (spot, by_keys) != (self.pointed, self.by_keys):
+            self.pointed, self.by_keys = spot, by_keys
+            self._follow_pointer()
+            self.pointer_moved.emit()
+
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        self.point_at(self._under(event))
         if event.button() == Qt.MouseButton.LeftButton:
-            self._pressed = self._under(event)
-            self.clicked.emit(*self._pressed)
+            self._pressed = self.pointed
+            self.pressed.emit(self.pointed)
+        elif event.button() == Qt.MouseButton.RightButton:
+            self.turned.emit(1)
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         # A second click on one cell could only be refused, and would wipe out the first's answer.
-        if self._under(event) != self._pressed:
+        if event.button() != Qt.MouseButton.LeftButton or self._under(event) != self._pressed:
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        self._pointed = self._under(event)
-        self._follow_pointer()
+        self.point_at(self._under(event))
+
+    def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.released.emit(self._under(event))
+
+    def wheelEvent(self, event: QGraphicsSceneWheelEvent) -> None:
+        # A touchpad sends a notch in many small parts.
+        self._wheel += event.delta()
+        if notches := int(self._wheel / _WHEEL_NOTCH):
+            self._wheel -= notches * _WHEEL_NOTCH
+            self.turned.emit(-notches)
+        event.accept()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.GraphicsSceneLeave:
-            self._pointed = None, None
-            self._follow_pointer()
+        if event.type() == QEvent.Type.GraphicsSceneLeave and not self.by_keys:
+            self.point_at(None)
         return super().event(event)
 
-    def _under(self, event: QGraphicsSceneMouseEvent) -> tuple[Side | None, Cell | None]:
+    def _under(self, event: QGraphicsSceneMouseEvent) -> Spot | None:
         for side, board in self.boards.items():
             if cell := board.sea.cell_at(pixel_at(event.scenePos())):
-                return side, cell
-        return None, None
+                return Spot(side, cell)
+        return None
 
     def _follow_pointer(self) -> None:
         for side, board in self.boards.items():
-            cell = self._pointed[1] if self._pointed[0] is side else None
+            cell = self.pointed.cell if self.pointed and self.pointed.side is side else None
             shots = board.sea.sight.incoming.shots
-            invited = side is self._invited
-            board.sea.point_at(cell if invited and cell not in shots else None)
+            invited = side is self.invited
+            board.sea.point_at(cell if self.by_keys or (invited and cell not in shots) else None)
             # Every flame looks alike, so pointing at one recalls which ship it was.
             struck = shots.get(cell) if cell else None
             board.panel.pick_out(struck or (self._placing if invited else None))

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.words import counted
+from qtretro.destroyer.messages import player_name
 from qtretro.destroyer.rules import Battle, Side
 from qtretro.destroyer.scoring import Score
 from qtretro.destroyer.stats import Tally
@@ -21,7 +22,7 @@ class ScoreDialog(Dialog):
         self.form = form = Ui_Score()
         super().__init__(parent, form)
         score, skill = Score.of(battle), battle.rules.skill.value.capitalize()
-        outcome = "victory" if score.won else "defeat"
+        outcome = "victory" if score.won or battle.rules.two_players else "defeat"
         self.setWindowTitle(outcome.capitalize())
         form.banner.setPixmap(picture(f"destroyer/{outcome}"))
         form.verdict.setText(_verdict(battle))
@@ -40,6 +41,13 @@ class ScoreDialog(Dialog):
         plaque.setColor(QPalette.ColorRole.Window, colours.NAVY if score.won else colours.MAROON)
         plaque.setColor(QPalette.ColorRole.WindowText, colours.YELLOW)
         form.plaque.setPalette(plaque)
+        if battle.rules.two_players:
+            # The sum is by the computer's skill, so two players have none.
+            for name in "unshot", "skill", "hits", "defeat":
+                getattr(form, name).hide()
+                getattr(form, f"{name}Name").hide()
+            form.plaque.hide()
+            form.record.setText("A game for two is not ranked.")
         form.ok.setFocus()
 
     def pop_up_at(self, centre: QPoint) -> None:
@@ -53,6 +61,8 @@ def _verdict(battle: Battle) -> str:
     winner = battle.winner or battle.turn
     shots, afloat = len(battle.chart(winner).answers), len(battle.afloat(winner))
     ships = counted(afloat, "ship")
+    if battle.rules.two_players:
+        return f"{player_name(winner)} won in {shots} shots,\nand has {ships} afloat."
     if winner is Side.PLAYER:
         return f"You sank my fleet in {shots} shots,\nand have {ships} afloat."
     return f"I sank your fleet in {shots} shots,\nand have {ships} afloat."

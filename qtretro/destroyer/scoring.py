@@ -6,7 +6,9 @@ from types import MappingProxyType
 from qtretro.destroyer.ai import Skill
 from qtretro.destroyer.rules import Battle, Hits, Side
 
-FACTORS = MappingProxyType({Skill.BEGINNER: 3, Skill.INTERMEDIATE: 5, Skill.EXPERT: 10})
+FACTORS = MappingProxyType(
+    {Skill.BEGINNER: 3, Skill.INTERMEDIATE: 5, Skill.EXPERT: 10, Skill.ADMIRAL: 10}
+)
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,12 @@
 """One labelled grid: its water, its ships, and the shots that have fallen on it."""
 
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
+from qtretro.destroyer import overlays
 from qtretro.destroyer.fleet import Berth
 from qtretro.destroyer.grid import ROW_NAMES, SIZE, Cell, Direction, cells_of
-from qtretro.destroyer.sight import Sight
+from qtretro.destroyer.sight import Cover, Sight
 from qtretro.shell import colours
 from qtretro.shell.assets import Face, picture
 from qtretro.shell.pixels import CENTRE, bevel, box, inset, write
@@ -35,6 +36,7 @@ class Sea:
         self.rect = QRect(corner.x(), corner.y(), SIZE * CELL, SIZE * CELL)
         self.sight = Sight()
         self._pointed: Cell | None = None
+        self.ghost: tuple[Berth, bool] | None = None
         self._bursting: list[Cell] = []
         self._frame = 0
         self._burst = Animation(scene)
@@ -69,6 +71,12 @@ class Sea:
             self._pointed = cell
             self._drawing.update()
 
+    def show_ghost(self, ghost: tuple[Berth, bool] | None) -> None:
+        """Show a ship where it would lie, and whether it fits there."""
+        if ghost != self.ghost:
+            self.ghost = ghost
+            self._drawing.update()
+
     def _advance(self, progress: float) -> None:
         frame = int(progress * _FRAMES)
         if frame != self._frame:
@@ -79,20 +87,44 @@ class Sea:
     def _paint(self, painter: QPainter) -> None:
         self._paint_labels(painter)
         bevel(painter, inset(self.rect, -_RIM), colours.BLACK, colours.GREY, colours.WHITE)
-        if self.sight.covered:
+        if self.sight.cover is Cover.TITLE:
             painter.drawPixmap(self.rect.topLeft(), art("title"))
+            return
+        if self.sight.cover is Cover.SHUTTER:
+            overlays.shutter(painter, self.rect)
             return
         painter.drawTiledPixmap(self.rect, art("water"))
         for line in range(CELL, SIZE * CELL, CELL):
             painter.fillRect(self.rect.x() + line, self.rect.y(), 1, SIZE * CELL, colours.TEAL)
             painter.fillRect(self.rect.x(), self.rect.y() + line, SIZE * CELL, 1, colours.TEAL)
+        best = max(self.sight.odds.values(), default=0)
+        for cell, chance in self.sight.odds.items():
+            overlays.chance(painter, self._inside(cell), chance, best)
         for berth in self.sight.berths:
             self._paint_ship(painter, berth)
         self._paint_shots(painter)
+        for cell in self.sight.wasted:
+            overlays.hatch(painter, self._inside(cell))
+        if self.ghost:
+            self._paint_ghost(painter, *self.ghost)
         if self._pointed:
             outline = self.place_of(self._pointed).adjusted(0, 0, 1, 1)
             box(painter, outline, colours.WHITE)
             box(painter, inset(outline, 1), colours.WHITE)
+
+    def _inside(self, cell: Cell) -> QRect:
+        return self.place_of(cell).adjusted(1, 1, 0, 0)
+
+    def _paint_ghost(self, painter: QPainter, berth: Berth, fits: bool) -> None:
+        painter.save()
+        painter.setClipRect(self.rect, Qt.ClipOperation.IntersectClip)
+        berth_area = self._inside(min(berth.cells)) | self._inside(max(berth.cells))
+        if fits:
+            overlays.clear_water(painter, berth_area)
+        self._paint_ship(painter, berth)
+        if not fits:
+            overlays.hatch(painter, berth_area)
+        painter.restore()
 
     def _paint_labels(self, painter: QPainter) -> None:
         pointed = self._pointed or Cell(-1, -1)

@@ -43,9 +43,9 @@ class SetUpDialog(Dialog):
     def moveEvent(self, event: QMoveEvent) -> None:
         self.moved.emit()
 
-    def select(self, ship: Ship) -> None:
+    def select(self, ship: Ship, direction: Direction | None = None) -> None:
         self.ships[ship].setChecked(True)
-        self.ships[ship].setFocus()
+        self.directions[direction or self.direction].setChecked(True)
 
     def select_next(self, fleet: Fleet) -> None:
         """The first unplaced ship from the selected one on, going round; if none, Start."""

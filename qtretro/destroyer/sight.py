@@ -1,11 +1,19 @@
-"""What the player may see of each side. The grids are painted from this, and nothing else."""
+"""What a player may see of each side. The grids are painted from this, and nothing else."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.fleet import Berth, Fleet, Ship
 from qtretro.destroyer.grid import Cell
 from qtretro.destroyer.rules import Battle, Side
+
+
+class Cover(Enum):
+    """What is drawn in place of a grid."""
+
+    TITLE = auto()
+    SHUTTER = auto()
 
 
 @dataclass(frozen=True)
@@ -16,17 +24,25 @@ class Sight:
     incoming: Chart = field(default_factory=Chart)
     damage: dict[Ship, list[int]] = field(default_factory=dict)
     """The marked parts of each ship that has put to sea."""
+    remark: str = ""
     under_fire: bool = False
-    covered: bool = False
+    cover: Cover | None = None
+    odds: dict[Cell, float] = field(default_factory=dict)
+    wasted: tuple[Cell, ...] = ()
+
+    @classmethod
+    def hidden(cls, cover: Cover) -> "Sight":
+        return cls(damage={ship: [] for ship in Ship} if cover is Cover.TITLE else {}, cover=cover)
 
     @classmethod
     def in_harbour(cls, fleet: Fleet) -> "Sight":
-        return cls(fleet.berths, damage={berth.ship: [] for berth in fleet.berths})
+        damage: dict[Ship, list[int]] = {berth.ship: [] for berth in fleet.berths}
+        return cls(fleet.berths, damage=damage, remark=f"{len(damage)} of {len(Ship)} placed")
 
     @classmethod
-    def in_battle(cls, battle: Battle, side: Side) -> "Sight":
+    def in_battle(cls, battle: Battle, side: Side, viewer: Side) -> "Sight":
         incoming = battle.chart(side.other)
-        open_to_view = side is Side.PLAYER or battle.winner
+        open_to_view = side is viewer or battle.winner
         return cls(
             berths=tuple(
                 berth
@@ -34,7 +50,8 @@ class Sight:
                 if open_to_view or incoming.is_sunk(berth.ship)
             ),
             incoming=incoming,
-            damage={ship: battle.damage(side, ship) for ship in Ship},
+            damage={ship: battle.damage(side, ship, viewer) for ship in Ship},
+            remark=f"{len(incoming.afloat)} of {len(Ship)} afloat",
             under_fire=battle.turn is side.other and not battle.winner,
         )
 

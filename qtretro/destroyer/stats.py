@@ -1,10 +1,12 @@
-"""The player's record against each skill."""
+"""The player's record against each skill, and the Top 10."""
 
+from collections.abc import Hashable
 from dataclasses import astuple, dataclass, field, replace
 
 from qtretro.core.record import Record, require_counts
+from qtretro.core.scores import Entry, Ranking
 from qtretro.destroyer.ai import Skill
-from qtretro.destroyer.rules import Battle, Side
+from qtretro.destroyer.rules import Battle, Rules, Side
 from qtretro.destroyer.scoring import Score
 
 _IDS_KEPT = 50
@@ -22,6 +24,11 @@ class Tally:
         require_counts(*astuple(self))
         if self.won > self.played or self.hits > self.shots:
             raise ValueError("it has more wins than games, or more hits than shots")
+
+    @property
+    def accuracy(self) -> int:
+        """The percentage of shots that hit."""
+        return round(100 * self.hits / self.shots) if self.shots else 0
 
     def after(self, battle: Battle) -> "Tally":
         """With one more battle. One that was given up is a defeat."""
@@ -54,3 +61,28 @@ class Statistics:
 
 
 STATISTICS = Record("destroyer/statistics", "the Destroyer statistics", Statistics)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Victory(Entry):
+    score: int
+    rules: Rules
+
+    def __post_init__(self) -> None:
+        require_counts(self.score)
+
+    @property
+    def standing(self) -> tuple[int, ...]:
+        return -self.score, self.helped
+
+    @property
+    def league(self) -> Hashable:
+        return self.rules.skill
+
+
+@dataclass(frozen=True)
+class Victories(Ranking[Victory]):
+    entries: tuple[Victory, ...] = ()
+
+
+VICTORIES = Record("destroyer/top10", "the Destroyer Top 10", Victories)

@@ -1,23 +1,26 @@
-"""The Destroyer window: it turns clicks into moves, and lets the computer take its turns."""
+"""The window, which gives the screen to the harbour, the battle, a hand-over or a debrief."""
 
+from collections.abc import Callable
+from datetime import date
 from random import Random
 from typing import Any
 
-from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QCloseEvent, QKeyEvent
 
-from qtretro.destroyer import messages
-from qtretro.destroyer.fleet import PlacementError, Ship
+from qtretro.destroyer import dialogs
+from qtretro.destroyer.bridge import Bridge
+from qtretro.destroyer.debrief import DebriefDialog
 from qtretro.destroyer.game import Game
-from qtretro.destroyer.grid import Cell
+from qtretro.destroyer.gunnery import Gunnery
+from qtretro.destroyer.hand_over import HandOverDialog
+from qtretro.destroyer.harbour import Harbour
+from qtretro.destroyer.helm import Helm
 from qtretro.destroyer.logbook import Logbook
 from qtretro.destroyer.menus import OptionMenus
-from qtretro.destroyer.messages import Message
-from qtretro.destroyer.options import OPTIONS
-from qtretro.destroyer.rules import Battle, Side
-from qtretro.destroyer.scene import DestroyerScene
+from qtretro.destroyer.rules import Side, luck
+from qtretro.destroyer.scene import DestroyerScene, Spot
 from qtretro.destroyer.score_dialog import ScoreDialog
-from qtretro.destroyer.set_up import SetUpDialog
 from qtretro.destroyer.stats import STATISTICS
 from qtretro.forms.destroyer import Ui_Destroyer
 from qtretro.shell.about import AboutDialog
@@ -25,9 +28,6 @@ from qtretro.shell.dialogs import ask
 from qtretro.shell.speaker import Speaker
 from qtretro.shell.store import Store
 from qtretro.shell.window import GameWindow
-
-PACE_MS = 550
-"""The wait before each of the computer's shots. It is doubled to let a ship go down."""
 
 _CREDIT = (
     "After Destroyer for Windows 1.0, by Don Krafcheck (1992). "
@@ -45,38 +45,47 @@ class DestroyerWindow(GameWindow):
         seed: int | None = None,
         game: Game | None = None,
         setting_up: bool = False,
-        pace_ms: int = PACE_MS,
+        pace_ms: int | None = None,
+        today: Callable[[], date] = date.today,
     ) -> None:
         super().__init__(store, speaker, "destroyer")
-        self._logbook = Logbook(store, rng, seed, game)
-        self._pace_ms = pace_ms
-        self._pause = QTimer(self, singleShot=True)
-        self._pause.timeout.connect(self._carry_on)
-        self._score_is_due = False
-        self._held = False
-
+        self._logbook = logbook = Logbook(store, rng, seed, game, today)
         self.form = form = Ui_Destroyer()
         form.setupUi(self)
         self.scene = DestroyerScene()
         self.set_scene(self.scene)
-        self.set_up = SetUpDialog(self)
-        self._menus = OptionMenus(self, form, store)
+        self._bridge = bridge = Bridge(self, form, logbook, self.scene)
+        self._harbour = Harbour(bridge, rng if seed is None else luck(seed, "harbour"))
+        self.set_up = self._harbour.dialog
+        self.gunnery = Gunnery(bridge, pace_ms)
+        self.hand_over = HandOverDialog(bridge)
+        self.debrief: DebriefDialog | None = None
+        self._helm = Helm(bridge)
+        self._menus = OptionMenus(bridge)
 
-        self.scene.clicked.connect(self._clicked)
-        self.stage.resized.connect(self._place_set_up)
-        # A drag of its caption must not take it over the left grid.
-        self.set_up.moved.connect(self._place_set_up)
-        self.set_up.chosen.connect(self._refresh)
-        self.set_up.finished.connect(self._set_up_closed)
-        self.set_up.form.start.clicked.connect(self._start)
-        self._menus.changed.connect(self._options_changed)
-        form.actionSetUp.triggered.connect(self._toggle_set_up)
-        form.actionStart.triggered.connect(self._start)
-        form.actionNewGame.triggered.connect(self._ask_for_new_game)
-        form.actionRules.triggered.connect(lambda: self.show_help())
-        form.actionAbout.triggered.connect(lambda: AboutDialog(self, _CREDIT).pop_up())
+        bridge.changed.connect(self._refresh)
+        self.stage.resized.connect(self._refresh)
+        self.scene.pressed.connect(self._pressed)
+        self._helm.chosen.connect(self._entered)
+        self.gunnery.ended.connect(self._show_score)
+        self.hand_over.accepted.connect(self._take_the_seat)
+        for action, command in (
+            (form.actionSetUp, self._toggle_set_up),
+            (form.actionNewGame, self._ask_for_new_game),
+            (form.actionDebrief, self._toggle_debrief),
+            (form.actionTop10, lambda: dialogs.show_top10(self, logbook)),
+            (
+                form.actionStatistics,
+                lambda: dialogs.StatisticsDialog(self, store, logbook).pop_up(),
+            ),
+            (form.actionClear, lambda: dialogs.ask_to_clear(self, logbook.clear_statistics)),
+            (form.actionRules, lambda: self.show_help()),
+            (form.actionContents, lambda: self.show_help("contents")),
+            (form.actionAbout, lambda: AboutDialog(self, _CREDIT).pop_up()),
+        ):
+            action.triggered.connect(command)
         if setting_up:
-            self._toggle_set_up()
+            self._harbour.open()
         self._refresh()
 
     @property
@@ -85,10 +94,10 @@ class DestroyerWindow(GameWindow):
 
     @property
     def wants_sound(self) -> bool:
-        return self.store.load(OPTIONS).sound
+        return self._bridge.options.sound
 
     def reopening(self) -> dict[str, Any]:
-        return {"seed": self._logbook.seed, "game": self.game, "setting_up": self._setting_up}
+        return {"seed": self._logbook.seed, "game": self.game, "setting_up": self._harbour.is_open}
 
     def activated(self) -> None:
         if self._logbook.catch_up():
@@ -99,174 +108,136 @@ class DestroyerWindow(GameWindow):
     def event(self, event: QEvent) -> bool:
         # The computer holds its fire behind a dialog, where its shots could not be followed.
         if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
-            self._held = event.type() == QEvent.Type.WindowBlocked
-            self._keep_pace()
+            self.gunnery.hold_fire(event.type() == QEvent.Type.WindowBlocked)
         return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Keys that neither the grids nor a child dialog had a use for."""
+        if self._helm.take(event):
+            return
+        if event.key() == Qt.Key.Key_Escape:
+            (self.debrief or self.set_up).reject()
+        super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         super().closeEvent(event)
-        self._pause.stop()
+        self.gunnery.hold_fire(True)
 
-    def _clicked(self, side: Side | None, cell: Cell | None) -> None:
-        battle = self.game.battle
-        if self._setting_up:
-            self._place(cell if side is Side.PLAYER else None)
-        elif battle and self.game.turn is Side.PLAYER and cell:
-            if side is Side.PLAYER:
-                self._refuse(
-                    messages.in_battle(battle, "That grid is yours. Fire at the right one.")
-                )
-            elif cell in battle.chart(Side.PLAYER).shots:
-                note = f"You have fired at {cell} already. Choose another cell."
-                self._refuse(messages.in_battle(battle, note))
-            else:
-                self._fire(cell)
+    def _pressed(self, spot: Spot | None) -> None:
+        if self._harbour.is_open:
+            self._harbour.press(spot)
+        elif not self._bridge.is_handing_over:
+            self.gunnery.choose(spot)
 
-    @property
-    def _setting_up(self) -> bool:
-        return not self.set_up.isHidden()
+    def _entered(self, spot: Spot) -> None:
+        (self._harbour.place if self._harbour.is_open else self.gunnery.choose)(spot)
+
+    def _take_the_seat(self) -> None:
+        self._bridge.seated = self._bridge.viewer
+        if not self.game.battle:
+            self._harbour.open()
+        self._refresh()
 
     def _toggle_set_up(self) -> None:
-        if self._setting_up:
+        if self._harbour.is_open:
             self.set_up.reject()
             return
         if self.game.is_over:
             self._new_game()
-        self.set_up.show()
-        self.set_up.raise_()
-        self.set_up.select(Ship.CARRIER)
-        self.set_up.select_next(self.game.fleet)
-        self._place_set_up()
-        self._refresh()
+        self._harbour.open()
 
-    def _place_set_up(self) -> None:
-        self.set_up.adjustSize()
-        corner = self.stage.geometry().topRight()
-        self.set_up.move(corner.x() + 1 - self.set_up.width(), corner.y())
-        edge = self.stage.mapToScene(self.set_up.pos() - self.stage.pos())
-        self.scene.blue_box.keep_left_of(int(edge.x()) if self._setting_up else None)
+    def _toggle_debrief(self) -> None:
+        if self.debrief:
+            self.debrief.reject()
+        elif self.game.history:
+            self.debrief = DebriefDialog(self._bridge, self.game.history)
+            self.debrief.finished.connect(self._refresh)
+            self._refresh()
 
-    def _set_up_closed(self) -> None:
-        self.stage.setFocus()
-        self._place_set_up()
-        self._refresh()
-
-    def _place(self, stern: Cell | None) -> None:
-        ship = self.set_up.ship
-        if stern is None:
-            self._refuse(messages.misplaced(ship, "That click was outside the left grid"))
-            return
-        try:
-            game = self.game.place(ship, stern, self.set_up.direction)
-        except PlacementError as error:
-            self._refuse(messages.misplaced(ship, str(error)))
-            return
-        if self._logbook.write(game):
-            self._sound("place")
-        self.set_up.select_next(self.game.fleet)
-        self._refresh()
-
-    def _start(self) -> None:
-        self.set_up.reject()
-        if self.game.fleet.missing:
-            self._refuse(messages.cannot_start(self.game.fleet))
-            return
-        if self._logbook.write(self.game.start(self.store.load(OPTIONS).rules)):
-            self._sound("start")
-        self._refresh()
-
-    def _fire(self, cell: Cell) -> None:
-        if self._logbook.write(self.game.fire(cell)) and (battle := self.game.battle):
-            shot = battle.shots[-1]
-            self._sound("sunk" if shot.sank else "hit" if shot.ship else "miss")
-            self._score_is_due = self.game.is_over
-        self._refresh()
-
-    def _keep_pace(self) -> None:
-        """Run the timer if, and only if, something is to happen without the player."""
-        battle = self.game.battle
-        if battle and not self._held and (self._score_is_due or self.game.turn is Side.ENEMY):
-            sank = bool(battle.shots) and battle.shots[-1].sank
-            self._pause.start(self._pace_ms * (2 if sank else 1))
-        else:
-            self._pause.stop()
-
-    def _carry_on(self) -> None:
-        battle = self.game.battle
-        if battle and battle.winner:
-            self._show_score(battle)
-        elif battle:
-            self._fire(battle.computer_aim())
-
-    def _show_score(self, battle: Battle) -> None:
-        tally = self.store.load(STATISTICS).at(battle.rules.skill) if self._logbook.ranked else None
+    def _show_score(self) -> None:
+        battle, bridge = self.game.battle, self._bridge
+        assert battle
+        ranked = self._logbook.ranked and not battle.rules.two_players
+        tally = self.store.load(STATISTICS).at(battle.rules.skill) if ranked else None
         dialog = ScoreDialog(self, battle, tally)
         dialog.form.again.clicked.connect(self._new_game)
-        self._score_is_due = False
+        dialog.form.debrief.clicked.connect(self._toggle_debrief)
+        claim, self._logbook.unnamed = self._logbook.unnamed, None
+        if claim:
+            praise = f"Your score of {claim.entry.score} makes the Top 10!"
+            dialog.finished.connect(lambda: claim.ask_name(self, praise))
         self._refresh_menus()
-        won = battle.winner is Side.PLAYER
-        left, right = (board.rect for board in self.scene.boards.values())
+        won = battle.winner is bridge.viewer
+        left, right = self.scene.left.rect, self.scene.right.rect
         # After a defeat it keeps clear of the right grid, which shows the ships that got away.
         centre = self.stage.place_of(left.united(right) if won else left).center()
         dialog.pop_up_at(self.stage.mapToGlobal(centre))
-        self._sound("victory" if won else "defeat")
+        bridge.sound("victory" if won else "defeat")
 
     def _ask_for_new_game(self) -> None:
-        if self.game.turn is None:
+        if self.game.enemy is None or self.game.is_over:
             self._new_game()
         else:
-            cost = " It will count as a defeat." if self._logbook.ranked else ""
+            counts = self._logbook.ranked and not self._bridge.rules.two_players
+            cost = " It will count as a defeat." if counts else ""
             ask(self, "New Game", f"Give up this battle?{cost}", self._new_game)
 
     def _new_game(self) -> None:
         self.speaker.stop()
-        self._logbook.begin_again()
-        self.set_up.reject()
+        if self._logbook.begin_again():
+            self._bridge.seated = Side.PLAYER
+        self._harbour.close()
         self._refresh()
-
-    def _options_changed(self) -> None:
-        if not self.wants_sound:
-            self.speaker.stop()
-        self._refresh()
-
-    def _sound(self, tune: str) -> None:
-        if self.wants_sound:
-            self.speaker.play(tune)
-
-    def _refuse(self, message: Message) -> None:
-        self._sound("refuse")
-        self._say(message)
-
-    def _say(self, message: Message) -> None:
-        self.scene.blue_box.say(message)
-        self.stage.setAccessibleDescription(str(message))
 
     def _refresh(self) -> None:
         """Bring the screen, the menus and the timer into line with the game."""
-        game, battle = self.game, self.game.battle
-        if battle:
-            # Another copy of the program may have started the battle.
-            self.set_up.hide()
-            self._place_set_up()
-        self._score_is_due &= game.is_over
-        skill = (battle or self.store.load(OPTIONS)).rules.skill.value.capitalize()
-        self.scene.show_game(game, skill if self._logbook.ranked else f"{skill}, seeded")
-        if battle:
-            self.scene.invite(Side.ENEMY if game.turn is Side.PLAYER else None)
-            self._say(messages.in_battle(battle))
-        elif self._setting_up:
-            self.scene.invite(Side.PLAYER, self.set_up.ship)
-            self._say(messages.placing(game.fleet, self.set_up.ship, self.set_up.direction))
-        else:
-            self.scene.invite(None)
-            self._say(messages.in_harbour(game.fleet))
+        bridge, game = self._bridge, self.game
+        self._put_away()
         self._refresh_menus()
-        self._keep_pace()
+        self.scene.blue_box.keep_left_of(None)
+        if bridge.is_handing_over:
+            self.hand_over.cover()
+        elif self.debrief:
+            self.debrief.replay()
+        elif game.battle:
+            self.gunnery.show(game.battle)
+        else:
+            self._harbour.show()
+        firing = game.turn and not bridge.is_handing_over
+        placing = bridge.viewer if self._harbour.is_open else None
+        self._helm.steer(bridge.viewer.other if firing else placing)
+        if not (placing or self.debrief):
+            self.stage.setFocus()
+        self.gunnery.keep_pace()
+
+    def _put_away(self) -> None:
+        """Close what the game has outrun, perhaps by a move in another copy of the program."""
+        if self.game.battle or self._bridge.is_handing_over:
+            self._harbour.close()
+        if not self._bridge.is_handing_over:
+            self.hand_over.hide()
+        if self.debrief and (self.debrief.isHidden() or self.debrief.history != self.game.history):
+            self.debrief.hide()
+            self.debrief.deleteLater()
+            self.debrief = None
+        if not (self.game.turn and self.game.helped):
+            self.form.actionAdvice.setChecked(False)
 
     def _refresh_menus(self) -> None:
-        battle = self.game.battle
-        self._menus.refresh(battle.rules if battle and self.game.turn else None)
-        self.form.actionSetUp.setChecked(self._setting_up)
-        self.form.actionSetUp.setEnabled(not (self.game.turn or self._score_is_due))
-        self.form.actionStart.setEnabled(battle is None)
-        self.form.actionNewGame.setEnabled(not self._score_is_due)
+        form, game, bridge = self.form, self.game, self._bridge
+        in_harbour = not (game.battle or bridge.is_handing_over)
+        scored = game.is_over and not self.gunnery.score_is_due
+        self._menus.refresh()
+        form.actionSetUp.setChecked(self._harbour.is_open)
+        form.actionDebrief.setChecked(self.debrief is not None)
+        for action, enabled in (
+            (form.actionSetUp, in_harbour or scored),
+            (form.actionStart, in_harbour),
+            (form.actionRandomFleet, in_harbour),
+            (form.actionLastFleet, in_harbour and self._harbour.last_fleet is not None),
+            (form.actionTurn, self._harbour.is_open),
+            (form.actionNewGame, scored or not game.is_over),
+            (form.actionAdvice, game.turn is not None and not bridge.rules.two_players),
+            (form.actionDebrief, scored),
+        ):
+            action.setEnabled(enabled)

@@ -111,7 +111,7 @@ class Ui_Score:
         self.layout1.addWidget(self.record)
 
         self.layout4 = QHBoxLayout()
-        self.layout4.setSpacing(8)
+        self.layout4.setSpacing(4)
         self.layout4.setObjectName("layout4")
         self.spacer1 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
@@ -127,6 +127,11 @@ class Ui_Score:
 
         self.layout4.addWidget(self.again)
 
+        self.debrief = QPushButton(Score)
+        self.debrief.setObjectName("debrief")
+
+        self.layout4.addWidget(self.debrief)
+
         self.spacer2 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
         self.layout4.addItem(self.spacer2)
@@ -136,6 +141,7 @@ class Ui_Score:
         self.retranslateUi(Score)
         self.ok.clicked.connect(Score.accept)
         self.again.clicked.connect(Score.accept)
+        self.debrief.clicked.connect(Score.accept)
 
         self.ok.setDefault(True)
 
@@ -151,3 +157,4 @@ class Ui_Score:
         self.totalName.setText(QCoreApplication.translate("Score", "Score", None))
         self.ok.setText(QCoreApplication.translate("Score", "OK", None))
         self.again.setText(QCoreApplication.translate("Score", "&New Game", None))
+        self.debrief.setText(QCoreApplication.translate("Score", "&Debrief", None))

@@ -1,6 +1,6 @@
 """Compiled from ui/destroyer_set_up.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QGroupBox,
@@ -33,26 +33,31 @@ class Ui_SetUp:
         self.carrier = QRadioButton(self.ships)
         self.carrier.setObjectName("carrier")
         self.carrier.setChecked(True)
+        self.carrier.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
         self.layout3.addWidget(self.carrier)
 
         self.battleship = QRadioButton(self.ships)
         self.battleship.setObjectName("battleship")
+        self.battleship.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
         self.layout3.addWidget(self.battleship)
 
         self.cruiser = QRadioButton(self.ships)
         self.cruiser.setObjectName("cruiser")
+        self.cruiser.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
         self.layout3.addWidget(self.cruiser)
 
         self.submarine = QRadioButton(self.ships)
         self.submarine.setObjectName("submarine")
+        self.submarine.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
         self.layout3.addWidget(self.submarine)
 
         self.destroyer = QRadioButton(self.ships)
         self.destroyer.setObjectName("destroyer")
+        self.destroyer.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
         self.layout3.addWidget(self.destroyer)
 
@@ -66,22 +71,26 @@ class Ui_SetUp:
         self.layout4.setContentsMargins(6, 6, 6, 6)
         self.north = QRadioButton(self.directions)
         self.north.setObjectName("north")
+        self.north.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
         self.layout4.addWidget(self.north)
 
         self.east = QRadioButton(self.directions)
         self.east.setObjectName("east")
         self.east.setChecked(True)
+        self.east.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
         self.layout4.addWidget(self.east)
 
         self.south = QRadioButton(self.directions)
         self.south.setObjectName("south")
+        self.south.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
         self.layout4.addWidget(self.south)
 
         self.west = QRadioButton(self.directions)
         self.west.setObjectName("west")
+        self.west.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
         self.layout4.addWidget(self.west)
 
@@ -93,13 +102,28 @@ class Ui_SetUp:
 
         self.layout1.addLayout(self.layout2)
 
+        self.layout11 = QHBoxLayout()
+        self.layout11.setSpacing(8)
+        self.layout11.setObjectName("layout11")
+        self.random = QPushButton(SetUp)
+        self.random.setObjectName("random")
+        self.random.setAutoDefault(False)
+        self.random.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+        self.layout11.addWidget(self.random)
+
+        self.last = QPushButton(SetUp)
+        self.last.setObjectName("last")
+        self.last.setAutoDefault(False)
+        self.last.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+        self.layout11.addWidget(self.last)
+
+        self.layout1.addLayout(self.layout11)
+
         self.layout5 = QHBoxLayout()
         self.layout5.setSpacing(8)
         self.layout5.setObjectName("layout5")
-        self.spacer2 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
-
-        self.layout5.addItem(self.spacer2)
-
         self.start = QPushButton(SetUp)
         self.start.setObjectName("start")
         self.start.setEnabled(False)
@@ -111,10 +135,6 @@ class Ui_SetUp:
         self.cancel.setAutoDefault(False)
 
         self.layout5.addWidget(self.cancel)
-
-        self.spacer3 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
-
-        self.layout5.addItem(self.spacer3)
 
         self.layout1.addLayout(self.layout5)
 
@@ -138,5 +158,7 @@ class Ui_SetUp:
         self.east.setText(QCoreApplication.translate("SetUp", "&East", None))
         self.south.setText(QCoreApplication.translate("SetUp", "Sou&th", None))
         self.west.setText(QCoreApplication.translate("SetUp", "&West", None))
+        self.random.setText(QCoreApplication.translate("SetUp", "Rando&m", None))
+        self.last.setText(QCoreApplication.translate("SetUp", "Last &Fleet", None))
         self.start.setText(QCoreApplication.translate("SetUp", "St&art", None))
         self.cancel.setText(QCoreApplication.translate("SetUp", "C&lose", None))

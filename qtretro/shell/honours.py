@@ -1,5 +1,6 @@
 """A stored Top 10: a result goes in at once under the last name used, and is named afterwards."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from typing import Any, Generic
 
@@ -18,17 +19,21 @@ class Honours(Generic[E]):
         self._store = store
         self._record = record
 
-    def top10(self) -> tuple[E, ...]:
-        return scores.top10(self._store.load(self._record).entries)
+    def top10(self, league: Hashable = None) -> tuple[E, ...]:
+        return scores.top10(scores.in_league(self._store.load(self._record).entries, league))
 
-    def erase(self) -> None:
-        self._store.save(self._record, self._record.kind())
+    def erase(self, league: Hashable = None) -> None:
+        with self._store.transaction():
+            old = self._store.load(self._record)
+            erased = scores.in_league(old.entries, league)
+            kept = tuple(entry for entry in old.entries if entry not in erased)
+            self._store.save(self._record, replace(old, entries=kept))
 
     def claim(self, entry: E) -> "Claim[E] | None":
         """Store the entry, if it makes the list."""
         with self._store.transaction():
             entry = replace(entry, name=self._store.load(PLAYER).name, settled=False)
-            if not scores.makes_the_list(self.top10(), entry):
+            if not scores.makes_the_list(self.top10(entry.league), entry):
                 return None
             self._enter(entry)
         return Claim(self, entry)

@@ -100,9 +100,9 @@ class Window(QMainWindow):
         return any(each.isVisible() for each in self.findChildren(QDialog, "ControlPanel"))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        for dialog in self.findChildren(QDialog):
-            if dialog.isWindow() and dialog.isVisible():
-                dialog.reject()
+        # Closing one dialog may open the next, such as the one that asks for a name.
+        while shown := [d for d in self.findChildren(QDialog) if d.isWindow() and d.isVisible()]:
+            shown[-1].reject()
         if self._help:
             self._help.close()
         rect, zoom = self.normalGeometry(), self.devicePixelRatio()

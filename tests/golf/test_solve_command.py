@@ -75,6 +75,6 @@ def test_rows_stream_and_the_command_ends_quietly(ending, code):
 @posix_only
 def test_a_terminal_is_shown_progress():
     ours, theirs = os.openpty()
-    with endless(stderr=theirs), open(ours, "rb", 0) as terminal:
+    with endless(stderr=theirs), os.fdopen(ours, "rb", 0) as terminal:
         os.close(theirs)
         assert b"1 of 2,147,483,647 deals" in terminal.read(100)

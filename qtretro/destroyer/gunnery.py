@@ -1,0 +1,101 @@
+"""The battle on screen: the player's shots, the computer's at their pace, and Advice."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from qtretro.destroyer import messages
+from qtretro.destroyer.bridge import Bridge
+from qtretro.destroyer.grid import Cell
+from qtretro.destroyer.odds import odds
+from qtretro.destroyer.options import Pace
+from qtretro.destroyer.rules import Battle, Side
+from qtretro.destroyer.scene import Spot
+from qtretro.destroyer.sight import Sight
+
+# The wait before each of the computer's shots. It is doubled to let a ship go down.
+_PAUSES_MS = {Pace.SLOW: 1100, Pace.QUICK: 500, Pace.AT_ONCE: 0}
+
+
+class Gunnery(QObject):
+    ended = Signal()
+    """The last ship has gone down, and it is time for the score."""
+
+    def __init__(self, bridge: Bridge, pace_ms: int | None) -> None:
+        super().__init__(bridge)
+        self._bridge = bridge
+        self._pace_ms = pace_ms
+        self._advice = bridge.form.actionAdvice
+        self._advice.triggered.connect(self._ask_for_advice)
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self.carry_on)
+        self._held = False
+        self._odds: tuple[object, dict[Cell, float]] = None, {}
+        self.score_is_due = False
+
+    @property
+    def _computer_is_due(self) -> bool:
+        return self._bridge.game.turn is self._bridge.viewer.other
+
+    def show(self, battle: Battle) -> None:
+        bridge, viewer = self._bridge, self._bridge.viewer
+        own, other = (Sight.in_battle(battle, side, viewer) for side in (viewer, viewer.other))
+        if self._advice.isChecked():
+            other = replace(other, odds=self._advise(battle))
+        bridge.show(viewer, own, other)
+        bridge.scene.invite(viewer.other if bridge.game.turn is viewer else None)
+        bridge.say(messages.in_battle(battle))
+
+    def choose(self, spot: Spot | None) -> None:
+        bridge, battle, viewer = self._bridge, self._bridge.game.battle, self._bridge.viewer
+        if not (battle and spot and bridge.game.turn is viewer):
+            return
+        if spot.side is viewer:
+            bridge.refuse(messages.in_battle(battle, "That grid is yours. Fire at the right one."))
+        elif spot.cell in battle.chart(viewer).shots:
+            note = f"You have fired at {spot.cell} already. Choose another cell."
+            bridge.refuse(messages.in_battle(battle, note))
+        else:
+            self._fire(spot.cell)
+
+    def hold_fire(self, held: bool) -> None:
+        self._held = held
+        self.keep_pace()
+
+    def keep_pace(self) -> None:
+        """Run the timer if, and only if, something is to happen without the player."""
+        battle = self._bridge.game.battle
+        self.score_is_due &= self._bridge.game.is_over
+        if not battle or self._held or not (self.score_is_due or self._computer_is_due):
+            self._pause.stop()
+        elif not self._pause.isActive():
+            pace = Pace.QUICK if self.score_is_due else self._bridge.options.pace
+            wait = _PAUSES_MS[pace] if self._pace_ms is None else self._pace_ms
+            self._pause.start(wait * (2 if battle.shots and battle.shots[-1].sank else 1))
+
+    def carry_on(self) -> None:
+        """Do now what the timer is waiting for."""
+        self._pause.stop()
+        if self.score_is_due:
+            self.score_is_due = False
+            self.ended.emit()
+        elif (battle := self._bridge.game.battle) and self._computer_is_due:
+            self._fire(battle.computer_aim(self._bridge.logbook.habits))
+
+    def _fire(self, cell: Cell) -> None:
+        game = self._bridge.game.fire(cell)
+        assert game.battle
+        shot = game.battle.shots[-1]
+        self.score_is_due = game.is_over
+        self._bridge.move_on(game, "sunk" if shot.sank else "hit" if shot.ship else "miss")
+
+    def _ask_for_advice(self) -> None:
+        # Marked before it is shown, so that a kill cannot leave advice unpaid for.
+        if not self._bridge.move_on(replace(self._bridge.game, helped=True)):
+            self._advice.setChecked(False)
+
+    def _advise(self, battle: Battle) -> dict[Cell, float]:
+        seen = battle.chart(Side.PLAYER), battle.parts_seen(Side.PLAYER)
+        if seen != self._odds[0]:
+            self._odds = seen, odds(*seen)
+        return self._odds[1]

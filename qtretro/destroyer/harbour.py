@@ -1,0 +1,204 @@
+"""Setting up: placing, turning and dragging ships, until Start."""
+
+from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject
+
+from qtretro.destroyer import messages
+from qtretro.destroyer.bridge import Bridge
+from qtretro.destroyer.fleet import Berth, Fleet, PlacementError, Ship
+from qtretro.destroyer.game import LAST_FLEET
+from qtretro.destroyer.grid import Cell, Direction
+from qtretro.destroyer.scene import Spot
+from qtretro.destroyer.set_up import SetUpDialog
+from qtretro.destroyer.sight import Cover, Sight
+from qtretro.shell.actions import bind
+
+
+class _Grip(NamedTuple):
+    """A press on a placed ship. It is a click until the pointer leaves the cell."""
+
+    ship: Ship
+    cell: Cell
+    part: int
+    dragged: bool = False
+
+
+def _turned(direction: Direction, quarters: int) -> Direction:
+    compass = list(Direction)
+    return compass[(compass.index(direction) + quarters) % len(compass)]
+
+
+class Harbour(QObject):
+    def __init__(self, bridge: Bridge, rng: Random) -> None:
+        super().__init__(bridge)
+        self._bridge, self._scene, self._rng = bridge, bridge.scene, rng
+        self._grip: _Grip | None = None
+        self.dialog = dialog = SetUpDialog(bridge.window)
+        dialog.chosen.connect(bridge.changed)
+        dialog.finished.connect(bridge.changed)
+        # A drag of its caption must not take it over the left grid.
+        dialog.moved.connect(bridge.changed)
+        form = bridge.form
+        for action, button, command in (
+            (form.actionStart, dialog.form.start, self._start),
+            (form.actionRandomFleet, dialog.form.random, self._place_at_random),
+            (form.actionLastFleet, dialog.form.last, self._place_last_fleet),
+        ):
+            action.triggered.connect(command)
+            button.clicked.connect(command)
+        bind(form.actionTurn)
+        form.actionTurn.triggered.connect(lambda: self._turn(1))
+        self._scene.turned.connect(self._turn)
+        self._scene.pointer_moved.connect(self._follow_pointer)
+        self._scene.released.connect(self._release)
+
+    @property
+    def is_open(self) -> bool:
+        return not self.dialog.isHidden()
+
+    @property
+    def last_fleet(self) -> Fleet | None:
+        """Two players have none, or one could look at what the other had used."""
+        stored = self._bridge.window.store.find(LAST_FLEET)
+        return stored.fleet() if stored and not self._bridge.rules.two_players else None
+
+    @property
+    def _fleet(self) -> Fleet:
+        return self._bridge.game.placed
+
+    def open(self) -> None:
+        if not self.is_open:
+            self.dialog.show()
+            self.dialog.raise_()
+            self.dialog.select(Ship.CARRIER)
+            self.dialog.select_next(self._fleet)
+        self._bridge.changed.emit()
+
+    def close(self) -> None:
+        self.dialog.hide()
+        self._grip = None
+        self._scene.left.sea.show_ghost(None)
+
+    def show(self) -> None:
+        bridge, dialog, fleet = self._bridge, self.dialog, self._fleet
+        bridge.show(bridge.viewer, Sight.in_harbour(fleet), Sight.hidden(Cover.TITLE))
+        if self.is_open:
+            dialog.form.start.setEnabled(not fleet.missing)
+            dialog.form.last.setEnabled(self.last_fleet is not None)
+            bridge.keep_in_corner(dialog)
+            self._scene.invite(bridge.viewer, dialog.ship)
+            bridge.say(messages.placing(fleet, dialog.ship, dialog.direction))
+            self._show_ghost()
+        else:
+            self.close()
+            self._scene.invite(None)
+            bridge.say(messages.in_harbour(fleet))
+
+    def press(self, spot: Spot | None) -> None:
+        cell = self._own(spot)
+        if cell and (ship := self._fleet.ship_at(cell)):
+            self._grip = _Grip(ship, cell, self._fleet.cells(ship).index(cell))
+        else:
+            self.place(spot)
+
+    def place(self, spot: Spot | None, part: int = 0) -> None:
+        """Put the selected ship with that part of it on the spot."""
+        ship = self.dialog.ship
+        try:
+            if not (berth := self._berth_at(spot, part)):
+                raise PlacementError("That click was outside the left grid")
+            fleet = self._fleet.place(*berth)
+        except PlacementError as error:
+            self._show_ghost()
+            self._bridge.refuse(messages.misplaced(ship, str(error)))
+        else:
+            self._put(fleet)
+
+    def _put(self, fleet: Fleet) -> None:
+        self.dialog.select_next(fleet)
+        self._bridge.move_on(self._bridge.game.with_fleet(fleet), "place")
+
+    def _place_at_random(self) -> None:
+        self.open()
+        self._put(Fleet.random(self._rng))
+
+    def _place_last_fleet(self) -> None:
+        if fleet := self.last_fleet:
+            self.open()
+            self._put(fleet)
+
+    def _start(self) -> None:
+        bridge, game = self._bridge, self._bridge.game
+        self.dialog.reject()
+        if self._fleet.missing:
+            bridge.refuse(messages.cannot_start(self._fleet))
+        elif bridge.rules.two_players and game.enemy is None:
+            bridge.move_on(game.hand_over())
+        else:
+            bridge.move_on(game.start(bridge.rules, bridge.logbook.habits), "start")
+
+    def _own(self, spot: Spot | None) -> Cell | None:
+        return spot.cell if spot and spot.side is self._bridge.viewer else None
+
+    def _berth_at(self, spot: Spot | None, part: int) -> Berth | None:
+        cell, direction = self._own(spot), self.dialog.direction
+        return Berth(self.dialog.ship, cell.towards(direction, -part), direction) if cell else None
+
+    def _fits(self, berth: Berth) -> bool:
+        others = (None, berth.ship)
+        return berth.on_grid and all(self._fleet.ship_at(cell) in others for cell in berth.cells)
+
+    def _ship_under_pointer(self) -> Ship | None:
+        """Once all are placed, pointing at a ship offers that ship and not the ghost."""
+        cell = self._own(self._scene.pointed)
+        idle = not (self._fleet.missing or self._grip)
+        return self._fleet.ship_at(cell) if cell and idle else None
+
+    def _follow_pointer(self) -> None:
+        grip = self._grip
+        if grip and not grip.dragged and self._own(self._scene.pointed) != grip.cell:
+            self._pick_up(grip)
+        elif self.is_open:
+            self._show_ghost()
+
+    def _pick_up(self, grip: _Grip) -> None:
+        self._grip = grip._replace(dragged=True)
+        self.dialog.select(grip.ship, self._fleet.berth(grip.ship).direction)
+        self._bridge.changed.emit()
+
+    def _release(self, spot: Spot | None) -> None:
+        grip, self._grip = self._grip, None
+        if grip:
+            self.place(spot, grip.part if grip.dragged else 0)
+
+    def _show_ghost(self) -> None:
+        grip = self._grip
+        berth = self._berth_at(self._scene.pointed, grip.part if grip else 0)
+        if self._ship_under_pointer() or (grip and not grip.dragged):
+            berth = None
+        self._scene.left.sea.show_ghost((berth, self._fits(berth)) if berth else None)
+
+    def _turn(self, quarters: int) -> None:
+        if not self.is_open:
+            return
+        if (ship := self._ship_under_pointer()) and self._scene.pointed:
+            self._swing(ship, self._scene.pointed, quarters)
+            return
+        if self._grip and not self._grip.dragged:
+            self._pick_up(self._grip)
+        self.dialog.select(self.dialog.ship, _turned(self.dialog.direction, quarters))
+        self._bridge.changed.emit()
+
+    def _swing(self, ship: Ship, pivot: Spot, quarters: int) -> None:
+        """Turn a placed ship about one of its cells, on to the next heading that has room."""
+        part, direction = (
+            self._fleet.cells(ship).index(pivot.cell),
+            self._fleet.berth(ship).direction,
+        )
+        for turns in (1, 2, 3):
+            self.dialog.select(ship, _turned(direction, turns if quarters > 0 else -turns))
+            if (berth := self._berth_at(pivot, part)) and self._fits(berth):
+                break
+        self.place(pivot, part)

@@ -65,7 +65,7 @@ class DebriefDialog(Dialog):
 
     def _summary(self) -> Message:
         end, viewer = self.history.now, self._bridge.viewer
-        headline = "Debrief: Right steps forward"
+        headline = "Debrief: step with the arrow keys"
         if self.admiral is None:
             return Message(headline, ("The Admiral is studying the battle...",))
         who = player_name(viewer) if end.rules.two_players else "You"

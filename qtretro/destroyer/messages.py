@@ -62,8 +62,8 @@ def placing(fleet: Fleet, ship: Ship, direction: Direction) -> Message:
         how = f"Choose Start, drag a ship, or click to move the {ship}, pointing {direction}."
         return Message("Your fleet is ready.", (how,))
     verb = "Place" if ship in fleet.missing else "Move"
-    how = f"Click the left grid for its stern. Its bow will point {direction}; R turns it."
-    return Message(f"{verb} your {ship}.", (how,))
+    how = "Click the left grid for its stern.", f"Its bow will point {direction}; R turns it."
+    return Message(f"{verb} your {ship}.", how)
 
 
 def misplaced(ship: Ship, reason: str) -> Message:

@@ -40,8 +40,12 @@ def fill_table(table: QTreeWidget, headings: Sequence[str], rows: Rows, lines: i
     header.setSectionResizeMode(header.ResizeMode.Fixed)
     for column, heading in enumerate(headings):
         side = Qt.AlignmentFlag.AlignRight if heading[:1] == ">" else Qt.AlignmentFlag.AlignLeft
+        # Words would otherwise touch the figures that are set to the right before them.
+        gap = "  " * (column > 1 and headings[column - 1][:1] == ">" != heading[:1])
         width = 0
         for item in (table.headerItem(), *items):
+            if item.text(column):
+                item.setText(column, gap + item.text(column))
             item.setTextAlignment(column, side | Qt.AlignmentFlag.AlignVCenter)
             width = max(width, metrics.horizontalAdvance(item.text(column)))
         table.setColumnWidth(column, width + 16)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from qtretro.destroyer import Cell, Fleet, Ship
 from qtretro.destroyer.grid import CELLS
 from qtretro.destroyer.rules import Side
-from tests.player import click, dialog, push
+from tests.player import click, dialog, on_stage, press, push
 
 FLEET = Fleet.parse(
     "carrier A1 east, battleship C2 south, cruiser J10 north, submarine E8 west, destroyer B1 east"
@@ -57,6 +57,19 @@ class Captain:
 
     def click(self, side, cell):
         click(self.window, self.place_of(side, cell).center())
+
+    def mouse(self, action, cell, button=Qt.MouseButton.LeftButton):
+        """Do QTest's "Move", "Press", "Release" or "Click" on a cell of the left grid."""
+        place = self.window.scene.left.sea.place_of(Cell.parse(cell))
+        viewport, spot = self.window.stage.viewport(), on_stage(self.window, place.center())
+        if action == "Move":
+            QTest.mouseMove(viewport, spot)
+        else:
+            getattr(QTest, f"mouse{action}")(viewport, button, pos=spot)
+        QApplication.processEvents()
+
+    def type(self, cell):
+        press(self.window, *str(cell).lower(), "Return")
 
     def place(self, berth):
         push(self.window.set_up.ships[berth.ship])

@@ -1,10 +1,14 @@
 import json
+from datetime import date
+from random import Random
 
 import pytest
 
 from qtretro.destroyer import Ship, entry
 from qtretro.destroyer.fleet import Berth
 from qtretro.destroyer.game import GAME
+from qtretro.destroyer.logbook import Logbook
+from qtretro.shell.store import Store
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.stats import Statistics
 from qtretro.shell.stage import WHOLE
@@ -30,7 +34,30 @@ def test_a_battle_resumes_in_mid_salvo_and_looks_the_same(board):
     second = board()
     assert second.battle == first.battle
     assert second.told.startswith("Your shot: 3 of 5 left")
+    first.window.scene.point_at(None)
     assert second.sees(WHOLE) == first.sees(WHOLE)
+
+
+@pytest.mark.parametrize("skill", ["Expert", "Admiral"])
+def test_killed_after_any_move_the_game_comes_back_whole(board, settings_file, skill):
+    captain = board(NEVER)
+
+    def check():
+        assert Logbook(Store(settings_file), Random(), None, None, date.today).game == (
+            captain.window.game
+        )
+
+    captain.choose(f"Skill/{skill}", SALVO, "Options/Hits/Random", "Game/Set Up")
+    for berth in FLEET.berths:
+        captain.place(berth)
+        check()
+    captain.choose("Game/Start")
+    for cell in captain.ships[:-1]:
+        while captain.window.game.turn is Side.ENEMY:
+            captain.window.gunnery.carry_on()
+            check()
+        captain.click(Side.ENEMY, cell)
+        check()
 
 
 def test_quitting_does_not_change_the_computers_next_shot(board):
@@ -87,6 +114,7 @@ def test_a_window_reopens_as_it_was(board):
     first.place(FLEET.berths[0])
     second = board(**first.window.reopening())
     assert second.window.set_up.isVisible()
+    first.window.scene.point_at(None)
     assert second.sees(WHOLE) == first.sees(WHOLE)
 
 
@@ -110,8 +138,8 @@ def test_a_bad_record_never_becomes_a_position(change, reason):
 
 
 def test_records_are_zeros_before_any_game(store):
-    zeros = {"played": 0, "won": 0, "best_score": 0, "shots": 0, "hits": 0}
+    zeros = {"played": 0, "won": 0, "best_score": 0, "shots": 0, "hits": 0, "top10": []}
     assert entry.report(store) == {
-        "skills": {"beginner": zeros, "intermediate": zeros, "expert": zeros},
+        "skills": dict.fromkeys(("beginner", "intermediate", "expert", "admiral"), zeros),
         "top10": [],
     }

@@ -23,6 +23,7 @@ OPTIONS = [
     ("Skill/Beginner", 249),
     ("Skill/Intermediate", 415),
     ("Skill/Expert", 830),
+    ("Skill/Admiral", 830),
     (MY_SHOT, 249),
     (RANDOM, 373),
     (SALVO, 249),
@@ -31,7 +32,11 @@ RED = 0xFF0000
 
 
 def ticked(window):
-    return {each.text() for each in window.findChildren(QAction) if each.isChecked()}
+    """Of the 1992 game's items. The others must be as they are at first."""
+    texts = {each.text() for each in window.findChildren(QAction) if each.isChecked()}
+    added = {"&Quick", "Admiral &Remembers"}
+    assert added <= texts
+    return texts - added
 
 
 def busy(window):
@@ -66,10 +71,11 @@ def test_the_best_possible_game_scores_1245(captain):
     terms = [getattr(shown.form, name).text() for name in ("unshot", "skill", "hits", "total")]
     assert terms == ["83", "× 10", "× 1.5", "1245"]
     assert colours(shown.grab()) | colours(captain.window.grab()) <= VGA
-    assert entry.report(captain.window.store)["skills"]["expert"] == (
-        {"played": 1, "won": 1, "best_score": 1245, "shots": 17, "hits": 17}
-    )
+    expert = entry.report(captain.window.store)["skills"]["expert"]
+    assert [each["score"] for each in expert.pop("top10")] == [1245]
+    assert expert == {"played": 1, "won": 1, "best_score": 1245, "shots": 17, "hits": 17}
     push(shown.form.again)
+    press(captain.window, "Esc")
     assert captain.battle is None and "Choose Set Up" in captain.told
 
 
@@ -198,6 +204,7 @@ def test_only_sound_can_change_during_a_battle(captain):
     assert ticked(captain.window) == {"&Beginner", "&Your Shot", "&Ordered", "&Standard", "O&ff"}
     assert not captain.window.set_up.isVisible()
     push(captain.win().form.ok)
+    press(captain.window, "Esc")
     captain.choose("Skill/Expert", "Game/Set Up")
     assert "&Expert" in ticked(captain.window)
     assert captain.battle is None and captain.window.set_up.isVisible()

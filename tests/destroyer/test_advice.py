@@ -1,0 +1,74 @@
+"""Advice during a battle, and the debrief after it."""
+
+from dataclasses import replace
+
+import pytest
+
+from qtretro.core.history import History
+from qtretro.destroyer import Cell, Fleet, entry
+from qtretro.destroyer.rules import Battle, Hits, Rules, Side
+from tests.destroyer.captain import FLEET, NEVER, until
+from tests.player import press, push
+
+OTHERS = "battleship J1 east, cruiser A1 east, submarine A8 east, destroyer J9 east"
+FAR_OTHERS = "battleship A1 east, cruiser J1 east, submarine J8 east, destroyer A9 east"
+
+
+def against(board, enemy, hits=Hits.ORDERED, pace_ms=NEVER):
+    battle = Battle.start(Rules(hits=hits), 1, FLEET, Fleet.parse(enemy))
+    game = replace(board(seed=1).window.game, fleet=FLEET, history=History.replay(battle))
+    return board(pace_ms, seed=1, game=game)
+
+
+def advice(board, enemy, hits):
+    """The right grid, and the odds behind it, after a hit on the carrier at E5."""
+    captain = against(board, enemy, hits)
+    captain.fire(["E5"])
+    plain = captain.sees(captain.window.scene.right.sea.rect)
+    press(captain.window, "F3")
+    sea = captain.window.scene.right.sea
+    assert captain.sees(sea.rect) != plain
+    return captain.sees(sea.rect), sea.sight.odds
+
+
+def test_advice_is_the_same_for_fleets_that_look_the_same(board):
+    one = advice(board, f"carrier E5 east, {OTHERS}", Hits.ORDERED)
+    assert one == advice(board, f"carrier E5 north, {FAR_OTHERS}", Hits.ORDERED)
+
+
+@pytest.mark.parametrize("hits", Hits)
+def test_advice_uses_the_struck_part_only_under_ordered_hits(board, hits):
+    stern = advice(board, f"carrier E5 east, {OTHERS}", hits)
+    middle = advice(board, f"carrier E3 east, {OTHERS}", hits)
+    assert (stern == middle) == (hits is Hits.RANDOM)
+    if hits is Hits.ORDERED:
+        far = Cell.parse("E9")
+        assert stern[1][far] > middle[1][far] + 0.1
+
+
+def test_advice_marks_the_game_as_helped_even_after_a_restart(board):
+    first = board()
+    first.start()
+    press(first.window, "F3", "F3")
+    second = board()
+    second.win()
+    assert [each["helped"] for each in entry.report(second.window.store)["top10"]] == [True]
+
+
+def test_the_debrief_steps_through_the_battle_and_finds_the_wasted_shot(board):
+    captain = against(board, f"carrier E5 east, {FAR_OTHERS}", pace_ms=0)
+    window = captain.window
+    # C1 is boxed in by the three misses before it.
+    captain.fire(["B1", "D1", "C2", "C1"])
+    push(captain.win().form.debrief)
+    until(lambda: window.debrief.admiral)
+    assert "You fired 21 shots, and wasted 1." in captain.told
+    assert 17 <= window.debrief.admiral <= 75 and str(window.debrief.admiral) in captain.told
+    press(window, "Right")
+    assert captain.told == "Shot 1 of 41\nYou missed at B1."
+    press(window, "Right")
+    assert len(window.scene.boards[Side.PLAYER].sea.sight.incoming.shots) == 1
+    press(window, "w")
+    assert captain.told.startswith("Shot 7 of 41\nYou missed at C1.\nWasted")
+    press(window, "Esc")
+    assert window.debrief is None and captain.told.startswith("Victory")

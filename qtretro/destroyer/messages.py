@@ -59,8 +59,8 @@ def _still_to_place(fleet: Fleet) -> tuple[str, str]:
 
 def placing(fleet: Fleet, ship: Ship, direction: Direction) -> Message:
     if not fleet.missing:
-        how = f"Choose Start, drag a ship, or click to move the {ship}, pointing {direction}."
-        return Message("Your fleet is ready.", (how,))
+        ready = f"Choose Start, drag a ship, or click to move the {ship}, pointing {direction}."
+        return Message("Your fleet is ready.", (ready,))
     verb = "Place" if ship in fleet.missing else "Move"
     how = "Click the left grid for its stern.", f"Its bow will point {direction}; R turns it."
     return Message(f"{verb} your {ship}.", how)

@@ -74,7 +74,7 @@ class Captain:
     def place(self, berth):
         push(self.window.set_up.ships[berth.ship])
         push(self.window.set_up.directions[berth.direction])
-        self.click(Side.PLAYER, berth.stern)
+        click(self.window, self.window.scene.left.sea.place_of(berth.stern).center())
 
     def start(self, *options):
         self.choose(*options, "Game/Set Up")

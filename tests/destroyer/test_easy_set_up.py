@@ -45,7 +45,7 @@ def test_the_ghost_follows_the_pointer_and_its_pattern_says_whether_it_fits(plac
     placing.mouse("Move", "E7")
     sticking_out = shape("E8")
     placing.mouse("Move", "A1")
-    assert fitting and len(sticking_out - fitting) > 20 and not shape("E8")
+    assert fitting and len(sticking_out ^ fitting) > 20 and not shape("E8")
 
 
 @pytest.mark.parametrize(

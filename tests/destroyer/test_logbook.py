@@ -8,10 +8,10 @@ from qtretro.destroyer import Ship, entry
 from qtretro.destroyer.fleet import Berth
 from qtretro.destroyer.game import GAME
 from qtretro.destroyer.logbook import Logbook
-from qtretro.shell.store import Store
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.stats import Statistics
 from qtretro.shell.stage import WHOLE
+from qtretro.shell.store import Store
 from tests.destroyer.captain import FLEET, NEVER
 
 SALVO = "Options/Game/Salvo"

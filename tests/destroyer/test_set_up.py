@@ -40,7 +40,7 @@ def test_the_dialog_keeps_to_the_corner_and_clear_of_the_grid_and_the_text(capta
     for berth in (Berth.parse("battleship J10 south"), *FLEET.berths):
         captain.place(berth)
         rows = window.scene.blue_box.rows()
-        assert " ".join(row[1] for row in rows) == captain.told.split("\n")[1]
+        assert " ".join(row[1] for row in rows) == " ".join(captain.told.split("\n")[1:])
         assert all(RECT.contains(row[0]) and not covers(row[0]) for row in rows)
 
 

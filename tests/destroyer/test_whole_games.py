@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QRadioButton
 from qtretro.destroyer import entry
 from qtretro.destroyer.habits import HABITS
 from qtretro.destroyer.rules import Side
-from tests.destroyer.captain import FLEET
+from tests.destroyer.captain import FLEET, until
 from tests.player import dialog, press, push
 
 LETTERS = {"north": "n", "east": "e", "south": "t", "west": "w"}
@@ -36,6 +36,7 @@ def test_a_whole_game_by_keyboard_alone(board):
     press(window, "Ctrl+4", "F4")
     for berth in FLEET.berths:
         press(window, f"Alt+{LETTERS[str(berth.direction)]}")
+        until(lambda: not any(each.isDown() for each in window.set_up.directions.values()))
         captain.type(berth.stern)
     assert window.game.fleet == FLEET
     press(window, "F5", "Down")

@@ -1,14 +1,130 @@
-"""The Admiral's aim."""
+"""The Admiral's aim. docs/skills.md explains it, and says how its weights were found."""
 
-from random import Random
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from math import exp
 
 from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.grid import mask_of
+from qtretro.destroyer.fleet import Ship
+from qtretro.destroyer.grid import CELLS, SIZE
 from qtretro.destroyer.habits import Habits
-from qtretro.destroyer.odds import odds
+from qtretro.destroyer.lines import Line, open_lines
+from qtretro.destroyer.tastes import tastes_of
+
+# The lines on which a ship can lie, each with its chance.
+Spread = Sequence[tuple[Line, float]]
+
+# Both tables go by the length of the shortest ship not yet found, and then by a ship's length.
+# The hunt for the shortest ship sets the length of the game: the rest turn up on the way.
+WORTH = {2: {2: 1, 3: 0.42, 4: 0.2, 5: 0.1}, 3: {3: 1, 4: 0.3, 5: 0.05}, 4: {4: 1, 5: 0.4}, 5: {5: 1}}
+LATTICE_BONUS = {2: {2: 0.4, 3: 0.045}, 3: {3: 0.29, 4: 0.05}, 4: {4: 0.3}, 5: {5: 0.3}}
+# How sharply a lattice with fewer cells left is preferred.
+_LATTICE_LOYALTY = 0.48
+# How much less a line is worth if a later shot will probably cross it anyway.
+OVERLAP_DISCOUNT = 0.24
+# How much the hunt for other ships counts in choosing where to try next to a hit.
+HUNT_WHILE_HOMING = 0.1
+# The first shots go to any cell nearly as good as the best, so that no opening can be learnt.
+_OPENING_SLACK = (0.15, 0.08, 0.04, 0.02)
+_TIE = 1e-9
 
 
-def targets(chart: Chart, rng: Random, habits: Habits | None) -> int:
-    chances = odds(chart)
-    best = max(chances.values())
-    return mask_of(cell for cell, chance in chances.items() if chance >= best - 1e-9)
+def targets(chart: Chart, habits: Habits | None) -> int:
+    """The mask of the best cells to fire at; none if no fleet could have given the chart."""
+    weigh = tastes_of(habits.fleets if habits else ()).weigher(chart)
+    wounds = [_cover(_spread(chart, ship, weigh)) for ship in chart.wounded]
+    chances = [sum(cell) for cell in zip(*wounds, strict=True)]
+    # A sure hit has to be fired some time, and the sooner it is, the sooner its news is of use.
+    if sure := _at_least(chances, 1 - _TIE) & chart.unshot:
+        return sure
+    scores = _hunt([ship for ship in chart.afloat if not chart.hits(ship)], chart, weigh)
+    if wounds:
+        scale = HUNT_WHILE_HOMING / (max(scores) or 1)
+        scores = [
+            chance + scale * score if chance and cell.bit & chart.unshot else 0
+            for cell, chance, score in zip(CELLS, chances, scores, strict=True)
+        ]
+    shots = len(chart.answers)
+    slack = _OPENING_SLACK[shots] if shots < len(_OPENING_SLACK) and not wounds else _TIE
+    return _at_least(scores, max(scores) * (1 - slack)) & chart.unshot
+
+
+def _hunt(ships: Sequence[Ship], chart: Chart, weigh: Callable[[Ship, Line], float]) -> list[float]:
+    """What a shot at each cell is worth in the search for the ships not yet found."""
+    if not ships:
+        return [0.0] * len(CELLS)
+    lengths = [ship.length for ship in ships]
+    shortest = min(lengths)
+    alike = dict(zip(lengths, ships, strict=True))
+    spreads = {length: _spread(chart, ship, weigh) for length, ship in alike.items()}
+    covers = {length: _cover(spread) for length, spread in spreads.items()}
+    worth = {length: WORTH[shortest][length] * lengths.count(length) for length in alike}
+    favour = _favour(covers, LATTICE_BONUS[shortest])
+
+    plain = [0.0] * len(CELLS)
+    for length, cover in covers.items():
+        plain = [sum_ + worth[length] * chance for sum_, chance in zip(plain, cover, strict=True)]
+    appeal = [value * factor for value, factor in zip(plain, favour, strict=True)]
+
+    discount = OVERLAP_DISCOUNT / (max(appeal) or 1)
+    for length, spread in spreads.items():
+        for (_, run), chance in spread:
+            # Each cell is marked down by the appeal of the best other cell on the line.
+            along = appeal[run.start : run.stop : run.step]
+            *_, second, first = sorted(along)
+            loss = worth[length] * chance * discount
+            for cell in run:
+                plain[cell] -= loss * first
+            plain[run[along.index(first)]] += loss * (first - second)
+    return [value * factor for value, factor in zip(plain, favour, strict=True)]
+
+
+def _favour(covers: Mapping[int, Sequence[float]], bonuses: Mapping[int, float]) -> list[float]:
+    """A factor for each cell, highest on the lattices that are nearest to being finished."""
+    favour = [1.0] * len(CELLS)
+    for length, bonus in bonuses.items():
+        if cover := covers.get(length):
+            lattices = _lattices(length)
+            left = [sum(1 for cell in lattice if cover[cell]) for lattice in lattices]
+            pulls = [exp(-_LATTICE_LOYALTY * cells) for cells in left]
+            scale = bonus / sum(pulls)
+            for lattice, pull in zip(lattices, pulls, strict=True):
+                for cell in lattice:
+                    favour[cell] += scale * pull
+    return favour
+
+
+@cache
+def _lattices(length: int) -> list[tuple[int, ...]]:
+    """The sets of evenly spaced diagonals, each of which crosses every line of a length."""
+    return sorted(
+        {
+            tuple(
+                row * SIZE + column
+                for row, column in CELLS
+                if (row + slope * column) % length == phase
+            )
+            for slope in (1, -1)
+            for phase in range(length)
+        }
+    )
+
+
+def _spread(chart: Chart, ship: Ship, weigh: Callable[[Ship, Line], float]) -> Spread:
+    lines = open_lines(chart, ship)
+    weights = [weigh(ship, line) for line in lines]
+    total = sum(weights)
+    return [(line, weight / total) for line, weight in zip(lines, weights, strict=True)]
+
+
+def _cover(spread: Spread) -> list[float]:
+    """The chance, cell by cell, that the ship lies there."""
+    cover = [0.0] * len(CELLS)
+    for line, chance in spread:
+        for cell in line.cells:
+            cover[cell] += chance
+    return cover
+
+
+def _at_least(scores: Sequence[float], floor: float) -> int:
+    return sum(1 << cell for cell, score in enumerate(scores) if score >= floor and score > 0)

@@ -1,27 +1,61 @@
-"""What the Admiral remembers of a player."""
+"""What the Admiral remembers of a player, and how it hides from them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from qtretro.core.record import Record, require_counts
-from qtretro.destroyer.fleet import Fleet
-from qtretro.destroyer.grid import Cell
+from qtretro.core.record import Record
+from qtretro.destroyer.fleet import Fleet, Ship
+from qtretro.destroyer.grid import Cell, mask_of
+
+# Older games are forgotten, so that the Admiral follows a player who changes their ways.
+GAMES_KEPT = 20
+OPENING_SHOTS = 20
+_MOST_HIDING_PLACES = 12
 
 
 @dataclass(frozen=True)
 class Habits:
-    games: int = 0
+    """The player's fleets and first shots in their last finished games, oldest first."""
+
+    fleets: tuple[str, ...] = ()
+    openings: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        require_counts(self.games)
+        if max(len(self.fleets), len(self.openings)) > GAMES_KEPT:
+            raise ValueError(f"more than {GAMES_KEPT} games are remembered")
+        for fleet in self.fleets:
+            if missing := Fleet.parse(fleet).missing:
+                raise ValueError(f"a remembered fleet has no {missing[0]}")
+        for opening in self.openings:
+            _fired_at(opening)
 
     def after(self, fleet: Fleet, shots: Sequence[Cell]) -> "Habits":
-        return Habits(self.games + 1)
+        """The memory with one more game: the player's fleet, and the shots that they fired."""
+        opening = " ".join(map(str, shots[:OPENING_SHOTS]))
+        return Habits(
+            (*self.fleets, str(fleet))[-GAMES_KEPT:], (*self.openings, opening)[-GAMES_KEPT:]
+        )
 
 
 def hide(rng: Random, habits: Habits | None) -> Fleet:
-    return Fleet.random(rng)
+    """A fleet that the player's usual first shots would miss.
+
+    It is the best of a few random ones. The best of all could be worked out by the player.
+    """
+    openings = [_fired_at(opening) for opening in habits.openings] if habits else []
+
+    def exposure(fleet: Fleet) -> float:
+        # A short ship counts for most, as the last to be found decides the battle.
+        hulls = [(mask_of(fleet.cells(ship)), 1 / ship.length) for ship in Ship]
+        return sum(worth for hull, worth in hulls for opening in openings if hull & opening)
+
+    places = min(1 + len(openings), _MOST_HIDING_PLACES)
+    return min((Fleet.random(rng) for _ in range(places)), key=exposure)
+
+
+def _fired_at(opening: str) -> int:
+    return mask_of(map(Cell.parse, opening.split()))
 
 
 HABITS = Record("destroyer/habits", "the Admiral's memory", Habits)

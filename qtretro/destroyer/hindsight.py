@@ -17,7 +17,7 @@ def wasted_shots(history: History[Battle]) -> Task[list[int]]:
     for number, shot in enumerate(history.now.shots, 1):
         before = history.positions[number - 1]
         if not shot.ship and (shot.side is Side.PLAYER or before.rules.two_players):
-            if not shot.cell.bit & possible(before.chart(shot.side), before.parts_seen(shot.side)):
+            if shot.cell not in possible(before.chart(shot.side), before.parts_seen(shot.side)):
                 wasted.append(number)
             yield
     return wasted

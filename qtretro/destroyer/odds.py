@@ -1,32 +1,118 @@
 """Where the ships can still lie, and how likely each cell is to hold one."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from itertools import permutations
+from math import prod
 
 from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.fleet import Berth, Ship
-from qtretro.destroyer.grid import CELLS, Cell, Direction, cells_of, mask_of
+from qtretro.destroyer.fleet import Ship
+from qtretro.destroyer.grid import CELLS, Cell, cells_of
+from qtretro.destroyer.lines import Line, open_lines
 
+# For each ship, the parts struck, counted from the stern, in the order of its hits.
 Parts = Mapping[Ship, Sequence[int]]
 
-
-@cache
-def _lines(ship: Ship) -> list[int]:
-    berths = (Berth(ship, cell, way) for cell in CELLS for way in (Direction.EAST, Direction.SOUTH))
-    return [mask_of(berth.cells) for berth in berths if berth.on_grid]
+_ROUNDS = 3
+_NEARLY_SURE = 0.99
 
 
 def odds(chart: Chart, parts: Parts | None = None) -> dict[Cell, float]:
-    """The chance of a hit at each unshot cell."""
-    chances = dict.fromkeys(cells_of(chart.unshot), 0.0)
-    for ship in chart.afloat:
-        lines = [line for line in _lines(ship) if line & ~chart.unshot == chart.hits(ship)]
-        for line in lines:
-            for cell in cells_of(line & chart.unshot):
-                chances[cell] += 1 / len(lines)
-    return {cell: min(chance, 1.0) for cell, chance in chances.items()}
+    """The chance of a hit at each unshot cell, if every legal fleet was as likely as the next.
+
+    It is 0 only where no ship can be, and 1 only where one must be.
+
+    >>> chances = odds(Chart())
+    >>> round(chances[Cell.parse("A1")], 2), round(chances[Cell.parse("E5")], 2)
+    (0.08, 0.21)
+    """
+    choices = _choices(chart, parts)
+    chances = [0.0] * len(CELLS)
+    for ship_lines, shares in zip(choices, _shares(choices), strict=True):
+        for line, share in zip(ship_lines, shares, strict=True):
+            for cell in line.cells:
+                chances[cell] += share
+    return {
+        cell: 1.0 if chance > 0.5 and not _fit(choices, cell.bit) else min(chance, _NEARLY_SURE)
+        for cell, chance in zip(CELLS, chances, strict=True)
+        if cell.bit & chart.unshot
+    }
 
 
-def possible(chart: Chart, parts: Parts | None = None) -> int:
-    """The mask of the unshot cells at which a ship can lie."""
-    return mask_of(cell for cell, chance in odds(chart, parts).items() if chance)
+def possible(chart: Chart, parts: Parts | None = None) -> list[Cell]:
+    """The unshot cells at which a ship can lie."""
+    covered = 0
+    for ship_lines in _choices(chart, parts):
+        for line in ship_lines:
+            covered |= line.mask
+    return cells_of(covered & chart.unshot)
+
+
+def _choices(chart: Chart, parts: Parts | None) -> list[list[Line]]:
+    """For each ship afloat, the lines that agree with the chart and leave room for the rest."""
+    choices = sorted((_agreeing(chart, ship, parts) for ship in chart.afloat), key=len)
+    return [
+        [line for line in ship_lines if _fit(choices[:at] + choices[at + 1 :], line.mask)]
+        for at, ship_lines in enumerate(choices)
+    ]
+
+
+def _agreeing(chart: Chart, ship: Ship, parts: Parts | None) -> list[Line]:
+    if not parts or not parts.get(ship):
+        return open_lines(chart, ship)
+    hits = [cell for cell, answer in chart.answers if answer is ship]
+    return [
+        line
+        for line in open_lines(chart, ship)
+        for from_stern in (line.cells, line.cells[::-1])
+        if [CELLS[from_stern[part]] for part in parts[ship]] == hits
+    ]
+
+
+def _fit(choices: Sequence[Sequence[Line]], taken: int) -> bool:
+    """Whether each ship has a line clear of the taken cells and of the other ships."""
+    return not choices or any(
+        _fit(choices[1:], taken | line.mask) for line in choices[0] if not line.mask & taken
+    )
+
+
+def _shares(choices: Sequence[Sequence[Line]]) -> list[list[float]]:
+    """The chance of each line of each ship.
+
+    There are too many fleets to count, so the ships tell each other, for a few rounds, how
+    likely they are to be in the way (belief propagation).
+    """
+    ships = range(len(choices))
+    clear = [[[1.0] * len(choices[ship]) for _ in ships] for ship in ships]
+
+    def shares(ship: int, deaf_to: int) -> list[float]:
+        heard = (clear[ship][other] for other in ships if other == ship or other != deaf_to)
+        weights = [prod(factors) for factors in zip(*heard, strict=True)]
+        total = sum(weights)
+        return [weight / total for weight in weights]
+
+    for _ in range(_ROUNDS):
+        for ship, other in permutations(ships, 2):
+            clear[other][ship] = _clear_of(choices[ship], shares(ship, other), choices[other])
+    return [shares(ship, ship) for ship in ships]
+
+
+def _clear_of(lines: Sequence[Line], shares: Sequence[float], others: Sequence[Line]) -> list[float]:
+    """For each of the other lines, the chance that a ship on one of `lines` does not cross it."""
+    covers = [0.0] * len(CELLS)
+    runs_on = {step: [0.0] * len(CELLS) for step in {line.cells.step for line in (*lines, *others)}}
+    for line, share in zip(lines, shares, strict=True):
+        onward = runs_on[line.cells.step]
+        for cell in line.cells:
+            covers[cell] += share
+            onward[cell] += share
+        onward[line.cells[-1]] -= share
+    # A crossing of n cells has n - 1 links between them, so cells less links counts it once.
+    return [
+        max(
+            1e-9,
+            1
+            - sum(covers[run.start : run.stop : run.step])
+            + sum(runs_on[run.step][run.start : run[-1] : run.step]),
+        )
+        for _, run in others
+    ]

@@ -29,9 +29,7 @@ def aim(chart: Chart, skill: Skill, rng: Random, habits: Habits | None = None) -
     """
     if not chart.unshot:
         raise ValueError("Every cell has been fired at")
-    targets = (
-        admiral.targets(chart, habits) if skill is Skill.ADMIRAL else _targets(chart, skill)
-    )
+    targets = admiral.targets(chart, habits) if skill is Skill.ADMIRAL else _targets(chart, skill)
     # A chart that no real fleet could have given may leave a skill with nothing to choose.
     return pick(targets or chart.unshot, rng)
 

@@ -9,7 +9,7 @@ from qtretro.destroyer.fleet import Ship
 from qtretro.destroyer.grid import CELLS, Cell, cells_of
 from qtretro.destroyer.lines import Line, open_lines
 
-# For each ship, the parts struck, counted from the stern, in the order of its hits.
+# For each ship, the parts that have been struck, counted from the stern.
 Parts = Mapping[Ship, Sequence[int]]
 
 _ROUNDS = 3
@@ -59,12 +59,11 @@ def _choices(chart: Chart, parts: Parts | None) -> list[list[Line]]:
 def _agreeing(chart: Chart, ship: Ship, parts: Parts | None) -> list[Line]:
     if not parts or not parts.get(ship):
         return open_lines(chart, ship)
-    hits = [cell for cell, answer in chart.answers if answer is ship]
     return [
         line
         for line in open_lines(chart, ship)
         for from_stern in (line.cells, line.cells[::-1])
-        if [CELLS[from_stern[part]] for part in parts[ship]] == hits
+        if sum(1 << from_stern[part] for part in parts[ship]) == chart.hits(ship)
     ]
 
 
@@ -96,7 +95,9 @@ def _shares(choices: Sequence[Sequence[Line]]) -> list[list[float]]:
     return [shares(ship, ship) for ship in ships]
 
 
-def _clear_of(lines: Sequence[Line], shares: Sequence[float], others: Sequence[Line]) -> list[float]:
+def _clear_of(
+    lines: Sequence[Line], shares: Sequence[float], others: Sequence[Line]
+) -> list[float]:
     """For each of the other lines, the chance that a ship on one of `lines` does not cross it."""
     covers = [0.0] * len(CELLS)
     runs_on = {step: [0.0] * len(CELLS) for step in {line.cells.step for line in (*lines, *others)}}

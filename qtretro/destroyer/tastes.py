@@ -32,7 +32,7 @@ _KINDS: tuple[Callable[[int], object], ...] = (
 )
 # The share of pairs of ships, in uniformly drawn fleets, that are side by side, corner to
 # corner, one cell apart, and further apart.
-USUAL_GAPS = (0.125, 0.045, 0.216, 0.614)
+USUAL_GAPS = (0.136, 0.028, 0.181, 0.655)
 # Imaginary ships and pairs without any habit, so that a few games cannot mislead the Admiral.
 _DOUBT_SHIPS = 8
 _DOUBT_PAIRS = 25

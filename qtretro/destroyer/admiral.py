@@ -16,7 +16,7 @@ Spread = Sequence[tuple[Line, float]]
 
 # Both tables go by the length of the shortest ship not yet found, and then by a ship's length.
 # The hunt for the shortest ship sets the length of the game: the rest turn up on the way.
-WORTH = {
+WORTH: dict[int, dict[int, float]] = {
     2: {2: 1, 3: 0.42, 4: 0.2, 5: 0.1},
     3: {3: 1, 4: 0.3, 5: 0.05},
     4: {4: 1, 5: 0.4},

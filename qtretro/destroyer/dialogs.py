@@ -83,6 +83,6 @@ class StatisticsDialog(Dialog):
             rows.append((skill.value.title(), tally.played, tally.won, tally.best_score, accuracy))
         headings = "Skill", ">Played", ">Won", ">Best score", ">Accuracy"
         fill_table(self.form.table, headings, rows, len(rows))
-        games = self._store.load(HABITS).games
+        games = len(self._store.load(HABITS).fleets)
         known = f"remembers {counted(games, 'game')} of yours" if games else "knows nothing of you"
         self.form.memory.setText(f"The Admiral {known}.")

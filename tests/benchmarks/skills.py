@@ -97,8 +97,11 @@ def compare(name, pairs):
 
 def ideas(run):
     print("| Without | Mean shots |")
-    for left_out in (*([idea] for idea in IDEAS), list(IDEAS)):
-        print(f"| {', '.join(left_out)} | {mean(run(partial(without, left_out)))} |", flush=True)
+    for left_out in ([], *([idea] for idea in IDEAS), list(IDEAS)):
+        print(
+            f"| {', '.join(left_out) or 'nothing'} | {mean(run(partial(without, left_out)))} |",
+            flush=True,
+        )
 
 
 TABLES = {

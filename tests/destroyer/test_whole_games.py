@@ -102,9 +102,9 @@ def test_the_admiral_learns_only_from_finished_games_and_only_if_allowed(captain
     captain.start()
     press(captain.window, "F2", "y")
     win_as(captain, "al", "Options/Admiral Remembers")
-    assert captain.window.store.load(HABITS).games == 0
+    assert captain.window.store.load(HABITS).fleets == ()
     win_as(captain, "al", "Options/Admiral Remembers")
-    assert captain.window.store.load(HABITS).games == 1
+    assert captain.window.store.load(HABITS).fleets == (str(FLEET),)
 
 
 def test_pace(board):

@@ -30,7 +30,7 @@ OVERLAP_DISCOUNT = 0.24
 # How much the hunt for other ships counts in choosing where to try next to a hit.
 HUNT_WHILE_HOMING = 0.1
 # The first shots go to any cell nearly as good as the best, so that no opening can be learnt.
-_OPENING_SLACK = (0.15, 0.08, 0.04, 0.02)
+OPENING_SLACK = (0.15, 0.08, 0.04, 0.02)
 _TIE = 1e-9
 
 
@@ -50,7 +50,7 @@ def targets(chart: Chart, habits: Habits | None) -> int:
             for cell, chance, score in zip(CELLS, chances, scores, strict=True)
         ]
     shots = len(chart.answers)
-    slack = _OPENING_SLACK[shots] if shots < len(_OPENING_SLACK) and not wounds else _TIE
+    slack = OPENING_SLACK[shots] if shots < len(OPENING_SLACK) and not wounds else _TIE
     return _at_least(scores, max(scores) * (1 - slack)) & chart.unshot
 
 

@@ -82,6 +82,7 @@ def pick(mask: int, rng: Random) -> Cell:
 
 
 EVERYWHERE = mask_of(CELLS)
+RIM = mask_of(cell for cell in CELLS if {0, SIZE - 1} & {cell.row, cell.column})
 _BUT_FIRST_COLUMN = mask_of(cell for cell in CELLS if cell.column > 0)
 _BUT_LAST_COLUMN = mask_of(cell for cell in CELLS if cell.column < SIZE - 1)
 

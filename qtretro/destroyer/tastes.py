@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
+from math import exp, log
 
 from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.fleet import Fleet, Ship
-from qtretro.destroyer.grid import CELLS, SIZE, above_and_below, beside, mask_of
+from qtretro.destroyer.grid import CELLS, RIM, SIZE, above_and_below, beside, mask_of
+from qtretro.destroyer.hunch import rim_lifts
 from qtretro.destroyer.lines import Line, lines
 
-_RIM = mask_of(cell for cell in CELLS if {0, SIZE - 1} & {cell.row, cell.column})
 _NORTH = mask_of(cell for cell in CELLS if cell.row < SIZE // 2)
 _WEST = mask_of(cell for cell in CELLS if cell.column < SIZE // 2)
 _CORNERS = mask_of(cell for cell in CELLS if {cell.row, cell.column} <= {0, SIZE - 1})
@@ -19,9 +20,9 @@ _CORNERS = mask_of(cell for cell in CELLS if {cell.row, cell.column} <= {0, SIZE
 # The kinds of line that a player may be fond of. The first is "no fondness at all".
 _KINDS: tuple[Callable[[int], object], ...] = (
     lambda line: True,
-    lambda line: line & _RIM == line,
-    lambda line: line & _RIM,
-    lambda line: not line & _RIM,
+    lambda line: line & RIM == line,
+    lambda line: line & RIM,
+    lambda line: not line & RIM,
     lambda line: line & _CORNERS,
     lambda line: line & line << 1,
     lambda line: not line & line << 1,
@@ -37,6 +38,8 @@ USUAL_GAPS = (0.136, 0.028, 0.181, 0.655)
 _DOUBT_SHIPS = 8
 _DOUBT_PAIRS = 25
 _ROUNDS = 12
+# A habit is ignored until it explains the fleets this many times better than chance does.
+_PROOF = 20
 
 
 @dataclass(frozen=True)
@@ -48,12 +51,13 @@ class Tastes:
 
     def weigher(self, chart: Chart) -> Callable[[Ship, Line], float]:
         """Weighs a line for a ship, given where the other ships have been struck."""
+        lifts = rim_lifts(chart)
         if not self.lines:
-            return lambda ship, line: 1.0
+            return lambda ship, line: 1.0 if line.mask & ~RIM else lifts.get(ship, 1.0)
         found = [(ship, _rings(chart.hits(ship))) for ship in Ship if chart.hits(ship)]
 
         def weigh(ship: Ship, line: Line) -> float:
-            weight = self.lines[line.mask]
+            weight = self.lines[line.mask] * (1.0 if line.mask & ~RIM else lifts.get(ship, 1.0))
             for other, rings in found:
                 if other is not ship:
                     weight *= self.gaps[_gap(rings, line.mask)]
@@ -77,10 +81,21 @@ def count_gaps(games: Iterable[Sequence[int]]) -> Counter[int]:
 
 def _gap_tastes(games: Sequence[Sequence[int]]) -> list[float]:
     seen = count_gaps(games)
-    return [
+    lifts = [
         (seen[gap] / usual + _DOUBT_PAIRS) / (seen.total() + _DOUBT_PAIRS)
         for gap, usual in enumerate(USUAL_GAPS)
     ]
+    belief = _belief(lifts[gap] for gap in seen.elements())
+    return [1 + belief * (lift - 1) for lift in lifts]
+
+
+def _belief(lifts: Iterable[float]) -> float:
+    """From 0 to 1, given how much likelier a habit makes each thing that was seen."""
+    return max(0, 1 - _PROOF * exp(-sum(map(log, lifts))))
+
+
+def _blend(mix: Sequence[float], lifts: Sequence[float]) -> float:
+    return sum(map(float.__mul__, mix, lifts))
 
 
 def _rings(mask: int) -> tuple[int, int, int]:
@@ -107,9 +122,11 @@ def _line_tastes(games: Sequence[Sequence[int]]) -> dict[int, float]:
         return (hulls[line] - less) * len(lines(length)) / earlier if earlier else 1.0
 
     # A ship is left out of the evidence for itself, or every place would seem a favourite.
-    mix = _mix([(*lifts[hull], again(hull, less=1)) for hull in hulls.elements()])
+    evidence = [(*lifts[hull], again(hull, less=1)) for hull in hulls.elements()]
+    mix = _mix(evidence)
+    belief = _belief(_blend(mix, each) for each in evidence)
     return {
-        line: sum(map(float.__mul__, mix, (*lift, again(line, less=0))))
+        line: 1 + belief * (_blend(mix, (*lift, again(line, less=0))) - 1)
         for line, lift in lifts.items()
     }
 

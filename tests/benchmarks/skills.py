@@ -6,15 +6,17 @@ Every row of a table is played against the same fleets.
 import argparse
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 from time import process_time
+from unittest.mock import patch
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from qtretro.destroyer import Fleet, Skill, admiral, aim
+from qtretro.destroyer import Fleet, Skill, admiral, aim, hunch
 from qtretro.destroyer.habits import Habits, hide
 from tests.destroyer.players import PLAYERS, sink
 
@@ -22,10 +24,12 @@ LESSONS = 10
 NO_LATTICE = {length: {} for length in admiral.LATTICE_BONUS}
 EQUAL_WORTH = {length: dict.fromkeys(row, 1) for length, row in admiral.WORTH.items()}
 IDEAS = {
-    "short ships first": ("WORTH", EQUAL_WORTH),
-    "lattices": ("LATTICE_BONUS", NO_LATTICE),
-    "overlap discount": ("OVERLAP_DISCOUNT", 0),
-    "hunting while homing": ("HUNT_WHILE_HOMING", 0),
+    "short ships first": (admiral, "WORTH", EQUAL_WORTH),
+    "lattices": (admiral, "LATTICE_BONUS", NO_LATTICE),
+    "overlap discount": (admiral, "OVERLAP_DISCOUNT", 0),
+    "hunting while homing": (admiral, "HUNT_WHILE_HOMING", 0),
+    "the hunch": (hunch, "SUSPICION", 0),
+    "a varied opening": (admiral, "OPENING_SLACK", ()),
 }
 
 
@@ -61,12 +65,10 @@ def hiding(seed):
 
 
 def without(ideas, seed):
-    changes = dict(IDEAS[idea] for idea in ideas)
-    kept = {name: getattr(admiral, name) for name in changes}
-    vars(admiral).update(changes)
-    shots = timed(Skill.ADMIRAL, seed)[0]
-    vars(admiral).update(kept)
-    return shots
+    with ExitStack() as patches:
+        for idea in ideas:
+            patches.enter_context(patch.object(*IDEAS[idea]))
+        return timed(Skill.ADMIRAL, seed)[0]
 
 
 def mean(values):

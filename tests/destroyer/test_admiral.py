@@ -65,7 +65,7 @@ def test_a_chart_that_no_fleet_could_give_still_gets_a_shot():
     assert aim(chart, Skill.ADMIRAL, Random(1)) == Cell.parse("J9")
 
 
-@pytest.mark.parametrize(("player", "gain"), [("edges", 8), ("packed", 3)])
+@pytest.mark.parametrize(("player", "gain"), [("edges", 5), ("packed", 3)])
 def test_ten_games_teach_the_admiral_a_habit(player, gain):
     rng = Random(1)
     habits = taught(PLAYERS[player], rng)
@@ -75,6 +75,11 @@ def test_ten_games_teach_the_admiral_a_habit(player, gain):
         for known in (None, habits)
     )
     assert knowing < blind - gain
+
+
+def test_a_fleet_along_the_edges_is_no_safer_even_in_the_first_game():
+    rng = Random(1)
+    assert mean(len(sink(PLAYERS["edges"](rng), Skill.ADMIRAL, rng)) for _ in range(40)) < 40
 
 
 def test_the_admiral_learns_not_to_look_next_to_a_wreck():

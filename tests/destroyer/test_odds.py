@@ -63,6 +63,7 @@ def test_a_cell_that_only_another_ship_can_use_is_not_open_to_this_one():
     chart = Chart().after(Cell.parse("A1"), Ship.DESTROYER).after(Cell.parse("B1"), None)
     chart = chart.after(Cell.parse("B2"), Ship.CARRIER)
     # The destroyer needs A2, so the carrier cannot start there and must reach F2 if it runs south.
+    for miss in ("B3", "F1", "F3", "G2"):
+        chart = chart.after(Cell.parse(miss), None)
     chances = odds(chart)
-    assert chances[Cell.parse("A2")] == 1
-    assert chances[Cell.parse("F2")] == pytest.approx(chances[Cell.parse("C2")])
+    assert chances[Cell.parse("A2")] == chances[Cell.parse("F2")] == 1

@@ -47,7 +47,8 @@ def film(show, speaker, tmp_path):
             press(captain.window, "F5")
             shoot(None)
             press(captain.window, "r")
-            shoot(side.other)
+            # The second player has an empty grid to look at, and the first a fleet.
+            shoot(Side.PLAYER if side is Side.ENEMY else None)
         for cell in ("G1", "G1", "A1", "A1", "H2", "H2"):
             if options:
                 cell = f"{'GH'[len(captain.battle.shots) // 6]}{len(captain.battle.shots) % 6 + 1}"

@@ -50,6 +50,26 @@ def bench(venv: Environment, arguments: list[str]) -> int:
     return venv.run(str(scripts[name]), *rest, cwd=venv.root)
 
 
+def build(venv: Environment, arguments: list[str]) -> int:
+    """Build a package into dist: build windows, build macos or build linux"""
+    system.provide(QT_LIBRARIES)
+    venv.prepare(tools=True)
+    venv.add_group("build")
+    return venv.run("-m", "installers", *arguments, cwd=ROOT / "packaging")
+
+
+def smoke(venv: Environment, arguments: list[str]) -> int:
+    """Install a package from dist, play it and remove it: smoke windows"""
+    needs = {"windows": (system.WINE,), "linux": system.VALIDATORS + system.SOUND_SERVER}
+    platform, *rest = arguments or [""]
+    if platform not in ("windows", "macos", "linux"):
+        raise system.SetUpError("choose from smoke windows, smoke macos and smoke linux")
+    system.provide(QT_LIBRARIES + system.TEST_PROGRAMS + needs.get(platform, ()))
+    venv.prepare(tools=True)
+    venv.add_group("build")
+    return venv.run("-m", "pytest", f"tests/smoke/{platform}.py", *rest, cwd=venv.root)
+
+
 def generate(venv: Environment, arguments: list[str]) -> int:
     """Compile the Designer files and build the fonts."""
     return run_steps(venv, arguments, list(GENERATORS))
@@ -70,6 +90,8 @@ COMMANDS: dict[str, Callable[[Environment, list[str]], int]] = {
     "test": test,
     "check": check,
     "bench": bench,
+    "build": build,
+    "smoke": smoke,
     "generate": generate,
     "sheets": sheets,
     "pictures": pictures,

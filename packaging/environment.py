@@ -5,6 +5,7 @@ import importlib.util
 import os
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import system
@@ -35,6 +36,13 @@ class Environment:
         if subprocess.run(command, cwd=self.root, stdout=sys.stderr).returncode:
             raise SetUpError("pip could not install the project; its reason is above")
         self._stamp.write_text(self._state(tools), encoding="utf-8")
+
+    def add_group(self, name: str) -> None:
+        """Install one of pyproject.toml's dependency groups, which an older pip cannot read."""
+        project = tomllib.loads((self.root / "pyproject.toml").read_text(encoding="utf-8"))
+        pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        if self.run(*pip, *project["dependency-groups"][name]):
+            raise SetUpError(f"pip could not install the {name} tools; its reason is above")
 
     def is_current(self, tools: bool) -> bool:
         if not (self.python.exists() and self._stamp.exists()):

@@ -25,6 +25,16 @@ SOUND_SERVER = (
     Need("parec", "pulseaudio-utils", "pulseaudio-utils", "libpulse"),
 )
 
+NSIS = Need("makensis", "nsis", "mingw64-nsis", "nsis")
+SIGNER = Need("osslsigncode", "osslsigncode", "osslsigncode", "osslsigncode")
+DPKG = Need("dpkg-deb", "dpkg", "dpkg", "dpkg")
+WINE = Need("wine", "wine", "wine", "wine")
+VALIDATORS = (
+    Need("desktop-file-validate", *["desktop-file-utils"] * 3),
+    Need("appstreamcli", "appstream", "appstream", "appstream"),
+    Need("xprop", "x11-utils", "xprop", "xorg-xprop"),
+)
+
 
 def is_root() -> bool:
     return sys.platform != "win32" and os.geteuid() == 0
@@ -43,6 +53,8 @@ def install(manager: str, packages: Iterable[str]) -> None:
     if manager == "apt":
         # One unreachable source fails the update, yet the install may well succeed without it.
         subprocess.run(["apt-get", "update", "-qq"], env=unattended, stdout=sys.stderr)
+        # A machine that has just started may still be updating itself.
+        command += ["-o", "DPkg::Lock::Timeout=120"]
     if subprocess.run(command, env=unattended, stdout=sys.stderr).returncode:
         raise SetUpError(f"this failed: {shlex.join(command)}")
 

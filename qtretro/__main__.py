@@ -93,11 +93,6 @@ def _run(flags: dict[str, Any]) -> int:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False):
-        from multiprocessing import freeze_support
-
-        # A packaged program starts the solver's workers by starting itself.
-        freeze_support()
     words = sys.argv[1:] if arguments is None else arguments
     try:
         return _run(vars(_parser(words).parse_args(words)))

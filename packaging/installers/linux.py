@@ -1,0 +1,91 @@
+"""The Debian package."""
+
+import gzip
+import hashlib
+import os
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from email.utils import format_datetime
+from pathlib import Path
+
+import system
+from system import SetUpError
+
+from installers import runtime, supplies
+from installers.launcher import compile_launcher
+from installers.product import BUILD, DIST, FACTS, PROGRAMS, ROOT, fill, icon, run, write
+from installers.targets import GLIBC, LINUX
+from qtretro.core.libraries import QT_LIBRARIES
+
+_CATEGORIES = {"": "", "golf": "CardGame;", "destroyer": "BoardGame;"}
+_GLIBC = ("ld-linux-x86-64.so.2", "libc.so.6", "libm.so.6", "libdl.so.2", "libpthread.so.0")
+_GLIBC += ("librt.so.1", "libutil.so.1", "libresolv.so.2")
+# With QT_LIBRARIES, the package of every library that ours link to.
+PACKAGES = {
+    **{need.file: need.apt for need in QT_LIBRARIES},
+    **dict.fromkeys(_GLIBC, f"libc6 (>= {GLIBC})"),
+}
+
+
+def build() -> Path:
+    system.provide([system.DPKG])
+    root = supplies.fresh(BUILD / "linux")
+    home = root / "usr/lib/qtretro"
+    needed = runtime.assemble(LINUX, home)
+    runtime.licences(LINUX, root / "usr/share/doc/qtretro/licences")
+    compile_launcher(LINUX, home / "qtretro", runtime.python_library(LINUX), "-Wl,-rpath,$ORIGIN/lib")
+    (root / "usr/bin").mkdir()
+    (root / "usr/bin/qtretro").symlink_to("../lib/qtretro/qtretro")
+    share(root / "usr/share")
+
+    files = sorted(file for file in root.rglob("*") if file.is_file() and not file.is_symlink())
+    sums = (f"{hashlib.md5(f.read_bytes()).hexdigest()}  {f.relative_to(root)}\n" for f in files)
+    write(root / "DEBIAN/md5sums", "".join(sums))
+    kilobytes = sum(file.stat().st_size for file in files) // 1024
+    write(root / "DEBIAN/control", fill("control", depends=depends(needed), kilobytes=kilobytes))
+    for file in (root, *root.rglob("*")):
+        if not file.is_symlink():
+            file.chmod(0o755 if file.is_dir() or file == home / "qtretro" else 0o644)
+    package = DIST / f"qtretro_{FACTS['version']}_amd64.deb"
+    run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, package)
+    return package
+
+
+def depends(libraries: Iterable[str]) -> str:
+    if unknown := sorted(set(libraries) - PACKAGES.keys()):
+        raise SetUpError(f"add to PACKAGES in linux.py the package of: {' '.join(unknown)}")
+    return ", ".join(sorted({PACKAGES[library] for library in libraries}))
+
+
+def share(folder: Path) -> None:
+    """What the desktop and the package manager read: entries, icons, AppStream data, manual."""
+    for program in PROGRAMS:
+        name = f"qtretro-{program.command}".rstrip("-")
+        entry = fill(
+            "entry.desktop",
+            name=name,
+            title=program.title,
+            command=f"qtretro {program.command}".strip(),
+            categories=_CATEGORIES[program.command],
+        )
+        write(folder / f"applications/{name}.desktop", entry)
+        for size in (32, 48, 64, 128, 256):
+            file = folder / f"icons/hicolor/{size}x{size}/apps/{name}.png"
+            file.parent.mkdir(parents=True, exist_ok=True)
+            icon(program.icon, size).save(file)
+
+    now = datetime.now(UTC)
+    homepage = os.environ.get("QTRETRO_HOMEPAGE")
+    url = f'<url type="homepage">{homepage}</url>' if homepage else ""
+    metainfo = fill("metainfo.xml", date=now.date(), url=url)
+    write(folder / "metainfo/games.qtretro.qtretro.metainfo.xml", metainfo)
+    licence = (ROOT / "LICENSE").read_text(encoding="utf-8")
+    write(folder / "doc/qtretro/copyright", fill("copyright", licence=licence))
+    write(folder / "lintian/overrides/qtretro", fill("lintian-overrides"))
+    _gzip(folder / "doc/qtretro/changelog.gz", fill("changelog", date=format_datetime(now)))
+    _gzip(folder / "man/man6/qtretro.6.gz", fill("qtretro.6", date=now.date()))
+
+
+def _gzip(file: Path, text: str) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(gzip.compress(text.encode(), mtime=0))

@@ -1,0 +1,93 @@
+"""The macOS bundle, and its archive."""
+
+import os
+import plistlib
+import shutil
+import stat
+import sys
+import zipfile
+from pathlib import Path
+
+from system import SetUpError
+
+from installers import mach_o, runtime, supplies
+from installers.launcher import compile_launcher
+from installers.product import DIST, FACTS, TEMPLATES, icon, run
+from installers.targets import MACOS, Target
+
+INFO = {
+    "CFBundleExecutable": "qtretro",
+    "CFBundleIconFile": "qtretro.icns",
+    "CFBundleIdentifier": "games.qtretro.qtretro",
+    "CFBundleInfoDictionaryVersion": "6.0",
+    "CFBundleName": "qtretro",
+    "CFBundlePackageType": "APPL",
+    "CFBundleShortVersionString": FACTS["version"],
+    "CFBundleVersion": FACTS["version"],
+    "LSApplicationCategoryType": "public.app-category.games",
+    "LSMinimumSystemVersion": MACOS,
+    "NSHighResolutionCapable": True,
+    "NSHumanReadableCopyright": FACTS["copyright"],
+    "NSPrincipalClass": "NSApplication",
+}
+
+
+def build(target: Target) -> Path:
+    app = supplies.fresh(DIST / "qtretro.app")
+    home = app / "Contents/Resources"
+    runtime.assemble(target, home)
+    runtime.licences(target, home / "Licences")
+    _complete_frameworks(target, home)
+    rpath = "-Wl,-rpath,@executable_path/../Resources/lib"
+    linking = runtime.python_library(target), rpath, "-Wl,-headerpad,0x1000"
+    compile_launcher(target, app / "Contents/MacOS/qtretro", *linking)
+    (app / "Contents/Info.plist").write_bytes(plistlib.dumps(INFO))
+    largest, *others = (icon("manager", size) for size in (1024, 512, 256, 128, 64, 32))
+    largest.save(home / "qtretro.icns", append_images=others)
+    if sys.platform == "darwin":
+        _sign(app)
+    if faults := mach_o.faults(app, target.processor):
+        raise SetUpError("\n".join(["the bundle would not start:", *faults]))
+    print(f"Checked {len(mach_o.files(app))} Mach-O files")
+
+    archive = DIST / f"qtretro-{FACTS['version']}-macos-{target.processor}.zip"
+    pack(app, archive)
+    if profile := os.environ.get("QTRETRO_NOTARY_PROFILE"):
+        run("xcrun", "notarytool", "submit", archive, "--keychain-profile", profile, "--wait")
+        run("xcrun", "stapler", "staple", app)
+        pack(app, archive)
+    return archive
+
+
+def pack(app: Path, archive: Path) -> None:
+    """A zip that keeps links and permissions, as the Finder's own do."""
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, compresslevel=9) as packed:
+        for file in sorted(app.rglob("*")):
+            name = file.relative_to(app.parent).as_posix()
+            if file.is_symlink():
+                link = zipfile.ZipInfo(name)
+                link.external_attr = (stat.S_IFLNK | 0o755) << 16
+                packed.writestr(link, str(file.readlink()))
+            else:
+                packed.write(file, name)
+
+
+def _complete_frameworks(target: Target, home: Path) -> None:
+    """A wheel cannot hold links, and without them codesign refuses a framework."""
+    library = home / target.library
+    for framework in list(library.rglob("*.framework")):
+        original = supplies.pyside(target) / framework.relative_to(library)
+        shutil.copytree(original / "Versions/A/Resources", framework / "Versions/A/Resources")
+        (framework / "Versions/Current").symlink_to("A")
+        for name in (framework.stem, "Resources"):
+            (framework / name).symlink_to(f"Versions/Current/{name}")
+
+
+def _sign(app: Path) -> None:
+    """From the inside out. With no identity the signature is ad hoc, which still seals it."""
+    signer: list[object] = ["codesign", "--force", "--sign", "-"]
+    if identity := os.environ.get("QTRETRO_MACOS_IDENTITY"):
+        signer = [*signer[:-1], identity, "--timestamp", "--options", "runtime"]
+    libraries = (file for file in mach_o.files(app) if file.suffix)
+    run(*signer, *libraries, *app.rglob("*.framework"))
+    run(*signer, "--entitlements", TEMPLATES / "entitlements.plist", app)

@@ -1,0 +1,60 @@
+"""The systems that packages are built for, and the Python and Qt that go into them."""
+
+import platform
+import sys
+from typing import NamedTuple
+
+PYTHON = "3.12"
+PYSIDE = "6.12.1"
+# The oldest systems that this PySide6's wheels run on.
+MACOS = "14.0"
+GLIBC = "2.34"
+
+
+class Target(NamedTuple):
+    system: str
+    processor: str
+    conda: str
+    wheel: str
+    zig: str
+    plugins: tuple[str, ...]
+
+    @property
+    def library(self) -> str:
+        """Python's folder of modules, under its home."""
+        return "Lib" if self.system == "windows" else f"lib/python{PYTHON}"
+
+    @property
+    def extensions(self) -> str:
+        return "DLLs" if self.system == "windows" else f"{self.library}/lib-dynload"
+
+
+def _mac(processor: str, conda: str, zig: str) -> Target:
+    wheel = f"macosx_{MACOS.replace('.', '_')}_universal2"
+    return Target("macos", processor, conda, wheel, f"{zig}-macos.{MACOS}", ("qcocoa",))
+
+
+WINDOWS = Target("windows", "x86_64", "win-64", "win_amd64", "x86_64-windows-gnu", ("qwindows",))
+MACS = {
+    "arm64": _mac("arm64", "osx-arm64", "aarch64"),
+    "x86_64": _mac("x86_64", "osx-64", "x86_64"),
+}
+LINUX = Target(
+    "linux",
+    "x86_64",
+    "linux-64",
+    f"manylinux_{GLIBC.replace('.', '_')}_x86_64",
+    f"x86_64-linux-gnu.{GLIBC}",
+    # The last two are for accents and input methods in the Top 10's name field.
+    ("qxcb", "qwayland", "xdg-shell", "composeplatforminput*", "ibusplatforminput*"),
+)
+
+
+def host() -> str:
+    """The conda platform of this machine."""
+    arm = platform.machine().lower() in ("arm64", "aarch64")
+    return {
+        "win32": "win-64",
+        "darwin": "osx-arm64" if arm else "osx-64",
+        "linux": "linux-aarch64" if arm else "linux-64",
+    }[sys.platform]

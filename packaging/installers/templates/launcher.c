@@ -1,0 +1,77 @@
+/* The program that a player starts. It runs the qtretro module on the Python packaged with it. */
+
+#include <Python.h>
+
+#ifdef _WIN32
+#include <windows.h>
+typedef wchar_t Letter;
+#define WORD_OF(text) L##text
+#define main wmain
+#define find wcsstr
+#define find_last wcsrchr
+#define SEPARATOR L'\\'
+#define set_string PyConfig_SetString
+#define set_arguments PyConfig_SetArgv
+#else
+typedef char Letter;
+#define WORD_OF(text) text
+#define find strstr
+#define find_last strrchr
+#define SEPARATOR '/'
+#define set_string PyConfig_SetBytesString
+#define set_arguments PyConfig_SetBytesArgv
+#endif
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+enum { LONGEST_PATH = 32768 };
+
+static int find_self(Letter *path) {
+#if defined _WIN32
+    return GetModuleFileNameW(NULL, path, LONGEST_PATH) != 0;
+#elif defined __APPLE__
+    char started_as[PATH_MAX];
+    uint32_t size = sizeof started_as;
+    return _NSGetExecutablePath(started_as, &size) == 0 && realpath(started_as, path);
+#else
+    return realpath("/proc/self/exe", path) != NULL;
+#endif
+}
+
+/* The solver's workers are started as "qtretro -c 'from multiprocessing...'". */
+static int is_worker(int count, Letter **words) {
+    for (int at = 2; at < count; at++)
+        if (find(words[at], WORD_OF("from multiprocessing.")) == words[at]) return 1;
+    return 0;
+}
+
+static void require(PyStatus status) {
+    if (PyStatus_Exception(status)) Py_ExitStatusException(status);
+}
+
+int main(int count, Letter **words) {
+    static Letter path[LONGEST_PATH];
+    if (!find_self(path)) require(PyStatus_Error("qtretro cannot tell where it is installed"));
+
+    PyConfig config;
+    PyConfig_InitPythonConfig(&config);
+    config.isolated = 1;
+    config.site_import = 0;
+    config.write_bytecode = 0;
+    config.parse_argv = is_worker(count, words);
+    require(set_arguments(&config, count, words));
+    if (!config.parse_argv) require(set_string(&config, &config.run_module, WORD_OF("qtretro")));
+    require(set_string(&config, &config.executable, path));
+
+    *find_last(path, SEPARATOR) = 0;
+#ifdef __APPLE__
+    strcpy(find_last(path, SEPARATOR), "/Resources");
+#endif
+    require(set_string(&config, &config.home, path));
+
+    require(Py_InitializeFromConfig(&config));
+    PyConfig_Clear(&config);
+    return Py_RunMain();
+}

@@ -107,8 +107,10 @@ def run(opening: Opening, settings: Path | None, zoom: int | None, *, mute: bool
     # Python's own handler would wait for a turn that an idle event loop never gives it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with_panel = False
+    entry = "-".join(["qtretro", *opening]).removesuffix(f"-{MANAGER}")
     while opening:
-        app = make_application(zoom or Store(settings, read_only=True).load(PREFERENCES).zoom)
+        zoom = zoom or Store(settings, read_only=True).load(PREFERENCES).zoom
+        app = make_application(zoom, entry)
         desktop = Desktop(Store(settings), Speaker(muted=mute))
         desktop.emptied.connect(QApplication.exit)
         windows = [desktop.open(name, **flags) for name, flags in opening.items()]

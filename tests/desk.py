@@ -89,6 +89,9 @@ class Desk(ExitStack):
     def start(self, title, *words, **changes):
         """Start the program, and wait until the window with that title has the keyboard."""
         command = [*PROGRAM, *map(str, words), "--settings", str(self.settings), "--mute"]
+        return self.launch(title, command, **changes)
+
+    def launch(self, title, command, **changes):
         options = {"env": self.env | changes, "stderr": subprocess.PIPE, "text": True}
         process = self.enter_context(running(command, **options))
         self.wait_for(title)

@@ -18,12 +18,28 @@ from installers.targets import GLIBC, LINUX
 from qtretro.core.libraries import QT_LIBRARIES
 
 _CATEGORIES = {"": "", "golf": "CardGame;", "destroyer": "BoardGame;"}
-_GLIBC = ("ld-linux-x86-64.so.2", "libc.so.6", "libm.so.6", "libdl.so.2", "libpthread.so.0")
-_GLIBC += ("librt.so.1", "libutil.so.1", "libresolv.so.2")
+_GLIBC = (
+    "ld-linux-x86-64.so.2 libc.so.6 libm.so.6 libdl.so.2 libpthread.so.0 librt.so.1 libutil.so.1"
+)
+_GLIBC += " libresolv.so.2"
 # With QT_LIBRARIES, the package of every library that ours link to.
 PACKAGES = {
     **{need.file: need.apt for need in QT_LIBRARIES},
-    **dict.fromkeys(_GLIBC, f"libc6 (>= {GLIBC})"),
+    **dict.fromkeys(_GLIBC.split(), f"libc6 (>= {GLIBC})"),
+    "libX11.so.6": "libx11-6",
+    "libbrotlicommon.so.1": "libbrotli1",
+    "libfreetype.so.6": "libfreetype6",
+    "libgcc_s.so.1": "libgcc-s1",
+    "libgthread-2.0.so.0": "libglib2.0-0",
+    "libstdc++.so.6": "libstdc++6 (>= 11)",
+    "libva.so.2": "libva2",
+    "libwayland-client.so.0": "libwayland-client0",
+    "libxcb-render.so.0": "libxcb-render0",
+    "libxcb-shm.so.0": "libxcb-shm0",
+    "libxcb-util.so.1": "libxcb-util1",
+    "libxcb-xkb.so.1": "libxcb-xkb1",
+    "libxcb.so.1": "libxcb1",
+    "libxkbcommon.so.0": "libxkbcommon0",
 }
 
 
@@ -33,7 +49,9 @@ def build() -> Path:
     home = root / "usr/lib/qtretro"
     needed = runtime.assemble(LINUX, home)
     runtime.licences(LINUX, root / "usr/share/doc/qtretro/licences")
-    compile_launcher(LINUX, home / "qtretro", runtime.python_library(LINUX), "-Wl,-rpath,$ORIGIN/lib")
+    compile_launcher(
+        LINUX, home / "qtretro", runtime.python_library(LINUX), "-Wl,-rpath,$ORIGIN/lib"
+    )
     (root / "usr/bin").mkdir()
     (root / "usr/bin/qtretro").symlink_to("../lib/qtretro/qtretro")
     share(root / "usr/share")

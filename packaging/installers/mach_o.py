@@ -54,7 +54,9 @@ def _faults(file: Path, program: Path, processor: str) -> Iterator[str]:
     rpaths = [expand(r.path, loader) for loader in (file, program) for r in _parse(loader).rpaths]
     for link in links(file):
         places = (Path(expand(link.replace("@rpath", rpath), file)) for rpath in (*rpaths, "/"))
-        inside = (p.resolve().is_relative_to(program.resolve().parents[1]) for p in places if p.exists())
+        inside = (
+            p.resolve().is_relative_to(program.resolve().parents[1]) for p in places if p.exists()
+        )
         if not link.startswith(_SYSTEM) and not next(inside, False):
             yield f"cannot find {link}"
 

@@ -19,7 +19,16 @@ UNUSED = (
     *("config-*", "idlelib", "*tkinter", "turtle*", "ensurepip", "venv", "lib2to3", "pydoc*"),
     *("unittest", "*sqlite3", "*ssl", "_hashlib", "*curses*", "readline", "*dbm", "*bz2", "*lzma"),
     *("xml*", "pyexpat", "_elementtree", "_uuid", "*crypt", "nis", "*msi*", "_wmi", "*asyncio"),
-    *("email", "http", "wsgiref", "*decimal", "_codecs_*", "*audio*", "_sysconfigdata*", "_scproxy"),
+    *(
+        "email",
+        "http",
+        "wsgiref",
+        "*decimal",
+        "_codecs_*",
+        "*audio*",
+        "_sysconfigdata*",
+        "_scproxy",
+    ),
 )
 
 
@@ -60,7 +69,9 @@ def licences(target: Target, folder: Path) -> None:
     texts = {"qtretro.txt": ROOT / "LICENSE", **supplies.qt_licences()}
     for package in (supplies.python(target.conda) / "licences").iterdir():
         files = (file for file in package.rglob("*") if file.is_file())
-        texts |= {f"{package.name}-{file.stem}.txt": file for file in files if file.suffix != ".RTF"}
+        texts |= {
+            f"{package.name}-{file.stem}.txt": file for file in files if file.suffix != ".RTF"
+        }
     for name, file in texts.items():
         shutil.copyfile(file, folder / name)
 

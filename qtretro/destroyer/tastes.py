@@ -39,7 +39,7 @@ _DOUBT_SHIPS = 8
 _DOUBT_PAIRS = 25
 _ROUNDS = 12
 # A habit is ignored until it explains the fleets this many times better than chance does.
-_PROOF = 20
+_PROOF = 500
 
 
 @dataclass(frozen=True)

@@ -19,8 +19,10 @@ from qtretro.core.preferences import automatic_zoom
 from qtretro.shell.style import dress
 
 
-def make_application(zoom: int | None, *, offscreen: bool = False) -> QApplication:
-    """With no zoom, the one that suits the screen.
+def make_application(
+    zoom: int | None, entry: str = "qtretro", *, offscreen: bool = False
+) -> QApplication:
+    """With no zoom, the one that suits the screen. A task bar finds our icon by the `entry`.
 
     Qt reads its scale once, when the application is made, and only an application can look at the
     screen. So the first is a guess, and is made again if the guess was wrong.
@@ -32,25 +34,26 @@ def make_application(zoom: int | None, *, offscreen: bool = False) -> QApplicati
         os.environ.pop(name, None)
     QApplication.setHighDpiScaleFactorRoundingPolicy(Qt.HighDpiScaleFactorRoundingPolicy.Round)
     QApplication.setDesktopSettingsAware(False)
-    QApplication.setApplicationName("qtretro")
-    QApplication.setDesktopFileName("qtretro")
+    QApplication.setApplicationName(entry)
+    QApplication.setDesktopFileName(entry)
 
     guess = zoom or 1
-    app = _scaled_by(guess, offscreen)
+    app = _scaled_by(guess, entry, offscreen)
     screen = app.primaryScreen()
     ratio = screen.devicePixelRatio()
     wanted = zoom or automatic_zoom(round(screen.size().height() * ratio))
     if wanted != ratio:
         app.shutdown()
-        app = _scaled_by(guess * wanted / ratio, offscreen)
+        app = _scaled_by(guess * wanted / ratio, entry, offscreen)
     app.setQuitOnLastWindowClosed(False)
     dress(app)
     return app
 
 
-def _scaled_by(factor: float, offscreen: bool) -> QApplication:
+def _scaled_by(factor: float, entry: str, offscreen: bool) -> QApplication:
     os.environ["QT_SCALE_FACTOR"] = f"{factor:.12g}"
-    return QApplication(["qtretro", "-platform", "offscreen"] if offscreen else ["qtretro"])
+    platform = ["-platform", "offscreen"] if offscreen else []
+    return QApplication([entry, *platform])
 
 
 def _report(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:

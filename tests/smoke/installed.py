@@ -1,0 +1,67 @@
+"""What every installed package must be able to do."""
+
+import json
+import subprocess
+import sys
+
+from qtretro import __version__
+from tests.desk import ROOT
+from tests.golf.lines import WIN_ON_2
+
+sys.path.insert(0, str(ROOT / "packaging"))
+
+DIST = ROOT / "dist"
+PICTURES = ROOT / "build" / "smoke"
+
+
+def built(pattern):
+    found = list(DIST.glob(pattern.format(version=__version__)))
+    assert found, "build the package first, with dev.py build"
+    return found[0]
+
+
+def output(*command, **options):
+    """What a command prints. It must succeed."""
+    options = {"stdin": subprocess.DEVNULL, "timeout": 300, "encoding": "utf-8"} | options
+    result = subprocess.run(list(map(str, command)), capture_output=True, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+def check_commands(run, folder):
+    """`run` takes the program's arguments, and returns what it printed."""
+    assert run("--version").split() == ["qtretro", __version__]
+    # Enough deals to start the solver's workers.
+    rows = run("solve", "--deal", "1-60").splitlines()
+    assert len(rows) == 61 and rows[2].startswith("2,0,")
+    settings = "--settings", folder / "Zoë's settings.ini"
+    assert json.loads(run("records", *settings))["golf"]["classic"]["played"] == 0
+    for game in ("golf", "destroyer"):
+        run(game, "--screenshot", folder / f"{game}.png", *settings)
+        assert (folder / f"{game}.png").stat().st_size > 5000
+
+
+def photograph(desk, name):
+    PICTURES.mkdir(parents=True, exist_ok=True)
+    picture = desk.picture()
+    assert picture.save(str(PICTURES / f"{name}.png"))
+    return picture
+
+
+def win_deal_2(desk, name):
+    desk.xdotool("type", "--delay", 30, WIN_ON_2 + "x")
+    desk.wait_for("Top 10")
+    desk.xdotool("type", "--delay", 30, "Ann")
+    desk.press("Return")
+    desk.wait_for("Golf Solitaire")
+    photograph(desk, f"{name}-golf")
+
+
+def open_fire(desk, name):
+    desk.xdotool("key", "--delay", 400, "F4", "F6", "F5", "e", "5", "Return", "F3", "sleep", 2)
+    photograph(desk, f"{name}-destroyer")
+
+
+def winners(records):
+    classic = json.loads(records)["golf"]["classic"]
+    return classic["won"], [each["name"] for each in classic["top10"]]

@@ -1,0 +1,64 @@
+"""Installs the .deb on this machine, plays it and removes it. Needs root."""
+
+import configparser
+import os
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from tests.desk import Desk
+from tests.room import RATE, Room
+from tests.smoke.installed import built, check_commands, open_fire, output, win_deal_2, winners
+
+PROGRAM = "/usr/bin/qtretro"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def installed():
+    assert os.geteuid() == 0, "installing a package needs root"
+    assert not Path(PROGRAM).exists(), "qtretro is installed already, and this would remove it"
+    output("apt-get", "install", "-y", built("qtretro_{version}_amd64.deb"))
+    files = [Path(line) for line in output("dpkg", "-L", "qtretro").splitlines()]
+    yield files
+    output("apt-get", "remove", "-y", "qtretro")
+    assert [file for file in files if "qtretro" in str(file) and os.path.lexists(file)] == []
+
+
+def test_the_desktop_files_are_valid(installed):
+    entries = [file for file in installed if file.suffix == ".desktop"]
+    assert len(entries) == 3 and output("desktop-file-validate", *entries) == ""
+    [metainfo] = (file for file in installed if file.name.endswith(".metainfo.xml"))
+    output("appstreamcli", "validate", "--no-net", metainfo)
+
+
+def test_the_commands_need_nothing_from_the_environment(tmp_path):
+    bare = {"PYTHONHOME": "/nowhere", "HOME": str(tmp_path)}
+    check_commands(lambda *words: output(PROGRAM, *words, env=bare, cwd=tmp_path), tmp_path)
+
+
+@pytest.mark.parametrize("name", ["qtretro", "qtretro-golf", "qtretro-destroyer"])
+def test_each_entry_opens_a_window_of_its_own_class(tmp_path, name):
+    entry = configparser.ConfigParser()
+    entry.read(f"/usr/share/applications/{name}.desktop")
+    entry = entry["Desktop Entry"]
+    with Desk(tmp_path) as desk:
+        title = entry["Name"].replace("Destroyer", "Destroyer for Windows")
+        program = desk.launch(title, [*entry["Exec"].split(), "--mute"])
+        window = desk.xdotool("getactivewindow")
+        shown = output("xprop", "-id", window, "WM_CLASS", env=desk.env)
+        assert shown.split('"')[1::2] == [entry["StartupWMClass"]] * 2 == [name] * 2
+        if "destroyer" in name:
+            open_fire(desk, "linux")
+        desk.quit(program, "ctrl+q")
+
+
+def test_a_game_is_won_with_sound(tmp_path):
+    with tempfile.TemporaryDirectory() as folder, Desk(tmp_path) as desk, Room(folder) as room:
+        room.start_server()
+        sound = room.environment | {"QT_QPA_PLATFORM": "xcb", "DISPLAY": desk.env["DISPLAY"]}
+        program = desk.launch("Golf Solitaire", [PROGRAM, "golf", "--deal", "2"], **sound)
+        heard = room.record(lambda: win_deal_2(desk, "linux"))
+        assert sum(abs(sample) > 500 for sample in heard) > RATE // 4
+        desk.quit(program)
+        assert winners(output(PROGRAM, "records", env=room.environment)) == (1, ["Ann"])

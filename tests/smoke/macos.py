@@ -1,0 +1,52 @@
+"""Unpacks each macOS archive in dist and checks it. On a Mac, it also runs the program."""
+
+import platform
+import plistlib
+import shutil
+import sys
+
+import pytest
+from PIL import Image
+
+from tests.smoke.installed import DIST, built, check_commands, output
+
+built("qtretro-{version}-macos-*.zip")
+
+
+@pytest.fixture(params=sorted(DIST.glob("qtretro-*-macos-*.zip")), ids=lambda file: file.name)
+def bundle(request, tmp_path):
+    output("unzip", "-q", request.param, "-d", tmp_path)
+    return tmp_path / "qtretro.app", request.param.stem.rsplit("-", 1)[1]
+
+
+def faults(app, processor):
+    from installers import mach_o
+
+    return "\n".join(mach_o.faults(app, processor))
+
+
+def test_the_bundle_is_whole(bundle):
+    app, processor = bundle
+    assert faults(app, processor) == ""
+    info = plistlib.loads((app / "Contents/Info.plist").read_bytes())
+    assert Image.open(app / "Contents/Resources" / info["CFBundleIconFile"]).size == (1024, 1024)
+
+
+def test_the_check_notices_a_wrong_processor_a_lost_library_and_a_changed_byte(bundle):
+    app, processor = bundle
+    assert "is not for" in faults(app, "arm64" if processor == "x86_64" else "x86_64")
+    shutil.rmtree(next(app.rglob("QtNetwork.framework")))
+    core = next(app.rglob("A/QtCore"))
+    data = bytearray(core.read_bytes())
+    data[len(data) // 2] ^= 1
+    core.write_bytes(data)
+    found = faults(app, processor)
+    assert "cannot find @rpath/QtNetwork" in found and "QtCore has been changed" in found
+
+
+def test_it_runs(bundle, tmp_path):
+    app, processor = bundle
+    if (sys.platform, platform.machine()) != ("darwin", processor):
+        pytest.skip(f"needs a Mac with an {processor} processor")
+    output("codesign", "--verify", "--strict", app)
+    check_commands(lambda *words: output(app / "Contents/MacOS/qtretro", *words), tmp_path)

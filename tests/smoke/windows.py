@@ -1,0 +1,81 @@
+"""Installs the Windows package, plays, upgrades and uninstalls: under Wine, in a prefix of its own.
+
+On Windows itself it installs into a temporary folder and runs only the commands.
+"""
+
+import subprocess
+import sys
+
+import lief
+import pytest
+
+from qtretro import __version__
+from tests.desk import Desk, until
+from tests.smoke import installed
+from tests.smoke.installed import built, check_commands, output, winners
+from tests.smoke.wine import STAND_INS, Wine
+
+SETUP = built("qtretro-{version}-setup.exe")
+LISTING = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall"
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
+def test_on_windows(tmp_path):
+    listed = subprocess.run(["reg", "query", rf"{LISTING}\qtretro"], capture_output=True)
+    assert listed.returncode, "qtretro is installed already, and this would remove it"
+    home = tmp_path / "qtretro"
+    output(SETUP, "/S", f"/D={home}")
+    check_commands(lambda *words: output(home / "qtretro-console.exe", *words), tmp_path)
+    output(home / "Uninstall.exe", "/S")
+    until(lambda: not home.exists(), "the uninstaller")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Wine")
+def test_under_wine(tmp_path):
+    with Desk(tmp_path) as desk:
+        wine = Wine(desk)
+        wine.finish(SETUP, "/S")
+        [program] = wine.drive.glob("users/*/AppData/Local/Programs/qtretro/qtretro.exe")
+        home, console = program.parent, program.with_name("qtretro-console.exe")
+        check_files(wine, program)
+        wine.add_stand_ins(home)
+        check_commands(lambda *words: wine.run(console, *words), tmp_path)
+
+        def start(title, *words):
+            return desk.launch(title, ["wine", program, *words])
+
+        golf = start("Golf Solitaire", "golf", "--deal", "2")
+        installed.win_deal_2(desk, "windows")
+        refused = subprocess.run(["wine", SETUP, "/S"], env=wine.env, capture_output=True)
+        assert refused.returncode == 2, "an upgrade must not replace a running program"
+        desk.quit(golf)
+        assert winners(wine.run(console, "records")) == (1, ["Ann"])
+        assert "Ann" in wine.run("reg", "query", r"HKCU\Software\qtretro", "/s")
+
+        (home / "Lib" / "left_by_an_older_version.py").touch()
+        wine.finish(SETUP, "/S")
+        assert not list(home.rglob("left_by*"))
+        assert winners(wine.run(console, "records")) == (1, ["Ann"])
+        destroyer = start("Destroyer for Windows", "destroyer")
+        installed.open_fire(desk, "windows")
+        desk.quit(destroyer)
+        manager = start("Game Manager")
+        installed.photograph(desk, "windows-manager")
+        desk.quit(manager)
+
+        wine.finish(home / "Uninstall.exe", "/S")
+        assert [file for file in wine.drive.rglob("*") if "qtretro" in file.name.lower()] == []
+        assert "qtretro" not in wine.run("reg", "query", LISTING.rsplit("\\", 1)[0], "/s")
+        assert "Ann" in wine.run("reg", "query", r"HKCU\Software\qtretro", "/s")
+
+
+def check_files(wine, program):
+    names = {file.name.lower() for file in program.parent.rglob("*")}
+    assert {"qwindows.dll", "qtretro.txt", "qt-lgpl-3.0.txt"} <= names
+    assert not names & set(STAND_INS)
+    shortcuts = {file.stem for file in wine.drive.rglob("Start Menu/Programs/qtretro/*.lnk")}
+    assert shortcuts == {"Game Manager", "Golf Solitaire", "Destroyer"}
+    assert __version__ in wine.run("reg", "query", rf"{LISTING}\qtretro", "/v", "DisplayVersion")
+    binary = lief.PE.parse(str(program))
+    assert binary.optional_header.subsystem == lief.PE.OptionalHeader.SUBSYSTEM.WINDOWS_GUI
+    assert binary.resources_manager.has_icons and binary.resources_manager.has_version

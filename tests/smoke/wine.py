@@ -1,0 +1,49 @@
+"""A Windows of the test's own, under Wine."""
+
+import subprocess
+
+import lief
+
+from tests.smoke.installed import output
+
+# Qt imports a few functions from these, which Windows 10 has and Wine 8 lacks. It never calls them.
+STAND_INS = ("icuuc.dll", "mscms.dll")
+
+
+class Wine:
+    def __init__(self, desk):
+        self.drive = desk.folder / "prefix" / "drive_c"
+        desk.env |= {
+            "WINEPREFIX": str(self.drive.parent),
+            "WINEARCH": "win64",
+            "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;mscms,icuuc=n",
+            "LC_ALL": "C.UTF-8",
+            "HOME": str(desk.folder),
+        }
+        self.env = desk.env
+        # This ends only the server of our own prefix.
+        desk.callback(subprocess.run, ["wineserver", "-k"], env=self.env)
+        self.finish("wineboot", "-i")
+        self.finish("winecfg", "-v", "win10")
+
+    def run(self, *command):
+        return output("wine", *command, env=self.env, errors="replace")
+
+    def finish(self, *command):
+        """Run a program, and wait for all that it starts too."""
+        self.run(*command)
+        output("wineserver", "-w", env=self.env)
+
+    def add_stand_ins(self, home):
+        from installers.launcher import zig_cc
+        from installers.targets import WINDOWS
+
+        binaries = [lief.PE.parse(str(file)) for file in home.rglob("Qt6*.dll")]
+        for name in STAND_INS:
+            imports = (each for binary in binaries for each in binary.imports)
+            used = {e.name for each in imports if each.name.lower() == name for e in each.entries}
+            source = self.drive.parent / "stand_in.c"
+            lines = (f"__declspec(dllexport) void *{each}(void) {{ return 0; }}" for each in used)
+            source.write_text("\n".join(lines))
+            zig_cc(WINDOWS, self.drive / "windows/system32" / name, "-shared", source)

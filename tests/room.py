@@ -59,6 +59,14 @@ class Room:
             "LC_ALL": "C.UTF-8",
         }
 
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for process in self.processes:
+            with process:
+                process.kill()
+
     def spawn(self, *command, **options):
         self.processes.append(subprocess.Popen(command, env=self.environment, **options))
         return self.processes[-1]

@@ -51,13 +51,13 @@ def _faults(file: Path, program: Path, processor: str) -> Iterator[str]:
         path = path.replace("@executable_path", str(program.parent))
         return path.replace("@loader_path", str(loader.parent))
 
-    rpaths = [expand(r.path, loader) for loader in (file, program) for r in _parse(loader).rpaths]
+    # Kept by name: lief's lists do not keep their binary alive.
+    loaders = {file: binary, program: _parse(program)}
+    rpaths = [expand(each.path, at) for at, loader in loaders.items() for each in loader.rpaths]
     for link in links(file):
         places = (Path(expand(link.replace("@rpath", rpath), file)) for rpath in (*rpaths, "/"))
-        inside = (
-            p.resolve().is_relative_to(program.resolve().parents[1]) for p in places if p.exists()
-        )
-        if not link.startswith(_SYSTEM) and not next(inside, False):
+        found = next((place.resolve() for place in places if place.exists()), Path())
+        if not link.startswith(_SYSTEM) and program.resolve().parents[1] not in found.parents:
             yield f"cannot find {link}"
 
 

@@ -24,12 +24,8 @@ def room():
     if sys.platform != "linux":
         pytest.skip("only on Linux can the speaker be kept from the real sound device")
     # Not tmp_path, which can be too long for a socket's name.
-    with tempfile.TemporaryDirectory() as folder:
-        room = Room(folder)
+    with tempfile.TemporaryDirectory() as folder, Room(folder) as room:
         yield room
-        for process in room.processes:
-            with process:
-                process.kill()
 
 
 @pytest.fixture

@@ -43,7 +43,7 @@ def test_each_entry_opens_a_window_of_its_own_class(tmp_path, name):
     entry.read(f"/usr/share/applications/{name}.desktop")
     entry = entry["Desktop Entry"]
     with Desk(tmp_path) as desk:
-        title = entry["Name"].replace("Destroyer", "Destroyer for Windows")
+        title = entry["Name"]
         program = desk.launch(title, [*entry["Exec"].split(), "--mute"])
         window = desk.xdotool("getactivewindow")
         shown = output("xprop", "-id", window, "WM_CLASS", env=desk.env)

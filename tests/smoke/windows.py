@@ -56,7 +56,7 @@ def test_under_wine(tmp_path):
         wine.finish(SETUP, "/S")
         assert not list(home.rglob("left_by*"))
         assert winners(wine.run(console, "records")) == (1, ["Ann"])
-        destroyer = start("Destroyer for Windows", "destroyer")
+        destroyer = start("Destroyer", "destroyer")
         installed.open_fire(desk, "windows")
         desk.quit(destroyer)
         manager = start("Game Manager")

@@ -28,6 +28,7 @@ SOUND_SERVER = (
 NSIS = Need("makensis", "nsis", "mingw64-nsis", "nsis")
 SIGNER = Need("osslsigncode", "osslsigncode", "osslsigncode", "osslsigncode")
 DPKG = Need("dpkg-deb", "dpkg", "dpkg", "dpkg")
+STRIP = Need("strip", "binutils", "binutils", "binutils")
 WINE = Need("wine", "wine", "wine", "wine")
 VALIDATORS = (
     Need("desktop-file-validate", *["desktop-file-utils"] * 3),

@@ -44,10 +44,17 @@ PACKAGES = {
 
 
 def build() -> Path:
-    system.provide([system.DPKG])
+    system.provide([system.DPKG, system.STRIP])
     root = supplies.fresh(BUILD / "linux")
     home = root / "usr/lib/qtretro"
     needed = runtime.assemble(LINUX, home)
+    # Python's libraries come with debugging data, which is four fifths of their size.
+    run(
+        "strip",
+        "--strip-unneeded",
+        *(home / "lib").glob("*.so*"),
+        *(home / LINUX.extensions).iterdir(),
+    )
     runtime.licences(LINUX, root / "usr/share/doc/qtretro/licences")
     compile_launcher(
         LINUX, home / "qtretro", runtime.python_library(LINUX), "-Wl,-rpath,$ORIGIN/lib"

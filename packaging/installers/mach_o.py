@@ -39,7 +39,8 @@ def _faults(file: Path, program: Path, processor: str) -> Iterator[str]:
     if binary.header.cpu_type.value != PROCESSORS[processor]:
         yield f"is not for {processor}"
     oldest = binary.build_version.minos if binary.build_version else [0]
-    if list(oldest[:2]) > [int(number) for number in MACOS.split(".")]:
+    # The bindings are stamped with the system that built them, whatever their wheel runs on.
+    if ".abi3." not in file.name and list(oldest[:2]) > list(map(int, MACOS.split("."))):
         yield f"needs a later macOS than {MACOS}"
     if signature := binary.code_signature:
         if not _signature_holds(file.read_bytes(), signature.data_offset):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 PYTHON = "3.12"
 PYSIDE = "6.12.1"
 # The oldest systems that this PySide6's wheels run on.
-MACOS = "14.0"
+MACOS = "14.4"
 GLIBC = "2.34"
 
 
@@ -30,7 +30,7 @@ class Target(NamedTuple):
 
 
 def _mac(processor: str, conda: str, zig: str) -> Target:
-    wheel = f"macosx_{MACOS.replace('.', '_')}_universal2"
+    wheel = f"macosx_{MACOS.split('.')[0]}_0_universal2"
     return Target("macos", processor, conda, wheel, f"{zig}-macos.{MACOS}", ("qcocoa",))
 
 

@@ -6,7 +6,7 @@ import lief
 
 from tests.smoke.installed import output
 
-# Qt imports a few functions from these, which Windows 10 has and Wine 8 lacks. It never calls them.
+# Qt imports a few functions from these, which Windows 10 has and Wine 8 lacks. Ours all fail.
 STAND_INS = ("icuuc.dll", "mscms.dll")
 
 
@@ -39,7 +39,7 @@ class Wine:
         from installers.launcher import zig_cc
         from installers.targets import WINDOWS
 
-        binaries = [lief.PE.parse(str(file)) for file in home.rglob("Qt6*.dll")]
+        binaries = [lief.PE.parse(str(file)) for file in home.rglob("*.dll")]
         for name in STAND_INS:
             imports = (each for binary in binaries for each in binary.imports)
             used = {e.name for each in imports if each.name.lower() == name for e in each.entries}

@@ -93,6 +93,8 @@ class Desk(ExitStack):
 
     def launch(self, title, command, **changes):
         options = {"env": self.env | changes, "stderr": subprocess.PIPE, "text": True}
+        # Under Wine, Python cannot start with a file for its output.
+        options |= {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE}
         process = self.enter_context(running(command, **options))
         self.wait_for(title)
         return process

@@ -57,7 +57,12 @@ def build() -> Path:
     )
     runtime.licences(LINUX, root / "usr/share/doc/qtretro/licences")
     compile_launcher(
-        LINUX, home / "qtretro", runtime.python_library(LINUX), "-Wl,-rpath,$ORIGIN/lib"
+        LINUX,
+        home / "qtretro",
+        runtime.python_library(LINUX),
+        "-Wl,-rpath,$ORIGIN/lib",
+        "-fPIE",
+        "-pie",
     )
     (root / "usr/bin").mkdir()
     (root / "usr/bin/qtretro").symlink_to("../lib/qtretro/qtretro")

@@ -41,7 +41,9 @@ def test_the_check_notices_a_wrong_processor_a_lost_library_and_a_changed_byte(b
     data[len(data) // 2] ^= 1
     core.write_bytes(data)
     found = faults(app, processor)
-    assert "cannot find @rpath/QtNetwork" in found and "QtCore has been changed" in found
+    assert "cannot find @rpath/QtNetwork" in found
+    # Only Apple silicon insists on signatures, and Qt's code for Intel comes without.
+    assert "QtCore has been changed" in found or processor == "x86_64"
 
 
 def test_it_runs(bundle, tmp_path):

@@ -41,14 +41,19 @@ def test_under_wine(tmp_path):
         wine.add_stand_ins(home)
         check_commands(lambda *words: wine.run(console, *words), tmp_path)
 
-        def start(title, *words):
-            return desk.launch(title, ["wine", program, *words])
+        def from_the_menu(title):
+            [shortcut] = wine.drive.rglob(f"{title}.lnk")
+            return desk.launch(title, ["wine", "start", "/wait", "/unix", shortcut])
 
-        golf = start("Golf Solitaire", "golf", "--deal", "2")
+        def leave(process):
+            desk.press("ctrl+q")
+            assert process.wait(30) == 0
+
+        golf = desk.launch("Golf Solitaire", ["wine", program, "golf", "--deal", "2"])
         installed.win_deal_2(desk, "windows")
         refused = subprocess.run(["wine", SETUP, "/S"], env=wine.env, capture_output=True)
         assert refused.returncode == 2, "an upgrade must not replace a running program"
-        desk.quit(golf)
+        leave(golf)
         assert winners(wine.run(console, "records")) == (1, ["Ann"])
         assert "Ann" in wine.run("reg", "query", r"HKCU\Software\qtretro", "/s")
 
@@ -56,12 +61,12 @@ def test_under_wine(tmp_path):
         wine.finish(SETUP, "/S")
         assert not list(home.rglob("left_by*"))
         assert winners(wine.run(console, "records")) == (1, ["Ann"])
-        destroyer = start("Destroyer", "destroyer")
+        destroyer = from_the_menu("Destroyer")
         installed.open_fire(desk, "windows")
-        desk.quit(destroyer)
-        manager = start("Game Manager")
+        leave(destroyer)
+        manager = from_the_menu("Game Manager")
         installed.photograph(desk, "windows-manager")
-        desk.quit(manager)
+        leave(manager)
 
         wine.finish(home / "Uninstall.exe", "/S")
         assert [file for file in wine.drive.rglob("*") if "qtretro" in file.name.lower()] == []

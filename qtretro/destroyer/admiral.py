@@ -11,9 +11,6 @@ from qtretro.destroyer.habits import Habits
 from qtretro.destroyer.lines import Line, open_lines
 from qtretro.destroyer.tastes import tastes_of
 
-# The lines on which a ship can lie, each with its chance.
-Spread = Sequence[tuple[Line, float]]
-
 # Both tables go by the length of the shortest ship not yet found, and then by a ship's length.
 # The hunt for the shortest ship sets the length of the game: the rest turn up on the way.
 WORTH: dict[int, dict[int, float]] = {
@@ -25,8 +22,6 @@ WORTH: dict[int, dict[int, float]] = {
 LATTICE_BONUS = {2: {2: 0.4, 3: 0.045}, 3: {3: 0.29, 4: 0.05}, 4: {4: 0.3}, 5: {5: 0.3}}
 # How sharply a lattice with fewer cells left is preferred.
 _LATTICE_LOYALTY = 0.48
-# How much less a line is worth if a later shot will probably cross it anyway.
-OVERLAP_DISCOUNT = 0.24
 # How much the hunt for other ships counts in choosing where to try next to a hit.
 HUNT_WHILE_HOMING = 0.1
 # The first shots go to any cell nearly as good as the best, so that no opening can be learnt.
@@ -37,7 +32,7 @@ _TIE = 1e-9
 def targets(chart: Chart, habits: Habits | None) -> int:
     """The mask of the best cells to fire at; none if no fleet could have given the chart."""
     weigh = tastes_of(habits.fleets if habits else ()).weigher(chart)
-    wounds = [_cover(_spread(chart, ship, weigh)) for ship in chart.wounded]
+    wounds = [_cover(chart, ship, weigh) for ship in chart.wounded]
     chances = [sum(cell) for cell in zip(*wounds, strict=True)]
     # A sure hit has to be fired some time, and the sooner it is, the sooner its news is of use.
     if sure := _at_least(chances, 1 - _TIE) & chart.unshot:
@@ -61,26 +56,13 @@ def _hunt(ships: Sequence[Ship], chart: Chart, weigh: Callable[[Ship, Line], flo
     lengths = [ship.length for ship in ships]
     shortest = min(lengths)
     alike = dict(zip(lengths, ships, strict=True))
-    spreads = {length: _spread(chart, ship, weigh) for length, ship in alike.items()}
-    covers = {length: _cover(spread) for length, spread in spreads.items()}
+    covers = {length: _cover(chart, ship, weigh) for length, ship in alike.items()}
     worth = {length: WORTH[shortest][length] * lengths.count(length) for length in alike}
     favour = _favour(covers, LATTICE_BONUS[shortest])
 
     plain = [0.0] * len(CELLS)
     for length, cover in covers.items():
         plain = [sum_ + worth[length] * chance for sum_, chance in zip(plain, cover, strict=True)]
-    appeal = [value * factor for value, factor in zip(plain, favour, strict=True)]
-
-    discount = OVERLAP_DISCOUNT / (max(appeal) or 1)
-    for length, spread in spreads.items():
-        for (_, run), chance in spread:
-            # Each cell is marked down by the appeal of the best other cell on the line.
-            along = appeal[run.start : run.stop : run.step]
-            *_, second, first = sorted(along)
-            loss = worth[length] * chance * discount
-            for cell in run:
-                plain[cell] -= loss * first
-            plain[run[along.index(first)]] += loss * (first - second)
     return [value * factor for value, factor in zip(plain, favour, strict=True)]
 
 
@@ -115,20 +97,15 @@ def _lattices(length: int) -> list[tuple[int, ...]]:
     )
 
 
-def _spread(chart: Chart, ship: Ship, weigh: Callable[[Ship, Line], float]) -> Spread:
-    lines = open_lines(chart, ship)
-    weights = [weigh(ship, line) for line in lines]
-    total = sum(weights)
-    return [(line, weight / total) for line, weight in zip(lines, weights, strict=True)]
-
-
-def _cover(spread: Spread) -> list[float]:
+def _cover(chart: Chart, ship: Ship, weigh: Callable[[Ship, Line], float]) -> list[float]:
     """The chance, cell by cell, that the ship lies there."""
-    cover = [0.0] * len(CELLS)
-    for line, chance in spread:
+    cover, total = [0.0] * len(CELLS), 0.0
+    for line in open_lines(chart, ship):
+        weight = weigh(ship, line)
+        total += weight
         for cell in line.cells:
-            cover[cell] += chance
-    return cover
+            cover[cell] += weight
+    return [weight / total for weight in cover] if total else cover
 
 
 def _at_least(scores: Sequence[float], floor: float) -> int:

@@ -26,7 +26,6 @@ EQUAL_WORTH = {length: dict.fromkeys(row, 1) for length, row in admiral.WORTH.it
 IDEAS = {
     "short ships first": (admiral, "WORTH", EQUAL_WORTH),
     "lattices": (admiral, "LATTICE_BONUS", NO_LATTICE),
-    "overlap discount": (admiral, "OVERLAP_DISCOUNT", 0),
     "hunting while homing": (admiral, "HUNT_WHILE_HOMING", 0),
     "the hunch": (hunch, "SUSPICION", 0),
     "a varied opening": (admiral, "OPENING_SLACK", ()),

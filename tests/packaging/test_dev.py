@@ -92,7 +92,8 @@ def test_root_gets_just_the_missing_packages(load, needs, tmp_path, monkeypatch)
     load("system").provide(needs[:1])
     assert calls() == []
     load("system").provide(needs)
-    assert calls() == ["update -qq", "install -y --no-install-recommends libabsent1 nowhere"]
+    install = "install -y --no-install-recommends libabsent1 nowhere -o DPkg::Lock::Timeout=120"
+    assert calls() == ["update -qq", install]
 
 
 @linux_only

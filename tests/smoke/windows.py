@@ -16,7 +16,8 @@ from tests.smoke.installed import built, check_commands, output, winners
 from tests.smoke.wine import STAND_INS, Wine
 
 SETUP = built("qtretro-{version}-setup.exe")
-LISTING = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall"
+WINDOWS = r"HKCU\Software\Microsoft\Windows\CurrentVersion"
+LISTING = rf"{WINDOWS}\Uninstall"
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
@@ -34,7 +35,7 @@ def test_on_windows(tmp_path):
 def test_under_wine(tmp_path):
     with Desk(tmp_path) as desk:
         wine = Wine(desk)
-        wine.finish(SETUP, "/S")
+        wine.run(SETUP, "/S")
         [program] = wine.drive.glob("users/*/AppData/Local/Programs/qtretro/qtretro.exe")
         home, console = program.parent, program.with_name("qtretro-console.exe")
         check_files(wine, program)
@@ -58,7 +59,7 @@ def test_under_wine(tmp_path):
         assert "Ann" in wine.run("reg", "query", r"HKCU\Software\qtretro", "/s")
 
         (home / "Lib" / "left_by_an_older_version.py").touch()
-        wine.finish(SETUP, "/S")
+        wine.run(SETUP, "/S")
         assert not list(home.rglob("left_by*"))
         assert winners(wine.run(console, "records")) == (1, ["Ann"])
         destroyer = from_the_menu("Destroyer")
@@ -68,9 +69,11 @@ def test_under_wine(tmp_path):
         installed.photograph(desk, "windows-manager")
         leave(manager)
 
-        wine.finish(home / "Uninstall.exe", "/S")
+        assert "qtretro" not in wine.run("tasklist")
+        wine.run(home / "Uninstall.exe", "/S")
+        # It hands over to a copy of itself, whose last act is to remove this listing.
+        until(lambda: "qtretro" not in wine.run("reg", "query", WINDOWS, "/s"), "the uninstaller")
         assert [file for file in wine.drive.rglob("*") if "qtretro" in file.name.lower()] == []
-        assert "qtretro" not in wine.run("reg", "query", LISTING.rsplit("\\", 1)[0], "/s")
         assert "Ann" in wine.run("reg", "query", r"HKCU\Software\qtretro", "/s")
 
 

@@ -24,16 +24,11 @@ class Wine:
         self.env = desk.env
         # This ends only the server of our own prefix.
         desk.callback(subprocess.run, ["wineserver", "-k"], env=self.env)
-        self.finish("wineboot", "-i")
-        self.finish("winecfg", "-v", "win10")
+        self.run("wineboot", "-i")
+        self.run("winecfg", "-v", "win10")
 
     def run(self, *command):
         return output("wine", *command, env=self.env, errors="replace")
-
-    def finish(self, *command):
-        """Run a program, and wait for all that it starts too."""
-        self.run(*command)
-        output("wineserver", "-w", env=self.env)
 
     def add_stand_ins(self, home):
         from installers.launcher import zig_cc

@@ -1,24 +1,31 @@
 """Everything that is kept between runs. No other module touches QSettings."""
 
+import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QLockFile, QObject, QSettings, QStandardPaths, Signal
+from PySide6.QtCore import QObject, QSettings, QStandardPaths, Signal
 
 from qtretro.core.record import LaterVersionError, Record
+from qtretro.shell.files import locked, reason
+from qtretro.shell.settings_file import SettingsFile
 
 T = TypeVar("T")
 
-_LOCK_WAIT_MS = 3000
+Place = QStandardPaths.StandardLocation
+
+
+def _usual(place: Place, name: str) -> Path:
+    return Path(QStandardPaths.writableLocation(place), name)
 
 
 class Store(QObject):
     """Typed records in an INI file, or with no path in the platform's usual place.
 
-    A `read_only` store keeps its changes in memory.
+    A `read_only` store keeps its changes in memory, and so does one that cannot save.
     """
 
     changed = Signal(str)
@@ -29,19 +36,28 @@ class Store(QObject):
     def __init__(self, path: Path | None = None, *, read_only: bool = False) -> None:
         super().__init__()
         self._read_only = read_only
-        if path is None:
-            self._settings = QSettings("qtretro", "qtretro")
-            self._settings.setFallbacksEnabled(False)
-            folder = QStandardPaths.StandardLocation.GenericConfigLocation
-            self._stem = Path(QStandardPaths.writableLocation(folder), "qtretro", "qtretro")
-        else:
-            self._settings = QSettings(str(path), QSettings.Format.IniFormat)
-            self._stem = path.absolute()
         self._unsaved: dict[str, str | None] = {}
         self._parsed: dict[str, tuple[str, Any]] = {}
         self._changes: list[str] | None = None
         self._told: set[str] = set()
         self._notices: list[str] = []
+        self._file: SettingsFile | None = None
+        if path is None and sys.platform in ("win32", "darwin"):
+            self.folder = _usual(Place.GenericDataLocation, "qtretro")
+            """Where logs and safety copies go."""
+            self._lock = _usual(Place.TempLocation, "qtretro.busy")
+            self._settings = QSettings("qtretro", "qtretro")
+            self._settings.setFallbacksEnabled(False)
+            return
+        path = (path or _usual(Place.GenericConfigLocation, "qtretro/qtretro.conf")).absolute()
+        self.folder, self._file = path.parent, SettingsFile(path, self._notice)
+        # Not "<file>.lock": QSettings takes that one itself, and would wait for us.
+        self._lock = Path(f"{path}.busy")
+        if not read_only:
+            with locked(self._lock):
+                self._read_only = not self._mend()
+        readable = self._file.readable() if self._read_only else path
+        self._settings = QSettings(str(readable), QSettings.Format.IniFormat)
 
     def find(self, record: Record[T]) -> T | None:
         """The stored value, or None if there is none that can be read."""
@@ -57,7 +73,7 @@ class Store(QObject):
             key, old = self._locate(record)
             if value != old:
                 text = record.write(value, over=self._text(key))
-                self._put(key, text)
+                self._unsaved[key] = text
                 self._parsed[key] = text, value
                 self._announce(record)
 
@@ -70,7 +86,7 @@ class Store(QObject):
 
     def remove(self, record: Record[T]) -> None:
         with self.transaction():
-            self._put(self._locate(record)[0], None)
+            self._unsaved[self._locate(record)[0]] = None
             self._announce(record)
 
     def refresh(self) -> None:
@@ -80,16 +96,23 @@ class Store(QObject):
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """Lock other copies out, and write all the changes made inside in one go."""
+        """Lock other copies out, and write all the changes made inside, or after an error none."""
         if self._changes is not None:
             yield
             return
         changes = self._changes = []
+        before = dict(self._unsaved)
         try:
-            with self._locked():
-                self._settings.sync()
+            with nullcontext() if self._read_only else locked(self._lock):
+                may_write = not self._read_only and self._mend()
+                if may_write:
+                    self._settings.sync()
                 yield
-                self._settings.sync()
+                if may_write and self._unsaved:
+                    self._write()
+        except BaseException:
+            self._unsaved = before
+            raise
         finally:
             self._changes = None
         for key in dict.fromkeys(changes):
@@ -99,18 +122,37 @@ class Store(QObject):
         notices, self._notices = self._notices, []
         return notices
 
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        # Not "<file>.lock": QSettings takes that one itself, and would wait for us.
-        lock = QLockFile(f"{self._stem}.busy")
-        if not self._read_only:
-            with suppress(OSError):
-                self._stem.parent.mkdir(parents=True, exist_ok=True)
-            lock.tryLock(_LOCK_WAIT_MS)
+    def _mend(self) -> bool:
         try:
-            yield
-        finally:
-            lock.unlock()
+            if self._file:
+                self._file.mend()
+        except OSError as error:
+            self._cannot_save(reason(error))
+            return False
+        return True
+
+    def _write(self) -> None:
+        """What cannot be written now stays in QSettings' memory, and goes with the next write."""
+        for key, text in self._unsaved.items():
+            if text is None:
+                self._settings.remove(key)
+            else:
+                self._settings.setValue(key, text)
+        self._unsaved = {}
+        self._settings.sync()
+        if self._settings.status() == QSettings.Status.AccessError:
+            self._cannot_save("the disk is full, or that place is read-only")
+        if self._file:
+            with suppress(OSError):
+                self._file.written()
+
+    def _cannot_save(self, cause: str) -> None:
+        place = self._file.path if self._file else self._settings.fileName()
+        self._notice(
+            f"Cannot save to {place}: {cause}. You can play on, but new scores will be lost when "
+            "you quit, unless you keep them with Export Records.",
+            topic="saving",
+        )
 
     def _locate(self, record: Record[T]) -> tuple[str, T | None]:
         """The key that this release may write the record to, and the value there."""
@@ -138,9 +180,12 @@ class Store(QObject):
     def _set_aside(self, key: str, text: str) -> None:
         with self.transaction():
             if self._text(key) == text:
+                if self._file and not self._read_only:
+                    with suppress(OSError):
+                        self._file.keep_copy()
                 places = (f"unreadable/{key}-{number}" for number in count(1))
-                self._put(next(place for place in places if self._text(place) is None), text)
-                self._put(key, None)
+                place = next(place for place in places if self._text(place) is None)
+                self._unsaved |= {place: text, key: None}
 
     def _text(self, key: str) -> str | None:
         if key in self._unsaved:
@@ -151,20 +196,12 @@ class Store(QObject):
             return ",".join(map(str, value))
         return None if value is None else str(value)
 
-    def _put(self, key: str, text: str | None) -> None:
-        if self._read_only:
-            self._unsaved[key] = text
-        elif text is None:
-            self._settings.remove(key)
-        else:
-            self._settings.setValue(key, text)
-
     def _announce(self, record: Record[T]) -> None:
         assert self._changes is not None
         self._changes.append(record.key)
 
-    def _notice(self, text: str) -> None:
-        if text not in self._told:
-            self._told.add(text)
+    def _notice(self, text: str, topic: str = "") -> None:
+        if (topic or text) not in self._told:
+            self._told.add(topic or text)
             self._notices.append(text)
             self.noticed.emit()

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
 
 if TYPE_CHECKING:
-    from qtretro.core.record import Reader
+    from qtretro.core.record import Reader, Record
     from qtretro.shell.speaker import Speaker
     from qtretro.shell.store import Store
     from qtretro.shell.window import GameWindow
@@ -21,6 +21,9 @@ class Entry(Protocol):
 
     def report(self, store: "Reader") -> dict[str, Any]:
         """Its part of `qtretro records`."""
+
+    def records(self) -> "list[Record[Any]]":
+        """What Export Records carries to another machine."""
 
     def summary(self, store: "Reader") -> str:
         """Its record in a line, for Game Manager."""

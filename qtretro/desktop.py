@@ -2,16 +2,19 @@
 
 import gc
 import signal
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from qtretro import catalog
 from qtretro.core.mistake import MistakeError
 from qtretro.core.preferences import PREFERENCES
 from qtretro.shell.application import make_application
+from qtretro.shell.mishap import Mishaps
 from qtretro.shell.speaker import Speaker
 from qtretro.shell.stage import Scene
 from qtretro.shell.store import Store
@@ -58,6 +61,9 @@ class Desktop(QObject):
         if name not in self.windows:
             window = self.windows[name] = self.make(name, **flags)
             window.closed.connect(lambda: self._forget(name))
+            for command in ("Export", "Import"):
+                if action := window.findChild(QAction, f"action{command}"):
+                    action.triggered.connect(partial(_transfer, window, command))
             window.appear()
             QTimer.singleShot(0, self, self._tell_notices)
             if isinstance(window, GameWindow) and window.wants_sound:
@@ -97,32 +103,48 @@ class Desktop(QObject):
 
     def _tell_notices(self) -> None:
         if self.windows and (notices := self.store.take_notices()):
-            from qtretro.shell.dialogs import tell
+            from qtretro.shell.dialogs import front_window, tell
 
-            front = max(self.windows.values(), key=lambda window: window.isActiveWindow())
-            tell(front, front.windowTitle(), "\n\n".join(notices), "warning")
+            tell(front_window(), "qtretro", "\n\n".join(notices), "warning")
+
+
+def _transfer(window: Window, command: str, _checked: bool = False) -> None:
+    from qtretro.transfer_dialogs import export_records, import_records
+
+    for scene in window.findChildren(Scene):
+        scene.settle()
+    (export_records if command == "Export" else import_records)(window)
 
 
 def run(opening: Opening, settings: Path | None, zoom: int | None, *, mute: bool) -> int:
     # Python's own handler would wait for a turn that an idle event loop never gives it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    with_panel = False
+    with_panel = failed = False
     entry = "-".join(["qtretro", *opening]).removesuffix(f"-{MANAGER}")
     while opening:
         zoom = zoom or Store(settings, read_only=True).load(PREFERENCES).zoom
         app = make_application(zoom, entry)
         desktop = Desktop(Store(settings), Speaker(muted=mute))
         desktop.emptied.connect(QApplication.exit)
-        windows = [desktop.open(name, **flags) for name, flags in opening.items()]
-        if with_panel:
-            windows[-1].show_control_panel()
-        app.exec()
+        mishaps = Mishaps(desktop.store.folder)
+        try:
+            windows = [desktop.open(name, **flags) for name, flags in opening.items()]
+            if with_panel:
+                windows[-1].show_control_panel()
+            app.exec()
+        except Exception as error:
+            from qtretro.shell.dialogs import tell
+
+            # Started from an icon, the program would otherwise vanish without a word.
+            tell(None, "qtretro", mishaps.note(error) or str(error), "warning").exec()
+            windows, failed = [], True
         opening, with_panel, zoom = desktop.reopening, desktop.panel_was_open, None
         desktop.close()
         desktop.speaker.close()
-        del desktop, windows
+        mishaps.close()
+        del desktop, windows, mishaps
         _shut_down(app)
-    return 0
+    return int(failed)
 
 
 def photograph(opening: Opening, settings: Path | None, zoom: int | None, file: Path) -> int:

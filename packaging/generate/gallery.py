@@ -27,6 +27,7 @@ from qtretro.shell.stage import Scene
 from qtretro.shell.store import Store
 from qtretro.shell.system_menu import open_system_menu
 from qtretro.shell.window import Window
+from qtretro.transfer_dialogs import export_records
 
 ROOT = Path(__file__).resolve().parents[2]
 WIN_ON_2 = "3d221d644d7436d5d1d1d6772346d217dd55dd5d645dd313d27"
@@ -183,6 +184,8 @@ def _exhibits(store: Store) -> Exhibits:
 
     manager = GameManager(store)
     yield from _tour("manager", manager)
+    export_records(manager)
+    yield from _close_dialogs("manager", manager)
     open_system_menu(manager, QRect(manager.pos(), manager.pos()), sizable=True)
     [menu] = manager.findChildren(QMenu, "SystemMenu")
     yield "system menu", menu

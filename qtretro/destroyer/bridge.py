@@ -13,6 +13,7 @@ from qtretro.destroyer.rules import Rules, Side
 from qtretro.destroyer.scene import DestroyerScene
 from qtretro.destroyer.sight import Sight
 from qtretro.forms.destroyer import Ui_Destroyer
+from qtretro.shell.placards import announce
 from qtretro.shell.window import GameWindow
 
 
@@ -86,10 +87,13 @@ class Bridge(QObject):
         if self.options.sound:
             self.window.speaker.play(tune)
 
-    def say(self, message: Message) -> None:
+    def say(self, message: Message, *, again: bool = False) -> None:
+        if again or message != self.scene.blue_box.message:
+            news = (line for at, line in enumerate(message.lines) if at != message.stale)
+            announce(self.window.stage, *news, message.headline)
         self.scene.blue_box.say(message)
         self.window.stage.setAccessibleDescription(str(message))
 
     def refuse(self, message: Message) -> None:
         self.sound("refuse")
-        self.say(message)
+        self.say(message, again=True)

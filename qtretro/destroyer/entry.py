@@ -7,9 +7,10 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from qtretro.core.mistake import flag
-from qtretro.core.record import Reader, plain
+from qtretro.core.record import Reader, Record, plain
 from qtretro.core.scores import in_league, top10
 from qtretro.destroyer.ai import Skill
+from qtretro.destroyer.habits import HABITS
 from qtretro.destroyer.stats import STATISTICS, VICTORIES, Victory
 
 if TYPE_CHECKING:
@@ -59,6 +60,10 @@ def _listed(victories: Iterable[Victory]) -> list[dict[str, Any]]:
         }
         for each in top10(victories)
     ]
+
+
+def records() -> list[Record[Any]]:
+    return [STATISTICS, VICTORIES, HABITS]
 
 
 def summary(store: Reader) -> str:

@@ -33,6 +33,7 @@ class Helm(QObject):
         self._side: Side | None = None
         self._cell = Cell(0, 0)
         bridge.window.stage.installEventFilter(self)
+        bridge.window.stage.on_tab = self._cross
         self._scene.pressed.connect(lambda: self._scene.blue_box.echo(""))
 
     def steer(self, side: Side | None) -> None:
@@ -53,6 +54,9 @@ class Helm(QObject):
         if side is None or event.modifiers() & _CHORDS:
             return False
         pointed = self._scene.pointed
+        # Tab may have taken the cursor across, to read the player's own grid.
+        if pointed and self._scene.by_keys and not event.text().isalnum():
+            side = pointed.side
         cursor = pointed.cell if pointed and pointed.side is side else None
         letter = event.text().upper()
         if key in _ARROWS:
@@ -66,6 +70,14 @@ class Helm(QObject):
             self._type(side, letter if letter.isalpha() else (typed + letter)[:_LONGEST])
         else:
             return False
+        return True
+
+    def _cross(self, _forward: bool) -> bool:
+        """In a battle, move the cursor to the other grid. In harbour, Tab is for Set Up."""
+        if self._side is None or not self._bridge.game.battle:
+            return False
+        pointed = self._scene.pointed if self._scene.by_keys else None
+        self._go(pointed.side.other if pointed else self._side, self._cell)
         return True
 
     def _go(self, side: Side, cell: Cell, typed: str = "") -> None:

@@ -18,6 +18,7 @@ from qtretro.destroyer.harbour import Harbour
 from qtretro.destroyer.helm import Helm
 from qtretro.destroyer.logbook import Logbook
 from qtretro.destroyer.menus import OptionMenus
+from qtretro.destroyer.narrator import Narrator
 from qtretro.destroyer.rules import Side, luck
 from qtretro.destroyer.scene import DestroyerScene, Spot
 from qtretro.destroyer.score_dialog import ScoreDialog
@@ -61,6 +62,7 @@ class DestroyerWindow(GameWindow):
         self.hand_over = HandOverDialog(bridge)
         self.debrief: DebriefDialog | None = None
         self._helm = Helm(bridge)
+        Narrator(self.stage, self.scene, self._entered)
         self._menus = OptionMenus(bridge)
 
         bridge.changed.connect(self._refresh)
@@ -130,7 +132,10 @@ class DestroyerWindow(GameWindow):
             self.gunnery.choose(spot)
 
     def _entered(self, spot: Spot) -> None:
-        (self._harbour.place if self._harbour.is_open else self.gunnery.choose)(spot)
+        if self._harbour.is_open:
+            self._harbour.place(spot)
+        else:
+            self._pressed(spot)
 
     def _take_the_seat(self) -> None:
         self._bridge.seated = self._bridge.viewer

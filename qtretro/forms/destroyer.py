@@ -9,6 +9,10 @@ class Ui_Destroyer:
     def setupUi(self, Destroyer: QMainWindow) -> None:
         if not Destroyer.objectName():
             Destroyer.setObjectName("Destroyer")
+        self.actionExport = QAction(Destroyer)
+        self.actionExport.setObjectName("actionExport")
+        self.actionImport = QAction(Destroyer)
+        self.actionImport.setObjectName("actionImport")
         self.actionSetUp = QAction(Destroyer)
         self.actionSetUp.setObjectName("actionSetUp")
         self.actionSetUp.setCheckable(True)
@@ -136,6 +140,8 @@ class Ui_Destroyer:
         self.menuGame.addAction(self.actionTop10)
         self.menuGame.addAction(self.actionStatistics)
         self.menuGame.addAction(self.actionClear)
+        self.menuGame.addAction(self.actionExport)
+        self.menuGame.addAction(self.actionImport)
         self.menuGame.addSeparator()
         self.menuGame.addAction(self.actionExit)
         self.menuSkill.addAction(self.actionBeginner)
@@ -180,6 +186,12 @@ class Ui_Destroyer:
 
     def retranslateUi(self, Destroyer: QMainWindow) -> None:
         Destroyer.setWindowTitle(QCoreApplication.translate("Destroyer", "Destroyer", None))
+        self.actionExport.setText(
+            QCoreApplication.translate("Destroyer", "&Export Records...", None)
+        )
+        self.actionImport.setText(
+            QCoreApplication.translate("Destroyer", "I&mport Records...", None)
+        )
         self.actionSetUp.setText(QCoreApplication.translate("Destroyer", "Set &Up", None))
         self.actionSetUp.setShortcut(QCoreApplication.translate("Destroyer", "F4", None))
         self.actionStart.setText(QCoreApplication.translate("Destroyer", "&Start", None))

@@ -9,6 +9,10 @@ class Ui_Golf:
     def setupUi(self, Golf: QMainWindow) -> None:
         if not Golf.objectName():
             Golf.setObjectName("Golf")
+        self.actionExport = QAction(Golf)
+        self.actionExport.setObjectName("actionExport")
+        self.actionImport = QAction(Golf)
+        self.actionImport.setObjectName("actionImport")
         self.actionNew = QAction(Golf)
         self.actionNew.setObjectName("actionNew")
         self.actionRestart = QAction(Golf)
@@ -143,6 +147,8 @@ class Ui_Golf:
         self.menuGame.addAction(self.actionTop10)
         self.menuGame.addAction(self.actionStatistics)
         self.menuGame.addAction(self.actionClear)
+        self.menuGame.addAction(self.actionExport)
+        self.menuGame.addAction(self.actionImport)
         self.menuGame.addSeparator()
         self.menuGame.addAction(self.actionQuit)
         self.menuPlay.addAction(self.menuStack.menuAction())
@@ -199,6 +205,8 @@ class Ui_Golf:
 
     def retranslateUi(self, Golf: QMainWindow) -> None:
         Golf.setWindowTitle(QCoreApplication.translate("Golf", "Golf Solitaire", None))
+        self.actionExport.setText(QCoreApplication.translate("Golf", "&Export Records...", None))
+        self.actionImport.setText(QCoreApplication.translate("Golf", "I&mport Records...", None))
         self.actionNew.setText(QCoreApplication.translate("Golf", "&New", None))
         self.actionNew.setIconText(QCoreApplication.translate("Golf", "&New", None))
         self.actionNew.setShortcut(QCoreApplication.translate("Golf", "N", None))

@@ -22,6 +22,10 @@ class Ui_Manager:
     def setupUi(self, Manager: QMainWindow) -> None:
         if not Manager.objectName():
             Manager.setObjectName("Manager")
+        self.actionExport = QAction(Manager)
+        self.actionExport.setObjectName("actionExport")
+        self.actionImport = QAction(Manager)
+        self.actionImport.setObjectName("actionImport")
         self.actionOpen = QAction(Manager)
         self.actionOpen.setObjectName("actionOpen")
         self.actionExit = QAction(Manager)
@@ -91,6 +95,9 @@ class Ui_Manager:
         self.menubar.addAction(self.menuHelp.menuAction())
         self.menuFile.addAction(self.actionOpen)
         self.menuFile.addSeparator()
+        self.menuFile.addAction(self.actionExport)
+        self.menuFile.addAction(self.actionImport)
+        self.menuFile.addSeparator()
         self.menuFile.addAction(self.actionExit)
         self.menuOptions.addAction(self.actionControlPanel)
         self.menuWindow.addAction(self.actionArrange)
@@ -105,6 +112,8 @@ class Ui_Manager:
 
     def retranslateUi(self, Manager: QMainWindow) -> None:
         Manager.setWindowTitle(QCoreApplication.translate("Manager", "Game Manager", None))
+        self.actionExport.setText(QCoreApplication.translate("Manager", "&Export Records...", None))
+        self.actionImport.setText(QCoreApplication.translate("Manager", "I&mport Records...", None))
         self.actionOpen.setText(QCoreApplication.translate("Manager", "&Open", None))
         self.actionOpen.setShortcut(QCoreApplication.translate("Manager", "Return", None))
         self.actionExit.setText(QCoreApplication.translate("Manager", "E&xit", None))

@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from typing import TYPE_CHECKING, Any
 
 from qtretro.core.mistake import flag
-from qtretro.core.record import Reader
+from qtretro.core.record import Reader, Record
 from qtretro.core.scores import top10
 from qtretro.golf.cards import LAST_DEAL, parse_deal
 from qtretro.golf.round import best_rounds_record
@@ -77,6 +77,11 @@ def _report(store: Reader, rules: Rules) -> dict[str, Any]:
             for win in top10(store.load(wins_record(rules)).entries)
         ],
     }
+
+
+def records() -> list[Record[Any]]:
+    kinds = statistics_record, wins_record, best_rounds_record
+    return [kind(rules) for rules in Rules for kind in kinds]
 
 
 def summary(store: Reader) -> str:

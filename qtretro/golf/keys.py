@@ -9,7 +9,8 @@ from qtretro.shell.actions import HeldKey
 
 Key = Qt.Key
 
-_MAY_REPEAT = {Key.Key_U, Key.Key_Z, Key.Key_Y, Key.Key_Left, Key.Key_Right}
+_MAY_REPEAT = {Key.Key_U, Key.Key_Z, Key.Key_Y, Key.Key_Tab, Key.Key_Backtab}
+_MAY_REPEAT |= {Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down}
 _ACT_DURING_A_SHOW = {Key.Key_Q, Key.Key_S, Key.Key_F1, Key.Key_F11}
 
 

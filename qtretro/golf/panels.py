@@ -111,6 +111,8 @@ class StatusLine:
 
     def __init__(self, scene: Scene) -> None:
         self.deal = self.cards_left = self.outlook = self.message = ""
+        self.sayings = 0
+        """Counted, so that a screen reader hears a message that is said twice."""
         self._drawing = scene.drawing(STATUS, self._paint, z=500)
 
     def name(self, deal: str) -> None:
@@ -127,6 +129,7 @@ class StatusLine:
 
     def say(self, message: str) -> None:
         self.message = message
+        self.sayings += 1
         self._drawing.update()
 
     def _paint(self, painter: QPainter) -> None:

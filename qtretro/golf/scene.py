@@ -54,7 +54,7 @@ class GolfScene(Scene):
         self.show = Show(self)
         self.marks = Marks(self)
         self._keys = [Button(self, layout.stack_key(stack), key) for stack, key in enumerate(keys)]
-        self._commands = [Button(self, layout.button(n)) for n in range(layout.BUTTON_COUNT)]
+        self.commands = [Button(self, layout.button(n)) for n in range(layout.BUTTON_COUNT)]
         outlines = layout.stack_card(0, 0).united(layout.stack_card(STACKS - 1, 0))
         self.drawing(outlines, self._paint_stack_outlines, z=-100)
         self._talon = self.drawing(layout.DRAW_PILE | layout.DRAW_COUNT, self._paint_talon, z=-100)
@@ -64,11 +64,11 @@ class GolfScene(Scene):
 
     @property
     def buttons(self) -> list[Button]:
-        return [button for button in (*self._keys, *self._commands) if button.action]
+        return [button for button in (*self._keys, *self.commands) if button.action]
 
     def offer(self, commands: Sequence[QAction | None]) -> None:
         """Put these on the buttons at the lower right, column by column."""
-        for button, action in zip_longest(self._commands, commands):
+        for button, action in zip_longest(self.commands, commands):
             button.offer(action)
 
     def catch_up(self, game: Game, *, deal: bool = False) -> None:

@@ -15,6 +15,7 @@ from qtretro.golf.course import Course
 from qtretro.golf.dealer import Dealer
 from qtretro.golf.dialogs import BacksDialog, StatisticsDialog, show_top10
 from qtretro.golf.keys import KeyGate
+from qtretro.golf.narrator import Narrator
 from qtretro.golf.options import Back
 from qtretro.golf.review import Review
 from qtretro.golf.rules import DRAW, PLAYS, Rules
@@ -52,6 +53,8 @@ class GolfWindow(GameWindow):
         self.session = session = Session(store, rng or SystemRandom(), today, deal, rules)
         self.scene = GolfScene(session.game, form.menuStack.actions())
         self.set_scene(self.scene)
+        Narrator(self.stage, self.scene)
+        # After the narrator, so that it is asked first.
         KeyGate(self.stage, self.scene.show)
         self.steward = steward = Steward(self, form, session, self.scene)
         self._wire_play()

@@ -1,12 +1,13 @@
 """Framed dialogs and message boxes. None blocks: each reports through a signal or a callback."""
 
+import re
 import sys
 from collections.abc import Callable
 from typing import Protocol
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QLayout, QWidget
 
 from qtretro.core.scores import NAME_LIMIT, clean_name
 from qtretro.forms.message import Ui_Message
@@ -31,7 +32,7 @@ class Dialog(QDialog):
     with `pop_up`, and deletes itself when it closes.
     """
 
-    def __init__(self, parent: QWidget, form: Form, *, child: bool = False) -> None:
+    def __init__(self, parent: QWidget | None, form: Form, *, child: bool = False) -> None:
         super().__init__(parent)
         if child:
             self.setWindowFlags(Qt.WindowType.Widget)
@@ -55,7 +56,7 @@ class Dialog(QDialog):
         self.adjustSize()
         owner = (self.parentWidget() or self).window()
         rect = QRect(self.geometry())
-        rect.moveCenter(owner.geometry().center())
+        rect.moveCenter((owner.screen() if owner is self else owner).geometry().center())
         self.move(kept_inside(rect, owner.screen().availableGeometry()).topLeft())
         # macOS would slide a window-modal dialog out as a sheet.
         modality = Qt.WindowModality
@@ -97,12 +98,15 @@ class Dialog(QDialog):
 
 
 class MessageBox(Dialog):
-    def __init__(self, parent: QWidget, title: str, text: str, icon: str, *, asks: bool) -> None:
+    def __init__(
+        self, parent: QWidget | None, title: str, text: str, icon: str, *, asks: bool
+    ) -> None:
         self.form = form = Ui_Message()
         super().__init__(parent, form)
         self.setWindowTitle(title)
         self.setAccessibleDescription(text)
         form.icon.setPixmap(picture(f"icons/{icon}"))
+        text = _breakable(text)
         form.text.setText(text)
         metrics, room = form.text.fontMetrics(), QRect(0, 0, _MESSAGE_WIDTH, 0)
         needed = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text)
@@ -116,7 +120,19 @@ class MessageBox(Dialog):
         default.setFocus()
 
 
-def tell(parent: QWidget, title: str, text: str, icon: str = "information") -> MessageBox:
+def _breakable(text: str) -> str:
+    """With a place to wrap in every long word, such as a file's path."""
+    return re.sub(r"[^\s/]{32}(?=\S)", "\\g<0>\u200b", text)
+
+
+def front_window() -> QWidget | None:
+    """Where a message that belongs to no window should go."""
+    shown = [each for each in QApplication.topLevelWidgets() if isinstance(each, Window)]
+    shown = [each for each in shown if each.isVisible()]
+    return max(shown, key=QWidget.isActiveWindow, default=None)
+
+
+def tell(parent: QWidget | None, title: str, text: str, icon: str = "information") -> MessageBox:
     message = MessageBox(parent, title, text, icon, asks=False)
     message.pop_up()
     return message

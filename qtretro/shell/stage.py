@@ -127,12 +127,16 @@ class Stage(QGraphicsView):
     """Draws the scene pixel for pixel off screen, and enlarges that picture to fit."""
 
     resized = Signal()
+    announced = Signal(str)
+    """What a screen reader has been given to say."""
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self._picture = QImage(WIDTH, HEIGHT, QImage.Format.Format_RGB32)
         self._scale = 1.0
         self._corner = QPointF()
+        self.on_tab: Callable[[bool], bool] = lambda forward: False
+        """Offered Tab and Shift+Tab first. Says whether it had a use for the key."""
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -147,6 +151,9 @@ class Stage(QGraphicsView):
 
     def sizeHint(self) -> QSize:
         return WHOLE.size()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return self.on_tab(next) or super().focusNextPrevChild(next)
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         """The whole scene is always in view."""

@@ -137,6 +137,7 @@ class GameWindow(Window):
         self._scene = scene
         scene.setParent(self)
         self.stage = Stage(scene)
+        self.stage.setAccessibleName(self.windowTitle())
         self.setCentralWidget(self.stage)
         self.stage.setFocus()
         if action := self.findChild(QAction, "actionFullScreen"):

@@ -1,0 +1,94 @@
+"""Destroyer for a screen reader. It is told from the same Sight as the grids are painted from."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+
+from qtretro.destroyer import blue_box
+from qtretro.destroyer.fleet import Ship
+from qtretro.destroyer.grid import CELLS, Cell
+from qtretro.destroyer.overlays import percent
+from qtretro.destroyer.scene import Board, DestroyerScene, Spot
+from qtretro.destroyer.sight import Sight
+from qtretro.shell.placards import Placards, stand_for
+from qtretro.shell.stage import Stage
+
+
+def cell_names(sight: Sight) -> dict[Cell, str]:
+    """Such as "B7, hit, cruiser". A grid that is covered has none."""
+    if sight.cover:
+        return dict.fromkeys(CELLS, "")
+    states = {cell: str(berth.ship) for berth in sight.berths for cell in berth.cells}
+    states |= {cell: f"{percent(chance)} percent" for cell, chance in sight.odds.items()}
+    for cell, ship in sight.incoming.answers:
+        struck = f"{'sunk' if ship and sight.incoming.is_sunk(ship) else 'hit'}, {ship}"
+        states[cell] = struck if ship else "miss, wasted" if cell in sight.wasted else "miss"
+    return {cell: f"{cell}, {states.get(cell, 'water')}" for cell in CELLS}
+
+
+def ship_name(sight: Sight, ship: Ship) -> str:
+    damage = sight.damage.get(ship)
+    if damage is None:
+        state = "not placed"
+    elif sight.incoming.is_sunk(ship):
+        state = "sunk"
+    else:
+        parts = " and ".join(str(part + 1) for part in damage)
+        state = f"hit in part {parts} of {ship.length}" if damage else "not hit"
+    return f"{ship.value.capitalize()}, {state}"
+
+
+class _Grid:
+    def __init__(self, stage: Stage, board: Board, press: Callable[[Cell], None]) -> None:
+        self._board = board
+        self._group = group = Placards(stage, "")
+        self.cells = {c: group.add(board.sea.place_of(c), partial(press, c)) for c in CELLS}
+        self._ships = {ship: group.add(board.panel.place_of(ship)) for ship in Ship}
+        self._sight: Sight | None = None
+        self._names: dict[Cell, str] = {}
+        group.lay_out()
+
+    def follow(self) -> None:
+        sight = self._board.sea.sight
+        if sight is self._sight:
+            return
+        names, self._sight = cell_names(sight), sight
+        self._group.setAccessibleName(self._board.title)
+        self._group.setAccessibleDescription(sight.remark)
+        for cell, name in names.items() - self._names.items():
+            self.cells[cell].describe(name)
+        self._names = names
+        for ship, placard in self._ships.items():
+            placard.describe("" if sight.cover else ship_name(sight, ship))
+
+
+class Narrator(QObject):
+    def __init__(self, stage: Stage, scene: DestroyerScene, choose: Callable[[Spot], None]) -> None:
+        super().__init__(stage)
+        self._stage, self._scene, self._choose = stage, scene, choose
+        self._grids: dict[Board, _Grid] = {}
+        self._message = Placards(stage, "Messages").add(blue_box.RECT)
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._follow)
+        # By a timer, so that naming two hundred cells never holds up a frame.
+        scene.changed.connect(lambda: self._soon.start())
+        scene.pointer_moved.connect(self._follow_cursor)
+
+    def _press(self, board: Board, cell: Cell) -> None:
+        [side] = (side for side, each in self._scene.boards.items() if each is board)
+        self._choose(Spot(side, cell))
+
+    def _follow(self) -> None:
+        for board in (self._scene.left, self._scene.right):
+            if board not in self._grids:
+                self._grids[board] = _Grid(self._stage, board, partial(self._press, board))
+            self._grids[board].follow()
+        self._message.describe(str(self._scene.blue_box.message))
+        self._follow_cursor()
+
+    def _follow_cursor(self) -> None:
+        spot = self._scene.pointed if self._scene.by_keys else None
+        grid = self._grids.get(self._scene.boards[spot.side]) if spot else None
+        placard = grid.cells[spot.cell] if grid and spot else None
+        stand_for(self._stage, placard if placard and placard.accessibleName() else None)

@@ -1,0 +1,88 @@
+"""What a screen reader meets in place of a scene, whose drawings it cannot see.
+
+A placard is a real widget that is never painted, so Qt describes it on every platform.
+"""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from qtretro.shell.stage import WHOLE, Stage
+
+
+class Placard(QAbstractButton):
+    """Keys and clicks pass through it to the stage. Only a screen reader can press it."""
+
+    def __init__(self, parent: QWidget, place: QRect, press: Callable[[], object] | None) -> None:
+        super().__init__(parent)
+        self.place, self._press = place, press
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.clicked.connect(self.press)
+
+    def press(self) -> None:
+        if self._press and not QApplication.activeModalWidget():
+            self._press()
+
+    def describe(self, name: str, description: str = "") -> None:
+        """With no name it is not there at all."""
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(description)
+        self.setVisible(bool(name))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Never called, since the group takes no updates."""
+
+
+class Placards(QWidget):
+    """A named group of them, laid over the whole stage."""
+
+    def __init__(self, stage: Stage, name: str) -> None:
+        super().__init__(stage.viewport())
+        self._stage = stage
+        self.all: list[Placard] = []
+        self.setAccessibleName(name)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setUpdatesEnabled(False)
+        stage.resized.connect(self.lay_out)
+
+    def add(self, place: QRect, press: Callable[[], object] | None = None) -> Placard:
+        """`place` is in the scene."""
+        self.all.append(Placard(self, place, press))
+        return self.all[-1]
+
+    def lay_out(self) -> None:
+        whole = self._stage.place_of(WHOLE)
+        self.setGeometry(whole)
+        for placard in self.all:
+            placard.setGeometry(self._stage.place_of(placard.place).translated(-whole.topLeft()))
+        self.show()
+
+
+def stand_for(stage: Stage, placard: Placard | None) -> None:
+    """Whenever the stage has the keyboard, let a screen reader find the focus on this placard."""
+    previous = stage.focusProxy()
+    if placard is previous:
+        return
+    focused = stage.window().focusWidget() in (stage, previous)
+    if previous:
+        previous.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+    if placard:
+        placard.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    stage.setFocusProxy(placard)  # type: ignore[arg-type]
+    if focused:
+        stage.setFocus()
+
+
+def announce(stage: Stage, *sentences: str) -> None:
+    text = " ".join(each if each[-1] in ".:!?" else f"{each}." for each in sentences if each)
+    if text:
+        stage.announced.emit(text)
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(stage, text))

@@ -7,7 +7,7 @@ from pathlib import Path
 import system
 from environment import Environment
 
-from qtretro.core.libraries import QT_LIBRARIES
+from qtretro.core.libraries import QT_LIBRARIES, find_manager
 
 ROOT = Path(__file__).resolve().parent.parent
 BENCHMARKS = ROOT / "tests" / "benchmarks"
@@ -24,7 +24,8 @@ def play(venv: Environment, arguments: list[str]) -> int:
 def test(venv: Environment, arguments: list[str]) -> int:
     """Run the tests. Arguments go to pytest: test tests/golf -n 0"""
     sound_server = system.SOUND_SERVER if system.is_root() else ()
-    system.provide(QT_LIBRARIES + system.TEST_PROGRAMS + sound_server)
+    listener = system.SCREEN_READER if system.is_root() and find_manager() == "apt" else ()
+    system.provide(QT_LIBRARIES + system.TEST_PROGRAMS + sound_server + listener)
     venv.prepare(tools=True)
     # A later -n among the arguments overrides this one.
     return venv.run("-m", "pytest", "-n", "auto", "--maxprocesses=4", *arguments, cwd=venv.root)

@@ -17,6 +17,7 @@ TEST_PROGRAMS = (
     Need("Xvfb", "xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
     Need("openbox", "openbox", "openbox", "openbox"),
     Need("xdotool", "xdotool", "xdotool", "xdotool"),
+    Need("setxkbmap", "x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"),
 )
 
 # On a desktop this would displace PipeWire, so nobody is asked for it; its tests skip instead.
@@ -25,6 +26,12 @@ SOUND_SERVER = (
     Need("parec", "pulseaudio-utils", "pulseaudio-utils", "libpulse"),
 )
 
+# For the tests that listen as a screen reader does. Without these they skip.
+SCREEN_READER = (
+    Need("dbus-daemon", "dbus-daemon", "dbus-daemon", "dbus"),
+    Need("/usr/libexec/at-spi-bus-launcher", *["at-spi2-core"] * 3),
+    Need("/usr/lib/python3/dist-packages/pyatspi", "python3-pyatspi", "", ""),
+)
 NSIS = Need("makensis", "nsis", "mingw64-nsis", "nsis")
 SIGNER = Need("osslsigncode", "osslsigncode", "osslsigncode", "osslsigncode")
 DPKG = Need("dpkg-deb", "dpkg", "dpkg", "dpkg")

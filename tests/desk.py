@@ -86,9 +86,9 @@ class Desk(ExitStack):
         until(ready.exists, "openbox")
         return self
 
-    def start(self, title, *words, **changes):
+    def start(self, title, *words, under=(), **changes):
         """Start the program, and wait until the window with that title has the keyboard."""
-        command = [*PROGRAM, *map(str, words), "--settings", str(self.settings), "--mute"]
+        command = [*under, *PROGRAM, *map(str, words), "--settings", str(self.settings), "--mute"]
         return self.launch(title, command, **changes)
 
     def launch(self, title, command, **changes):

@@ -3,11 +3,12 @@
 import ctypes
 import shutil
 import sys
+from pathlib import Path
 from typing import NamedTuple
 
 
 class Need(NamedTuple):
-    """A shared library or a program, and the package that holds it under each manager."""
+    """A shared library, a program or a path, and the package that holds it under each manager."""
 
     file: str
     apt: str
@@ -56,6 +57,8 @@ INSTALL = {
 
 
 def is_present(file: str) -> bool:
+    if file.startswith("/"):
+        return Path(file).exists()
     if ".so." not in file:
         return shutil.which(file) is not None
     try:

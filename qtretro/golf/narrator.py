@@ -36,7 +36,7 @@ class Narrator(QObject):
         self._buttons = {
             button: group.add(button.rect, partial(self._push, button)) for button in scene.commands
         }
-        self._status = group.add(inset(layout.STATUS, 3))
+        self._status = group.add(inset(layout.STATUS, 4))
         self._cursor: Placard | None = None
         self._outline = QRect()
         self._drawing = scene.drawing(WHOLE, self._paint, z=600)
@@ -83,14 +83,12 @@ class Narrator(QObject):
         self._cursor = placard
         stand_for(self._stage, placard)
         self._drawing.update(self._outline)
-        self._outline = inset(placard.place, -3) if placard else QRect()
+        self._outline = inset(placard.place, -4) if placard else QRect()
         self._drawing.update(self._outline)
 
     def _paint(self, painter: QPainter) -> None:
         if self._cursor:
-            for depth, ink in enumerate(
-                (colours.BLACK, colours.WHITE, colours.WHITE, colours.BLACK)
-            ):
+            for depth, ink in enumerate((colours.BLACK, *[colours.CYAN] * 3, colours.BLACK)):
                 box(painter, inset(self._outline, depth), ink)
 
     def _follow(self) -> None:

@@ -25,7 +25,7 @@ class FileDialog(Dialog):
         self.help_page = "records"
         self._usual_name = name
         self.accepted.connect(lambda: chosen(self._typed()))
-        form.files.currentTextChanged.connect(lambda text: text and form.name.setText(text))
+        form.files.currentTextChanged.connect(lambda text: form.name.setText(text or name))
         form.files.itemDoubleClicked.connect(self.accept)
         form.folders.itemDoubleClicked.connect(self._enter)
         form.name.setText(name)

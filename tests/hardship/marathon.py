@@ -1,0 +1,98 @@
+"""Players that finish game after game through the real store, in processes of their own.
+
+Each notes a game's id just before its last move, so a test knows what must have been counted.
+
+    python -m tests.hardship.marathon SETTINGS GAME (killed TIMES | games COUNT)
+"""
+
+import os
+import signal
+import sys
+import time
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from qtretro.destroyer import Fleet
+from qtretro.destroyer.logbook import Logbook
+from qtretro.destroyer.rules import Rules, Side
+from qtretro.golf.game import Setup
+from qtretro.golf.session import Session
+from qtretro.shell import files
+from qtretro.shell.store import Store
+from tests.golf.lines import WIN_ON_2
+
+
+def golf(store, rng, note, resume):
+    session = Session(store, rng, date.today, None if resume else 1)
+    while True:
+        while not (table := session.game.table).is_over:
+            winning = session.game.setup.deal == 2
+            move = WIN_ON_2[session.game.history.cursor] if winning else table.moves()[-1]
+            if (after := table.play(move)).is_over:
+                note(session.game.id, after.is_won)
+            session.play(move)
+        yield
+        session.begin(Setup(rng.choice([2, 3, 4, 5]), session.rules))
+
+
+def destroyer(store, rng, note, resume):
+    logbook = Logbook(store, rng, None, None, date.today)
+    while True:
+        if not logbook.game.battle:
+            logbook.write(replace(logbook.game, fleet=Fleet.random(rng)).start(Rules()))
+        while not (game := logbook.game).is_over:
+            battle = game.battle
+            ships = (cell for berth in battle.fleet(Side.ENEMY).berths for cell in berth.cells)
+            afloat = [cell for cell in ships if cell not in battle.chart(Side.PLAYER).shots]
+            game = game.fire(afloat[0] if game.turn is Side.PLAYER else battle.computer_aim())
+            if game.is_over:
+                note(game.id, game.battle.winner is Side.PLAYER)
+            logbook.write(game)
+        yield
+        # Another copy may have begun the next battle already.
+        if not logbook.catch_up() or logbook.game.is_over:
+            logbook.begin_again()
+
+
+def play(settings, game, games, resume=True):
+    def note(game_id, won):
+        with Path(f"{settings}.{game}").open("a") as journal:
+            journal.write(f"{game_id} {won}\n")
+
+    store = Store(settings)
+    store.noticed.connect(lambda: print(*store.take_notices(), file=sys.stderr, flush=True))
+    player = {"golf": golf, "destroyer": destroyer}[game](store, Random(), note, resume)
+    for _ in zip(games, player, strict=False):
+        pass
+
+
+def kill_again_and_again(settings, game, times):
+    rng = Random(1)
+    for _ in range(times):
+        started, says_so = os.pipe()
+        if not (child := os.fork()):
+            # A lock that held this up would use up the test's patience.
+            Store(settings).refresh()
+            os.write(says_so, b".")
+            play(settings, game, count())
+        os.close(says_so)
+        assert os.read(started, 1)
+        os.close(started)
+        time.sleep(rng.uniform(0, 0.06))
+        with suppress(ProcessLookupError):
+            os.kill(child, signal.SIGKILL)
+        assert os.waitpid(child, 0)[1] == signal.SIGKILL
+    play(settings, game, range(1))
+
+
+if __name__ == "__main__":
+    files._LOCK_WAIT_S = 600
+    settings, game, how, number = sys.argv[1:]
+    if how == "killed":
+        kill_again_and_again(Path(settings), game, int(number))
+    else:
+        play(Path(settings), game, range(int(number)), resume=False)

@@ -1,0 +1,149 @@
+"""Seeded random clicks, keys and menu choices, sent to the real program as fast as it takes them.
+
+    python -m tests.hardship.monkey SETTINGS WINDOW EVENTS SEED
+
+It prints what it reached. Any exception, and any stuck state, gives an exit code other than 0.
+"""
+
+import os
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QMenu
+
+from qtretro import desktop
+from qtretro.destroyer import entry
+from qtretro.destroyer.rules import Side
+from qtretro.shell.application import make_application
+from qtretro.shell.file_dialog import FileDialog
+from qtretro.shell.speaker import Speaker
+from qtretro.shell.store import Store
+
+KEYS = [*"1234567dd" * 6, *"abcefghijklmnoprstuvwxy890", *(f"F{n}" for n in (1, 2, 3, 4, 9, 11))]
+KEYS += ["Return", "Space", "Left", "Right", "Up", "Down", "F5", "F6"] * 5
+KEYS += ["Esc", "Tab", "Shift+Tab", "Backspace", "Home", "F7", "Alt+Space"]
+KEYS += [f"{chord}+{key}" for chord in ("Ctrl", "Alt") for key in "12345789ceghioprstvyz"]
+BUTTONS = [Qt.MouseButton.LeftButton] * 8 + [Qt.MouseButton.RightButton]
+
+
+class Monkey:
+    def __init__(self, settings, name, seed):
+        self.name, self.rng, self.reached = name, Random(seed), Counter()
+        self.desktop = desktop.Desktop(Store(settings), Speaker(muted=True))
+
+    def open(self):
+        """The window, opened again if the monkey has closed it or asked for another zoom."""
+        self.desktop.reopening = {}
+        for other in set(self.desktop.windows) - {self.name}:
+            self.desktop.windows[other].close()
+        if self.name in self.desktop.windows:
+            return self.desktop.windows[self.name]
+        self.reached["opened"] += 1
+        pace = {"pace_ms": self.rng.choice([0, 0, 3])} if self.name == "destroyer" else {}
+        dice = {"rng": Random(self.rng.random())} if self.name == "golf" else {}
+        return self.desktop.open(self.name, **pace, **dice)
+
+    def front(self, window):
+        front = QApplication.activePopupWidget() or QApplication.activeModalWidget()
+        active = QApplication.activeWindow()
+        front = front or (active if active and active.isVisible() else window)
+        if not (front.isActiveWindow() or isinstance(front, QMenu)):
+            front.activateWindow()
+            QApplication.processEvents()
+        return front
+
+    def act(self):
+        window, rng = self.open(), self.rng
+        front, roll = self.front(window), rng.random()
+        self.reached[type(front).__name__] += 1
+        if front is not window and roll < 0.15:
+            self.press(front, "Esc")
+        elif isinstance(front, FileDialog):
+            # Only keys that stay in the test's own folder, for it may write a file there.
+            self.press(front, rng.choice(["Return", "a", "b", "F1"]))
+        elif roll < 0.5:
+            self.press(front, rng.choice(KEYS))
+        elif roll < 0.985 or front is not window:
+            self.click(front)
+        else:
+            menus = [menu for menu in window.findChildren(QMenu) if menu.objectName()]
+            rng.choice([action for menu in menus for action in menu.actions()]).trigger()
+        QApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def press(self, front, key):
+        chord = QKeySequence(key)[0]
+        QTest.keyClick(front.windowHandle(), chord.key(), chord.keyboardModifiers())
+
+    def click(self, front):
+        def somewhere():
+            return QPoint(*(self.rng.randrange(1, side) for side in front.size().toTuple()))
+
+        handle, button, at = front.windowHandle(), self.rng.choice(BUTTONS), somewhere()
+        kind, no_keys = self.rng.random(), Qt.KeyboardModifier.NoModifier
+        if kind < 0.1 and not isinstance(front, QDialog | QMenu):
+            to = somewhere()
+            QTest.mousePress(handle, button, no_keys, at)
+            QTest.mouseMove(handle, to)
+            QTest.mouseRelease(handle, button, no_keys, to)
+        else:
+            QTest.mouseClick(handle, button, no_keys, at)
+
+    def check_not_stuck(self):
+        """Esc gets back to the window, and there a new game takes a move."""
+        for _ in range(12):
+            self.press(self.front(self.open()), "Esc")
+            QTest.qWait(5)
+        window = self.open()
+        window.come_forward()
+        QTest.qWait(5)
+        assert self.front(window) is window, f"stuck in {self.front(window)}"
+        if self.name == "golf":
+            window.form.actionNew.trigger()
+            self.keys(window, "y" if QApplication.activeModalWidget() else "Shift", "d")
+            assert window.session.game.history.played[-1] == "d"
+        elif self.name == "destroyer":
+            QTest.qWait(20)
+            self.keys(window, "Esc", "Esc", "F2", "y", "Esc", "Ctrl+1", "F6", "F5")
+            QTest.qWait(60)
+            self.keys(window, "a", "1", "Return")
+            assert window.game.battle.chart(Side.PLAYER).answers
+
+    def keys(self, window, *keys):
+        for key in keys:
+            self.press(self.front(window), key)
+            QTest.qWait(2)
+
+
+def main(settings, name, events, seed):
+    def fail(*error):
+        sys.__excepthook__(*error)
+        os._exit(1)
+
+    sys.excepthook = fail
+    app = make_application(1, offscreen=True)
+    monkey, start = Monkey(Path(settings), name, seed), time.monotonic()
+    dice = Random(seed)
+    entry.Random = lambda: Random(dice.random())
+    for number in range(1, int(events) + 1):
+        monkey.act()
+        if number % 2000 == 0:
+            monkey.check_not_stuck()
+    print(
+        f"{time.monotonic() - start:.0f} s",
+        dict(monkey.reached),
+        monkey.desktop.store.take_notices(),
+    )
+    monkey.desktop.close()
+    del monkey
+    desktop._shut_down(app)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

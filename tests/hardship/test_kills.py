@@ -1,0 +1,71 @@
+"""Killed at any moment, or running twice, the program counts each finished game once."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.desk import ROOT, Desk, environment, records, until
+from tests.golf.lines import WIN_ON_2
+
+
+def marathon(*words):
+    command = [sys.executable, "-m", "tests.hardship.marathon", *map(str, words)]
+    return subprocess.Popen(command, cwd=ROOT, env=environment(), stderr=subprocess.PIPE, text=True)
+
+
+def finish(process, patience=200):
+    try:
+        assert (process.communicate(timeout=patience)[1], process.returncode) == ("", 0)
+    finally:
+        process.kill()
+
+
+def counted_and_noted(settings, game):
+    stored = records(settings)
+    tally = stored["golf"]["classic"] if game == "golf" else stored[game]["skills"]["beginner"]
+    noted = set(Path(f"{settings}.{game}").read_text().splitlines())
+    return (tally["played"], tally["won"]), (len(noted), sum("True" in line for line in noted))
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork, to start 200 times quickly")
+@pytest.mark.parametrize("game", ["golf", "destroyer"])
+def test_two_hundred_kills_lose_no_game_and_count_none_twice(settings_file, game):
+    finish(marathon(settings_file, game, "killed", 200))
+    counted, noted = counted_and_noted(settings_file, game)
+    assert counted == noted and noted[0] > 5
+    assert not list(settings_file.parent.glob("*damaged*"))
+
+
+def test_two_copies_of_each_game_at_once_keep_every_result(settings_file):
+    games = ["golf", "destroyer"]
+    for process in [marathon(settings_file, game, "games", 8) for game in games * 2]:
+        finish(process)
+    for game, at_least in zip(games, (16, 8), strict=True):
+        counted, noted = counted_and_noted(settings_file, game)
+        assert counted == noted and noted[0] >= at_least
+
+
+def test_locks_left_empty_by_a_kill_do_not_hold_up_the_next_start(settings_file):
+    locks = [Path(f"{settings_file}.{kind}") for kind in ("lock", "busy")]
+    for lock in locks:
+        lock.touch()
+    # Qt by itself would wait for 30 seconds.
+    finish(marathon(settings_file, "golf", "games", 1), patience=25)
+    assert not any(lock.exists() for lock in locks)
+
+
+@pytest.mark.parametrize("moment", ["song", "name dialog"])
+def test_a_win_survives_a_kill_before_it_is_named(tmp_path, moment):
+    with Desk(tmp_path) as desk:
+        program = desk.start("Golf Solitaire", "golf", "--deal", 2)
+        desk.type(WIN_ON_2)
+        until(lambda: "top10" in desk.settings.read_text(), "the win")
+        if moment == "name dialog":
+            desk.type("x")
+            desk.wait_for("Top 10")
+        program.kill()
+    classic = records(desk.settings)["golf"]["classic"]
+    assert (classic["won"], [each["name"] for each in classic["top10"]]) == (1, ["Player"])

@@ -1,0 +1,59 @@
+"""The real program, with a fault planted in it."""
+
+import sys
+
+import pytest
+
+from qtretro.golf.game import GAME
+from qtretro.shell.store import Store
+from tests.desk import PATIENCE, Desk
+
+FAULTY = """
+import sys
+from qtretro.__main__ import main
+from qtretro.golf import game, panels, session, window
+
+def fail_if(owner, name, condition):
+    sound = getattr(owner, name)
+    def faulty(self, *arguments, **more):
+        result = sound(self, *arguments, **more)
+        if condition(self):
+            raise RuntimeError("<b>planted</b>")
+        return result
+    setattr(owner, name, faulty)
+
+fail_if({fault})
+sys.exit(main())
+"""
+FAULTS = {
+    "saving": ("session.Session, '_keep', lambda it: it.game.history.cursor == 2", "3"),
+    "painting": ("panels.StatusLine, '_paint', lambda it: '33' in it.cards_left", "3d2"),
+}
+
+
+def start(desk, title, fault):
+    flags = ["golf", "--deal", "2", "--mute", "--settings", desk.settings]
+    return desk.launch(title, [sys.executable, "-c", FAULTY.format(fault=fault), *flags])
+
+
+@pytest.mark.parametrize("during", FAULTS)
+def test_an_exception_is_shown_and_logged_and_the_saved_game_is_whole(tmp_path, during):
+    fault, saved = FAULTS[during]
+    with Desk(tmp_path) as desk:
+        program = start(desk, "Golf Solitaire", fault)
+        desk.type("3d2" if during == "painting" else "3d")
+        desk.wait_for("qtretro")
+        desk.press("Return")
+        desk.wait_for("Golf Solitaire")
+        desk.press("q")
+        assert program.wait(PATIENCE) == 0
+    assert (tmp_path / "qtretro-errors.log").read_text().count("RuntimeError") == 1
+    assert Store(desk.settings).find(GAME).moves == saved
+
+
+def test_an_exception_before_any_window_is_shown_too(tmp_path):
+    with Desk(tmp_path) as desk:
+        program = start(desk, "qtretro", "window.GolfWindow, '__init__', lambda it: True")
+        desk.press("Return")
+        assert program.wait(PATIENCE) == 1
+    assert "planted" in (tmp_path / "qtretro-errors.log").read_text()

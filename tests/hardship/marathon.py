@@ -42,10 +42,10 @@ def golf(store, rng, note, resume):
 def destroyer(store, rng, note, resume):
     logbook = Logbook(store, rng, None, None, date.today)
     while True:
-        if not logbook.game.battle:
-            logbook.write(replace(logbook.game, fleet=Fleet.random(rng)).start(Rules()))
         while not (game := logbook.game).is_over:
-            battle = game.battle
+            if not (battle := game.battle):
+                logbook.write(replace(game, fleet=Fleet.random(rng)).start(Rules()))
+                continue
             ships = (cell for berth in battle.fleet(Side.ENEMY).berths for cell in berth.cells)
             afloat = [cell for cell in ships if cell not in battle.chart(Side.PLAYER).shots]
             game = game.fire(afloat[0] if game.turn is Side.PLAYER else battle.computer_aim())

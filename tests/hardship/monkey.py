@@ -113,7 +113,8 @@ class Monkey:
             self.keys(window, "Esc", "Esc", "F2", "y", "Esc", "Ctrl+1", "F6", "F5")
             QTest.qWait(60)
             self.keys(window, "a", "1", "Return")
-            assert window.game.battle.chart(Side.PLAYER).answers
+            battle = window.game.battle
+            assert battle and battle.chart(Side.PLAYER).answers, window.scene.blue_box.message
 
     def keys(self, window, *keys):
         for key in keys:

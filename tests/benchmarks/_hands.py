@@ -1,0 +1,106 @@
+"""Plays a real window by keys and clicks, and times each until its frame is on the X server."""
+
+import json
+import os
+import time
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+MOVES, GAMES = 1000, 1000
+rng = Random(1)
+
+
+def golf(window):
+    """Keys, and rectangles of the scene to click on. None ends a game."""
+    from qtretro.golf import layout
+
+    while True:
+        while not (table := window.session.game.table).is_over:
+            move = rng.choice(table.moves())
+            yield move if move != "d" or rng.random() < 0.5 else layout.source(table, move)
+        window.scene.settle()
+        yield None
+        yield "n"
+
+
+def destroyer(window):
+    from qtretro.destroyer.grid import CELLS
+    from qtretro.destroyer.rules import Side
+
+    window.form.actionAdmiral.trigger()
+    while True:
+        yield from ("F6", "F5")
+        fleet = window.game.battle.fleet(Side.ENEMY)
+        cells = {*rng.sample(CELLS, 8), *(cell for berth in fleet.berths for cell in berth.cells)}
+        for cell in sorted(cells):
+            if window.game.turn:
+                yield rng.choice(["Left", "Down"])
+                yield window.scene.right.sea.place_of(cell)
+                window.gunnery.carry_on()
+        window.gunnery.carry_on()
+        yield None
+        yield "F2"
+
+
+def send(window, act):
+    if isinstance(act, str):
+        QTest.keyClick(window.windowHandle(), QKeySequence(act)[0].key())
+    else:
+        at = window.stage.mapTo(window, window.stage.place_of(act).center())
+        QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
+
+
+def acts(window):
+    for act in {"golf": golf, "destroyer": destroyer}[window.name](window):
+        if act is None:
+            while dialog := QApplication.activeModalWidget():
+                dialog.reject()
+            window.activateWindow()
+            QTest.qWaitForWindowActive(window)
+            QTest.qWait(1)
+        yield act
+
+
+def moves(window, painted):
+    times = []
+    for act in islice(filter(None, acts(window)), MOVES):
+        QTest.qWait(rng.randrange(5, 40))
+        painted.clear()
+        start = time.perf_counter()
+        send(window, act)
+        while not painted and time.perf_counter() < start + 1:
+            QApplication.processEvents()
+        times.append(time.perf_counter() - start)
+    return times
+
+
+def games(window, painted):
+    """The memory after each game."""
+    sizes = []
+    for act in acts(window):
+        painted.clear()
+        if act:
+            send(window, act)
+            QApplication.processEvents()
+        else:
+            sizes.append(int(Path("/proc/self/statm").read_text().split()[1]) * 4096)
+            if len(sizes) == GAMES:
+                return sizes
+    return sizes
+
+
+def play(window, task, painted):
+    def run():
+        window.scene.settle()
+        QTest.qWait(100)
+        print(json.dumps({"moves": moves, "games": games}[task](window, painted)), flush=True)
+        os._exit(0)
+
+    QTimer.singleShot(1500, run)
+    return window

@@ -1,0 +1,56 @@
+"""Runs the real program, or a bare window, and reports from inside. See speed.py.
+
+_probe.py (bare | golf | destroyer) (start | live | moves | games) [qtretro's flags]
+"""
+
+import os
+import sys
+import time
+
+game, task, *flags = sys.argv[1:]
+painted = []
+
+
+def watch(view):
+    paint = view.paintEvent
+
+    def painting(self, event):
+        paint(self, event)
+        painted.append(True)
+        if task == "start":
+            os.write(1, b"%f\n" % time.monotonic())
+            os._exit(0)
+
+    view.paintEvent = painting
+
+
+def bare():
+    os.environ["QT_SCALE_FACTOR"] = "2"
+    from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
+
+    class View(QGraphicsView):
+        pass
+
+    watch(View)
+    app, scene = QApplication([]), QGraphicsScene()
+    view = View(scene, windowTitle="Bare")
+    view.resize(648, 526)
+    view.show()
+    app.exec()
+
+
+def real():
+    from qtretro import desktop
+    from qtretro.__main__ import main
+    from qtretro.shell.stage import Stage
+
+    watch(Stage)
+    if task != "start" and task != "live":
+        from _hands import play
+
+        opens = desktop.Desktop.open
+        desktop.Desktop.open = lambda *given, **more: play(opens(*given, **more), task, painted)
+    main([game, "--zoom", "2", *flags])
+
+
+bare() if game == "bare" else real()

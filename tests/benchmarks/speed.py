@@ -1,0 +1,136 @@
+"""Each game beside a bare PySide6 window, on a virtual X desktop with a sound server. Linux only."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
+
+from qtretro.destroyer import Fleet, Skill
+from qtretro.destroyer import stats as sea
+from qtretro.destroyer.habits import HABITS, Habits
+from qtretro.destroyer.rules import Battle
+from qtretro.destroyer.rules import Rules as SeaRules
+from qtretro.golf import Rules
+from qtretro.golf import stats as course
+from qtretro.shell.honours import Honours
+from qtretro.shell.store import Store
+from tests.desk import Desk
+from tests.room import Room
+
+PROBE = [sys.executable, str(Path(__file__).with_name("_probe.py"))]
+TITLES = {"bare": "Bare", "golf": "Golf Solitaire", "destroyer": "Destroyer"}
+GAMES = ("golf", "destroyer")
+STARTS = 21
+
+
+def settings(desk, games=10):
+    """A new settings file with so many finished games of each kind in it."""
+    path = Path(tempfile.mkdtemp(dir=desk.folder), "settings.ini")
+    store, rng = Store(path), Random(1)
+    cards, battles, habits = course.Statistics(), sea.Statistics(), Habits()
+    wins, victories = (
+        Honours(store, course.wins_record(Rules.CLASSIC)),
+        Honours(store, sea.VICTORIES),
+    )
+    battle = Battle.start(SeaRules(), 1, Fleet.random(rng), Fleet.random(rng))
+    with store.transaction():
+        for number in range(games):
+            entry = {"id": f"{number:016x}", "date": date(2026, 1, 1)}
+            rules = SeaRules(skill=rng.choice(list(Skill)))
+            cards = cards.counting(course.Result(entry["id"], rng.randrange(25)))
+            battles = battles.after(entry["id"], replace(battle, rules=rules))
+            if number < 400 and number % 4 == 0:
+                wins.settle(course.Win(**entry, cards_left=number % 9, deal=number + 1), "Ann")
+                victories.settle(sea.Victory(**entry, score=number, rules=rules), "Ann")
+            if number < 30:
+                habits = habits.after(fleet := Fleet.random(rng), fleet.berths[0].cells * 4)
+        store.save(course.statistics_record(Rules.CLASSIC), cards)
+        store.save(sea.STATISTICS, battles)
+        store.save(HABITS, habits)
+    return path
+
+
+def probe(desk, game, task, file):
+    command = [*PROBE, game, task, "--settings", file]
+    return json.loads(subprocess.check_output(command, env=desk.env))
+
+
+def start(desk):
+    files = {10: settings(desk), 10_000: settings(desk, 10_000)}
+    times = {("bare", 10): []} | {(game, games): [] for game in GAMES for games in files}
+    for _ in range(STARTS):
+        for (game, games), taken in times.items():
+            began = time.monotonic()
+            taken.append(probe(desk, game, "start", files[games]) - began)
+    for (game, games), taken in times.items():
+        ratio = median(taken) / median(times["bare", 10])
+        print(f"start, {game}, {games} games: {median(taken) * 1e3:.0f} ms, {ratio:.2f} × bare")
+
+
+def rest(desk):
+    sizes = {}
+    for game, title in TITLES.items():
+        process = desk.launch(title, [*PROBE, game, "live", "--settings", settings(desk)])
+        desk.xdotool("key", "--delay", 300, "x", "d", "d", "F6", "F5", "e", "5", "Return")
+        time.sleep(4)
+        ticks = -busy(process.pid)
+        time.sleep(10)
+        ticks += busy(process.pid)
+        pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
+        sizes[game] = pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+        ratio = sizes[game] / sizes["bare"]
+        print(
+            f"at rest, {game}: {sizes[game]:.0f} MB, {ratio:.2f} × bare; {ticks / 1e6:.2f} ms in 10 s"
+        )
+        process.terminate()
+        process.wait()
+
+
+def busy(pid):
+    """Nanoseconds on a processor, over all threads."""
+    return sum(int(f.read_text().split()[0]) for f in Path(f"/proc/{pid}/task").glob("*/schedstat"))
+
+
+def moves(desk):
+    for game in GAMES:
+        for games in (10, 10_000):
+            cuts = quantiles(probe(desk, game, "moves", settings(desk, games)), n=100)
+            middle, worst = cuts[49] * 1e3, cuts[98] * 1e3
+            print(f"move, {game}, {games} games: median {middle:.1f} ms, 99% {worst:.1f} ms")
+
+
+def games(desk):
+    for game in GAMES:
+        sizes = probe(desk, game, "games", settings(desk))
+        shown = (f"{sizes[n - 1] / 1e6:.1f} MB after {n}" for n in (100, 500, len(sizes)))
+        print(f"games, {game}: {', '.join(shown)}")
+
+
+MEASURES = {measure.__name__: measure for measure in (start, rest, moves, games)}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measures", nargs="*", metavar="|".join(MEASURES))
+    chosen = parser.parse_args().measures or list(MEASURES)
+    if unknown := set(chosen) - set(MEASURES):
+        parser.error(f"there is no measure called {unknown.pop()}")
+    sys.stdout.reconfigure(line_buffering=True)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Desk(Path(folder), "1920x1200") as desk,
+        Room(folder) as room,
+    ):
+        room.start_server()
+        desk.env |= room.environment | {"QT_QPA_PLATFORM": "xcb", "DISPLAY": desk.env["DISPLAY"]}
+        for name in chosen:
+            MEASURES[name](desk)

@@ -24,7 +24,6 @@ from qtretro.catalog import GAMES
 from qtretro.forms.manager import Ui_Manager
 from qtretro.forms.manager_group import Ui_Group
 from qtretro.shell import pixels
-from qtretro.shell.about import AboutDialog
 from qtretro.shell.assets import Face, font, picture
 from qtretro.shell.frame import Border, Frame
 from qtretro.shell.icons import NAME, fill_icons
@@ -111,7 +110,7 @@ class GameManager(Window):
         form.actionArrange.triggered.connect(self._arrange)
         form.actionControlPanel.triggered.connect(self.show_control_panel)
         form.actionContents.triggered.connect(lambda: self.show_help("contents"))
-        form.actionAbout.triggered.connect(lambda: AboutDialog(self, _CREDIT, "&Help").pop_up())
+        form.actionAbout.triggered.connect(lambda: self.show_about(_CREDIT, "&Help"))
         store.changed.connect(self.activated)
         self.activated()
         self.icons.setFocus()

@@ -20,6 +20,8 @@ PATIENCE = 30
 def environment(**changes):
     """Ours, with no display unless one is given."""
     hidden = {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "QTRETRO_DEBUG"}
+    # An installed program has its bytecode, and starts in half the time.
+    hidden.add("PYTHONDONTWRITEBYTECODE")
     kept = {name: value for name, value in os.environ.items() if name not in hidden}
     return kept | {"PYTHONPATH": str(ROOT)} | changes
 

@@ -49,15 +49,14 @@ class Room:
     def __init__(self, folder):
         self.folder = Path(folder)
         self.processes = []
-        self.environment = {
-            **os.environ,
+        self.sound_settings = {
             **dict.fromkeys(["HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"], folder),
             "PULSE_SERVER": f"unix:{folder}/socket",
             "PIPEWIRE_REMOTE": f"{folder}/no-pipewire",
             "DBUS_SESSION_BUS_ADDRESS": f"unix:path={folder}/no-bus",
-            "QT_QPA_PLATFORM": "offscreen",
             "LC_ALL": "C.UTF-8",
         }
+        self.environment = {**os.environ, **self.sound_settings, "QT_QPA_PLATFORM": "offscreen"}
 
     def __enter__(self):
         return self

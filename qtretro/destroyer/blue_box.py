@@ -50,8 +50,9 @@ class BlueBox:
 
     def echo(self, typed: str) -> None:
         """Show after the headline the cell that is being typed."""
-        self.typed = typed
-        self._drawing.update()
+        if typed != self.typed:
+            self.typed = typed
+            self._drawing.update()
 
     def keep_left_of(self, x: int | None) -> None:
         """Wrap the text clear of something that lies over the box from `x` on."""

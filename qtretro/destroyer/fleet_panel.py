@@ -23,8 +23,10 @@ class FleetPanel:
         self._drawing = scene.drawing(rect, self._paint, z=1)
 
     def show(self, sight: Sight) -> None:
+        # A ship is sunk when all its parts are marked, so the damage tells all.
+        if sight.damage != self._sight.damage:
+            self._drawing.update()
         self._sight = sight
-        self._drawing.update()
 
     def pick_out(self, ship: Ship | None) -> None:
         if ship is not self._picked:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
 from qtretro.destroyer import blue_box
 from qtretro.destroyer.fleet import Ship
@@ -11,7 +11,7 @@ from qtretro.destroyer.grid import CELLS, Cell
 from qtretro.destroyer.overlays import percent
 from qtretro.destroyer.scene import Board, DestroyerScene, Spot
 from qtretro.destroyer.sight import Sight
-from qtretro.shell.placards import Placards, stand_for
+from qtretro.shell.placards import Placards, follow, stand_for
 from qtretro.shell.stage import Stage
 
 
@@ -68,11 +68,10 @@ class Narrator(QObject):
         super().__init__(stage)
         self._stage, self._scene, self._choose = stage, scene, choose
         self._grids: dict[Board, _Grid] = {}
-        self._message = Placards(stage, "Messages").add(blue_box.RECT)
-        self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._follow)
-        # By a timer, so that naming two hundred cells never holds up a frame.
-        scene.changed.connect(lambda: self._soon.start())
+        messages = Placards(stage, "Messages")
+        self._message = messages.add(blue_box.RECT)
+        messages.lay_out()
+        follow(scene, self._follow)
         scene.pointer_moved.connect(self._follow_cursor)
 
     def _press(self, board: Board, cell: Cell) -> None:

@@ -1,5 +1,7 @@
 """One labelled grid: its water, its ships, and the shots that have fallen on it."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
@@ -41,7 +43,9 @@ class Sea:
         self._frame = 0
         self._burst = Animation(scene)
         labelled = inset(self.rect, -_RIM).adjusted(-_LABEL_WIDTH, -_LABEL_HEIGHT, 0, 0)
-        self._drawing = scene.drawing(labelled, self._paint, z=1)
+        scene.drawing(labelled, self._paint_rim, z=1)
+        self._drawing = scene.drawing(inset(self.rect, -_RIM), self._paint, z=2)
+        self._pointer = scene.drawing(labelled, self._paint_pointer, z=3, cached=False)
 
     def cell_at(self, point: QPoint) -> Cell | None:
         offset = point - self.rect.topLeft()
@@ -54,8 +58,10 @@ class Sea:
 
     def show(self, sight: Sight) -> None:
         """A shot that is one more than was shown before lands with a splash or a blast."""
-        before, self.sight = self.sight.incoming.answers, sight
-        answers = sight.incoming.answers
+        shown, self.sight = self.sight, sight
+        if replace(shown, remark=sight.remark, under_fire=sight.under_fire) == sight:
+            return
+        before, answers = shown.incoming.answers, sight.incoming.answers
         if answers != before:
             self._burst.finish()
         if answers and answers[:-1] == before:
@@ -69,7 +75,7 @@ class Sea:
         """Pick out the cell that a click would choose, with its row and column."""
         if cell != self._pointed:
             self._pointed = cell
-            self._drawing.update()
+            self._pointer.update()
 
     def show_ghost(self, ghost: tuple[Berth, bool] | None) -> None:
         """Show a ship where it would lie, and whether it fits there."""
@@ -85,8 +91,6 @@ class Sea:
                 self._drawing.update(self.place_of(cell))
 
     def _paint(self, painter: QPainter) -> None:
-        self._paint_labels(painter)
-        bevel(painter, inset(self.rect, -_RIM), colours.BLACK, colours.GREY, colours.WHITE)
         if self.sight.cover is Cover.TITLE:
             painter.drawPixmap(self.rect.topLeft(), art("title"))
             return
@@ -107,10 +111,6 @@ class Sea:
             overlays.hatch(painter, self._inside(cell))
         if self.ghost:
             self._paint_ghost(painter, *self.ghost)
-        if self._pointed:
-            outline = self.place_of(self._pointed).adjusted(0, 0, 1, 1)
-            box(painter, outline, colours.WHITE)
-            box(painter, inset(outline, 1), colours.WHITE)
 
     def _inside(self, cell: Cell) -> QRect:
         return self.place_of(cell).adjusted(1, 1, 0, 0)
@@ -126,19 +126,29 @@ class Sea:
             overlays.hatch(painter, berth_area)
         painter.restore()
 
-    def _paint_labels(self, painter: QPainter) -> None:
-        pointed = self._pointed or Cell(-1, -1)
-        left, top = self.rect.x() - _RIM - _LABEL_WIDTH, self.rect.y() - _RIM - _LABEL_HEIGHT
+    def _paint_rim(self, painter: QPainter) -> None:
+        bevel(painter, inset(self.rect, -_RIM), colours.BLACK, colours.GREY, colours.WHITE)
         for n in range(SIZE):
-            cell = self.place_of(Cell(n, n))
-            for place, text, lit in (
-                (QRect(left, cell.y(), _LABEL_WIDTH, CELL), ROW_NAMES[n], n == pointed.row),
-                (QRect(cell.x(), top, CELL, _LABEL_HEIGHT), str(n + 1), n == pointed.column),
-            ):
-                if lit:
-                    painter.fillRect(place, colours.NAVY)
-                ink = colours.WHITE if lit else colours.BLACK
-                write(painter, place, text, ink, CENTRE, Face.DIALOG)
+            for place, text in self._labels(Cell(n, n)):
+                write(painter, place, text, colours.BLACK, CENTRE, Face.DIALOG)
+
+    def _paint_pointer(self, painter: QPainter) -> None:
+        if self._pointed is None or self.sight.cover:
+            return
+        for place, text in self._labels(self._pointed):
+            painter.fillRect(place, colours.NAVY)
+            write(painter, place, text, colours.WHITE, CENTRE, Face.DIALOG)
+        outline = self.place_of(self._pointed).adjusted(0, 0, 1, 1)
+        box(painter, outline, colours.WHITE)
+        box(painter, inset(outline, 1), colours.WHITE)
+
+    def _labels(self, cell: Cell) -> list[tuple[QRect, str]]:
+        left, top = self.rect.x() - _RIM - _LABEL_WIDTH, self.rect.y() - _RIM - _LABEL_HEIGHT
+        place = self.place_of(cell)
+        return [
+            (QRect(left, place.y(), _LABEL_WIDTH, CELL), ROW_NAMES[cell.row]),
+            (QRect(place.x(), top, CELL, _LABEL_HEIGHT), str(cell.column + 1)),
+        ]
 
     def _paint_ship(self, painter: QPainter, berth: Berth) -> None:
         state = "wreck" if self.sight.incoming.is_sunk(berth.ship) else "top"

@@ -8,7 +8,6 @@ from typing import Any
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 
-from qtretro.destroyer import dialogs
 from qtretro.destroyer.bridge import Bridge
 from qtretro.destroyer.debrief import DebriefDialog
 from qtretro.destroyer.game import Game
@@ -21,10 +20,8 @@ from qtretro.destroyer.menus import OptionMenus
 from qtretro.destroyer.narrator import Narrator
 from qtretro.destroyer.rules import Side, luck
 from qtretro.destroyer.scene import DestroyerScene, Spot
-from qtretro.destroyer.score_dialog import ScoreDialog
 from qtretro.destroyer.stats import STATISTICS
 from qtretro.forms.destroyer import Ui_Destroyer
-from qtretro.shell.about import AboutDialog
 from qtretro.shell.dialogs import ask
 from qtretro.shell.speaker import Speaker
 from qtretro.shell.store import Store
@@ -75,15 +72,12 @@ class DestroyerWindow(GameWindow):
             (form.actionSetUp, self._toggle_set_up),
             (form.actionNewGame, self._ask_for_new_game),
             (form.actionDebrief, self._toggle_debrief),
-            (form.actionTop10, lambda: dialogs.show_top10(self, logbook)),
-            (
-                form.actionStatistics,
-                lambda: dialogs.StatisticsDialog(self, store, logbook).pop_up(),
-            ),
-            (form.actionClear, lambda: dialogs.ask_to_clear(self, logbook.clear_statistics)),
+            (form.actionTop10, self._show_top10),
+            (form.actionStatistics, self._show_statistics),
+            (form.actionClear, self._ask_to_clear),
             (form.actionRules, lambda: self.show_help()),
             (form.actionContents, lambda: self.show_help("contents")),
-            (form.actionAbout, lambda: AboutDialog(self, _CREDIT).pop_up()),
+            (form.actionAbout, lambda: self.show_about(_CREDIT)),
         ):
             action.triggered.connect(command)
         if setting_up:
@@ -159,7 +153,24 @@ class DestroyerWindow(GameWindow):
             self.debrief.finished.connect(self._refresh)
             self._refresh()
 
+    def _show_top10(self) -> None:
+        from qtretro.destroyer.dialogs import show_top10
+
+        show_top10(self, self._logbook)
+
+    def _show_statistics(self) -> None:
+        from qtretro.destroyer.dialogs import StatisticsDialog
+
+        StatisticsDialog(self, self.store, self._logbook).pop_up()
+
+    def _ask_to_clear(self) -> None:
+        from qtretro.destroyer.dialogs import ask_to_clear
+
+        ask_to_clear(self, self._logbook.clear_statistics)
+
     def _show_score(self) -> None:
+        from qtretro.destroyer.score_dialog import ScoreDialog
+
         battle, bridge = self.game.battle, self._bridge
         assert battle
         ranked = self._logbook.ranked and not battle.rules.two_players

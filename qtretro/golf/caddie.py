@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from datetime import date
-from hashlib import sha256
 from itertools import count
 from typing import NamedTuple
 
@@ -73,6 +72,9 @@ def first_winnable(deals: Iterable[int], rules: Rules) -> Task[int]:
 
 def deal_of_the_day(day: date) -> Task[int]:
     """The same for everyone, in every release: do not change how it is chosen."""
+    # Imported here: it loads OpenSSL, which nothing else needs.
+    from hashlib import sha256
+
     digests = (sha256(f"{day.isoformat()}/{attempt}".encode()).digest() for attempt in count())
     deals = (int.from_bytes(digest[:8]) % LAST_DEAL + 1 for digest in digests)
     return first_winnable(deals, Rules.CLASSIC)

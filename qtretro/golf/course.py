@@ -2,47 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
-from qtretro.forms.golf_scorecard import Ui_Scorecard
 from qtretro.golf import phrases
 from qtretro.golf.dealer import Dealer
-from qtretro.golf.dialogs import show_best_rounds
-from qtretro.golf.round import HOLES, ROUND, Round, RoundScore, lay_out
+from qtretro.golf.round import ROUND, Round, RoundScore, lay_out
 from qtretro.golf.steward import Steward
-from qtretro.shell.assets import picture
 from qtretro.shell.dialogs import Dialog, ask
-from qtretro.shell.top10 import fill_table
-
-
-class Scorecard(Dialog):
-    def __init__(self, parent: QWidget, round: Round) -> None:
-        self.form = form = Ui_Scorecard()
-        super().__init__(parent, form)
-        self.help_page = "golf-round"
-        form.icon.setPixmap(picture("icons/golf"))
-        standing = phrases.over_par(round.score - round.par)
-        stage = "Round over" if round.is_over else f"After {round.played} of {HOLES} holes"
-        form.standing.setText(f"{stage}: {standing}" if round.played else "On the first hole")
-        form.rules.setText(f"{round.rules.value.title()} rules{', helped' if round.helped else ''}")
-        rows: list[tuple[object, ...]] = [
-            (number, hole.deal, hole.par, "", "", "")
-            if hole.score is None
-            else _row(number, hole.deal, hole.par, hole.score, helped=hole.helped)
-            for number, hole in enumerate(round.holes, 1)
-        ]
-        if round.played:
-            total = "Total" if round.is_over else "So far"
-            rows.append(_row(total, "", round.par, round.score, helped=False))
-        headings = ">Hole", ">Deal", ">Par", ">Score", ">Over par", ""
-        fill_table(form.table, headings, rows, len(rows))
-        if item := form.table.topLevelItem(round.played):
-            form.table.setCurrentItem(item)
-        form.ok.setFocus()
-
-
-def _row(hole: object, deal: object, par: int, score: int, *, helped: bool) -> tuple[object, ...]:
-    return hole, deal, par, score, f"+{score - par}" if score > par else "par", "helped" * helped
 
 
 class Course:
@@ -53,9 +17,7 @@ class Course:
         steward.command(form.actionRound, self._go_to_the_round)
         steward.command(form.actionNextHole, self._ask_for_next_hole)
         steward.command(form.actionScorecard, self._show_scorecard)
-        steward.command(
-            form.actionBestRounds, lambda: show_best_rounds(self._window, self._session)
-        )
+        steward.command(form.actionBestRounds, self._show_best_rounds)
 
     def _go_to_the_round(self) -> None:
         waiting = self._store.find(ROUND)
@@ -110,7 +72,7 @@ class Course:
             self._store.save(ROUND, round)
         self._steward.catch_up(f"Round over: {phrases.over_par(round.score - round.par)}")
         self._steward.sound("victory")
-        card = Scorecard(self._window, round)
+        card = self._scorecard(round)
         if claim:
             praise = "That is one of the ten best rounds!"
             card.finished.connect(lambda: claim.ask_name(self._window, praise))
@@ -119,4 +81,14 @@ class Course:
     def _show_scorecard(self) -> None:
         if not (round := self._store.find(ROUND)):
             raise ValueError("There is no scorecard yet: O plays a round")
-        Scorecard(self._window, round).pop_up()
+        self._scorecard(round).pop_up()
+
+    def _scorecard(self, round: Round) -> Dialog:
+        from qtretro.golf.scorecard import Scorecard
+
+        return Scorecard(self._window, round)
+
+    def _show_best_rounds(self) -> None:
+        from qtretro.golf.dialogs import show_best_rounds
+
+        show_best_rounds(self._window, self._session)

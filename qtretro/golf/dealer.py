@@ -5,7 +5,6 @@ from collections.abc import Callable
 from PySide6.QtGui import QGuiApplication
 
 from qtretro.golf import caddie
-from qtretro.golf.dialogs import SelectDealDialog
 from qtretro.golf.game import Setup
 from qtretro.golf.rules import Rules, Table
 from qtretro.golf.steward import Steward
@@ -45,6 +44,8 @@ class Dealer:
             self._steward.dealing.finish()
 
     def _select(self) -> None:
+        from qtretro.golf.dialogs import SelectDealDialog
+
         SelectDealDialog(
             self._steward.window,
             self._session.game.setup.deal,

@@ -33,7 +33,11 @@ class Place(NamedTuple):
 
 
 def stack_card(stack: int, row: int) -> QRect:
-    return QRect(QPoint(20 + _STACK_STEP * stack, 10 + _ROW_STEP * row), CARD)
+    return QRect(_stack_corner(stack, row), CARD)
+
+
+def _stack_corner(stack: int, row: int) -> QPoint:
+    return QPoint(20 + _STACK_STEP * stack, 10 + _ROW_STEP * row)
 
 
 def stack_key(stack: int) -> QRect:
@@ -63,7 +67,7 @@ def source(table: Table, move: str) -> QRect:
 def places(game: Game) -> dict[Card, Place]:
     table, pile, run = game.table, game.pile, game.run
     found = {
-        card: Place(stack_card(stack, row).topLeft(), row)
+        card: Place(_stack_corner(stack, row), row)
         for stack, cards in enumerate(table.stacks)
         for row, card in enumerate(cards)
     }

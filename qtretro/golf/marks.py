@@ -21,7 +21,7 @@ class Mark(NamedTuple):
 class Marks:
     def __init__(self, scene: Scene) -> None:
         self.shown: Sequence[Mark] = ()
-        self._drawing = scene.drawing(WHOLE, self._paint, z=400)
+        self._drawing = scene.drawing(WHOLE, self._paint, z=400, cached=False)
 
     def show(self, *marks: Mark) -> None:
         for mark in (*self.shown, *marks):

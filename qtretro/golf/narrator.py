@@ -14,7 +14,7 @@ from qtretro.golf.rules import DRAW, PLAYS, Table
 from qtretro.golf.scene import GolfScene
 from qtretro.shell import colours
 from qtretro.shell.pixels import box, inset
-from qtretro.shell.placards import Placard, Placards, announce, stand_for
+from qtretro.shell.placards import Placard, Placards, announce, follow, stand_for
 from qtretro.shell.stage import WHOLE, Stage
 
 Key = Qt.Key
@@ -39,10 +39,10 @@ class Narrator(QObject):
         self._status = group.add(inset(layout.STATUS, 4))
         self._cursor: Placard | None = None
         self._outline = QRect()
-        self._drawing = scene.drawing(WHOLE, self._paint, z=600)
+        self._drawing = scene.drawing(WHOLE, self._paint, z=600, cached=False)
         self._table: Table | None = None
         self._said: tuple[int, str, Sequence[str]] = 0, "", ()
-        scene.changed.connect(self._follow)
+        follow(scene, self._follow)
         stage.installEventFilter(self)
         stage.on_tab = lambda forward: self._step(1 if forward else -1)
 

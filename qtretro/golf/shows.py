@@ -33,7 +33,7 @@ class Show:
         self._frames: Frames | None = None
         self.is_on = False
         self._seconds = 0.0
-        self._drawing = scene.drawing(WHOLE, self._paint, z=1000)
+        self._drawing = scene.drawing(WHOLE, self._paint, z=1000, cached=False)
         self._drawing.hide()
         self._animation = Animation(scene)
 

@@ -32,13 +32,14 @@ class Sprite(QGraphicsPixmapItem):
     def pose(self, corner: QPointF | QPoint, z: float, turn: float) -> None:
         self.setPos(round(corner.x()), round(corner.y()))
         self.setZValue(z)
+        if turn != self.turn or self._shows is None:
+            width = max(0.05, abs(2 * turn - 1))
+            self.setTransform(QTransform(width, 0, 0, 1, art.CARD_WIDTH * (1 - width) / 2, 0))
         self.turn = turn
         face_up, back, four = turn >= 0.5, self.options.back, self.options.four_colours
         if self._shows != (face_up, back, four):
             self._shows = face_up, back, four
             self.setPixmap(art.face(self.card, four) if face_up else art.back(back))
-        width = max(0.05, abs(2 * turn - 1))
-        self.setTransform(QTransform(width, 0, 0, 1, art.CARD_WIDTH * (1 - width) / 2, 0))
         self.show()
 
 
@@ -68,8 +69,8 @@ class Pack:
 
     def use(self, options: Options) -> None:
         for sprite in self.sprites.values():
-            sprite.options = options
-            if sprite.isVisible():
+            before, sprite.options = sprite.options, options
+            if before is not options and sprite.isVisible():
                 sprite.pose(sprite.pos(), sprite.zValue(), sprite.turn)
 
     def slide_to(self, places: dict[Card, Place]) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
-from functools import reduce
+from functools import cached_property, reduce
 
 from qtretro.core.record import Record, require_counts
 from qtretro.core.scores import Entry, Ranking
@@ -59,7 +59,7 @@ class Statistics:
     earlier: Tally = field(default_factory=Tally)
     recent: tuple[Result, ...] = ()
 
-    @property
+    @cached_property
     def tally(self) -> Tally:
         return reduce(Tally.after, self.recent, self.earlier)
 

@@ -13,7 +13,6 @@ from qtretro.golf import shows
 from qtretro.golf.advice import Advice
 from qtretro.golf.course import Course
 from qtretro.golf.dealer import Dealer
-from qtretro.golf.dialogs import BacksDialog, StatisticsDialog, show_top10
 from qtretro.golf.keys import KeyGate
 from qtretro.golf.narrator import Narrator
 from qtretro.golf.options import Back
@@ -22,7 +21,6 @@ from qtretro.golf.rules import DRAW, PLAYS, Rules
 from qtretro.golf.scene import GolfScene
 from qtretro.golf.session import Session
 from qtretro.golf.steward import Steward
-from qtretro.shell.about import AboutDialog
 from qtretro.shell.actions import bind
 from qtretro.shell.dialogs import ask
 from qtretro.shell.speaker import Speaker
@@ -101,11 +99,11 @@ class GolfWindow(GameWindow):
     def _wire_the_rest(self) -> None:
         form, steward, session = self.form, self.steward, self.session
         steward.command(form.actionBack, self._pick_back)
-        steward.command(form.actionTop10, lambda: show_top10(self, session))
-        steward.command(form.actionStatistics, lambda: StatisticsDialog(self, session).pop_up())
+        steward.command(form.actionTop10, self._show_top10)
+        steward.command(form.actionStatistics, self._show_statistics)
         self.scene.statistics_wanted.connect(form.actionStatistics.trigger)
         steward.command(form.actionClear, self._ask_to_clear)
-        steward.command(form.actionAbout, lambda: AboutDialog(self, _CREDIT).pop_up())
+        steward.command(form.actionAbout, partial(self.show_about, _CREDIT))
         steward.command(form.actionRules, self.show_help)
         steward.command(form.actionContents, partial(self.show_help, "contents"))
         bind(form.actionQuit, "Ctrl+Q")
@@ -128,7 +126,19 @@ class GolfWindow(GameWindow):
         self.session.choose(rules=rules)
         self.steward.catch_up(f"{rules.value.title()} rules, from the next deal")
 
+    def _show_top10(self) -> None:
+        from qtretro.golf.dialogs import show_top10
+
+        show_top10(self, self.session)
+
+    def _show_statistics(self) -> None:
+        from qtretro.golf.dialogs import StatisticsDialog
+
+        StatisticsDialog(self, self.session).pop_up()
+
     def _pick_back(self) -> None:
+        from qtretro.golf.dialogs import BacksDialog
+
         def choose(back: Back) -> None:
             self.session.choose(back=back)
             self.steward.catch_up()

@@ -8,7 +8,7 @@ from qtretro.shell.window import Window
 
 
 class AboutDialog(Dialog):
-    def __init__(self, window: Window, credit: str, help_label: str = "&Rules") -> None:
+    def __init__(self, window: Window, credit: str, help_label: str) -> None:
         self.form = form = Ui_About()
         super().__init__(window, form)
         self.setWindowTitle(f"About {window.windowTitle()}")

@@ -13,7 +13,6 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QApplication
 
-from qtretro.core.libraries import advice
 from qtretro.core.mistake import EXIT_CODE, complain
 from qtretro.core.preferences import automatic_zoom
 from qtretro.shell.style import dress
@@ -67,6 +66,8 @@ def _report(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
 
 def _why_no_window() -> str:
     import ctypes
+
+    from qtretro.core.libraries import advice
 
     if sys.platform in ("win32", "darwin"):
         return "Qt cannot open a window here: its platform plug-in did not start"

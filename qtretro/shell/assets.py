@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from PySide6.QtGui import QFont, QFontDatabase, QPixmap
+from PySide6.QtGui import QFont, QFontDatabase, QImage, QPixmap, QPixmapCache
 
 from qtretro.core.resources import RESOURCES
 
@@ -31,9 +31,11 @@ def font(face: Face, times: int = 1) -> QFont:
 
 
 def picture(name: str) -> QPixmap:
-    """An XPM by its path under resources, such as "icons/golf". Qt caches it."""
-    file = RESOURCES / f"{name}.xpm"
-    result = QPixmap(file)
-    if result.isNull():
-        raise FileNotFoundError(f"The picture {file} is missing or damaged")
+    """An XPM by its path under resources, such as "icons/golf"."""
+    result = QPixmap()
+    if not QPixmapCache.find(name, result):
+        image = QImage(str(file := RESOURCES / f"{name}.xpm"), "XPM")
+        if image.isNull():
+            raise FileNotFoundError(f"The picture {file} is missing or damaged")
+        QPixmapCache.insert(name, result := QPixmap.fromImage(image))
     return result

@@ -5,11 +5,13 @@ A placard is a real widget that is never painted, so Qt describes it on every pl
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from qtretro.shell.stage import WHOLE, Stage
+from qtretro.shell.stage import WHOLE, Scene, Stage
+
+_LAG_MS = 40
 
 
 class Placard(QAbstractButton):
@@ -64,6 +66,13 @@ class Placards(QWidget):
         for placard in self.all:
             placard.setGeometry(self._stage.place_of(placard.place).translated(-whole.topLeft()))
         self.show()
+
+
+def follow(scene: Scene, describe: Callable[[], None]) -> None:
+    """Describe the scene just after it changes, so that doing so never holds up a frame."""
+    soon = QTimer(scene, singleShot=True, interval=_LAG_MS)
+    soon.timeout.connect(describe)
+    scene.changed.connect(lambda: soon.isActive() or soon.start())
 
 
 def stand_for(stage: Stage, placard: Placard | None) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import ClassVar
 
-from PySide6.QtCore import QIODevice
+from PySide6.QtCore import QCoreApplication, QIODevice
 from PySide6.QtMultimedia import QAudioDevice, QAudioFormat, QAudioSink, QMediaDevices
 
 BUFFER_MS = 250
@@ -18,6 +18,16 @@ def _on_pulseaudio() -> bool:
             if name.read_bytes().startswith(b"QPulseAudio"):
                 return True
     return False
+
+
+def _default_device() -> QAudioDevice:
+    """Asked for with the plug-ins out of sight, or Qt would load FFmpeg, which a sink never uses."""
+    paths = QCoreApplication.libraryPaths()
+    QCoreApplication.setLibraryPaths([])
+    try:
+        return QMediaDevices.defaultAudioOutput()
+    finally:
+        QCoreApplication.setLibraryPaths(paths)
 
 
 def choose_format(device: QAudioDevice) -> QAudioFormat:
@@ -65,7 +75,7 @@ class Sink:
         # This must be asked first: listing the devices opens a second connection.
         if cls._has_used_pulseaudio and not _on_pulseaudio():
             return None
-        device = QMediaDevices.defaultAudioOutput()
+        device = _default_device()
         if device.isNull():
             return None
         form = choose_format(device)

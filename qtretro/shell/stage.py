@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import reduce
 
 from PySide6.QtCore import (
     QPoint,
@@ -28,6 +29,8 @@ from qtretro.shell.pixels import inset
 
 WIDTH, HEIGHT = 640, 480
 WHOLE = QRect(0, 0, WIDTH, HEIGHT)
+
+_MANY_AREAS = 24
 
 
 class Drawing(QGraphicsItem):
@@ -57,8 +60,13 @@ class Scene(QGraphicsScene):
         self.setBackgroundBrush(background)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
 
-    def drawing(self, rect: QRect, paint: Callable[[QPainter], None], z: float = 0) -> Drawing:
+    def drawing(
+        self, rect: QRect, paint: Callable[[QPainter], None], z: float = 0, *, cached: bool = True
+    ) -> Drawing:
+        """Qt calls a `cached` one's `paint` only after an `update`, not when its neighbours move."""
         item = Drawing(rect, paint)
+        if cached:
+            item.setCacheMode(QGraphicsItem.CacheMode.ItemCoordinateCache)
         item.setZValue(z)
         self.addItem(item)
         self._drawings.append(item)
@@ -91,11 +99,11 @@ class Animation(QVariantAnimation):
         """Call `step` with 0 to 1 over `ms`, then `done`. With animations off, all at once."""
         self.finish()
         self.setDuration(ms)
-        self._step, self._done = step, done
-        if ms and self._scene.animated:
-            step(0.0)
+        if moving := ms and self._scene.animated:
             self.start()
-        else:
+            step(0.0)
+        self._step, self._done = step, done
+        if not moving:
             self.finish()
 
     def wait(self, ms: int, done: Callable[[], None]) -> None:
@@ -178,7 +186,8 @@ class Stage(QGraphicsView):
         # A little more than is exposed, because smoothing reads each pixel's neighbours.
         area = inset(exposed, -2).intersected(WHOLE)
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(event.rect(), self.scene().backgroundBrush())
+            if not WHOLE.contains(exposed):
+                painter.fillRect(event.rect(), self.scene().backgroundBrush())
             if area.isEmpty():
                 return
             with QPainter(self._picture) as artist:
@@ -193,7 +202,7 @@ class Stage(QGraphicsView):
                 painter.drawImage(QRectF(area), enlarged)
 
     def _repaint(self, areas: list[QRectF]) -> None:
-        for area in areas:
+        for area in areas if len(areas) < _MANY_AREAS else [reduce(QRectF.united, areas)]:
             self.viewport().update(inset(self.mapFromScene(area).boundingRect(), -2))
 
     def place_of(self, rect: QRect) -> QRect:

@@ -90,6 +90,11 @@ class Window(QMainWindow):
             self._help.appear()
         self._help.come_forward()
 
+    def show_about(self, credit: str, help_label: str = "&Rules") -> None:
+        from qtretro.shell.about import AboutDialog
+
+        AboutDialog(self, credit, help_label).pop_up()
+
     def show_control_panel(self) -> None:
         from qtretro.shell.control_panel import ControlPanel
 

@@ -1,4 +1,4 @@
-"""Each game beside a bare PySide6 window, on a virtual X desktop with a sound server. Linux only."""
+"""Each game beside a bare PySide6 window, on a virtual X desktop with sound. Linux only."""
 
 import argparse
 import json
@@ -89,9 +89,8 @@ def rest(desk):
         pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
         sizes[game] = pages * os.sysconf("SC_PAGE_SIZE") / 1e6
         ratio = sizes[game] / sizes["bare"]
-        print(
-            f"at rest, {game}: {sizes[game]:.0f} MB, {ratio:.2f} × bare; {ticks / 1e6:.2f} ms in 10 s"
-        )
+        print(f"memory, {game}: {sizes[game]:.0f} MB, {ratio:.2f} × bare")
+        print(f"idle, {game}: {ticks / 1e6:.2f} ms of processor time in 10 s")
         process.terminate()
         process.wait()
 
@@ -131,6 +130,6 @@ if __name__ == "__main__":
         Room(folder) as room,
     ):
         room.start_server()
-        desk.env |= room.environment | {"QT_QPA_PLATFORM": "xcb", "DISPLAY": desk.env["DISPLAY"]}
+        desk.env |= room.sound_settings
         for name in chosen:
             MEASURES[name](desk)

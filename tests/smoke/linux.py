@@ -56,7 +56,7 @@ def test_each_entry_opens_a_window_of_its_own_class(tmp_path, name):
 def test_a_game_is_won_with_sound(tmp_path):
     with tempfile.TemporaryDirectory() as folder, Desk(tmp_path) as desk, Room(folder) as room:
         room.start_server()
-        sound = room.environment | {"QT_QPA_PLATFORM": "xcb", "DISPLAY": desk.env["DISPLAY"]}
+        sound = room.sound_settings
         program = desk.launch("Golf Solitaire", [PROGRAM, "golf", "--deal", "2"], **sound)
         heard = room.record(lambda: win_deal_2(desk, "linux"))
         assert sum(abs(sample) > 500 for sample in heard) > RATE // 4

@@ -34,7 +34,7 @@ def picture(name: str) -> QPixmap:
     """An XPM by its path under resources, such as "icons/golf"."""
     result = QPixmap()
     if not QPixmapCache.find(name, result):
-        image = QImage(str(file := RESOURCES / f"{name}.xpm"), "XPM")
+        image = QImage(file := RESOURCES / f"{name}.xpm")
         if image.isNull():
             raise FileNotFoundError(f"The picture {file} is missing or damaged")
         QPixmapCache.insert(name, result := QPixmap.fromImage(image))

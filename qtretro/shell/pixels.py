@@ -1,7 +1,10 @@
 """Drawing in whole pixels. Filled rectangles only: a pen's line is uneven once it is zoomed."""
 
+import re
+from functools import cache
+
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QBrush, QColor, QFontMetrics, QImage, QPainter
+from PySide6.QtGui import QBrush, QColor, QFontMetrics, QImage, QPainter, QPainterPath
 
 from qtretro.shell import colours
 from qtretro.shell.assets import Face, font
@@ -74,10 +77,16 @@ def triangle(
 
 def stencil(painter: QPainter, corner: QPoint, rows: str, ink: QColor, mark: str = "#") -> None:
     """Paint each `mark` of a small picture whose rows are parted by white space."""
+    painter.fillPath(_holes(rows, mark).translated(corner), ink)
+
+
+@cache
+def _holes(rows: str, mark: str) -> QPainterPath:
+    path = QPainterPath()
     for y, row in enumerate(rows.split()):
-        for x, letter in enumerate(row):
-            if letter == mark:
-                painter.fillRect(corner.x() + x, corner.y() + y, 1, 1, ink)
+        for run in re.finditer(f"{re.escape(mark)}+", row):
+            path.addRect(run.start(), y, len(run[0]), 1)
+    return path
 
 
 def write(

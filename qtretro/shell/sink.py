@@ -21,7 +21,7 @@ def _on_pulseaudio() -> bool:
 
 
 def _default_device() -> QAudioDevice:
-    """Asked for with the plug-ins out of sight, or Qt would load FFmpeg, which a sink never uses."""
+    """Asked for with the plug-ins out of sight, or Qt loads FFmpeg, which a sink never uses."""
     paths = QCoreApplication.libraryPaths()
     QCoreApplication.setLibraryPaths([])
     try:

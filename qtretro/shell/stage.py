@@ -63,7 +63,7 @@ class Scene(QGraphicsScene):
     def drawing(
         self, rect: QRect, paint: Callable[[QPainter], None], z: float = 0, *, cached: bool = True
     ) -> Drawing:
-        """Qt calls a `cached` one's `paint` only after an `update`, not when its neighbours move."""
+        """Qt calls a `cached` one's `paint` only after an `update`, not when a neighbour moves."""
         item = Drawing(rect, paint)
         if cached:
             item.setCacheMode(QGraphicsItem.CacheMode.ItemCoordinateCache)

@@ -12,7 +12,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-MOVES, GAMES = int(os.environ.get("MOVES", 1000)), 1000
+MOVES = GAMES = 1000
 rng = Random(1)
 
 

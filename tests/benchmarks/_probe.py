@@ -1,6 +1,6 @@
 """Runs the real program, or a bare window, and reports from inside. See speed.py.
 
-_probe.py (bare | golf | destroyer) (start | live | moves | games) [qtretro's flags]
+_probe.py (bare | styled | golf | destroyer) (start | live | moves | games) [qtretro's flags]
 """
 
 import os
@@ -34,9 +34,33 @@ def bare():
     watch(View)
     app, scene = QApplication([]), QGraphicsScene()
     view = View(scene, windowTitle="Bare")
+    if game == "styled":
+        dress(app, view)
     view.resize(648, 526)
     view.show()
     app.exec()
+
+
+def dress(app, view):
+    """The least that any look of one's own needs: a style and an event filter that do nothing."""
+    from PySide6.QtCore import QObject, Qt
+    from PySide6.QtWidgets import QMenuBar, QProxyStyle
+
+    class Style(QProxyStyle):
+        def drawControl(self, element, option, painter, widget=None):
+            super().drawControl(element, option, painter, widget)
+
+        def sizeFromContents(self, kind, option, size, widget=None):
+            return size
+
+    class Frame(QObject):
+        def eventFilter(self, watched, event):
+            return False
+
+    app.setStyle(Style("Windows"))
+    view.installEventFilter(Frame(view))
+    view.setWindowFlag(Qt.WindowType.FramelessWindowHint)
+    QMenuBar(view).addMenu("&Game")
 
 
 def real():
@@ -57,4 +81,4 @@ def real():
     main([game, "--zoom", "2", *flags])
 
 
-bare() if game == "bare" else real()
+bare() if game in ("bare", "styled") else real()

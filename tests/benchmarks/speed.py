@@ -67,7 +67,9 @@ def probe(desk, game, task, file):
 
 def start(desk):
     files = {10: settings(desk), 10_000: settings(desk, 10_000)}
-    times = {("bare", 10): []} | {(game, games): [] for game in GAMES for games in files}
+    times = {("bare", 10): [], ("styled", 10): []} | {
+        (game, games): [] for game in GAMES for games in files
+    }
     for _ in range(STARTS):
         for (game, games), taken in times.items():
             began = time.monotonic()

@@ -1,0 +1,160 @@
+"""Commands in any order keep each game's statistics equal to a plain list of its results."""
+
+import tempfile
+from collections import Counter
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from qtretro.destroyer import Fleet, Skill
+from qtretro.destroyer import entry as sea
+from qtretro.destroyer.grid import CELLS
+from qtretro.destroyer.logbook import Logbook
+from qtretro.destroyer.rules import Mode, Side
+from qtretro.destroyer.rules import Rules as SeaRules
+from qtretro.golf import Rules, solve
+from qtretro.golf import entry as course
+from qtretro.golf.game import Setup
+from qtretro.golf.session import Session
+from qtretro.shell.store import Store
+
+
+class Machine(RuleBasedStateMachine):
+    endings = Counter()
+
+    def __init__(self):
+        super().__init__()
+        self.folder = tempfile.TemporaryDirectory()
+        self.rng, self.results = Random(1), {}
+        self.quit_and_resume()
+
+    def new_store(self):
+        self.store = Store(Path(self.folder.name, "settings.ini"))
+        return self.store
+
+    def teardown(self):
+        assert self.store.take_notices() == []
+        self.folder.cleanup()
+
+
+class Golf(Machine):
+    """`results` holds the rules and the cards left of each game that counts."""
+
+    @rule()
+    def quit_and_resume(self):
+        self.session = Session(self.new_store(), self.rng, date.today)
+
+    def do(self, command, *arguments):
+        before = self.session.game
+        try:
+            command(*arguments)
+        except ValueError:
+            assert self.session.game == before
+            return
+        game = self.session.game
+        if game.table.is_over:
+            self.results[game.id] = game.setup.rules, game.table.cards_left
+            self.endings["golf", game.table.is_won] += 1
+        elif game.id == before.id:
+            self.results.pop(game.id, None)
+
+    @rule(move=st.sampled_from("1234567d"))
+    def play(self, move):
+        self.do(self.session.play, move)
+
+    @rule(well=st.booleans())
+    def play_to_the_end(self, well):
+        for move in solve(self.session.game.table).moves if well else "":
+            self.do(self.session.play, move)
+        while not (table := self.session.game.table).is_over:
+            self.do(self.session.play, table.moves()[-1])
+
+    @rule(command=st.sampled_from(["undo", "undo", "redo", "restart"]))
+    def step(self, command):
+        self.do(getattr(self.session, command))
+
+    @rule(deal=st.integers(1, 3))
+    def new(self, deal):
+        self.session.begin(Setup(deal, self.session.rules))
+
+    @rule(rules=st.sampled_from(Rules))
+    def change_rules(self, rules):
+        self.session.choose(rules=rules)
+
+    @rule()
+    def clear(self):
+        rules = self.session.game.setup.rules
+        self.session.clear_statistics(rules)
+        self.results = {game: each for game, each in self.results.items() if each[0] is not rules}
+
+    @invariant()
+    def the_counts_agree(self):
+        for name, shown in course.report(self.store).items():
+            left = Counter(str(n) for rules, n in self.results.values() if rules.value == name)
+            assert shown["won"] == left.pop("0", 0) and shown["losses"] == left
+            assert shown["won"] <= shown["played"] == shown["won"] + left.total()
+
+
+class Destroyer(Machine):
+    """`results` holds the skill of each battle that counts, and whether it was won."""
+
+    @rule()
+    def quit_and_resume(self):
+        self.logbook = Logbook(self.new_store(), self.rng, None, None, date.today)
+
+    @precondition(lambda self: not self.logbook.game.battle)
+    @rule(skill=st.sampled_from(Skill), mode=st.sampled_from(Mode))
+    def start(self, skill, mode):
+        game = replace(self.logbook.game, fleet=Fleet.random(self.rng))
+        self.logbook.write(game.start(SeaRules(skill=skill, mode=mode), self.logbook.habits))
+
+    @precondition(lambda self: self.logbook.game.turn)
+    @rule(shots=st.sampled_from([1, 9, 200]), well=st.booleans())
+    def fire(self, shots, well):
+        with self.store.transaction():
+            for _ in range(shots):
+                if not (game := self.logbook.game).turn:
+                    break
+                battle, enemy = game.battle, game.battle.fleet(Side.ENEMY)
+                unshot = set(CELLS) - battle.chart(Side.PLAYER).shots.keys()
+                cell = min(unshot, key=lambda cell: (bool(enemy.ship_at(cell)) != well, cell))
+                mine = game.turn is Side.PLAYER
+                self.logbook.write(game.fire(cell if mine else battle.computer_aim()))
+        if winner := (game := self.logbook.game).battle.winner:
+            self.results[game.id] = game.battle.rules.skill, winner is Side.PLAYER
+            self.endings["destroyer", winner is Side.PLAYER] += 1
+
+    @rule()
+    def new(self):
+        if (game := self.logbook.game).turn:
+            self.results[game.id] = game.battle.rules.skill, False
+        self.logbook.begin_again()
+
+    @rule()
+    def clear(self):
+        self.logbook.clear_statistics()
+        self.results = {}
+
+    @invariant()
+    def the_counts_agree(self):
+        for name, shown in sea.report(self.store)["skills"].items():
+            wins = [won for skill, won in self.results.values() if skill.value == name]
+            assert (shown["played"], shown["won"]) == (len(wins), sum(wins))
+
+
+@pytest.mark.parametrize("machine", [Golf, Destroyer])
+def test_any_order_of_commands(qapp, machine):
+    run_state_machine_as_test(machine, settings=settings(max_examples=25, stateful_step_count=30))
+    assert all(machine.endings[machine.__name__.lower(), won] for won in (True, False))

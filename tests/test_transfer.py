@@ -50,9 +50,11 @@ def played(window):
 def test_records_travel_to_another_machine(machine, tmp_path, name):
     old, new, file = (tmp_path / each for each in ("old.ini", "new.ini", "mine.json"))
     shutil.copy(SAMPLES / "settings-1.ini", old)
-    assert str(file) in choose(window := machine(old, name), "e", file)
+    window = machine(old, name)
+    assert str(file) in choose(window, "e", file)
     window.close()
-    assert "Replace" in choose(window := machine(new, name), "m", file)
+    window = machine(new, name)
+    assert "Replace" in choose(window, "m", file)
     press(window, "y", "Return")
     assert records(new) == records(old) and played(window) == 27
 

@@ -35,7 +35,8 @@ class Record(Generic[T]):
         """The JSON text. Keys of the text it goes `over` that we do not know are carried along."""
         written = {"version": self.version} | plain(value)
         kept = {key: old for key, old in json.loads(over or "{}").items() if key not in written}
-        return json.dumps(written | kept, separators=(",", ":"))
+        # QSettings gives "@" a meaning, which a player's name must not be taken to have.
+        return json.dumps(written | kept, separators=(",", ":")).replace("@", r"\u0040")
 
     def read(self, text: str) -> T:
         try:

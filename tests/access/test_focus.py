@@ -48,8 +48,8 @@ def test_golfs_cursor_visits_the_whole_table_and_is_seen_at_each_stop(show, stor
     for _ in range(21):
         press(window, "Tab")
         names.append(QApplication.focusWidget().accessibleName())
-        assert (look := window.grab().toImage()) not in looks
-        looks.append(look)
+        looks.append(window.grab().toImage())
+        assert looks[-1] not in looks[:-1]
     assert names[6:11] == [
         "Stack 7, ten of clubs, 5 cards",
         "Played pile, two of spades",

@@ -96,8 +96,8 @@ def test_golf_is_read_out_and_won(reader):
 def test_destroyer_is_read_out_and_fought(reader):
     desk = reader.desk
     program = desk.start("Destroyer", "destroyer", "--seed", 1)
-    desk.press("F4", "b", "7", "Return")
-    reader.see("B7, carrier")
+    desk.press("F4", "e", "5", "Return")
+    reader.see("E5, carrier")
     desk.press("F6", "F5")
     reader.hear("announced", "Your shot")
     assert {"Computer's fleet", "Your fleet", "Carrier, not hit"} <= reader.tree().keys()

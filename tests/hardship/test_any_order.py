@@ -31,9 +31,10 @@ from qtretro.golf.session import Session
 from qtretro.shell.store import Store
 
 
-class Machine(RuleBasedStateMachine):
-    endings = Counter()
+ENDINGS = Counter()
 
+
+class Machine(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder = tempfile.TemporaryDirectory()
@@ -66,7 +67,7 @@ class Golf(Machine):
         game = self.session.game
         if game.table.is_over:
             self.results[game.id] = game.setup.rules, game.table.cards_left
-            self.endings["golf", game.table.is_won] += 1
+            ENDINGS["golf", game.table.is_won] += 1
         elif game.id == before.id:
             self.results.pop(game.id, None)
 
@@ -134,7 +135,7 @@ class Destroyer(Machine):
                 self.logbook.write(game.fire(cell if mine else battle.computer_aim()))
         if winner := (game := self.logbook.game).battle.winner:
             self.results[game.id] = game.battle.rules.skill, winner is Side.PLAYER
-            self.endings["destroyer", winner is Side.PLAYER] += 1
+            ENDINGS["destroyer", winner is Side.PLAYER] += 1
 
     @rule()
     def new(self):
@@ -157,4 +158,4 @@ class Destroyer(Machine):
 @pytest.mark.parametrize("machine", [Golf, Destroyer])
 def test_any_order_of_commands(qapp, machine):
     run_state_machine_as_test(machine, settings=settings(max_examples=25, stateful_step_count=30))
-    assert all(machine.endings[machine.__name__.lower(), won] for won in (True, False))
+    assert all(ENDINGS[machine.__name__.lower(), won] for won in (True, False))

@@ -69,6 +69,7 @@ class FileDialog(Dialog):
         form.files.clear()
         kind = [f"*{Path(self._usual_name).suffix}"]
         form.files.addItems(listing.entryList(kind, QDir.Filter.Files, order))
+        form.files.setEnabled(bool(form.files.count()))
         inside = listing.entryList(QDir.Filter.Dirs | QDir.Filter.NoDotAndDotDot, order)
         places = {"..": folder.parent} | {name: folder / name for name in inside}
         places |= {drive.path(): Path(drive.path()) for drive in QDir.drives()}

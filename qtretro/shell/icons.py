@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
 
 from qtretro.shell import pixels
 from qtretro.shell.assets import Face, font
+from qtretro.shell.controls import focus_box
 from qtretro.shell.schemes import Role
 
 NAME = Qt.ItemDataRole.UserRole
@@ -49,6 +50,8 @@ class _IconPainter(QStyledItemDelegate):
         painter.fillRect(label, ground)
         ink = palette.color(Role.HighlightedText if chosen else Role.Text)
         pixels.write(painter, label.adjusted(3, 0, 0, 0), text, ink)
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            focus_box(painter, pixels.inset(label, -2), palette.color(Role.Text))
 
 
 def fill_icons(view: QListWidget, icons: dict[str, tuple[str, QPixmap]]) -> None:

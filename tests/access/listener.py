@@ -36,11 +36,13 @@ def obey(*_):
 def heard(event):
     if event.type.startswith("object:announcement"):
         say("announced", event.any_data)
-    elif event.detail1:
+    elif event.type.startswith("object:state-changed") and event.detail1:
         say("focus", event.source.name)
 
 
-pyatspi.Registry.registerEventListener(heard, "object:announcement", "object:state-changed:focused")
+# Qt tells of new names only if asked to, and pyatspi keeps the old ones until it is told.
+EVENTS = "announcement", "state-changed:focused", "property-change"
+pyatspi.Registry.registerEventListener(heard, *(f"object:{event}" for event in EVENTS))
 GLib.io_add_watch(sys.stdin, GLib.IO_IN, obey)
 say("ready", "")
 pyatspi.Registry.start()

@@ -18,7 +18,7 @@ def test_in_every_dialog_tab_reaches_each_button_and_the_focus_shows(qapp, monke
     monkeypatch.syspath_prepend(ROOT / "packaging" / "generate")
     from gallery import gallery
 
-    seen = set()
+    seen, unseen = set(), []
     for name, box in gallery():
         if not isinstance(box, QDialog) or box.objectName() in seen:
             continue
@@ -33,13 +33,14 @@ def test_in_every_dialog_tab_reaches_each_button_and_the_focus_shows(qapp, monke
         for widget, look in looks.items():
             widget.setFocus()
             widget.clearFocus()
-            assert box.grab().toImage() != look, f"{name}: {widget.objectName()} shows no focus"
+            if box.grab().toImage() == look:
+                unseen.append(f"{name}: {widget.objectName()}")
         for button in box.findChildren(QAbstractButton):
             # Arrows move within a group of radio buttons, and each hot letter presses its button.
             others = isinstance(button, QRadioButton) or "&" in button.text()
             usable = button.isVisible() and button.isEnabled()
             assert button in looks or others or not usable, f"{name}: {button.objectName()}"
-    assert len(seen) > 12
+    assert len(seen) > 12 and unseen == []
 
 
 def test_golfs_cursor_visits_the_whole_table_and_is_seen_at_each_stop(show, store, speaker):

@@ -110,7 +110,8 @@ class Monkey:
             assert window.session.game.history.played[-1] == "d"
         elif self.name == "destroyer":
             QTest.qWait(20)
-            self.keys(window, "Esc", "Esc", "F2", "y", "Esc", "Ctrl+1", "F6", "F5")
+            self.keys(window, "Esc", "Esc", "F2", "y", "Esc")
+            self.keys(window, *["Ctrl+5"] * window.form.actionTwoPlayers.isChecked(), "F6", "F5")
             QTest.qWait(60)
             self.keys(window, "a", "1", "Return")
             battle = window.game.battle

@@ -16,9 +16,9 @@ from qtretro.shell.stage import Stage
 
 
 def cell_names(sight: Sight) -> dict[Cell, str]:
-    """Such as "B7, hit, cruiser". A grid that is covered has none."""
+    """Each cell's name, as in: B7, hit, cruiser."""
     if sight.cover:
-        return dict.fromkeys(CELLS, "")
+        return {cell: f"{cell}, hidden" for cell in CELLS}
     states = {cell: str(berth.ship) for berth in sight.berths for cell in berth.cells}
     states |= {cell: f"{percent(chance)} percent" for cell, chance in sight.odds.items()}
     for cell, ship in sight.incoming.answers:
@@ -29,7 +29,9 @@ def cell_names(sight: Sight) -> dict[Cell, str]:
 
 def ship_name(sight: Sight, ship: Ship) -> str:
     damage = sight.damage.get(ship)
-    if damage is None:
+    if sight.cover:
+        state = "hidden"
+    elif damage is None:
         state = "not placed"
     elif sight.incoming.is_sunk(ship):
         state = "sunk"
@@ -60,7 +62,7 @@ class _Grid:
             self.cells[cell].describe(name)
         self._names = names
         for ship, placard in self._ships.items():
-            placard.describe("" if sight.cover else ship_name(sight, ship))
+            placard.describe(ship_name(sight, ship))
 
 
 class Narrator(QObject):
@@ -89,5 +91,4 @@ class Narrator(QObject):
     def _follow_cursor(self) -> None:
         spot = self._scene.pointed if self._scene.by_keys else None
         grid = self._grids.get(self._scene.boards[spot.side]) if spot else None
-        placard = grid.cells[spot.cell] if grid and spot else None
-        stand_for(self._stage, placard if placard and placard.accessibleName() else None)
+        stand_for(self._stage, grid.cells[spot.cell] if grid and spot else None)

@@ -79,7 +79,10 @@ class Monkey:
 
     def press(self, front, key):
         chord = QKeySequence(key)[0]
-        QTest.keyClick(front.windowHandle(), chord.key(), chord.keyboardModifiers())
+        # To the widget: sent to a QWindow, the parts of a chord can outlive a dialog that closes.
+        target = front if isinstance(front, QMenu) else front.focusWidget() or front
+        QTest.keyClick(target, chord.key(), chord.keyboardModifiers())
+        QApplication.processEvents()
 
     def click(self, front):
         def somewhere():

@@ -30,7 +30,6 @@ from qtretro.golf.game import Setup
 from qtretro.golf.session import Session
 from qtretro.shell.store import Store
 
-
 ENDINGS = Counter()
 
 

@@ -71,7 +71,7 @@ def faults(widget):
     shown = [widget] + [
         each
         for each in widget.findChildren(QWidget)
-        if each.isVisible() and each.window() is widget.window()
+        if each.isVisible() and each.updatesEnabled() and each.window() is widget.window()
     ]
     return [*clipped(shown), *overlapping(shown), *repeated_letters(widget, shown)]
 

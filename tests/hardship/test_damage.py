@@ -50,7 +50,7 @@ def test_saved_again_by_any_editor_it_reads_the_same(
 
 
 def cut_off(text):
-    return text[: text.index("[windows]") + 20].encode()
+    return text[: text.index("[windows]") + 30].encode()
 
 
 def with_rubbish(text):

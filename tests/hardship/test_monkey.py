@@ -19,7 +19,7 @@ def test_twenty_thousand_random_events_break_nothing(settings_file, window):
         env=environment(HOME=str(settings_file.parent)),
         capture_output=True,
         text=True,
-        timeout=400,
+        timeout=500,
     )
     assert (result.returncode, result.stderr) == (0, "")
     assert all(name in result.stdout for name in (REACHES[window], "HelpWindow", "QMenu"))

@@ -54,7 +54,8 @@ class Berth(NamedTuple):
 
     @property
     def cells(self) -> tuple[Cell, ...]:
-        return tuple(self.stern.towards(self.direction, part) for part in range(self.ship.length))
+        (row, column), (down, across) = self.stern, self.direction.value
+        return tuple(Cell(row + down * n, column + across * n) for n in range(self.ship.length))
 
     @property
     def on_grid(self) -> bool:

@@ -1,5 +1,7 @@
 """The panel under a grid: that side's five ships from the side, and their damage."""
 
+from functools import partial
+
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPainter
 
@@ -12,6 +14,7 @@ from qtretro.shell.pixels import CENTRE, bevel, box, dither, inset, write
 from qtretro.shell.stage import Scene
 
 _PART, _HULL, _GAUGE, _NAME = 24, 26, 4, 13
+_MARGIN = 12
 _ROWS = ((Ship.CARRIER, Ship.BATTLESHIP), (Ship.CRUISER, Ship.SUBMARINE, Ship.DESTROYER))
 
 
@@ -20,18 +23,29 @@ class FleetPanel:
         self.rect = rect
         self._sight = Sight()
         self._picked: Ship | None = None
-        self._drawing = scene.drawing(rect, self._paint, z=1)
+        scene.drawing(rect, self._paint_panel, z=1)
+        # One each, for a shot changes only one ship.
+        self._drawings = {
+            ship: scene.drawing(
+                self.place_of(ship).adjusted(-_MARGIN, -2, _MARGIN, _GAUGE + _NAME + 1),
+                partial(self._paint_ship, ship),
+                z=2,
+            )
+            for ship in Ship
+        }
 
     def show(self, sight: Sight) -> None:
         # A ship is sunk when all its parts are marked, so the damage tells all.
-        if sight.damage != self._sight.damage:
-            self._drawing.update()
+        for ship, drawing in self._drawings.items():
+            if sight.damage.get(ship) != self._sight.damage.get(ship):
+                drawing.update()
         self._sight = sight
 
     def pick_out(self, ship: Ship | None) -> None:
         if ship is not self._picked:
+            for each in filter(None, (ship, self._picked)):
+                self._drawings[each].update()
             self._picked = ship
-            self._drawing.update()
 
     def place_of(self, ship: Ship) -> QRect:
         """Where a ship's picture lies, with its stern to the left."""
@@ -42,13 +56,12 @@ class FleetPanel:
         y = self.rect.y() + 4 + row * (_HULL + _GAUGE + _NAME)
         return QRect(x, y, ship.length * _PART, _HULL)
 
-    def _paint(self, painter: QPainter) -> None:
+    def _paint_panel(self, painter: QPainter) -> None:
         bevel(painter, self.rect, colours.WHITE, colours.GREY, colours.WHITE, lit=1, shaded=1)
         box(painter, inset(self.rect, 1), colours.BLACK)
-        for ship in Ship:
-            self._paint_ship(painter, ship, self.place_of(ship))
 
-    def _paint_ship(self, painter: QPainter, ship: Ship, hull: QRect) -> None:
+    def _paint_ship(self, ship: Ship, painter: QPainter) -> None:
+        hull = self.place_of(ship)
         damage, sunk = self._sight.damage.get(ship), self._sight.incoming.is_sunk(ship)
         painter.drawPixmap(hull.topLeft(), art(f"side-{ship}"))
         if damage is None or sunk:
@@ -64,7 +77,9 @@ class FleetPanel:
                 painter.drawPixmap(corner + QPoint(1, -1), mark)
             else:
                 painter.fillRect(gauge, colours.GREEN)
-        label = QRect(hull.x() - 12, hull.bottom() + 1 + _GAUGE, hull.width() + 24, _NAME)
+        label = QRect(
+            hull.x() - _MARGIN, hull.bottom() + 1 + _GAUGE, hull.width() + 2 * _MARGIN, _NAME
+        )
         name = ship.value.capitalize() + (" sunk" if sunk else "")
         ink = colours.MAROON if sunk else colours.BLACK
         place = write(painter, label, name, ink, CENTRE, Face.SMALL)

@@ -69,12 +69,15 @@ class Harbour(QObject):
         return self._bridge.game.placed
 
     def open(self) -> None:
+        self._show_dialog()
+        self._bridge.changed.emit()
+
+    def _show_dialog(self) -> None:
         if not self.is_open:
             self.dialog.show()
             self.dialog.raise_()
             self.dialog.select(Ship.CARRIER)
             self.dialog.select_next(self._fleet)
-        self._bridge.changed.emit()
 
     def close(self) -> None:
         self.dialog.hide()
@@ -121,12 +124,12 @@ class Harbour(QObject):
         self._bridge.move_on(self._bridge.game.with_fleet(fleet), "place")
 
     def _place_at_random(self) -> None:
-        self.open()
+        self._show_dialog()
         self._put(Fleet.random(self._rng))
 
     def _place_last_fleet(self) -> None:
         if fleet := self.last_fleet:
-            self.open()
+            self._show_dialog()
             self._put(fleet)
 
     def _start(self) -> None:

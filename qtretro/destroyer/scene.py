@@ -37,17 +37,20 @@ class Board:
         self.panel = FleetPanel(scene, QRect(x + 13, 378, 282, 92))
         self.title = ""
         self._caption = QRect(x + 3, self.rect.y() + 3, self.rect.width() - 6, 17)
-        self._drawing = scene.drawing(self.rect, self._paint)
+        scene.drawing(self.rect, self._paint_panel)
+        self._drawing = scene.drawing(self._caption, self._paint_caption, z=1)
 
     def show(self, title: str, sight: Sight) -> None:
         self.title = title
         self.sea.show(sight)
         self.panel.show(sight)
-        self._drawing.update(self._caption)
+        self._drawing.update()
 
-    def _paint(self, painter: QPainter) -> None:
+    def _paint_panel(self, painter: QPainter) -> None:
         box(painter, self.rect, colours.BLACK, cut=1)
         bevel(painter, inset(self.rect, 1))
+
+    def _paint_caption(self, painter: QPainter) -> None:
         lit = self.sea.sight.under_fire
         painter.fillRect(self._caption, colours.NAVY if lit else colours.GREY)
         words, ink = self._caption.adjusted(10, 0, -10, 0), colours.YELLOW if lit else colours.WHITE

@@ -1,6 +1,7 @@
 """Pictures and lettering from the resources folder."""
 
 from enum import Enum
+from functools import cache
 
 from PySide6.QtGui import QFont, QFontDatabase, QImage, QPixmap, QPixmapCache
 
@@ -16,12 +17,14 @@ class Face(Enum):
 
 
 def install_fonts() -> None:
+    font.cache_clear()
     for file in sorted((RESOURCES / "fonts").glob("*.ttf")):
         QFontDatabase.addApplicationFont(str(file))
 
 
+@cache
 def font(face: Face, times: int = 1) -> QFont:
-    """The face at its own size, or a whole number of times larger."""
+    """The face at its own size, or a whole number of times larger. Do not change it."""
     family, height = face.value
     result = QFont(family)
     result.setPixelSize(height * times)

@@ -102,11 +102,11 @@ def write(
         painter.setFont(font(face))
     metrics = painter.fontMetrics()
     place = QRect(rect.x(), rect.y(), metrics.horizontalAdvance(text), metrics.height())
-    if align & Align.AlignHCenter:
+    if Align.AlignHCenter in align:
         place.translate((rect.width() - place.width()) // 2, 0)
-    elif align & Align.AlignRight:
+    elif Align.AlignRight in align:
         place.moveRight(rect.right())
-    if align & Align.AlignVCenter:
+    if Align.AlignVCenter in align:
         place.translate(0, (rect.height() - place.height()) // 2)
     painter.setPen(ink)
     painter.drawText(place.x(), place.y() + metrics.ascent(), text)

@@ -113,13 +113,10 @@ class Speaker(QObject):
         self._waited_ms = 0
         # Squared, so that equal steps of a slider sound about equal.
         self._voice = tones.Voice(notes, self._sink.rate, (self._volume / 100) ** 2)
+        is_music = tones.milliseconds(notes) >= MUSIC_FROM_MS
+        self._lead_ms = MUSIC_LEAD_MS if is_music else EFFECT_LEAD_MS
+        # It starts at the first tick, so that making its samples does not hold up the frame.
         self._feeder.start()
-        if tones.milliseconds(notes) < MUSIC_FROM_MS:
-            self._lead_ms = EFFECT_LEAD_MS
-            self._feed()
-        else:
-            # Music starts at the first tick: its caller often goes on to build a dialog.
-            self._lead_ms = MUSIC_LEAD_MS
 
     def stop(self) -> None:
         if self._voice is not None and self._sink is not None:

@@ -17,14 +17,18 @@ class Face(Enum):
 
 
 def install_fonts() -> None:
-    font.cache_clear()
+    _font.cache_clear()
     for file in sorted((RESOURCES / "fonts").glob("*.ttf")):
         QFontDatabase.addApplicationFont(str(file))
 
 
-@cache
 def font(face: Face, times: int = 1) -> QFont:
-    """The face at its own size, or a whole number of times larger. Do not change it."""
+    """The face at its own size, or a whole number of times larger."""
+    return QFont(_font(face, times))
+
+
+@cache
+def _font(face: Face, times: int) -> QFont:
     family, height = face.value
     result = QFont(family)
     result.setPixelSize(height * times)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import rattler
 from rattler.package_streaming import download_and_extract
+from system import SetUpError
 
 from installers.product import BUILD, run
 from installers.targets import GLIBC, MACOS, PYSIDE, PYTHON, Target, host
@@ -85,7 +86,11 @@ def _kept(name: str, fetch: Callable[[Path], None]) -> Path:
         print(f"Fetching {name}", flush=True)
         # Named last, so that a download which is cut short is not taken for a whole one.
         partial = fresh(folder.with_name(f"{name}.partial"))
-        fetch(partial)
+        try:
+            fetch(partial)
+        # The conda library's errors share no base class.
+        except Exception as error:
+            raise SetUpError(f"could not fetch {name}: {error}") from error
         partial.rename(folder)
     return folder
 

@@ -1,6 +1,7 @@
 """The Windows installer."""
 
 import os
+import shutil
 import sys
 from pathlib import Path
 
@@ -36,6 +37,8 @@ def build() -> Path:
     script = fill(
         "installer.nsi",
         setup=setup,
+        # NSIS for Windows comes without the 64-bit stub, and a 64-bit Wine runs no other.
+        stub="x86" if sys.platform == "win32" else "amd64",
         shortcuts="\n  ".join(shortcuts),
         removals="\n  ".join(removals),
         kilobytes=sum(file.stat().st_size for file in home.rglob("*")) // 1024,
@@ -74,7 +77,9 @@ def _makensis() -> Path | str:
     if sys.platform == "linux":
         system.provide([system.NSIS])
         return "makensis"
-    return next(supplies.conda(host(), "nsis").rglob("makensis*"))
+    usual = Path(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS")
+    installed = shutil.which("makensis") or shutil.which("makensis", path=usual)
+    return installed or next(supplies.conda(host(), "nsis").rglob("makensis.exe"))
 
 
 def _sign(file: Path) -> None:

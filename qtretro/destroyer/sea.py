@@ -141,6 +141,8 @@ class Sea:
         outline = self.place_of(self._pointed).adjusted(0, 0, 1, 1)
         box(painter, outline, colours.WHITE)
         box(painter, inset(outline, 1), colours.WHITE)
+        # White alone is lost on the pale cells of Advice.
+        box(painter, inset(outline, 2), colours.BLACK)
 
     def _labels(self, cell: Cell) -> list[tuple[QRect, str]]:
         left, top = self.rect.x() - _RIM - _LABEL_WIDTH, self.rect.y() - _RIM - _LABEL_HEIGHT

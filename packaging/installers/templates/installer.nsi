@@ -1,6 +1,6 @@
 ; Installs for one user. Scores are under HKCU\Software\qtretro, which this script never touches.
 
-Target amd64-unicode
+Target @{stub}-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

@@ -1,6 +1,5 @@
 """The command line. Each command imports only what it needs."""
 
-import gc
 import sys
 from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Sequence
@@ -94,8 +93,6 @@ def _run(flags: dict[str, Any]) -> int:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    # Starting makes many objects and no rubbish, so the collector would only be in the way.
-    gc.set_threshold(50_000)
     words = sys.argv[1:] if arguments is None else arguments
     try:
         return _run(vars(_parser(words).parse_args(words)))

@@ -64,10 +64,6 @@ def dress(app, view):
 
 
 def real():
-    import gc
-
-    # As main() does, which comes too late here for the imports below.
-    gc.set_threshold(50_000)
     from qtretro import desktop
     from qtretro.__main__ import main
     from qtretro.shell.stage import Stage

@@ -52,12 +52,16 @@ class Tastes:
     def weigher(self, chart: Chart) -> Callable[[Ship, Line], float]:
         """Weighs a line for a ship, given where the other ships have been struck."""
         lifts = rim_lifts(chart)
+
+        def by_hunch(ship: Ship, line: Line) -> float:
+            return 1.0 if line.mask & ~RIM else lifts.get(ship, 1.0)
+
         if not self.lines:
-            return lambda ship, line: 1.0 if line.mask & ~RIM else lifts.get(ship, 1.0)
+            return by_hunch
         found = [(ship, _rings(chart.hits(ship))) for ship in Ship if chart.hits(ship)]
 
         def weigh(ship: Ship, line: Line) -> float:
-            weight = self.lines[line.mask] * (1.0 if line.mask & ~RIM else lifts.get(ship, 1.0))
+            weight = self.lines[line.mask] * by_hunch(ship, line)
             for other, rings in found:
                 if other is not ship:
                     weight *= self.gaps[_gap(rings, line.mask)]

@@ -10,6 +10,7 @@ from qtretro import __version__
 from qtretro.catalog import GAMES
 from qtretro.core.mistake import EXIT_CODE, MistakeError, complain, flag
 from qtretro.core.preferences import MAX_ZOOM
+from qtretro.quick_start import quick_imports
 
 
 class _Parser(ArgumentParser):
@@ -84,7 +85,8 @@ def _run(flags: dict[str, Any]) -> int:
 
         return solve_command.run(**flags)
 
-    from qtretro import desktop
+    with quick_imports():
+        from qtretro import desktop
 
     opening = {command or desktop.MANAGER: flags}
     if screenshot:

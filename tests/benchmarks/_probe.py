@@ -64,8 +64,25 @@ def dress(app, view):
 
 
 def real():
+    from contextlib import contextmanager
+
+    from qtretro import __main__ as program
+
+    quick_imports = program.quick_imports
+
+    @contextmanager
+    def importing():
+        # Not sooner: the order in which the program imports things is part of what is measured.
+        with quick_imports():
+            yield
+        step_in()
+
+    program.quick_imports = importing
+    program.main([game, "--zoom", "2", *flags])
+
+
+def step_in():
     from qtretro import desktop
-    from qtretro.__main__ import main
     from qtretro.shell.stage import Stage
 
     watch(Stage)
@@ -74,7 +91,6 @@ def real():
 
         opens = desktop.Desktop.open
         desktop.Desktop.open = lambda *given, **more: play(opens(*given, **more), task, painted)
-    main([game, "--zoom", "2", *flags])
 
 
 bare() if game in ("bare", "styled") else real()

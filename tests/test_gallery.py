@@ -12,13 +12,16 @@ from PySide6.QtWidgets import (
     QApplication,
     QDialog,
     QLabel,
+    QLineEdit,
     QMainWindow,
     QMenu,
+    QTextEdit,
     QTreeWidget,
     QWidget,
 )
 
 ROOT = Path(__file__).resolve().parents[1]
+NO_MENU = Qt.ContextMenuPolicy.NoContextMenu
 
 
 def clipped(shown):
@@ -67,13 +70,21 @@ def repeated_letters(widget, shown):
             yield f"the hot letter {letter} is repeated"
 
 
+def desktop_menus(shown):
+    """Qt's own context menus carry the desktop's icons."""
+    for each in shown:
+        if isinstance(each, QLineEdit | QTextEdit) and each.contextMenuPolicy() != NO_MENU:
+            yield f"{each.objectName()} has Qt's context menu"
+
+
 def faults(widget):
     shown = [widget] + [
         each
         for each in widget.findChildren(QWidget)
         if each.isVisible() and each.updatesEnabled() and each.window() is widget.window()
     ]
-    return [*clipped(shown), *overlapping(shown), *repeated_letters(widget, shown)]
+    placing = [*clipped(shown), *overlapping(shown)]
+    return [*placing, *repeated_letters(widget, shown), *desktop_menus(shown)]
 
 
 def inspect(zoom):
@@ -111,8 +122,10 @@ def test_the_inspection_notices_a_bad_dialog(qtbot):
     qtbot.addWidget(bad)
     QLabel("&Far too long", bad).setGeometry(0, 0, 20, 20)
     QLabel("&F", bad).setGeometry(10, 0, 40, 20)
+    QLineEdit(bad).move(0, 50)
     bad.show()
-    clip, overlap, letter = faults(bad)
+    clip, overlap, letter, menu = faults(bad)
+    assert "context menu" in menu
     assert "clipped" in clip and "overlaps" in overlap and "hot letter f" in letter
 
 

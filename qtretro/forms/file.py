@@ -30,6 +30,7 @@ class Ui_File:
 
         self.name = QLineEdit(File)
         self.name.setObjectName("name")
+        self.name.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.name.setMaxLength(1000)
 
         self.layout1.addWidget(self.name, 1, 0, 1, 1)

@@ -1,6 +1,6 @@
 """Compiled from ui/golf_select_deal.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
@@ -32,6 +32,7 @@ class Ui_SelectDeal:
 
         self.number = QLineEdit(SelectDeal)
         self.number.setObjectName("number")
+        self.number.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.number.setMinimumSize(QSize(140, 0))
 
         self.layout2.addWidget(self.number, 0, 1, 1, 1)

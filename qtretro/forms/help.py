@@ -60,6 +60,7 @@ class Ui_Help:
 
         self.page = QTextBrowser(self.centre)
         self.page.setObjectName("page")
+        self.page.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.page.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
 
         self.layout1.addWidget(self.page)

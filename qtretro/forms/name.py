@@ -1,6 +1,6 @@
 """Compiled from ui/name.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
@@ -51,6 +51,7 @@ class Ui_Name:
 
         self.name = QLineEdit(Name)
         self.name.setObjectName("name")
+        self.name.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.name.setMinimumSize(QSize(200, 0))
 
         self.layout3.addWidget(self.name, 0, 1, 1, 1)

@@ -37,6 +37,10 @@ class Show:
         self._drawing.hide()
         self._animation = Animation(scene)
 
+    @property
+    def covers_the_table(self) -> bool:
+        return self._frames is not None
+
     def start(self, frames: Frames, ms: int, then: Callable[[], None]) -> None:
         def step(progress: float) -> None:
             self._seconds = progress * ms / 1000

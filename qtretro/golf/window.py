@@ -63,10 +63,10 @@ class GolfWindow(GameWindow):
 
         resumed = session.game.history.can_undo
         greeting = "Your game is as you left it" if resumed else "Play one rank up or down"
-        steward.catch_up(greeting)
         if deal is None and title_screen and session.options.title_screen:
             deal_out = partial(steward.catch_up, greeting, deal=True)
             self.scene.show.start(shows.title(session.options), shows.TITLE_MS, deal_out)
+        steward.catch_up(greeting)
 
     @property
     def wants_sound(self) -> bool:

@@ -10,8 +10,6 @@ from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QLayout, QWidget
 
 from qtretro.core.scores import NAME_LIMIT, clean_name
-from qtretro.forms.message import Ui_Message
-from qtretro.forms.name import Ui_Name
 from qtretro.shell.assets import Face, font, picture
 from qtretro.shell.frame import Border, Frame
 from qtretro.shell.pixels import split_label
@@ -101,6 +99,8 @@ class MessageBox(Dialog):
     def __init__(
         self, parent: QWidget | None, title: str, text: str, icon: str, *, asks: bool
     ) -> None:
+        from qtretro.forms.message import Ui_Message
+
         self.form = form = Ui_Message()
         super().__init__(parent, form)
         self.setWindowTitle(title)
@@ -149,6 +149,8 @@ class NameDialog(Dialog):
     """Asks who made the Top 10. However it closes, `name` is a name that can be stored."""
 
     def __init__(self, parent: QWidget, praise: str, last_name: str) -> None:
+        from qtretro.forms.name import Ui_Name
+
         self.form = form = Ui_Name()
         super().__init__(parent, form)
         self.name = last_name

@@ -145,6 +145,8 @@ class Stage(QGraphicsView):
         self._corner = QPointF()
         self.on_tab: Callable[[bool], bool] = lambda forward: False
         """Offered Tab and Shift+Tab first. Says whether it had a use for the key."""
+        # Our own: to wrap the one that Qt made, PySide would load every widget class.
+        self.setViewport(QWidget())
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -7,11 +7,7 @@ from PySide6.QtGui import QIcon, QPainter, QPalette, QPixmap, qt_set_sequence_au
 from PySide6.QtWidgets import (
     QApplication,
     QFrame,
-    QLineEdit,
-    QMenu,
-    QMenuBar,
     QProxyStyle,
-    QScrollBar,
     QStyle,
     QStyleHintReturn,
     QStyleOption,
@@ -21,7 +17,6 @@ from PySide6.QtWidgets import (
     QStyleOptionHeader,
     QStyleOptionMenuItem,
     QStyleOptionSlider,
-    QTextEdit,
     QToolTip,
     QWidget,
 )
@@ -92,19 +87,10 @@ _OUTLINED = {
 
 
 class Style(QProxyStyle):
+    """It has no `polish`: to be handed Qt's inner widgets, PySide would load every widget class."""
+
     def __init__(self) -> None:
         super().__init__("Windows")
-
-    def polish(self, target: Any, /) -> Any:
-        if isinstance(target, QMenu):
-            target.setWindowFlag(Qt.WindowType.NoDropShadowWindowHint)
-            target.setFont(font(Face.SYSTEM))
-        elif isinstance(target, QMenuBar):
-            target.setFont(font(Face.SYSTEM))
-        elif isinstance(target, QLineEdit | QTextEdit | QScrollBar):
-            # Qt's own context menus carry the desktop's icons.
-            target.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        return target if isinstance(target, QPalette) else None
 
     def pixelMetric(
         self, metric: Metric, /, option: QStyleOption | None = None, widget: QWidget | None = None
@@ -258,6 +244,8 @@ def dress(app: QApplication) -> None:
     app.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeMenuBar)
     app.setStyle(Style())
     app.setFont(font(Face.DIALOG))
+    for menus in ("QMenuBar", "QMenu"):
+        app.setFont(font(Face.SYSTEM), menus)  # type: ignore[arg-type]
     QToolTip.setFont(font(Face.SMALL))
     for effect in Qt.UIEffect:
         app.setEffectEnabled(effect, False)

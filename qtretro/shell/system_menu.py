@@ -36,6 +36,7 @@ def open_system_menu(host: QWidget, control_box: QRect, *, sizable: bool) -> Non
     """Drop the menu from the control box, which is given in screen coordinates."""
     menu, form = QMenu(host), Ui_SystemMenu()
     form.setupUi(menu)
+    menu.setWindowFlag(Qt.WindowType.NoDropShadowWindowHint)
     menu.aboutToHide.connect(menu.deleteLater)
     normal = host.windowState() in (Qt.WindowState.WindowNoState, Qt.WindowState.WindowActive)
     corner = Qt.Edge.RightEdge | Qt.Edge.BottomEdge

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QIcon
-from PySide6.QtWidgets import QDialog, QMainWindow
+from PySide6.QtWidgets import QDialog, QMainWindow, QMenu
 
 from qtretro.core.preferences import PREFERENCES
 from qtretro.core.record import Record
@@ -54,6 +54,8 @@ class Window(QMainWindow):
 
     def appear(self) -> None:
         """Show the window where it last was, or else in the middle; always wholly on a screen."""
+        for menu in self.findChildren(QMenu):
+            menu.setWindowFlag(Qt.WindowType.NoDropShadowWindowHint)
         stored, zoom = self.store.find(self.placement), self.devicePixelRatio()
         room = self.screen().availableGeometry()
         if stored:

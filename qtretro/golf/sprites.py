@@ -64,6 +64,8 @@ class Pack:
     def __init__(self, scene: Scene) -> None:
         self.sprites = {card: Sprite(card) for card in DECK}
         self._animation = Animation(scene)
+        self._flights: dict[Card, _Flight] = {}
+        self._ms = 0.0
         for sprite in self.sprites.values():
             scene.addItem(sprite)
 
@@ -79,6 +81,7 @@ class Pack:
 
     def deal_to(self, places: dict[Card, Place], source: QPoint) -> None:
         """Gather the cards face down, and deal the face-up ones row by row."""
+        self._flights = {}
         for card in places:
             self.sprites[card].pose(source, 0, 0)
         dealt = [card for card, place in places.items() if place.face_up]
@@ -90,22 +93,26 @@ class Pack:
 
     def _fly(self, places: dict[Card, Place], delays: dict[Card, int]) -> None:
         self._animation.abandon()
-        flights = []
+        flights = {}
         for card, sprite in self.sprites.items():
-            place = places.get(card)
+            place, flight = places.get(card), self._flights.get(card)
             if place is None:
                 sprite.hide()
             elif not sprite.isVisible():
                 sprite.pose(place.corner, place.z, place.face_up)
+            elif flight and flight.place == place and flight.delay + _SLIDE_MS > self._ms:
+                # It flies on. Were it to start again, a quick player would keep it in the air.
+                flights[card] = flight._replace(delay=flight.delay - int(self._ms))
             elif (sprite.pos().toPoint(), sprite.zValue(), sprite.turn) != place:
-                flights.append(
-                    _Flight(sprite, sprite.pos(), sprite.turn, place, delays.get(card, 0))
-                )
-        length = _SLIDE_MS + max(delays.values(), default=0)
+                delay = delays.get(card, 0)
+                flights[card] = _Flight(sprite, sprite.pos(), sprite.turn, place, delay)
+        self._flights, self._ms = flights, 0.0
+        length = _SLIDE_MS + max((flight.delay for flight in flights.values()), default=0)
 
         def step(progress: float) -> None:
-            for flight in flights:
-                flight.pose(progress * length)
+            self._ms = progress * length
+            for flight in flights.values():
+                flight.pose(self._ms)
 
         if flights:
             self._animation.play(length, step)

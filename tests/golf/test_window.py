@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from qtretro.golf import Rules, layout
 from qtretro.golf.entry import report
 from qtretro.golf.options import Back
+from qtretro.shell.stage import Animation
 from qtretro.shell.store import Store
 from tests.golf.lines import LOSS_ON_1, WIN_ON_2
 from tests.player import VGA, click, colours, dialog, on_stage, press, push
@@ -263,3 +264,14 @@ def test_title_cards_in_flight_and_victory_keep_to_sixteen_colours(golf, qtbot):
         press(table, *keys)
         qtbot.wait(60)
         assert colours(table.grab()) | colours(title.grab()) <= VGA
+
+
+def test_a_card_lands_on_time_however_quickly_the_next_is_played(golf):
+    window = golf(2)
+    window.scene.settle()
+    first = window.scene.pack.sprites[window.session.game.table.talon[0]]
+    for ms in (100, 60):
+        press(window, "d")
+        [slide] = [a for a in window.scene.findChildren(Animation) if a.state() == a.State.Running]
+        slide.setCurrentTime(ms)
+    assert (first.pos().toPoint(), first.turn) == (layout.PLAYED_PILE.topLeft(), 1)

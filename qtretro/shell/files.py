@@ -1,7 +1,9 @@
 """Writing files so that a kill or a full disk leaves the old one whole, and taking turns at it."""
 
+import os
+import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -36,6 +38,39 @@ def reason(error: OSError) -> str:
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Keep other copies of the program out. With no lock to be had, go on without it."""
+    unlock = _lock_at_once(path) or _wait_for_lock(path)
+    try:
+        yield
+    finally:
+        unlock()
+
+
+def _lock_at_once(path: Path) -> Callable[[], None] | None:
+    """Take a free lock in the way that QLockFile does, less its wait for the disk."""
+    if sys.platform == "win32":
+        return None
+    import fcntl
+
+    try:
+        handle = os.open(path, os.O_RDWR | os.O_CREAT | os.O_EXCL, 0o666)
+    except OSError:
+        return None
+
+    def unlock() -> None:
+        with suppress(OSError):
+            path.unlink()
+        os.close(handle)
+
+    try:
+        # Qt takes an empty lock for stale only once it can get this.
+        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError:
+        unlock()
+        return None
+    return unlock
+
+
+def _wait_for_lock(path: Path) -> Callable[[], None]:
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
     lock = QLockFile(str(path))
@@ -46,7 +81,4 @@ def locked(path: Path) -> Iterator[None]:
         if time.monotonic() > deadline:
             break
         time.sleep(0.001)
-    try:
-        yield
-    finally:
-        lock.unlock()
+    return lock.unlock

@@ -1,12 +1,15 @@
 import json
+import os
+import threading
 from dataclasses import dataclass
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QLockFile, QSettings
 
 from qtretro.core.record import Record
 from qtretro.golf.game import GAME
+from qtretro.shell.files import locked
 from qtretro.shell.store import Store
 
 
@@ -85,3 +88,22 @@ def test_a_read_only_store_writes_nothing(qapp, settings_file):
     store.save(SAMPLE, Sample(count=5))
     assert store.load(SAMPLE).count == 5
     assert list(settings_file.parent.iterdir()) == []
+
+
+def test_our_lock_and_qts_keep_each_other_out(qapp, tmp_path):
+    """An earlier release takes the same lock with a QLockFile, and may be running at the same time."""
+    path = tmp_path / "settings.ini.busy"
+    qts = QLockFile(str(path))
+    qts.setStaleLockTime(1)
+    with locked(path):
+        os.utime(path, (1, 1))
+        assert not qts.tryLock(0)
+    assert qts.tryLock(0)
+
+    order = []
+    release = threading.Timer(0.2, lambda: (order.append("released"), qts.unlock()))
+    release.start()
+    with locked(path):
+        order.append("taken")
+    release.join()
+    assert order == ["released", "taken"] and not path.exists()

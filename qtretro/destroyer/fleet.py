@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from functools import cached_property
+from functools import cached_property, lru_cache, reduce
+from operator import or_
 from random import Random
 from types import MappingProxyType
 from typing import NamedTuple
 
-from qtretro.destroyer.grid import CELLS, Cell, Direction, mask_of
+from qtretro.destroyer.grid import CELLS, SIZE, Cell, Direction
 
 
 class Ship(Enum):
@@ -26,6 +27,7 @@ class Ship(Enum):
 
 
 _LENGTHS = MappingProxyType(dict(zip(Ship, (5, 4, 3, 3, 2), strict=True)))
+_COMPASS = tuple(Direction)
 
 
 class PlacementError(ValueError):
@@ -56,6 +58,13 @@ class Berth(NamedTuple):
     def cells(self) -> tuple[Cell, ...]:
         (row, column), (down, across) = self.stern, self.direction.value
         return tuple(Cell(row + down * n, column + across * n) for n in range(self.ship.length))
+
+    @property
+    def mask(self) -> int:
+        """Its cells as bits, given that it is on the grid."""
+        (row, column), (down, across) = self.stern, self.direction.value
+        stern, step = row * SIZE + column, down * SIZE + across
+        return sum([1 << stern + step * n for n in range(self.ship.length)])
 
     @property
     def on_grid(self) -> bool:
@@ -107,11 +116,13 @@ class Fleet:
         # fleets whose first ships leave little room for the rest.
         while True:
             berths = tuple(_anywhere(ship, rng) for ship in Ship)
-            covered = mask_of(cell for berth in berths for cell in berth.cells)
+            covered = reduce(or_, (berth.mask for berth in berths))
             if covered.bit_count() == sum(_LENGTHS.values()):
                 return cls(berths)
 
     @classmethod
+    # Enough for the Admiral's memory, whose fleets are read again after every battle.
+    @lru_cache(maxsize=32)
     def parse(cls, text: str) -> "Fleet":
         return cls(tuple(map(Berth.parse, text.split(",")))) if text.strip() else cls()
 
@@ -146,6 +157,6 @@ class Fleet:
 def _anywhere(ship: Ship, rng: Random) -> Berth:
     """Any berth on the empty grid, each as likely as the next."""
     while True:
-        berth = Berth(ship, rng.choice(CELLS), rng.choice(list(Direction)))
+        berth = Berth(ship, rng.choice(CELLS), rng.choice(_COMPASS))
         if berth.on_grid:
             return berth

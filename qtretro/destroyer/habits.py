@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
 from qtretro.core.record import Record
-from qtretro.destroyer.fleet import Fleet, Ship
+from qtretro.destroyer.fleet import Fleet
 from qtretro.destroyer.grid import Cell, mask_of
 
 # Older games are forgotten, so that the Admiral follows a player who changes their ways.
@@ -47,13 +48,14 @@ def hide(rng: Random, habits: Habits | None) -> Fleet:
 
     def exposure(fleet: Fleet) -> float:
         # A short ship counts for most, as the last to be found decides the battle.
-        hulls = [(mask_of(fleet.cells(ship)), 1 / ship.length) for ship in Ship]
+        hulls = [(berth.mask, 1 / berth.ship.length) for berth in fleet.berths]
         return sum(worth for hull, worth in hulls for opening in openings if hull & opening)
 
     places = min(1 + len(openings), _MOST_HIDING_PLACES)
     return min((Fleet.random(rng) for _ in range(places)), key=exposure)
 
 
+@lru_cache(maxsize=2 * GAMES_KEPT)
 def _fired_at(opening: str) -> int:
     return mask_of(map(Cell.parse, opening.split()))
 

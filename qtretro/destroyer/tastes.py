@@ -74,7 +74,7 @@ class Tastes:
 def tastes_of(fleets: tuple[str, ...]) -> Tastes:
     if not fleets:
         return Tastes({}, ())
-    games = [[mask_of(berth.cells) for berth in Fleet.parse(fleet).berths] for fleet in fleets]
+    games = [[berth.mask for berth in Fleet.parse(fleet).berths] for fleet in fleets]
     return Tastes(_line_tastes(games), _gap_tastes(games))
 
 

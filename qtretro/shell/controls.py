@@ -21,6 +21,7 @@ Part = QStyle.SubControl
 BAR_HEIGHT = 18
 MENU_MARGIN = 16
 INDICATOR = 13
+LABEL_GAP = 5
 SCROLL_BAR = 17
 
 _TICK = """
@@ -95,10 +96,24 @@ def check_box(painter: QPainter, option: QStyleOption) -> None:
 
 
 def radio_button(painter: QPainter, option: QStyleOption) -> None:
-    corner, colour, base = option.rect.topLeft(), ink(option, Role.Text), ink(option, Role.Base)
+    _radio(painter, option.rect.topLeft(), option)
+
+
+def _radio(painter: QPainter, corner: QPoint, option: QStyleOption) -> None:
+    colour, base = ink(option, Role.Text), ink(option, Role.Base)
     stencil(painter, corner, _RADIO, colour)
     stencil(painter, corner, _RADIO, base, "o")
     stencil(painter, corner, _RADIO, colour if option.state & State.State_On else base, "x")
+
+
+def labelled_radio_button(painter: QPainter, option: QStyleOptionButton) -> None:
+    """In one go: Qt would call the style five times for the parts."""
+    whole, colour = QRect(option.rect), ink(option, Role.WindowText)
+    _radio(painter, whole.topLeft() + QPoint(0, (whole.height() - INDICATOR) // 2), option)
+    place = whole.adjusted(INDICATOR + LABEL_GAP - 1, 0, 0, 0)
+    label = write_label(painter, place, option.text, colour)
+    if option.state & State.State_HasFocus:
+        focus_box(painter, label.adjusted(-3, -2, 3, 2) & whole, ink(option, Role.Text))
 
 
 def _menu_background(painter: QPainter, option: QStyleOptionMenuItem) -> QColor:

@@ -1,9 +1,17 @@
 """The style that gives Qt's own widgets the measures and manners of Windows 3.1."""
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPalette, QPixmap, qt_set_sequence_auto_mnemonic
+from PySide6.QtGui import (
+    QIcon,
+    QPainter,
+    QPalette,
+    QPixmap,
+    QPixmapCache,
+    qt_set_sequence_auto_mnemonic,
+)
 from PySide6.QtWidgets import (
     QApplication,
     QFrame,
@@ -48,8 +56,8 @@ _METRICS = {
     Metric.PM_IndicatorHeight: INDICATOR,
     Metric.PM_ExclusiveIndicatorWidth: INDICATOR,
     Metric.PM_ExclusiveIndicatorHeight: INDICATOR,
-    Metric.PM_CheckBoxLabelSpacing: 5,
-    Metric.PM_RadioButtonLabelSpacing: 5,
+    Metric.PM_CheckBoxLabelSpacing: controls.LABEL_GAP,
+    Metric.PM_RadioButtonLabelSpacing: controls.LABEL_GAP,
     Metric.PM_ScrollBarExtent: SCROLL_BAR,
     Metric.PM_ScrollBarSliderMin: SCROLL_BAR,
     Metric.PM_ScrollView_ScrollBarSpacing: -1,
@@ -84,6 +92,27 @@ _OUTLINED = {
     Primitive.PE_FrameLineEdit,
     Primitive.PE_FrameGroupBox,
 }
+
+
+def _remembered(
+    paint: Callable[[QPainter, QStyleOptionButton], None],
+    painter: QPainter,
+    option: QStyleOptionButton,
+) -> None:
+    """Paint a button once in each state, as Qt's own styles do. Set Up shows thirteen at once."""
+    rect, lettering, zoom = option.rect, painter.font(), painter.device().devicePixelRatio()
+    looks = option.state.value, option.features.value, option.palette.cacheKey(), lettering.key()
+    key, art = repr((paint.__name__, option.text, rect.getRect(), zoom, looks)), QPixmap()
+    if not QPixmapCache.find(key, art):
+        art = QPixmap(rect.size() * zoom)
+        art.setDevicePixelRatio(zoom)
+        art.fill(Qt.GlobalColor.transparent)
+        with QPainter(art) as artist:
+            artist.setFont(lettering)
+            artist.translate(-rect.topLeft())
+            paint(artist, option)
+        QPixmapCache.insert(key, art)
+    painter.drawPixmap(rect.topLeft(), art)
 
 
 class Style(QProxyStyle):
@@ -183,7 +212,9 @@ class Style(QProxyStyle):
         widget: QWidget | None = None,
     ) -> None:
         if element == Control.CE_PushButton and isinstance(option, QStyleOptionButton):
-            controls.push_button(painter, option)
+            _remembered(controls.push_button, painter, option)
+        elif element == Control.CE_RadioButton and isinstance(option, QStyleOptionButton):
+            _remembered(controls.labelled_radio_button, painter, option)
         elif element == Control.CE_MenuBarItem and isinstance(option, QStyleOptionMenuItem):
             controls.menu_bar_item(painter, option)
         elif element == Control.CE_MenuItem and isinstance(option, QStyleOptionMenuItem):

@@ -7,7 +7,7 @@ import textwrap
 import PySide6
 import pytest
 
-from qtretro.quick_start.enums import NEWEST_PYTHON
+from qtretro.quick_start import enums
 from qtretro.quick_start.signatures import NEWEST_PYSIDE
 from tests.desk import environment
 
@@ -18,6 +18,8 @@ with quick_imports():
     import PySide6.QtCore
 """
 
+where_enums_are_hastened = pytest.mark.skipif(not enums.is_possible(), reason="not this Python")
+
 
 def printed(start, code):
     command = [sys.executable, "-c", f"{start}\n{textwrap.dedent(code)}"]
@@ -26,6 +28,7 @@ def printed(start, code):
     return result.stdout.splitlines()
 
 
+@where_enums_are_hastened
 def test_every_qt_enum_is_as_the_enum_module_makes_it():
     code = """
         import enum, pickle, re
@@ -48,6 +51,8 @@ def test_every_qt_enum_is_as_the_enum_module_makes_it():
                 for name, member in kind.__members__.items():
                     same = kind(member.value), kind[name], pickle.loads(pickle.dumps(member))
                     show(name, str(member), sorted(vars(member).items()), set(same) == {member})
+                    if isinstance(member, enum.Flag) and member.value >= 0:
+                        show(~member, member | kind(1 << 20))
         show(QtCore.QEvent.Type(1234), QtCore.Qt.PenStyle(99), QtCore.Qt.Key.Key_A + 1)
     """
     usual, quick = printed(USUAL, code), printed(QUICK, code)
@@ -56,7 +61,7 @@ def test_every_qt_enum_is_as_the_enum_module_makes_it():
         assert line == expected
 
 
-@pytest.mark.skipif(sys.version_info[:2] > NEWEST_PYTHON, reason="enums are made as usual here")
+@where_enums_are_hastened
 def test_only_pysides_enums_take_the_short_way():
     code = """
         import enum
@@ -69,10 +74,10 @@ def test_only_pysides_enums_take_the_short_way():
         enum.EnumType.__new__ = making
         from PySide6.QtCore import Qt
         enum.IntEnum("Mine", [("A", 1)])
-        print(Qt.Key.__name__ in made, "Mine" in made)
+        print(Qt.Key.__name__ in made, Qt.Edge.__name__ in made, "Mine" in made)
     """
-    assert printed(USUAL, code) == ["True True"]
-    assert printed(QUICK, code) == ["False True"]
+    assert printed(USUAL, code) == ["True True True"]
+    assert printed(QUICK, code) == ["False False True"]
 
 
 def test_a_wrong_call_is_explained_as_usual():

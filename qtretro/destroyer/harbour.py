@@ -1,7 +1,7 @@
 """Setting up: placing, turning and dragging ships, until Start."""
 
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject
 
@@ -11,9 +11,11 @@ from qtretro.destroyer.fleet import Berth, Fleet, PlacementError, Ship
 from qtretro.destroyer.game import LAST_FLEET
 from qtretro.destroyer.grid import Cell, Direction
 from qtretro.destroyer.scene import Spot
-from qtretro.destroyer.set_up import SetUpDialog
 from qtretro.destroyer.sight import Cover, Sight
 from qtretro.shell.actions import bind
+
+if TYPE_CHECKING:
+    from qtretro.destroyer.set_up import SetUpDialog
 
 
 class _Grip(NamedTuple):
@@ -35,19 +37,11 @@ class Harbour(QObject):
         super().__init__(bridge)
         self._bridge, self._scene, self._rng = bridge, bridge.scene, rng
         self._grip: _Grip | None = None
-        self.dialog = dialog = SetUpDialog(bridge.window)
-        dialog.chosen.connect(bridge.changed)
-        dialog.finished.connect(bridge.changed)
-        # A drag of its caption must not take it over the left grid.
-        dialog.moved.connect(bridge.changed)
+        self._dialog: SetUpDialog | None = None
         form = bridge.form
-        for action, button, command in (
-            (form.actionStart, dialog.form.start, self._start),
-            (form.actionRandomFleet, dialog.form.random, self._place_at_random),
-            (form.actionLastFleet, dialog.form.last, self._place_last_fleet),
-        ):
-            action.triggered.connect(command)
-            button.clicked.connect(command)
+        form.actionStart.triggered.connect(self._start)
+        form.actionRandomFleet.triggered.connect(self._place_at_random)
+        form.actionLastFleet.triggered.connect(self._place_last_fleet)
         bind(form.actionTurn)
         form.actionTurn.triggered.connect(lambda: self._turn(1))
         self._scene.turned.connect(self._turn)
@@ -55,8 +49,25 @@ class Harbour(QObject):
         self._scene.released.connect(self._release)
 
     @property
+    def dialog(self) -> "SetUpDialog":
+        """Made when it is first wanted, to keep it out of start-up."""
+        if self._dialog is None:
+            from qtretro.destroyer.set_up import SetUpDialog
+
+            bridge = self._bridge
+            self._dialog = dialog = SetUpDialog(bridge.window)
+            dialog.chosen.connect(bridge.changed)
+            dialog.finished.connect(bridge.changed)
+            # A drag of its caption must not take it over the left grid.
+            dialog.moved.connect(bridge.changed)
+            dialog.form.start.clicked.connect(self._start)
+            dialog.form.random.clicked.connect(self._place_at_random)
+            dialog.form.last.clicked.connect(self._place_last_fleet)
+        return self._dialog
+
+    @property
     def is_open(self) -> bool:
-        return not self.dialog.isHidden()
+        return self._dialog is not None and not self._dialog.isHidden()
 
     @property
     def last_fleet(self) -> Fleet | None:
@@ -80,14 +91,16 @@ class Harbour(QObject):
             self.dialog.select_next(self._fleet)
 
     def close(self) -> None:
-        self.dialog.hide()
+        if self.is_open:
+            self.dialog.hide()
         self._grip = None
         self._scene.left.sea.show_ghost(None)
 
     def show(self) -> None:
-        bridge, dialog, fleet = self._bridge, self.dialog, self._fleet
+        bridge, fleet = self._bridge, self._fleet
         bridge.show(bridge.viewer, Sight.in_harbour(fleet), Sight.hidden(Cover.TITLE))
         if self.is_open:
+            dialog = self.dialog
             dialog.form.start.setEnabled(not fleet.missing)
             dialog.form.last.setEnabled(self.last_fleet is not None)
             bridge.keep_in_corner(dialog)
@@ -134,8 +147,9 @@ class Harbour(QObject):
 
     def _start(self) -> None:
         bridge, game = self._bridge, self._bridge.game
-        self.dialog.reject()
+        self.close()
         if self._fleet.missing:
+            bridge.changed.emit()
             bridge.refuse(messages.cannot_start(self._fleet))
         elif bridge.rules.two_players and game.enemy is None:
             bridge.move_on(game.hand_over())

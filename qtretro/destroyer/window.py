@@ -3,16 +3,14 @@
 from collections.abc import Callable
 from datetime import date
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 
 from qtretro.destroyer.bridge import Bridge
-from qtretro.destroyer.debrief import DebriefDialog
 from qtretro.destroyer.game import Game
 from qtretro.destroyer.gunnery import Gunnery
-from qtretro.destroyer.hand_over import HandOverDialog
 from qtretro.destroyer.harbour import Harbour
 from qtretro.destroyer.helm import Helm
 from qtretro.destroyer.logbook import Logbook
@@ -26,6 +24,11 @@ from qtretro.shell.dialogs import ask
 from qtretro.shell.speaker import Speaker
 from qtretro.shell.store import Store
 from qtretro.shell.window import GameWindow
+
+if TYPE_CHECKING:
+    from qtretro.destroyer.debrief import DebriefDialog
+    from qtretro.destroyer.hand_over import HandOverDialog
+    from qtretro.destroyer.set_up import SetUpDialog
 
 _CREDIT = (
     "After Destroyer for Windows 1.0, by Don Krafcheck (1992). "
@@ -54,9 +57,8 @@ class DestroyerWindow(GameWindow):
         self.set_scene(self.scene)
         self._bridge = bridge = Bridge(self, form, logbook, self.scene)
         self._harbour = Harbour(bridge, rng if seed is None else luck(seed, "harbour"))
-        self.set_up = self._harbour.dialog
         self.gunnery = Gunnery(bridge, pace_ms)
-        self.hand_over = HandOverDialog(bridge)
+        self._hand_over: HandOverDialog | None = None
         self.debrief: DebriefDialog | None = None
         self._helm = Helm(bridge)
         Narrator(self.stage, self.scene, self._entered)
@@ -67,7 +69,6 @@ class DestroyerWindow(GameWindow):
         self.scene.pressed.connect(self._pressed)
         self._helm.chosen.connect(self._entered)
         self.gunnery.ended.connect(self._show_score)
-        self.hand_over.accepted.connect(self._take_the_seat)
         for action, command in (
             (form.actionSetUp, self._toggle_set_up),
             (form.actionNewGame, self._ask_for_new_game),
@@ -87,6 +88,19 @@ class DestroyerWindow(GameWindow):
     @property
     def game(self) -> Game:
         return self._logbook.game
+
+    @property
+    def set_up(self) -> "SetUpDialog":
+        return self._harbour.dialog
+
+    @property
+    def hand_over(self) -> "HandOverDialog":
+        if self._hand_over is None:
+            from qtretro.destroyer.hand_over import HandOverDialog
+
+            self._hand_over = HandOverDialog(self._bridge)
+            self._hand_over.accepted.connect(self._take_the_seat)
+        return self._hand_over
 
     @property
     def wants_sound(self) -> bool:
@@ -111,7 +125,7 @@ class DestroyerWindow(GameWindow):
         """Keys that neither the grids nor a child dialog had a use for."""
         if self._helm.take(event):
             return
-        if event.key() == Qt.Key.Key_Escape:
+        if event.key() == Qt.Key.Key_Escape and (self.debrief or self._harbour.is_open):
             (self.debrief or self.set_up).reject()
         super().keyPressEvent(event)
 
@@ -149,6 +163,8 @@ class DestroyerWindow(GameWindow):
         if self.debrief:
             self.debrief.reject()
         elif self.game.history:
+            from qtretro.destroyer.debrief import DebriefDialog
+
             self.debrief = DebriefDialog(self._bridge, self.game.history)
             self.debrief.finished.connect(self._refresh)
             self._refresh()
@@ -230,8 +246,8 @@ class DestroyerWindow(GameWindow):
         """Close what the game has outrun, perhaps by a move in another copy of the program."""
         if self.game.battle or self._bridge.is_handing_over:
             self._harbour.close()
-        if not self._bridge.is_handing_over:
-            self.hand_over.hide()
+        if self._hand_over and not self._bridge.is_handing_over:
+            self._hand_over.hide()
         if self.debrief and (self.debrief.isHidden() or self.debrief.history != self.game.history):
             self.debrief.hide()
             self.debrief.deleteLater()

@@ -75,7 +75,7 @@ class GolfScene(Scene):
         self.game, self._grip = game, None
         if deal:
             self.pack.deal_to(layout.places(game), layout.talon_card(0, 1).topLeft())
-        elif not self.show.covers_the_table:
+        elif not self.curtain:
             self.pack.slide_to(layout.places(game))
         self._talon.update()
         self.status.count(game.table.cards_left)

@@ -16,7 +16,7 @@ from qtretro.golf.panels import plaque
 from qtretro.shell import colours
 from qtretro.shell.assets import Face, font, picture
 from qtretro.shell.pixels import CENTRE, write
-from qtretro.shell.stage import HEIGHT, WHOLE, WIDTH, Animation, Scene
+from qtretro.shell.stage import HEIGHT, WIDTH, Animation, Scene
 
 Frames = Callable[[QPainter, float], None]
 """Paints the picture for so many seconds from the start."""
@@ -30,26 +30,16 @@ class Show:
 
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self._frames: Frames | None = None
         self.is_on = False
-        self._seconds = 0.0
-        self._drawing = scene.drawing(WHOLE, self._paint, z=1000, cached=False)
-        self._drawing.hide()
         self._animation = Animation(scene)
-
-    @property
-    def covers_the_table(self) -> bool:
-        return self._frames is not None
 
     def start(self, frames: Frames, ms: int, then: Callable[[], None]) -> None:
         def step(progress: float) -> None:
-            self._seconds = progress * ms / 1000
-            self._drawing.update()
+            self._cover(lambda painter: frames(painter, progress * ms / 1000))
 
         done = partial(self._end, then)
         self._animation.finish()
-        self._frames, self.is_on = frames, True
-        self._drawing.show()
+        self.is_on = True
         if self._scene.animated:
             self._animation.play(ms, step, done)
         else:
@@ -67,16 +57,16 @@ class Show:
     def cancel(self) -> None:
         """End it without what was to follow."""
         self._animation.abandon()
-        self._frames, self.is_on = None, False
-        self._drawing.hide()
+        self.is_on = False
+        self._cover(None)
 
     def _end(self, then: Callable[[], None]) -> None:
         self.cancel()
         then()
 
-    def _paint(self, painter: QPainter) -> None:
-        if self._frames:
-            self._frames(painter, self._seconds)
+    def _cover(self, curtain: Callable[[QPainter], None] | None) -> None:
+        self._scene.curtain = curtain
+        self._scene.update()
 
 
 def _eased(seconds: float, start: float, length: float) -> float:
@@ -97,17 +87,19 @@ def _draw_card(
 def title(options: Options) -> Frames:
     """A run from ace to king is dealt in an arc on the fairway, and turns over in a wave."""
     course, back, suits = picture("golf/title"), art.back(options.back), list(Suit)
-    run = [art.face(Card(rank, suits[rank * 3 % 4])) for rank in range(ACE, KING + 1)]
+    run = [Card(rank, suits[rank * 3 % 4]) for rank in range(ACE, KING + 1)]
 
     def paint(painter: QPainter, seconds: float) -> None:
         painter.drawPixmap(0, 0, course)
-        for number, face in enumerate(run):
+        for number, card in enumerate(run):
             along = number - len(run) // 2
             rest = QPointF(WIDTH / 2 + 19 * along, 326 + 0.9 * along**2)
             start = QPointF(WIDTH / 2, HEIGHT + CARD_HEIGHT)
             centre = start + (rest - start) * _eased(seconds, 0.05 * number, 0.4)
             turned = _eased(seconds, 0.9 + 0.07 * number, 0.35)
             centre.setY(centre.y() - 22 * math.sin(math.pi * turned))
+            # A face is not made until it turns up, which keeps it out of start-up.
+            face = art.face(card) if turned > 0.5 else back
             _draw_card(painter, centre, face, back, 2 * turned - 1)
         painter.fillRect(0, 436, WIDTH, 44, colours.BLACK)
         line = QRect(0, 441, WIDTH, 16)

@@ -1,38 +1,53 @@
 """PySide makes a Python enum of every Qt enum in reach: thousands of members, before any window.
 
 The `enum` module checks each class and member for much that a list of names and ints cannot be.
-Here it makes one empty class, which is copied and filled. A test compares every Qt enum made in
-this way with the usual kind. Flags are left to the module.
+Here it makes one empty class of each sort, which is copied and filled. A test compares every Qt
+enum made in this way with the usual kind.
 """
 
 import sys
-from enum import KEEP, Enum, EnumType, IntEnum
+from enum import KEEP, Enum, EnumType, Flag, IntEnum, IntFlag
+from functools import reduce
+from operator import or_
 from typing import Any
 
-# This knows how `enum` keeps its members. Raise the limit once the test passes on a later Python.
-NEWEST_PYTHON = 3, 14
+# This knows how `enum` keeps its members in these. Widen them once the test passes on another.
+OLDEST_PYTHON, NEWEST_PYTHON = (3, 11, 4), (3, 14)
 
 _HOOK = "_create_"
 
 
-def hasten() -> None:
-    usual = vars(EnumType).get(_HOOK)
-    if usual is None or sys.version_info[:2] > NEWEST_PYTHON:
-        return
-    patterns = {base: usual(base, "Pattern", []) for base in (Enum, IntEnum)}
+def is_possible() -> bool:
+    return sys.version_info >= OLDEST_PYTHON and sys.version_info[:2] <= NEWEST_PYTHON
 
-    def create(base: type, class_name: str, names: Any, **options: Any) -> Any:
-        # KEEP means nothing to an enum that is no Flag, so only PySide passes it.
-        if base in patterns and options.get("boundary") is KEEP and _are_plain(names):
-            return _filled(_copy(patterns[base], class_name), names)
-        return usual(base, class_name, names, **options)
+
+def hasten() -> None:
+    if not is_possible():
+        return
+    usual = vars(EnumType)[_HOOK]
+    sorts = Enum, IntEnum, Flag, IntFlag
+    patterns = {sort: usual(sort, "Pattern", [], boundary=KEEP) for sort in sorts}
+
+    def create(sort: type, class_name: str, names: Any, **options: Any) -> Any:
+        # PySide asks for KEEP of every sort, and names no module.
+        as_pyside = options.get("boundary") is KEEP and not options.get("module")
+        if not (as_pyside and sort in patterns and _are_plain(names, issubclass(sort, Flag))):
+            return usual(sort, class_name, names, **options)
+        kind = _copy(patterns[sort], class_name)
+        _fill(kind, names)
+        if issubclass(sort, Flag):
+            _find_bits(kind)
+        return kind
 
     setattr(EnumType, _HOOK, create)
 
 
-def _are_plain(members: Any) -> bool:
+def _are_plain(members: Any, as_bits: bool) -> bool:
     return type(members) is list and all(
-        type(value) is int and name[0] != "_" and name not in ("name", "value")
+        type(value) is int
+        and not (as_bits and value < 0)
+        and name[0] != "_"
+        and name not in ("name", "value")
         for name, value in members
     )
 
@@ -45,18 +60,27 @@ def _copy(pattern: type, name: str) -> Any:
     return kind
 
 
-def _filled(kind: Any, members: list[tuple[str, int]]) -> Any:
+def _fill(kind: Any, members: list[tuple[str, int]]) -> None:
     names, by_name, by_value = kind._member_names_, kind._member_map_, kind._value2member_map_
     values = vars(kind).get("_hashable_values_", [])
-    is_int = issubclass(kind, int)
+    is_int, is_flag = issubclass(kind, int), issubclass(kind, Flag)
     for name, value in members:
         member = by_value.get(value)
         if member is None:
             member = by_value[value] = int.__new__(kind, value) if is_int else object.__new__(kind)
             member._value_, member._name_ = value, name
             member.__objclass__, member._sort_order_ = kind, len(names)
-            names.append(name)
             values.append(value)
+            if not is_flag or value.bit_count() == 1:
+                names.append(name)
         by_name[name] = member
         type.__setattr__(kind, name, member)
-    return kind
+
+
+def _find_bits(kind: Any) -> None:
+    singles = [member._value_ for member in kind]
+    mask = reduce(or_, kind._value2member_map_, 0)
+    kind._flag_mask_, kind._singles_mask_ = mask, sum(singles)
+    kind._all_bits_ = (1 << mask.bit_length()) - 1
+    if singles != sorted(singles):
+        kind._iter_member_ = kind._iter_member_by_def_

@@ -56,6 +56,8 @@ class Scene(QGraphicsScene):
     def __init__(self, background: QColor) -> None:
         super().__init__(QRectF(WHOLE))
         self.animated = True
+        self.curtain: Callable[[QPainter], None] | None = None
+        """Paints over the whole scene, so that nothing beneath it need be."""
         self._drawings: list[Drawing] = []
         self.setBackgroundBrush(background)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -140,6 +142,7 @@ class Stage(QGraphicsView):
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
+        self._scene = scene
         self._picture = QImage(WIDTH, HEIGHT, QImage.Format.Format_RGB32)
         self._scale = 1.0
         self._corner = QPointF()
@@ -193,7 +196,10 @@ class Stage(QGraphicsView):
             if area.isEmpty():
                 return
             with QPainter(self._picture) as artist:
-                self.scene().render(artist, area, area)
+                if self._scene.curtain:
+                    self._scene.curtain(artist)
+                else:
+                    self._scene.render(artist, area, area)
             painter.setTransform(fit)
             scale = round(self._scale * self.devicePixelRatio(), 6)
             if scale.is_integer():

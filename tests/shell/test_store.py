@@ -91,7 +91,7 @@ def test_a_read_only_store_writes_nothing(qapp, settings_file):
 
 
 def test_our_lock_and_qts_keep_each_other_out(qapp, tmp_path):
-    """An earlier release takes the same lock with a QLockFile, and may be running at the same time."""
+    """An earlier release, which may be running too, takes the same lock with a QLockFile."""
     path = tmp_path / "settings.ini.busy"
     qts = QLockFile(str(path))
     qts.setStaleLockTime(1)

@@ -17,6 +17,8 @@ from qtretro.core.mistake import EXIT_CODE, complain
 from qtretro.core.preferences import automatic_zoom
 from qtretro.shell.style import dress
 
+_COMMONEST_ZOOM = automatic_zoom(1080)
+
 
 def make_application(
     zoom: int | None, entry: str = "qtretro", *, offscreen: bool = False
@@ -36,7 +38,7 @@ def make_application(
     QApplication.setApplicationName(entry)
     QApplication.setDesktopFileName(entry)
 
-    guess = zoom or 1
+    guess = zoom or _COMMONEST_ZOOM
     app = _scaled_by(guess, entry, offscreen)
     screen = app.primaryScreen()
     ratio = screen.devicePixelRatio()

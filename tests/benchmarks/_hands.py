@@ -3,16 +3,17 @@
 import json
 import os
 import time
-from itertools import islice
+import traceback
+from itertools import islice, repeat
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QSettings, Qt, QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-MOVES = GAMES = 1000
+MOVES, GAMES = 500, 1000
 rng = Random(1)
 
 
@@ -67,9 +68,9 @@ def acts(window):
         yield act
 
 
-def moves(window, painted):
+def moves(window, painted, given=None):
     times = []
-    for act in islice(filter(None, acts(window)), MOVES):
+    for act in islice(given or filter(None, acts(window)), MOVES):
         QTest.qWait(rng.randrange(5, 40))
         painted.clear()
         start = time.perf_counter()
@@ -95,12 +96,36 @@ def games(window, painted):
     return sizes
 
 
-def play(window, task, painted):
+def report(measure):
     def run():
-        window.scene.settle()
-        QTest.qWait(100)
-        print(json.dumps({"moves": moves, "games": games}[task](window, painted)), flush=True)
+        try:
+            print(json.dumps(measure()), flush=True)
+        except Exception:
+            traceback.print_exc()
+            os._exit(1)
         os._exit(0)
 
     QTimer.singleShot(1500, run)
+
+
+def play(window, task, painted):
+    def measure():
+        window.scene.settle()
+        QTest.qWait(100)
+        return {"moves": moves, "games": games}[task](window, painted)
+
+    report(measure)
     return window
+
+
+def save_at_each_key(view, file, painted):
+    """The least that a move can be: one value through QSettings, and an empty frame."""
+    settings = QSettings(file, QSettings.Format.IniFormat)
+
+    def move():
+        settings.setValue("bare", rng.random())
+        settings.sync()
+        view.viewport().update()
+
+    QShortcut(QKeySequence("d"), view, move)
+    report(lambda: moves(view, painted, repeat("d")))

@@ -1,6 +1,6 @@
 """Runs the real program, or a bare window, and reports from inside. See speed.py.
 
-_probe.py (bare | styled | golf | destroyer) (start | live | moves | games) [qtretro's flags]
+_probe.py (bare | hastened | golf | destroyer) (start | live | moves | games) [qtretro's flags]
 """
 
 import os
@@ -34,33 +34,22 @@ def bare():
     watch(View)
     app, scene = QApplication([]), QGraphicsScene()
     view = View(scene, windowTitle="Bare")
-    if game == "styled":
-        dress(app, view)
     view.resize(648, 526)
     view.show()
+    if task == "moves":
+        from _hands import save_at_each_key
+
+        save_at_each_key(view, flags[-1], painted)
     app.exec()
 
 
-def dress(app, view):
-    """The least that any look of one's own needs: a style and an event filter that do nothing."""
-    from PySide6.QtCore import QObject, Qt
-    from PySide6.QtWidgets import QMenuBar, QProxyStyle
+def hastened():
+    """A bare window, started in the way that the games are."""
+    from qtretro.quick_start import quick_imports
 
-    class Style(QProxyStyle):
-        def drawControl(self, element, option, painter, widget=None):
-            super().drawControl(element, option, painter, widget)
-
-        def sizeFromContents(self, kind, option, size, widget=None):
-            return size
-
-    class Frame(QObject):
-        def eventFilter(self, watched, event):
-            return False
-
-    app.setStyle(Style("Windows"))
-    view.installEventFilter(Frame(view))
-    view.setWindowFlag(Qt.WindowType.FramelessWindowHint)
-    QMenuBar(view).addMenu("&Game")
+    with quick_imports():
+        import PySide6.QtWidgets  # noqa: F401
+    bare()
 
 
 def real():
@@ -78,7 +67,7 @@ def real():
         step_in()
 
     program.quick_imports = importing
-    program.main([game, "--zoom", "2", *flags])
+    program.main([game, *flags])
 
 
 def step_in():
@@ -93,4 +82,4 @@ def step_in():
         desktop.Desktop.open = lambda *given, **more: play(opens(*given, **more), task, painted)
 
 
-bare() if game in ("bare", "styled") else real()
+{"bare": bare, "hastened": hastened}.get(game, real)()

@@ -9,6 +9,7 @@ import tempfile
 import time
 from dataclasses import replace
 from datetime import date
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -31,6 +32,8 @@ PROBE = [sys.executable, str(Path(__file__).with_name("_probe.py"))]
 TITLES = {"bare": "Bare", "golf": "Golf Solitaire", "destroyer": "Destroyer"}
 GAMES = ("golf", "destroyer")
 STARTS = 21
+# Each case is taken in turn, so that a slow minute on a shared machine falls on all alike.
+TURNS = 4
 
 
 def settings(desk, games=10):
@@ -61,15 +64,15 @@ def settings(desk, games=10):
 
 
 def probe(desk, game, task, file):
-    command = [*PROBE, game, task, "--settings", file]
+    name, *flags = game.split()
+    command = [*PROBE, name, task, *flags, "--settings", file]
     return json.loads(subprocess.check_output(command, env=desk.env))
 
 
 def start(desk):
     files = {10: settings(desk), 10_000: settings(desk, 10_000)}
-    times = {("bare", 10): [], ("styled", 10): []} | {
-        (game, games): [] for game in GAMES for games in files
-    }
+    times = {(game, 10): [] for game in ("bare", "hastened", "golf --deal 2")}
+    times |= {(game, games): [] for game in GAMES for games in files}
     for _ in range(STARTS):
         for (game, games), taken in times.items():
             began = time.monotonic()
@@ -103,11 +106,14 @@ def busy(pid):
 
 
 def moves(desk):
-    for game in GAMES:
-        for games in (10, 10_000):
-            cuts = quantiles(probe(desk, game, "moves", settings(desk, games)), n=100)
-            middle, worst = cuts[49] * 1e3, cuts[98] * 1e3
-            print(f"move, {game}, {games} games: median {middle:.1f} ms, 99% {worst:.1f} ms")
+    cases = [("bare", 10), *product(GAMES, (10, 10_000))]
+    times = {case: [] for case in cases}
+    for _, (game, games) in product(range(TURNS), cases):
+        times[game, games] += probe(desk, game, "moves", settings(desk, games))
+    for (game, games), taken in times.items():
+        cuts, ratio = quantiles(taken, n=100), median(taken) / median(times["bare", 10])
+        middle = f"median {cuts[49] * 1e3:.1f} ms, {ratio:.1f} × bare"
+        print(f"move, {game}, {games} games: {middle}, 99% {cuts[98] * 1e3:.1f} ms")
 
 
 def games(desk):
@@ -128,6 +134,7 @@ if __name__ == "__main__":
     sys.stdout.reconfigure(line_buffering=True)
     with (
         tempfile.TemporaryDirectory() as folder,
+        # A screen on which the games choose zoom 2.
         Desk(Path(folder), "1920x1200") as desk,
         Room(folder) as room,
     ):

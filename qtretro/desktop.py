@@ -17,7 +17,7 @@ from qtretro.shell.application import make_application
 from qtretro.shell.mishap import Mishaps
 from qtretro.shell.speaker import Speaker
 from qtretro.shell.stage import Scene
-from qtretro.shell.store import Store
+from qtretro.shell.store import Store, Unsaved
 from qtretro.shell.style import use_scheme
 from qtretro.shell.window import GameWindow, Window
 
@@ -102,7 +102,9 @@ class Desktop(QObject):
             self.close()
 
     def _tell_notices(self) -> None:
-        if self.windows and (notices := self.store.take_notices()):
+        # A box would close with its window if the zoom is about to change, so it waits till after.
+        staying = self.store.load(PREFERENCES).zoom == self._zoom
+        if self.windows and staying and (notices := self.store.take_notices()):
             from qtretro.shell.dialogs import front_window, tell
 
             tell(front_window(), "qtretro", "\n\n".join(notices), "warning")
@@ -121,12 +123,15 @@ def run(opening: Opening, settings: Path | None, zoom: int | None, *, mute: bool
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with_panel = failed = False
     entry = "-".join(["qtretro", *opening]).removesuffix(f"-{MANAGER}")
+    zoom = zoom or Store(settings, read_only=True).load(PREFERENCES).zoom
+    unsaved = Unsaved({}, set(), {})
     while opening:
-        zoom = zoom or Store(settings, read_only=True).load(PREFERENCES).zoom
         app = make_application(zoom, entry)
-        desktop = Desktop(Store(settings), Speaker(muted=mute))
+        store = Store(settings)
+        store.inherit(unsaved)
+        desktop = Desktop(store, Speaker(muted=mute))
         desktop.emptied.connect(QApplication.exit)
-        mishaps = Mishaps(desktop.store.folder)
+        mishaps = Mishaps(store.folder)
         try:
             windows = [desktop.open(name, **flags) for name, flags in opening.items()]
             if with_panel:
@@ -138,11 +143,12 @@ def run(opening: Opening, settings: Path | None, zoom: int | None, *, mute: bool
             # Started from an icon, the program would otherwise vanish without a word.
             tell(None, "qtretro", mishaps.note(error) or str(error), "warning").exec()
             windows, failed = [], True
-        opening, with_panel, zoom = desktop.reopening, desktop.panel_was_open, None
+        opening, with_panel = desktop.reopening, desktop.panel_was_open
         desktop.close()
+        zoom, unsaved = store.load(PREFERENCES).zoom, store.unsaved()
         desktop.speaker.close()
         mishaps.close()
-        del desktop, windows, mishaps
+        del desktop, windows, mishaps, store
         _shut_down(app)
     return int(failed)
 

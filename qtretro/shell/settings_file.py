@@ -66,13 +66,17 @@ class SettingsFile:
             write_whole(copy, self.path.read_bytes())
             self._copy = copy
 
-    def written(self) -> None:
-        """QSettings reads a file again only if its size or its millisecond has changed."""
-        if (stamp := self._stamp()) and self._known and stamp != self._known:
+    def written(self) -> bool:
+        """Take note of QSettings' try at writing, and say whether the file has changed."""
+        stamp = self._stamp()
+        changed = stamp != self._known
+        # QSettings reads a file again only if its size or its millisecond has changed.
+        if changed and stamp and self._known:
             earliest = self._known[0] + _MILLISECOND
             if self._known[0] <= stamp[0] + 1000 * _MILLISECOND and stamp[0] < earliest:
                 os.utime(self.path, ns=(earliest, earliest))
         self._known = self._stamp()
+        return changed
 
     def _read(self) -> tuple[bytes, bytes, str]:
         """The file, the sound part of it, and what to say of the rest."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, QStandardPaths, Signal
 
@@ -20,6 +20,14 @@ Place = QStandardPaths.StandardLocation
 
 def _usual(place: Place, name: str) -> Path:
     return Path(QStandardPaths.writableLocation(place), name)
+
+
+class Unsaved(NamedTuple):
+    """What a store has in memory alone: changes that it could not write, and its notices."""
+
+    changes: dict[str, str | None]
+    told: set[str]
+    untold: dict[str, str]
 
 
 class Store(QObject):
@@ -37,10 +45,11 @@ class Store(QObject):
         super().__init__()
         self._read_only = read_only
         self._unsaved: dict[str, str | None] = {}
+        self._refused: dict[str, str | None] = {}
         self._parsed: dict[str, tuple[str, Any]] = {}
         self._changes: list[str] | None = None
         self._told: set[str] = set()
-        self._notices: list[str] = []
+        self._notices: dict[str, str] = {}
         self._file: SettingsFile | None = None
         if path is None and sys.platform in ("win32", "darwin"):
             self.folder = _usual(Place.GenericDataLocation, "qtretro")
@@ -118,9 +127,19 @@ class Store(QObject):
         for key in dict.fromkeys(changes):
             self.changed.emit(key)
 
+    def unsaved(self) -> Unsaved:
+        """For the next store's `inherit`: a change of zoom ends this one with its application."""
+        return Unsaved(self._refused | self._unsaved, set(self._told), dict(self._notices))
+
+    def inherit(self, unsaved: Unsaved) -> None:
+        self._unsaved |= unsaved.changes
+        self._told |= unsaved.told
+        news = {topic: text for topic, text in self._notices.items() if topic not in unsaved.told}
+        self._notices = unsaved.untold | news
+
     def take_notices(self) -> list[str]:
-        notices, self._notices = self._notices, []
-        return notices
+        notices, self._notices = self._notices, {}
+        return list(notices.values())
 
     def _mend(self) -> bool:
         try:
@@ -138,13 +157,16 @@ class Store(QObject):
                 self._settings.remove(key)
             else:
                 self._settings.setValue(key, text)
-        self._unsaved = {}
+        batch, self._unsaved = self._unsaved, {}
         self._settings.sync()
+        # The status never recovers from an error, so only the file can show a later success.
         if self._settings.status() == QSettings.Status.AccessError:
+            self._refused |= batch
             self._cannot_save("the disk is full, or that place is read-only")
         if self._file:
             with suppress(OSError):
-                self._file.written()
+                if self._file.written():
+                    self._refused = {}
 
     def _cannot_save(self, cause: str) -> None:
         place = self._file.path if self._file else self._settings.fileName()
@@ -203,5 +225,5 @@ class Store(QObject):
     def _notice(self, text: str, topic: str = "") -> None:
         if (topic or text) not in self._told:
             self._told.add(topic or text)
-            self._notices.append(text)
+            self._notices[topic or text] = text
             self.noticed.emit()

@@ -16,7 +16,7 @@ from qtretro.golf import entry
 from qtretro.golf.game import GAME
 from qtretro.shell.settings_file import LIMIT
 from qtretro.shell.store import Store
-from tests.desk import ROOT, Desk, qtretro
+from tests.desk import ROOT, Desk, qtretro, until
 from tests.golf.lines import WIN_ON_2
 
 SAMPLE = (ROOT / "tests/samples/settings-1.ini").read_text(encoding="utf-8")
@@ -119,24 +119,43 @@ def test_an_error_inside_a_transaction_stores_none_of_it(store):
     assert store.find(PLAYER) is None
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs util-linux")
-@pytest.mark.parametrize("trouble", ["read-only", "read-only UTF-16", "full"])
-def test_when_it_cannot_save_it_says_so_once_and_plays_on(tmp_path, trouble):
-    with Desk(tmp_path) as desk:
+@pytest.fixture(params=["read-only", "read-only UTF-16", "full"])
+def unwritable(request, tmp_path):
+    """A desk whose settings cannot be saved, and what to start the program under."""
+    if sys.platform != "linux":
+        pytest.skip("needs util-linux")
+    with Desk(tmp_path, "1400x1100") as desk:
         desk.settings = tmp_path / "place" / "settings.ini"
         desk.settings.parent.mkdir()
-        desk.settings.write_bytes(data := SAMPLE.encode("utf-16" if "16" in trouble else "utf-8"))
-        if trouble == "full":
-            under = ["prlimit", "--fsize=10"]
+        data = SAMPLE.encode("utf-16" if "16" in request.param else "utf-8")
+        desk.settings.write_bytes(data)
+        if request.param == "full":
+            yield desk, ["prlimit", "--fsize=10"]
         else:
             desk.settings.parent.chmod(0o555)
-            under = ["setpriv", "--bounding-set", "-dac_override"] * (os.geteuid() == 0)
-        program = desk.start("qtretro", "golf", "--deal", 2, under=under)
-        desk.press("Return")
-        desk.wait_for("Golf Solitaire")
-        desk.type(WIN_ON_2 + "x")
-        desk.wait_for("Top 10")
-        desk.press("Return")
-        desk.wait_for("Golf Solitaire")
-        desk.quit(program)
+            yield desk, ["setpriv", "--bounding-set", "-dac_override"] * (os.geteuid() == 0)
     assert desk.settings.read_bytes() == data
+
+
+def test_when_it_cannot_save_it_says_so_once_and_plays_on(unwritable):
+    desk, under = unwritable
+    program = desk.start("qtretro", "golf", "--deal", 2, "--zoom", 2, under=under)
+    desk.press("Return")
+    desk.wait_for("Golf Solitaire")
+    desk.type(WIN_ON_2[:-1])
+
+    # A new zoom takes a new store, which must have the game and not repeat the notice.
+    desk.press("alt+o", "c")
+    desk.wait_for("Control Panel")
+    wide = desk.geometry()[2]
+    desk.press("1")
+    until(lambda: desk.geometry()[2] == wide // 2, "the new zoom")
+    desk.wait_for("Control Panel")
+    desk.press("Escape")
+    desk.wait_for("Golf Solitaire")
+
+    desk.type(WIN_ON_2[-1] + "x")
+    desk.wait_for("Top 10")
+    desk.press("Return")
+    desk.wait_for("Golf Solitaire")
+    desk.quit(program)

@@ -1,7 +1,9 @@
 """How each Windows 3.1 control is painted. `style.py` says when."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QColor, QPainter, QPalette
+from PySide6.QtGui import QColor, QPainter, QPalette, QPixmap, QPixmapCache
 from PySide6.QtWidgets import (
     QStyle,
     QStyleOption,
@@ -67,6 +69,27 @@ def button_face(
 def focus_box(painter: QPainter, rect: QRect, colour: QColor) -> None:
     pixels.keep_crisp(painter)
     box(painter, rect, pixels.dither(colour))
+
+
+def remembered(
+    paint: Callable[[QPainter, QStyleOptionButton], None],
+    painter: QPainter,
+    option: QStyleOptionButton,
+) -> None:
+    """Paint a button once in each state, as Qt's own styles do. Set Up shows thirteen at once."""
+    rect, lettering, zoom = option.rect, painter.font(), painter.device().devicePixelRatio()
+    looks = option.state.value, option.features.value, option.palette.cacheKey(), lettering.key()
+    key, art = repr((paint.__name__, option.text, rect.getRect(), zoom, looks)), QPixmap()
+    if not QPixmapCache.find(key, art):
+        art = QPixmap(rect.size() * zoom)
+        art.setDevicePixelRatio(zoom)
+        art.fill(Qt.GlobalColor.transparent)
+        with QPainter(art) as artist:
+            artist.setFont(lettering)
+            artist.translate(-rect.topLeft())
+            paint(artist, option)
+        QPixmapCache.insert(key, art)
+    painter.drawPixmap(rect.topLeft(), art)
 
 
 def push_button(painter: QPainter, option: QStyleOptionButton) -> None:

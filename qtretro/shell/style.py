@@ -1,6 +1,5 @@
 """The style that gives Qt's own widgets the measures and manners of Windows 3.1."""
 
-from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QRect, QSize, Qt
@@ -9,7 +8,6 @@ from PySide6.QtGui import (
     QPainter,
     QPalette,
     QPixmap,
-    QPixmapCache,
     qt_set_sequence_auto_mnemonic,
 )
 from PySide6.QtWidgets import (
@@ -92,27 +90,6 @@ _OUTLINED = {
     Primitive.PE_FrameLineEdit,
     Primitive.PE_FrameGroupBox,
 }
-
-
-def _remembered(
-    paint: Callable[[QPainter, QStyleOptionButton], None],
-    painter: QPainter,
-    option: QStyleOptionButton,
-) -> None:
-    """Paint a button once in each state, as Qt's own styles do. Set Up shows thirteen at once."""
-    rect, lettering, zoom = option.rect, painter.font(), painter.device().devicePixelRatio()
-    looks = option.state.value, option.features.value, option.palette.cacheKey(), lettering.key()
-    key, art = repr((paint.__name__, option.text, rect.getRect(), zoom, looks)), QPixmap()
-    if not QPixmapCache.find(key, art):
-        art = QPixmap(rect.size() * zoom)
-        art.setDevicePixelRatio(zoom)
-        art.fill(Qt.GlobalColor.transparent)
-        with QPainter(art) as artist:
-            artist.setFont(lettering)
-            artist.translate(-rect.topLeft())
-            paint(artist, option)
-        QPixmapCache.insert(key, art)
-    painter.drawPixmap(rect.topLeft(), art)
 
 
 class Style(QProxyStyle):
@@ -212,9 +189,9 @@ class Style(QProxyStyle):
         widget: QWidget | None = None,
     ) -> None:
         if element == Control.CE_PushButton and isinstance(option, QStyleOptionButton):
-            _remembered(controls.push_button, painter, option)
+            controls.remembered(controls.push_button, painter, option)
         elif element == Control.CE_RadioButton and isinstance(option, QStyleOptionButton):
-            _remembered(controls.labelled_radio_button, painter, option)
+            controls.remembered(controls.labelled_radio_button, painter, option)
         elif element == Control.CE_MenuBarItem and isinstance(option, QStyleOptionMenuItem):
             controls.menu_bar_item(painter, option)
         elif element == Control.CE_MenuItem and isinstance(option, QStyleOptionMenuItem):

@@ -15,6 +15,7 @@ from qtretro.destroyer.sight import Sight
 
 # The wait before each of the computer's shots. It is doubled to let a ship go down.
 _PAUSES_MS = {Pace.SLOW: 1100, Pace.QUICK: 500, Pace.AT_ONCE: 0}
+_RETHINK_MS = 30
 
 
 class Gunnery(QObject):
@@ -31,6 +32,8 @@ class Gunnery(QObject):
         self._pause.timeout.connect(self.carry_on)
         self._held = False
         self._odds: tuple[object, dict[Cell, float]] = None, {}
+        self._rethink = QTimer(self, singleShot=True, interval=_RETHINK_MS)
+        self._rethink.timeout.connect(self._advise_afresh)
         self.score_is_due = False
 
     @property
@@ -90,12 +93,20 @@ class Gunnery(QObject):
         self._bridge.move_on(game, "sunk" if shot.sank else "hit" if shot.ship else "miss")
 
     def _ask_for_advice(self) -> None:
+        self._odds = None, {}
         # Marked before it is shown, so that a kill cannot leave advice unpaid for.
         if not self._bridge.move_on(replace(self._bridge.game, helped=True)):
             self._advice.setChecked(False)
 
     def _advise(self, battle: Battle) -> dict[Cell, float]:
-        seen = battle.chart(Side.PLAYER), battle.parts_seen(Side.PLAYER)
-        if seen != self._odds[0]:
-            self._odds = seen, odds(*seen)
-        return self._odds[1]
+        """The odds. They take longer than a frame, so a shot lands first among the old ones."""
+        chart = battle.chart(Side.PLAYER)
+        if not self._odds[1]:
+            self._odds = chart, odds(chart, battle.parts_seen(Side.PLAYER))
+        elif chart != self._odds[0]:
+            self._rethink.start()
+        return {cell: chance for cell, chance in self._odds[1].items() if cell.bit & chart.unshot}
+
+    def _advise_afresh(self) -> None:
+        self._odds = None, {}
+        self._bridge.changed.emit()

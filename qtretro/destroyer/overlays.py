@@ -33,7 +33,7 @@ def chance(painter: QPainter, cell: QRect, chance: float, best: float) -> None:
         painter.fillRect(cell, dither(colours.BLACK, colours.NAVY))
         return
     first, second, ink = _SHADES[int((len(_SHADES) - 1) * (chance / best) ** 2 + 0.05)]
-    painter.fillRect(cell, dither(first, second))
+    painter.fillRect(cell, first if first is second else dither(first, second))
     write(painter, cell.translated(1, 0), str(percent(chance)), ink, CENTRE, Face.DIALOG)
 
 

@@ -46,6 +46,16 @@ def test_advice_uses_the_struck_part_only_under_ordered_hits(board, hits):
         assert stern[1][far] > middle[1][far] + 0.1
 
 
+def test_advice_follows_each_shot(board):
+    captain = against(board, f"carrier E5 east, {OTHERS}")
+    sea, beside = captain.window.scene.right.sea, Cell.parse("E6")
+    press(captain.window, "F3")
+    assert sea.sight.odds[beside] < 0.25
+    captain.fire(["E5"])
+    assert len(sea.sight.odds) == 99
+    until(lambda: sea.sight.odds[beside] > 0.3)
+
+
 def test_advice_marks_the_game_as_helped_even_after_a_restart(board):
     first = board()
     first.start()

@@ -64,10 +64,11 @@ def running(command, **options):
 class Desk(ExitStack):
     """Xvfb with openbox. All that it starts ends with it."""
 
-    def __init__(self, folder, screen="1366x768"):
+    def __init__(self, folder, screen="1366x768", *, pictures=True):
         super().__init__()
         self.folder = folder
         self.screen = screen
+        self.pictures = pictures
         self.settings = folder / "settings.ini"
 
     def __enter__(self):
@@ -75,7 +76,7 @@ class Desk(ExitStack):
             pytest.skip("needs Xvfb, openbox and xdotool")
         quiet = {"stderr": subprocess.DEVNULL}
         command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{self.screen}x24", "-noreset"]
-        command += ["-nocursor", "-fbdir", str(self.folder)]
+        command += ["-nocursor", *["-fbdir", str(self.folder)] * self.pictures]
         server = self.enter_context(running(command, stdout=subprocess.PIPE, text=True, **quiet))
         self.env = environment(DISPLAY=f":{server.stdout.readline().strip()}")
         ready = self.folder / "openbox-is-up"

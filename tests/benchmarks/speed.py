@@ -134,8 +134,8 @@ if __name__ == "__main__":
     sys.stdout.reconfigure(line_buffering=True)
     with (
         tempfile.TemporaryDirectory() as folder,
-        # A screen on which the games choose zoom 2.
-        Desk(Path(folder), "1920x1200") as desk,
+        # The games choose zoom 2 here. Pictures would put the screen on the disk that is timed.
+        Desk(Path(folder), "1920x1200", pictures=False) as desk,
         Room(folder) as room,
     ):
         room.start_server()

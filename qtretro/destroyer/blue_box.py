@@ -100,6 +100,8 @@ class BlueBox:
 
 
 def _wrapped(line: str, metrics: QFontMetrics, width: int) -> list[str]:
+    if line and metrics.horizontalAdvance(line) <= width:
+        return [line]
     rows: list[str] = []
     for word in line.split():
         if rows and metrics.horizontalAdvance(f"{rows[-1]} {word}") <= width:

@@ -72,12 +72,13 @@ class GolfScene(Scene):
             button.offer(action)
 
     def catch_up(self, game: Game, *, deal: bool = False) -> None:
+        if len(game.table.talon) != len(self.game.table.talon):
+            self._talon.update()
         self.game, self._grip = game, None
         if deal:
             self.pack.deal_to(layout.places(game), layout.talon_card(0, 1).topLeft())
         elif not self.curtain:
             self.pack.slide_to(layout.places(game))
-        self._talon.update()
         self.status.count(game.table.cards_left)
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:

@@ -45,7 +45,7 @@ class Desktop(QObject):
         self._zoom = store.load(PREFERENCES).zoom
         self._follow_preferences()
         store.changed.connect(self._record_changed, Qt.ConnectionType.QueuedConnection)
-        store.noticed.connect(self._tell_notices, Qt.ConnectionType.QueuedConnection)
+        store.noticed.connect(self._tell_notices_soon, Qt.ConnectionType.QueuedConnection)
 
     def make(self, name: str, **flags: Any) -> Window:
         if name != MANAGER:
@@ -65,7 +65,7 @@ class Desktop(QObject):
                 if action := window.findChild(QAction, f"action{command}"):
                     action.triggered.connect(partial(_transfer, window, command))
             window.appear()
-            QTimer.singleShot(0, self, self._tell_notices)
+            self._tell_notices_soon()
             if isinstance(window, GameWindow) and window.wants_sound:
                 QTimer.singleShot(_WARM_UP_MS, self, self.speaker.warm_up)
         self.windows[name].come_forward()
@@ -101,10 +101,12 @@ class Desktop(QObject):
             self.panel_was_open = any(window.control_panel_is_open for window in order)
             self.close()
 
+    def _tell_notices_soon(self) -> None:
+        # After any change of zoom that is under way, which would close the box with its window.
+        QTimer.singleShot(0, self, self._tell_notices)
+
     def _tell_notices(self) -> None:
-        # A box would close with its window if the zoom is about to change, so it waits till after.
-        staying = self.store.load(PREFERENCES).zoom == self._zoom
-        if self.windows and staying and (notices := self.store.take_notices()):
+        if self.windows and (notices := self.store.take_notices()):
             from qtretro.shell.dialogs import front_window, tell
 
             tell(front_window(), "qtretro", "\n\n".join(notices), "warning")

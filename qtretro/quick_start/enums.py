@@ -29,8 +29,9 @@ def hasten() -> None:
     patterns = {sort: usual(sort, "Pattern", [], boundary=KEEP) for sort in sorts}
 
     def create(sort: type, class_name: str, names: Any, **options: Any) -> Any:
-        # PySide asks for KEEP of every sort, and names no module.
-        as_pyside = options.get("boundary") is KEEP and not options.get("module")
+        # PySide asks for KEEP of every sort, and for nothing else.
+        asks_more = any(map(options.get, ("module", "qualname", "type")))
+        as_pyside = options.get("boundary") is KEEP and not asks_more
         if not (as_pyside and sort in patterns and _are_plain(names, issubclass(sort, Flag))):
             return usual(sort, class_name, names, **options)
         kind = _copy(patterns[sort], class_name)

@@ -159,3 +159,16 @@ def test_when_it_cannot_save_it_says_so_once_and_plays_on(unwritable):
     desk.press("Return")
     desk.wait_for("Golf Solitaire")
     desk.quit(program)
+
+
+def test_a_new_zoom_that_is_the_first_thing_it_cannot_save_is_told_of(unwritable):
+    desk, under = unwritable
+    if desk.settings.read_bytes() != SAMPLE.encode():
+        pytest.skip("this file cannot be mended, which is told at the start")
+    desk.start("Game Manager", "--zoom", 2, under=under)
+    desk.press("alt+o", "c")
+    desk.wait_for("Control Panel")
+    desk.press("1")
+    until(lambda: desk.xdotool("search", "--onlyvisible", "--name", "^qtretro$"), "the notice")
+    desk.xdotool("sleep", 1)
+    assert desk.xdotool("search", "--onlyvisible", "--name", "^qtretro$")

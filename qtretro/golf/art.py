@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QRect
-from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache, QTransform
+from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 
 from qtretro.golf.cards import ACE, JACK, KING, QUEEN, Card, Suit
 from qtretro.golf.options import Back
 from qtretro.shell import colours
-from qtretro.shell.assets import picture
+from qtretro.shell.assets import cached, picture
 
 CARD_WIDTH, CARD_HEIGHT = 71, 96
 
@@ -60,11 +60,7 @@ def back(design: Back) -> QPixmap:
 
 
 def _cached(name: str, make: Callable[[], QPixmap]) -> QPixmap:
-    key, result = f"cards/{name}", QPixmap()
-    if not QPixmapCache.find(key, result):
-        result = make()
-        QPixmapCache.insert(key, result)
-    return result
+    return cached(f"cards/{name}", make)
 
 
 def _ink(suit: Suit, four_colour: bool) -> QColor:

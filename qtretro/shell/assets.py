@@ -1,5 +1,6 @@
 """Pictures and lettering from the resources folder."""
 
+from collections.abc import Callable
 from enum import Enum
 from functools import cache
 
@@ -39,10 +40,19 @@ def _font(face: Face, times: int) -> QFont:
 
 def picture(name: str) -> QPixmap:
     """An XPM by its path under resources, such as "icons/golf"."""
-    result = QPixmap()
-    if not QPixmapCache.find(name, result):
+
+    def read() -> QPixmap:
         image = QImage(file := RESOURCES / f"{name}.xpm")
         if image.isNull():
             raise FileNotFoundError(f"The picture {file} is missing or damaged")
-        QPixmapCache.insert(name, result := QPixmap.fromImage(image))
+        return QPixmap.fromImage(image)
+
+    return cached(name, read)
+
+
+def cached(key: str, make: Callable[[], QPixmap]) -> QPixmap:
+    """A picture from Qt's cache, made if it is not there. The whole program shares the keys."""
+    result = QPixmap()
+    if not QPixmapCache.find(key, result):
+        QPixmapCache.insert(key, result := make())
     return result

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QColor, QPainter, QPalette, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import (
     QStyle,
     QStyleOption,
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from qtretro.shell import pixels
+from qtretro.shell.assets import cached
 from qtretro.shell.pixels import CENTRE, LEFT, bevel, box, inset, stencil, write, write_label
 from qtretro.shell.schemes import Group, Role
 
@@ -79,8 +80,9 @@ def remembered(
     """Paint a button once in each state, as Qt's own styles do. Set Up shows thirteen at once."""
     rect, lettering, zoom = option.rect, painter.font(), painter.device().devicePixelRatio()
     looks = option.state.value, option.features.value, option.palette.cacheKey(), lettering.key()
-    key, art = repr((paint.__name__, option.text, rect.getRect(), zoom, looks)), QPixmap()
-    if not QPixmapCache.find(key, art):
+    key = repr((paint.__name__, option.text, rect.getRect(), zoom, looks))
+
+    def painted() -> QPixmap:
         art = QPixmap(rect.size() * zoom)
         art.setDevicePixelRatio(zoom)
         art.fill(Qt.GlobalColor.transparent)
@@ -88,8 +90,9 @@ def remembered(
             artist.setFont(lettering)
             artist.translate(-rect.topLeft())
             paint(artist, option)
-        QPixmapCache.insert(key, art)
-    painter.drawPixmap(rect.topLeft(), art)
+        return art
+
+    painter.drawPixmap(rect.topLeft(), cached(key, painted))
 
 
 def push_button(painter: QPainter, option: QStyleOptionButton) -> None:
@@ -119,11 +122,7 @@ def check_box(painter: QPainter, option: QStyleOption) -> None:
 
 
 def radio_button(painter: QPainter, option: QStyleOption) -> None:
-    _radio(painter, option.rect.topLeft(), option)
-
-
-def _radio(painter: QPainter, corner: QPoint, option: QStyleOption) -> None:
-    colour, base = ink(option, Role.Text), ink(option, Role.Base)
+    corner, colour, base = option.rect.topLeft(), ink(option, Role.Text), ink(option, Role.Base)
     stencil(painter, corner, _RADIO, colour)
     stencil(painter, corner, _RADIO, base, "o")
     stencil(painter, corner, _RADIO, colour if option.state & State.State_On else base, "x")
@@ -132,7 +131,9 @@ def _radio(painter: QPainter, corner: QPoint, option: QStyleOption) -> None:
 def labelled_radio_button(painter: QPainter, option: QStyleOptionButton) -> None:
     """In one go: Qt would call the style five times for the parts."""
     whole, colour = QRect(option.rect), ink(option, Role.WindowText)
-    _radio(painter, whole.topLeft() + QPoint(0, (whole.height() - INDICATOR) // 2), option)
+    dot = QStyleOptionButton(option)
+    dot.rect = whole.translated(0, (whole.height() - INDICATOR) // 2)
+    radio_button(painter, dot)
     place = whole.adjusted(INDICATOR + LABEL_GAP - 1, 0, 0, 0)
     label = write_label(painter, place, option.text, colour)
     if option.state & State.State_HasFocus:

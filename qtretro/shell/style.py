@@ -3,13 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import (
-    QIcon,
-    QPainter,
-    QPalette,
-    QPixmap,
-    qt_set_sequence_auto_mnemonic,
-)
+from PySide6.QtGui import QIcon, QPainter, QPalette, QPixmap, qt_set_sequence_auto_mnemonic
 from PySide6.QtWidgets import (
     QApplication,
     QFrame,

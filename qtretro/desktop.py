@@ -129,7 +129,7 @@ def run(opening: Opening, settings: Path | None, zoom: int | None, *, mute: bool
     unsaved = Unsaved({}, set(), {})
     while opening:
         app = make_application(zoom, entry)
-        store = Store(settings)
+        store = Store(settings, write_behind=True)
         store.inherit(unsaved)
         desktop = Desktop(store, Speaker(muted=mute))
         desktop.emptied.connect(QApplication.exit)

@@ -11,7 +11,7 @@ from qtretro.destroyer import Skill
 from qtretro.destroyer.game import LAST_FLEET
 from qtretro.destroyer.habits import HABITS
 from qtretro.destroyer.window import DestroyerWindow
-from qtretro.golf.game import STUDIED
+from qtretro.golf.game import GAME, STUDIED
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.store import Store
 from tests.desk import ROOT, records
@@ -38,6 +38,12 @@ def test_version_1_of_the_settings(show, speaker, settings_file):
     assert [each["name"] for each in classic["top10"]] == ["Ann", "Zoë Dvořák", "Wilhelmina Moss"]
     assert stored["destroyer"]["top10"][0]["score"] == 730
     assert store.take_notices() == []
+
+
+def test_version_1_of_a_journal_adds_its_move_to_the_settings(qapp, settings_file):
+    shutil.copy(SAMPLES / "settings-1.ini", settings_file)
+    shutil.copy(SAMPLES / "journal-1.json", f"{settings_file}.journal")
+    assert Store(settings_file).find(GAME).moves == "dd"
 
 
 def test_version_1_of_an_export_holds_what_the_settings_did(qapp):

@@ -2,30 +2,48 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from PySide6.QtCore import QObject, QSettings, QStandardPaths, Signal
+from PySide6.QtCore import QObject, QSettings, QStandardPaths, Qt, Signal
 
 from qtretro.core.record import LaterVersionError, Record
 from qtretro.shell.files import locked, reason
+from qtretro.shell.journal import Change, Journal, outstanding
 from qtretro.shell.settings_file import SettingsFile
+
+if TYPE_CHECKING:
+    from threading import Thread
 
 T = TypeVar("T")
 
 Place = QStandardPaths.StandardLocation
+Texts = dict[str, str | None]
+"""By key. None stands for no such key."""
 
 
 def _usual(place: Place, name: str) -> Path:
     return Path(QStandardPaths.writableLocation(place), name)
 
 
+def _opened(path: Path) -> QSettings:
+    return QSettings(str(path), QSettings.Format.IniFormat)
+
+
+def _put(texts: Texts, settings: QSettings) -> None:
+    for key, text in texts.items():
+        if text is None:
+            settings.remove(key)
+        else:
+            settings.setValue(key, text)
+
+
 class Unsaved(NamedTuple):
     """What a store has in memory alone: changes that it could not write, and its notices."""
 
-    changes: dict[str, str | None]
+    changes: Texts
     told: set[str]
     untold: dict[str, str]
 
@@ -34,23 +52,34 @@ class Store(QObject):
     """Typed records in an INI file, or with no path in the platform's usual place.
 
     A `read_only` store keeps its changes in memory, and so does one that cannot save.
+
+    With `write_behind` a save to a file returns once it is in the journal, where a kill cannot
+    harm it. A thread then takes it to the disk, and only after that gives up the lock.
     """
 
     changed = Signal(str)
     """A record's key, once this store has saved a new value for it."""
     noticed = Signal()
     """There is something to tell the player: see `take_notices`."""
+    _failed = Signal()
 
-    def __init__(self, path: Path | None = None, *, read_only: bool = False) -> None:
+    def __init__(
+        self, path: Path | None = None, *, read_only: bool = False, write_behind: bool = False
+    ) -> None:
         super().__init__()
-        self._read_only = read_only
-        self._unsaved: dict[str, str | None] = {}
-        self._refused: dict[str, str | None] = {}
+        self._read_only, self._may_write_behind = read_only, write_behind
+        self._unsaved: Texts = {}
+        self._refused: Texts = {}
+        self._asked_for: set[str] = set()
+        self._writer: Thread | None = None
+        self._meanwhile: Texts = {}
+        self._failed.connect(self.refresh, Qt.ConnectionType.QueuedConnection)
         self._parsed: dict[str, tuple[str, Any]] = {}
         self._changes: list[str] | None = None
         self._told: set[str] = set()
         self._notices: dict[str, str] = {}
         self._file: SettingsFile | None = None
+        self._journal: Journal | None = None
         if path is None and sys.platform in ("win32", "darwin"):
             self.folder = _usual(Place.GenericDataLocation, "qtretro")
             """Where logs and safety copies go."""
@@ -65,8 +94,13 @@ class Store(QObject):
         if not read_only:
             with locked(self._lock):
                 self._read_only = not self._mend()
-        readable = self._file.readable() if self._read_only else path
-        self._settings = QSettings(str(readable), QSettings.Format.IniFormat)
+        self._journal = Journal(path)
+        noted = self._journal.read()
+        self._settings = _opened(self._file.readable() if self._read_only else path)
+        if self._read_only:
+            self._unsaved = outstanding(noted, self._stored)
+        elif noted:
+            self.refresh()
 
     def find(self, record: Record[T]) -> T | None:
         """The stored value, or None if there is none that can be read."""
@@ -109,16 +143,22 @@ class Store(QObject):
         if self._changes is not None:
             yield
             return
+        self.finish()
         changes = self._changes = []
         before = dict(self._unsaved)
         try:
-            with nullcontext() if self._read_only else locked(self._lock):
+            with ExitStack() as lock:
+                if not self._read_only:
+                    lock.enter_context(locked(self._lock))
                 may_write = not self._read_only and self._mend()
                 if may_write:
                     self._settings.sync()
+                    self._recover()
                 yield
                 if may_write and self._unsaved:
-                    self._write()
+                    if not self._write_behind(self._unsaved, lock):
+                        self._write(self._unsaved)
+                    self._unsaved = {}
         except BaseException:
             self._unsaved = before
             raise
@@ -127,8 +167,15 @@ class Store(QObject):
         for key in dict.fromkeys(changes):
             self.changed.emit(key)
 
+    def finish(self) -> None:
+        """Wait until the last save has reached the disk, or failed to."""
+        if self._writer:
+            self._writer.join()
+            self._writer, self._meanwhile = None, {}
+
     def unsaved(self) -> Unsaved:
         """For the next store's `inherit`: a change of zoom ends this one with its application."""
+        self.finish()
         return Unsaved(self._refused | self._unsaved, set(self._told), dict(self._notices))
 
     def inherit(self, unsaved: Unsaved) -> None:
@@ -150,23 +197,53 @@ class Store(QObject):
             return False
         return True
 
-    def _write(self) -> None:
+    def _write(self, batch: Texts) -> None:
         """What cannot be written now stays in QSettings' memory, and goes with the next write."""
-        for key, text in self._unsaved.items():
-            if text is None:
-                self._settings.remove(key)
-            else:
-                self._settings.setValue(key, text)
-        batch, self._unsaved = self._unsaved, {}
+        _put(batch, self._settings)
         self._settings.sync()
         # The status never recovers from an error, so only the file can show a later success.
         if self._settings.status() == QSettings.Status.AccessError:
             self._refused |= batch
             self._cannot_save("the disk is full, or that place is read-only")
-        if self._file:
-            with suppress(OSError):
-                if self._file.written():
-                    self._refused = {}
+        if self._has_landed():
+            self._refused = {}
+
+    def _write_behind(self, batch: Texts, lock: ExitStack) -> bool:
+        """Note the batch and leave it, with the lock, to a thread. False if that will not do."""
+        if self._refused or not (self._may_write_behind and self._journal and self._file):
+            return False
+        if not self._journal.note({key: Change(self._stored(key), batch[key]) for key in batch}):
+            return False
+        from threading import Thread
+
+        def write(path: Path, lock: ExitStack) -> None:
+            with lock:
+                # It writes as it is destroyed, which unlike `sync` lets other Python threads run.
+                _put(batch, _opened(path))
+                landed = self._has_landed()
+            if not landed:
+                self._failed.emit()
+
+        # QSettings answers nobody while it writes.
+        self._meanwhile = {key: self._stored(key) for key in self._asked_for} | batch
+        self._writer = Thread(target=write, args=(self._file.path, lock.pop_all()))
+        self._writer.start()
+        return True
+
+    def _has_landed(self) -> bool:
+        with suppress(OSError):
+            if self._file and self._journal and self._file.written():
+                self._journal.clear()
+                return True
+        return False
+
+    def _recover(self) -> None:
+        """Complete a save whose writer was killed, or failed."""
+        if self._journal and self._journal.path.exists() and not self._refused:
+            if batch := outstanding(self._journal.read(), self._stored):
+                self._write(batch)
+            if not self._refused:
+                self._journal.clear()
 
     def _cannot_save(self, cause: str) -> None:
         place = self._file.path if self._file else self._settings.fileName()
@@ -212,6 +289,11 @@ class Store(QObject):
     def _text(self, key: str) -> str | None:
         if key in self._unsaved:
             return self._unsaved[key]
+        self._asked_for.add(key)
+        return self._meanwhile[key] if key in self._meanwhile else self._stored(key)
+
+    def _stored(self, key: str) -> str | None:
+        self.finish()
         value = self._settings.value(key)
         # QSettings splits an unquoted value at its commas.
         if isinstance(value, list):

@@ -63,7 +63,7 @@ def play(settings, game, games, resume=True):
         with Path(f"{settings}.{game}").open("a") as journal:
             journal.write(f"{game_id} {won}\n")
 
-    store = Store(settings)
+    store = Store(settings, write_behind=True)
     store.noticed.connect(lambda: print(*store.take_notices(), file=sys.stderr, flush=True))
     player = {"golf": golf, "destroyer": destroyer}[game](store, Random(), note, resume)
     for _ in zip(games, player, strict=False):

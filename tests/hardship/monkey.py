@@ -35,7 +35,7 @@ BUTTONS = [Qt.MouseButton.LeftButton] * 8 + [Qt.MouseButton.RightButton]
 class Monkey:
     def __init__(self, settings, name, seed):
         self.name, self.rng, self.reached = name, Random(seed), Counter()
-        self.desktop = desktop.Desktop(Store(settings), Speaker(muted=True))
+        self.desktop = desktop.Desktop(Store(settings, write_behind=True), Speaker(muted=True))
 
     def open(self):
         """The window, opened again if the monkey has closed it or asked for another zoom."""

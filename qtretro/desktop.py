@@ -66,6 +66,7 @@ class Desktop(QObject):
                     action.triggered.connect(partial(_transfer, window, command))
             window.appear()
             self._tell_notices_soon()
+            QTimer.singleShot(_WARM_UP_MS, window, window.warm_up)
             if isinstance(window, GameWindow) and window.wants_sound:
                 QTimer.singleShot(_WARM_UP_MS, self, self.speaker.warm_up)
         self.windows[name].come_forward()

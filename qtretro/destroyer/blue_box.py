@@ -45,8 +45,9 @@ class BlueBox:
         self._drawing = scene.drawing(RECT, self._paint)
 
     def say(self, message: Message) -> None:
-        self.message = message
-        self._drawing.update()
+        if message != self.message:
+            self.message = message
+            self._drawing.update()
 
     def echo(self, typed: str) -> None:
         """Show after the headline the cell that is being typed."""
@@ -56,8 +57,10 @@ class BlueBox:
 
     def keep_left_of(self, x: int | None) -> None:
         """Wrap the text clear of something that lies over the box from `x` on."""
-        self._room.setRight(_TEXT.right() if x is None else min(_TEXT.right(), x - 6))
-        self._drawing.update()
+        right = _TEXT.right() if x is None else min(_TEXT.right(), x - 6)
+        if right != self._room.right():
+            self._room.setRight(right)
+            self._drawing.update()
 
     def rows(self) -> list[Row]:
         """The lines in the largest face that fits. If none does, the older news is left out."""

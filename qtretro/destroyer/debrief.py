@@ -30,7 +30,7 @@ class DebriefDialog(Dialog):
         form.wasted.clicked.connect(self._go_to_next_wasted)
         for button in (form.wasted, form.cancel):
             self.bind_hot_letter(button)
-        Errand(self).start(self._study(), lambda _: bridge.changed.emit())
+        Errand(self).start(self._study(), lambda _: bridge.changed.emit(), after_frame=True)
         self.show()
         form.shot.setFocus()
 

@@ -14,7 +14,8 @@ from qtretro.shell.pixels import CENTRE, bevel, box, dither, inset, write
 from qtretro.shell.stage import Scene
 
 _PART, _HULL, _GAUGE, _NAME = 24, 26, 4, 13
-_MARGIN = 12
+# Room for "Destroyer sunk", picked out, which is much wider than the ship.
+_MARGIN = 16
 _ROWS = ((Ship.CARRIER, Ship.BATTLESHIP), (Ship.CRUISER, Ship.SUBMARINE, Ship.DESTROYER))
 
 

@@ -6,16 +6,17 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from qtretro.destroyer import messages
 from qtretro.destroyer.bridge import Bridge
+from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.grid import Cell
-from qtretro.destroyer.odds import odds
+from qtretro.destroyer.odds import reckon_odds
 from qtretro.destroyer.options import Pace
 from qtretro.destroyer.rules import Battle, Side
 from qtretro.destroyer.scene import Spot
 from qtretro.destroyer.sight import Sight
+from qtretro.shell.errand import Errand
 
 # The wait before each of the computer's shots. It is doubled to let a ship go down.
 _PAUSES_MS = {Pace.SLOW: 1100, Pace.QUICK: 500, Pace.AT_ONCE: 0}
-_RETHINK_MS = 30
 
 
 class Gunnery(QObject):
@@ -31,9 +32,9 @@ class Gunnery(QObject):
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self.carry_on)
         self._held = False
-        self._odds: tuple[object, dict[Cell, float]] = None, {}
-        self._rethink = QTimer(self, singleShot=True, interval=_RETHINK_MS)
-        self._rethink.timeout.connect(self._advise_afresh)
+        self._reckoning = Errand(self)
+        self._reckoned: Chart | None = None
+        self._odds: dict[Cell, float] = {}
         self.score_is_due = False
 
     @property
@@ -93,7 +94,8 @@ class Gunnery(QObject):
         self._bridge.move_on(game, "sunk" if shot.sank else "hit" if shot.ship else "miss")
 
     def _ask_for_advice(self) -> None:
-        self._odds = None, {}
+        self._reckoning.drop()
+        self._reckoned, self._odds = None, {}
         # Marked before it is shown, so that a kill cannot leave advice unpaid for.
         if not self._bridge.move_on(replace(self._bridge.game, helped=True)):
             self._advice.setChecked(False)
@@ -101,12 +103,12 @@ class Gunnery(QObject):
     def _advise(self, battle: Battle) -> dict[Cell, float]:
         """The odds. They take longer than a frame, so a shot lands first among the old ones."""
         chart = battle.chart(Side.PLAYER)
-        if not self._odds[1]:
-            self._odds = chart, odds(chart, battle.parts_seen(Side.PLAYER))
-        elif chart != self._odds[0]:
-            self._rethink.start()
-        return {cell: chance for cell, chance in self._odds[1].items() if cell.bit & chart.unshot}
+        if chart != self._reckoned:
+            self._reckoned = chart
+            task = reckon_odds(chart, battle.parts_seen(Side.PLAYER))
+            self._reckoning.start(task, self._show_odds, after_frame=bool(self._odds))
+        return {cell: chance for cell, chance in self._odds.items() if cell.bit & chart.unshot}
 
-    def _advise_afresh(self) -> None:
-        self._odds = None, {}
+    def _show_odds(self, odds: dict[Cell, float]) -> None:
+        self._odds = odds
         self._bridge.changed.emit()

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import permutations
 from math import prod
 
+from qtretro.core.task import Task, complete
 from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.fleet import Ship
 from qtretro.destroyer.grid import CELLS, Cell, cells_of
@@ -25,9 +26,14 @@ def odds(chart: Chart, parts: Parts | None = None) -> dict[Cell, float]:
     >>> round(chances[Cell.parse("A1")], 2), round(chances[Cell.parse("E5")], 2)
     (0.08, 0.21)
     """
-    choices = _choices(chart, parts)
+    return complete(reckon_odds(chart, parts))
+
+
+def reckon_odds(chart: Chart, parts: Parts | None = None) -> Task[dict[Cell, float]]:
+    """As `odds`, with pauses: early in a battle the work lasts longer than a frame."""
+    choices = yield from _choices(chart, parts)
     chances = [0.0] * len(CELLS)
-    for ship_lines, shares in zip(choices, _shares(choices), strict=True):
+    for ship_lines, shares in zip(choices, (yield from _shares(choices)), strict=True):
         for line, share in zip(ship_lines, shares, strict=True):
             for cell in line.cells:
                 chances[cell] += share
@@ -41,19 +47,21 @@ def odds(chart: Chart, parts: Parts | None = None) -> dict[Cell, float]:
 def possible(chart: Chart, parts: Parts | None = None) -> list[Cell]:
     """The unshot cells at which a ship can lie."""
     covered = 0
-    for ship_lines in _choices(chart, parts):
+    for ship_lines in complete(_choices(chart, parts)):
         for line in ship_lines:
             covered |= line.mask
     return cells_of(covered & chart.unshot)
 
 
-def _choices(chart: Chart, parts: Parts | None) -> list[list[Line]]:
+def _choices(chart: Chart, parts: Parts | None) -> Task[list[list[Line]]]:
     """For each ship afloat, the lines that agree with the chart and leave room for the rest."""
     choices = sorted((_agreeing(chart, ship, parts) for ship in chart.afloat), key=len)
-    return [
-        [line for line in ship_lines if _fit(choices[:at] + choices[at + 1 :], line.mask)]
-        for at, ship_lines in enumerate(choices)
-    ]
+    fitting = []
+    for at, ship_lines in enumerate(choices):
+        others = choices[:at] + choices[at + 1 :]
+        fitting.append([line for line in ship_lines if _fit(others, line.mask)])
+        yield
+    return fitting
 
 
 def _agreeing(chart: Chart, ship: Ship, parts: Parts | None) -> list[Line]:
@@ -74,7 +82,7 @@ def _fit(choices: Sequence[Sequence[Line]], taken: int) -> bool:
     )
 
 
-def _shares(choices: Sequence[Sequence[Line]]) -> list[list[float]]:
+def _shares(choices: Sequence[Sequence[Line]]) -> Task[list[list[float]]]:
     """The chance of each line of each ship.
 
     There are too many fleets to count, so the ships tell each other, for a few rounds, how
@@ -92,6 +100,7 @@ def _shares(choices: Sequence[Sequence[Line]]) -> list[list[float]]:
     for _ in range(_ROUNDS):
         for ship, other in permutations(ships, 2):
             clear[other][ship] = _clear_of(choices[ship], shares(ship, other), choices[other])
+            yield
     return [shares(ship, ship) for ship in ships]
 
 

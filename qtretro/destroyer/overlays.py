@@ -1,11 +1,13 @@
 """Patterns that are laid on a grid. Each can be told from the others without colour."""
 
+from functools import partial
+
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QBrush, QImage, QPainter
 
 from qtretro.shell import colours
 from qtretro.shell.assets import Face
-from qtretro.shell.pixels import CENTRE, bevel, box, dither, inset, write
+from qtretro.shell.pixels import CENTRE, bevel, box, dither, inset, stamp, write
 
 # From a faint chance to the best, ever lighter: the two colours of the shade, and the figure's.
 _SHADES = (
@@ -29,12 +31,18 @@ def percent(chance: float) -> int:
 
 
 def chance(painter: QPainter, cell: QRect, chance: float, best: float) -> None:
-    if not chance:
+    shade = int((len(_SHADES) - 1) * (chance / best) ** 2 + 0.05) if chance else 0
+    looks = shade, percent(chance)
+    stamp(painter, cell, ("chance", looks), partial(_paint_chance, cell, *looks))
+
+
+def _paint_chance(cell: QRect, shade: int, figure: int, painter: QPainter) -> None:
+    if not figure:
         painter.fillRect(cell, dither(colours.BLACK, colours.NAVY))
         return
-    first, second, ink = _SHADES[int((len(_SHADES) - 1) * (chance / best) ** 2 + 0.05)]
-    painter.fillRect(cell, first if first is second else dither(first, second))
-    write(painter, cell.translated(1, 0), str(percent(chance)), ink, CENTRE, Face.DIALOG)
+    first, second, ink = _SHADES[shade]
+    painter.fillRect(cell, dither(first, second))
+    write(painter, cell.translated(1, 0), str(figure), ink, CENTRE, Face.DIALOG)
 
 
 def clear_water(painter: QPainter, rect: QRect) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from functools import cached_property
 from itertools import groupby
 from random import Random
 from typing import NamedTuple
@@ -101,7 +102,7 @@ class Battle:
     def afloat(self, side: Side) -> tuple[Ship, ...]:
         return self.chart(side.other).afloat
 
-    @property
+    @cached_property
     def winner(self) -> Side | None:
         return next((side for side in Side if self.chart(side).all_sunk), None)
 
@@ -137,6 +138,8 @@ class Battle:
     def damage(self, side: Side, ship: Ship, viewer: Side = Side.PLAYER) -> list[int]:
         """The parts of a ship that its fleet panel marks, counted from 0 at the stern."""
         hits = self.chart(side.other).hits(ship)
+        if not hits:
+            return []
         if side is not viewer and self.rules.hits is Hits.RANDOM:
             order = luck(self.seed, "damage", side.value, ship).sample(
                 range(ship.length), ship.length

@@ -1,7 +1,5 @@
 """One labelled grid: its water, its ships, and the shots that have fallen on it."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
@@ -10,7 +8,7 @@ from qtretro.destroyer.fleet import Berth
 from qtretro.destroyer.grid import ROW_NAMES, SIZE, Cell, Direction, cells_of
 from qtretro.destroyer.sight import Cover, Sight
 from qtretro.shell import colours
-from qtretro.shell.assets import Face, picture
+from qtretro.shell.assets import Face, cached, picture
 from qtretro.shell.pixels import CENTRE, bevel, box, inset, write
 from qtretro.shell.stage import Animation, Scene
 
@@ -33,6 +31,11 @@ def art(name: str) -> QPixmap:
     return picture(f"destroyer/{name}")
 
 
+def _hull(state: str, berth: Berth) -> QPixmap:
+    name, turn = f"{state}-{berth.ship}", dict(_TURNS)[berth.direction]
+    return cached(f"{name} {berth.direction}", lambda: art(name).transformed(turn))
+
+
 class Sea:
     def __init__(self, scene: Scene, corner: QPoint) -> None:
         self.rect = QRect(corner.x(), corner.y(), SIZE * CELL, SIZE * CELL)
@@ -44,8 +47,9 @@ class Sea:
         self._burst = Animation(scene)
         labelled = inset(self.rect, -_RIM).adjusted(-_LABEL_WIDTH, -_LABEL_HEIGHT, 0, 0)
         scene.drawing(labelled, self._paint_rim, z=1)
-        self._drawing = scene.drawing(inset(self.rect, -_RIM), self._paint, z=2)
-        self._pointer = scene.drawing(labelled, self._paint_pointer, z=3, cached=False)
+        self._water = scene.drawing(self.rect, self._paint_water, z=2)
+        self._drawing = scene.drawing(self.rect, self._paint, z=3)
+        self._pointer = scene.drawing(labelled, self._paint_pointer, z=4, cached=False)
 
     def cell_at(self, point: QPoint) -> Cell | None:
         offset = point - self.rect.topLeft()
@@ -59,23 +63,31 @@ class Sea:
     def show(self, sight: Sight) -> None:
         """A shot that is one more than was shown before lands with a splash or a blast."""
         shown, self.sight = self.sight, sight
-        if replace(shown, remark=sight.remark, under_fire=sight.under_fire) == sight:
-            return
+        if (shown.cover, shown.odds) != (sight.cover, sight.odds):
+            self._water.update()
+        if (shown.cover, shown.berths, shown.wasted) != (sight.cover, sight.berths, sight.wasted):
+            self._drawing.update()
         before, answers = shown.incoming.answers, sight.incoming.answers
-        if answers != before:
-            self._burst.finish()
+        if answers == before:
+            return
+        self._burst.finish()
         if answers and answers[:-1] == before:
             cell, ship = answers[-1]
             sank = ship and sight.incoming.is_sunk(ship)
             self._bursting = cells_of(sight.incoming.hits(ship)) if ship and sank else [cell]
+            self._repaint(*self._bursting, shown.latest)
             self._burst.play(_BURST_MS, self._advance, self._bursting.clear)
-        self._drawing.update()
+        else:
+            self._drawing.update()
 
     def point_at(self, cell: Cell | None) -> None:
         """Pick out the cell that a click would choose, with its row and column."""
         if cell != self._pointed:
+            for each in filter(None, (self._pointed, cell)):
+                self._pointer.scene().update(self.place_of(each).adjusted(0, 0, 1, 1))
+                for place, _ in self._labels(each):
+                    self._pointer.scene().update(place)
             self._pointed = cell
-            self._pointer.update()
 
     def show_ghost(self, ghost: tuple[Berth, bool] | None) -> None:
         """Show a ship where it would lie, and whether it fits there."""
@@ -87,10 +99,13 @@ class Sea:
         frame = int(progress * _FRAMES)
         if frame != self._frame:
             self._frame = frame
-            for cell in self._bursting:
-                self._drawing.update(self.place_of(cell))
+            self._repaint(*self._bursting)
 
-    def _paint(self, painter: QPainter) -> None:
+    def _repaint(self, *cells: Cell | None) -> None:
+        for cell in filter(None, cells):
+            self._drawing.update(self.place_of(cell))
+
+    def _paint_water(self, painter: QPainter) -> None:
         if self.sight.cover is Cover.TITLE:
             painter.drawPixmap(self.rect.topLeft(), art("title"))
             return
@@ -104,6 +119,10 @@ class Sea:
         best = max(self.sight.odds.values(), default=0)
         for cell, chance in self.sight.odds.items():
             overlays.chance(painter, self._inside(cell), chance, best)
+
+    def _paint(self, painter: QPainter) -> None:
+        if self.sight.cover:
+            return
         for berth in self.sight.berths:
             self._paint_ship(painter, berth)
         self._paint_shots(painter)
@@ -154,8 +173,7 @@ class Sea:
 
     def _paint_ship(self, painter: QPainter, berth: Berth) -> None:
         state = "wreck" if self.sight.incoming.is_sunk(berth.ship) else "top"
-        hull = art(f"{state}-{berth.ship}").transformed(dict(_TURNS)[berth.direction])
-        painter.drawPixmap(self.place_of(min(berth.cells)).topLeft(), hull)
+        painter.drawPixmap(self.place_of(min(berth.cells)).topLeft(), _hull(state, berth))
 
     def _paint_shots(self, painter: QPainter) -> None:
         chart = self.sight.incoming

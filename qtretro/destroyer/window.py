@@ -5,7 +5,7 @@ from datetime import date
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 
 from qtretro.destroyer.bridge import Bridge
@@ -108,6 +108,11 @@ class DestroyerWindow(GameWindow):
 
     def reopening(self) -> dict[str, Any]:
         return {"seed": self._logbook.seed, "game": self.game, "setting_up": self._harbour.is_open}
+
+    def warm_up(self) -> None:
+        # Painting fills the style's cache of buttons. It also sends a move, as if Set Up were open.
+        with QSignalBlocker(self.set_up):
+            self.set_up.grab()
 
     def activated(self) -> None:
         if self._logbook.catch_up():

@@ -36,7 +36,7 @@ class Advice(QObject):
         if self._session.options.can_i_win and not table.is_over:
             self._session.study()
             self._scene.status.foresee("...")
-            self._outlook.start(search(table), self._foresee)
+            self._outlook.start(search(table), self._foresee, after_frame=True)
         else:
             self._scene.status.foresee("")
 

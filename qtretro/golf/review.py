@@ -40,7 +40,7 @@ class Review(QObject):
         if not self._session.game.table.is_over:
             raise ValueError("Review is for a finished game")
         self._scene.status.say("The caddie is thinking...")
-        self._judging.start(judge(self._session.game.history), self._begin)
+        self._judging.start(judge(self._session.game.history), self._begin, after_frame=True)
 
     def _begin(self, verdict: Verdict) -> None:
         self._session.study()

@@ -95,7 +95,9 @@ class Session:
 
     def study(self) -> None:
         """The caddie has given something away: any further move on this deal is helped."""
-        if deal := self.game.setup.deal:
+        deal = self.game.setup.deal
+        # Looked up first: a second save in one move would wait for the first to reach the disk.
+        if deal and deal not in self.store.load(STUDIED).deals[-1:]:
             self.store.update(STUDIED, lambda old: old.including(deal))
 
     def tally(self, rules: Rules) -> Tally:

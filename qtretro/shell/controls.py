@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QColor, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPalette
 from PySide6.QtWidgets import (
     QStyle,
     QStyleOption,
@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
 )
 
 from qtretro.shell import pixels
-from qtretro.shell.assets import cached
 from qtretro.shell.pixels import CENTRE, LEFT, bevel, box, inset, stencil, write, write_label
 from qtretro.shell.schemes import Group, Role
 
@@ -78,21 +77,9 @@ def remembered(
     option: QStyleOptionButton,
 ) -> None:
     """Paint a button once in each state, as Qt's own styles do. Set Up shows thirteen at once."""
-    rect, lettering, zoom = option.rect, painter.font(), painter.device().devicePixelRatio()
-    looks = option.state.value, option.features.value, option.palette.cacheKey(), lettering.key()
-    key = repr((paint.__name__, option.text, rect.getRect(), zoom, looks))
-
-    def painted() -> QPixmap:
-        art = QPixmap(rect.size() * zoom)
-        art.setDevicePixelRatio(zoom)
-        art.fill(Qt.GlobalColor.transparent)
-        with QPainter(art) as artist:
-            artist.setFont(lettering)
-            artist.translate(-rect.topLeft())
-            paint(artist, option)
-        return art
-
-    painter.drawPixmap(rect.topLeft(), cached(key, painted))
+    state = option.state.value, option.features.value, option.palette.cacheKey()
+    looks = paint.__name__, option.text, painter.font().key(), state
+    pixels.stamp(painter, option.rect, looks, lambda artist: paint(artist, option))
 
 
 def push_button(painter: QPainter, option: QStyleOptionButton) -> None:

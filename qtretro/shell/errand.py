@@ -8,6 +8,7 @@ from PySide6.QtCore import QDeadlineTimer, QObject, QTimer
 from qtretro.core.task import T, Task
 
 _SLICE_MS = 3
+_FRAME_MS = 16
 
 
 class Errand(QObject):
@@ -23,10 +24,15 @@ class Errand(QObject):
     def is_running(self) -> bool:
         return self._job is not None
 
-    def start(self, task: Task[T], done: Callable[[T], object]) -> None:
-        """Any task still running is dropped, and its answer never arrives."""
+    def start(
+        self, task: Task[T], done: Callable[[T], object], *, after_frame: bool = False
+    ) -> None:
+        """Any task still running is dropped, and its answer never arrives.
+
+        `after_frame` lets the move that started it be painted first.
+        """
         self._job = task, done
-        self._timer.start(0)
+        self._timer.start(_FRAME_MS if after_frame else 0)
 
     def drop(self) -> None:
         self._job = None
@@ -39,6 +45,7 @@ class Errand(QObject):
     def _work(self) -> None:
         if not self._job:
             return
+        self._timer.setInterval(0)
         (task, done), deadline = self._job, QDeadlineTimer(_SLICE_MS)
         try:
             while not deadline.hasExpired():

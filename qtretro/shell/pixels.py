@@ -1,13 +1,14 @@
 """Drawing in whole pixels. Filled rectangles only: a pen's line is uneven once it is zoomed."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QBrush, QColor, QFontMetrics, QImage, QPainter, QPainterPath
+from PySide6.QtGui import QBrush, QColor, QFontMetrics, QImage, QPainter, QPainterPath, QPixmap
 
 from qtretro.shell import colours
-from qtretro.shell.assets import Face, font
+from qtretro.shell.assets import Face, cached, font
 
 Align = Qt.AlignmentFlag
 LEFT = Align.AlignLeft | Align.AlignVCenter
@@ -87,6 +88,25 @@ def _holes(rows: str, mark: str) -> QPainterPath:
         for run in re.finditer(f"{re.escape(mark)}+", row):
             path.addRect(run.start(), y, len(run[0]), 1)
     return path
+
+
+def stamp(painter: QPainter, rect: QRect, looks: object, paint: Callable[[QPainter], None]) -> None:
+    """Paint `rect` once, and copy that from then on. `looks` must tell all that `paint` heeds."""
+    zoom = painter.device().devicePixelRatio()
+    # A dither falls differently at odd and even places.
+    key = repr((looks, rect.width(), rect.height(), rect.x() % 2, rect.y() % 2, zoom))
+
+    def painted() -> QPixmap:
+        art = QPixmap(rect.size() * zoom)
+        art.setDevicePixelRatio(zoom)
+        art.fill(Qt.GlobalColor.transparent)
+        with QPainter(art) as artist:
+            artist.setFont(painter.font())
+            artist.translate(-rect.topLeft())
+            paint(artist)
+        return art
+
+    painter.drawPixmap(rect.topLeft(), cached(key, painted))
 
 
 def write(

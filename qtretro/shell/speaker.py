@@ -2,6 +2,7 @@
 
 import re
 import sys
+from functools import cache
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import (
@@ -31,6 +32,11 @@ LINGER_MS = 1000
 STALLED_MS = 2500
 
 _AUDIO_CHATTER = re.compile("multimedia|audio|pipewire|ffmpeg", re.IGNORECASE)
+
+
+@cache
+def _tune(name: str, semitones: int = 0) -> list[tones.Note]:
+    return tones.parse((RESOURCES / "tunes" / f"{name}.txt").read_text(encoding="utf-8"), semitones)
 
 
 class _Hush:
@@ -63,7 +69,6 @@ class Speaker(QObject):
         self._hush: _Hush | None = None
         self._lead_ms = EFFECT_LEAD_MS
         self._waited_ms = 0
-        self._texts: dict[str, str] = {}
         self._feeder = QTimer(self, interval=TICK_MS, timerType=Qt.TimerType.PreciseTimer)
         self._feeder.timeout.connect(self._feed)
         self._sleeper = QTimer(self, interval=LINGER_MS, singleShot=True)
@@ -101,7 +106,7 @@ class Speaker(QObject):
 
     def play(self, name: str, semitones: int = 0) -> None:
         """Play resources/tunes/NAME.txt, raised by `semitones`, in place of what is playing."""
-        notes = tones.parse(self._text(name), semitones)
+        notes = _tune(name, semitones)
         if not self._volume:
             return
         self.warm_up()
@@ -127,7 +132,7 @@ class Speaker(QObject):
 
     def duration(self, name: str) -> int:
         """A tune's length in milliseconds."""
-        return tones.milliseconds(tones.parse(self._text(name)))
+        return tones.milliseconds(_tune(name))
 
     def close(self) -> None:
         """Give the device back, for good. Call this before the application shuts down."""
@@ -140,11 +145,6 @@ class Speaker(QObject):
         if self._hush is not None:
             self._hush.end()
             self._hush = None
-
-    def _text(self, name: str) -> str:
-        if name not in self._texts:
-            self._texts[name] = (RESOURCES / "tunes" / f"{name}.txt").read_text(encoding="utf-8")
-        return self._texts[name]
 
     def _feed(self) -> None:
         if self._voice is None or self._sink is None:

@@ -19,6 +19,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent, Q
 from PySide6.QtWidgets import (
     QFrame,
     QGraphicsItem,
+    QGraphicsRectItem,
     QGraphicsScene,
     QGraphicsView,
     QStyleOptionGraphicsItem,
@@ -33,16 +34,15 @@ WHOLE = QRect(0, 0, WIDTH, HEIGHT)
 _MANY_AREAS = 24
 
 
-class Drawing(QGraphicsItem):
+class Drawing(QGraphicsRectItem):
     """A part of the scene that a function paints, in scene coordinates. `update` repaints it."""
 
     def __init__(self, rect: QRect, paint: Callable[[QPainter], None]) -> None:
-        super().__init__()
-        self.rect = rect
+        # Qt asks for the bounds a hundred times a frame, and this base answers without Python.
+        super().__init__(rect)
+        self.setPen(Qt.PenStyle.NoPen)
+        self.rect = rect  # type: ignore[method-assign, assignment]
         self._paint = paint
-
-    def boundingRect(self) -> QRectF:
-        return QRectF(self.rect)
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
@@ -200,11 +200,16 @@ class Stage(QGraphicsView):
                     self._scene.curtain(artist)
                 else:
                     self._scene.render(artist, area, area)
-            painter.setTransform(fit)
             scale = round(self._scale * self.devicePixelRatio(), 6)
             if scale.is_integer():
-                painter.drawImage(area.topLeft(), self._picture, area)
+                # Part by part: under a ragged clip Qt leaves its quick path for a pool of threads.
+                for part in event.region():  # type: ignore[attr-defined]
+                    painter.resetTransform()
+                    painter.setClipRect(part)
+                    painter.setTransform(fit)
+                    painter.drawImage(area.topLeft(), self._picture, area)
             else:
+                painter.setTransform(fit)
                 enlarged = self._picture.copy(area).scaled(area.size() * math.ceil(scale))
                 painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
                 painter.drawImage(QRectF(area), enlarged)

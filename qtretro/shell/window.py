@@ -126,6 +126,9 @@ class Window(QMainWindow):
             self.activated()
         super().changeEvent(event)
 
+    def warm_up(self) -> None:
+        """Just after the first frame, make what the first move would otherwise wait for."""
+
     def activated(self) -> None:
         """The player has come back to this window, perhaps from another copy of the program."""
 

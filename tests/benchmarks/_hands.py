@@ -17,10 +17,11 @@ MOVES, GAMES = 500, 1000
 rng = Random(1)
 
 
-def golf(window):
+def golf(window, advised):
     """Keys, and rectangles of the scene to click on. None ends a game."""
     from qtretro.golf import layout
 
+    window.form.actionCanIWin.setChecked(advised)
     while True:
         while not (table := window.session.game.table).is_over:
             move = rng.choice(table.moves())
@@ -30,13 +31,15 @@ def golf(window):
         yield "n"
 
 
-def destroyer(window):
+def destroyer(window, advised):
     from qtretro.destroyer.grid import CELLS
     from qtretro.destroyer.rules import Side
 
     window.form.actionAdmiral.trigger()
     while True:
         yield from ("F6", "F5")
+        if advised:
+            yield "F3"
         fleet = window.game.battle.fleet(Side.ENEMY)
         cells = {*rng.sample(CELLS, 8), *(cell for berth in fleet.berths for cell in berth.cells)}
         for cell in sorted(cells):
@@ -57,8 +60,8 @@ def send(window, act):
         QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
 
 
-def acts(window):
-    for act in {"golf": golf, "destroyer": destroyer}[window.name](window):
+def acts(window, advised=False):
+    for act in {"golf": golf, "destroyer": destroyer}[window.name](window, advised):
         if act is None:
             while dialog := QApplication.activeModalWidget():
                 dialog.reject()
@@ -79,6 +82,10 @@ def moves(window, painted, given=None):
             QApplication.processEvents()
         times.append(time.perf_counter() - start)
     return times
+
+
+def advised_moves(window, painted):
+    return moves(window, painted, filter(None, acts(window, advised=True)))
 
 
 def games(window, painted):
@@ -112,7 +119,7 @@ def play(window, task, painted):
     def measure():
         window.scene.settle()
         QTest.qWait(100)
-        return {"moves": moves, "games": games}[task](window, painted)
+        return {"moves": moves, "advised": advised_moves, "games": games}[task](window, painted)
 
     report(measure)
     return window

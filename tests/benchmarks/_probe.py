@@ -1,6 +1,6 @@
 """Runs the real program, or a bare window, and reports from inside. See speed.py.
 
-_probe.py (bare | hastened | golf | destroyer) (start | live | moves | games) [qtretro's flags]
+_probe.py (bare | hastened | golf | destroyer) (start | live | moves | advised | games) [flags]
 """
 
 import os

@@ -106,14 +106,14 @@ def busy(pid):
 
 
 def moves(desk):
-    cases = [("bare", 10), *product(GAMES, (10, 10_000))]
-    times = {case: [] for case in cases}
-    for _, (game, games) in product(range(TURNS), cases):
-        times[game, games] += probe(desk, game, "moves", settings(desk, games))
-    for (game, games), taken in times.items():
-        cuts, ratio = quantiles(taken, n=100), median(taken) / median(times["bare", 10])
+    cases = [("bare", "moves", 10), *product(GAMES, ["moves"], (10, 10_000))]
+    times = {case: [] for case in (*cases, *product(GAMES, ["advised"], [10]))}
+    for _, (game, task, games) in product(range(TURNS), times):
+        times[game, task, games] += probe(desk, game, task, settings(desk, games))
+    for (game, task, games), taken in times.items():
+        cuts, ratio = quantiles(taken, n=100), median(taken) / median(times[cases[0]])
         middle = f"median {cuts[49] * 1e3:.1f} ms, {ratio:.1f} × bare"
-        print(f"move, {game}, {games} games: {middle}, 99% {cuts[98] * 1e3:.1f} ms")
+        print(f"{task}, {game}, {games} games: {middle}, 99% {cuts[98] * 1e3:.1f} ms")
 
 
 def games(desk):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtTest import QTest
 
 from qtretro.core.history import History
 from qtretro.destroyer import Cell, Fleet, entry
@@ -27,6 +28,7 @@ def advice(board, enemy, hits):
     plain = captain.sees(captain.window.scene.right.sea.rect)
     press(captain.window, "F3")
     sea = captain.window.scene.right.sea
+    until(lambda: sea.sight.odds)
     assert captain.sees(sea.rect) != plain
     return captain.sees(sea.rect), sea.sight.odds
 
@@ -50,10 +52,18 @@ def test_advice_follows_each_shot(board):
     captain = against(board, f"carrier E5 east, {OTHERS}")
     sea, beside = captain.window.scene.right.sea, Cell.parse("E6")
     press(captain.window, "F3")
+    until(lambda: sea.sight.odds)
     assert sea.sight.odds[beside] < 0.25
     captain.fire(["E5"])
     assert len(sea.sight.odds) == 99
     until(lambda: sea.sight.odds[beside] > 0.3)
+
+
+def test_advice_that_is_put_off_at_once_never_arrives(board):
+    captain = against(board, f"carrier E5 east, {OTHERS}")
+    press(captain.window, "F3", "F3")
+    QTest.qWait(200)
+    assert not captain.window.scene.right.sea.sight.odds
 
 
 def test_advice_marks_the_game_as_helped_even_after_a_restart(board):

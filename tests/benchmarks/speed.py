@@ -23,6 +23,7 @@ from qtretro.destroyer.rules import Battle
 from qtretro.destroyer.rules import Rules as SeaRules
 from qtretro.golf import Rules
 from qtretro.golf import stats as course
+from qtretro.golf.game import STUDIED, Studied
 from qtretro.shell.honours import Honours
 from qtretro.shell.store import Store
 from tests.desk import Desk
@@ -31,7 +32,7 @@ from tests.room import Room
 PROBE = [sys.executable, str(Path(__file__).with_name("_probe.py"))]
 TITLES = {"bare": "Bare", "golf": "Golf Solitaire", "destroyer": "Destroyer"}
 GAMES = ("golf", "destroyer")
-STARTS = 21
+STARTS, SAVES = 21, 1000
 # Each case is taken in turn, so that a slow minute on a shared machine falls on all alike.
 TURNS = 4
 
@@ -116,6 +117,24 @@ def moves(desk):
         print(f"{task}, {game}, {games} games: {middle}, 99% {cuts[98] * 1e3:.1f} ms")
 
 
+def saves(desk):
+    """How long the player waits for a save, and how long it then takes to reach the disk."""
+    stores = {n: Store(settings(desk, n), write_behind=True) for n in (10, 1000, 10_000)}
+    times = {games: ([], []) for games in stores}
+    for number, (games, store) in product(range(SAVES), stores.items()):
+        began = time.perf_counter()
+        store.save(STUDIED, Studied((number + 1,)))
+        times[games][0].append(time.perf_counter() - began)
+        store.finish()
+        times[games][1].append(time.perf_counter() - began)
+    for games, taken in times.items():
+        shown = [
+            f"{median(each) * 1e3:.2f} ms, {median(each) / median(ten):.2f} × ten"
+            for each, ten in zip(taken, times[10], strict=True)
+        ]
+        print(f"save, {games} games: {shown[0]}; on the disk after {shown[1]}")
+
+
 def games(desk):
     for game in GAMES:
         sizes = probe(desk, game, "games", settings(desk))
@@ -123,7 +142,7 @@ def games(desk):
         print(f"games, {game}: {', '.join(shown)}")
 
 
-MEASURES = {measure.__name__: measure for measure in (start, rest, moves, games)}
+MEASURES = {measure.__name__: measure for measure in (start, rest, moves, saves, games)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

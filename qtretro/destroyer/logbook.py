@@ -50,6 +50,13 @@ class Logbook:
         remembers = self.ranked and self._store.load(OPTIONS).admiral_remembers
         return self._store.load(HABITS) if remembers else None
 
+    def read_ahead(self) -> None:
+        """Have the store parse now what the first and last shots will need."""
+        if self.ranked:
+            self._store.find(HABITS)
+            self._store.find(STATISTICS)
+            self._store.find(VICTORIES)
+
     def clear_statistics(self) -> None:
         with self._store.transaction():
             self._store.update(STATISTICS, lambda old: replace(old, skills={}))

@@ -44,6 +44,7 @@ class Sea:
         self.ghost: tuple[Berth, bool] | None = None
         self._bursting: list[Cell] = []
         self._frame = 0
+        self._best = 0.0
         self._burst = Animation(scene)
         labelled = inset(self.rect, -_RIM).adjusted(-_LABEL_WIDTH, -_LABEL_HEIGHT, 0, 0)
         scene.drawing(labelled, self._paint_rim, z=1)
@@ -63,8 +64,7 @@ class Sea:
     def show(self, sight: Sight) -> None:
         """A shot that is one more than was shown before lands with a splash or a blast."""
         shown, self.sight = self.sight, sight
-        if (shown.cover, shown.odds) != (sight.cover, sight.odds):
-            self._water.update()
+        self._show_water(shown, sight)
         if (shown.cover, shown.berths, shown.wasted) != (sight.cover, sight.berths, sight.wasted):
             self._drawing.update()
         before, answers = shown.incoming.answers, sight.incoming.answers
@@ -95,6 +95,16 @@ class Sea:
             self.ghost = ghost
             self._drawing.update()
 
+    def _show_water(self, shown: Sight, sight: Sight) -> None:
+        best = max(sight.odds.values(), default=0)
+        if shown.cover is sight.cover and sight.odds.items() < shown.odds.items():
+            # A shot has taken a cell. The rest keep their shades until the new odds come.
+            for cell in shown.odds.keys() - sight.odds.keys():
+                self._water.update(self.place_of(cell))
+        elif (shown.cover, shown.odds, self._best) != (sight.cover, sight.odds, best):
+            self._best = best
+            self._water.update()
+
     def _advance(self, progress: float) -> None:
         frame = int(progress * _FRAMES)
         if frame != self._frame:
@@ -116,9 +126,10 @@ class Sea:
         for line in range(CELL, SIZE * CELL, CELL):
             painter.fillRect(self.rect.x() + line, self.rect.y(), 1, SIZE * CELL, colours.TEAL)
             painter.fillRect(self.rect.x(), self.rect.y() + line, SIZE * CELL, 1, colours.TEAL)
-        best = max(self.sight.odds.values(), default=0)
+        exposed = painter.clipBoundingRect().toRect() if painter.hasClipping() else self.rect
         for cell, chance in self.sight.odds.items():
-            overlays.chance(painter, self._inside(cell), chance, best)
+            if exposed.intersects(place := self._inside(cell)):
+                overlays.chance(painter, place, chance, self._best)
 
     def _paint(self, painter: QPainter) -> None:
         if self.sight.cover:

@@ -110,6 +110,7 @@ class DestroyerWindow(GameWindow):
         return {"seed": self._logbook.seed, "game": self.game, "setting_up": self._harbour.is_open}
 
     def warm_up(self) -> None:
+        self._logbook.read_ahead()
         # Painting fills the style's cache of buttons. It also sends a move, as if Set Up were open.
         with QSignalBlocker(self.set_up):
             self.set_up.grab()

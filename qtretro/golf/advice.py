@@ -34,13 +34,13 @@ class Advice(QObject):
         self._outlook.drop()
         table = self._session.game.table
         if self._session.options.can_i_win and not table.is_over:
-            self._session.study()
             self._scene.status.foresee("...")
             self._outlook.start(search(table), self._foresee, after_frame=True)
         else:
             self._scene.status.foresee("")
 
     def _foresee(self, best: Solution) -> None:
+        self._session.study()
         self._scene.status.foresee("Can be won" if best.score <= 0 else "Cannot be won")
 
     def _table_in_play(self) -> Table:

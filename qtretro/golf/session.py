@@ -96,7 +96,7 @@ class Session:
     def study(self) -> None:
         """The caddie has given something away: any further move on this deal is helped."""
         deal = self.game.setup.deal
-        # Looked up first: a second save in one move would wait for the first to reach the disk.
+        # Looked up first: even an update that changes nothing waits for the last move's save.
         if deal and deal not in self.store.load(STUDIED).deals[-1:]:
             self.store.update(STUDIED, lambda old: old.including(deal))
 

@@ -7,7 +7,8 @@ from PySide6.QtCore import QDeadlineTimer, QObject, QTimer
 
 from qtretro.core.task import T, Task
 
-_SLICE_MS = 3
+# A key that comes during a slice waits for it, and for one more before it is painted.
+_SLICE_MS = 1
 _FRAME_MS = 16
 
 

@@ -6,11 +6,12 @@ import pytest
 from PySide6.QtTest import QTest
 
 from qtretro.core.history import History
-from qtretro.destroyer import Cell, Fleet, entry
+from qtretro.destroyer import Cell, Fleet, Ship, entry
 from qtretro.destroyer.rules import Battle, Hits, Rules, Side
 from tests.destroyer.captain import FLEET, NEVER, until
-from tests.player import press, push
+from tests.player import colours, press, push
 
+YELLOW = 0xFFFF00
 OTHERS = "battleship J1 east, cruiser A1 east, submarine A8 east, destroyer J9 east"
 FAR_OTHERS = "battleship A1 east, cruiser J1 east, submarine J8 east, destroyer A9 east"
 
@@ -57,6 +58,21 @@ def test_advice_follows_each_shot(board):
     captain.fire(["E5"])
     assert len(sea.sight.odds) == 99
     until(lambda: sea.sight.odds[beside] > 0.3)
+
+
+def test_the_best_cell_is_yellow_after_a_shot_that_leaves_the_other_odds_as_they_were(board):
+    captain = against(board, f"carrier E5 east, {OTHERS}", Hits.RANDOM, pace_ms=0)
+    sea = captain.window.scene.right.sea
+    carrier = captain.battle.fleet(Side.ENEMY).cells(Ship.CARRIER)
+    # With the rest sunk, hits at E5 and E8 leave E6 and E7 certain, and E4 and E9 at evens.
+    captain.fire([cell for cell in captain.ships if cell not in carrier] + ["E5", "E8", "E6"])
+    captain.wait_for_turn()
+    press(captain.window, "F3")
+    until(lambda: sea.sight.odds)
+    evens = captain.place_of(Side.ENEMY, "E4")
+    assert YELLOW not in colours(captain.sees(evens))
+    captain.fire(["E7"])
+    until(lambda: YELLOW in colours(captain.sees(evens)))
 
 
 def test_advice_that_is_put_off_at_once_never_arrives(board):

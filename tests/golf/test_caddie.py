@@ -74,6 +74,12 @@ def test_can_i_still_win_is_off_at_first_and_right_after_every_move(golf, ask):
     assert window.scene.status.outlook == "Cannot be won"
 
 
+def test_can_i_still_win_makes_a_game_helped(golf, ask):
+    window = golf(2)
+    ask(window, "w", "d")
+    assert window.session.game.helped
+
+
 def test_the_turning_point_is_the_last_winnable_position(golf, ask, store):
     window = golf(2)
     press(window, *WIN_ON_2[:20])

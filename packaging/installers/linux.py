@@ -18,10 +18,10 @@ from installers.targets import GLIBC, LINUX
 from qtretro.core.libraries import QT_LIBRARIES
 
 _CATEGORIES = {"": "", "golf": "CardGame;", "destroyer": "BoardGame;"}
-_GLIBC = (
-    "ld-linux-x86-64.so.2 libc.so.6 libm.so.6 libdl.so.2 libpthread.so.0 librt.so.1 libutil.so.1"
-)
-_GLIBC += " libresolv.so.2"
+_GLIBC = """
+    ld-linux-x86-64.so.2 libc.so.6 libm.so.6 libdl.so.2 libpthread.so.0 librt.so.1 libutil.so.1
+    libresolv.so.2
+"""
 # With QT_LIBRARIES, the package of every library that ours link to.
 PACKAGES = {
     **{need.file: need.apt for need in QT_LIBRARIES},

@@ -3,19 +3,18 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, QStandardPaths, Qt, Signal
 
 from qtretro.core.record import LaterVersionError, Record
+from qtretro.shell.courier import Courier
 from qtretro.shell.files import locked, reason
 from qtretro.shell.journal import Change, Journal, outstanding
 from qtretro.shell.settings_file import SettingsFile
-
-if TYPE_CHECKING:
-    from threading import Thread
 
 T = TypeVar("T")
 
@@ -54,7 +53,8 @@ class Store(QObject):
     A `read_only` store keeps its changes in memory, and so does one that cannot save.
 
     With `write_behind` a save to a file returns once it is in the journal, where a kill cannot
-    harm it. A thread then takes it to the disk, and only after that gives up the lock.
+    harm it. A thread then takes it to the disk, and only after that gives up the lock. Call
+    `finish` when the event loop has ended.
     """
 
     changed = Signal(str)
@@ -71,7 +71,7 @@ class Store(QObject):
         self._unsaved: Texts = {}
         self._refused: Texts = {}
         self._asked_for: set[str] = set()
-        self._writer: Thread | None = None
+        self._courier = Courier(self)
         self._meanwhile: Texts = {}
         self._failed.connect(self.refresh, Qt.ConnectionType.QueuedConnection)
         self._parsed: dict[str, tuple[str, Any]] = {}
@@ -169,9 +169,8 @@ class Store(QObject):
 
     def finish(self) -> None:
         """Wait until the last save has reached the disk, or failed to."""
-        if self._writer:
-            self._writer.join()
-            self._writer, self._meanwhile = None, {}
+        self._courier.finish()
+        self._meanwhile = {}
 
     def unsaved(self) -> Unsaved:
         """For the next store's `inherit`: a change of zoom ends this one with its application."""
@@ -214,7 +213,6 @@ class Store(QObject):
             return False
         if not self._journal.note({key: Change(self._stored(key), batch[key]) for key in batch}):
             return False
-        from threading import Thread
 
         def write(path: Path, lock: ExitStack) -> None:
             with lock:
@@ -226,8 +224,7 @@ class Store(QObject):
 
         # QSettings answers nobody while it writes.
         self._meanwhile = {key: self._stored(key) for key in self._asked_for} | batch
-        self._writer = Thread(target=write, args=(self._file.path, lock.pop_all()))
-        self._writer.start()
+        self._courier.send(partial(write, self._file.path, lock.pop_all()))
         return True
 
     def _has_landed(self) -> bool:

@@ -146,6 +146,7 @@ def main(settings, name, events, seed):
         monkey.desktop.store.take_notices(),
     )
     monkey.desktop.close()
+    monkey.desktop.store.finish()
     del monkey
     desktop._shut_down(app)
 

@@ -91,11 +91,19 @@ def test_a_save_that_has_returned_outlives_a_kill(store, settings_file):
     assert caught_on_the_way
 
 
-def test_the_store_answers_while_it_writes_and_keeps_other_copies_out(qapp, settings_file):
+def test_a_save_reaches_the_disk_and_frees_the_lock_by_itself(qtbot, settings_file):
+    store = Store(settings_file, write_behind=True)
+    store.save(PLAYER, Player("Ann"))
+    qtbot.waitUntil(lambda: list(settings_file.parent.iterdir()) == [settings_file])
+    assert "Ann" in settings_file.read_text()
+
+
+def test_the_store_answers_while_it_writes_and_keeps_other_copies_out(qtbot, settings_file):
     store = Store(settings_file, write_behind=True)
     usual = store.load(PREFERENCES)
     with stalled(settings_file):
         store.save(PLAYER, Player("Ann"))
+        qtbot.wait(50)
         assert (store.load(PLAYER).name, store.load(PREFERENCES)) == ("Ann", usual)
         assert not settings_file.exists() and not QLockFile(f"{settings_file}.busy").tryLock(0)
     store.finish()

@@ -1,4 +1,4 @@
-"""A note of the changes that are on their way to the settings file, in case of a kill.
+"""A note of the saves that are on their way to the settings file, in case of a kill.
 
 It is written without a wait for the disk. Only whoever holds the store's lock may change it.
 """
@@ -14,54 +14,61 @@ from qtretro.core.text import decode
 VERSION = 1
 LIMIT = 2_000_000
 
+Texts = dict[str, str | None]
+"""By key. None stands for no such key."""
+
 
 class Change(NamedTuple):
-    """The texts of one key. None stands for no such key."""
-
     old: str | None
     new: str | None
+
+
+Save = dict[str, Change]
 
 
 class Journal:
     def __init__(self, settings: Path) -> None:
         self.path = Path(f"{settings}.journal")
 
-    def note(self, changes: dict[str, Change]) -> bool:
-        """Say whether the changes will now outlive this process."""
-        data = json.dumps({"version": VERSION, "changes": changes}).encode()
-        with suppress(OSError):
-            if len(data) <= LIMIT:
-                self.path.write_bytes(data)
-                return True
-        self.clear()
-        return False
+    def note(self, save: Save, *, first: bool) -> bool:
+        """Add a line, and say whether the save will now outlive this process."""
+        line = json.dumps({"version": VERSION, "changes": save}).encode() + b"\n"
+        try:
+            with self.path.open("wb" if first else "ab") as file:
+                return file.tell() + len(line) <= LIMIT and file.write(line) == len(line)
+        except OSError:
+            return False
 
-    def read(self) -> dict[str, Change]:
-        """Nothing, if it was cut off: the move that it held was never shown."""
+    def read(self) -> list[Save]:
+        """Up to a line that was cut off: the move that it held was never shown."""
+        saves = []
         with suppress(OSError, ValueError, RecursionError):
             if self.path.is_file() and self.path.stat().st_size <= LIMIT:
-                return _changes(json.loads(decode(self.path.read_bytes())))
-        return {}
+                for line in filter(str.strip, decode(self.path.read_bytes()).splitlines()):
+                    saves.append(_save(json.loads(line)))
+        return saves
 
     def clear(self) -> None:
         with suppress(OSError):
             self.path.unlink()
 
 
-def outstanding(
-    changes: dict[str, Change], stored: Callable[[str], str | None]
-) -> dict[str, str | None]:
+def outstanding(saves: list[Save], stored: Callable[[str], str | None]) -> Texts:
     """What to write. Nothing, if the settings have since moved on or been replaced."""
-    if all(stored(key) in change for key, change in changes.items()):
-        return {key: change.new for key, change in changes.items()}
+    stages: dict[str, list[str | None]] = {}
+    for save in saves:
+        for key, change in save.items():
+            stages.setdefault(key, []).extend(change)
+    if all(stored(key) in texts for key, texts in stages.items()):
+        return {key: texts[-1] for key, texts in stages.items()}
     return {}
 
 
-def _changes(data: object) -> dict[str, Change]:
+def _save(data: object) -> Save:
     match data:
         case {"version": version, "changes": dict(noted)} if version == VERSION:
             return {key: _change(texts) for key, texts in noted.items()}
-    raise ValueError("it is not a journal")
+    raise ValueError("it is not a save")
 
 
 def _change(texts: object) -> Change:

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -13,14 +12,12 @@ from PySide6.QtCore import QObject, QSettings, QStandardPaths, Qt, Signal
 from qtretro.core.record import LaterVersionError, Record
 from qtretro.shell.courier import Courier
 from qtretro.shell.files import locked, reason
-from qtretro.shell.journal import Change, Journal, outstanding
+from qtretro.shell.journal import Change, Journal, Texts, outstanding
 from qtretro.shell.settings_file import SettingsFile
 
 T = TypeVar("T")
 
 Place = QStandardPaths.StandardLocation
-Texts = dict[str, str | None]
-"""By key. None stands for no such key."""
 
 
 def _usual(place: Place, name: str) -> Path:
@@ -70,8 +67,7 @@ class Store(QObject):
         self._read_only, self._may_write_behind = read_only, write_behind
         self._unsaved: Texts = {}
         self._refused: Texts = {}
-        self._asked_for: set[str] = set()
-        self._courier = Courier(self)
+        self._courier = Courier(self, self._write_in_thread, self._courier_ended)
         self._meanwhile: Texts = {}
         self._failed.connect(self.refresh, Qt.ConnectionType.QueuedConnection)
         self._parsed: dict[str, tuple[str, Any]] = {}
@@ -143,17 +139,14 @@ class Store(QObject):
         if self._changes is not None:
             yield
             return
-        self.finish()
+        # While the courier holds the lock, no other copy can have changed anything.
+        if not (joining := self._courier.has_room):
+            self.finish()
         changes = self._changes = []
         before = dict(self._unsaved)
         try:
             with ExitStack() as lock:
-                if not self._read_only:
-                    lock.enter_context(locked(self._lock))
-                may_write = not self._read_only and self._mend()
-                if may_write:
-                    self._settings.sync()
-                    self._recover()
+                may_write = joining or self._take_turn(lock)
                 yield
                 if may_write and self._unsaved:
                     if not self._write_behind(self._unsaved, lock):
@@ -169,8 +162,7 @@ class Store(QObject):
 
     def finish(self) -> None:
         """Wait until the last save has reached the disk, or failed to."""
-        self._courier.finish()
-        self._meanwhile = {}
+        self._courier.recall().close()
 
     def unsaved(self) -> Unsaved:
         """For the next store's `inherit`: a change of zoom ends this one with its application."""
@@ -186,6 +178,17 @@ class Store(QObject):
     def take_notices(self) -> list[str]:
         notices, self._notices = self._notices, {}
         return list(notices.values())
+
+    def _take_turn(self, lock: ExitStack) -> bool:
+        """Lock, catch up with the other copies, and say whether there may be writing."""
+        if self._read_only:
+            return False
+        lock.enter_context(locked(self._lock))
+        if not self._mend():
+            return False
+        self._settings.sync()
+        self._recover()
+        return True
 
     def _mend(self) -> bool:
         try:
@@ -204,34 +207,40 @@ class Store(QObject):
         if self._settings.status() == QSettings.Status.AccessError:
             self._refused |= batch
             self._cannot_save("the disk is full, or that place is read-only")
-        if self._has_landed():
+        if self._has_landed() and self._journal:
             self._refused = {}
+            self._journal.clear()
 
     def _write_behind(self, batch: Texts, lock: ExitStack) -> bool:
-        """Note the batch and leave it, with the lock, to a thread. False if that will not do."""
-        if self._refused or not (self._may_write_behind and self._journal and self._file):
+        """Note the batch and leave it, with the lock, to the courier. False if that will not do."""
+        if self._refused or not (self._may_write_behind and self._journal):
             return False
-        if not self._journal.note({key: Change(self._stored(key), batch[key]) for key in batch}):
+        save = {key: Change(self._stored(key), text) for key, text in batch.items()}
+        if not self._journal.note(save, first=not self._courier.is_out):
+            lock.push(self._courier.recall())
             return False
-
-        def write(path: Path, lock: ExitStack) -> None:
-            with lock:
-                # It writes as it is destroyed, which unlike `sync` lets other Python threads run.
-                _put(batch, _opened(path))
-                landed = self._has_landed()
-            if not landed:
-                self._failed.emit()
-
         # QSettings answers nobody while it writes.
-        self._meanwhile = {key: self._stored(key) for key in self._asked_for} | batch
-        self._courier.send(partial(write, self._file.path, lock.pop_all()))
+        if not self._courier.is_out:
+            self._meanwhile = {key: self._stored(key) for key in self._settings.allKeys()}
+        self._meanwhile |= batch
+        self._courier.carry(batch, lock)
         return True
+
+    def _write_in_thread(self, batch: Texts) -> bool:
+        assert self._file
+        # It writes as it is destroyed, which unlike `sync` lets other Python threads run.
+        _put(batch, _opened(self._file.path))
+        return self._has_landed()
+
+    def _courier_ended(self, all_written: bool) -> None:
+        if all_written and self._journal:
+            self._journal.clear()
+        else:
+            self._failed.emit()
 
     def _has_landed(self) -> bool:
         with suppress(OSError):
-            if self._file and self._journal and self._file.written():
-                self._journal.clear()
-                return True
+            return bool(self._file and self._file.written())
         return False
 
     def _recover(self) -> None:
@@ -284,13 +293,11 @@ class Store(QObject):
                 self._unsaved |= {place: text, key: None}
 
     def _text(self, key: str) -> str | None:
-        if key in self._unsaved:
-            return self._unsaved[key]
-        self._asked_for.add(key)
-        return self._meanwhile[key] if key in self._meanwhile else self._stored(key)
+        return self._unsaved[key] if key in self._unsaved else self._stored(key)
 
     def _stored(self, key: str) -> str | None:
-        self.finish()
+        if self._courier.is_out:
+            return self._meanwhile.get(key)
         value = self._settings.value(key)
         # QSettings splits an unquoted value at its commas.
         if isinstance(value, list):

@@ -68,6 +68,7 @@ def play(settings, game, games, resume=True):
     player = {"golf": golf, "destroyer": destroyer}[game](store, Random(), note, resume)
     for _ in zip(games, player, strict=False):
         pass
+    store.finish()
 
 
 def kill_again_and_again(settings, game, times):

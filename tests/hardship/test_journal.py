@@ -8,6 +8,9 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -37,9 +40,10 @@ def named(name):
     return f'{{"version":1,"name":"{name}"}}'
 
 
-def leave_journal(settings, old, new):
+def leave_journal(settings, *names):
     journal = settings.with_name(f"{settings.name}.journal")
-    journal.write_text(json.dumps({"version": 1, "changes": {PLAYER.key: [old, new]}}))
+    saves = ({"version": 1, "changes": {PLAYER.key: pair}} for pair in pairwise(map(named, names)))
+    journal.write_text("".join(f"{json.dumps(save)}\n" for save in saves))
     return journal
 
 
@@ -57,12 +61,12 @@ def stalled(settings):
 def test_a_win_is_shown_while_the_disk_is_stalled_and_survives_a_kill(qapp, tmp_path):
     with Desk(tmp_path) as desk:
         program = desk.start("Golf Solitaire", "golf", "--deal", 2)
-        desk.type(WIN_ON_2[:-1])
-        until(lambda: Store(desk.settings).find(GAME).moves == WIN_ON_2[:-1], "the moves")
+        desk.type(WIN_ON_2[:-3])
+        until(lambda: Store(desk.settings).find(GAME).moves == WIN_ON_2[:-3], "the moves")
         corner = QRect(10, 50, 12, 150)
         felt = desk.picture().copy(corner)
         with stalled(desk.settings):
-            desk.type(WIN_ON_2[-1])
+            desk.type(WIN_ON_2[-3:])
             until(lambda: desk.picture().copy(corner) != felt, "the parade")
             program.kill()
             program.wait()
@@ -99,25 +103,69 @@ def test_a_save_reaches_the_disk_and_frees_the_lock_by_itself(qtbot, settings_fi
 
 
 def test_the_store_answers_while_it_writes_and_keeps_other_copies_out(qtbot, settings_file):
+    Store(settings_file).update(PREFERENCES, lambda old: replace(old, volume=7))
     store = Store(settings_file, write_behind=True)
-    usual = store.load(PREFERENCES)
     with stalled(settings_file):
         store.save(PLAYER, Player("Ann"))
         qtbot.wait(50)
-        assert (store.load(PLAYER).name, store.load(PREFERENCES)) == ("Ann", usual)
-        assert not settings_file.exists() and not QLockFile(f"{settings_file}.busy").tryLock(0)
+        assert (store.load(PLAYER).name, store.load(PREFERENCES).volume) == ("Ann", 7)
+        assert "Ann" not in settings_file.read_text()
+        assert not QLockFile(f"{settings_file}.busy").tryLock(0)
     store.finish()
     assert "Ann" in settings_file.read_text()
     assert list(settings_file.parent.iterdir()) == [settings_file]
 
 
-@pytest.mark.parametrize(("stored", "then"), [("Ann", "Bea"), ("Bea", "Bea"), ("Cy", "Cy")])
+def test_saves_queue_behind_a_stalled_one_and_all_arrive(qtbot, settings_file, monkeypatch):
+    monkeypatch.setattr("qtretro.shell.courier._MOST_MS", 10**6)
+    store = Store(settings_file, write_behind=True)
+    with stalled(settings_file):
+        store.save(PLAYER, Player("A"))
+        qtbot.wait(50)
+        store.update(PREFERENCES, lambda old: replace(old, volume=7))
+        for _ in range(3):
+            store.update(PLAYER, lambda old: Player(old.name + "a"))
+        assert not settings_file.exists()
+    qtbot.waitUntil(lambda: list(settings_file.parent.iterdir()) == [settings_file])
+    again = Store(settings_file)
+    assert (again.load(PLAYER).name, again.load(PREFERENCES).volume) == ("Aaaa", 7)
+
+
+def test_an_endless_queue_does_not_keep_the_lock(qapp, settings_file):
+    store = Store(settings_file, write_behind=True)
+    for number in range(40):
+        store.save(PLAYER, Player(str(number)))
+    assert len(Path(f"{settings_file}.journal").read_text().splitlines()) < 20
+    store.finish()
+
+
+def test_a_queue_gives_up_the_lock_when_its_time_is_up(qapp, settings_file, monkeypatch):
+    monkeypatch.setattr("qtretro.shell.courier._MOST_MS", 0)
+    store = Store(settings_file, write_behind=True)
+    store.save(PLAYER, Player("Ann"))
+    store.save(PLAYER, Player("Bea"))
+    assert "Ann" in settings_file.read_text()
+    store.finish()
+
+
+def test_a_save_that_the_journal_cannot_take_is_waited_for(qapp, settings_file, monkeypatch):
+    store = Store(settings_file, write_behind=True)
+    store.update(PREFERENCES, lambda old: replace(old, volume=7))
+    monkeypatch.setattr("qtretro.shell.journal.LIMIT", 0)
+    store.save(PLAYER, Player("Ann"))
+    assert list(settings_file.parent.iterdir()) == [settings_file]
+    assert "Ann" in settings_file.read_text() and Store(settings_file).load(PREFERENCES).volume == 7
+
+
+@pytest.mark.parametrize(
+    ("stored", "then"), [("Ann", "Di"), ("Bea", "Di"), ("Di", "Di"), ("Cy", "Cy")]
+)
 @pytest.mark.parametrize("read_only", [False, True])
 def test_a_journal_counts_only_for_the_settings_that_it_was_written_for(
     store, settings_file, stored, then, read_only
 ):
     store.save(PLAYER, Player(stored))
-    journal = leave_journal(settings_file, named("Ann"), named("Bea"))
+    journal = leave_journal(settings_file, "Ann", "Bea", "Di")
     again = Store(settings_file, read_only=read_only)
     assert (again.load(PLAYER).name, again.take_notices()) == (then, [])
     assert journal.exists() == read_only
@@ -136,10 +184,17 @@ def test_a_journal_counts_only_for_the_settings_that_it_was_written_for(
 )
 def test_a_journal_that_is_not_whole_changes_nothing(store, settings_file, spoil):
     store.save(PLAYER, Player("Ann"))
-    journal = leave_journal(settings_file, named("Ann"), named("Bea"))
+    journal = leave_journal(settings_file, "Ann", "Bea")
     journal.write_text(spoil(journal.read_text()))
     store.refresh()
     assert (store.load(PLAYER).name, journal.exists()) == ("Ann", False)
+
+
+def test_the_saves_before_a_line_that_was_cut_off_are_kept(store, settings_file):
+    store.save(PLAYER, Player("Ann"))
+    journal = leave_journal(settings_file, "Ann", "Bea", "Di")
+    journal.write_text(journal.read_text()[:-9])
+    assert Store(settings_file).load(PLAYER).name == "Bea"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")

@@ -95,9 +95,7 @@ class Session:
 
     def study(self) -> None:
         """The caddie has given something away: any further move on this deal is helped."""
-        deal = self.game.setup.deal
-        # Looked up first: even an update that changes nothing waits for the last move's save.
-        if deal and deal not in self.store.load(STUDIED).deals[-1:]:
+        if deal := self.game.setup.deal:
             self.store.update(STUDIED, lambda old: old.including(deal))
 
     def tally(self, rules: Rules) -> Tally:

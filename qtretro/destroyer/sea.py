@@ -40,6 +40,7 @@ class Sea:
     def __init__(self, scene: Scene, corner: QPoint) -> None:
         self.rect = QRect(corner.x(), corner.y(), SIZE * CELL, SIZE * CELL)
         self.sight = Sight()
+        self._scene = scene
         self._pointed: Cell | None = None
         self.ghost: tuple[Berth, bool] | None = None
         self._bursting: list[Cell] = []
@@ -50,7 +51,7 @@ class Sea:
         scene.drawing(labelled, self._paint_rim, z=1)
         self._water = scene.drawing(self.rect, self._paint_water, z=2)
         self._drawing = scene.drawing(self.rect, self._paint, z=3)
-        self._pointer = scene.drawing(labelled, self._paint_pointer, z=4, cached=False)
+        scene.drawing(labelled, self._paint_pointer, z=4, cached=False)
 
     def cell_at(self, point: QPoint) -> Cell | None:
         offset = point - self.rect.topLeft()
@@ -84,9 +85,9 @@ class Sea:
         """Pick out the cell that a click would choose, with its row and column."""
         if cell != self._pointed:
             for each in filter(None, (self._pointed, cell)):
-                self._pointer.scene().update(self.place_of(each).adjusted(0, 0, 1, 1))
+                self._scene.update(self._outline(each))
                 for place, _ in self._labels(each):
-                    self._pointer.scene().update(place)
+                    self._scene.update(place)
             self._pointed = cell
 
     def show_ghost(self, ghost: tuple[Berth, bool] | None) -> None:
@@ -145,6 +146,9 @@ class Sea:
     def _inside(self, cell: Cell) -> QRect:
         return self.place_of(cell).adjusted(1, 1, 0, 0)
 
+    def _outline(self, cell: Cell) -> QRect:
+        return self.place_of(cell).adjusted(0, 0, 1, 1)
+
     def _paint_ghost(self, painter: QPainter, berth: Berth, fits: bool) -> None:
         painter.save()
         painter.setClipRect(self.rect, Qt.ClipOperation.IntersectClip)
@@ -168,7 +172,7 @@ class Sea:
         for place, text in self._labels(self._pointed):
             painter.fillRect(place, colours.NAVY)
             write(painter, place, text, colours.WHITE, CENTRE, Face.DIALOG)
-        outline = self.place_of(self._pointed).adjusted(0, 0, 1, 1)
+        outline = self._outline(self._pointed)
         box(painter, outline, colours.WHITE)
         box(painter, inset(outline, 1), colours.WHITE)
         # White alone is lost on the pale cells of Advice.

@@ -7,7 +7,7 @@ from pathlib import Path
 import system
 from environment import Environment
 
-from qtretro.core.libraries import QT_LIBRARIES, find_manager
+from qtretro.core.system_libraries import QT_LIBRARIES, find_manager
 
 ROOT = Path(__file__).resolve().parent.parent
 BENCHMARKS = ROOT / "tests" / "benchmarks"

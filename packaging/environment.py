@@ -11,7 +11,7 @@ from pathlib import Path
 import system
 from system import SetUpError
 
-from qtretro.core.libraries import find_manager
+from qtretro.core.system_libraries import find_manager
 
 
 class Environment:

@@ -65,7 +65,7 @@ def _parser(words: Sequence[str]) -> ArgumentParser:
 def _print_records(settings: Path | None) -> int:
     import json
 
-    from qtretro.shell.store import Store
+    from qtretro.storage.store import Store
 
     store = Store(settings, read_only=True)
     print(json.dumps({game.name: game.entry().report(store) for game in GAMES}, indent=2))
@@ -86,7 +86,7 @@ def _run(flags: dict[str, Any]) -> int:
         return solve_command.run(**flags)
 
     with quick_imports():
-        from qtretro import desktop
+        from qtretro.app import desktop
 
     opening = {command or desktop.MANAGER: flags}
     if screenshot:
@@ -101,7 +101,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except MistakeError as mistake:
         complain(mistake)
     except ImportError as error:
-        from qtretro.core.libraries import advice
+        from qtretro.core.system_libraries import advice
 
         complain(advice(error))
     return EXIT_CODE

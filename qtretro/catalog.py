@@ -5,10 +5,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
 
 if TYPE_CHECKING:
+    from qtretro.audio.speaker import Speaker
     from qtretro.core.record import Reader, Record
-    from qtretro.shell.speaker import Speaker
-    from qtretro.shell.store import Store
-    from qtretro.shell.window import GameWindow
+    from qtretro.shell.game.window import GameWindow
+    from qtretro.storage.store import Store
 
 
 class Entry(Protocol):

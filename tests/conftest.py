@@ -18,7 +18,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def qapp(qapp):
-    from qtretro.shell.style import dress
+    from qtretro.shell.style.style import dress
 
     dress(qapp)
     return qapp
@@ -31,7 +31,7 @@ def settings_file(tmp_path):
 
 @pytest.fixture
 def store(qapp, settings_file):
-    from qtretro.shell.store import Store
+    from qtretro.storage.store import Store
 
     return Store(settings_file)
 

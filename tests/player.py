@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
-from qtretro.shell.speaker import Speaker
+from qtretro.audio.speaker import Speaker
 
 VGA = {
     int(colour, 16)

@@ -16,7 +16,7 @@ PLAYER = """
 import sys
 from PySide6.QtCore import QEventLoop, QTimer, qWarning
 from PySide6.QtWidgets import QApplication
-from qtretro.shell.speaker import Speaker
+from qtretro.audio.speaker import Speaker
 
 def wait(ms):
     loop = QEventLoop()

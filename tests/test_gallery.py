@@ -91,9 +91,9 @@ def inspect(zoom):
     sys.path[:0] = [str(ROOT), str(ROOT / "packaging" / "generate")]
     from gallery import gallery
 
+    from qtretro.app.application import make_application
     from qtretro.core.preferences import Scheme
-    from qtretro.shell.application import make_application
-    from qtretro.shell.style import use_scheme
+    from qtretro.shell.style.style import use_scheme
     from tests.player import VGA, colours
 
     app = make_application(zoom, offscreen=True)

@@ -43,7 +43,7 @@ def test_only_the_entry_imports_a_games_window(game):
 
 def test_only_the_store_touches_qsettings():
     users = [file for file in PACKAGE.rglob("*.py") if "PySide6.QtCore.QSettings" in imports(file)]
-    assert users == [PACKAGE / "shell" / "store.py"]
+    assert users == [PACKAGE / "storage" / "store.py"]
 
 
 def test_core_rules_and_the_public_interface_import_no_qt():

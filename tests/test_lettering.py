@@ -12,7 +12,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontInfo, QFontMetricsF, QImage, QPainter, QRawFont, QTextLayout
 
-from qtretro.shell.assets import Face, font, install_fonts
+from qtretro.shell.style.assets import Face, font, install_fonts
 
 ROOT = Path(__file__).parents[1]
 FONTS = ROOT / "resources" / "fonts"

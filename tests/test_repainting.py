@@ -11,7 +11,7 @@ from qtretro.destroyer.grid import CELLS
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.window import GolfWindow
-from qtretro.shell.errand import Errand
+from qtretro.shell.game.task_runner import TaskRunner
 from tests.destroyer.captain import NEVER, Captain
 from tests.player import dialog, on_stage, press
 
@@ -33,8 +33,8 @@ def on_screen(window):
 
 
 def check(window):
-    for errand in window.findChildren(Errand):
-        errand.finish()
+    for runner in window.findChildren(TaskRunner):
+        runner.finish()
     # Painted before it settles, so that a frame of an animation can be left behind.
     on_screen(window)
     window.scene.settle()
@@ -66,7 +66,7 @@ def test_destroyer(sized, store, speaker, mode):
 
     def point_at(board, cell):
         QTest.mouseMove(
-            window.stage.viewport(), on_stage(window, board.sea.place_of(cell).center())
+            window.stage.viewport(), on_stage(window, board.grid.place_of(cell).center())
         )
         check(window)
 
@@ -81,14 +81,14 @@ def test_destroyer(sized, store, speaker, mode):
     play(window, "F5", "F3")
     for cell in rng.sample(captain.ships + captain.water[:4], 21):
         while window.game.turn is Side.ENEMY:
-            window.gunnery.carry_on()
+            window.firing.carry_on()
             check(window)
         if window.game.turn:
             point_at(window.scene.right, cell)
             captain.fire([cell])
             check(window)
             play(window, rng.choice(["Left", "Tab", "F3", "b"]))
-    window.gunnery.carry_on()
+    window.firing.carry_on()
     while box := dialog(window):
         box.reject()
     play(window, "F9", "Right", "Right", "End", "Left", "w", "Esc", "F2", "Ctrl+5", "F6", "Up")

@@ -3,7 +3,7 @@
 import pytest
 
 from qtretro.golf.game import GAME
-from qtretro.shell.store import Store
+from qtretro.storage.store import Store
 from tests.desk import Desk, records, until
 from tests.golf.lines import WIN_ON_2
 from tests.player import VGA, colours

@@ -12,22 +12,22 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QToolTip, QWidget
 
+from qtretro.app.game_manager import GameManager
+from qtretro.app.transfer_dialogs import export_records
+from qtretro.audio.speaker import Speaker
 from qtretro.destroyer import Fleet, Ship
 from qtretro.destroyer.grid import CELLS, Cell
 from qtretro.destroyer.rules import Side
-from qtretro.destroyer.scene import Spot
+from qtretro.destroyer.view.scene import Spot
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.game import Setup
 from qtretro.golf.window import GolfWindow
-from qtretro.launcher import GameManager
 from qtretro.shell.dialogs import NameDialog, tell
+from qtretro.shell.game.stage import Scene
 from qtretro.shell.help import PAGES, HelpWindow
-from qtretro.shell.speaker import Speaker
-from qtretro.shell.stage import Scene
-from qtretro.shell.store import Store
 from qtretro.shell.system_menu import open_system_menu
 from qtretro.shell.window import Window
-from qtretro.transfer_dialogs import export_records
+from qtretro.storage.store import Store
 
 ROOT = Path(__file__).resolve().parents[2]
 WIN_ON_2 = "3d221d644d7436d5d1d1d6772346d217dd55dd5d645dd313d27"
@@ -116,7 +116,7 @@ def targets(window: DestroyerWindow) -> list[Cell]:
 
 def answer(window: DestroyerWindow) -> None:
     """Cut short the pause before the computer's next shot, or before the score."""
-    window.gunnery.carry_on()
+    window.firing.carry_on()
 
 
 def exchange(window: DestroyerWindow, cells: list[Cell]) -> None:
@@ -154,7 +154,7 @@ def _tour(name: str, window: Window) -> Exhibits:
 def _exhibits(store: Store) -> Exhibits:
     table = golf(store, 2)
     table.form.actionRound.trigger()
-    table.steward.dealing.finish()
+    table.presenter.dealing.finish()
     yield from _tour("golf", table)
     NameDialog(table, "Your win on deal 2147483647 makes the Top 10!", _NAMES[-1]).pop_up()
     yield from _close_dialogs("golf", table)

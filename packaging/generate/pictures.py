@@ -18,11 +18,11 @@ from PIL import Image
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
+from qtretro.app.application import make_application
+from qtretro.app.game_manager import GameManager
 from qtretro.destroyer.rules import Side
-from qtretro.destroyer.scene import Spot
-from qtretro.launcher import GameManager
-from qtretro.shell.application import make_application
-from qtretro.shell.stage import Animation
+from qtretro.destroyer.view.scene import Spot
+from qtretro.shell.game.stage import Animation
 
 PICTURES = ROOT / "docs" / "pictures"
 _FRAME_MS = 40
@@ -58,11 +58,11 @@ def main() -> None:
         table = golf(store, 2)
         present(table)
         for number, move in enumerate(WIN_ON_2[:14]):
-            table.steward.play(move)
+            table.presenter.play(move)
             frames += _film(table, 280) if number > 4 else []
             settle(table)
         for move in WIN_ON_2[14:28]:
-            table.steward.play(move)
+            table.presenter.play(move)
         settle(table)
         _photograph(table).save(PICTURES / "golf.png", optimize=True)
 

@@ -4,13 +4,13 @@ from gallery import ROOT, gallery
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter, QPixmap
 
+from qtretro.app.application import make_application
 from qtretro.core.resources import RESOURCES
-from qtretro.golf import art
 from qtretro.golf.cards import DECK, Suit
 from qtretro.golf.options import Back
-from qtretro.shell import colours
-from qtretro.shell.application import make_application
-from qtretro.shell.assets import Face, font, picture
+from qtretro.golf.view import art
+from qtretro.shell.style import colours
+from qtretro.shell.style.assets import Face, font, picture
 
 SHEETS = ROOT / "build" / "sheets"
 _GAP = 6

@@ -15,7 +15,7 @@ from installers import runtime, supplies
 from installers.launcher import compile_launcher
 from installers.product import BUILD, DIST, FACTS, PROGRAMS, ROOT, fill, icon, run, write
 from installers.targets import GLIBC, LINUX
-from qtretro.core.libraries import QT_LIBRARIES
+from qtretro.core.system_libraries import QT_LIBRARIES
 
 _CATEGORIES = {"": "", "golf": "CardGame;", "destroyer": "BoardGame;"}
 _GLIBC = """

@@ -8,12 +8,18 @@ import unicodedata
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 from datetime import date
+from random import Random
 from typing import Generic, TypeVar
 
 from qtretro.core.record import Record
 
 PLACES = 10
 NAME_LIMIT = 20
+
+
+def game_id(rng: Random) -> str:
+    """A name for a game, so that it counts once however often it is resumed."""
+    return f"{rng.getrandbits(64):016x}"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,9 +14,9 @@ from qtretro.destroyer.habits import HABITS
 from qtretro.destroyer.stats import STATISTICS, VICTORIES, Victory
 
 if TYPE_CHECKING:
-    from qtretro.shell.speaker import Speaker
-    from qtretro.shell.store import Store
-    from qtretro.shell.window import GameWindow
+    from qtretro.audio.speaker import Speaker
+    from qtretro.shell.game.window import GameWindow
+    from qtretro.storage.store import Store
 
 
 def _seed(text: str) -> int:

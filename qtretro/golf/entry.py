@@ -12,9 +12,9 @@ from qtretro.golf.rules import Rules
 from qtretro.golf.stats import statistics_record, wins_record
 
 if TYPE_CHECKING:
-    from qtretro.shell.speaker import Speaker
-    from qtretro.shell.store import Store
-    from qtretro.shell.window import GameWindow
+    from qtretro.audio.speaker import Speaker
+    from qtretro.shell.game.window import GameWindow
+    from qtretro.storage.store import Store
 
 
 def _parse_rules(text: str) -> Rules:

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from qtretro.core.record import Record, require_counts
-from qtretro.core.rng import game_id
-from qtretro.core.scores import Entry, Ranking
+from qtretro.core.scores import Entry, Ranking, game_id
 from qtretro.core.task import Task
 from qtretro.golf import caddie
 from qtretro.golf.game import Setup

@@ -6,7 +6,7 @@ from datetime import date
 from random import Random
 from typing import Any
 
-from qtretro.core.rng import game_id
+from qtretro.core.scores import game_id
 from qtretro.core.task import Task, complete
 from qtretro.golf import caddie
 from qtretro.golf.cards import LAST_DEAL
@@ -15,11 +15,11 @@ from qtretro.golf.options import OPTIONS, Options
 from qtretro.golf.round import ROUND, Round, RoundScore, best_rounds_record
 from qtretro.golf.rules import Rules
 from qtretro.golf.stats import Result, Statistics, Tally, Win, statistics_record, wins_record
-from qtretro.shell.honours import Claim, Honours
-from qtretro.shell.store import Store
+from qtretro.storage.high_scores import Claim, HighScores
+from qtretro.storage.store import Store
 
 
-class Session:
+class GolfSession:
     """A command that cannot be carried out raises a ValueError that says why."""
 
     game: Game
@@ -104,11 +104,11 @@ class Session:
     def clear_statistics(self, rules: Rules) -> None:
         self.store.save(statistics_record(rules), Statistics())
 
-    def wins(self, rules: Rules) -> Honours[Win]:
-        return Honours(self.store, wins_record(rules))
+    def wins(self, rules: Rules) -> HighScores[Win]:
+        return HighScores(self.store, wins_record(rules))
 
-    def rounds(self, rules: Rules) -> Honours[RoundScore]:
-        return Honours(self.store, best_rounds_record(rules))
+    def rounds(self, rules: Rules) -> HighScores[RoundScore]:
+        return HighScores(self.store, best_rounds_record(rules))
 
     def _resume(self) -> bool:
         if not (saved := self.store.find(GAME)):

@@ -2,8 +2,8 @@
 
 from qtretro import __version__
 from qtretro.forms.about import Ui_About
-from qtretro.shell.assets import picture
 from qtretro.shell.dialogs import Dialog
+from qtretro.shell.style.assets import picture
 from qtretro.shell.window import Window
 
 

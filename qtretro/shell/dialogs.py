@@ -10,10 +10,10 @@ from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QLayout, QWidget
 
 from qtretro.core.scores import NAME_LIMIT, clean_name
-from qtretro.shell.assets import Face, font, picture
 from qtretro.shell.frame import Border, Frame
-from qtretro.shell.pixels import split_label
 from qtretro.shell.sizing import kept_inside
+from qtretro.shell.style.assets import Face, font, picture
+from qtretro.shell.style.pixels import split_label
 from qtretro.shell.window import Window
 
 _MESSAGE_WIDTH = 340

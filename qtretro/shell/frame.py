@@ -6,11 +6,11 @@ from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
-from qtretro.shell import colours, controls, pixels
-from qtretro.shell.assets import Face
-from qtretro.shell.pixels import box, inset
-from qtretro.shell.schemes import Group, Role
 from qtretro.shell.sizing import Drag, cursor_for
+from qtretro.shell.style import colours, controls, pixels
+from qtretro.shell.style.assets import Face
+from qtretro.shell.style.pixels import box, inset
+from qtretro.shell.style.schemes import Group, Role
 
 CAPTION = 18
 BUTTON = 19

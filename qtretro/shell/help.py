@@ -5,10 +5,10 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from qtretro.core.resources import RESOURCES
 from qtretro.forms.help import Ui_Help
-from qtretro.shell.assets import Face, font
-from qtretro.shell.schemes import Role
-from qtretro.shell.store import Store
+from qtretro.shell.style.assets import Face, font
+from qtretro.shell.style.schemes import Role
 from qtretro.shell.window import Window
+from qtretro.storage.store import Store
 
 PAGES = RESOURCES / "help"
 

@@ -1,20 +1,17 @@
-"""A framed top-level window that remembers its place, and the game window built on it."""
+"""A framed top-level window that remembers its place."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QIcon
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu
 
-from qtretro.core.preferences import PREFERENCES
 from qtretro.core.record import Record
-from qtretro.shell.assets import picture
 from qtretro.shell.frame import Border, Frame
 from qtretro.shell.sizing import kept_inside
-from qtretro.shell.speaker import Speaker
-from qtretro.shell.stage import HEIGHT, WIDTH, Scene, Stage
-from qtretro.shell.store import Store
+from qtretro.shell.style.assets import picture
+from qtretro.storage.store import Store
 
 
 @dataclass(frozen=True)
@@ -98,7 +95,7 @@ class Window(QMainWindow):
         AboutDialog(self, credit, help_label).pop_up()
 
     def show_control_panel(self) -> None:
-        from qtretro.shell.control_panel import ControlPanel
+        from qtretro.app.control_panel import ControlPanel
 
         ControlPanel(self, self.store).pop_up()
 
@@ -134,66 +131,3 @@ class Window(QMainWindow):
 
     def _size_within(self, wanted: QSize, room: QSize) -> QSize:
         return wanted.boundedTo(room)
-
-
-class GameWindow(Window):
-    """A window round a stage. Call `set_scene` once the menus are set up."""
-
-    def __init__(self, store: Store, speaker: Speaker, name: str) -> None:
-        super().__init__(store, name)
-        self.speaker = speaker
-
-    def set_scene(self, scene: Scene) -> None:
-        self._scene = scene
-        scene.setParent(self)
-        self.stage = Stage(scene)
-        self.stage.setAccessibleName(self.windowTitle())
-        self.setCentralWidget(self.stage)
-        self.stage.setFocus()
-        if action := self.findChild(QAction, "actionFullScreen"):
-            action.triggered.connect(self._ask_for_full_screen)
-        if action := self.findChild(QAction, "actionControlPanel"):
-            action.triggered.connect(self.show_control_panel)
-        self.store.changed.connect(self._record_changed)
-        self._follow_preferences()
-
-    @property
-    def wants_sound(self) -> bool:
-        """Whether the game's own Sound option is on, so that the speaker is worth warming up."""
-        return True
-
-    def appear(self) -> None:
-        super().appear()
-        self._follow_preferences()
-
-    def closeEvent(self, event: QCloseEvent) -> None:
-        self.speaker.stop()
-        super().closeEvent(event)
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.WindowStateChange and (
-            action := self.findChild(QAction, "actionFullScreen")
-        ):
-            action.setChecked(self.isFullScreen())
-        super().changeEvent(event)
-
-    def _ask_for_full_screen(self, on: bool) -> None:
-        self.store.update(PREFERENCES, lambda old: replace(old, full_screen=on))
-        self._follow_preferences()
-
-    def _record_changed(self, key: str) -> None:
-        if key == PREFERENCES.key:
-            self._follow_preferences()
-
-    def _follow_preferences(self) -> None:
-        preferences = self.store.load(PREFERENCES)
-        self._scene.animated = preferences.animations
-        if self.isVisible() and self.isFullScreen() != preferences.full_screen:
-            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def _size_within(self, wanted: QSize, room: QSize) -> QSize:
-        if wanted.boundedTo(room) == wanted:
-            return wanted
-        trim = self.sizeHint() - QSize(WIDTH, HEIGHT)
-        free = wanted.boundedTo(room) - trim
-        return QSize(WIDTH, HEIGHT).scaled(free, Qt.AspectRatioMode.KeepAspectRatio) + trim

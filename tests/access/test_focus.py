@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QRadioButton, QWidget
 
-from qtretro.destroyer.narrator import cell_names
 from qtretro.destroyer.rules import Side
+from qtretro.destroyer.view.accessibility import cell_names
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.window import GolfWindow
 from tests.desk import ROOT
@@ -75,7 +75,7 @@ def test_a_screen_reader_is_told_of_no_hidden_ship(show, store, speaker, qtbot):
     press(window, "F6", "F5")
     qtbot.waitUntil(lambda: names().count("Carrier, not hit") == 2)
     assert ship_cells() == 5
-    hidden = cell_names(window.scene.boards[Side.ENEMY].sea.sight)
+    hidden = cell_names(window.scene.boards[Side.ENEMY].grid.sight)
     assert all(name.endswith(", water") for name in hidden.values())
     press(window, "F2", "y", "Ctrl+5", "F6")
     qtbot.waitUntil(lambda: "Player 1's fleet" in names() and ship_cells() == 5)

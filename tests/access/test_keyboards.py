@@ -7,7 +7,7 @@ import pytest
 from qtretro.destroyer import Skill
 from qtretro.destroyer.game import GAME as BATTLE
 from qtretro.golf.game import GAME
-from qtretro.shell.store import Store
+from qtretro.storage.store import Store
 from tests.desk import Desk
 
 # X's key codes, which stand for places on the keyboard whatever the layout.

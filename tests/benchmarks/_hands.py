@@ -19,7 +19,7 @@ rng = Random(1)
 
 def golf(window, advised):
     """Keys, and rectangles of the scene to click on. None ends a game."""
-    from qtretro.golf import layout
+    from qtretro.golf.view import layout
 
     window.form.actionCanIWin.setChecked(advised)
     while True:
@@ -45,9 +45,9 @@ def destroyer(window, advised):
         for cell in sorted(cells):
             if window.game.turn:
                 yield rng.choice(["Left", "Down"])
-                yield window.scene.right.sea.place_of(cell)
-                window.gunnery.carry_on()
-        window.gunnery.carry_on()
+                yield window.scene.right.grid.place_of(cell)
+                window.firing.carry_on()
+        window.firing.carry_on()
         yield None
         yield "F2"
 

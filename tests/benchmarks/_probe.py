@@ -71,8 +71,8 @@ def real():
 
 
 def step_in():
-    from qtretro import desktop
-    from qtretro.shell.stage import Stage
+    from qtretro.app import desktop
+    from qtretro.shell.game.stage import Stage
 
     watch(Stage)
     if task != "start" and task != "live":

@@ -16,7 +16,8 @@ from unittest.mock import patch
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from qtretro.destroyer import Fleet, Skill, admiral, aim, hunch
+from qtretro.destroyer import Fleet, Skill, aim
+from qtretro.destroyer.ai import admiral
 from qtretro.destroyer.habits import Habits, hide
 from tests.destroyer.players import PLAYERS, sink
 
@@ -27,7 +28,7 @@ IDEAS = {
     "short ships first": (admiral, "WORTH", EQUAL_WORTH),
     "lattices": (admiral, "LATTICE_BONUS", NO_LATTICE),
     "hunting while homing": (admiral, "HUNT_WHILE_HOMING", 0),
-    "the hunch": (hunch, "SUSPICION", 0),
+    "the hunch": (placement_model, "SUSPICION", 0),
     "a varied opening": (admiral, "OPENING_SLACK", ()),
 }
 

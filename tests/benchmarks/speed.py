@@ -24,8 +24,8 @@ from qtretro.destroyer.rules import Rules as SeaRules
 from qtretro.golf import Rules
 from qtretro.golf import stats as course
 from qtretro.golf.game import STUDIED, Studied
-from qtretro.shell.honours import Honours
-from qtretro.shell.store import Store
+from qtretro.storage.high_scores import HighScores
+from qtretro.storage.store import Store
 from tests.desk import Desk
 from tests.room import Room
 
@@ -43,8 +43,8 @@ def settings(desk, games=10):
     store, rng = Store(path), Random(1)
     cards, battles, habits = course.Statistics(), sea.Statistics(), Habits()
     wins, victories = (
-        Honours(store, course.wins_record(Rules.CLASSIC)),
-        Honours(store, sea.VICTORIES),
+        HighScores(store, course.wins_record(Rules.CLASSIC)),
+        HighScores(store, sea.VICTORIES),
     )
     battle = Battle.start(SeaRules(), 1, Fleet.random(rng), Fleet.random(rng))
     with store.transaction():

@@ -53,14 +53,14 @@ class Captain:
 
     def place_of(self, side, cell):
         cell = Cell.parse(cell) if isinstance(cell, str) else cell
-        return self.window.scene.boards[side].sea.place_of(cell)
+        return self.window.scene.boards[side].grid.place_of(cell)
 
     def click(self, side, cell):
         click(self.window, self.place_of(side, cell).center())
 
     def mouse(self, action, cell, button=Qt.MouseButton.LeftButton):
         """Do QTest's "Move", "Press", "Release" or "Click" on a cell of the left grid."""
-        place = self.window.scene.left.sea.place_of(Cell.parse(cell))
+        place = self.window.scene.left.grid.place_of(Cell.parse(cell))
         viewport, spot = self.window.stage.viewport(), on_stage(self.window, place.center())
         if action == "Move":
             QTest.mouseMove(viewport, spot)
@@ -74,7 +74,7 @@ class Captain:
     def place(self, berth):
         push(self.window.set_up.ships[berth.ship])
         push(self.window.set_up.directions[berth.direction])
-        click(self.window, self.window.scene.left.sea.place_of(berth.stern).center())
+        click(self.window, self.window.scene.left.grid.place_of(berth.stern).center())
 
     def start(self, *options):
         self.choose(*options, "Game/Set Up")

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from qtretro.destroyer.window import DestroyerWindow
-from qtretro.shell.store import Store
+from qtretro.storage.store import Store
 from tests.destroyer.captain import Captain
 
 

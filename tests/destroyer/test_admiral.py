@@ -4,10 +4,10 @@ from statistics import mean
 import pytest
 
 from qtretro.destroyer import Cell, Chart, Fleet, Ship, Skill, aim
+from qtretro.destroyer.ai.odds import odds
+from qtretro.destroyer.ai.placement_model import USUAL_GAPS, count_gaps
 from qtretro.destroyer.grid import CELLS, mask_of
 from qtretro.destroyer.habits import GAMES_KEPT, Habits, hide
-from qtretro.destroyer.odds import odds
-from qtretro.destroyer.tastes import USUAL_GAPS, count_gaps
 from tests.destroyer.players import PLAYERS, sink
 
 

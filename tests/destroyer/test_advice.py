@@ -26,9 +26,9 @@ def advice(board, enemy, hits):
     """The right grid, and the odds behind it, after a hit on the carrier at E5."""
     captain = against(board, enemy, hits)
     captain.fire(["E5"])
-    plain = captain.sees(captain.window.scene.right.sea.rect)
+    plain = captain.sees(captain.window.scene.right.grid.rect)
     press(captain.window, "F3")
-    sea = captain.window.scene.right.sea
+    sea = captain.window.scene.right.grid
     until(lambda: sea.sight.odds)
     assert captain.sees(sea.rect) != plain
     return captain.sees(sea.rect), sea.sight.odds
@@ -51,7 +51,7 @@ def test_advice_uses_the_struck_part_only_under_ordered_hits(board, hits):
 
 def test_advice_follows_each_shot(board):
     captain = against(board, f"carrier E5 east, {OTHERS}")
-    sea, beside = captain.window.scene.right.sea, Cell.parse("E6")
+    sea, beside = captain.window.scene.right.grid, Cell.parse("E6")
     press(captain.window, "F3")
     until(lambda: sea.sight.odds)
     assert sea.sight.odds[beside] < 0.25
@@ -62,7 +62,7 @@ def test_advice_follows_each_shot(board):
 
 def test_the_best_cell_is_yellow_after_a_shot_that_leaves_the_other_odds_as_they_were(board):
     captain = against(board, f"carrier E5 east, {OTHERS}", Hits.RANDOM, pace_ms=0)
-    sea = captain.window.scene.right.sea
+    sea = captain.window.scene.right.grid
     carrier = captain.battle.fleet(Side.ENEMY).cells(Ship.CARRIER)
     # With the rest sunk, hits at E5 and E8 leave E6 and E7 certain, and E4 and E9 at evens.
     captain.fire([cell for cell in captain.ships if cell not in carrier] + ["E5", "E8", "E6"])
@@ -79,7 +79,7 @@ def test_advice_that_is_put_off_at_once_never_arrives(board):
     captain = against(board, f"carrier E5 east, {OTHERS}")
     press(captain.window, "F3", "F3")
     QTest.qWait(200)
-    assert not captain.window.scene.right.sea.sight.odds
+    assert not captain.window.scene.right.grid.sight.odds
 
 
 def test_advice_marks_the_game_as_helped_even_after_a_restart(board):
@@ -103,7 +103,7 @@ def test_the_debrief_steps_through_the_battle_and_finds_the_wasted_shot(board):
     press(window, "Right")
     assert captain.told == "Shot 1 of 41\nYou missed at B1."
     press(window, "Right")
-    assert len(window.scene.boards[Side.PLAYER].sea.sight.incoming.shots) == 1
+    assert len(window.scene.boards[Side.PLAYER].grid.sight.incoming.shots) == 1
     press(window, "w")
     assert captain.told.startswith("Shot 7 of 41\nYou missed at C1.\nWasted")
     press(window, "Esc")

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from qtretro.destroyer import Cell, Chart, Fleet, Ship, Skill
+from qtretro.destroyer.ai.odds import odds, possible
 from qtretro.destroyer.fleet import Berth
 from qtretro.destroyer.grid import CELLS, Direction
-from qtretro.destroyer.odds import odds, possible
 from tests.destroyer.players import sink
 
 

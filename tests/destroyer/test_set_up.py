@@ -4,9 +4,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from qtretro.destroyer import Ship
-from qtretro.destroyer.blue_box import RECT
 from qtretro.destroyer.fleet import Berth
 from qtretro.destroyer.rules import Side
+from qtretro.destroyer.view.blue_box import RECT
 from tests.destroyer.captain import FLEET
 from tests.player import VGA, click, colours, on_stage, press, push
 
@@ -36,7 +36,7 @@ def test_the_dialog_keeps_to_the_corner_and_clear_of_the_grid_and_the_text(capta
 
     assert not window.set_up.isWindow() and not window.set_up.isModal()
     assert dialog.topRight() == window.stage.geometry().topRight()
-    assert not covers(window.scene.boards[Side.PLAYER].sea.rect)
+    assert not covers(window.scene.boards[Side.PLAYER].grid.rect)
     for berth in (Berth.parse("battleship J10 south"), *FLEET.berths):
         captain.place(berth)
         rows = window.scene.blue_box.rows()

@@ -7,7 +7,7 @@ import pytest
 from qtretro.destroyer import Fleet, entry
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.window import DestroyerWindow
-from qtretro.shell.store import Store
+from qtretro.storage.store import Store
 from tests.destroyer.captain import FLEET, Captain
 from tests.player import click, press, push
 
@@ -80,7 +80,7 @@ def test_a_whole_game_for_two_goes_into_no_record(captain):
         for cell in (hit, miss):
             if not captain.battle.winner:
                 push(window.hand_over.form.ready)
-                click(window, window.scene.right.sea.place_of(cell).center())
+                click(window, window.scene.right.grid.place_of(cell).center())
     assert captain.score().form.verdict.text().startswith("Player 1 won in 17 shots")
     assert entry.summary(window.store) == "Not played yet"
     assert entry.report(window.store)["top10"] == []

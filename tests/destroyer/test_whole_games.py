@@ -114,5 +114,5 @@ def test_pace(board):
         captain.start()
         press(captain.window, key)
         captain.click(Side.ENEMY, captain.water[0])
-        waits.append(captain.window.gunnery.findChild(QTimer).interval())
+        waits.append(captain.window.firing.findChild(QTimer).interval())
     assert waits[0] > waits[1] > waits[2] == 0

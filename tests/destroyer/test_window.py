@@ -9,11 +9,11 @@ from PySide6.QtTest import QTest
 
 from qtretro.core.history import History
 from qtretro.destroyer import Cell, Fleet, Ship, entry
-from qtretro.destroyer.blue_box import RECT
-from qtretro.destroyer.messages import Message, report
 from qtretro.destroyer.rules import Battle, Rules, Shot, Side
-from qtretro.shell.pixels import inset
-from qtretro.shell.stage import WHOLE
+from qtretro.destroyer.view.blue_box import RECT
+from qtretro.destroyer.view.messages import Message, report
+from qtretro.shell.game.stage import WHOLE
+from qtretro.shell.style.pixels import inset
 from tests.destroyer.captain import FLEET, NEVER, until
 from tests.player import VGA, colours, dialog, press, push
 
@@ -92,7 +92,7 @@ def test_a_defeat_shows_the_ships_that_got_away_and_the_dialog_leaves_them_in_vi
     for cell, before in zip(captain.ships, hidden, strict=True):
         assert captain.sees(captain.place_of(Side.ENEMY, cell)) != before
     stage = captain.window.stage
-    grid = stage.place_of(captain.window.scene.boards[Side.ENEMY].sea.rect)
+    grid = stage.place_of(captain.window.scene.boards[Side.ENEMY].grid.rect)
     assert shown.geometry().right() < stage.mapToGlobal(grid.topLeft()).x()
 
 

@@ -1,10 +1,10 @@
 import pytest
 from PySide6.QtGui import QImage, QPixmapCache
 
-from qtretro.golf import art
 from qtretro.golf.cards import ACE, DECK, JACK, Card, Suit
 from qtretro.golf.options import Back
-from qtretro.shell.assets import picture
+from qtretro.golf.view import art
+from qtretro.shell.style.assets import picture
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

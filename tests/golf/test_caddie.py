@@ -1,4 +1,4 @@
-"""The caddie, the dealer and the round, by real keys. Par is from tests/golf/best_scores.csv."""
+"""The caddie, the new_game and the round, by real keys. Par is from tests/golf/best_scores.csv."""
 
 from datetime import date
 
@@ -7,11 +7,12 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from qtretro.core.task import complete
-from qtretro.golf import Rules, Table, layout, solve
+from qtretro.golf import Rules, Table, solve
 from qtretro.golf.caddie import deal_of_the_day, judge
 from qtretro.golf.entry import report
-from qtretro.shell.errand import Errand
-from qtretro.shell.store import Store
+from qtretro.golf.view import layout
+from qtretro.shell.game.task_runner import TaskRunner
+from qtretro.storage.store import Store
 from tests.golf.lines import DEAL_1, LOSS_ON_1, WIN_ON_2
 from tests.player import click, dialog, press
 
@@ -23,7 +24,7 @@ def ask(qtbot):
     def ask(window, *keys):
         for key in keys:
             press(window, key)
-            while any(errand.is_running for errand in window.findChildren(Errand)):
+            while any(runner.is_running for runner in window.findChildren(TaskRunner)):
                 qtbot.wait(1)
 
     return ask

@@ -4,11 +4,12 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from qtretro.golf import Rules, layout
+from qtretro.golf import Rules
 from qtretro.golf.entry import report
 from qtretro.golf.options import Back
-from qtretro.shell.stage import Animation
-from qtretro.shell.store import Store
+from qtretro.golf.view import layout
+from qtretro.shell.game.stage import Animation
+from qtretro.storage.store import Store
 from tests.golf.lines import LOSS_ON_1, WIN_ON_2
 from tests.player import VGA, click, colours, dialog, on_stage, press, push
 

@@ -17,17 +17,17 @@ from pathlib import Path
 from random import Random
 
 from qtretro.destroyer import Fleet
-from qtretro.destroyer.logbook import Logbook
 from qtretro.destroyer.rules import Rules, Side
+from qtretro.destroyer.session import DestroyerSession
 from qtretro.golf.game import Setup
-from qtretro.golf.session import Session
-from qtretro.shell import files
-from qtretro.shell.store import Store
+from qtretro.golf.session import GolfSession
+from qtretro.storage import files
+from qtretro.storage.store import Store
 from tests.golf.lines import WIN_ON_2
 
 
 def golf(store, rng, note, resume):
-    session = Session(store, rng, date.today, None if resume else 1)
+    session = GolfSession(store, rng, date.today, None if resume else 1)
     while True:
         while not (table := session.game.table).is_over:
             winning = session.game.setup.deal == 2
@@ -40,22 +40,22 @@ def golf(store, rng, note, resume):
 
 
 def destroyer(store, rng, note, resume):
-    logbook = Logbook(store, rng, None, None, date.today)
+    session = DestroyerSession(store, rng, None, None, date.today)
     while True:
-        while not (game := logbook.game).is_over:
+        while not (game := session.game).is_over:
             if not (battle := game.battle):
-                logbook.write(replace(game, fleet=Fleet.random(rng)).start(Rules()))
+                session.write(replace(game, fleet=Fleet.random(rng)).start(Rules()))
                 continue
             ships = (cell for berth in battle.fleet(Side.ENEMY).berths for cell in berth.cells)
             afloat = [cell for cell in ships if cell not in battle.chart(Side.PLAYER).shots]
             game = game.fire(afloat[0] if game.turn is Side.PLAYER else battle.computer_aim())
             if game.is_over:
                 note(game.id, game.battle.winner is Side.PLAYER)
-            logbook.write(game)
+            session.write(game)
         yield
         # Another copy may have begun the next battle already.
-        if not logbook.catch_up() or logbook.game.is_over:
-            logbook.begin_again()
+        if not session.catch_up() or session.game.is_over:
+            session.begin_again()
 
 
 def play(settings, game, games, resume=True):

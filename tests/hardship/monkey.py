@@ -17,13 +17,13 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMenu
 
-from qtretro import desktop
+from qtretro.app import desktop
+from qtretro.app.application import make_application
+from qtretro.audio.speaker import Speaker
 from qtretro.destroyer import entry
 from qtretro.destroyer.rules import Side
-from qtretro.shell.application import make_application
 from qtretro.shell.file_dialog import FileDialog
-from qtretro.shell.speaker import Speaker
-from qtretro.shell.store import Store
+from qtretro.storage.store import Store
 
 KEYS = [*"1234567dd" * 6, *"abcefghijklmnoprstuvwxy890", *(f"F{n}" for n in (1, 2, 3, 4, 9, 11))]
 KEYS += ["Return", "Space", "Left", "Right", "Up", "Down", "F5", "F6"] * 5

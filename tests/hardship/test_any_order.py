@@ -21,14 +21,14 @@ from hypothesis.stateful import (
 from qtretro.destroyer import Fleet, Skill
 from qtretro.destroyer import entry as sea
 from qtretro.destroyer.grid import CELLS
-from qtretro.destroyer.logbook import Logbook
 from qtretro.destroyer.rules import Mode, Side
 from qtretro.destroyer.rules import Rules as SeaRules
+from qtretro.destroyer.session import DestroyerSession
 from qtretro.golf import Rules, solve
 from qtretro.golf import entry as course
 from qtretro.golf.game import Setup
-from qtretro.golf.session import Session
-from qtretro.shell.store import Store
+from qtretro.golf.session import GolfSession
+from qtretro.storage.store import Store
 
 ENDINGS = Counter()
 
@@ -54,7 +54,7 @@ class Golf(Machine):
 
     @rule()
     def quit_and_resume(self):
-        self.session = Session(self.new_store(), self.rng, date.today)
+        self.session = GolfSession(self.new_store(), self.rng, date.today)
 
     def do(self, command, *arguments):
         before = self.session.game
@@ -112,39 +112,39 @@ class Destroyer(Machine):
 
     @rule()
     def quit_and_resume(self):
-        self.logbook = Logbook(self.new_store(), self.rng, None, None, date.today)
+        self.session = DestroyerSession(self.new_store(), self.rng, None, None, date.today)
 
-    @precondition(lambda self: not self.logbook.game.battle)
+    @precondition(lambda self: not self.session.game.battle)
     @rule(skill=st.sampled_from(Skill), mode=st.sampled_from(Mode))
     def start(self, skill, mode):
-        game = replace(self.logbook.game, fleet=Fleet.random(self.rng))
-        self.logbook.write(game.start(SeaRules(skill=skill, mode=mode), self.logbook.habits))
+        game = replace(self.session.game, fleet=Fleet.random(self.rng))
+        self.session.write(game.start(SeaRules(skill=skill, mode=mode), self.session.habits))
 
-    @precondition(lambda self: self.logbook.game.turn)
+    @precondition(lambda self: self.session.game.turn)
     @rule(shots=st.sampled_from([1, 9, 200]), well=st.booleans())
     def fire(self, shots, well):
         with self.store.transaction():
             for _ in range(shots):
-                if not (game := self.logbook.game).turn:
+                if not (game := self.session.game).turn:
                     break
                 battle, enemy = game.battle, game.battle.fleet(Side.ENEMY)
                 unshot = set(CELLS) - battle.chart(Side.PLAYER).shots.keys()
                 cell = min(unshot, key=lambda cell: (bool(enemy.ship_at(cell)) != well, cell))
                 mine = game.turn is Side.PLAYER
-                self.logbook.write(game.fire(cell if mine else battle.computer_aim()))
-        if winner := (game := self.logbook.game).battle.winner:
+                self.session.write(game.fire(cell if mine else battle.computer_aim()))
+        if winner := (game := self.session.game).battle.winner:
             self.results[game.id] = game.battle.rules.skill, winner is Side.PLAYER
             ENDINGS["destroyer", winner is Side.PLAYER] += 1
 
     @rule()
     def new(self):
-        if (game := self.logbook.game).turn:
+        if (game := self.session.game).turn:
             self.results[game.id] = game.battle.rules.skill, False
-        self.logbook.begin_again()
+        self.session.begin_again()
 
     @rule()
     def clear(self):
-        self.logbook.clear_statistics()
+        self.session.clear_statistics()
         self.results = {}
 
     @invariant()

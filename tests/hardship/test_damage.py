@@ -9,13 +9,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from qtretro import transfer
+from qtretro.app import transfer
 from qtretro.core.preferences import PREFERENCES
 from qtretro.core.scores import PLAYER, Player
 from qtretro.golf import entry
 from qtretro.golf.game import GAME
-from qtretro.shell.settings_file import LIMIT
-from qtretro.shell.store import Store
+from qtretro.storage.settings_file import LIMIT
+from qtretro.storage.store import Store
 from tests.desk import ROOT, Desk, qtretro, until
 from tests.golf.lines import WIN_ON_2
 

@@ -19,7 +19,7 @@ from PySide6.QtCore import QLockFile, QRect
 from qtretro.core.preferences import PREFERENCES
 from qtretro.core.scores import PLAYER, Player
 from qtretro.golf.game import GAME
-from qtretro.shell.store import Store
+from qtretro.storage.store import Store
 from tests.desk import ROOT, Desk, environment, records, until
 from tests.golf.lines import WIN_ON_2
 
@@ -27,7 +27,7 @@ COUNTER = """
 import os, sys
 from pathlib import Path
 from qtretro.core.scores import PLAYER, Player
-from qtretro.shell.store import Store
+from qtretro.storage.store import Store
 
 store = Store(Path(sys.argv[1]), write_behind=True)
 while True:
@@ -117,7 +117,7 @@ def test_the_store_answers_while_it_writes_and_keeps_other_copies_out(qtbot, set
 
 
 def test_saves_queue_behind_a_stalled_one_and_all_arrive(qtbot, settings_file, monkeypatch):
-    monkeypatch.setattr("qtretro.shell.courier._MOST_MS", 10**6)
+    monkeypatch.setattr("qtretro.storage.courier._MOST_MS", 10**6)
     store = Store(settings_file, write_behind=True)
     with stalled(settings_file):
         store.save(PLAYER, Player("A"))
@@ -140,7 +140,7 @@ def test_an_endless_queue_does_not_keep_the_lock(qapp, settings_file):
 
 
 def test_a_queue_gives_up_the_lock_when_its_time_is_up(qapp, settings_file, monkeypatch):
-    monkeypatch.setattr("qtretro.shell.courier._MOST_MS", 0)
+    monkeypatch.setattr("qtretro.storage.courier._MOST_MS", 0)
     store = Store(settings_file, write_behind=True)
     store.save(PLAYER, Player("Ann"))
     store.save(PLAYER, Player("Bea"))
@@ -151,7 +151,7 @@ def test_a_queue_gives_up_the_lock_when_its_time_is_up(qapp, settings_file, monk
 def test_a_save_that_the_journal_cannot_take_is_waited_for(qapp, settings_file, monkeypatch):
     store = Store(settings_file, write_behind=True)
     store.update(PREFERENCES, lambda old: replace(old, volume=7))
-    monkeypatch.setattr("qtretro.shell.journal.LIMIT", 0)
+    monkeypatch.setattr("qtretro.storage.journal.LIMIT", 0)
     store.save(PLAYER, Player("Ann"))
     assert list(settings_file.parent.iterdir()) == [settings_file]
     assert "Ann" in settings_file.read_text() and Store(settings_file).load(PREFERENCES).volume == 7

@@ -5,13 +5,16 @@ import sys
 import pytest
 
 from qtretro.golf.game import GAME
-from qtretro.shell.store import Store
+from qtretro.storage.store import Store
 from tests.desk import PATIENCE, Desk
 
 FAULTY = """
 import sys
 from qtretro.__main__ import main
-from qtretro.golf import game, panels, session, window
+from qtretro.golf import game
+from qtretro.golf.view import panels
+from qtretro.golf import session
+from qtretro.golf import window
 
 def fail_if(owner, name, condition):
     sound = getattr(owner, name)
@@ -26,7 +29,7 @@ fail_if({fault})
 sys.exit(main())
 """
 FAULTS = {
-    "saving": ("session.Session, '_keep', lambda it: it.game.history.cursor == 2", "3"),
+    "saving": ("session.GolfSession, '_keep', lambda it: it.game.history.cursor == 2", "3"),
     "painting": ("panels.StatusLine, '_paint', lambda it: '33' in it.cards_left", "3d2"),
 }
 

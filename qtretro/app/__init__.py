@@ -1,0 +1,1 @@
+"""The running suite: its windows, Game Manager, and what they all share."""

@@ -1,0 +1,87 @@
+"""Making the QApplication: on a display that works, and at a zoom counted in device pixels."""
+
+import os
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import (
+    QLibraryInfo,
+    QMessageLogContext,
+    Qt,
+    QtMsgType,
+    qInstallMessageHandler,
+)
+from PySide6.QtWidgets import QApplication
+
+from qtretro.core.mistake import EXIT_CODE, complain
+from qtretro.core.preferences import automatic_zoom
+from qtretro.shell.style.style import dress
+
+_COMMONEST_ZOOM = automatic_zoom(1080)
+
+
+def make_application(
+    zoom: int | None, entry: str = "qtretro", *, offscreen: bool = False
+) -> QApplication:
+    """With no zoom, the one that suits the screen. A task bar finds our icon by the `entry`.
+
+    Qt reads its scale once, when the application is made, and only an application can look at the
+    screen. So the first is a guess, and is made again if the guess was wrong.
+    """
+    qInstallMessageHandler(_report)
+    # The desktop's own scale must not multiply ours. macOS and Wayland apply theirs regardless.
+    os.environ["QT_ENABLE_HIGHDPI_SCALING"] = "0"
+    for name in ("QT_SCREEN_SCALE_FACTORS", "QT_SCALE_FACTOR_ROUNDING_POLICY", "QT_FONT_DPI"):
+        os.environ.pop(name, None)
+    QApplication.setHighDpiScaleFactorRoundingPolicy(Qt.HighDpiScaleFactorRoundingPolicy.Round)
+    QApplication.setDesktopSettingsAware(False)
+    QApplication.setApplicationName(entry)
+    QApplication.setDesktopFileName(entry)
+
+    guess = zoom or _COMMONEST_ZOOM
+    app = _scaled_by(guess, entry, offscreen)
+    screen = app.primaryScreen()
+    ratio = screen.devicePixelRatio()
+    wanted = zoom or automatic_zoom(round(screen.size().height() * ratio))
+    if wanted != ratio:
+        app.shutdown()
+        app = _scaled_by(guess * wanted / ratio, entry, offscreen)
+    app.setQuitOnLastWindowClosed(False)
+    dress(app)
+    return app
+
+
+def _scaled_by(factor: float, entry: str, offscreen: bool) -> QApplication:
+    os.environ["QT_SCALE_FACTOR"] = f"{factor:.12g}"
+    platform = ["-platform", "offscreen"] if offscreen else []
+    return QApplication([entry, *platform])
+
+
+def _report(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+    if kind == QtMsgType.QtFatalMsg and "platform plugin" in message:
+        complain(_why_no_window())
+        # Qt aborts as soon as we return.
+        os._exit(EXIT_CODE)
+    if kind == QtMsgType.QtFatalMsg or os.environ.get("QTRETRO_DEBUG"):
+        complain(message)
+
+
+def _why_no_window() -> str:
+    import ctypes
+
+    from qtretro.core.system_libraries import advice
+
+    if sys.platform in ("win32", "darwin"):
+        return "Qt cannot open a window here: its platform plug-in did not start"
+    display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    if not display:
+        return (
+            "there is no display: start from a desktop, or for a virtual one "
+            "run 'sudo apt-get install xvfb' and then 'xvfb-run qtretro'"
+        )
+    try:
+        plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
+        ctypes.CDLL(str(Path(plugins, "platforms", "libqxcb.so")))
+    except OSError as error:
+        return advice(error)
+    return f"cannot open the display {display!r}: check DISPLAY, or start from a desktop"

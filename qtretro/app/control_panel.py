@@ -1,0 +1,52 @@
+"""Control Panel. It only changes the stored preferences; the desktop and the windows follow."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from qtretro.core.preferences import PREFERENCES, Scheme
+from qtretro.forms.control_panel import Ui_ControlPanel
+from qtretro.shell.dialogs import Dialog
+from qtretro.storage.store import Store
+
+
+class ControlPanel(Dialog):
+    def __init__(self, parent: QWidget, store: Store) -> None:
+        self.form = form = Ui_ControlPanel()
+        super().__init__(parent, form)
+        self.help_page = "control-panel"
+        self._store = store
+        form.help.clicked.connect(self.show_help)
+        now = store.load(PREFERENCES)
+
+        zooms = form.automatic, form.zoom1, form.zoom2, form.zoom3, form.zoom4
+        zooms[now.zoom or 0].setChecked(True)
+        zooms[now.zoom or 0].setFocus()
+        for zoom, button in enumerate(zooms):
+            button.clicked.connect(partial(self._choose_zoom, zoom or None))
+
+        form.schemes.addItems([scheme.value.title() for scheme in Scheme])
+        form.schemes.setCurrentRow(list(Scheme).index(now.scheme))
+        form.schemes.currentRowChanged.connect(lambda row: self._set(scheme=list(Scheme)[row]))
+
+        form.fullScreen.setChecked(now.full_screen)
+        form.fullScreen.toggled.connect(lambda on: self._set(full_screen=on))
+        form.animations.setChecked(now.animations)
+        form.animations.toggled.connect(lambda on: self._set(animations=on))
+
+        form.volume.setInvertedControls(False)
+        form.volume.setValue(now.volume)
+        form.level.setText(f"{now.volume} %")
+        form.volume.valueChanged.connect(self._set_volume)
+
+    def _choose_zoom(self, zoom: int | None, _checked: bool = True) -> None:
+        self._set(zoom=zoom)
+
+    def _set_volume(self, volume: int) -> None:
+        self.form.level.setText(f"{volume} %")
+        self._set(volume=volume)
+
+    def _set(self, **changes: Any) -> None:
+        self._store.update(PREFERENCES, lambda old: replace(old, **changes))

@@ -1,0 +1,147 @@
+"""Game Manager: a group window of icons, after Program Manager."""
+
+from PySide6.QtCore import (
+    QEvent,
+    QRect,
+    QSize,
+    QTimer,
+    Signal,
+)
+from PySide6.QtGui import (
+    QCloseEvent,
+    QKeySequence,
+    QResizeEvent,
+    QShortcut,
+    QWindowStateChangeEvent,
+)
+from PySide6.QtWidgets import (
+    QLabel,
+    QListWidget,
+    QWidget,
+)
+
+from qtretro.catalog import GAMES
+from qtretro.forms.manager import Ui_Manager
+from qtretro.forms.manager_group import Ui_Group
+from qtretro.shell.frame import Border, Frame
+from qtretro.shell.sizing import kept_inside
+from qtretro.shell.style import pixels
+from qtretro.shell.style.assets import Face, font, picture
+from qtretro.shell.style.icons import NAME, fill_icons
+from qtretro.shell.window import Window
+from qtretro.storage.store import Store
+
+_CREDIT = (
+    "Golf Solitaire is by Charles A. Hardy (1991), and Destroyer for Windows by Don Krafcheck "
+    "(1992). These are new programs after theirs, and we are not connected with either author."
+)
+
+
+def _fill(view: QListWidget, titles: dict[str, str]) -> None:
+    fill_icons(view, {name: (title, picture(f"icons/{name}")) for name, title in titles.items()})
+
+
+class Group(QWidget):
+    """The Games window inside Game Manager. As in Program Manager, closing it minimizes it."""
+
+    def __init__(self, workspace: QWidget) -> None:
+        super().__init__(workspace)
+        self.frame = Frame(self, Border.SIZING)
+        self.form = Ui_Group()
+        self.form.setupUi(self)
+        self._workspace = workspace
+        self._restored = QRect()
+
+    def fit(self) -> None:
+        room = self._workspace.rect()
+        wanted = QRect(self.pos(), self.size().boundedTo(room.size()))
+        filling = pixels.inset(room, -Border.SIZING.value)
+        state = self.windowState()
+        self.setGeometry(filling if self.isMaximized() else kept_inside(wanted, room))
+        # Qt takes any new geometry for the end of being maximized.
+        self.overrideWindowState(state)
+
+    def arrange(self) -> None:
+        self.showNormal()
+        self.setGeometry(pixels.inset(self._workspace.rect(), 12))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.ignore()
+        self.showMinimized()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if isinstance(event, QWindowStateChangeEvent) and not event.isOverride():
+            if self.isMinimized():
+                # Queued, because showMinimized shows the widget once it has set the state.
+                QTimer.singleShot(0, self, lambda: self.setVisible(not self.isMinimized()))
+            elif self.isMaximized() and self._restored.isNull():
+                self._restored = self.geometry()
+            elif not self.isMaximized() and not self._restored.isNull():
+                self.setGeometry(self._restored)
+                self._restored = QRect()
+            self.fit()
+        super().changeEvent(event)
+
+
+class GameManager(Window):
+    chosen = Signal(str)
+    """The name of a game to open."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store, "manager")
+        self.form = form = Ui_Manager()
+        form.setupUi(self)
+        _fill(form.minimized, {"manager": "Games"})
+        self.group = Group(form.workspace)
+        self.icons = self.group.form.icons
+        games = {game.name: game.title for game in GAMES}
+        _fill(self.icons, games | {"control-panel": "Control Panel", "help": "Help"})
+        self._records = {game: QLabel() for game in GAMES}
+        for game, line in self._records.items():
+            line.setFont(font(Face.SMALL))
+            self.group.form.records.addRow(f"{game.title}:", line)
+        self._arranged = False
+
+        # By double click on every platform: `activated` leaves out Enter on macOS.
+        self.icons.doubleClicked.connect(self._open)
+        form.minimized.doubleClicked.connect(self._open)
+        form.actionOpen.triggered.connect(self._open)
+        QShortcut(QKeySequence("Enter"), self, self._open)
+        form.actionArrange.triggered.connect(self._arrange)
+        form.actionControlPanel.triggered.connect(self.show_control_panel)
+        form.actionContents.triggered.connect(lambda: self.show_help("contents"))
+        form.actionAbout.triggered.connect(lambda: self.show_about(_CREDIT, "&Help"))
+        store.changed.connect(self.activated)
+        self.activated()
+        self.icons.setFocus()
+
+    def sizeHint(self) -> QSize:
+        return QSize(440, 236)
+
+    def activated(self) -> None:
+        for game, line in self._records.items():
+            line.setText(game.entry().summary(self.store))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._arranged:
+            self.group.fit()
+        else:
+            self._arrange()
+
+    def _arrange(self) -> None:
+        self._arranged = True
+        self.group.arrange()
+        self.icons.setFocus()
+
+    def _open(self) -> None:
+        name = self.icons.currentItem().data(NAME)
+        if self.group.isMinimized():
+            self.group.showNormal()
+            self.icons.setFocus()
+        elif name == "control-panel":
+            self.show_control_panel()
+        elif name == "help":
+            self.show_help("contents")
+        else:
+            self.chosen.emit(name)

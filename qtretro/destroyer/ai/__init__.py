@@ -1,0 +1,5 @@
+"""The computer's play."""
+
+from qtretro.destroyer.ai.aim import Skill, aim
+
+__all__ = ["Skill", "aim"]

@@ -1,0 +1,69 @@
+"""The computer's aim. It is given a chart and never a fleet, so it cannot cheat."""
+
+from collections.abc import Callable
+from enum import Enum
+from random import Random
+
+from qtretro.destroyer.ai import admiral
+from qtretro.destroyer.chart import Chart
+from qtretro.destroyer.fleet import Ship
+from qtretro.destroyer.grid import Cell, above_and_below, beside, in_runs, pick
+from qtretro.destroyer.habits import Habits
+
+
+class Skill(Enum):
+    BEGINNER = "beginner"
+    INTERMEDIATE = "intermediate"
+    EXPERT = "expert"
+    ADMIRAL = "admiral"
+
+
+def aim(chart: Chart, skill: Skill, rng: Random, habits: Habits | None = None) -> Cell:
+    """The next cell to fire at, never one that has been fired at before.
+
+    Only the Admiral heeds the habits of the player whose fleet it is.
+
+    >>> chart = Chart().after(Cell.parse("A1"), Ship.CARRIER).after(Cell.parse("A2"), Ship.CARRIER)
+    >>> str(aim(chart, Skill.INTERMEDIATE, Random()))
+    'A3'
+    """
+    if not chart.unshot:
+        raise ValueError("Every cell has been fired at")
+    targets = admiral.targets(chart, habits) if skill is Skill.ADMIRAL else _targets(chart, skill)
+    # A chart that no real fleet could have given may leave a skill with nothing to choose.
+    return pick(targets or chart.unshot, rng)
+
+
+def _targets(chart: Chart, skill: Skill) -> int:
+    """The cells that a skill thinks worth a shot."""
+    match skill, chart.wounded:
+        case Skill.INTERMEDIATE, [ship, *_]:
+            return _homing(chart, ship, room=1)
+        case Skill.EXPERT, [ship, *_]:
+            return _homing(chart, ship, room=ship.length)
+        case Skill.EXPERT, []:
+            return in_runs(chart.unshot, min((ship.length for ship in chart.afloat), default=1))
+        case _:
+            return chart.unshot
+
+
+def _homing(chart: Chart, ship: Ship, room: int) -> int:
+    """The unshot cells next to a wounded ship's hits, on a line with `room` cells or more."""
+    hits = chart.hits(ship)
+    targets = 0
+    for neighbours in (beside, above_and_below):
+        line = _spread(hits & -hits, neighbours, within=hits | chart.unshot)
+        if line & hits == hits and line.bit_count() >= room:
+            targets |= neighbours(hits) & chart.unshot
+    if hits.bit_count() == 1:
+        return targets
+    # A ship found by accident, while homing on its neighbour, may have a gap between its hits.
+    between = (1 << hits.bit_length()) - (hits & -hits)
+    return targets & between or targets
+
+
+def _spread(mask: int, neighbours: Callable[[int], int], within: int) -> int:
+    """The mask, grown from neighbour to neighbour as far as it can go."""
+    while (grown := mask | neighbours(mask) & within) != mask:
+        mask = grown
+    return mask

@@ -1,0 +1,36 @@
+"""What can be learnt from a finished battle."""
+
+from qtretro.core.history import History
+from qtretro.core.task import Task
+from qtretro.destroyer.ai import Skill, aim
+from qtretro.destroyer.ai.odds import possible
+from qtretro.destroyer.chart import Chart
+from qtretro.destroyer.fleet import Fleet
+from qtretro.destroyer.rules import Battle, Side, luck
+
+_TRIES = 5
+
+
+def wasted_shots(history: History[Battle]) -> Task[list[int]]:
+    """The numbers, from 1, of the shots that a person fired where they could know no ship lay."""
+    wasted = []
+    for number, shot in enumerate(history.now.shots, 1):
+        before = history.positions[number - 1]
+        if not shot.ship and (shot.side is Side.PLAYER or before.rules.two_players):
+            if shot.cell not in possible(before.chart(shot.side), before.parts_seen(shot.side)):
+                wasted.append(number)
+            yield
+    return wasted
+
+
+def admirals_shots(fleet: Fleet, seed: int) -> Task[int]:
+    """How many shots the Admiral needs for a fleet. One try would say more about its luck."""
+    shots = 0
+    for attempt in range(_TRIES):
+        chart, rng = Chart(), luck(seed, "debrief", attempt)
+        while not chart.all_sunk:
+            cell = aim(chart, Skill.ADMIRAL, rng)
+            chart = chart.after(cell, fleet.ship_at(cell))
+            yield
+        shots += len(chart.answers)
+    return round(shots / _TRIES)

@@ -1,0 +1,105 @@
+"""The keyboard on the grids: a cursor, and cells typed by name."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from qtretro.destroyer.control.presenter import Presenter
+from qtretro.destroyer.grid import SIZE, Cell, Direction
+from qtretro.destroyer.rules import Side
+from qtretro.destroyer.view.scene import Spot
+
+Key, Modifier = Qt.Key, Qt.KeyboardModifier
+
+_ARROWS: dict[int, Direction] = {
+    Key.Key_Up: Direction.NORTH,
+    Key.Key_Right: Direction.EAST,
+    Key.Key_Down: Direction.SOUTH,
+    Key.Key_Left: Direction.WEST,
+}
+_CHORDS = Modifier.ControlModifier | Modifier.AltModifier | Modifier.MetaModifier
+_LONGEST = 4
+
+
+class Keyboard(QObject):
+    chosen = Signal(object)
+    """The Spot at which Enter or Space was pressed."""
+
+    def __init__(self, presenter: Presenter) -> None:
+        super().__init__(presenter)
+        self._presenter, self._scene = presenter, presenter.scene
+        self._side: Side | None = None
+        self._cell = Cell(0, 0)
+        presenter.window.stage.installEventFilter(self)
+        presenter.window.stage.on_tab = self._cross
+        self._scene.pressed.connect(lambda: self._scene.blue_box.echo(""))
+
+    def steer(self, side: Side | None) -> None:
+        """Say on which grid the keys act, if on any."""
+        if side is not self._side:
+            self._side = side
+            self._scene.blue_box.echo("")
+            if self._scene.by_keys:
+                self._scene.point_at(None)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        pressed = event.type() == QEvent.Type.KeyPress
+        return pressed and isinstance(event, QKeyEvent) and self.take(event)
+
+    def take(self, event: QKeyEvent) -> bool:
+        """Act on a key, if it is one of ours."""
+        side, typed, key = self._side, self._scene.blue_box.typed, event.key()
+        if side is None or event.modifiers() & _CHORDS:
+            return False
+        pointed = self._scene.pointed
+        # Tab may have taken the cursor across, to read the player's own grid.
+        if pointed and self._scene.by_keys and not event.text().isalnum():
+            side = pointed.side
+        cursor = pointed.cell if pointed and pointed.side is side else None
+        letter = event.text().upper()
+        if key in _ARROWS:
+            moved = cursor.towards(_ARROWS[key]) if cursor else self._cell
+            self._go(side, Cell(moved.row % SIZE, moved.column % SIZE))
+        elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
+            self._enter(side, typed, cursor)
+        elif key in (Key.Key_Backspace, Key.Key_Escape) and typed:
+            self._type(side, typed[:-1] if key == Key.Key_Backspace else "")
+        elif letter.isalnum():
+            self._type(side, letter if letter.isalpha() else (typed + letter)[:_LONGEST])
+        else:
+            return False
+        return True
+
+    def _cross(self, _forward: bool) -> bool:
+        """In a battle, move the cursor to the other grid. In harbour, Tab is for Set Up."""
+        if self._side is None or not self._presenter.game.battle:
+            return False
+        pointed = self._scene.pointed if self._scene.by_keys else None
+        self._go(pointed.side.other if pointed else self._side, self._cell)
+        return True
+
+    def _go(self, side: Side, cell: Cell, typed: str = "") -> None:
+        self._cell = cell
+        self._scene.blue_box.echo(typed)
+        self._scene.point_at(Spot(side, cell), by_keys=True)
+
+    def _type(self, side: Side, typed: str) -> None:
+        self._presenter.window.stage.setFocus()
+        self._scene.blue_box.echo(typed)
+        with suppress(ValueError):
+            self._go(side, Cell.parse(typed), typed)
+
+    def _enter(self, side: Side, typed: str, cursor: Cell | None) -> None:
+        self._scene.blue_box.echo("")
+        try:
+            cell = Cell.parse(typed) if typed else cursor
+        except ValueError:
+            note = f"{typed} is not a cell. Cells run from A1 to J10."
+            self._presenter.refuse(replace(self._scene.blue_box.message, lines=(note,), stale=None))
+            return
+        # With no cursor in sight, the first press only shows it.
+        self._go(side, cell or self._cell)
+        if cell:
+            self.chosen.emit(Spot(side, cell))

@@ -1,0 +1,1 @@
+"""Destroyer's dialogs, a file for each."""

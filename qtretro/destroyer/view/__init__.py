@@ -1,0 +1,1 @@
+"""What Destroyer shows. It is given positions, and knows no session."""

@@ -1,0 +1,94 @@
+"""Destroyer for a screen reader. It is told from the same Sight as the grids are painted from."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from qtretro.destroyer.fleet import Ship
+from qtretro.destroyer.grid import CELLS, Cell
+from qtretro.destroyer.view import blue_box
+from qtretro.destroyer.view.overlays import percent
+from qtretro.destroyer.view.scene import Board, DestroyerScene, Spot
+from qtretro.destroyer.view.sight import Sight
+from qtretro.shell.game.accessibility import StandIns, follow, stand_for
+from qtretro.shell.game.stage import Stage
+
+
+def cell_names(sight: Sight) -> dict[Cell, str]:
+    """Each cell's name, as in: B7, hit, cruiser."""
+    if sight.cover:
+        return {cell: f"{cell}, hidden" for cell in CELLS}
+    states = {cell: str(berth.ship) for berth in sight.berths for cell in berth.cells}
+    states |= {cell: f"{percent(chance)} percent" for cell, chance in sight.odds.items()}
+    for cell, ship in sight.incoming.answers:
+        struck = f"{'sunk' if ship and sight.incoming.is_sunk(ship) else 'hit'}, {ship}"
+        states[cell] = struck if ship else "miss, wasted" if cell in sight.wasted else "miss"
+    return {cell: f"{cell}, {states.get(cell, 'water')}" for cell in CELLS}
+
+
+def ship_name(sight: Sight, ship: Ship) -> str:
+    damage = sight.damage.get(ship)
+    if sight.cover:
+        state = "hidden"
+    elif damage is None:
+        state = "not placed"
+    elif sight.incoming.is_sunk(ship):
+        state = "sunk"
+    else:
+        parts = " and ".join(str(part + 1) for part in damage)
+        state = f"hit in part {parts} of {ship.length}" if damage else "not hit"
+    return f"{ship.value.capitalize()}, {state}"
+
+
+class _Grid:
+    def __init__(self, stage: Stage, board: Board, press: Callable[[Cell], None]) -> None:
+        self._board = board
+        self._group = group = StandIns(stage, "")
+        self.cells = {c: group.add(board.grid.place_of(c), partial(press, c)) for c in CELLS}
+        self._ships = {ship: group.add(board.panel.place_of(ship)) for ship in Ship}
+        self._sight: Sight | None = None
+        self._names: dict[Cell, str] = {}
+        group.lay_out()
+
+    def follow(self) -> None:
+        sight = self._board.grid.sight
+        if sight is self._sight:
+            return
+        names, self._sight = cell_names(sight), sight
+        self._group.setAccessibleName(self._board.title)
+        self._group.setAccessibleDescription(sight.remark)
+        for cell, name in names.items() - self._names.items():
+            self.cells[cell].describe(name)
+        self._names = names
+        for ship, stand_in in self._ships.items():
+            stand_in.describe(ship_name(sight, ship))
+
+
+class Accessibility(QObject):
+    def __init__(self, stage: Stage, scene: DestroyerScene, choose: Callable[[Spot], None]) -> None:
+        super().__init__(stage)
+        self._stage, self._scene, self._choose = stage, scene, choose
+        self._grids: dict[Board, _Grid] = {}
+        messages = StandIns(stage, "Messages")
+        self._message = messages.add(blue_box.RECT)
+        messages.lay_out()
+        follow(scene, self._follow)
+        scene.pointer_moved.connect(self._follow_cursor)
+
+    def _press(self, board: Board, cell: Cell) -> None:
+        [side] = (side for side, each in self._scene.boards.items() if each is board)
+        self._choose(Spot(side, cell))
+
+    def _follow(self) -> None:
+        for board in (self._scene.left, self._scene.right):
+            if board not in self._grids:
+                self._grids[board] = _Grid(self._stage, board, partial(self._press, board))
+            self._grids[board].follow()
+        self._message.describe(str(self._scene.blue_box.message))
+        self._follow_cursor()
+
+    def _follow_cursor(self) -> None:
+        spot = self._scene.pointed if self._scene.by_keys else None
+        grid = self._grids.get(self._scene.boards[spot.side]) if spot else None
+        stand_for(self._stage, grid.cells[spot.cell] if grid and spot else None)

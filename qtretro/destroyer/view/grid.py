@@ -1,0 +1,205 @@
+"""One labelled grid: its water, its ships, and the shots that have fallen on it."""
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QPainter, QPixmap, QTransform
+
+from qtretro.destroyer.fleet import Berth
+from qtretro.destroyer.grid import ROW_NAMES, SIZE, Cell, Direction, cells_of
+from qtretro.destroyer.view import overlays
+from qtretro.destroyer.view.sight import Cover, Sight
+from qtretro.shell.game.stage import Animation, Scene
+from qtretro.shell.style import colours
+from qtretro.shell.style.assets import Face, cached, picture
+from qtretro.shell.style.pixels import CENTRE, bevel, box, inset, write
+
+CELL = 26
+
+_LABEL_WIDTH, _LABEL_HEIGHT = 18, 13
+_RIM = 3
+_FRAMES = 5
+_BURST_MS = 250
+# The ships are drawn with their bows to the east. Mirroring keeps the light on top.
+_TURNS = (
+    (Direction.EAST, QTransform()),
+    (Direction.WEST, QTransform(-1, 0, 0, 1, 0, 0)),
+    (Direction.SOUTH, QTransform(0, 1, 1, 0, 0, 0)),
+    (Direction.NORTH, QTransform(0, -1, 1, 0, 0, 0)),
+)
+
+
+def art(name: str) -> QPixmap:
+    return picture(f"destroyer/{name}")
+
+
+def _hull(state: str, berth: Berth) -> QPixmap:
+    name, turn = f"{state}-{berth.ship}", dict(_TURNS)[berth.direction]
+    return cached(f"{name} {berth.direction}", lambda: art(name).transformed(turn))
+
+
+class Grid:
+    def __init__(self, scene: Scene, corner: QPoint) -> None:
+        self.rect = QRect(corner.x(), corner.y(), SIZE * CELL, SIZE * CELL)
+        self.sight = Sight()
+        self._scene = scene
+        self._pointed: Cell | None = None
+        self.ghost: tuple[Berth, bool] | None = None
+        self._bursting: list[Cell] = []
+        self._frame = 0
+        self._best = 0.0
+        self._burst = Animation(scene)
+        labelled = inset(self.rect, -_RIM).adjusted(-_LABEL_WIDTH, -_LABEL_HEIGHT, 0, 0)
+        scene.drawing(labelled, self._paint_rim, z=1)
+        self._water = scene.drawing(self.rect, self._paint_water, z=2)
+        self._drawing = scene.drawing(self.rect, self._paint, z=3)
+        scene.drawing(labelled, self._paint_pointer, z=4, cached=False)
+
+    def cell_at(self, point: QPoint) -> Cell | None:
+        offset = point - self.rect.topLeft()
+        return Cell(offset.y() // CELL, offset.x() // CELL) if self.rect.contains(point) else None
+
+    def place_of(self, cell: Cell) -> QRect:
+        return QRect(
+            self.rect.x() + cell.column * CELL, self.rect.y() + cell.row * CELL, CELL, CELL
+        )
+
+    def show(self, sight: Sight) -> None:
+        """A shot that is one more than was shown before lands with a splash or a blast."""
+        shown, self.sight = self.sight, sight
+        self._show_water(shown, sight)
+        if (shown.cover, shown.berths, shown.wasted) != (sight.cover, sight.berths, sight.wasted):
+            self._drawing.update()
+        before, answers = shown.incoming.answers, sight.incoming.answers
+        if answers == before:
+            return
+        self._burst.finish()
+        if answers and answers[:-1] == before:
+            cell, ship = answers[-1]
+            sank = ship and sight.incoming.is_sunk(ship)
+            self._bursting = cells_of(sight.incoming.hits(ship)) if ship and sank else [cell]
+            self._repaint(*self._bursting, shown.latest)
+            self._burst.play(_BURST_MS, self._advance, self._bursting.clear)
+        else:
+            self._drawing.update()
+
+    def point_at(self, cell: Cell | None) -> None:
+        """Pick out the cell that a click would choose, with its row and column."""
+        if cell != self._pointed:
+            for each in filter(None, (self._pointed, cell)):
+                self._scene.update(self._outline(each))
+                for place, _ in self._labels(each):
+                    self._scene.update(place)
+            self._pointed = cell
+
+    def show_ghost(self, ghost: tuple[Berth, bool] | None) -> None:
+        """Show a ship where it would lie, and whether it fits there."""
+        if ghost != self.ghost:
+            self.ghost = ghost
+            self._drawing.update()
+
+    def _show_water(self, shown: Sight, sight: Sight) -> None:
+        best = max(sight.odds.values(), default=0)
+        if shown.cover is sight.cover and sight.odds.items() < shown.odds.items():
+            # A shot has taken a cell. The rest keep their shades until the new odds come.
+            for cell in shown.odds.keys() - sight.odds.keys():
+                self._water.update(self.place_of(cell))
+        elif (shown.cover, shown.odds, self._best) != (sight.cover, sight.odds, best):
+            self._best = best
+            self._water.update()
+
+    def _advance(self, progress: float) -> None:
+        frame = int(progress * _FRAMES)
+        if frame != self._frame:
+            self._frame = frame
+            self._repaint(*self._bursting)
+
+    def _repaint(self, *cells: Cell | None) -> None:
+        for cell in filter(None, cells):
+            self._drawing.update(self.place_of(cell))
+
+    def _paint_water(self, painter: QPainter) -> None:
+        if self.sight.cover is Cover.TITLE:
+            painter.drawPixmap(self.rect.topLeft(), art("title"))
+            return
+        if self.sight.cover is Cover.SHUTTER:
+            overlays.shutter(painter, self.rect)
+            return
+        painter.drawTiledPixmap(self.rect, art("water"))
+        for line in range(CELL, SIZE * CELL, CELL):
+            painter.fillRect(self.rect.x() + line, self.rect.y(), 1, SIZE * CELL, colours.TEAL)
+            painter.fillRect(self.rect.x(), self.rect.y() + line, SIZE * CELL, 1, colours.TEAL)
+        exposed = painter.clipBoundingRect().toRect() if painter.hasClipping() else self.rect
+        for cell, chance in self.sight.odds.items():
+            if exposed.intersects(place := self._inside(cell)):
+                overlays.chance(painter, place, chance, self._best)
+
+    def _paint(self, painter: QPainter) -> None:
+        if self.sight.cover:
+            return
+        for berth in self.sight.berths:
+            self._paint_ship(painter, berth)
+        self._paint_shots(painter)
+        for cell in self.sight.wasted:
+            overlays.hatch(painter, self._inside(cell))
+        if self.ghost:
+            self._paint_ghost(painter, *self.ghost)
+
+    def _inside(self, cell: Cell) -> QRect:
+        return self.place_of(cell).adjusted(1, 1, 0, 0)
+
+    def _outline(self, cell: Cell) -> QRect:
+        return self.place_of(cell).adjusted(0, 0, 1, 1)
+
+    def _paint_ghost(self, painter: QPainter, berth: Berth, fits: bool) -> None:
+        painter.save()
+        painter.setClipRect(self.rect, Qt.ClipOperation.IntersectClip)
+        berth_area = self._inside(min(berth.cells)) | self._inside(max(berth.cells))
+        if fits:
+            overlays.clear_water(painter, berth_area)
+        self._paint_ship(painter, berth)
+        if not fits:
+            overlays.hatch(painter, berth_area)
+        painter.restore()
+
+    def _paint_rim(self, painter: QPainter) -> None:
+        bevel(painter, inset(self.rect, -_RIM), colours.BLACK, colours.GREY, colours.WHITE)
+        for n in range(SIZE):
+            for place, text in self._labels(Cell(n, n)):
+                write(painter, place, text, colours.BLACK, CENTRE, Face.DIALOG)
+
+    def _paint_pointer(self, painter: QPainter) -> None:
+        if self._pointed is None or self.sight.cover:
+            return
+        for place, text in self._labels(self._pointed):
+            painter.fillRect(place, colours.NAVY)
+            write(painter, place, text, colours.WHITE, CENTRE, Face.DIALOG)
+        outline = self._outline(self._pointed)
+        box(painter, outline, colours.WHITE)
+        box(painter, inset(outline, 1), colours.WHITE)
+        # White alone is lost on the pale cells of Advice.
+        box(painter, inset(outline, 2), colours.BLACK)
+
+    def _labels(self, cell: Cell) -> list[tuple[QRect, str]]:
+        left, top = self.rect.x() - _RIM - _LABEL_WIDTH, self.rect.y() - _RIM - _LABEL_HEIGHT
+        place = self.place_of(cell)
+        return [
+            (QRect(left, place.y(), _LABEL_WIDTH, CELL), ROW_NAMES[cell.row]),
+            (QRect(place.x(), top, CELL, _LABEL_HEIGHT), str(cell.column + 1)),
+        ]
+
+    def _paint_ship(self, painter: QPainter, berth: Berth) -> None:
+        state = "wreck" if self.sight.incoming.is_sunk(berth.ship) else "top"
+        painter.drawPixmap(self.place_of(min(berth.cells)).topLeft(), _hull(state, berth))
+
+    def _paint_shots(self, painter: QPainter) -> None:
+        chart = self.sight.incoming
+        miss, hit, sunk = art("miss"), art("hit"), art("sunk")
+        for cell, ship in chart.answers:
+            if cell in self._bursting:
+                mark = art(f"{'blast' if ship else 'splash'}-{self._frame}")
+            elif ship:
+                mark = sunk if chart.is_sunk(ship) else hit
+            else:
+                mark = miss
+            painter.drawPixmap(self.place_of(cell).topLeft(), mark)
+        if self.sight.latest:
+            painter.drawPixmap(self.place_of(self.sight.latest).topLeft(), art("latest"))

@@ -1,0 +1,71 @@
+"""Patterns that are laid on a grid. Each can be told from the others without colour."""
+
+from functools import partial
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QBrush, QImage, QPainter
+
+from qtretro.shell.style import colours
+from qtretro.shell.style.assets import Face
+from qtretro.shell.style.pixels import CENTRE, bevel, box, dither, inset, stamp, write
+
+# From a faint chance to the best, ever lighter: the two colours of the shade, and the figure's.
+_SHADES = (
+    (colours.NAVY, colours.NAVY, colours.SILVER),
+    (colours.NAVY, colours.BLUE, colours.WHITE),
+    (colours.BLUE, colours.BLUE, colours.WHITE),
+    (colours.TEAL, colours.TEAL, colours.WHITE),
+    (colours.CYAN, colours.CYAN, colours.BLACK),
+    (colours.YELLOW, colours.YELLOW, colours.BLACK),
+)
+_SLAT = 13
+
+
+def percent(chance: float) -> int:
+    """Only what is impossible shows as 0, and only what is certain as 100."""
+    return (
+        round(100 * chance)
+        if chance <= 0 or chance > 1 - 1e-9
+        else min(99, max(1, round(100 * chance)))
+    )
+
+
+def chance(painter: QPainter, cell: QRect, chance: float, best: float) -> None:
+    shade = int((len(_SHADES) - 1) * (chance / best) ** 2 + 0.05) if chance else 0
+    looks = shade, percent(chance)
+    stamp(painter, cell, ("chance", looks), partial(_paint_chance, cell, *looks))
+
+
+def _paint_chance(cell: QRect, shade: int, figure: int, painter: QPainter) -> None:
+    if not figure:
+        painter.fillRect(cell, dither(colours.BLACK, colours.NAVY))
+        return
+    first, second, ink = _SHADES[shade]
+    painter.fillRect(cell, dither(first, second))
+    write(painter, cell.translated(1, 0), str(figure), ink, CENTRE, Face.DIALOG)
+
+
+def clear_water(painter: QPainter, rect: QRect) -> None:
+    painter.fillRect(rect, dither(colours.GREEN))
+    box(painter, rect, colours.LIME)
+
+
+def hatch(painter: QPainter, rect: QRect) -> None:
+    """No ship can lie here."""
+    tile = QImage(8, 8, QImage.Format.Format_ARGB32_Premultiplied)
+    tile.fill(0)
+    for y in range(8):
+        for offset, ink in enumerate((colours.RED, colours.RED, colours.BLACK)):
+            tile.setPixelColor((offset - y) % 8, y, ink)
+    painter.fillRect(rect, QBrush(tile))
+    box(painter, rect, colours.RED)
+    box(painter, inset(rect, 1), colours.BLACK)
+
+
+def shutter(painter: QPainter, rect: QRect) -> None:
+    for y in range(rect.top(), rect.bottom(), _SLAT):
+        slat = QRect(rect.x(), y, rect.width(), _SLAT)
+        bevel(painter, slat, colours.GREY, colours.SILVER, colours.BLACK, lit=1, shaded=1)
+        for x in (slat.left() + 6, slat.right() - 8):
+            rivet = QRect(x, y + 5, 3, 3)
+            bevel(painter, rivet, colours.SILVER, colours.WHITE, colours.BLACK, lit=1, shaded=1)

@@ -1,0 +1,147 @@
+"""The screen: the blue box over two boards. It shows what it is told, and reports the mouse."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsSceneMouseEvent, QGraphicsSceneWheelEvent
+
+from qtretro.destroyer.fleet import Ship
+from qtretro.destroyer.grid import Cell
+from qtretro.destroyer.rules import Side
+from qtretro.destroyer.view.blue_box import BlueBox
+from qtretro.destroyer.view.fleet_panel import FleetPanel
+from qtretro.destroyer.view.grid import Grid
+from qtretro.destroyer.view.sight import Sight
+from qtretro.shell.game.stage import Scene, pixel_at
+from qtretro.shell.style import colours
+from qtretro.shell.style.assets import Face
+from qtretro.shell.style.pixels import RIGHT, bevel, box, inset, write
+
+_WHEEL_NOTCH = 120
+
+
+class Spot(NamedTuple):
+    """A cell of one side's grid."""
+
+    side: Side
+    cell: Cell
+
+
+class Board:
+    """One side's raised panel: a caption that lights up under fire, the grid and the fleet."""
+
+    def __init__(self, scene: Scene, x: int) -> None:
+        self.rect = QRect(x, 75, 308, 400)
+        self.grid = Grid(scene, QPoint(x + 32, 113))
+        self.panel = FleetPanel(scene, QRect(x + 13, 378, 282, 92))
+        self.title = ""
+        self._caption = QRect(x + 3, self.rect.y() + 3, self.rect.width() - 6, 17)
+        scene.drawing(self.rect, self._paint_panel)
+        self._drawing = scene.drawing(self._caption, self._paint_caption, z=1)
+
+    def show(self, title: str, sight: Sight) -> None:
+        self.title = title
+        self.grid.show(sight)
+        self.panel.show(sight)
+        self._drawing.update()
+
+    def _paint_panel(self, painter: QPainter) -> None:
+        box(painter, self.rect, colours.BLACK, cut=1)
+        bevel(painter, inset(self.rect, 1))
+
+    def _paint_caption(self, painter: QPainter) -> None:
+        lit = self.grid.sight.under_fire
+        painter.fillRect(self._caption, colours.NAVY if lit else colours.GREY)
+        words, ink = self._caption.adjusted(10, 0, -10, 0), colours.YELLOW if lit else colours.WHITE
+        write(painter, words, self.title, ink, face=Face.SYSTEM)
+        write(painter, words, self.grid.sight.remark, colours.WHITE, RIGHT, Face.DIALOG)
+
+
+class DestroyerScene(Scene):
+    """Each signal of the mouse carries a Spot, or None where there is neither grid."""
+
+    pressed = Signal(object)
+    released = Signal(object)
+    pointer_moved = Signal()
+    turned = Signal(int)
+    """By the right button or the wheel: so many quarter turns clockwise."""
+
+    def __init__(self) -> None:
+        super().__init__(colours.SILVER)
+        self.blue_box = BlueBox(self)
+        self.left, self.right = Board(self, 8), Board(self, 324)
+        self.boards = {Side.PLAYER: self.left, Side.ENEMY: self.right}
+        self.pointed: Spot | None = None
+        """Where the mouse or the cursor keys were last."""
+        self.invited: Side | None = None
+        self.by_keys = False
+        self._placing: Ship | None = None
+        self._pressed: Spot | None = None
+        self._wheel = 0
+
+    def seat(self, viewer: Side) -> None:
+        """The viewer's fleet is always on the left."""
+        if self.boards[viewer] is not self.left:
+            self.boards = {viewer: self.left, viewer.other: self.right}
+            self.pointed = None
+
+    def invite(self, side: Side | None, placing: Ship | None = None) -> None:
+        """Say on which grid a click is awaited, and which ship it would place."""
+        self.invited, self._placing = side, placing
+        self._follow_pointer()
+
+    def point_at(self, spot: Spot | None, *, by_keys: bool = False) -> None:
+        if (spot, by_keys) != (self.pointed, self.by_keys):
+            self.pointed, self.by_keys = spot, by_keys
+            self._follow_pointer()
+            self.pointer_moved.emit()
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        self.point_at(self._under(event))
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._pressed = self.pointed
+            self.pressed.emit(self.pointed)
+        elif event.button() == Qt.MouseButton.RightButton:
+            self.turned.emit(1)
+
+    def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        # A second click on one cell could only be refused, and would wipe out the first's answer.
+        if event.button() != Qt.MouseButton.LeftButton or self._under(event) != self._pressed:
+            self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        self.point_at(self._under(event))
+
+    def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.released.emit(self._under(event))
+
+    def wheelEvent(self, event: QGraphicsSceneWheelEvent) -> None:
+        # A touchpad sends a notch in many small parts.
+        self._wheel += event.delta()
+        if notches := int(self._wheel / _WHEEL_NOTCH):
+            self._wheel -= notches * _WHEEL_NOTCH
+            self.turned.emit(-notches)
+        event.accept()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.GraphicsSceneLeave and not self.by_keys:
+            self.point_at(None)
+        return super().event(event)
+
+    def _under(self, event: QGraphicsSceneMouseEvent) -> Spot | None:
+        for side, board in self.boards.items():
+            if cell := board.grid.cell_at(pixel_at(event.scenePos())):
+                return Spot(side, cell)
+        return None
+
+    def _follow_pointer(self) -> None:
+        for side, board in self.boards.items():
+            cell = self.pointed.cell if self.pointed and self.pointed.side is side else None
+            shots = board.grid.sight.incoming.shots
+            invited = side is self.invited
+            board.grid.point_at(cell if self.by_keys or (invited and cell not in shots) else None)
+            # Every flame looks alike, so pointing at one recalls which ship it was.
+            struck = shots.get(cell) if cell else None
+            board.panel.pick_out(struck or (self._placing if invited else None))

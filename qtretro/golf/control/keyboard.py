@@ -1,0 +1,44 @@
+"""Which keys get through to Golf's commands."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from qtretro.golf.view.shows import Show
+from qtretro.shell.game.keys import HeldKey
+
+Key = Qt.Key
+
+_MAY_REPEAT = {Key.Key_U, Key.Key_Z, Key.Key_Y, Key.Key_Tab, Key.Key_Backtab}
+_MAY_REPEAT |= {Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down}
+_ACT_DURING_A_SHOW = {Key.Key_Q, Key.Key_S, Key.Key_F1, Key.Key_F11}
+
+
+class Keyboard(QObject):
+    """A key that ends a show does no more, since the player could not see the table. A key held
+    down acts once, or D would run through the draw pile."""
+
+    def __init__(self, stage: QWidget, show: Show) -> None:
+        super().__init__(stage)
+        self._show = show
+        self._keys = HeldKey()
+        self._held = False
+        stage.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent):
+            return False
+        if event.type() == QEvent.Type.KeyRelease:
+            self._keys.release(event)
+        elif event.type() == QEvent.Type.ShortcutOverride:
+            self._held = self._keys.is_held(event) and event.key() not in _MAY_REPEAT
+            if self._held or (self._show.is_on and event.key() not in _ACT_DURING_A_SHOW):
+                # Accepting it keeps the key from the shortcuts.
+                event.accept()
+                return True
+        elif event.type() == QEvent.Type.KeyPress and (self._held or self._show.is_on):
+            # Ctrl and Shift wait for their key, which may be one that acts.
+            if not self._held and event.key() not in (Key.Key_Control, Key.Key_Shift):
+                self._show.skip()
+            return True
+        return False

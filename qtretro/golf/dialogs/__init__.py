@@ -1,0 +1,1 @@
+"""Golf's dialogs, a file for each."""

@@ -1,0 +1,1 @@
+"""What Golf shows. It is given positions, and knows no session."""

@@ -1,0 +1,140 @@
+"""Golf for a screen reader, and the cursor that moves over the table by keys."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QRect, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from qtretro.core.words import counted
+from qtretro.golf.cards import STACKS, Card
+from qtretro.golf.rules import DRAW, PLAYS, Table
+from qtretro.golf.view import layout
+from qtretro.golf.view.buttons import Button
+from qtretro.golf.view.scene import GolfScene
+from qtretro.shell.game.accessibility import StandIn, StandIns, announce, follow, stand_for
+from qtretro.shell.game.stage import WHOLE, Stage
+from qtretro.shell.style import colours
+from qtretro.shell.style.pixels import box, inset
+
+Key = Qt.Key
+
+_STEPS: dict[int, int] = {Key.Key_Right: 1, Key.Key_Down: 1, Key.Key_Left: -1, Key.Key_Up: -1}
+
+
+class Accessibility(QObject):
+    """Follows the scene, so it says what is on the table and never more."""
+
+    def __init__(self, stage: Stage, scene: GolfScene) -> None:
+        super().__init__(stage)
+        self._stage, self._scene = stage, scene
+        self._stand_ins = group = StandIns(stage, "Table")
+        self._stacks = [group.add(QRect(), partial(self._move, move)) for move in PLAYS]
+        self._pile = group.add(layout.PLAYED_PILE)
+        self._talon = group.add(layout.DRAW_PILE, partial(self._move, DRAW))
+        self._statistics = group.add(layout.STATISTICS, scene.statistics_wanted.emit)
+        self._buttons = {
+            button: group.add(button.rect, partial(self._push, button)) for button in scene.commands
+        }
+        self._status = group.add(inset(layout.STATUS, 4))
+        self._cursor: StandIn | None = None
+        self._outline = QRect()
+        self._drawing = scene.drawing(WHOLE, self._paint, z=600, cached=False)
+        self._table: Table | None = None
+        self._said: tuple[int, str, Sequence[str]] = 0, "", ()
+        follow(scene, self._follow)
+        stage.installEventFilter(self)
+        stage.on_tab = lambda forward: self._step(1 if forward else -1)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if event.key() in _STEPS:
+            self._step(_STEPS[event.key()])
+        elif event.key() in (Key.Key_Return, Key.Key_Enter) and self._cursor:
+            self._cursor.press()
+        elif event.key() == Key.Key_Escape and self._cursor:
+            self._point_at(None)
+        else:
+            return False
+        return True
+
+    def _move(self, move: str) -> None:
+        if self._scene.show.is_on:
+            self._scene.show.skip()
+        else:
+            self._scene.moved.emit(move)
+
+    def _push(self, button: Button) -> None:
+        if button.action:
+            button.action.trigger()
+
+    def _step(self, step: int) -> bool:
+        if self._scene.show.is_on:
+            self._scene.show.skip()
+            return True
+        self._follow()
+        stops = [each for each in self._stand_ins.all if each.accessibleName()]
+        at = stops.index(self._cursor) + step if self._cursor in stops else min(step, 0)
+        self._point_at(stops[at % len(stops)])
+        return True
+
+    def _point_at(self, stand_in: StandIn | None) -> None:
+        self._cursor = stand_in
+        stand_for(self._stage, stand_in)
+        self._drawing.update(self._outline)
+        self._outline = inset(stand_in.place, -4) if stand_in else QRect()
+        self._drawing.update(self._outline)
+
+    def _paint(self, painter: QPainter) -> None:
+        if self._cursor:
+            for depth, ink in enumerate((colours.BLACK, *[colours.CYAN] * 3, colours.BLACK)):
+                box(painter, inset(self._outline, depth), ink)
+
+    def _follow(self) -> None:
+        table, status = self._scene.game.table, self._scene.status
+        before, self._table = self._table, table
+        said, self._said = self._said, (status.sayings, status.outlook, self._scene.notice.lines)
+        if table is before and said == self._said:
+            return
+        self._describe(table)
+        sayings, outlook, notice = self._said
+        announce(
+            self._stage,
+            *(_news(before, table) if table is not before else ()),
+            status.message if sayings != said[0] else "",
+            outlook if outlook != said[1] and any(map(str.isalpha, outlook)) else "",
+            *(line.replace("&", "") for line in notice if notice != said[2]),
+        )
+
+    def _describe(self, table: Table) -> None:
+        scene, status, tally = self._scene, self._scene.status, self._scene.statistics.tally
+        for stack, (stand_in, cards) in enumerate(zip(self._stacks, table.stacks, strict=True)):
+            stand_in.place = layout.stack_card(stack, max(len(cards) - 1, 0))
+            under = ", ".join(card.name for card in cards[-2::-1])
+            stand_in.describe(_stack(stack, cards), under and f"Under it: {under}")
+        self._pile.describe(f"Played pile, {table.top.name}")
+        self._talon.describe(f"Draw pile, {counted(len(table.talon), 'card')}")
+        self._statistics.describe(f"Statistics, played {tally.played}, won {tally.won}")
+        for button, stand_in in self._buttons.items():
+            stand_in.describe(button.label.replace("&", ""))
+        fields = status.deal, status.cards_left, status.outlook, status.message
+        notice = ". ".join(scene.notice.lines).replace("&", "")
+        self._status.describe(", ".join(filter(None, fields)), notice)
+        self._stand_ins.lay_out()
+        if self._cursor:
+            self._point_at(self._cursor if self._cursor.accessibleName() else None)
+
+
+def _stack(stack: int, cards: Sequence[Card]) -> str:
+    holds = f"{cards[-1].name}, {counted(len(cards), 'card')}" if cards else "empty"
+    return f"Stack {stack + 1}, {holds}"
+
+
+def _news(before: Table | None, table: Table) -> list[str]:
+    """The card on the pile, and each stack that has changed."""
+    changed = (n for n in range(STACKS) if not before or before.stacks[n] != table.stacks[n])
+    news = [f"{table.top.name.capitalize()} on the pile"]
+    if not before or len(before.talon) != len(table.talon):
+        news.append(f"{len(table.talon) or 'None'} to draw")
+    return news + [_stack(stack, table.stacks[stack]) for stack in changed]

@@ -1,0 +1,80 @@
+"""Where everything lies on Golf's 640×480 table."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, QRect, QSize
+
+from qtretro.golf.cards import Card
+from qtretro.golf.game import Game
+from qtretro.golf.rules import DRAW, PLAYS, Table
+from qtretro.golf.view.art import CARD_HEIGHT, CARD_WIDTH
+
+CARD = QSize(CARD_WIDTH, CARD_HEIGHT)
+PLAYED_PILE = QRect(QPoint(284, 222), CARD)
+RUN = PLAYED_PILE.adjusted(0, 0, 273, 0)
+DRAW_PILE = QRect(246, 332, 147, CARD_HEIGHT)
+DRAW_COUNT = QRect(246, 434, 147, 18)
+NOTICE = QRect(20, 234, 244, 72)
+STATISTICS = QRect(8, 328, 228, 125)
+BUTTONS = QRect(404, 328, 228, 125)
+BUTTON_COUNT = 10
+STATUS = QRect(0, 458, 640, 22)
+
+_STACK_STEP, _ROW_STEP = 88, 22
+# Enough of a card to read its index.
+_RUN_STEP = 13
+_TALON_STEP = 5
+
+
+class Place(NamedTuple):
+    corner: QPoint
+    z: int
+    face_up: bool = True
+
+
+def stack_card(stack: int, row: int) -> QRect:
+    return QRect(_stack_corner(stack, row), CARD)
+
+
+def _stack_corner(stack: int, row: int) -> QPoint:
+    return QPoint(20 + _STACK_STEP * stack, 10 + _ROW_STEP * row)
+
+
+def stack_key(stack: int) -> QRect:
+    return QRect(stack_card(stack, 0).center().x() - 12, 197, 25, 21)
+
+
+def button(number: int) -> QRect:
+    """Two columns of five, filled downwards."""
+    column, row = divmod(number, 5)
+    return QRect(BUTTONS.x() + 115 * column, BUTTONS.y() + 25 * row + 1, 113, 23)
+
+
+def talon_card(number: int, of: int) -> QRect:
+    """The fan stays centred as it shrinks. Card 0 is drawn next, and lies on top."""
+    offset = (of - 1) * _TALON_STEP // 2 - number * _TALON_STEP
+    return QRect(QPoint(PLAYED_PILE.x() + offset, DRAW_PILE.y()), CARD)
+
+
+def source(table: Table, move: str) -> QRect:
+    """The card that a move would take."""
+    if move == DRAW:
+        return talon_card(0, len(table.talon))
+    stack = PLAYS.index(move)
+    return stack_card(stack, len(table.stacks[stack]) - 1)
+
+
+def places(game: Game) -> dict[Card, Place]:
+    table, pile, run = game.table, game.pile, game.run
+    found = {
+        card: Place(_stack_corner(stack, row), row)
+        for stack, cards in enumerate(table.stacks)
+        for row, card in enumerate(cards)
+    }
+    for number, card in enumerate(table.talon):
+        found[card] = Place(talon_card(number, len(table.talon)).topLeft(), -number, face_up=False)
+    step = min(_RUN_STEP, (RUN.width() - CARD_WIDTH) // max(run, 1))
+    for height, card in enumerate(pile):
+        along = max(0, height - (len(pile) - 1 - run))
+        found[card] = Place(PLAYED_PILE.topLeft() + QPoint(along * step, 0), 10 + height)
+    return found

@@ -1,0 +1,177 @@
+"""What is written on the table: the statistics, the status line, and a notice beside the pile."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QPainter
+
+from qtretro.core.words import counted
+from qtretro.golf.stats import Tally
+from qtretro.golf.view.layout import NOTICE, STATISTICS, STATUS
+from qtretro.shell.game.stage import Scene
+from qtretro.shell.style import colours, pixels
+from qtretro.shell.style.assets import Face, font
+from qtretro.shell.style.pixels import CENTRE, LEFT, RIGHT, bevel, box, inset, write
+
+
+def plaque(painter: QPainter, rect: QRect) -> None:
+    """A navy board with a yellow line round it, and a shadow."""
+    painter.fillRect(rect.translated(3, 3), pixels.dither(colours.BLACK))
+    painter.fillRect(rect, colours.NAVY)
+    box(painter, rect, colours.BLACK)
+    box(painter, inset(rect, 2), colours.YELLOW)
+
+
+class StatisticsPanel:
+    """Games played and won, over a bar for the losses with each number of cards left."""
+
+    _CHART = QRect(STATISTICS.x() + 8, STATISTICS.y() + 43, 212, 64)
+    _FEWEST_BARS = 15
+
+    def __init__(self, scene: Scene) -> None:
+        self.tally = Tally()
+        self._pointed: int | None = None
+        self._drawing = scene.drawing(STATISTICS, self._paint, z=-50)
+
+    def show(self, tally: Tally) -> None:
+        if tally != self.tally:
+            self.tally = tally
+            self._drawing.update()
+
+    def point_at(self, point: QPoint) -> None:
+        bars = range(1, self._bars + 1)
+        pointed = next((left for left in bars if self.column(left).contains(point)), None)
+        if pointed != self._pointed:
+            self._pointed = pointed
+            self._drawing.update()
+
+    @property
+    def caption(self) -> str:
+        if left := self._pointed:
+            count = self.tally.losses.get(left, 0)
+            return f"{counted(count, 'loss', 'losses')} with {counted(left, 'card')} left"
+        return "Losses, by cards left"
+
+    def column(self, left: int) -> QRect:
+        chart, pitch = self._CHART, (self._CHART.width() - 2) // self._bars
+        return QRect(chart.x() + 1 + pitch * (left - 1), chart.y() + 1, pitch, chart.height() - 2)
+
+    @property
+    def _bars(self) -> int:
+        # Only these divide the chart's width.
+        worst = max(self.tally.losses, default=0)
+        return next(bars for bars in (self._FEWEST_BARS, 21, 30, 35) if bars >= worst)
+
+    def _paint(self, painter: QPainter) -> None:
+        tally, black = self.tally, colours.BLACK
+        box(painter, STATISTICS, black, cut=1)
+        bevel(painter, inset(STATISTICS, 1))
+        line = QRect(self._CHART.x(), STATISTICS.y() + 6, self._CHART.width(), 16)
+        write(painter, line, f"Played {tally.played}", black, LEFT, Face.SYSTEM)
+        won = f"Won {tally.won}"
+        share = f"{won} ({tally.percent_won}%)"
+        roomy = 0 < tally.played < 1000
+        write(painter, line, share if roomy else won, colours.NAVY, RIGHT)
+        line.translate(0, 19)
+        write(painter, line, self.caption, black, LEFT, Face.DIALOG)
+        if tally.streak > 1 and not self._pointed:
+            write(painter, line, f"{tally.streak} in a row", colours.NAVY, RIGHT)
+        self._paint_chart(painter)
+
+    def _paint_chart(self, painter: QPainter) -> None:
+        losses, chart, black = self.tally.losses, self._CHART, colours.BLACK
+        painter.fillRect(chart, colours.WHITE)
+        box(painter, chart, black)
+        painter.setFont(font(Face.SMALL))
+        if not any(losses.values()):
+            write(painter, chart, "No losses yet", colours.GREY, CENTRE)
+        most = max([*losses.values(), 4])
+        for left in range(1, self._bars + 1):
+            column, count = self.column(left), losses.get(left, 0)
+            if left == self._pointed:
+                painter.fillRect(column, colours.YELLOW)
+            if left == 1 or left % 5 == 0:
+                middle = min(column.center().x(), chart.right() - 4)
+                painter.fillRect(column.center().x(), chart.bottom(), 1, 3, black)
+                write(
+                    painter, QRect(middle - 9, chart.bottom() + 2, 20, 13), str(left), black, CENTRE
+                )
+            if count:
+                bar = column.adjusted(1, 0, -1, 1)
+                bar.setTop(bar.bottom() - max(2, 48 * count // most))
+                painter.fillRect(bar, colours.RED)
+                box(painter, bar, black)
+                if painter.fontMetrics().horizontalAdvance(str(count)) <= column.width():
+                    above = QRect(column.x() + 1, bar.top() - 12, column.width(), 13)
+                    write(painter, above, str(count), black, CENTRE)
+
+
+class StatusLine:
+    """The deal, the cards left, the caddie's outlook if there is one, and the latest message."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.deal = self.cards_left = self.outlook = self.message = ""
+        self.sayings = 0
+        """Counted, so that a screen reader hears a message that is said twice."""
+        self._drawing = scene.drawing(STATUS, self._paint, z=500)
+
+    def name(self, deal: str) -> None:
+        self.deal = deal
+        self._drawing.update()
+
+    def count(self, cards_left: int) -> None:
+        self.cards_left = f"{counted(cards_left, 'card')} left"
+        self._drawing.update()
+
+    def foresee(self, outlook: str) -> None:
+        self.outlook = outlook
+        self._drawing.update()
+
+    def say(self, message: str) -> None:
+        self.message = message
+        self.sayings += 1
+        self._drawing.update()
+
+    def _paint(self, painter: QPainter) -> None:
+        painter.fillRect(STATUS, colours.SILVER)
+        painter.fillRect(STATUS.x(), STATUS.y(), STATUS.width(), 1, colours.BLACK)
+        painter.setFont(font(Face.DIALOG))
+        rest = STATUS.adjusted(4, 3, -4, -2)
+        fields = [(self.deal, self.deal), (self.cards_left, "35 cards left")]
+        for text, widest in fields + [(self.outlook, "Cannot be won")] * bool(self.outlook):
+            width = painter.fontMetrics().horizontalAdvance(widest) + 10
+            self._paint_field(painter, QRect(rest.x(), rest.y(), width, rest.height()), text)
+            rest.setLeft(rest.left() + width + 4)
+        if painter.fontMetrics().horizontalAdvance(self.message) > rest.width() - 8:
+            painter.setFont(font(Face.SMALL))
+        self._paint_field(painter, rest, self.message)
+
+    @staticmethod
+    def _paint_field(painter: QPainter, rect: QRect, text: str) -> None:
+        bevel(painter, rect, colours.SILVER, colours.GREY, colours.WHITE, lit=1, shaded=1)
+        write(painter, rect.adjusted(5, 0, 0, 0), text, colours.BLACK)
+
+
+class Notice:
+    """A headline and up to three lines, in which a letter after "&" is a key."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.lines: Sequence[str] = ()
+        self._drawing = scene.drawing(NOTICE.adjusted(0, 0, 3, 3), self._paint, z=-50)
+
+    def show(self, *lines: str) -> None:
+        if lines != self.lines:
+            self.lines = lines
+            self._drawing.update()
+
+    def _paint(self, painter: QPainter) -> None:
+        if not self.lines:
+            return
+        headline, *lines = self.lines
+        plaque(painter, NOTICE)
+        row = QRect(NOTICE.x(), NOTICE.center().y() - 9 - 7 * len(lines), NOTICE.width(), 18)
+        write(painter, row, headline, colours.YELLOW, CENTRE, Face.SYSTEM)
+        painter.setFont(font(Face.DIALOG))
+        for number, line in enumerate(lines):
+            place = row.translated(0, 16 + 14 * number)
+            pixels.write_label(painter, place, line, colours.WHITE, CENTRE, colours.YELLOW)

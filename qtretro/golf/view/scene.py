@@ -1,0 +1,168 @@
+"""Golf's table: it shows a game, and turns clicks and drags into moves."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from PySide6.QtCore import QPoint, QRect, Qt, Signal
+from PySide6.QtGui import QAction, QPainter
+from PySide6.QtWidgets import QGraphicsSceneMouseEvent
+
+from qtretro.golf.cards import STACKS, Card
+from qtretro.golf.game import Game
+from qtretro.golf.rules import DRAW, PLAYS
+from qtretro.golf.view import layout
+from qtretro.golf.view.buttons import Button
+from qtretro.golf.view.marks import Marks
+from qtretro.golf.view.panels import Notice, StatisticsPanel, StatusLine
+from qtretro.golf.view.shows import Show
+from qtretro.golf.view.sprites import FLYING, Pack
+from qtretro.shell.game.stage import Scene, pixel_at
+from qtretro.shell.style import colours, pixels
+from qtretro.shell.style.assets import Face
+
+DOUBLE_CLICK_MS = 200
+_SAME_SPOT = 4
+_SLIP, _FLICK_MS = 16, 50
+
+
+@dataclass(frozen=True)
+class _Grip:
+    """A press on an exposed card, which may become a click or a drag."""
+
+    stack: int
+    card: Card
+    home: QRect
+    point: QPoint
+    time: int
+
+
+class GolfScene(Scene):
+    """Clicks act on where the cards belong, never on where an animation has them."""
+
+    moved = Signal(str)
+    refused = Signal(str)
+    statistics_wanted = Signal()
+
+    def __init__(self, game: Game, keys: Sequence[QAction]) -> None:
+        super().__init__(colours.GREEN)
+        self.game = game
+        self.pack = Pack(self)
+        self.statistics = StatisticsPanel(self)
+        self.status = StatusLine(self)
+        self.notice = Notice(self)
+        self.show = Show(self)
+        self.marks = Marks(self)
+        self._keys = [Button(self, layout.stack_key(stack), key) for stack, key in enumerate(keys)]
+        self.commands = [Button(self, layout.button(n)) for n in range(layout.BUTTON_COUNT)]
+        outlines = layout.stack_card(0, 0).united(layout.stack_card(STACKS - 1, 0))
+        self.drawing(outlines, self._paint_stack_outlines, z=-100)
+        self._talon = self.drawing(layout.DRAW_PILE | layout.DRAW_COUNT, self._paint_talon, z=-100)
+        self._held: Button | None = None
+        self._grip: _Grip | None = None
+        self._last_press: tuple[int, QPoint] | None = None
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [button for button in (*self._keys, *self.commands) if button.action]
+
+    def offer(self, commands: Sequence[QAction | None]) -> None:
+        """Put these on the buttons at the lower right, column by column."""
+        for button, action in zip_longest(self.commands, commands):
+            button.offer(action)
+
+    def catch_up(self, game: Game, *, deal: bool = False) -> None:
+        if len(game.table.talon) != len(self.game.table.talon):
+            self._talon.update()
+        self.game, self._grip = game, None
+        if deal:
+            self.pack.deal_to(layout.places(game), layout.talon_card(0, 1).topLeft())
+        elif not self.curtain:
+            self.pack.slide_to(layout.places(game))
+        self.status.count(game.table.cards_left)
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        point = pixel_at(event.scenePos())
+        if self._is_second_press(event.timestamp(), point):
+            return
+        if self.show.is_on:
+            self._last_press = event.timestamp(), point
+            self.show.skip()
+        elif event.button() != Qt.MouseButton.LeftButton:
+            return
+        elif button := next((each for each in self.buttons if each.rect.contains(point)), None):
+            self._held = button
+            button.hold(True)
+        elif layout.DRAW_PILE.contains(point):
+            self.moved.emit(DRAW)
+        elif layout.STATISTICS.contains(point):
+            self.statistics_wanted.emit()
+        else:
+            self._press_stack(event.timestamp(), point)
+
+    def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        # Qt's idea of a double click is slower than ours, and would eat a quick second play.
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        point = pixel_at(event.scenePos())
+        self.statistics.point_at(point)
+        if self._held:
+            self._held.hold(self._held.rect.contains(point))
+        elif grip := self._grip:
+            self.pack.halt()
+            self.pack.sprites[grip.card].pose(grip.home.topLeft() + point - grip.point, FLYING, 1)
+
+    def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        point = pixel_at(event.scenePos())
+        held, grip, self._held, self._grip = self._held, self._grip, None, None
+        if held:
+            held.hold(False)
+            if held.action and held.rect.contains(point):
+                held.action.trigger()
+        elif grip:
+            # A hurried click often slips, and is still a click.
+            hurried = event.timestamp() - grip.time < _FLICK_MS
+            clicked = hurried or (point - grip.point).manhattanLength() < _SLIP
+            if clicked or grip.home.translated(point - grip.point).intersects(layout.RUN):
+                self.moved.emit(PLAYS[grip.stack])
+            self.pack.slide_to(layout.places(self.game))
+
+    def _is_second_press(self, time: int, point: QPoint) -> bool:
+        last, self._last_press = self._last_press, None
+        return (
+            last is not None
+            and 0 <= time - last[0] <= DOUBLE_CLICK_MS
+            and (point - last[1]).manhattanLength() <= _SAME_SPOT
+        )
+
+    def _press_stack(self, time: int, point: QPoint) -> None:
+        for stack, cards in enumerate(self.game.table.stacks):
+            for row, card in reversed(list(enumerate(cards))):
+                rect = layout.stack_card(stack, row)
+                if rect.contains(point):
+                    self._last_press = time, point
+                    if card == cards[-1]:
+                        self._grip = _Grip(stack, card, rect, point, time)
+                    else:
+                        self.refused.emit(f"The {card.rank_name} is covered")
+                    return
+
+    def _paint_stack_outlines(self, painter: QPainter) -> None:
+        for stack in range(STACKS):
+            _paint_outline(painter, layout.stack_card(stack, 0))
+
+    def _paint_talon(self, painter: QPainter) -> None:
+        _paint_outline(painter, layout.talon_card(0, 1))
+        count = len(self.game.table.talon)
+        text = f"{count} to draw" if count else "None to draw"
+        for shift, ink in ((1, colours.BLACK), (0, colours.WHITE)):
+            place = layout.DRAW_COUNT.translated(shift, shift)
+            pixels.write(painter, place, text, ink, pixels.CENTRE, Face.SYSTEM)
+
+
+def _paint_outline(painter: QPainter, rect: QRect) -> None:
+    painter.fillRect(pixels.inset(rect, 2), pixels.dither(colours.BLACK))
+    pixels.box(painter, pixels.inset(rect, 1), colours.BLACK, cut=1)

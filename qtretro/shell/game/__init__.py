@@ -1,0 +1,1 @@
+"""What any game needs, written once."""

@@ -1,0 +1,97 @@
+"""What a screen reader meets in place of a scene, whose drawings it cannot see.
+
+A stand_in is a real widget that is never painted, so Qt describes it on every platform.
+"""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRect, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from qtretro.shell.game.stage import WHOLE, Scene, Stage
+
+_LAG_MS = 40
+
+
+class StandIn(QAbstractButton):
+    """Keys and clicks pass through it to the stage. Only a screen reader can press it."""
+
+    def __init__(self, parent: QWidget, place: QRect, press: Callable[[], object] | None) -> None:
+        super().__init__(parent)
+        self.place, self._press = place, press
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.clicked.connect(self.press)
+
+    def press(self) -> None:
+        if self._press and not QApplication.activeModalWidget():
+            self._press()
+
+    def describe(self, name: str, description: str = "") -> None:
+        """With no name it is not there at all."""
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(description)
+        self.setVisible(bool(name))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Never called, since the group takes no updates."""
+
+
+class StandIns(QWidget):
+    """A named group of them, laid over the whole stage."""
+
+    def __init__(self, stage: Stage, name: str) -> None:
+        super().__init__(stage.viewport())
+        self._stage = stage
+        self.all: list[StandIn] = []
+        self.setAccessibleName(name)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setUpdatesEnabled(False)
+        stage.resized.connect(self.lay_out)
+
+    def add(self, place: QRect, press: Callable[[], object] | None = None) -> StandIn:
+        """`place` is in the scene."""
+        self.all.append(StandIn(self, place, press))
+        return self.all[-1]
+
+    def lay_out(self) -> None:
+        whole = self._stage.place_of(WHOLE)
+        self.setGeometry(whole)
+        for stand_in in self.all:
+            stand_in.setGeometry(self._stage.place_of(stand_in.place).translated(-whole.topLeft()))
+        self.show()
+
+
+def follow(scene: Scene, describe: Callable[[], None]) -> None:
+    """Describe the scene just after it changes, so that doing so never holds up a frame."""
+    soon = QTimer(scene, singleShot=True, interval=_LAG_MS)
+    soon.timeout.connect(describe)
+    scene.changed.connect(lambda: soon.isActive() or soon.start())
+
+
+def stand_for(stage: Stage, stand_in: StandIn | None) -> None:
+    """Whenever the stage has the keyboard, let a screen reader find the focus on this stand_in."""
+    previous = stage.focusProxy()
+    if stand_in is previous:
+        return
+    focused = stage.window().focusWidget() in (stage, previous)
+    if previous:
+        previous.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+    if stand_in:
+        stand_in.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    stage.setFocusProxy(stand_in)  # type: ignore[arg-type]
+    if focused:
+        stage.setFocus()
+
+
+def announce(stage: Stage, *sentences: str) -> None:
+    text = " ".join(each if each[-1] in ".:!?" else f"{each}." for each in sentences if each)
+    if text:
+        stage.announced.emit(text)
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(stage, text))

@@ -1,0 +1,228 @@
+"""The 640×480 scene that a game draws on, and the view that fits it to the window."""
+
+import math
+from collections.abc import Callable
+from functools import reduce
+
+from PySide6.QtCore import (
+    QPoint,
+    QPointF,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    QTimer,
+    QVariantAnimation,
+    Signal,
+)
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent, QTransform
+from PySide6.QtWidgets import (
+    QFrame,
+    QGraphicsItem,
+    QGraphicsRectItem,
+    QGraphicsScene,
+    QGraphicsView,
+    QStyleOptionGraphicsItem,
+    QWidget,
+)
+
+from qtretro.shell.style.pixels import inset
+
+WIDTH, HEIGHT = 640, 480
+WHOLE = QRect(0, 0, WIDTH, HEIGHT)
+
+_MANY_AREAS = 24
+
+
+class Drawing(QGraphicsRectItem):
+    """A part of the scene that a function paints, in scene coordinates. `update` repaints it."""
+
+    def __init__(self, rect: QRect, paint: Callable[[QPainter], None]) -> None:
+        # Qt asks for the bounds a hundred times a frame, and this base answers without Python.
+        super().__init__(rect)
+        self.setPen(Qt.PenStyle.NoPen)
+        self.rect = rect  # type: ignore[method-assign, assignment]
+        self._paint = paint
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        self._paint(painter)
+
+
+class Scene(QGraphicsScene):
+    """Shows a position and holds nothing that matters, so it can be `settle`d at any moment."""
+
+    def __init__(self, background: QColor) -> None:
+        super().__init__(QRectF(WHOLE))
+        self.animated = True
+        self.curtain: Callable[[QPainter], None] | None = None
+        """Paints over the whole scene, so that nothing beneath it need be."""
+        self._drawings: list[Drawing] = []
+        self.setBackgroundBrush(background)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+
+    def drawing(
+        self, rect: QRect, paint: Callable[[QPainter], None], z: float = 0, *, cached: bool = True
+    ) -> Drawing:
+        """Qt calls a `cached` one's `paint` only after an `update`, not when a neighbour moves."""
+        item = Drawing(rect, paint)
+        if cached:
+            item.setCacheMode(QGraphicsItem.CacheMode.ItemCoordinateCache)
+        item.setZValue(z)
+        self.addItem(item)
+        self._drawings.append(item)
+        return item
+
+    def settle(self) -> None:
+        """Bring every animation to its end."""
+        for animation in self.findChildren(Animation):
+            animation.finish()
+
+
+class Animation(QVariantAnimation):
+    """One movement at a time. Qt's timer runs only while there is one."""
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        self._scene = scene
+        self._step: Callable[[float], None] | None = None
+        self._done: Callable[[], None] | None = None
+        self.setStartValue(0.0)
+        self.setEndValue(1.0)
+        self.valueChanged.connect(self._advance)
+        self.finished.connect(self.finish)
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self.finish)
+
+    def play(
+        self, ms: int, step: Callable[[float], None], done: Callable[[], None] | None = None
+    ) -> None:
+        """Call `step` with 0 to 1 over `ms`, then `done`. With animations off, all at once."""
+        self.finish()
+        self.setDuration(ms)
+        if moving := ms and self._scene.animated:
+            self.start()
+            step(0.0)
+        self._step, self._done = step, done
+        if not moving:
+            self.finish()
+
+    def wait(self, ms: int, done: Callable[[], None]) -> None:
+        """Call `done` after a still pause, whether animations are on or off."""
+        self.finish()
+        self._done = done
+        self._pause.start(ms)
+
+    def finish(self) -> None:
+        step, done = self._step, self._done
+        self.abandon()
+        if step:
+            step(1.0)
+        if done:
+            done()
+
+    def abandon(self) -> None:
+        """Stop, and leave things where they are."""
+        self._step = self._done = None
+        self._pause.stop()
+        self.stop()
+
+    def _advance(self, progress: float) -> None:
+        if self._step:
+            self._step(progress)
+
+
+class Stage(QGraphicsView):
+    """Draws the scene pixel for pixel off screen, and enlarges that picture to fit."""
+
+    resized = Signal()
+    announced = Signal(str)
+    """What a screen reader has been given to say."""
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        self._scene = scene
+        self._picture = QImage(WIDTH, HEIGHT, QImage.Format.Format_RGB32)
+        self._scale = 1.0
+        self._corner = QPointF()
+        self.on_tab: Callable[[bool], bool] = lambda forward: False
+        """Offered Tab and Shift+Tab first. Says whether it had a use for the key."""
+        # Our own: to wrap the one that Qt made, PySide would load every widget class.
+        self.setViewport(QWidget())
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
+        # Qt would repaint an item only where its own paintEvent last put it, and that never runs.
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
+        scene.changed.connect(self._repaint)
+        self.setMinimumSize(WIDTH * 3 // 4, HEIGHT * 3 // 4)
+        self.viewport().setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def sizeHint(self) -> QSize:
+        return WHOLE.size()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return self.on_tab(next) or super().focusNextPrevChild(next)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        """The whole scene is always in view."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        size = self.viewport().size()
+        scale = self._scale = min(size.width() / WIDTH, size.height() / HEIGHT)
+        left = int(size.width() - WIDTH * scale) // 2
+        top = int(size.height() - HEIGHT * scale) // 2
+        self._corner = QPointF(left, top)
+        self.setTransform(QTransform.fromScale(scale, scale))
+        # Centred by whole pixels; Qt's own alignment would allow halves.
+        self.setSceneRect(
+            -left / scale, -top / scale, (size.width() - 1) / scale, (size.height() - 1) / scale
+        )
+        super().resizeEvent(event)
+        self.resized.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        fit = QTransform(self._scale, 0, 0, self._scale, self._corner.x(), self._corner.y())
+        exposed = fit.inverted()[0].mapRect(QRectF(event.rect())).toAlignedRect()
+        # A little more than is exposed, because smoothing reads each pixel's neighbours.
+        area = inset(exposed, -2).intersected(WHOLE)
+        with QPainter(self.viewport()) as painter:
+            if not WHOLE.contains(exposed):
+                painter.fillRect(event.rect(), self.scene().backgroundBrush())
+            if area.isEmpty():
+                return
+            with QPainter(self._picture) as artist:
+                if self._scene.curtain:
+                    self._scene.curtain(artist)
+                else:
+                    self._scene.render(artist, area, area)
+            scale = round(self._scale * self.devicePixelRatio(), 6)
+            if scale.is_integer():
+                # Part by part: under a ragged clip Qt leaves its quick path for a pool of threads.
+                for part in event.region():  # type: ignore[attr-defined]
+                    painter.resetTransform()
+                    painter.setClipRect(part)
+                    painter.setTransform(fit)
+                    painter.drawImage(area.topLeft(), self._picture, area)
+            else:
+                painter.setTransform(fit)
+                enlarged = self._picture.copy(area).scaled(area.size() * math.ceil(scale))
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                painter.drawImage(QRectF(area), enlarged)
+
+    def _repaint(self, areas: list[QRectF]) -> None:
+        for area in areas if len(areas) < _MANY_AREAS else [reduce(QRectF.united, areas)]:
+            self.viewport().update(inset(self.mapFromScene(area).boundingRect(), -2))
+
+    def place_of(self, rect: QRect) -> QRect:
+        """Where a rectangle of the scene lies in this widget."""
+        return self.mapFromScene(QRectF(rect)).boundingRect()
+
+
+def pixel_at(position: QPointF) -> QPoint:
+    """The scene pixel under a mouse event's scene position."""
+    return QPoint(math.floor(position.x()), math.floor(position.y()))

@@ -1,0 +1,105 @@
+"""The dialog that shows a game's Top 10, or several of them."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QButtonGroup, QRadioButton, QTreeWidget, QTreeWidgetItem, QWidget
+
+from qtretro.core.scores import PLACES
+from qtretro.forms.top10 import Ui_Top10
+from qtretro.shell.dialogs import Dialog, ask
+from qtretro.shell.style.assets import picture
+from qtretro.shell.style.controls import BAR_HEIGHT, SCROLL_BAR
+from qtretro.shell.style.pixels import split_label
+
+Rows = Sequence[Sequence[object]]
+
+_ROW_HEIGHT = 15
+
+
+class Listing(NamedTuple):
+    """One list. Its label has a hot letter; a heading that starts with ">" is set to the right."""
+
+    label: str
+    headings: Sequence[str]
+    rows: Callable[[], Rows]
+    erase: Callable[[], object]
+
+
+def fill_table(table: QTreeWidget, headings: Sequence[str], rows: Rows, lines: int) -> None:
+    """Show rows as plain text, in a table as wide as they need and `lines` high."""
+    table.clear()
+    table.setColumnCount(len(headings))
+    table.setHeaderLabels([heading.removeprefix(">") for heading in headings])
+    items = [QTreeWidgetItem(table, [str(cell) for cell in row]) for row in rows]
+    metrics, header = table.fontMetrics(), table.header()
+    header.setStretchLastSection(False)
+    header.setSectionsMovable(False)
+    header.setMinimumSectionSize(1)
+    header.setSectionResizeMode(header.ResizeMode.Fixed)
+    for column, heading in enumerate(headings):
+        side = Qt.AlignmentFlag.AlignRight if heading[:1] == ">" else Qt.AlignmentFlag.AlignLeft
+        # Words would otherwise touch the figures that are set to the right before them.
+        gap = "  " * (column > 1 and headings[column - 1][:1] == ">" != heading[:1])
+        width = 0
+        for item in (table.headerItem(), *items):
+            if item.text(column):
+                item.setText(column, gap + item.text(column))
+            item.setTextAlignment(column, side | Qt.AlignmentFlag.AlignVCenter)
+            width = max(width, metrics.horizontalAdvance(item.text(column)))
+        table.setColumnWidth(column, width + 16)
+    scrolls = len(rows) > lines
+    policy = Qt.ScrollBarPolicy
+    table.setHorizontalScrollBarPolicy(policy.ScrollBarAlwaysOff)
+    table.setVerticalScrollBarPolicy(
+        policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff
+    )
+    table.setMinimumWidth(header.length() + 2 + (SCROLL_BAR if scrolls else 0))
+    table.setFixedHeight(BAR_HEIGHT + 2 + lines * max(_ROW_HEIGHT, table.sizeHintForRow(0)))
+    header.setStretchLastSection(True)
+
+
+class Top10Dialog(Dialog):
+    def __init__(
+        self, parent: QWidget, listings: Sequence[Listing], first: int = 0, row: int = -1
+    ) -> None:
+        """Opens on `listings[first]`, with the given row picked out."""
+        self.form = form = Ui_Top10()
+        super().__init__(parent, form)
+        self._listings = listings
+        self._choice = QButtonGroup(self)
+        form.icon.setPixmap(picture("icons/trophy"))
+        for number, listing in enumerate(listings):
+            button = QRadioButton(listing.label, self)
+            button.setChecked(number == first)
+            form.choices.addWidget(button)
+            self._choice.addButton(button, number)
+            self.bind_hot_letter(button)
+        self._choice.idClicked.connect(self._show_list)
+        form.erase.clicked.connect(self._ask_to_erase)
+        self._show_list()
+        if item := form.table.topLevelItem(row):
+            form.table.setCurrentItem(item)
+        form.ok.setFocus()
+
+    @property
+    def _listing(self) -> Listing:
+        return self._listings[self._choice.checkedId()]
+
+    def _show_list(self) -> None:
+        form = self.form
+        rows = [(f"{place}.", *row) for place, row in enumerate(self._listing.rows(), 1)]
+        fill_table(form.table, (">", *self._listing.headings), rows, PLACES)
+        form.pages.setFixedHeight(form.table.minimumHeight())
+        form.pages.setCurrentWidget(form.table if rows else form.empty)
+        form.erase.setEnabled(bool(rows))
+
+    def _ask_to_erase(self) -> None:
+        name = "".join(split_label(self._listing.label))
+        ask(self, "Erase", f"Erase this Top 10 ({name})? That cannot be undone.", self._erase)
+
+    def _erase(self) -> None:
+        self._listing.erase()
+        self._show_list()
+        self.form.ok.setFocus()

@@ -1,0 +1,168 @@
+"""Drawing in whole pixels. Filled rectangles only: a pen's line is uneven once it is zoomed."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QBrush, QColor, QFontMetrics, QImage, QPainter, QPainterPath, QPixmap
+
+from qtretro.shell.style import colours
+from qtretro.shell.style.assets import Face, cached, font
+
+Align = Qt.AlignmentFlag
+LEFT = Align.AlignLeft | Align.AlignVCenter
+CENTRE = Align.AlignCenter
+RIGHT = Align.AlignRight | Align.AlignVCenter
+
+
+def keep_crisp(painter: QPainter) -> None:
+    """Some of Qt's widgets hand out a painter that would blur a zoomed picture or pattern."""
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+
+
+def inset(rect: QRect, by: int) -> QRect:
+    return rect.adjusted(by, by, -by, -by)
+
+
+def box(painter: QPainter, rect: QRect, ink: QColor | QBrush, *, cut: int = 0) -> None:
+    """A one-pixel outline, less `cut` pixels at each corner."""
+    x, y, width, height = rect.x(), rect.y(), rect.width(), rect.height()
+    painter.fillRect(x + cut, y, width - 2 * cut, 1, ink)
+    painter.fillRect(x + cut, rect.bottom(), width - 2 * cut, 1, ink)
+    painter.fillRect(x, y + cut, 1, height - 2 * cut, ink)
+    painter.fillRect(rect.right(), y + cut, 1, height - 2 * cut, ink)
+
+
+def bevel(
+    painter: QPainter,
+    rect: QRect,
+    face: QColor | QBrush = colours.SILVER,
+    light: QColor = colours.WHITE,
+    dark: QColor = colours.GREY,
+    *,
+    lit: int = 2,
+    shaded: int = 2,
+) -> None:
+    """A face with `lit` pixels of light above and left, and `shaded` of dark below and right."""
+    painter.fillRect(rect, face)
+    painter.fillRect(rect.x(), rect.y(), rect.width(), lit, light)
+    painter.fillRect(rect.x(), rect.y(), lit, rect.height(), light)
+    for ring in (inset(rect, depth) for depth in range(shaded)):
+        painter.fillRect(ring.x(), ring.bottom(), ring.width(), 1, dark)
+        painter.fillRect(ring.right(), ring.y(), 1, ring.height(), dark)
+
+
+def dither(first: QColor, second: QColor | None = None) -> QBrush:
+    """A chequer of two colours, or of one colour and whatever lies beneath."""
+    tile = QImage(2, 2, QImage.Format.Format_ARGB32_Premultiplied)
+    tile.fill(Qt.GlobalColor.transparent if second is None else second)
+    tile.setPixelColor(0, 0, first)
+    tile.setPixelColor(1, 1, first)
+    return QBrush(tile)
+
+
+def triangle(
+    painter: QPainter, centre: QPoint, pointing: Qt.ArrowType, ink: QColor, *, stem: int = 0
+) -> None:
+    """A triangle of 7×4 pixels, which a stem makes an arrow."""
+    breadths = [1, 3, 5, 7] + [3] * stem
+    if pointing in (Qt.ArrowType.DownArrow, Qt.ArrowType.RightArrow):
+        breadths.reverse()
+    for along, breadth in enumerate(breadths, -(len(breadths) // 2)):
+        if pointing in (Qt.ArrowType.UpArrow, Qt.ArrowType.DownArrow):
+            painter.fillRect(centre.x() - breadth // 2, centre.y() + along, breadth, 1, ink)
+        else:
+            painter.fillRect(centre.x() + along, centre.y() - breadth // 2, 1, breadth, ink)
+
+
+def stencil(painter: QPainter, corner: QPoint, rows: str, ink: QColor, mark: str = "#") -> None:
+    """Paint each `mark` of a small picture whose rows are parted by white space."""
+    painter.fillPath(_holes(rows, mark).translated(corner), ink)
+
+
+@cache
+def _holes(rows: str, mark: str) -> QPainterPath:
+    path = QPainterPath()
+    for y, row in enumerate(rows.split()):
+        for run in re.finditer(f"{re.escape(mark)}+", row):
+            path.addRect(run.start(), y, len(run[0]), 1)
+    return path
+
+
+def stamp(painter: QPainter, rect: QRect, looks: object, paint: Callable[[QPainter], None]) -> None:
+    """Paint `rect` once, and copy that from then on. `looks` must tell all that `paint` heeds."""
+    zoom = painter.device().devicePixelRatio()
+    # A dither falls differently at odd and even places.
+    key = repr((looks, rect.width(), rect.height(), rect.x() % 2, rect.y() % 2, zoom))
+
+    def painted() -> QPixmap:
+        art = QPixmap(rect.size() * zoom)
+        art.setDevicePixelRatio(zoom)
+        art.fill(Qt.GlobalColor.transparent)
+        with QPainter(art) as artist:
+            artist.setFont(painter.font())
+            artist.translate(-rect.topLeft())
+            paint(artist)
+        return art
+
+    painter.drawPixmap(rect.topLeft(), cached(key, painted))
+
+
+def write(
+    painter: QPainter,
+    rect: QRect,
+    text: str,
+    ink: QColor,
+    align: Align = LEFT,
+    face: Face | None = None,
+) -> QRect:
+    """One line of plain text, in the painter's font unless a face is given. Returns its place."""
+    if face:
+        painter.setFont(font(face))
+    metrics = painter.fontMetrics()
+    place = QRect(rect.x(), rect.y(), metrics.horizontalAdvance(text), metrics.height())
+    if Align.AlignHCenter in align:
+        place.translate((rect.width() - place.width()) // 2, 0)
+    elif Align.AlignRight in align:
+        place.moveRight(rect.right())
+    if Align.AlignVCenter in align:
+        place.translate(0, (rect.height() - place.height()) // 2)
+    painter.setPen(ink)
+    painter.drawText(place.x(), place.y() + metrics.ascent(), text)
+    return place
+
+
+def split_label(label: str) -> tuple[str, str, str]:
+    """What stands before a label's hot letter, that letter, and the rest.
+
+    >>> split_label("Sal&vo"), split_label("A && B")
+    (('Sal', 'v', 'o'), ('A & B', '', ''))
+    """
+    before, _, rest = label.replace("&&", "\0").partition("&")
+    return before.replace("\0", "&"), rest[:1], rest[1:].replace("\0", "&")
+
+
+def label_width(metrics: QFontMetrics, label: str) -> int:
+    return metrics.horizontalAdvance("".join(split_label(label)))
+
+
+def write_label(
+    painter: QPainter,
+    rect: QRect,
+    label: str,
+    ink: QColor,
+    align: Align = LEFT,
+    hot_ink: QColor | None = None,
+) -> QRect:
+    """As `write`, with the letter after "&" underlined."""
+    before, hot, after = split_label(label)
+    place = write(painter, rect, before + hot + after, ink, align)
+    if hot:
+        metrics = painter.fontMetrics()
+        letter = place.translated(metrics.horizontalAdvance(before), 0)
+        width = write(painter, letter, hot, hot_ink or ink).width()
+        painter.fillRect(
+            letter.x(), letter.y() + metrics.ascent() + 1, width - 1, 1, hot_ink or ink
+        )
+    return place

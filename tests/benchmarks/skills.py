@@ -17,7 +17,7 @@ from unittest.mock import patch
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from qtretro.destroyer import Fleet, Skill, aim
-from qtretro.destroyer.ai import admiral
+from qtretro.destroyer.ai import admiral, placement_model
 from qtretro.destroyer.habits import Habits, hide
 from tests.destroyer.players import PLAYERS, sink
 

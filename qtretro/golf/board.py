@@ -12,6 +12,7 @@ A stack's last card is the exposed one, and a lone colon is an empty stack.
 import re
 import unicodedata
 
+from qtretro.core.messages import InputError, tr
 from qtretro.core.text import decode
 from qtretro.golf.cards import DECK, STACK_HEIGHT, STACKS, TALON_SIZE, Card
 
@@ -34,14 +35,16 @@ def write(stacks: tuple[Cards, ...], top: Card, talon: Cards) -> str:
 def read(source: str | bytes) -> tuple[tuple[Cards, ...], Card, Cards]:
     """The stacks, the top of the played pile, and the talon."""
     if len(source) > SIZE_LIMIT or len(_bytes(source)) > SIZE_LIMIT:
-        raise ValueError(f"Board text is at most {SIZE_LIMIT // 1024} KB, and this is more")
+        raise InputError(
+            tr("Board text is at most {limit} KB, and this is more", limit=SIZE_LIMIT // 1024)
+        )
     text = source if isinstance(source, str) else decode(source)
     reader = _Reader()
     for number, line in enumerate(text.splitlines(), 1):
         try:
             reader.take(number, unicodedata.normalize("NFKC", line).translate(_SIGNS).strip())
-        except ValueError as error:
-            raise ValueError(f"Line {number}: {error}") from None
+        except InputError as error:
+            raise InputError(tr("Line {line}: {cause}", line=number, cause=error.text)) from None
     return reader.finish()
 
 
@@ -61,42 +64,73 @@ class _Reader:
         heading = _HEADING.match(line)
         words = re.findall(r"[^\s,;]+", line[heading.end() :] if heading else line.lstrip(":"))
         if not heading and len(self._stacks) == STACKS:
-            raise ValueError(f"this is an eighth stack, and Golf has {STACKS}")
+            raise InputError(tr("this is an eighth stack, and Golf has {stacks}", stacks=STACKS))
         cards = tuple(self._card(word, number) for word in words)
         if heading:
             self._take_pile("Talon" if heading[1].lower() == "talon" else "Foundations", cards)
         elif len(cards) > STACK_HEIGHT:
-            raise ValueError(f"a stack has at most {STACK_HEIGHT} cards, not {len(cards)}")
+            raise InputError(
+                tr(
+                    "a stack has at most {limit} cards, not {n}|"
+                    "a stack has at most {limit} cards, not {n}",
+                    "",
+                    len(cards),
+                    limit=STACK_HEIGHT,
+                )
+            )
         else:
             self._stacks.append(cards)
 
     def finish(self) -> tuple[tuple[Cards, ...], Card, Cards]:
         if not self._piles and not self._stacks:
-            raise ValueError("The board text is empty")
+            raise InputError(tr("The board text is empty"))
         for name in ("Talon", "Foundations"):
             if name not in self._piles:
-                raise ValueError(f"The line that starts '{name}:' is missing")
+                raise InputError(tr("The line that starts '{heading}:' is missing", heading=name))
         if len(self._stacks) < STACKS:
-            raise ValueError(
-                f"Golf has {STACKS} stacks, and this has {len(self._stacks)}. "
-                "An empty stack is a line holding only ':'"
+            raise InputError(
+                tr(
+                    "Golf has {stacks} stacks, and this has {n}. "
+                    "An empty stack is a line holding only ':'|"
+                    "Golf has {stacks} stacks, and this has {n}. "
+                    "An empty stack is a line holding only ':'",
+                    "",
+                    len(self._stacks),
+                    stacks=STACKS,
+                )
             )
         return tuple(self._stacks), self._piles["Foundations"][0], self._piles["Talon"]
 
     def _take_pile(self, name: str, cards: Cards) -> None:
         if name in self._piles:
-            raise ValueError(f"this is a second '{name}:' line")
+            raise InputError(tr("this is a second '{heading}:' line", heading=name))
         if name == "Talon" and len(cards) > TALON_SIZE:
-            raise ValueError(f"the talon has at most {TALON_SIZE} cards, not {len(cards)}")
+            raise InputError(
+                tr(
+                    "the talon has at most {limit} cards, not {n}|"
+                    "the talon has at most {limit} cards, not {n}",
+                    "",
+                    len(cards),
+                    limit=TALON_SIZE,
+                )
+            )
         if name == "Foundations" and len(cards) != 1:
-            raise ValueError("'Foundations:' takes one card, the top of the played pile")
+            raise InputError(tr("'Foundations:' takes one card, the top of the played pile"))
         self._piles[name] = cards
 
     def _card(self, word: str, number: int) -> Card:
         card = _CARDS.get(word.upper().replace("10", "T"))
         if card is None:
-            raise ValueError(f"unknown card {word[:12]!r}; cards look like AS, 7D, TH or 10H")
+            raise InputError(
+                tr("unknown card {word}; cards look like AS, 7D, TH or 10H", word=repr(word[:12]))
+            )
         if card in self._line_of:
-            raise ValueError(f"{card} is repeated; it is already on line {self._line_of[card]}")
+            raise InputError(
+                tr(
+                    "{card} is repeated; it is already on line {line}",
+                    card=card,
+                    line=self._line_of[card],
+                )
+            )
         self._line_of[card] = number
         return card

@@ -3,6 +3,8 @@
 from enum import Enum
 from typing import NamedTuple
 
+from qtretro.core.messages import InputError, tr
+
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 STACKS, STACK_HEIGHT, TALON_SIZE = 7, 5, 16
 LAST_DEAL = 2**31 - 1
@@ -46,10 +48,16 @@ DECK = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in Suit)
 
 
 def parse_deal(text: str) -> int:
-    """A deal number as it was typed, or a ValueError that gives the range."""
+    """A deal number as it was typed, or an InputError that gives the range."""
     digits = text.strip()
     if not (digits.isdecimal() and len(digits) < 20 and 1 <= int(digits) <= LAST_DEAL):
-        raise ValueError(f"a deal is a whole number from 1 to {LAST_DEAL}, not {text[:24]!r}")
+        raise InputError(
+            tr(
+                "a deal is a whole number from 1 to {last}, not {typed}",
+                last=LAST_DEAL,
+                typed=repr(text[:24]),
+            )
+        )
     return int(digits)
 
 

@@ -6,7 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from qtretro.core.messages import InputError, use_translator
 from qtretro.golf import Table
+from qtretro.golf.cards import parse_deal
 from tests.golf.lines import DEAL_1
 
 SIGNS = dict(zip("CDHS", "♣♦♥♠", strict=True))
@@ -41,26 +43,51 @@ def test_so_does_any_mixture_in_any_encoding(spellings, encoding):
     assert Table.parse(text.encode(encoding)) == Table.deal(1)
 
 
+@pytest.fixture
+def brackets():
+    """A language in which each text is its English in brackets."""
+    use_translator(lambda text, note, count: f"[{text.split('|')[-1]}]")
+    yield
+    use_translator()
+
+
 @pytest.mark.parametrize(
-    ("old", "new", "message"),
+    ("old", "new", "line", "cause"),
     [
-        ("QH 4S", "QH 4H", "Line 9: 4H is repeated; it is already on line 3"),
-        ("2D KD", "2D KX", "Line 4: unknown card 'KX'"),
-        ("QH 4S\n", "QH\n4S\n", "Line 10: this is an eighth stack"),
-        ("4H\n2D", "4H 2D\n", "Line 3: a stack has at most 5 cards, not 6"),
-        ("Foundations: TH\n", "", "'Foundations:' is missing"),
-        ("7C QC JS QH 4S\n", "", "this has 6"),
-        (DEAL_1, " \n", "empty"),
+        ("QH 4S", "QH 4H", 9, "4H is repeated; it is already on line 3"),
+        ("2D KD", "2D {X}", 4, "unknown card '{X}'; cards look like AS, 7D, TH or 10H"),
+        ("QH 4S\n", "QH\n4S\n", 10, "this is an eighth stack, and Golf has 7"),
+        ("4H\n2D", "4H 2D\n", 3, "a stack has at most 5 cards, not 6"),
+        ("6H\n", "6H 4S\n", 1, "the talon has at most 16 cards, not 17"),
+        ("Foundations:", "Talon:", 2, "this is a second 'Talon:' line"),
+        (": TH", ":", 2, "'Foundations:' takes one card, the top of the played pile"),
+        ("Foundations: TH\n", "", None, "The line that starts 'Foundations:' is missing"),
+        (
+            "7C QC JS QH 4S\n",
+            "",
+            None,
+            "Golf has 7 stacks, and this has 6. An empty stack is a line holding only ':'",
+        ),
+        (DEAL_1, " \n", None, "The board text is empty"),
     ],
 )
-def test_a_fault_is_named_with_its_line(old, new, message):
-    with pytest.raises(ValueError, match=message):
+def test_a_fault_is_named_with_its_line_in_both_languages(brackets, old, new, line, cause):
+    with pytest.raises(InputError) as refusal:
         Table.parse(DEAL_1.replace(old, new))
+    assert str(refusal.value) == (f"Line {line}: {cause}" if line else cause)
+    assert refusal.value.text == (f"[Line {line}: [{cause}]]" if line else f"[{cause}]")
+
+
+def test_so_is_a_wrong_deal_number(brackets):
+    with pytest.raises(InputError) as refusal:
+        parse_deal("0")
+    english = "a deal is a whole number from 1 to 2147483647, not '0'"
+    assert (str(refusal.value), refusal.value.text) == (english, f"[{english}]")
 
 
 def test_the_limit_is_64_kb():
     assert Table.parse(DEAL_1.ljust(65536)) == Table.deal(1)
-    with pytest.raises(ValueError, match="at most 64 KB"):
+    with pytest.raises(InputError, match="at most 64 KB"):
         Table.parse(DEAL_1.ljust(65537))
 
 
@@ -72,8 +99,8 @@ def test_damaged_text_is_refused_or_is_a_sound_position(edits):
         data = data[:at] + new + data[at + cut :]
     try:
         table = Table.parse(data)
-    except ValueError as error:
-        assert type(error) is ValueError and len(str(error).splitlines()) == 1
+    except InputError as error:
+        assert len(str(error).splitlines()) == 1
     else:
         cards = [table.top, *table.talon, *(card for stack in table.stacks for card in stack)]
         assert len(set(cards)) == len(cards) and Table.parse(str(table)) == table

@@ -6,11 +6,13 @@
     :
     ... and five more stacks
 
-A stack's last card is the exposed one, and a lone colon is an empty stack.
+A stack's last card is the exposed one, and a lone colon is an empty stack. PySolFC and KPatience
+write a blank line for an empty stack, and PySolFC writes no line for an empty talon.
 """
 
 import re
 import unicodedata
+from itertools import groupby
 
 from qtretro.core.messages import InputError, tr
 from qtretro.core.text import decode
@@ -39,10 +41,12 @@ def read(source: str | bytes) -> tuple[tuple[Cards, ...], Card, Cards]:
             tr("Board text is at most {limit} KB, and this is more", limit=SIZE_LIMIT // 1024)
         )
     text = source if isinstance(source, str) else decode(source)
+    # Spaces after the last line break are not a blank line, and so not a stack.
+    text = unicodedata.normalize("NFKC", text).translate(_SIGNS).rstrip(" \t")
     reader = _Reader()
     for number, line in enumerate(text.splitlines(), 1):
         try:
-            reader.take(number, unicodedata.normalize("NFKC", line).translate(_SIGNS).strip())
+            reader.take(number, line.strip())
         except InputError as error:
             raise InputError(tr("Line {line}: {cause}", line=number, cause=error.text)) from None
     return reader.finish()
@@ -52,14 +56,23 @@ def _bytes(source: str | bytes) -> bytes:
     return source.encode(errors="replace") if isinstance(source, str) else source
 
 
+def _is_double_spaced(rows: list[Cards | None]) -> bool:
+    return len(rows) >= 2 * STACKS and set(rows[::2]) == {None}
+
+
 class _Reader:
     def __init__(self) -> None:
         self._stacks: list[Cards] = []
+        # The lines before, between and after the headings. A blank one is None.
+        self._sections: list[list[Cards | None]] = [[]]
         self._piles: dict[str, Cards] = {}
         self._line_of: dict[Card, int] = {}
 
     def take(self, number: int, line: str) -> None:
-        if not line or line.startswith("#"):
+        if line.startswith("#"):
+            return
+        if not line:
+            self._sections[-1].append(None)
             return
         heading = _HEADING.match(line)
         words = re.findall(r"[^\s,;]+", line[heading.end() :] if heading else line.lstrip(":"))
@@ -68,6 +81,7 @@ class _Reader:
         cards = tuple(self._card(word, number) for word in words)
         if heading:
             self._take_pile("Talon" if heading[1].lower() == "talon" else "Foundations", cards)
+            self._sections.append([])
         elif len(cards) > STACK_HEIGHT:
             raise InputError(
                 tr(
@@ -80,14 +94,25 @@ class _Reader:
             )
         else:
             self._stacks.append(cards)
+            self._sections[-1].append(cards)
 
     def finish(self) -> tuple[tuple[Cards, ...], Card, Cards]:
         if not self._piles and not self._stacks:
             raise InputError(tr("The board text is empty"))
+        # Before any card is played, a talon that is left out was more likely forgotten than drawn.
+        if sum(map(len, self._stacks)) < STACKS * STACK_HEIGHT:
+            self._piles.setdefault("Talon", ())
         for name in ("Talon", "Foundations"):
             if name not in self._piles:
                 raise InputError(tr("The line that starts '{heading}:' is missing", heading=name))
-        if len(self._stacks) < STACKS:
+        stacks = self._stacks if len(self._stacks) == STACKS else self._with_blank_stacks()
+        return tuple(stacks), self._piles["Foundations"][0], self._piles["Talon"]
+
+    def _with_blank_stacks(self) -> list[Cards]:
+        """Too few stacks are written, so the blank lines among them must be the empty ones."""
+        sections = [each for each in self._sections if set(each) - {None}] or self._sections[-1:]
+        rows = [row for section in sections for row in section]
+        if len(rows) < STACKS:
             raise InputError(
                 tr(
                     "Golf has {stacks} stacks, and this has {n}. "
@@ -99,7 +124,23 @@ class _Reader:
                     stacks=STACKS,
                 )
             )
-        return tuple(self._stacks), self._piles["Foundations"][0], self._piles["Talon"]
+        gaps = sum(row is None for row, _ in groupby(rows))
+        if gaps == 1:
+            # Side by side, it does not matter which of them are the spare ones.
+            while len(rows) > STACKS:
+                rows.remove(None)
+        elif sections[-1] is self._sections[-1] and not _is_double_spaced(rows):
+            # Editors and `print` add blank lines at the end of a text.
+            while len(rows) > STACKS and rows[-1] is None:
+                rows.pop()
+        if len(rows) > STACKS:
+            raise InputError(
+                tr(
+                    "There are more blank lines than empty stacks, so it is not clear which "
+                    "stacks are empty. Write each empty stack as a line holding only ':'"
+                )
+            )
+        return [row or () for row in rows]
 
     def _take_pile(self, name: str, cards: Cards) -> None:
         if name in self._piles:

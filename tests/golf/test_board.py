@@ -1,13 +1,15 @@
 """Board text, as people type it and save it."""
 
 import re
+from dataclasses import replace
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qtretro.core.messages import InputError, use_translator
-from qtretro.golf import Table
+from qtretro.golf import Table, solve
 from qtretro.golf.cards import parse_deal
 from tests.golf.lines import DEAL_1
 
@@ -41,6 +43,90 @@ def test_so_does_any_mixture_in_any_encoding(spellings, encoding):
     for spelling in spellings:
         text = SPELLINGS[spelling](text)
     assert Table.parse(text.encode(encoding)) == Table.deal(1)
+
+
+def parse(lines):
+    return Table.parse(lines.replace("/", "\n"))
+
+
+@pytest.mark.parametrize(
+    ("lines", "score"),
+    [
+        ("Foundations: 5D/Talon: 9C/4C//3H/2S//KD/QH", 2),
+        ("Foundations: 5D/4C/3H/2S/AS/8D/KD/QH", 3),
+    ],
+)
+def test_a_game_under_way_in_another_program_is_solved(lines, score):
+    assert solve(parse(lines)).score == score
+
+
+RESAVED = {
+    "as written": str,
+    "CRLF": SPELLINGS["CRLF"],
+    "CR": SPELLINGS["CR"],
+    "trailing spaces": SPELLINGS["trailing spaces"],
+    "blank lines before and after": lambda text: f"\n\n{text}\n\n",
+    "comments": lambda text: "# A game\n\n" + text.replace("\n", "\n# note\n"),
+}
+
+
+@pytest.mark.parametrize("change", RESAVED)
+@pytest.mark.parametrize(
+    ("headings", "talon"),
+    [
+        pytest.param("Foundations: TH\nTalon: 8H 2C\n", 2, id="KPatience"),
+        pytest.param("Foundations: TH\nTalon: \n", 0, id="KPatience, all drawn"),
+        pytest.param("Talon: 8H 2C\nFoundations: TH\n", 2, id="PySolFC"),
+        pytest.param("Foundations: TH\n", 0, id="PySolFC, all drawn"),
+    ],
+)
+def test_any_stacks_may_be_blank_lines(headings, talon, change):
+    dealt = Table.deal(1)
+    for stacks in product(*(((), stack[:2]) for stack in dealt.stacks)):
+        text = headings + "".join(" ".join(map(str, stack)) + "\n" for stack in stacks)
+        expected = replace(dealt, stacks=stacks, talon=dealt.talon[:talon])
+        assert Table.parse(RESAVED[change](text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("lines", "stacks"),
+    [
+        ("Talon:/Foundations: 5D//4C//:/3H/2S//:/KD/QH//", "4C : 3H 2S : KD QH"),
+        ("Talon:/Foundations: 5D/4C/:/3H/2S//KD/QH/", "4C : 3H 2S : KD QH"),
+        ("Talon://Foundations: 5D/4C//3H/2S/AS/KD/QH/", "4C : 3H 2S AS KD QH"),
+        ("Talon:/Foundations: 5D/4C////3H/2S/AS/KD/QH/", "4C : 3H 2S AS KD QH"),
+        ("/4C//3H/2S/KD/QH/Talon:/Foundations: 5D//", ": 4C : 3H 2S KD QH"),
+        ("Foundations: 5D/4C//3H/2S/AS/KD/QH/Talon://", "4C : 3H 2S AS KD QH"),
+    ],
+)
+def test_blank_lines_that_can_be_read_only_one_way(lines, stacks):
+    assert str(parse(lines)).splitlines() == ["Talon:", "Foundations: 5D", *stacks.split()]
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        ("Foundations: 5D//4C//3H/2S/AS/KD/QH/", "not clear which stacks are empty"),
+        ("Foundations: 5D/4C//3H/2S//AS/KD/QH/", "not clear which stacks are empty"),
+        ("/4C/3H/2S/AS/KD/QH//Foundations: 5D/", "not clear which stacks are empty"),
+        ("Foundations: 5D/4C/3H//////".replace("/", "//"), "not clear which stacks are empty"),
+        ("Foundations: 5D/4C/3H/2S/AS/KD/QH/", "this has 6"),
+        ("Foundations: 5D/4C/3H/2S/AS/KD/QH/  \x1a", "this has 6"),
+        ("Foundations: 5D/4C/3H/# empty/2S/AS/KD/QH/", "this has 6"),
+        ("/Talon://Foundations: 5D/4C/3H/2S/AS/KD/QH/", "this has 6"),
+        ("Foundations: 5D/4C//3H/2S/AS/KD/", "this has 5"),
+    ],
+)
+def test_which_stack_is_empty_is_never_guessed(lines, cause):
+    with pytest.raises(InputError, match=f"{cause}.*a line holding only ':'"):
+        parse(lines)
+
+
+def test_the_talon_may_be_left_out_only_once_a_card_is_played():
+    text = DEAL_1.split("\n", 1)[1]
+    assert Table.parse(text.replace(" 4S", "")).talon == ()
+    with pytest.raises(InputError, match="The line that starts 'Talon:' is missing"):
+        Table.parse(text)
 
 
 @pytest.fixture

@@ -3,10 +3,13 @@
 import multiprocessing
 import os
 import signal
-from collections.abc import Generator
-from contextlib import suppress
-from itertools import cycle
-from typing import Protocol
+import sys
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import ExitStack, contextmanager
+from itertools import islice
+from threading import Thread
 
 from qtretro.core.mistake import MistakeError
 from qtretro.golf.rules import Rules, Table
@@ -14,57 +17,78 @@ from qtretro.golf.solver import Solution, solve
 
 _DEALS_A_WORKER = 25
 """Fewer are solved in the time that a process takes to start."""
-
-
-class _Sender(Protocol):
-    """One end of a pipe, whose class differs between platforms."""
-
-    def send(self, solution: Solution, /) -> None: ...
+_AHEAD = 8
+"""Deals in hand for each worker, so that a slow one does not leave the other workers idle."""
+_MOST_ON_WINDOWS = 61
+"""The pool refuses more workers there."""
+# Spawning needs named semaphores on Linux, and Python warns of them when the command is killed.
+_START = "fork" if sys.platform == "linux" else "spawn"
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    count = os.cpu_count() or 1
+    return min(count, _MOST_ON_WINDOWS) if os.name == "nt" else count
 
 
 def solve_range(deals: range, rules: Rules, cores: int) -> Generator[Solution, None, None]:
     """Each deal's solution. Closing the generator ends its workers."""
-    count = min(cores, len(deals) // _DEALS_A_WORKER)
-    if count < 2:
-        yield from (solve(Table.deal(deal, rules)) for deal in deals)
+    workers = min(cores, len(deals) // _DEALS_A_WORKER)
+    if workers < 2:
+        yield from (_solve_deal(deal, rules) for deal in deals)
         return
-    # Workers take the deals in turn, and each waits when its pipe is full, so nothing piles up.
-    context = multiprocessing.get_context("spawn")
-    workers, pipes = [], []
+    with _pool(workers) as pool:
+        # The pool's own `map` would queue the whole range before it gave one result.
+        tasks = (pool.submit(_solve_deal, deal, rules) for deal in deals)
+        # Workers inherit this, so that Ctrl+C gets no traceback from one that is still starting.
+        with _uninterrupted():
+            waiting = deque(islice(tasks, workers * _AHEAD))
+        while waiting:
+            yield waiting.popleft().result()
+            waiting.extend(islice(tasks, 1))
+
+
+def _solve_deal(deal: int, rules: Rules) -> Solution:
+    return solve(Table.deal(deal, rules))
+
+
+@contextmanager
+def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context(_START), _start_worker)
     try:
-        # Inherited, so that Ctrl+C gets no traceback from a worker that is still starting.
-        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        try:
-            for first in range(count):
-                receiver, sender = context.Pipe(duplex=False)
-                share = deals[first::count]
-                worker = context.Process(target=_work, args=(share, rules, sender), daemon=True)
-                worker.start()
-                sender.close()
-                workers.append(worker)
-                pipes.append(receiver)
-        finally:
-            signal.signal(signal.SIGINT, handler)
-        for deal, pipe in zip(deals, cycle(pipes)):
-            try:
-                yield pipe.recv()
-            except EOFError:
-                raise MistakeError(f"the process solving deal {deal} was ended") from None
+        yield pool
+    except BrokenExecutor:
+        raise MistakeError("a process that was solving deals was ended") from None
     finally:
-        for worker in workers:
-            worker.terminate()
-        for worker, pipe in zip(workers, pipes, strict=True):
-            worker.join()
-            pipe.close()
+        # A second Ctrl+C in the middle of this would hang the command as it exits.
+        with _uninterrupted():
+            pool.shutdown(cancel_futures=True)
+            # A pool that could fork only some of its workers leaves them waiting for ever.
+            for worker in multiprocessing.active_children():
+                worker.terminate()
 
 
-def _work(deals: range, rules: Rules, pipe: _Sender) -> None:
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Ctrl+C waits until the end. Windows cannot hold a signal, so there it is dropped."""
+    with ExitStack() as undo:
+        if sys.platform == "win32":
+            handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+            undo.callback(signal.signal, signal.SIGINT, handler)
+        else:
+            mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+            undo.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)
+        yield
+
+
+def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # The pipe breaks if the command is killed.
-    with suppress(OSError):
-        for deal in deals:
-            pipe.send(solve(Table.deal(deal, rules)))
+    Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A command that is killed cannot shut its pool down."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

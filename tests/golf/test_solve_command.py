@@ -3,15 +3,18 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+from qtretro.golf.solve_range import cores
 from tests.desk import PATIENCE, PROGRAM, environment, qtretro, running
 from tests.golf.lines import DEAL_1
 from tests.golf.test_solver import PAR
 from tests.test_command_line import assert_one_line
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and a terminal")
+with_workers = pytest.mark.skipif(sys.platform != "linux" or cores() < 2, reason="needs workers")
 
 
 def rows(result):
@@ -70,6 +73,81 @@ def test_rows_stream_and_the_command_ends_quietly(ending, code):
             process.stdout.close()
         # The workers share this pipe, so its end is theirs too.
         assert (process.wait(PATIENCE), process.stderr.read()) == (code, "")
+
+
+def workers_of(process):
+    """Waits for the first row, by which time they have all started."""
+    assert [process.stdout.readline()[:4] for _ in range(2)] == ["deal", "1,6,"]
+    children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+    assert len(children) == cores()
+    return list(map(int, children))
+
+
+@with_workers
+def test_a_killed_worker_gets_one_line():
+    with endless() as process:
+        os.kill(workers_of(process)[0], signal.SIGKILL)
+        _, errors = process.communicate(timeout=PATIENCE)
+    assert process.returncode == 2
+    assert errors == "qtretro: a process that was solving deals was ended\n"
+
+
+@with_workers
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGKILL"])
+def test_no_worker_outlives_a_killed_command(name):
+    with endless() as process:
+        workers_of(process)
+        process.send_signal(signal.Signals[name])
+        # This returns only when every process that holds the pipes has gone.
+        assert process.communicate(timeout=PATIENCE)[1] == ""
+
+
+def with_three_cores(change, deals):
+    code = (
+        "import os, sys\n"
+        "from qtretro.__main__ import main\n"
+        "from qtretro.golf import solve_command, solve_range\n"
+        "solve_command.cores = lambda: 3\n"
+        f"{change}\n"
+        f"sys.exit(main(['solve', '--deal', '{deals}']))"
+    )
+    options = {"capture_output": True, "text": True, "timeout": PATIENCE}
+    return subprocess.run([sys.executable, "-c", code], env=environment(), **options)
+
+
+def test_workers_may_be_spawned_as_on_windows_and_macos():
+    found = rows(with_three_cores("solve_range._START = 'spawn'", "1-75"))
+    assert found == [(row["deal"], row["classic"]) for row in PAR[:75]]
+
+
+@with_workers
+def test_a_worker_that_cannot_be_started_gets_one_line():
+    change = (
+        "def refuse(): raise BlockingIOError(11, 'no more processes')\n"
+        "forks = iter([os.fork, refuse])\n"
+        "os.fork = lambda: next(forks)()"
+    )
+    result = with_three_cores(change, "1-75")
+    assert result.returncode == 2
+    assert result.stderr == "qtretro: cannot go on solving: no more processes\n"
+
+
+@with_workers
+@pytest.mark.parametrize("step", ["submit", "shutdown"])
+def test_ctrl_c_waits_while_the_pool_starts_or_ends(step):
+    change = (
+        "import signal\n"
+        "class Pool(solve_range.ProcessPoolExecutor):\n"
+        f"    def {step}(self, *words, **options):\n"
+        "        os.kill(os.getpid(), signal.SIGINT)\n"
+        f"        result = super().{step}(*words, **options)\n"
+        "        print('finished')\n"
+        "        return result\n"
+        "solve_range.ProcessPoolExecutor = Pool"
+    )
+    result = with_three_cores(change, "1-75")
+    assert (result.returncode, result.stderr) == (130, "")
+    assert result.stdout.endswith("finished\n")
 
 
 @posix_only

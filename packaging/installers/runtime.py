@@ -17,7 +17,7 @@ QT_MODULES = ("QtCore", "QtGui", "QtWidgets", "QtMultimedia", "QtNetwork")
 UNUSED = (
     *("test", "_test*", "*_test", "xx*", "_xx*", "__p*", "site-packages", "lib-dynload"),
     *("config-*", "idlelib", "*tkinter", "turtle*", "ensurepip", "venv", "lib2to3", "pydoc*"),
-    *("unittest", "*sqlite3", "*ssl", "_hashlib", "*curses*", "readline", "*dbm", "*bz2", "*lzma"),
+    *("unittest", "*ssl", "_hashlib", "*curses*", "readline", "*dbm", "*bz2", "*lzma"),
     *("xml*", "pyexpat", "_elementtree", "_uuid", "*crypt", "nis", "*msi*", "_wmi", "*asyncio"),
     *(
         "email",

@@ -3,6 +3,7 @@
 import asyncio
 import shutil
 import sys
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 
@@ -19,11 +20,12 @@ _SYSTEMS = {
     "linux": {"__unix": "0", "__linux": "5", "__glibc": GLIBC},
 }
 # Of the packages that Python asks for, those that the modules we keep link to.
-_PYTHON_PARTS = ("python", "libpython", "libffi", "libzlib", "vc14_runtime")
+_PYTHON_PARTS = ("python", "libpython", "libffi", "libsqlite", "libzlib", "vc14_runtime")
 
 
 def python(platform: str) -> Path:
-    return conda(platform, f"python {PYTHON}.*", _PYTHON_PARTS)
+    # SQLite also comes in builds that link to ICU, which is many times its size.
+    return conda(platform, f"python {PYTHON}.*", _PYTHON_PARTS, without=("icu",))
 
 
 def host_python() -> Path:
@@ -31,11 +33,14 @@ def host_python() -> Path:
     return python(host()) / ("python.exe" if sys.platform == "win32" else f"bin/python{PYTHON}")
 
 
-def conda(platform: str, wanted: str, parts: tuple[str, ...] = ()) -> Path:
+def conda(
+    platform: str, wanted: str, parts: tuple[str, ...] = (), without: tuple[str, ...] = ()
+) -> Path:
     """A conda-forge package, and the named `parts` of what it needs, in one folder.
 
     They are unpacked, not installed: installing writes the folder's path into the binaries,
-    which breaks their signatures. Each one's licence goes to licences/NAME.
+    which breaks their signatures. Each one's licence goes to licences/NAME. No build is chosen that
+    needs a package named in `without`.
     """
     name = wanted.split()[0]
 
@@ -49,7 +54,11 @@ def conda(platform: str, wanted: str, parts: tuple[str, ...] = ()) -> Path:
         ]
         subdirs = [rattler.Subdir(platform), rattler.Subdir("noarch")]
         found = await rattler.solve(
-            ["conda-forge"], [wanted], platforms=subdirs, virtual_packages=virtual
+            ["conda-forge"],
+            [wanted],
+            platforms=subdirs,
+            virtual_packages=virtual,
+            constraints=[f"{each} <0a0" for each in without],
         )
         for package in found:
             if (part := package.name.normalized) in (name, *parts):
@@ -59,6 +68,9 @@ def conda(platform: str, wanted: str, parts: tuple[str, ...] = ()) -> Path:
                 shutil.rmtree(folder / "info")
 
     label = wanted.replace(" ", "-").removesuffix(".*")
+    if parts:
+        # Or a folder that was fetched before a part was added would be used without it.
+        label += f"-{zlib.crc32(' '.join(parts).encode()):08x}"
     return _kept(f"{label}-{platform}", lambda folder: asyncio.run(fetch(folder)))
 
 

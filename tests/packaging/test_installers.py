@@ -65,7 +65,9 @@ def test_a_library_without_a_known_package_stops_the_build(load):
 
 def test_nothing_that_the_program_imports_is_left_out(load):
     code = (
-        "import importlib, pkgutil, sys, qtretro, multiprocessing.spawn\n"
+        "import importlib, pkgutil, sys, qtretro, sqlite3\n"
+        # The solver's pool imports these only as it starts.
+        "import multiprocessing.spawn, multiprocessing.synchronize\n"
         "for each in pkgutil.walk_packages(qtretro.__path__, 'qtretro.'):\n"
         "    importlib.import_module(each.name)\n"
         "print(*sys.modules)"
@@ -77,6 +79,20 @@ def test_nothing_that_the_program_imports_is_left_out(load):
     used -= {"_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid", "_wmi"}
     assert [name for pattern in runtime.UNUSED for name in fnmatch.filter(used, pattern)] == []
     assert set(re.findall(r"PySide6\.(Qt\w+)", modules)) <= set(runtime.QT_MODULES)
+
+
+def test_python_is_fetched_again_when_it_gains_a_part(load, monkeypatch, tmp_path):
+    supplies, fetches = load("supplies"), []
+
+    async def solve(*arguments, **options):
+        fetches.append(arguments)
+        return []
+
+    monkeypatch.setattr(supplies, "BUILD", tmp_path)
+    monkeypatch.setattr(supplies.rattler, "solve", solve)
+    for parts, expected in ((("libffi",), 1), (("libffi",), 1), (("libffi", "libsqlite"), 2)):
+        supplies.conda("win-64", "python 3.12.*", parts)
+        assert len(fetches) == expected
 
 
 def test_one_slice_of_a_universal_binary_is_copied_byte_for_byte(load, tmp_path):

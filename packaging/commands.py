@@ -22,18 +22,19 @@ def play(venv: Environment, arguments: list[str]) -> int:
 
 
 def test(venv: Environment, arguments: list[str]) -> int:
-    """Run the tests. Arguments go to pytest: test tests/golf -n 0"""
+    """Run the quick tests, or with --slow the others. Arguments go to pytest: test -n 0"""
     sound_server = system.SOUND_SERVER if system.is_root() else ()
     listener = system.SCREEN_READER if system.is_root() and find_manager() == "apt" else ()
     system.provide(QT_LIBRARIES + system.TEST_PROGRAMS + sound_server + listener)
     venv.prepare(tools=True)
-    # A later -n among the arguments overrides this one.
-    return venv.run("-m", "pytest", "-n", "auto", "--maxprocesses=4", *arguments, cwd=venv.root)
+    # Four even on two cores, for many tests wait on a real desktop. A later -n overrides this.
+    return venv.run("-m", "pytest", "-n", "4", "--dist=worksteal", *arguments, cwd=venv.root)
 
 
 def check(venv: Environment, arguments: list[str]) -> int:
-    """Check style, types, and that the generated forms and fonts are up to date."""
+    """Check style, types, imports and texts, and that the generated files are up to date."""
     linters = ["-m ruff check", "-m ruff format --check", "-m mypy"]
+    linters += ["packaging/imports.py", "packaging/sentences.py"]
     return run_steps(venv, arguments, linters + [f"{script} --check" for script in GENERATORS])
 
 

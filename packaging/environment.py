@@ -52,7 +52,9 @@ class Environment:
     def run(self, *arguments: str, cwd: Path | None = None) -> int:
         """Run the environment's Python as if it were activated. Returns the exit code."""
         path = os.pathsep.join([str(self.python.parent), *os.get_exec_path()])
-        code = subprocess.call([self.python, *arguments], cwd=cwd, env={**os.environ, "PATH": path})
+        # With no bytecode kept, each of the tests' many processes would compile it all again.
+        env = os.environ | {"PATH": path, "PYTHONDONTWRITEBYTECODE": ""}
+        code = subprocess.call([self.python, *arguments], cwd=cwd, env=env)
         # Death by a signal is reported as a shell would report it.
         return 128 - code if code < 0 else code
 

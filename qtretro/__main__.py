@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from qtretro import __version__
+from qtretro.app.collector import lasting_imports
 from qtretro.catalog import GAMES
 from qtretro.core.mistake import EXIT_CODE, MistakeError, complain, flag
 from qtretro.core.preferences import MAX_ZOOM
-from qtretro.quick_start import quick_imports
+
+_INTERRUPTED = 130
 
 
 class _Parser(ArgumentParser):
@@ -25,16 +27,24 @@ def _zoom(text: str) -> int:
 
 
 def _file(text: str) -> Path:
-    path = Path(text).expanduser()
-    if path.is_dir():
-        raise ValueError(f"{str(path)!r} is a folder, not a file")
+    try:
+        path = Path(text).expanduser()
+        if path.is_dir():
+            raise ValueError(f"{str(path)!r} is a folder, not a file")
+    except RuntimeError:
+        raise ValueError(f"the home folder of {text!r} is not known") from None
+    except OSError as error:
+        raise ValueError(f"cannot reach {text!r}: {error.strerror}") from None
     return path
 
 
 def _parser(words: Sequence[str]) -> ArgumentParser:
     settings = _Parser(add_help=False, argument_default=SUPPRESS)
     settings.add_argument(
-        "--settings", type=flag(_file), metavar="FILE", help="keep everything in this INI file"
+        "--settings",
+        type=flag(_file),
+        metavar="FILE",
+        help="keep the settings in this INI file, and the games in FILE.sqlite",
     )
     shared = _Parser(add_help=False, argument_default=SUPPRESS, parents=[settings])
     shared.add_argument("--zoom", type=flag(_zoom), metavar="N", help=f"from 1 to {MAX_ZOOM}")
@@ -59,33 +69,25 @@ def _parser(words: Sequence[str]) -> ArgumentParser:
 
         solve_command.add_flags(solve)
     commands.add_parser("records", parents=[shared], help="print statistics and Top 10s as JSON")
+    commands.add_parser("history", parents=[shared], help="print each finished game as JSON")
     return parser
-
-
-def _print_records(settings: Path | None) -> int:
-    import json
-
-    from qtretro.storage.store import Store
-
-    store = Store(settings, read_only=True)
-    print(json.dumps({game.name: game.entry().report(store) for game in GAMES}, indent=2))
-    for notice in store.take_notices():
-        complain(notice)
-    return 0
 
 
 def _run(flags: dict[str, Any]) -> int:
     command, settings = flags.pop("command"), flags.pop("settings", None)
     zoom, mute = flags.pop("zoom", None), flags.pop("mute", False)
     screenshot = flags.pop("screenshot", None)
-    if command == "records":
-        return _print_records(settings)
+    if command in ("records", "history"):
+        from qtretro.app import reports
+
+        (reports.print_records if command == "records" else reports.print_history)(settings)
+        return 0
     if command == "solve":
         from qtretro.golf import solve_command
 
         return solve_command.run(**flags)
 
-    with quick_imports():
+    with lasting_imports():
         from qtretro.app import desktop
 
     opening = {command or desktop.MANAGER: flags}
@@ -100,6 +102,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _run(vars(_parser(words).parse_args(words)))
     except MistakeError as mistake:
         complain(mistake)
+    except BrokenPipeError:
+        return 0
+    except KeyboardInterrupt:
+        return _INTERRUPTED
     except ImportError as error:
         from qtretro.core.system_libraries import advice
 

@@ -1,11 +1,15 @@
 """The games. A new one is a package with an `entry` module, and a line in GAMES."""
 
 from argparse import ArgumentParser
+from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
 
+from qtretro.core.messages import tr
+
 if TYPE_CHECKING:
     from qtretro.audio.speaker import Speaker
+    from qtretro.core.game import GameKind
     from qtretro.core.record import Reader, Record
     from qtretro.shell.game.window import GameWindow
     from qtretro.storage.store import Store
@@ -13,6 +17,8 @@ if TYPE_CHECKING:
 
 class Entry(Protocol):
     """What a game's `entry` module offers. Importing it does not import Qt."""
+
+    KIND: "GameKind[Any]"
 
     def add_flags(self, parser: ArgumentParser) -> None:
         """Its own flags, whose values are passed to `open_window` by name."""
@@ -31,15 +37,19 @@ class Entry(Protocol):
 
 class Game(NamedTuple):
     name: str
-    title: str
+    describe: Callable[[], str]
+
+    @property
+    def title(self) -> str:
+        return self.describe()
 
     def entry(self) -> Entry:
         return cast(Entry, import_module(f"qtretro.{self.name}.entry"))
 
 
 GAMES = (
-    Game("golf", "Golf Solitaire"),
-    Game("destroyer", "Destroyer"),
+    Game("golf", lambda: tr("Golf Solitaire")),
+    Game("destroyer", lambda: tr("Destroyer", "game")),
 )
 
 

@@ -16,6 +16,17 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="run the slow tests, and no others")
+
+
+def pytest_collection_modifyitems(config, items):
+    slow = config.getoption("--slow")
+    left_out = [item for item in items if bool(item.get_closest_marker("slow")) != slow]
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = [item for item in items if item not in left_out]
+
+
 @pytest.fixture(scope="session")
 def qapp(qapp):
     from qtretro.shell.style.style import dress
@@ -33,7 +44,8 @@ def settings_file(tmp_path):
 def store(qapp, settings_file):
     from qtretro.storage.store import Store
 
-    return Store(settings_file)
+    yield (store := Store(settings_file))
+    store.close()
 
 
 @pytest.fixture

@@ -12,6 +12,9 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QImage
 
+from qtretro import catalog
+from qtretro.storage.store import Store
+
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAM = [sys.executable, "-m", "qtretro"]
 PATIENCE = 30
@@ -42,6 +45,18 @@ def records(settings_file):
     result = qtretro("records", "--settings", settings_file)
     assert (result.returncode, result.stderr) == (0, "")
     return json.loads(result.stdout)
+
+
+def history(settings_file):
+    result = qtretro("history", "--settings", settings_file)
+    assert (result.returncode, result.stderr) == (0, "")
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def saved_game(settings_file, name):
+    """The set-up and moves of the game that was last played."""
+    row = Store(settings_file, read_only=True).games.latest(name)
+    return row and catalog.game(name).entry().KIND.record.read(row.saved)
 
 
 def until(probe, what):

@@ -50,7 +50,9 @@ class Room:
         self.folder = Path(folder)
         self.processes = []
         self.sound_settings = {
-            **dict.fromkeys(["HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"], folder),
+            **dict.fromkeys(
+                ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"], folder
+            ),
             "PULSE_SERVER": f"unix:{folder}/socket",
             "PIPEWIRE_REMOTE": f"{folder}/no-pipewire",
             "DBUS_SESSION_BUS_ADDRESS": f"unix:path={folder}/no-bus",

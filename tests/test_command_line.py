@@ -1,11 +1,16 @@
+import json
+import os
+import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QImage
 
 from qtretro import __version__
-from tests.desk import qtretro, records
+from tests.desk import PROGRAM, environment, qtretro
 from tests.player import VGA, colours
+from tests.storage.disks import finish, golf
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="displays are X11's")
 
@@ -28,6 +33,9 @@ def assert_one_line(result, cause):
         ("destroyer --seed x", "--seed"),
         ("--zoom 5", "from 1 to 4"),
         ("records --settings .", "is a folder"),
+        *[(f"history --settings {'x' * 300}", "too long")] * (sys.platform != "win32"),
+        *[("records --settings ~nouser/x", "home folder")] * (sys.platform != "win32"),
+        *[("golf --screenshot /dev/full", "no space left")] * (sys.platform == "linux"),
         ("golf --screenshot no/such/folder.png", "folder does not exist"),
     ],
 )
@@ -55,7 +63,9 @@ def test_version():
 
 
 def test_records_are_zeros_before_any_game(settings_file):
-    found = records(settings_file)
+    result = qtretro("records", "--settings", settings_file)
+    assert result.returncode == 0 and f"no file {str(settings_file)!r}" in result.stderr
+    found = json.loads(result.stdout)
     for rules in ("classic", "queens", "wrap"):
         assert found["golf"][rules].items() >= {"played": 0, "won": 0, "losses": {}}.items()
         assert found["golf"][rules]["top10"] == []
@@ -78,3 +88,45 @@ def test_a_screenshot_is_sixteen_colours_in_exact_squares_and_stores_nothing(wor
     if words:
         assert (small.width(), small.height()) == (4 + 640 + 4, 4 + 19 + 19 + 480 + 4)
     assert sorted(file.name for file in tmp_path.iterdir()) == ["1.png", "3.png"]
+
+
+def test_a_screenshot_with_no_deal_shows_the_cards(tmp_path, settings_file):
+    qtretro("golf", "--screenshot", tmp_path / "out.png", "--settings", settings_file)
+    picture = QImage(str(tmp_path / "out.png"))
+    # The white margin at the left of each stack's last card.
+    assert {picture.pixelColor(25 + 88 * n, 200).name() for n in range(7)} == {"#ffffff"}
+
+
+def run_under(*command, **options):
+    return subprocess.run(command, env=environment(), stderr=subprocess.PIPE, text=True, **options)
+
+
+@linux_only
+def test_a_screenshot_onto_a_full_disk_leaves_no_file(tmp_path):
+    flags = "--screenshot", tmp_path / "out.png", "--settings", tmp_path / "settings.ini"
+    result = run_under("prlimit", "--fsize=10", *PROGRAM, *flags, stdout=subprocess.PIPE)
+    assert_one_line(result, "cannot save")
+    assert list(tmp_path.iterdir()) == []
+
+
+@linux_only
+def test_a_folder_that_cannot_be_entered_gets_one_line(tmp_path):
+    (tmp_path / "shut").mkdir(0)
+    humbled = ["setpriv", "--bounding-set", "-dac_override,-dac_read_search"] * (os.geteuid() == 0)
+    command = *humbled, *PROGRAM, "records", "--settings", tmp_path / "shut" / "settings.ini"
+    assert_one_line(run_under(*command, stdout=subprocess.PIPE), "Permission denied")
+
+
+@linux_only
+@pytest.mark.parametrize("words", ["records", "history", "solve --deal 1"])
+def test_a_full_output_gets_one_line_and_a_closed_one_none(words, store, settings_file):
+    finish(golf(store), won=False)
+    command = *PROGRAM, *words.split(), "--settings", settings_file
+    with Path("/dev/full").open("w") as full:
+        result = run_under(*command, stdout=full)
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1) and "No space" in result.stderr
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = run_under(*command, stdout=writer)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (0, "")

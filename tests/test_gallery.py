@@ -20,6 +20,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tests.slow import first_quick
+
 ROOT = Path(__file__).resolve().parents[1]
 NO_MENU = Qt.ContextMenuPolicy.NoContextMenu
 
@@ -88,7 +90,7 @@ def faults(widget):
 
 
 def inspect(zoom):
-    sys.path[:0] = [str(ROOT), str(ROOT / "packaging" / "generate")]
+    sys.path[:0] = [str(ROOT / "packaging" / "generate")]
     from gallery import gallery
 
     from qtretro.app.application import make_application
@@ -110,9 +112,14 @@ def inspect(zoom):
     return "\n".join(found) or 0
 
 
-@pytest.mark.parametrize("zoom", [1, 2, 3, 4])
+@pytest.mark.parametrize("zoom", first_quick([2, 1, 3, 4]))
 def test_everything_fits_and_is_in_vga_colours(zoom):
-    result = subprocess.run([sys.executable, __file__, str(zoom)], capture_output=True, text=True)
+    result = subprocess.run(
+        [sys.executable, "-m", "tests.test_gallery", str(zoom)],
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+    )
     assert result.returncode == 0, result.stderr
     assert "Traceback" not in result.stderr
 

@@ -1,54 +1,50 @@
-"""Imports point one way."""
+"""The import rules in pyproject.toml bite, and what they cannot say holds too."""
 
-import ast
+import shutil
 import subprocess
 import sys
-
-import pytest
+import sysconfig
+from pathlib import Path
 
 from qtretro.catalog import GAMES
 from tests.desk import ROOT, environment
 
 PACKAGE = ROOT / "qtretro"
-NAMES = [game.name for game in GAMES]
-ALLOWED = {"core": {"core"}, "forms": set(), "shell": {"core", "forms", "shell"}} | {
-    name: {"core", "forms", "shell", name} for name in NAMES
+# Each contract, a module, and an import there that breaks it.
+WRONG = {
+    "A view knows no session and no store": ("golf/view/scene", "qtretro.storage.store"),
+    "Golf's layers": ("golf/view/scene", "qtretro.golf.session"),
+    "Destroyer's layers": ("destroyer/rules", "qtretro.destroyer.ai.aim"),
+    "The suite's layers": ("golf/caddie", "qtretro.destroyer.grid"),
+    "The shell's layers": ("shell/window", "qtretro.shell.help"),
+    "No circle": ("storage/files", "qtretro.storage.store"),
+    "The models import no Qt": ("golf/stats", "PySide6.QtCore"),
 }
 
 
-def imports(file):
-    """Every module that a file names, also inside functions."""
-    for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            assert node.level == 0, f"{file} has a relative import"
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+def test_each_import_rule_catches_what_it_forbids(tmp_path):
+    shutil.copytree(PACKAGE, tmp_path / "qtretro", ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    for module, imported in WRONG.values():
+        with (tmp_path / "qtretro" / f"{module}.py").open("a") as file:
+            file.write(f"\ndef late():\n    import {imported}\n")
+    linter = Path(sysconfig.get_path("scripts"), "lint-imports")
+    env = environment(PYTHONPATH=str(tmp_path), COLUMNS="200", PYTHONUTF8="1")
+    report = subprocess.run([linter], cwd=tmp_path, env=env, capture_output=True).stdout.decode()
+    for contract, (module, imported) in WRONG.items():
+        assert f"{contract} BROKEN" in report
+        step = f"qtretro.{module.replace('/', '.')} -> {imported.removesuffix('.QtCore')}"
+        assert step in report or contract == "No circle"
 
 
-@pytest.mark.parametrize("part", ALLOWED)
-def test_each_part_imports_only_what_lies_below_it(part):
-    files = list((PACKAGE / part).rglob("*.py"))
-    assert files
-    for file in files:
-        ours = {name.split(".")[1] for name in imports(file) if name.startswith("qtretro.")}
-        assert ours <= ALLOWED[part] | {"__version__"}, file
+def test_only_storage_touches_qsettings_and_sqlite():
+    texts = {file: file.read_text(encoding="utf-8") for file in PACKAGE.rglob("*.py")}
+    users = [file for file, text in texts.items() if "QSettings(" in text or "sqlite3" in text]
+    assert {file.parent.name for file in users} == {"storage"}
 
 
-@pytest.mark.parametrize("game", NAMES)
-def test_only_the_entry_imports_a_games_window(game):
-    for file in set((PACKAGE / game).glob("*.py")) - {PACKAGE / game / "entry.py"}:
-        assert not any(name.startswith(f"qtretro.{game}.window") for name in imports(file)), file
-
-
-def test_only_the_store_touches_qsettings():
-    users = [file for file in PACKAGE.rglob("*.py") if "PySide6.QtCore.QSettings" in imports(file)]
-    assert users == [PACKAGE / "storage" / "store.py"]
-
-
-def test_core_rules_and_the_public_interface_import_no_qt():
-    modules = [f"qtretro.core.{file.stem}" for file in (PACKAGE / "core").glob("[a-z]*.py")]
-    modules += [f"qtretro.{name}.{part}" for name in NAMES for part in ("rules", "stats", "entry")]
-    code = f"import sys, qtretro.__main__, {', '.join(modules)}; print('PySide6' in sys.modules)"
+def test_the_command_line_and_the_public_interface_load_no_qt():
+    modules = ", ".join(f"qtretro.{game.name}.entry" for game in GAMES)
+    code = f"import sys, qtretro.__main__, {modules}; print('PySide6' in sys.modules)"
     result = subprocess.run([sys.executable, "-c", code], env=environment(), capture_output=True)
     assert result.stdout.strip() == b"False", result.stderr

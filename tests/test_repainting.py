@@ -14,10 +14,11 @@ from qtretro.golf.window import GolfWindow
 from qtretro.shell.game.task_runner import TaskRunner
 from tests.destroyer.captain import NEVER, Captain
 from tests.player import dialog, on_stage, press
+from tests.slow import first_quick
 
 
 # At other scales, smoothing rounds a colour differently in a part than in the whole.
-@pytest.fixture(params=[1, 2])
+@pytest.fixture(params=first_quick([1, 2]))
 def sized(request, show):
     def sized(window):
         show(window).resize(window.size() + QSize(640, 480) * (request.param - 1))

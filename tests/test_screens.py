@@ -2,11 +2,10 @@
 
 import pytest
 
-from qtretro.golf.game import GAME
-from qtretro.storage.store import Store
-from tests.desk import Desk, records, until
+from tests.desk import Desk, records, saved_game, until
 from tests.golf.lines import WIN_ON_2
 from tests.player import VGA, colours
+from tests.slow import first_quick
 
 
 def caption_height(picture):
@@ -16,15 +15,18 @@ def caption_height(picture):
 
 @pytest.mark.parametrize(
     ("screen", "scale", "zoom"),
-    [
-        ("1366x768", {}, 1),
-        ("1920x1080", {}, 2),
-        ("3840x2160", {}, 4),
-        ("1366x768", {"QT_SCALE_FACTOR": "1.25"}, 1),
-        ("1920x1080", {"QT_FONT_DPI": "120"}, 2),
-        ("1920x1080", {"QT_SCREEN_SCALE_FACTORS": "1.5"}, 2),
-        ("3840x2160", {"QT_FONT_DPI": "192"}, 4),
-    ],
+    first_quick(
+        [
+            ("1366x768", {}, 1),
+            ("1920x1080", {}, 2),
+            ("3840x2160", {}, 4),
+            ("1366x768", {"QT_SCALE_FACTOR": "1.25"}, 1),
+            ("1920x1080", {"QT_FONT_DPI": "120"}, 2),
+            ("1920x1080", {"QT_SCREEN_SCALE_FACTORS": "1.5"}, 2),
+            ("3840x2160", {"QT_FONT_DPI": "192"}, 4),
+        ],
+        quick=2,
+    ),
     ids=str,
 )
 def test_the_first_window_fits_is_large_and_has_even_lines(tmp_path, screen, scale, zoom):
@@ -62,7 +64,7 @@ def test_a_new_zoom_applies_at_once_with_the_game_as_it_was_and_is_kept(tmp_path
         assert desk.geometry()[2:] == (648, 526)
         desk.type("2")
         desk.quit(program)
-        assert Store(desk.settings).find(GAME).moves == "3d2"
+        assert saved_game(desk.settings, "golf").moves == "3d2"
         desk.start("Golf Solitaire", "golf")
         assert desk.geometry()[2:] == (648, 526)
 

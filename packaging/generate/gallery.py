@@ -9,12 +9,15 @@ from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QToolTip, QWidget
 
 from qtretro.app.game_manager import GameManager
+from qtretro.app.suite_commands import add_suite_commands
 from qtretro.app.transfer_dialogs import export_records
 from qtretro.audio.speaker import Speaker
+from qtretro.core.messages import IllegalMove, tr
 from qtretro.destroyer import Fleet, Ship
 from qtretro.destroyer.grid import CELLS, Cell
 from qtretro.destroyer.rules import Side
@@ -65,12 +68,12 @@ def played_store() -> Iterator[Store]:
         window = golf(store, 1)
         session = window.session
         for number in range(24):
-            session.begin(Setup(next(session.deals()), session.rules))
+            session.deal(Setup(next(session.deals()), session.rules))
             while not (session.game.table.is_lost or session.game.table.is_won):
                 for move in [*rng.sample("1234567", 7), "d"]:
                     try:
                         session.play(move)
-                    except ValueError:
+                    except IllegalMove:
                         continue
                     break
             if number % 8 == 7:
@@ -97,10 +100,10 @@ def destroyer(store: Store) -> DestroyerWindow:
     present(window)
     window.form.actionSetUp.trigger()
     for berth in Fleet.parse(_FLEET).berths:
-        window.set_up.ships[berth.ship].click()
-        window.set_up.directions[berth.direction].click()
+        window.placing.dialog.ships[berth.ship].click()
+        window.placing.dialog.directions[berth.direction].click()
         window.scene.pressed.emit(Spot(Side.PLAYER, berth.stern))
-    window.set_up.reject()
+    window.placing.dialog.reject()
     return window
 
 
@@ -135,6 +138,8 @@ def _close_dialogs(name: str, window: QWidget) -> Exhibits:
 
 def _tour(name: str, window: Window) -> Exhibits:
     """The window, its menus, and whatever dialog each command opens."""
+    if window.findChild(QAction, "actionControlPanel"):
+        add_suite_commands(window)
     present(window)
     yield name, window
     # The one without a name is where Qt puts what overflows a menu bar.
@@ -154,12 +159,16 @@ def _tour(name: str, window: Window) -> Exhibits:
 def _exhibits(store: Store) -> Exhibits:
     table = golf(store, 2)
     table.form.actionRound.trigger()
-    table.presenter.dealing.finish()
+    table.new_game.dealing.finish()
     yield from _tour("golf", table)
-    NameDialog(table, "Your win on deal 2147483647 makes the Top 10!", _NAMES[-1]).pop_up()
+    NameDialog(
+        table, tr("Your win on deal {deal} makes the Top 10!", deal=2**31 - 1), _NAMES[-1]
+    ).pop_up()
     yield from _close_dialogs("golf", table)
     for icon in ("information", "warning"):
-        tell(table, "Golf", "A message that is long enough to need a second line. " * 2, icon)
+        tell(
+            table, tr("Golf"), tr("A message that is long enough to need a second line. ") * 2, icon
+        )
         yield from _close_dialogs(icon, table)
 
     sea = destroyer(store)
@@ -180,7 +189,7 @@ def _exhibits(store: Store) -> Exhibits:
     for command in ("NewGame", "TwoPlayers", "RandomFleet", "Start"):
         getattr(sea.form, f"action{command}").trigger()
     yield "hand-over", sea
-    yield "destroyer: HandOver", sea.hand_over
+    yield "destroyer: HandOver", sea.hand_over.dialog
 
     manager = GameManager(store)
     yield from _tour("manager", manager)
@@ -190,7 +199,7 @@ def _exhibits(store: Store) -> Exhibits:
     [menu] = manager.findChildren(QMenu, "SystemMenu")
     yield "system menu", menu
     menu.close()
-    QToolTip.showText(manager.mapToGlobal(QPoint(40, 40)), "A tool tip", manager)
+    QToolTip.showText(manager.mapToGlobal(QPoint(40, 40)), tr("A tool tip"), manager)
     QTest.qWait(1)
     [tip] = [each for each in QApplication.topLevelWidgets() if each.inherits("QTipLabel")]
     yield "tool tip", tip

@@ -58,11 +58,11 @@ def main() -> None:
         table = golf(store, 2)
         present(table)
         for number, move in enumerate(WIN_ON_2[:14]):
-            table.presenter.play(move)
+            table.moves.play(move)
             frames += _film(table, 280) if number > 4 else []
             settle(table)
         for move in WIN_ON_2[14:28]:
-            table.presenter.play(move)
+            table.moves.play(move)
         settle(table)
         _photograph(table).save(PICTURES / "golf.png", optimize=True)
 

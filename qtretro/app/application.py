@@ -13,6 +13,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QApplication
 
+from qtretro.core.messages import use_translator
 from qtretro.core.mistake import EXIT_CODE, complain
 from qtretro.core.preferences import automatic_zoom
 from qtretro.shell.style.style import dress
@@ -47,8 +48,13 @@ def make_application(
         app.shutdown()
         app = _scaled_by(guess * wanted / ratio, entry, offscreen)
     app.setQuitOnLastWindowClosed(False)
+    use_translator(translate)
     dress(app)
     return app
+
+
+def translate(text: str, note: str, count: int) -> str:
+    return QApplication.translate("", text, note, count)
 
 
 def _scaled_by(factor: float, entry: str, offscreen: bool) -> QApplication:

@@ -6,10 +6,22 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from qtretro.core.messages import tr
 from qtretro.core.preferences import PREFERENCES, Scheme
 from qtretro.forms.control_panel import Ui_ControlPanel
 from qtretro.shell.dialogs import Dialog
 from qtretro.storage.store import Store
+
+
+def _scheme_name(scheme: Scheme) -> str:
+    return {
+        Scheme.STANDARD: tr("Standard", "colours"),
+        Scheme.FAIRWAY: tr("Fairway"),
+        Scheme.CLARET: tr("Claret"),
+        Scheme.HARBOUR: tr("Harbour"),
+        Scheme.HEATHER: tr("Heather"),
+        Scheme.HIGH_CONTRAST: tr("High Contrast"),
+    }[scheme]
 
 
 class ControlPanel(Dialog):
@@ -27,7 +39,7 @@ class ControlPanel(Dialog):
         for zoom, button in enumerate(zooms):
             button.clicked.connect(partial(self._choose_zoom, zoom or None))
 
-        form.schemes.addItems([scheme.value.title() for scheme in Scheme])
+        form.schemes.addItems([_scheme_name(scheme) for scheme in Scheme])
         form.schemes.setCurrentRow(list(Scheme).index(now.scheme))
         form.schemes.currentRowChanged.connect(lambda row: self._set(scheme=list(Scheme)[row]))
 
@@ -38,14 +50,14 @@ class ControlPanel(Dialog):
 
         form.volume.setInvertedControls(False)
         form.volume.setValue(now.volume)
-        form.level.setText(f"{now.volume} %")
+        form.level.setText(tr("{percent} %", percent=now.volume))
         form.volume.valueChanged.connect(self._set_volume)
 
     def _choose_zoom(self, zoom: int | None, _checked: bool = True) -> None:
         self._set(zoom=zoom)
 
     def _set_volume(self, volume: int) -> None:
-        self.form.level.setText(f"{volume} %")
+        self.form.level.setText(tr("{percent} %", percent=volume))
         self._set(volume=volume)
 
     def _set(self, **changes: Any) -> None:

@@ -1,12 +1,15 @@
 """What happens after an exception that nothing expected: a log, and a word to the player."""
 
 import sys
+import traceback
 from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QDateTime, QObject, Qt, QTimer, qVersion
 
 from qtretro import __version__
+from qtretro.core.messages import tr
+from qtretro.shell.dialogs import front_window, tell
 from qtretro.storage.files import reason, write_whole
 
 _LOG_LIMIT = 200_000
@@ -26,8 +29,6 @@ class CrashLog(QObject):
 
     def note(self, error: BaseException) -> str:
         """Log the error, and say what to tell the player: nothing, if they have heard it."""
-        import traceback
-
         # By its place, or a fault in painting would open a box at every frame.
         place = "".join(traceback.format_tb(error.__traceback__)[-1:])
         if place in self._seen:
@@ -41,13 +42,19 @@ class CrashLog(QObject):
             self._log.parent.mkdir(parents=True, exist_ok=True)
             earlier = self._log.read_bytes() if self._log.is_file() else b""
             write_whole(self._log, (earlier + entry)[-_LOG_LIMIT:])
-            details = f"The details are in {self._log}."
+            details = tr("The details are in {file}.", file=self._log)
         except OSError as failure:
-            details = f"The details could not be written to {self._log}: {reason(failure)}."
-        return (
-            f"Something went wrong inside qtretro ({type(error).__name__}: {str(error)[:200]}).\n\n"
-            f"Your scores and your game are as they were last saved. {details}"
+            details = tr(
+                "The details could not be written to {file}: {cause}.",
+                file=self._log,
+                cause=reason(failure),
+            )
+        apology = tr(
+            "Something went wrong inside qtretro ({error}).\n\n"
+            "Your scores and your game are as they were last saved.",
+            error=f"{type(error).__name__}: {str(error)[:200]}",
         )
+        return f"{apology} {details}"
 
     def _caught(self, _: object, error: BaseException, __: TracebackType | None) -> None:
         if text := self.note(error):
@@ -55,7 +62,5 @@ class CrashLog(QObject):
             QTimer.singleShot(0, self, lambda: self._tell(text))
 
     def _tell(self, text: str) -> None:
-        from qtretro.shell.dialogs import front_window, tell
-
         if window := front_window():
             tell(window, "qtretro", text, "warning")

@@ -2,25 +2,31 @@
 
 import gc
 import signal
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QBuffer, QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
 from qtretro import catalog
 from qtretro.app.application import make_application
 from qtretro.app.crash_log import CrashLog
+from qtretro.app.game_manager import GameManager
+from qtretro.app.suite_commands import (
+    add_suite_commands,
+    has_control_panel_open,
+    show_control_panel,
+)
 from qtretro.audio.speaker import Speaker
 from qtretro.core.mistake import MistakeError
 from qtretro.core.preferences import PREFERENCES
+from qtretro.shell.dialogs import front_window, tell
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.game.window import GameWindow
 from qtretro.shell.style.style import use_scheme
 from qtretro.shell.window import Window
-from qtretro.storage.store import Store, Unsaved
+from qtretro.storage.files import reason, write_whole
+from qtretro.storage.store import Store
 
 MANAGER = "manager"
 
@@ -49,26 +55,24 @@ class Desktop(QObject):
         store.noticed.connect(self._tell_notices_soon, Qt.ConnectionType.QueuedConnection)
 
     def make(self, name: str, **flags: Any) -> Window:
-        if name != MANAGER:
-            return catalog.game(name).entry().open_window(self.store, self.speaker, **flags)
-        from qtretro.app.game_manager import GameManager
-
-        manager = GameManager(self.store)
-        manager.chosen.connect(self.open)
-        return manager
+        window: Window
+        if name == MANAGER:
+            window = GameManager(self.store)
+            window.chosen.connect(self.open)
+        else:
+            window = catalog.game(name).entry().open_window(self.store, self.speaker, **flags)
+        add_suite_commands(window)
+        return window
 
     def open(self, name: str, **flags: Any) -> Window:
         """Open a window, or raise it if it is open already."""
         if name not in self.windows:
             window = self.windows[name] = self.make(name, **flags)
             window.closed.connect(lambda: self._forget(name))
-            for command in ("Export", "Import"):
-                if action := window.findChild(QAction, f"action{command}"):
-                    action.triggered.connect(partial(_transfer, window, command))
             window.appear()
             self._tell_notices_soon()
             QTimer.singleShot(_WARM_UP_MS, window, window.warm_up)
-            if isinstance(window, GameWindow) and window.wants_sound:
+            if isinstance(window, GameWindow) and window.sound.is_on():
                 QTimer.singleShot(_WARM_UP_MS, self, self.speaker.warm_up)
         self.windows[name].come_forward()
         return self.windows[name]
@@ -89,7 +93,7 @@ class Desktop(QObject):
         volume = self.speaker.volume
         self._follow_preferences()
         games = [window for window in self.windows.values() if isinstance(window, GameWindow)]
-        if self.speaker.volume != volume and all(game.wants_sound for game in games):
+        if self.speaker.volume != volume and all(game.sound.is_on() for game in games):
             self.speaker.play("place")
 
     def _follow_preferences(self) -> None:
@@ -98,9 +102,9 @@ class Desktop(QObject):
         self.speaker.volume = preferences.volume
         if preferences.zoom != self._zoom and not self.reopening:
             # The window with the Control Panel comes last, and so stays in front.
-            order = sorted(self.windows.values(), key=lambda each: each.control_panel_is_open)
+            order = sorted(self.windows.values(), key=has_control_panel_open)
             self.reopening = {window.name: window.reopening() for window in order}
-            self.panel_was_open = any(window.control_panel_is_open for window in order)
+            self.panel_was_open = any(map(has_control_panel_open, order))
             self.close()
 
     def _tell_notices_soon(self) -> None:
@@ -109,17 +113,7 @@ class Desktop(QObject):
 
     def _tell_notices(self) -> None:
         if self.windows and (notices := self.store.take_notices()):
-            from qtretro.shell.dialogs import front_window, tell
-
             tell(front_window(), "qtretro", "\n\n".join(notices), "warning")
-
-
-def _transfer(window: Window, command: str, _checked: bool = False) -> None:
-    from qtretro.app.transfer_dialogs import export_records, import_records
-
-    for scene in window.findChildren(Scene):
-        scene.settle()
-    (export_records if command == "Export" else import_records)(window)
 
 
 def run(opening: Opening, settings: Path | None, zoom: int | None, *, mute: bool) -> int:
@@ -127,33 +121,30 @@ def run(opening: Opening, settings: Path | None, zoom: int | None, *, mute: bool
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with_panel = failed = False
     entry = "-".join(["qtretro", *opening]).removesuffix(f"-{MANAGER}")
-    zoom = zoom or Store(settings, read_only=True).load(PREFERENCES).zoom
-    unsaved = Unsaved({}, set(), {})
+    store = Store(settings)
+    zoom = zoom or store.load(PREFERENCES).zoom
     while opening:
         app = make_application(zoom, entry)
-        store = Store(settings, write_behind=True)
-        store.inherit(unsaved)
         desktop = Desktop(store, Speaker(muted=mute))
         desktop.emptied.connect(QApplication.exit)
         crash_log = CrashLog(store.folder)
         try:
             windows = [desktop.open(name, **flags) for name, flags in opening.items()]
             if with_panel:
-                windows[-1].show_control_panel()
+                show_control_panel(windows[-1])
             app.exec()
         except Exception as error:
-            from qtretro.shell.dialogs import tell
-
             # Started from an icon, the program would otherwise vanish without a word.
             tell(None, "qtretro", crash_log.note(error) or str(error), "warning").exec()
             windows, failed = [], True
         opening, with_panel = desktop.reopening, desktop.panel_was_open
         desktop.close()
-        zoom, unsaved = store.load(PREFERENCES).zoom, store.unsaved()
+        zoom = store.load(PREFERENCES).zoom
         desktop.speaker.close()
         crash_log.close()
-        del desktop, windows, crash_log, store
+        del desktop, windows, crash_log
         _shut_down(app)
+    store.close()
     return int(failed)
 
 
@@ -169,13 +160,17 @@ def photograph(opening: Opening, settings: Path | None, zoom: int | None, file: 
     for scene in window.findChildren(Scene):
         scene.settle()
     app.processEvents()
-    saved = window.grab().save(str(file), "PNG")
+    window.grab().save(buffer := QBuffer(), "PNG")
+    picture = bytes(buffer.data().data())
     window.close()
     window.deleteLater()
     _shut_down(app)
-    if not saved:
-        cause = "it cannot be written" if file.parent.is_dir() else "its folder does not exist"
-        raise MistakeError(f"cannot save {file}: {cause}")
+    try:
+        # A device or a pipe can only be written to as it is.
+        (Path.write_bytes if file.exists() and not file.is_file() else write_whole)(file, picture)
+    except OSError as error:
+        cause = reason(error) if file.parent.is_dir() else "its folder does not exist"
+        raise MistakeError(f"cannot save {file}: {cause}") from None
     return 0
 
 

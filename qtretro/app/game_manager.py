@@ -21,20 +21,16 @@ from PySide6.QtWidgets import (
 )
 
 from qtretro.catalog import GAMES
+from qtretro.core.messages import tr
 from qtretro.forms.manager import Ui_Manager
 from qtretro.forms.manager_group import Ui_Group
 from qtretro.shell.frame import Border, Frame
+from qtretro.shell.main_window import MainWindow
 from qtretro.shell.sizing import kept_inside
 from qtretro.shell.style import pixels
 from qtretro.shell.style.assets import Face, font, picture
 from qtretro.shell.style.icons import NAME, fill_icons
-from qtretro.shell.window import Window
 from qtretro.storage.store import Store
-
-_CREDIT = (
-    "Golf Solitaire is by Charles A. Hardy (1991), and Destroyer for Windows by Don Krafcheck "
-    "(1992). These are new programs after theirs, and we are not connected with either author."
-)
 
 
 def _fill(view: QListWidget, titles: dict[str, str]) -> None:
@@ -83,7 +79,7 @@ class Group(QWidget):
         super().changeEvent(event)
 
 
-class GameManager(Window):
+class GameManager(MainWindow):
     chosen = Signal(str)
     """The name of a game to open."""
 
@@ -91,15 +87,15 @@ class GameManager(Window):
         super().__init__(store, "manager")
         self.form = form = Ui_Manager()
         form.setupUi(self)
-        _fill(form.minimized, {"manager": "Games"})
+        _fill(form.minimized, {"manager": tr("Games")})
         self.group = Group(form.workspace)
         self.icons = self.group.form.icons
         games = {game.name: game.title for game in GAMES}
-        _fill(self.icons, games | {"control-panel": "Control Panel", "help": "Help"})
+        _fill(self.icons, games | {"control-panel": tr("Control Panel"), "help": tr("Help")})
         self._records = {game: QLabel() for game in GAMES}
         for game, line in self._records.items():
             line.setFont(font(Face.SMALL))
-            self.group.form.records.addRow(f"{game.title}:", line)
+            self.group.form.records.addRow(tr("{game}:", game=game.title), line)
         self._arranged = False
 
         # By double click on every platform: `activated` leaves out Enter on macOS.
@@ -108,9 +104,10 @@ class GameManager(Window):
         form.actionOpen.triggered.connect(self._open)
         QShortcut(QKeySequence("Enter"), self, self._open)
         form.actionArrange.triggered.connect(self._arrange)
-        form.actionControlPanel.triggered.connect(self.show_control_panel)
         form.actionContents.triggered.connect(lambda: self.show_help("contents"))
-        form.actionAbout.triggered.connect(lambda: self.show_about(_CREDIT, "&Help"))
+        form.actionAbout.triggered.connect(self._show_about)
+        for game in GAMES:
+            store.recover(game.entry().KIND)
         store.changed.connect(self.activated)
         self.activated()
         self.icons.setFocus()
@@ -129,6 +126,14 @@ class GameManager(Window):
         else:
             self._arrange()
 
+    def _show_about(self) -> None:
+        credit = tr(
+            "Golf Solitaire is by Charles A. Hardy (1991), and Destroyer for Windows by Don "
+            "Krafcheck (1992). These are new programs after theirs, and we are not connected with "
+            "either author."
+        )
+        self.show_about(credit, tr("&Help"))
+
     def _arrange(self) -> None:
         self._arranged = True
         self.group.arrange()
@@ -140,7 +145,7 @@ class GameManager(Window):
             self.group.showNormal()
             self.icons.setFocus()
         elif name == "control-panel":
-            self.show_control_panel()
+            self.form.actionControlPanel.trigger()
         elif name == "help":
             self.show_help("contents")
         else:

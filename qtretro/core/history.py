@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Generic, Protocol, Self, TypeVar
 
+from qtretro.core.messages import IllegalMove, tr
+
 
 class Position(Protocol):
     def play(self, move: str, /) -> Self:
-        """The position after a move. An illegal move raises a ValueError that says why."""
+        """The position after a move. An IllegalMove says why there is none."""
 
 
 P = TypeVar("P", bound=Position)
@@ -51,5 +53,13 @@ class History(Generic[P]):
 
     def at(self, cursor: int) -> "History[P]":
         if not 0 <= cursor <= len(self.moves):
-            raise ValueError(f"There is no move {cursor} in a game of {len(self.moves)} moves")
+            raise IllegalMove(
+                tr(
+                    "There is no move {move} in a game of {n} move|"
+                    "There is no move {move} in a game of {n} moves",
+                    "",
+                    len(self.moves),
+                    move=cursor,
+                )
+            )
         return replace(self, cursor=cursor)

@@ -1,5 +1,7 @@
 """Mistakes that the person at the command line can put right."""
 
+import errno
+import os
 import sys
 from argparse import ArgumentTypeError
 from collections.abc import Callable
@@ -16,6 +18,19 @@ class MistakeError(Exception):
 
 def complain(message: object) -> None:
     print("qtretro:", *str(message).split(), file=sys.stderr, flush=True)
+
+
+def put_out(line: str) -> None:
+    """Print a line at once. It raises BrokenPipeError if nobody is reading any more."""
+    try:
+        print(line, flush=True)
+    except OSError as error:
+        # Or Python would try the same line again as it exits, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # On Windows, a closed pipe is an invalid argument.
+        if error.errno in (errno.EPIPE, errno.EINVAL):
+            raise BrokenPipeError from error
+        raise MistakeError(f"cannot write the output: {error.strerror}") from None
 
 
 def flag(parse: Callable[[str], T]) -> Callable[[str], T]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from qtretro.core.messages import InputError, tr
 from qtretro.core.record import Record
 
 MAX_ZOOM = 4
@@ -27,12 +28,12 @@ class Preferences:
 
     def __post_init__(self) -> None:
         if self.zoom is not None and not 1 <= self.zoom <= MAX_ZOOM:
-            raise ValueError(f"the zoom is not between 1 and {MAX_ZOOM}")
+            raise InputError(tr("the zoom is not between 1 and {most}", most=MAX_ZOOM))
         if not 0 <= self.volume <= 100:
-            raise ValueError("the volume is not between 0 and 100")
+            raise InputError(tr("the volume is not between 0 and 100"))
 
 
-PREFERENCES = Record("desktop/preferences", "the Control Panel settings", Preferences)
+PREFERENCES = Record("desktop/preferences", lambda: tr("the Control Panel settings"), Preferences)
 
 
 def automatic_zoom(screen_height: int) -> int:

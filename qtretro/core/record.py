@@ -3,22 +3,43 @@
 Reading checks every value against the dataclass's annotations. These may be bool, int, str, date,
 an enum, another dataclass, `tuple[X, ...]`, `dict[K, V]` and `X | None`. A field with a default
 may be missing, so adding one needs no new version. Anything else that must hold belongs in
-`__post_init__` or the record's `check`, which raise ValueError.
+`__post_init__` or the record's `check`, which raise InputError.
 """
 
 import json
-from collections.abc import Callable
-from dataclasses import MISSING, dataclass, fields, is_dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import MISSING, dataclass, field, fields, is_dataclass
 from datetime import date
 from enum import Enum
+from functools import cache
 from types import UnionType
-from typing import Any, Generic, Protocol, TypeVar, get_args, get_origin
+from typing import Any, Generic, Protocol, TypeVar, cast, get_args, get_origin
+
+from qtretro.core.messages import InputError, tr
 
 T = TypeVar("T")
 
+Json = dict[str, Any]
+Migration = Callable[[Json], Json]
+"""Turns the data of one version into that of the next."""
 
-class LaterVersionError(ValueError):
-    """The record was written by a later release."""
+# Far above what Import takes, so that counting on from there cannot make a record unreadable.
+_MOST_STORED, MOST_IMPORTED = 10**15, 10**9
+
+
+class LaterVersionError(InputError):
+    """It was written by a later release."""
+
+
+def migrated(data: object, migrations: Sequence[Migration]) -> Json:
+    """The data of a format, brought from its own version to the latest."""
+    if not isinstance(data, dict) or type(data.get("version")) is not int or data["version"] < 1:
+        raise InputError(tr("it has no version"))
+    if data["version"] > len(migrations) + 1:
+        raise LaterVersionError(tr("it needs a later version of qtretro"))
+    for migration in migrations[data["version"] - 1 :]:
+        data = migration(data)
+    return {**data, "version": len(migrations) + 1}
 
 
 @dataclass(frozen=True)
@@ -26,32 +47,35 @@ class Record(Generic[T]):
     """Where a value is stored, what the player would call it, and its type."""
 
     key: str
-    title: str
+    describe: Callable[[], str] = field(compare=False)
     kind: type[T]
-    version: int = 1
+    migrations: tuple[Migration, ...] = ()
     check: Callable[[T], object] | None = None
+    check_import: Callable[[T], object] | None = None
+    """What a value from another machine must pass as well."""
+
+    @property
+    def title(self) -> str:
+        return self.describe()
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1
 
     def write(self, value: T, over: str | None = None) -> str:
-        """The JSON text. Keys of the text it goes `over` that we do not know are carried along."""
-        written = {"version": self.version} | plain(value)
-        kept = {key: old for key, old in json.loads(over or "{}").items() if key not in written}
-        # QSettings gives "@" a meaning, which a player's name must not be taken to have.
-        return json.dumps(written | kept, separators=(",", ":")).replace("@", r"\u0040")
+        """The JSON text. Fields of the text it goes `over` that we do not know are kept."""
+        old = migrated(json.loads(over), self.migrations) if over else None
+        return dump({"version": self.version} | plain(value, old))
 
     def read(self, text: str) -> T:
-        try:
-            data = json.loads(text)
-        except (ValueError, RecursionError) as error:
-            raise ValueError("it is cut off or is not JSON") from error
-        version = data.get("version") if isinstance(data, dict) else None
-        if type(version) is not int or version < 1:
-            raise ValueError("it has no version")
-        if version > self.version:
-            raise LaterVersionError(f"it has version {version}")
-        value: T = _typed(self.kind, data, "the record")
+        value = self.convert(parse(text))
         if self.check:
             self.check(value)
         return value
+
+    def convert(self, data: object) -> T:
+        """The value, with its types checked but without `check`, which may be slow."""
+        return typed(self.kind, migrated(data, self.migrations))
 
 
 class Reader(Protocol):
@@ -60,59 +84,105 @@ class Reader(Protocol):
     def load(self, record: Record[T]) -> T: ...
 
 
-def plain(value: Any) -> Any:
-    """A value in JSON's own types."""
+class Editor(Reader, Protocol):
+    """The records as they are stored at one moment, to be changed together."""
+
+    def find(self, record: Record[T]) -> T | None: ...
+
+    def save(self, record: Record[T], value: T) -> None: ...
+
+    def update(self, record: Record[T], change: Callable[[T], T]) -> T: ...
+
+    def remove(self, record: Record[T]) -> None: ...
+
+
+def dump(data: object) -> str:
+    # QSettings gives "@" a meaning, which a player's name must not be taken to have.
+    return json.dumps(data, separators=(",", ":")).replace("@", r"\u0040")
+
+
+def parse(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise InputError(tr("it is cut off or is not JSON")) from error
+
+
+def plain(value: Any, over: Any = None) -> Any:
+    """A value in JSON's own types, with whatever else its counterpart in `over` held."""
+    if value is None or isinstance(value, str | int):
+        return value
     if isinstance(value, Enum):
         return value.value
     if isinstance(value, date):
         return value.isoformat()
     if isinstance(value, tuple | list):
-        return [plain(each) for each in value]
+        return list(map(plain, value, _counterparts(value, over or [])))
     if isinstance(value, dict):
-        return {str(plain(key)): plain(each) for key, each in value.items()}
-    if is_dataclass(value):
-        return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
+        named = ((str(plain(key)), each) for key, each in value.items())
+        return {key: plain(each, (over or {}).get(key)) for key, each in named}
+    # What was written of one game or round must not pass to the next.
+    old = over if over and (not hasattr(value, "id") or value.id == over["id"]) else {}
+    return old | {f.name: plain(getattr(value, f.name), old.get(f.name)) for f in fields(value)}
+
+
+def _counterparts(items: Sequence[Any], old: list[Any]) -> list[Any]:
+    if items and hasattr(items[0], "id"):
+        by_id = {each["id"]: each for each in old}
+        return [by_id.get(each.id) for each in items]
+    return old if len(old) == len(items) else [None] * len(items)
+
+
+def typed(kind: type[T], data: object) -> T:
+    """JSON data as a dataclass, or an InputError that says what is wrong with it."""
+    try:
+        value: T = _converter(cast(Any, kind), kind.__name__)(data)
+    except InputError:
+        raise
+    except ValueError as error:
+        raise InputError(tr("it holds an impossible value")) from error
     return value
 
 
-def _typed(kind: Any, data: Any, name: str) -> Any:
+@cache
+def _converter(kind: Any, name: str) -> Callable[[Any], Any]:
+    """Made once for each field, since an import may hold a hundred thousand games."""
+
+    def expect(wanted: type, data: Any) -> Any:
+        # Not isinstance: True must not pass for 1.
+        if type(data) is not wanted:
+            raise InputError(tr("'{field}' holds the wrong kind of value", field=name))
+        return data
+
     origin, parts = get_origin(kind), get_args(kind)
     if origin is UnionType:
-        return None if data is None else _typed(parts[0], data, name)
+        present = _converter(parts[0], name)
+        return lambda data: None if data is None else present(data)
     if origin is tuple:
-        return tuple(_typed(parts[0], each, name) for each in _expect(list, data, name))
+        item = _converter(parts[0], name)
+        return lambda data: tuple(map(item, expect(list, data)))
     if origin is dict:
-        return {
-            _typed(parts[0], int(key) if parts[0] is int else key, name): _typed(parts[1], v, name)
-            for key, v in _expect(dict, data, name).items()
-        }
+        key = int if parts[0] is int else _converter(parts[0], name)
+        item = _converter(parts[1], name)
+        return lambda data: {key(each): item(value) for each, value in expect(dict, data).items()}
     if kind is date:
-        return date.fromisoformat(_expect(str, data, name))
+        return lambda data: date.fromisoformat(expect(str, data))
     if issubclass(kind, Enum):
-        return kind(data)
-    if isinstance(kind, type) and is_dataclass(kind):
-        return kind(**_arguments(kind, _expect(dict, data, name)))
-    return _expect(kind, data, name)
+        return lambda data: kind(data)
+    if not (isinstance(kind, type) and is_dataclass(kind)):
+        return lambda data: expect(kind, data)
+    members = {f.name: _converter(cast(Any, f.type), f.name) for f in fields(kind)}
+    needed = {f.name for f in fields(kind) if f.default is f.default_factory is MISSING}
+
+    def whole(data: Any) -> Any:
+        if missing := needed - expect(dict, data).keys():
+            raise InputError(tr("'{field}' is missing", field=min(missing)))
+        return kind(**{key: members[key](each) for key, each in data.items() if key in members})
+
+    return whole
 
 
-def _arguments(kind: Any, data: dict[str, Any]) -> dict[str, Any]:
-    arguments = {}
-    for field in fields(kind):
-        if field.name in data:
-            arguments[field.name] = _typed(field.type, data[field.name], f"'{field.name}'")
-        elif field.default is MISSING and field.default_factory is MISSING:
-            raise ValueError(f"'{field.name}' is missing")
-    return arguments
-
-
-def _expect(kind: type, data: Any, name: str) -> Any:
-    # Not isinstance: True must not pass for 1.
-    if type(data) is not kind:
-        raise ValueError(f"{name} holds the wrong kind of value")
-    return data
-
-
-def require_counts(*counts: int) -> None:
-    """For `__post_init__`: nothing happens a negative number of times, or without end."""
-    if not all(0 <= count < 10**9 for count in counts):
-        raise ValueError("a count is out of range")
+def require_counts(*counts: int, below: int = _MOST_STORED) -> None:
+    """Nothing happens a negative number of times, or without end."""
+    if not all(0 <= count < below for count in counts):
+        raise InputError(tr("a count is out of range"))

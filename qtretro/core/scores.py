@@ -6,12 +6,13 @@ name dialog. Until then it pushes nobody out of the stored list, because its nam
 
 import unicodedata
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from random import Random
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from qtretro.core.record import Record
+from qtretro.core.messages import InputError, tr
+from qtretro.core.record import Editor, Record
 
 PLACES = 10
 NAME_LIMIT = 20
@@ -86,12 +87,8 @@ def enter(entries: Iterable[E], entry: E) -> tuple[E, ...]:
     return tuple(each for each in everyone if each not in dropped)
 
 
-def settled(entry: E, name: str) -> E:
-    return replace(entry, name=name, settled=True)
-
-
 def clean_name(text: str) -> str:
-    """A name as it is stored, or a ValueError that says what is wrong with it.
+    """A name as it is stored, or an InputError that says what is wrong with it.
 
     >>> clean_name("  Ann   Lee ")
     'Ann Lee'
@@ -99,17 +96,48 @@ def clean_name(text: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(text.split()))
     kinds = {unicodedata.category(letter) for letter in name}
     if kinds <= {"Cf", "Zs"}:
-        raise ValueError("A name needs more than spaces.")
+        raise InputError(tr("A name needs more than spaces."))
     if kinds & {"Cc", "Cs"}:
-        raise ValueError("A name cannot hold control characters.")
+        raise InputError(tr("A name cannot hold control characters."))
     if len(name) > NAME_LIMIT:
-        raise ValueError(f"A name has at most {NAME_LIMIT} characters.")
+        raise InputError(
+            tr(
+                "A name has at most {n} character.|A name has at most {n} characters.",
+                "",
+                NAME_LIMIT,
+            )
+        )
     return name
 
 
 @dataclass(frozen=True)
 class Player:
-    name: str = "Player"
+    name: str = field(default_factory=lambda: tr("Player"))
 
 
-PLAYER = Record("player", "the last name used", Player)
+def _check_name(named: Player | Entry) -> None:
+    clean_name(named.name)
+
+
+def check_names(ranking: Ranking[Any]) -> None:
+    for entry in ranking.entries:
+        _check_name(entry)
+
+
+PLAYER = Record("player", lambda: tr("the last name used"), Player, check_import=_check_name)
+
+
+def claim_place(records: Editor, ranking: Record[Any], entry: Entry) -> None:
+    """Store the entry under the last name used, if it makes the list."""
+    entry = replace(entry, name=records.load(PLAYER).name, settled=False)
+    if makes_the_list(records.load(ranking).entries, entry):
+        _enter(records, ranking, entry)
+
+
+def settle_place(records: Editor, ranking: Record[Any], entry: Entry, name: str) -> None:
+    _enter(records, ranking, replace(entry, name=name, settled=True))
+    records.save(PLAYER, Player(name))
+
+
+def _enter(records: Editor, ranking: Record[Any], entry: Entry) -> None:
+    records.update(ranking, lambda old: replace(old, entries=enter(old.entries, entry)))

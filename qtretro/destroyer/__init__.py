@@ -10,9 +10,10 @@
 17
 """
 
-from qtretro.destroyer.ai import Skill, aim
+from qtretro.destroyer.ai.aim import aim
 from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.fleet import Fleet, Ship
 from qtretro.destroyer.grid import Cell, Direction
+from qtretro.destroyer.skill import Skill
 
 __all__ = ["Cell", "Chart", "Direction", "Fleet", "Ship", "Skill", "aim"]

@@ -2,20 +2,23 @@
 
 from dataclasses import dataclass, field
 
-from qtretro.destroyer.fleet import Ship
-from qtretro.destroyer.grid import EVERYWHERE, Cell
+from qtretro.core.messages import IllegalMove, tr
+from qtretro.destroyer.fleet import Ship, as_ship
+from qtretro.destroyer.grid import EVERYWHERE, Cell, as_cell, mask_of
 
 
 @dataclass(frozen=True)
 class Chart:
     """Start with `Chart()`, and add each answer with `after`.
 
+    It takes an answer on trust, even one that no fleet could give.
+
     >>> chart = Chart().after(Cell(0, 0), None).after(Cell(0, 1), Ship.DESTROYER)
     >>> [ship.name for ship in chart.wounded], chart.is_sunk(Ship.DESTROYER)
     (['DESTROYER'], False)
     >>> chart.after(Cell(0, 0), None)
     Traceback (most recent call last):
-    ValueError: A1 has been fired at already
+    qtretro.core.messages.IllegalMove: A1 has been fired at already
     """
 
     answers: tuple[tuple[Cell, Ship | None], ...] = ()
@@ -24,12 +27,26 @@ class Chart:
     afloat: tuple[Ship, ...] = field(default=tuple(Ship), repr=False, compare=False)
     _hits: dict[Ship, int] = field(default_factory=dict, repr=False, compare=False)
 
-    def after(self, cell: Cell, answer: Ship | None) -> "Chart":
+    def __post_init__(self) -> None:
+        if self.answers and self.unshot == EVERYWHERE:
+            # Made from its answers alone.
+            hits: dict[Ship, int] = {}
+            for cell, ship in self.answers:
+                if ship:
+                    hits[ship] = hits.get(ship, 0) | Cell(*cell).bit
+            afloat = tuple(ship for ship in Ship if hits.get(ship, 0).bit_count() < ship.length)
+            unshot = EVERYWHERE & ~mask_of(Cell(*cell) for cell, _ in self.answers)
+            for name, value in (("unshot", unshot), ("afloat", afloat), ("_hits", hits)):
+                object.__setattr__(self, name, value)
+
+    def after(self, cell: Cell | str, answer: Ship | str | None) -> "Chart":
         """The chart with one more shot, which struck the given ship or, with None, missed."""
+        cell = as_cell(cell)
+        answer = None if answer is None else as_ship(answer)
         if not cell.on_grid:
-            raise ValueError(f"{cell} is off the grid")
+            raise IllegalMove(tr("{cell} is off the grid", cell=cell))
         if not self.unshot & cell.bit:
-            raise ValueError(f"{cell} has been fired at already")
+            raise IllegalMove(tr("{cell} has been fired at already", cell=cell))
         hits, afloat = self._hits, self.afloat
         if answer is not None:
             if self.is_sunk(answer):
@@ -44,12 +61,12 @@ class Chart:
         """Each cell fired at and its answer, in the order of firing."""
         return dict(self.answers)
 
-    def hits(self, ship: Ship) -> int:
+    def hits(self, ship: Ship | str) -> int:
         """The mask of the cells at which a ship has been struck."""
-        return self._hits.get(ship, 0)
+        return self._hits.get(as_ship(ship), 0)
 
-    def is_sunk(self, ship: Ship) -> bool:
-        return ship not in self.afloat
+    def is_sunk(self, ship: Ship | str) -> bool:
+        return as_ship(ship) not in self.afloat
 
     @property
     def wounded(self) -> list[Ship]:

@@ -6,17 +6,22 @@ from collections.abc import Iterable
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from qtretro.core.messages import tr
 from qtretro.core.mistake import flag
 from qtretro.core.record import Reader, Record, plain
 from qtretro.core.scores import in_league, top10
-from qtretro.destroyer.ai import Skill
 from qtretro.destroyer.habits import HABITS
+from qtretro.destroyer.results import DESTROYER
+from qtretro.destroyer.skill import Skill
 from qtretro.destroyer.stats import STATISTICS, VICTORIES, Victory
 
 if TYPE_CHECKING:
     from qtretro.audio.speaker import Speaker
     from qtretro.shell.game.window import GameWindow
     from qtretro.storage.store import Store
+
+
+KIND = DESTROYER
 
 
 def _seed(text: str) -> int:
@@ -70,6 +75,8 @@ def summary(store: Reader) -> str:
     tallies = store.load(STATISTICS).skills.values()
     played, won = sum(each.played for each in tallies), sum(each.won for each in tallies)
     if not played:
-        return "Not played yet"
-    best = f", best score {max(each.best_score for each in tallies)}" if won else ""
-    return f"{played} played, {won} won{best}"
+        return tr("Not played yet")
+    if not won:
+        return tr("{played} played, {won} won", played=played, won=won)
+    best = max(each.best_score for each in tallies)
+    return tr("{played} played, {won} won, best score {best}", played=played, won=won, best=best)

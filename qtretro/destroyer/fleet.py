@@ -8,7 +8,8 @@ from random import Random
 from types import MappingProxyType
 from typing import NamedTuple
 
-from qtretro.destroyer.grid import CELLS, SIZE, Cell, Direction
+from qtretro.core.messages import IllegalMove, InputError, tr
+from qtretro.destroyer.grid import CELLS, SIZE, Cell, Direction, as_cell
 
 
 class Ship(Enum):
@@ -25,13 +26,24 @@ class Ship(Enum):
     def length(self) -> int:
         return _LENGTHS[self]
 
+    @property
+    def noun(self) -> str:
+        """What a sentence calls it."""
+        nouns = tr("carrier"), tr("battleship"), tr("cruiser"), tr("submarine"), tr("destroyer")
+        return dict(zip(Ship, nouns, strict=True))[self]
+
+
+def as_ship(ship: Ship | str) -> Ship:
+    """A program may give a ship by its name."""
+    return Ship(ship.lower()) if isinstance(ship, str) else ship
+
 
 _LENGTHS = MappingProxyType(dict(zip(Ship, (5, 4, 3, 3, 2), strict=True)))
 _COMPASS = tuple(Direction)
 
 
-class PlacementError(ValueError):
-    """A ship cannot lie where it was put. The message is fit to show to the player."""
+class PlacementError(IllegalMove):
+    """A ship cannot lie where it was put."""
 
 
 class Berth(NamedTuple):
@@ -47,8 +59,11 @@ class Berth(NamedTuple):
             ship, stern, direction = text.split()
             return cls(Ship(ship.lower()), Cell.parse(stern), Direction[direction.upper()])
         except (KeyError, ValueError):
-            raise ValueError(
-                f"{text.strip()!r} is not a ship, a cell and a direction, as in 'cruiser B7 south'"
+            raise InputError(
+                tr(
+                    "{text} is not a ship, a cell and a direction, as in 'cruiser B7 south'",
+                    text=repr(text.strip()),
+                )
             ) from None
 
     def __str__(self) -> str:
@@ -92,17 +107,18 @@ class Fleet:
         taken: dict[Cell, Ship] = {}
         for berth in self.berths:
             if berth.ship in taken.values():
-                raise PlacementError(f"A fleet has only one {berth.ship}")
+                raise PlacementError(tr("A fleet has only one {ship}", ship=berth.ship.noun))
             if not berth.on_grid:
-                start = f" from {berth.stern}" if berth.stern.on_grid else ""
-                raise PlacementError(
-                    f"Pointing {berth.direction}{start}, "
-                    f"the {berth.ship} would stick out of the grid"
-                )
+                raise PlacementError(_sticking_out(berth))
             for cell in berth.cells:
                 if cell in taken:
                     raise PlacementError(
-                        f"The {berth.ship} would lie across the {taken[cell]} at {cell}"
+                        tr(
+                            "The {ship} would lie across the {other} at {cell}",
+                            ship=berth.ship.noun,
+                            other=taken[cell].noun,
+                            cell=cell,
+                        )
                     )
                 taken[cell] = berth.ship
         # Sorted last, so that an error blames the newest ship, yet equal fleets compare equal.
@@ -134,24 +150,37 @@ class Fleet:
         placed = {berth.ship for berth in self.berths}
         return [ship for ship in Ship if ship not in placed]
 
-    def place(self, ship: Ship, stern: Cell, direction: Direction) -> "Fleet":
+    def place(self, ship: Ship | str, stern: Cell | str, direction: Direction) -> "Fleet":
         """The fleet with this ship added, or moved if it was there already."""
+        ship, stern = as_ship(ship), as_cell(stern)
+        if not isinstance(direction, Direction):
+            raise TypeError(f"{direction!r} is not a Direction, such as Direction.EAST")
         others = (berth for berth in self.berths if berth.ship is not ship)
         return Fleet((*others, Berth(ship, stern, direction)))
 
-    def berth(self, ship: Ship) -> Berth:
-        return next(berth for berth in self.berths if berth.ship is ship)
+    def berth(self, ship: Ship | str) -> Berth:
+        return next(berth for berth in self.berths if berth.ship is as_ship(ship))
 
-    def cells(self, ship: Ship) -> list[Cell]:
+    def cells(self, ship: Ship | str) -> list[Cell]:
         """A ship's cells from stern to bow; none if it has not been placed."""
+        ship = as_ship(ship)
         return [cell for berth in self.berths if berth.ship is ship for cell in berth.cells]
 
-    def ship_at(self, cell: Cell) -> Ship | None:
-        return self._ships.get(cell)
+    def ship_at(self, cell: Cell | str) -> Ship | None:
+        return self._ships.get(as_cell(cell))
 
     @cached_property
     def _ships(self) -> dict[Cell, Ship]:
         return {cell: berth.ship for berth in self.berths for cell in berth.cells}
+
+
+def _sticking_out(berth: Berth) -> str:
+    words = {"ship": berth.ship.noun, "direction": berth.direction.noun, "cell": berth.stern}
+    if berth.stern.on_grid:
+        return tr(
+            "Pointing {direction} from {cell}, the {ship} would stick out of the grid", **words
+        )
+    return tr("Pointing {direction}, the {ship} would stick out of the grid", **words)
 
 
 def _anywhere(ship: Ship, rng: Random) -> Berth:

@@ -6,6 +6,8 @@ from enum import Enum
 from random import Random
 from typing import NamedTuple
 
+from qtretro.core.messages import InputError, tr
+
 SIZE = 10
 ROW_NAMES = "ABCDEFGHIJ"
 
@@ -20,6 +22,12 @@ class Direction(Enum):
 
     def __str__(self) -> str:
         return self.name.lower()
+
+    @property
+    def noun(self) -> str:
+        """What a sentence calls it."""
+        nouns = tr("north"), tr("east"), tr("south"), tr("west")
+        return dict(zip(Direction, nouns, strict=True))[self]
 
 
 class Cell(NamedTuple):
@@ -38,7 +46,7 @@ class Cell(NamedTuple):
     def parse(cls, text: str) -> "Cell":
         found = re.fullmatch(r"([A-Ja-j])(10|[1-9])", text.strip())
         if not found:
-            raise ValueError(f"{text!r} is not a cell: cells run from A1 to J10")
+            raise InputError(tr("{text} is not a cell: cells run from A1 to J10", text=repr(text)))
         return cls(ROW_NAMES.index(found[1].upper()), int(found[2]) - 1)
 
     def __str__(self) -> str:
@@ -55,6 +63,11 @@ class Cell(NamedTuple):
     def towards(self, direction: Direction, steps: int = 1) -> "Cell":
         down, across = direction.value
         return Cell(self.row + down * steps, self.column + across * steps)
+
+
+def as_cell(cell: Cell | str) -> Cell:
+    """A program may give a cell by its name."""
+    return Cell.parse(cell) if isinstance(cell, str) else cell
 
 
 CELLS = tuple(Cell(row, column) for row in range(SIZE) for column in range(SIZE))

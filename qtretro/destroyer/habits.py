@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
+from qtretro.core.messages import InputError, tr
 from qtretro.core.record import Record
 from qtretro.destroyer.fleet import Fleet
 from qtretro.destroyer.grid import Cell, mask_of
@@ -24,10 +25,16 @@ class Habits:
 
     def __post_init__(self) -> None:
         if max(len(self.fleets), len(self.openings)) > GAMES_KEPT:
-            raise ValueError(f"more than {GAMES_KEPT} games are remembered")
+            raise InputError(
+                tr(
+                    "more than {n} game is remembered|more than {n} games are remembered",
+                    "",
+                    GAMES_KEPT,
+                )
+            )
         for fleet in self.fleets:
             if missing := Fleet.parse(fleet).missing:
-                raise ValueError(f"a remembered fleet has no {missing[0]}")
+                raise InputError(tr("a remembered fleet has no {ship}", ship=missing[0].noun))
         for opening in self.openings:
             _fired_at(opening)
 
@@ -60,4 +67,4 @@ def _fired_at(opening: str) -> int:
     return mask_of(map(Cell.parse, opening.split()))
 
 
-HABITS = Record("destroyer/habits", "the Admiral's memory", Habits)
+HABITS = Record("destroyer/habits", lambda: tr("the Admiral's memory"), Habits)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum
 
+from qtretro.core.messages import tr
 from qtretro.core.record import Record
 from qtretro.destroyer.rules import Rules
 
@@ -21,4 +22,4 @@ class Options:
     admiral_remembers: bool = True
 
 
-OPTIONS = Record("destroyer/options", "the Destroyer options", Options)
+OPTIONS = Record("destroyer/options", lambda: tr("the Destroyer options"), Options)

@@ -7,11 +7,11 @@ from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
-from qtretro.destroyer.ai import Skill, aim
+from qtretro.core.messages import IllegalMove, tr
 from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.fleet import Fleet, Ship
 from qtretro.destroyer.grid import Cell
-from qtretro.destroyer.habits import Habits
+from qtretro.destroyer.skill import Skill
 
 
 class Side(Enum):
@@ -86,9 +86,9 @@ class Battle:
     @classmethod
     def start(cls, rules: Rules, seed: int, player: Fleet, enemy: Fleet) -> "Battle":
         fleets = {Side.PLAYER: player, Side.ENEMY: enemy}
-        for side, fleet in fleets.items():
+        for fleet in fleets.values():
             if fleet.missing:
-                raise ValueError(f"The {side.value}'s fleet has no {fleet.missing[0]}")
+                raise IllegalMove(tr("A fleet has no {ship}", ship=fleet.missing[0].noun))
         charts = dict.fromkeys(Side, Chart())
         return cls(rules, seed, fleets, charts, rules.first_shot, 0, 0)._turn_of(rules.first_shot)
 
@@ -109,7 +109,7 @@ class Battle:
     def fire(self, cell: Cell) -> "Battle":
         """The position after the side whose turn it is has fired at a cell."""
         if self.winner:
-            raise ValueError(f"The battle is over, so there is no shot at {cell}")
+            raise IllegalMove(tr("The battle is over, so there is no shot at {cell}", cell=cell))
         ship = self.fleet(self.turn.other).ship_at(cell)
         chart = self.chart(self.turn).after(cell, ship)
         shot = Shot(self.turn, cell, ship, sank=ship is not None and chart.is_sunk(ship))
@@ -129,11 +129,6 @@ class Battle:
         """A side's latest run of shots: one, or as much of a salvo as has been fired."""
         turns = groupby(reversed(self.shots), key=lambda shot: shot.side)
         return next((list(shots)[::-1] for shooter, shots in turns if shooter is side), [])
-
-    def computer_aim(self, habits: Habits | None = None) -> Cell:
-        """Where the computer fires next. Asking again, even after a restart, changes nothing."""
-        chart = self.chart(Side.ENEMY)
-        return aim(chart, self.rules.skill, luck(self.seed, "shot", len(chart.answers)), habits)
 
     def damage(self, side: Side, ship: Ship, viewer: Side = Side.PLAYER) -> list[int]:
         """The parts of a ship that its fleet panel marks, counted from 0 at the stern."""

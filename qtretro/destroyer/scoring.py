@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from types import MappingProxyType
 
-from qtretro.destroyer.ai import Skill
 from qtretro.destroyer.rules import Battle, Hits, Side
+from qtretro.destroyer.skill import Skill
 
 FACTORS = MappingProxyType(
     {Skill.BEGINNER: 3, Skill.INTERMEDIATE: 5, Skill.EXPERT: 10, Skill.ADMIRAL: 10}

@@ -3,11 +3,12 @@
 from collections.abc import Hashable
 from dataclasses import astuple, dataclass, field, replace
 
-from qtretro.core.record import Record, require_counts
-from qtretro.core.scores import Entry, Ranking
-from qtretro.destroyer.ai import Skill
+from qtretro.core.messages import InputError, tr
+from qtretro.core.record import MOST_IMPORTED, Record, require_counts
+from qtretro.core.scores import Entry, Ranking, check_names
 from qtretro.destroyer.rules import Battle, Rules, Side
 from qtretro.destroyer.scoring import Score
+from qtretro.destroyer.skill import Skill
 
 _IDS_KEPT = 50
 
@@ -23,7 +24,7 @@ class Tally:
     def __post_init__(self) -> None:
         require_counts(*astuple(self))
         if self.won > self.played or self.hits > self.shots:
-            raise ValueError("it has more wins than games, or more hits than shots")
+            raise InputError(tr("it has more wins than games, or more hits than shots"))
 
     @property
     def accuracy(self) -> int:
@@ -60,7 +61,17 @@ class Statistics:
         return replace(self, skills=skills, counted=(*self.counted, game_id)[-_IDS_KEPT:])
 
 
-STATISTICS = Record("destroyer/statistics", "the Destroyer statistics", Statistics)
+def _check_totals(statistics: Statistics) -> None:
+    for tally in statistics.skills.values():
+        require_counts(*astuple(tally), below=MOST_IMPORTED)
+
+
+STATISTICS = Record(
+    "destroyer/statistics",
+    lambda: tr("the Destroyer statistics"),
+    Statistics,
+    check_import=_check_totals,
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,4 +96,6 @@ class Victories(Ranking[Victory]):
     entries: tuple[Victory, ...] = ()
 
 
-VICTORIES = Record("destroyer/top10", "the Destroyer Top 10", Victories)
+VICTORIES = Record(
+    "destroyer/top10", lambda: tr("the Destroyer Top 10"), Victories, check_import=check_names
+)

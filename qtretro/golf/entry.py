@@ -3,10 +3,12 @@
 from argparse import ArgumentParser
 from typing import TYPE_CHECKING, Any
 
+from qtretro.core.messages import tr
 from qtretro.core.mistake import flag
 from qtretro.core.record import Reader, Record
 from qtretro.core.scores import top10
 from qtretro.golf.cards import LAST_DEAL, parse_deal
+from qtretro.golf.results import GOLF
 from qtretro.golf.round import best_rounds_record
 from qtretro.golf.rules import Rules
 from qtretro.golf.stats import statistics_record, wins_record
@@ -15,6 +17,9 @@ if TYPE_CHECKING:
     from qtretro.audio.speaker import Speaker
     from qtretro.shell.game.window import GameWindow
     from qtretro.storage.store import Store
+
+
+KIND = GOLF
 
 
 def _parse_rules(text: str) -> Rules:
@@ -88,6 +93,10 @@ def summary(store: Reader) -> str:
     tallies = [store.load(statistics_record(rules)).tally for rules in Rules]
     played, won = sum(each.played for each in tallies), sum(each.won for each in tallies)
     if not played:
-        return "Not played yet"
+        return tr("Not played yet")
     streak = max(each.best_streak for each in tallies)
-    return f"{played} played, {won} won" + (f", best streak {streak}" if streak > 1 else "")
+    if streak < 2:
+        return tr("{played} played, {won} won", played=played, won=won)
+    return tr(
+        "{played} played, {won} won, best streak {streak}", played=played, won=won, streak=streak
+    )

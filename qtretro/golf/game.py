@@ -1,10 +1,13 @@
 """One game of Golf: how it was set up, its moves so far, and its stored form."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
+from qtretro.core.game import Outcome, require_id
 from qtretro.core.history import History
+from qtretro.core.messages import InputError, tr
 from qtretro.core.record import Record
-from qtretro.golf.cards import Card
+from qtretro.golf.cards import LAST_DEAL, Card
 from qtretro.golf.rules import DRAW, Rules, Table
 
 
@@ -16,6 +19,10 @@ class Setup:
     rules: Rules
     round: str = ""
     board: str = ""
+
+    def __post_init__(self) -> None:
+        if self.deal is not None and not 1 <= self.deal <= LAST_DEAL:
+            raise InputError(tr("there is no deal {deal}", deal=self.deal))
 
     def table(self) -> Table:
         if self.deal is None:
@@ -45,6 +52,15 @@ class Game:
         return self.setup.deal is not None and not self.shown
 
     @property
+    def is_under_way(self) -> bool:
+        return bool(self.history.moves) and not self.table.is_over
+
+    @property
+    def outcome(self) -> Outcome | None:
+        table = self.table
+        return Outcome(table.is_won, table.score) if table.is_over and self.is_recorded else None
+
+    @property
     def pile(self) -> list[Card]:
         """The played pile, from the bottom."""
         return [table.top for table in self.history.positions[: self.history.cursor + 1]]
@@ -60,6 +76,10 @@ class Game:
     def at(self, cursor: int) -> "Game":
         return replace(self, history=self.history.at(cursor))
 
+    def saved(self) -> "SavedGame":
+        moves, cursor = "".join(self.history.moves), self.history.cursor
+        return SavedGame(self.id, self.setup, moves, cursor, self.helped, self.shown)
+
 
 @dataclass(frozen=True)
 class SavedGame:
@@ -70,17 +90,21 @@ class SavedGame:
     helped: bool = False
     shown: bool = False
 
-    @classmethod
-    def of(cls, game: Game) -> "SavedGame":
-        moves, cursor = "".join(game.history.moves), game.history.cursor
-        return cls(game.id, game.setup, moves, cursor, game.helped, game.shown)
+    def __post_init__(self) -> None:
+        require_id(self.id)
+
+    def listing(self) -> dict[str, Any]:
+        setup = self.setup
+        return {"moves": self.moves[: self.cursor], "deal": setup.deal, "rules": setup.rules.value}
 
     def resume(self) -> Game:
         history = History.replay(self.setup.table(), self.moves.lower(), self.cursor)
         return Game(self.id, self.setup, history, self.helped, self.shown)
 
 
-GAME = Record("golf/game", "the game of Golf in progress", SavedGame, check=SavedGame.resume)
+GAME = Record(
+    "golf/game", lambda: tr("the game of Golf in progress"), SavedGame, check=SavedGame.resume
+)
 
 
 @dataclass(frozen=True)
@@ -93,4 +117,4 @@ class Studied:
         return Studied((*(each for each in self.deals if each != deal), deal)[-20:])
 
 
-STUDIED = Record("golf/studied", "the deals that Golf's caddie has shown", Studied)
+STUDIED = Record("golf/studied", lambda: tr("the deals that Golf's caddie has shown"), Studied)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from qtretro.core.messages import tr
 from qtretro.core.record import Record
 from qtretro.golf.rules import Rules
 
@@ -25,4 +26,4 @@ class Options:
     winnable_only: bool = False
 
 
-OPTIONS = Record("golf/options", "Golf's options", Options)
+OPTIONS = Record("golf/options", lambda: tr("Golf's options"), Options)

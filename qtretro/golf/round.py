@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
+from qtretro.core.messages import InputError, tr
 from qtretro.core.record import Record, require_counts
-from qtretro.core.scores import Entry, Ranking, game_id
+from qtretro.core.scores import Entry, Ranking, check_names, game_id
 from qtretro.core.task import Task
 from qtretro.golf import caddie
 from qtretro.golf.game import Setup
@@ -31,7 +32,7 @@ class Round:
     def __post_init__(self) -> None:
         open_holes = [hole.score is None for hole in self.holes]
         if len(self.holes) != HOLES or open_holes != sorted(open_holes):
-            raise ValueError(f"a round is {HOLES} holes, played in order")
+            raise InputError(tr("a round is nine holes, played in order"))
         require_counts(*(hole.score - hole.par for hole in self.holes if hole.score is not None))
 
     @property
@@ -94,11 +95,16 @@ class BestRounds(Ranking[RoundScore]):
 
 def _check_deals(round: Round) -> None:
     for hole in round.holes:
-        Setup(hole.deal, round.rules).table()
+        Setup(hole.deal, round.rules)
 
 
-ROUND = Record("golf/round", "the round of Golf in progress", Round, check=_check_deals)
+ROUND = Record("golf/round", lambda: tr("the round of Golf in progress"), Round, check=_check_deals)
 
 
 def best_rounds_record(rules: Rules) -> Record[BestRounds]:
-    return Record(f"golf/{rules.value}/rounds", f"Golf's best {rules.value} rounds", BestRounds)
+    return Record(
+        f"golf/{rules.value}/rounds",
+        lambda: tr("Golf's best {rules} rounds", rules=rules.noun),
+        BestRounds,
+        check_import=check_names,
+    )

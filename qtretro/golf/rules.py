@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from qtretro.core.messages import IllegalMove, tr
 from qtretro.golf import board
-from qtretro.golf.cards import ACE, KING, STACK_HEIGHT, STACKS, Card, shuffled
+from qtretro.golf.cards import ACE, JACK, KING, QUEEN, STACK_HEIGHT, STACKS, Card, shuffled
 
 DRAW = "d"
 PLAYS = tuple(str(number) for number in range(1, STACKS + 1))
@@ -22,6 +23,12 @@ class Rules(Enum):
         if self is Rules.CLASSIC and on == KING:
             return False
         return abs(rank - on) == 1 or (self is Rules.WRAP and {rank, on} == {ACE, KING})
+
+    @property
+    def noun(self) -> str:
+        """What a sentence calls them."""
+        names = {Rules.CLASSIC: tr("classic"), Rules.QUEENS: tr("queens"), Rules.WRAP: tr("wrap")}
+        return names[self]
 
 
 @dataclass(frozen=True)
@@ -80,26 +87,36 @@ class Table:
         return [*plays, DRAW] if self.talon and not self.is_won else plays
 
     def play(self, move: str) -> "Table":
-        """The table after a move. An illegal move raises a ValueError that says why."""
+        """The table after a move. An IllegalMove, which is a ValueError, says why not."""
         if self.is_won:
-            raise ValueError("The game is won")
+            raise IllegalMove(tr("The game is won"))
         if move in (DRAW, DRAW.upper()):
             if not self.talon:
-                raise ValueError("The draw pile is empty")
+                raise IllegalMove(tr("The draw pile is empty"))
             return Table(self.stacks, self.talon[0], self.talon[1:], self.rules)
         if move not in PLAYS:
-            raise ValueError(f"There is no move {move!r}: moves are '1' to '7', and 'd'")
+            raise IllegalMove(
+                tr("There is no move {move}: moves are '1' to '7', and 'd'", move=repr(move))
+            )
         index = PLAYS.index(move)
         if not self.stacks[index]:
-            raise ValueError(f"Stack {move} is empty")
+            raise IllegalMove(tr("Stack {stack} is empty", stack=move))
         *rest, card = self.stacks[index]
         if not self.rules.allow(card.rank, on=self.top.rank):
-            raise ValueError(self._refusal(card))
+            raise IllegalMove(self._refusal(card))
         stacks = (*self.stacks[:index], tuple(rest), *self.stacks[index + 1 :])
         return Table(stacks, card, self.talon, self.rules)
 
     def _refusal(self, card: Card) -> str:
         if self.rules is Rules.CLASSIC and self.top.rank == KING:
-            return "Nothing plays on a king"
-        article = "an" if self.top.rank in (ACE, 8) else "a"
-        return f"The {card.rank_name} does not go on {article} {self.top.rank_name}"
+            return tr("Nothing plays on a king")
+        rank, top = rank_name(card), rank_name(self.top)
+        if self.top.rank in (ACE, 8):
+            return tr("The {rank} does not go on an {top}", rank=rank, top=top)
+        return tr("The {rank} does not go on a {top}", rank=rank, top=top)
+
+
+def rank_name(card: Card) -> str:
+    """`Card.rank_name`, in the player's language."""
+    names = {ACE: tr("ace"), JACK: tr("jack"), QUEEN: tr("queen"), KING: tr("king")}
+    return names.get(card.rank, str(card.rank))

@@ -1,6 +1,5 @@
 """`qtretro solve`: the best score and a line that reaches it, as CSV."""
 
-import errno
 import os
 import re
 import sys
@@ -11,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import TextIO
 
-from qtretro.core.mistake import MistakeError, flag
+from qtretro.core.mistake import MistakeError, flag, put_out
 from qtretro.golf.board import SIZE_LIMIT
 from qtretro.golf.cards import parse_deal
 from qtretro.golf.entry import add_rules_flag
@@ -20,7 +19,6 @@ from qtretro.golf.solve_range import cores, solve_range
 from qtretro.golf.solver import solve
 
 _HEADER = "deal,score,moves"
-_INTERRUPTED = 130
 
 
 def add_flags(parser: ArgumentParser) -> None:
@@ -44,9 +42,7 @@ def run(deals: range | None, file: str | None, rules: Rules | None) -> int:
             _print_range(deals, rules)
         else:
             best = solve(_read_table(file or "", rules))
-            _print(f"{_HEADER}\n,{best.score},{best.moves}")
-    except KeyboardInterrupt:
-        return _INTERRUPTED
+            put_out(f"{_HEADER}\n,{best.score},{best.moves}")
     except BrokenPipeError:
         pass
     except OSError as error:
@@ -80,28 +76,16 @@ def _read_table(file: str, rules: Rules) -> Table:
         raise MistakeError(f"{name}: {error}") from None
 
 
-def _print(row: str) -> None:
-    try:
-        print(row, flush=True)
-    except OSError as error:
-        # Or Python would try the same row again as it exits, and complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        # On Windows, a closed pipe is an invalid argument.
-        if error.errno == errno.EINVAL:
-            raise BrokenPipeError from error
-        raise
-
-
 def _print_range(deals: range, rules: Rules) -> None:
     watched = len(deals) > 1 and sys.stderr and sys.stderr.isatty()
     progress = Progress(len(deals), sys.stderr if watched else None, time.monotonic)
     rows_on_screen = sys.stdout and sys.stdout.isatty()
-    _print(_HEADER)
+    put_out(_HEADER)
     with closing(solve_range(deals, rules, cores())) as solutions, closing(progress):
         for done, (deal, best) in enumerate(zip(deals, solutions, strict=True), 1):
             if rows_on_screen:
                 progress.close()
-            _print(f"{deal},{best.score},{best.moves}")
+            put_out(f"{deal},{best.score},{best.moves}")
             progress.show(done)
 
 

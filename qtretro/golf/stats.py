@@ -4,8 +4,9 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 
-from qtretro.core.record import Record, require_counts
-from qtretro.core.scores import Entry, Ranking
+from qtretro.core.messages import InputError, tr
+from qtretro.core.record import MOST_IMPORTED, Record, require_counts
+from qtretro.core.scores import Entry, Ranking, check_names
 from qtretro.golf.cards import STACK_HEIGHT, STACKS, TALON_SIZE
 from qtretro.golf.rules import Rules
 
@@ -21,7 +22,7 @@ class Result:
 
     def __post_init__(self) -> None:
         if not 0 <= self.cards_left <= STACKS * STACK_HEIGHT:
-            raise ValueError(f"a game cannot end with {self.cards_left} cards left")
+            raise InputError(tr("a game ends with an impossible number of cards left"))
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Tally:
     def __post_init__(self) -> None:
         require_counts(self.won, abs(self.streak), self.best_streak, *self.losses.values())
         if not all(1 <= left <= STACKS * STACK_HEIGHT for left in self.losses):
-            raise ValueError("a loss has an impossible number of cards left")
+            raise InputError(tr("a game ends with an impossible number of cards left"))
 
     @property
     def played(self) -> int:
@@ -87,7 +88,7 @@ class Win(Entry):
 
     def __post_init__(self) -> None:
         if not 0 <= self.cards_left <= TALON_SIZE:
-            raise ValueError(f"a win cannot leave {self.cards_left} cards to draw")
+            raise InputError(tr("a win leaves an impossible number of cards to draw"))
 
     @property
     def standing(self) -> tuple[int, ...]:
@@ -103,9 +104,29 @@ class Wins(Ranking[Win]):
     entries: tuple[Win, ...] = ()
 
 
+def _check_totals(statistics: Statistics) -> None:
+    tally = statistics.tally
+    require_counts(tally.played, abs(tally.streak), tally.best_streak, below=MOST_IMPORTED)
+
+
+def _check_sum(statistics: Statistics) -> Tally:
+    return statistics.tally
+
+
 def statistics_record(rules: Rules) -> Record[Statistics]:
-    return Record(f"golf/{rules.value}/statistics", f"Golf's {rules.value} statistics", Statistics)
+    return Record(
+        f"golf/{rules.value}/statistics",
+        lambda: tr("Golf's {rules} statistics", rules=rules.noun),
+        Statistics,
+        check=_check_sum,
+        check_import=_check_totals,
+    )
 
 
 def wins_record(rules: Rules) -> Record[Wins]:
-    return Record(f"golf/{rules.value}/top10", f"Golf's {rules.value} Top 10", Wins)
+    return Record(
+        f"golf/{rules.value}/top10",
+        lambda: tr("Golf's {rules} Top 10", rules=rules.noun),
+        Wins,
+        check_import=check_names,
+    )

@@ -9,7 +9,10 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QLayout, QWidget
 
+from qtretro.core.messages import InputError, tr
 from qtretro.core.scores import NAME_LIMIT, clean_name
+from qtretro.forms.message import Ui_Message
+from qtretro.forms.name import Ui_Name
 from qtretro.shell.frame import Border, Frame
 from qtretro.shell.sizing import kept_inside
 from qtretro.shell.style.assets import Face, font, picture
@@ -84,7 +87,7 @@ class Dialog(QDialog):
         while owner and not isinstance(owner, Window):
             owner = owner.parentWidget()
         if isinstance(owner, Window):
-            owner.show_help(self.help_page)
+            owner.help_wanted.emit(self.help_page)
 
     def bind_hot_letter(self, button: QAbstractButton) -> None:
         """As in Windows, a hot letter needs no Alt unless a text field wants it."""
@@ -99,8 +102,6 @@ class MessageBox(Dialog):
     def __init__(
         self, parent: QWidget | None, title: str, text: str, icon: str, *, asks: bool
     ) -> None:
-        from qtretro.forms.message import Ui_Message
-
         self.form = form = Ui_Message()
         super().__init__(parent, form)
         self.setWindowTitle(title)
@@ -149,14 +150,12 @@ class NameDialog(Dialog):
     """Asks who made the Top 10. However it closes, `name` is a name that can be stored."""
 
     def __init__(self, parent: QWidget, praise: str, last_name: str) -> None:
-        from qtretro.forms.name import Ui_Name
-
         self.form = form = Ui_Name()
         super().__init__(parent, form)
         self.name = last_name
         form.icon.setPixmap(picture("icons/trophy"))
         form.praise.setText(praise)
-        form.note.setText(f"Up to {NAME_LIMIT} characters.")
+        form.note.setText(tr("Up to {n} character.|Up to {n} characters.", "", NAME_LIMIT))
         form.name.setText(last_name)
         form.name.selectAll()
         form.name.setFocus()
@@ -164,8 +163,8 @@ class NameDialog(Dialog):
     def accept(self) -> None:
         try:
             self.name = clean_name(self.form.name.text())
-        except ValueError as error:
-            tell(self, self.windowTitle(), str(error), "warning")
+        except InputError as error:
+            tell(self, self.windowTitle(), error.text, "warning")
             self.form.name.setFocus()
         else:
             super().accept()

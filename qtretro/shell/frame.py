@@ -11,6 +11,7 @@ from qtretro.shell.style import colours, controls, pixels
 from qtretro.shell.style.assets import Face
 from qtretro.shell.style.pixels import box, inset
 from qtretro.shell.style.schemes import Group, Role
+from qtretro.shell.system_menu import open_system_menu
 
 CAPTION = 18
 BUTTON = 19
@@ -68,9 +69,6 @@ class Frame(QWidget):
         self.host.setWindowState(self.host.windowState() ^ Qt.WindowState.WindowMaximized)
 
     def open_system_menu(self) -> None:
-        # Imported here to keep its form out of start-up.
-        from qtretro.shell.system_menu import open_system_menu
-
         control_box = self.part_rect(Part.CONTROL_BOX)
         corner = self.mapToGlobal(control_box.topLeft())
         sizable = self.border is Border.SIZING

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu
 
+from qtretro.core.messages import InputError, tr
 from qtretro.core.record import Record
 from qtretro.shell.frame import Border, Frame
 from qtretro.shell.sizing import kept_inside
@@ -26,21 +27,22 @@ class Placement:
 
     def __post_init__(self) -> None:
         if max(map(abs, (self.x, self.y, self.width, self.height))) > 10**6:
-            raise ValueError("it lies off any screen")
+            raise InputError(tr("it lies off any screen"))
 
 
 class Window(QMainWindow):
     """`name` picks the window's icon, its help page and its stored place."""
 
     closed = Signal()
+    help_wanted = Signal(object)
+    """The name of a page, or None for the window's own."""
 
     def __init__(self, store: Store, name: str) -> None:
         super().__init__()
         self.store = store
         self.name = name
         self.frame = Frame(self, Border.SIZING)
-        self.placement = Record(f"windows/{name}", "a window's place", Placement)
-        self._help: Window | None = None
+        self.placement = Record(f"windows/{name}", lambda: tr("a window's place"), Placement)
         # Without these hints Windows will not minimize a frameless window from its task bar.
         self.setWindowFlag(Qt.WindowType.WindowMinMaxButtonsHint)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -78,37 +80,10 @@ class Window(QMainWindow):
         """Arguments that open this window again as it is now. A change of zoom needs that."""
         return {}
 
-    def show_help(self, page: str | None = None) -> None:
-        # Imported here: the help window is itself a Window, and is not needed at start-up.
-        from qtretro.shell.help import HelpWindow
-
-        if not isinstance(self._help, HelpWindow):
-            self._help = HelpWindow(self.store)
-        self._help.turn_to(page or self.name)
-        if not self._help.isVisible():
-            self._help.appear()
-        self._help.come_forward()
-
-    def show_about(self, credit: str, help_label: str = "&Rules") -> None:
-        from qtretro.shell.about import AboutDialog
-
-        AboutDialog(self, credit, help_label).pop_up()
-
-    def show_control_panel(self) -> None:
-        from qtretro.app.control_panel import ControlPanel
-
-        ControlPanel(self, self.store).pop_up()
-
-    @property
-    def control_panel_is_open(self) -> bool:
-        return any(each.isVisible() for each in self.findChildren(QDialog, "ControlPanel"))
-
     def closeEvent(self, event: QCloseEvent) -> None:
         # Closing one dialog may open the next, such as the one that asks for a name.
         while shown := [d for d in self.findChildren(QDialog) if d.isWindow() and d.isVisible()]:
             shown[-1].reject()
-        if self._help:
-            self._help.close()
         rect, zoom = self.normalGeometry(), self.devicePixelRatio()
         if self.isVisible() and rect.isValid():
             corner = round(rect.x() * zoom), round(rect.y() * zoom)

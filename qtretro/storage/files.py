@@ -1,28 +1,50 @@
 """Writing files so that a kill or a full disk leaves the old one whole, and taking turns at it."""
 
 import os
-import sys
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QLockFile, QSaveFile
 
-_LOCK_WAIT_S = 3
+from qtretro.core.messages import tr
+
 # Qt never removes a lock whose holder is alive, so this need only cover the making of one.
 _STALE_MS = 100
 
 
+class BusyError(Exception):
+    """Another copy of the program is saving. It may be suspended, so nobody waits for it."""
+
+
+def not_writable() -> OSError:
+    return OSError(tr("the disk is full, or that place is read-only"))
+
+
+def not_there() -> OSError:
+    return OSError(tr("that place is not there now"))
+
+
+def read_start(path: Path, size: int) -> bytes:
+    """Up to `size` bytes. A pipe or a device, which might never answer, is refused."""
+    _require_file(path)
+    with path.open("rb") as file:
+        return file.read(min(size, os.fstat(file.fileno()).st_size + 1))
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """All of it, or an OSError and no change."""
-    if path.exists() and not path.is_file():
-        raise OSError("it is not a file")
+    _require_file(path)
     file = QSaveFile(str(path))
     opened = file.open(QIODevice.OpenModeFlag.WriteOnly)
     if not (opened and file.write(data) == len(data) and file.commit()):
-        raise OSError(file.errorString())
+        raise OSError(file.errorString().lower())
+
+
+def _require_file(path: Path) -> None:
+    if path.exists() and not path.is_file():
+        raise OSError(tr("it is not a file"))
 
 
 def unused(folder: Path, pattern: str) -> Path:
@@ -31,54 +53,24 @@ def unused(folder: Path, pattern: str) -> Path:
     return next(path for path in paths if not path.exists())
 
 
+def place_for_damaged(path: Path) -> Path:
+    return unused(path.parent, path.name + ".damaged-{}")
+
+
 def reason(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()
+    return error.strerror.lower() if error.strerror else str(error)
 
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Keep other copies of the program out. With no lock to be had, go on without it."""
-    unlock = _lock_at_once(path) or _wait_for_lock(path)
+    """Keep other copies of the program out."""
+    lock = QLockFile(str(path))
+    lock.setStaleLockTime(_STALE_MS)
+    if not lock.tryLock(0):
+        if lock.error() == QLockFile.LockError.LockFailedError:
+            raise BusyError
+        raise not_writable() if path.parent.is_dir() else not_there()
     try:
         yield
     finally:
-        unlock()
-
-
-def _lock_at_once(path: Path) -> Callable[[], None] | None:
-    """Take a free lock in the way that QLockFile does, less its wait for the disk."""
-    if sys.platform == "win32":
-        return None
-    import fcntl
-
-    try:
-        handle = os.open(path, os.O_RDWR | os.O_CREAT | os.O_EXCL, 0o666)
-    except OSError:
-        return None
-
-    def unlock() -> None:
-        with suppress(OSError):
-            path.unlink()
-        os.close(handle)
-
-    try:
-        # Qt takes an empty lock for stale only once it can get this.
-        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError:
-        unlock()
-        return None
-    return unlock
-
-
-def _wait_for_lock(path: Path) -> Callable[[], None]:
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-    lock = QLockFile(str(path))
-    lock.setStaleLockTime(_STALE_MS)
-    deadline = time.monotonic() + _LOCK_WAIT_S
-    # Qt's own waiting sleeps for a tenth of a second and more, which a player would feel.
-    while not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
-        if time.monotonic() > deadline:
-            break
-        time.sleep(0.001)
-    return lock.unlock
+        lock.unlock()

@@ -1,103 +1,145 @@
-"""The settings as a file, which people edit, copy and damage. It is mended before Qt reads it."""
+"""The settings as an INI file, which people edit, copy, damage and unplug.
+
+QSettings is given a copy of the file's sound lines, under a new name each time. It remembers a file
+by its name for the whole process: it would miss a change that kept the size and the time, and write
+the values of a failed `sync` over whatever it found at the next.
+"""
 
 import os
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QTemporaryDir
+from PySide6.QtCore import QDir, QSettings, QTemporaryDir
 
-from qtretro.core.words import counted
-from qtretro.storage.files import reason, unused, write_whole
+from qtretro.core.messages import tr
+from qtretro.storage import files
 from qtretro.storage.ini import salvage
+from qtretro.storage.notices import Notices
+from qtretro.storage.records import Texts
+from qtretro.storage.system_settings import put, texts_of
 
 LIMIT = 2_000_000
-_MILLISECOND = 1_000_000
+
+
+def _opened(path: Path) -> QSettings:
+    return QSettings(str(path), QSettings.Format.IniFormat)
 
 
 class SettingsFile:
-    """Only whoever holds the store's lock may have it changed."""
+    def __init__(self, path: Path, notices: Notices) -> None:
+        self.path, self.name, self._notices = path, str(path), notices
+        self._was_there = False
+        self._may_make_folder = not os.path.lexists(path.parent)
+        self._data = self._sound = b""
+        self._texts: Texts = {}
+        self._damage = ""
+        self._copies: dict[bytes, Path] = {}
 
-    def __init__(self, path: Path, notice: Callable[[str], None]) -> None:
-        self.path = path
-        self._notice = notice
-        self._known: tuple[int, int, int] | None = None
-        self._copy: Path | None = None
-        self._scratch: QTemporaryDir | None = None
+    @property
+    def is_damaged(self) -> bool:
+        return bool(self._damage)
 
-    def mend(self) -> None:
-        """Leave the file fit for QSettings, or raise an OSError and leave it as it was."""
-        # QSettings would wait half a minute for the lock of a copy that was killed.
-        if Path(f"{self.path}.lock").exists():
-            QLockFile(f"{self.path}.lock").removeStaleLockFile()
-        if self._stamp() == self._known:
-            return
-        self._copy = None
-        data, sound, damage = self._read()
-        if len(data) > LIMIT:
-            self._copy = self.path.rename(self._place_for_copy())
-        elif sound != data:
-            if damage:
-                self.keep_copy()
-            write_whole(self.path, sound)
-        if damage:
-            self._notice(f"{damage} The original is now {self._copy}.")
-        self._known = self._stamp()
-
-    def readable(self) -> Path:
-        """A sound file with the same settings, for when this one may not be changed."""
+    def read(self) -> Texts:
         try:
-            data, sound, damage = self._read()
-        except OSError as error:
-            data, sound, damage = b"?", b"", f"Could not read {self.path}: {reason(error)}."
-        if damage:
-            self._notice(damage)
-        if sound == data:
-            return self.path
-        self._scratch = QTemporaryDir()
-        stand_in = Path(self._scratch.path() or os.devnull, "settings.ini")
-        with suppress(OSError):
-            stand_in.write_bytes(sound)
-        return stand_in
-
-    def keep_copy(self) -> None:
-        if self._copy is None:
-            copy = self._place_for_copy()
-            write_whole(copy, self.path.read_bytes())
-            self._copy = copy
-
-    def written(self) -> bool:
-        """Take note of QSettings' try at writing, and say whether the file has changed."""
-        stamp = self._stamp()
-        changed = stamp != self._known
-        # QSettings reads a file again only if its size or its millisecond has changed.
-        if changed and stamp and self._known:
-            earliest = self._known[0] + _MILLISECOND
-            if self._known[0] <= stamp[0] + 1000 * _MILLISECOND and stamp[0] < earliest:
-                os.utime(self.path, ns=(earliest, earliest))
-        self._known = self._stamp()
-        return changed
-
-    def _read(self) -> tuple[bytes, bytes, str]:
-        """The file, the sound part of it, and what to say of the rest."""
-        if not self.path.exists():
-            return b"", b"", ""
-        if not self.path.is_file():
-            raise OSError("it is not a file")
-        with self.path.open("rb") as file:
-            data = file.read(LIMIT + 1)
-        if len(data) > LIMIT:
-            return data, b"", f"The settings file was not read: it is over {LIMIT // 10**6} MB."
-        sound, damaged = salvage(data)
-        damage = f"The settings file had {counted(damaged, 'damaged line')}. The rest is kept."
-        return data, sound, damage if damaged else ""
-
-    def _stamp(self) -> tuple[int, int, int] | None:
-        try:
-            status = self.path.stat()
+            data = files.read_start(self.path, LIMIT + 1)
+            self._was_there = True
         except FileNotFoundError:
-            return None
-        return status.st_mtime_ns, status.st_size, status.st_ino
+            # Its disk may come back, and a new file would then be in the way, or be hidden.
+            if self._was_there:
+                raise files.not_there() from None
+            data = b""
+        if data != self._data:
+            sound, damage = _sound_part(data)
+            self._texts = self._parse(data, sound)
+            self._data, self._sound, self._damage = data, sound, damage
+        return self._texts
 
-    def _place_for_copy(self) -> Path:
-        return unused(self.path.parent, self.path.name + ".damaged-{}")
+    def locked(self) -> AbstractContextManager[None]:
+        if self._may_make_folder and not self._was_there:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._may_make_folder = False
+        # Beside the file itself, so that a copy which came by another link takes the same lock.
+        return files.locked(Path(f"{os.path.realpath(self.path)}.busy"))
+
+    def write(self, changes: dict[str, str | None], *, keep_copy: bool) -> None:
+        target = Path(os.path.realpath(self.path))
+        if target.exists() and not os.access(target, os.W_OK):
+            raise files.not_writable()
+        _remove_old_drafts(target)
+        with _copy(self._sound, f"{target}.draft-") as draft:
+            put(settings := _opened(draft), changes)
+            settings.sync()
+            if changes and draft.read_bytes() == self._sound:
+                raise files.not_writable()
+            texts, data = texts_of(settings), draft.read_bytes()
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+                if keep_copy or self._damage:
+                    self._keep_original(target)
+            draft.replace(target)
+        self.report_damage()
+        self._was_there, self._texts, self._damage = True, texts, ""
+        self._data = self._sound = data
+
+    def report_damage(self) -> None:
+        if self._damage:
+            copy = self._copies.get(self._data)
+            where = [tr("The original is now {file}.", file=copy)] if copy else []
+            self._notices.add(" ".join([self._damage, *where]), self._data)
+
+    def stop_waiting(self) -> None:
+        self._was_there = False
+
+    def _parse(self, data: bytes, sound: bytes) -> Texts:
+        try:
+            with _copy(sound, f"{QDir.tempPath()}/qtretro-") as copy:
+                return texts_of(_opened(copy))
+        except OSError:
+            # On a full disk a sound file must still be read.
+            if sound != data:
+                raise
+            return texts_of(_opened(self.path))
+
+    def _keep_original(self, target: Path) -> None:
+        if self._data not in self._copies:
+            copy = files.place_for_damaged(target)
+            if len(self._data) > LIMIT:
+                target.rename(copy)
+            else:
+                files.write_whole(copy, self._data)
+            self._copies[self._data] = copy
+
+
+def _sound_part(data: bytes) -> tuple[bytes, str]:
+    """What QSettings may be given, and what to say of the rest."""
+    if len(data) > LIMIT:
+        return b"", tr("The settings file was not read: it is over {size} MB.", size=LIMIT // 10**6)
+    sound, lines = salvage(data)
+    damage = tr(
+        "The settings file had {n} damaged line. The rest is kept.|"
+        "The settings file had {n} damaged lines. The rest is kept.",
+        "",
+        lines,
+    )
+    return sound, damage if lines else ""
+
+
+@contextmanager
+def _copy(data: bytes, prefix: str) -> Iterator[Path]:
+    folder = QTemporaryDir(f"{prefix}XXXXXX")
+    if not folder.isValid():
+        raise files.not_writable()
+    try:
+        (file := Path(folder.path(), "settings.ini")).write_bytes(data)
+        yield file
+    finally:
+        folder.remove()
+
+
+def _remove_old_drafts(target: Path) -> None:
+    """Those that a kill left behind."""
+    prefix = f"{target.name}.draft-"
+    for folder in target.parent.glob("*.draft-??????"):
+        if folder.name[:-6] == prefix:
+            QDir(str(folder)).removeRecursively()

@@ -1,315 +1,235 @@
-"""Everything that is kept between runs. No other module touches QSettings."""
+"""Everything that is kept between runs, behind one object."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from itertools import count
+import time
+from collections.abc import Callable
+from datetime import date
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any
 
-from PySide6.QtCore import QObject, QSettings, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QStandardPaths, QTimer, Signal, SignalInstance
+from shiboken6 import isValid
 
-from qtretro.core.record import LaterVersionError, Record
-from qtretro.storage.courier import Courier
-from qtretro.storage.files import locked, reason
-from qtretro.storage.journal import Change, Journal, Texts, outstanding
+from qtretro.core.game import G, GameKind
+from qtretro.core.messages import InputError
+from qtretro.core.record import LaterVersionError, Record, T, parse
+from qtretro.storage.database import Database
+from qtretro.storage.games import Games, Row
+from qtretro.storage.migrations import apply_journal
+from qtretro.storage.notices import Notices
+from qtretro.storage.records import Records
+from qtretro.storage.settings import Change, Place, Settings
 from qtretro.storage.settings_file import SettingsFile
+from qtretro.storage.system_settings import SystemSettings
 
-T = TypeVar("T")
+Location = QStandardPaths.StandardLocation
 
-Place = QStandardPaths.StandardLocation
-
-
-def _usual(place: Place, name: str) -> Path:
-    return Path(QStandardPaths.writableLocation(place), name)
+_FRAME_MS, _RETRY_BUSY_MS, _RETRY_MS = 20, 100, 2000
+_LAST_WAIT_S = 2
 
 
-def _opened(path: Path) -> QSettings:
-    return QSettings(str(path), QSettings.Format.IniFormat)
+def _usual(location: Location, name: str) -> Path:
+    return Path(QStandardPaths.writableLocation(location), name)
 
 
-def _put(texts: Texts, settings: QSettings) -> None:
-    for key, text in texts.items():
-        if text is None:
-            settings.remove(key)
-        else:
-            settings.setValue(key, text)
+def _milliseconds() -> int:
+    return time.time_ns() // 10**6
 
 
-class Unsaved(NamedTuple):
-    """What a store has in memory alone: changes that it could not write, and its notices."""
+class _Events(QObject):
+    changed = Signal(str)
+    noticed = Signal()
 
-    changes: Texts
-    told: set[str]
-    untold: dict[str, str]
+    def __init__(self, retry: Callable[[], None]) -> None:
+        super().__init__()
+        self.retry = QTimer(self, singleShot=True)
+        self.retry.timeout.connect(retry)
 
 
-class Store(QObject):
-    """Typed records in an INI file, or with no path in the platform's usual place.
+class Store:
+    """Records in an INI file and games in a database beside it; with no path, the usual places.
 
-    A `read_only` store keeps its changes in memory, and so does one that cannot save.
-
-    With `write_behind` a save to a file returns once it is in the journal, where a kill cannot
-    harm it. A thread then takes it to the disk, and only after that gives up the lock. Call
-    `finish` when the event loop has ended.
+    Nothing here waits for another copy of the program or raises for a bad disk. What cannot be
+    saved is held, and tried again. A `read_only` store holds all its changes.
     """
 
-    changed = Signal(str)
-    """A record's key, once this store has saved a new value for it."""
-    noticed = Signal()
-    """There is something to tell the player: see `take_notices`."""
-    _failed = Signal()
-
     def __init__(
-        self, path: Path | None = None, *, read_only: bool = False, write_behind: bool = False
+        self,
+        path: Path | None = None,
+        *,
+        read_only: bool = False,
+        clock: Callable[[], int] = _milliseconds,
     ) -> None:
-        super().__init__()
-        self._read_only, self._may_write_behind = read_only, write_behind
-        self._unsaved: Texts = {}
-        self._refused: Texts = {}
-        self._courier = Courier(self, self._write_in_thread, self._courier_ended)
-        self._meanwhile: Texts = {}
-        self._failed.connect(self.refresh, Qt.ConnectionType.QueuedConnection)
-        self._parsed: dict[str, tuple[str, Any]] = {}
-        self._changes: list[str] | None = None
-        self._told: set[str] = set()
-        self._notices: dict[str, str] = {}
-        self._file: SettingsFile | None = None
-        self._journal: Journal | None = None
+        self._read_only, self._clock = read_only, clock
+        self._made_events: _Events | None = None
+        self._notices = notices = Notices(lambda: self.noticed.emit())
+        self.folder = _usual(Location.GenericDataLocation, "qtretro")
+        """Where logs and safety copies go."""
+        games = Path(f"{path}.sqlite") if path else self.folder / "games.sqlite"
+        self.games = Games(Database(games.absolute(), notices, read_only=read_only))
+        place: Place
         if path is None and sys.platform in ("win32", "darwin"):
-            self.folder = _usual(Place.GenericDataLocation, "qtretro")
-            """Where logs and safety copies go."""
-            self._lock = _usual(Place.TempLocation, "qtretro.busy")
-            self._settings = QSettings("qtretro", "qtretro")
-            self._settings.setFallbacksEnabled(False)
+            place = SystemSettings(_usual(Location.TempLocation, "qtretro.busy"))
+            self._settings = Settings(place, notices, read_only=read_only)
             return
-        path = (path or _usual(Place.GenericConfigLocation, "qtretro/qtretro.conf")).absolute()
-        self.folder, self._file = path.parent, SettingsFile(path, self._notice)
-        # Not "<file>.lock": QSettings takes that one itself, and would wait for us.
-        self._lock = Path(f"{path}.busy")
-        if not read_only:
-            with locked(self._lock):
-                self._read_only = not self._mend()
-        self._journal = Journal(path)
-        noted = self._journal.read()
-        self._settings = _opened(self._file.readable() if self._read_only else path)
-        if self._read_only:
-            self._unsaved = outstanding(noted, self._stored)
-        elif noted:
-            self.refresh()
+        file = (path or _usual(Location.GenericConfigLocation, "qtretro/qtretro.conf")).absolute()
+        self.folder, place = file.parent, SettingsFile(file, notices)
+        self._settings = Settings(place, notices, read_only=read_only)
+        apply_journal(self._settings, file)
+
+    @property
+    def changed(self) -> SignalInstance:
+        """Carries a record's key, once this store has been given a new value for it."""
+        return self._events.changed
+
+    @property
+    def noticed(self) -> SignalInstance:
+        """There is something to tell the player: see `take_notices`."""
+        return self._events.noticed
+
+    def take_notices(self) -> list[str]:
+        return self._notices.take()
 
     def find(self, record: Record[T]) -> T | None:
         """The stored value, or None if there is none that can be read."""
-        return self._locate(record)[1]
+        value = self._settings.now.find(record)
+        if self._settings.now.found_damage:
+            self.change(lambda records: records.find(record))
+        return value
 
     def load(self, record: Record[T]) -> T:
         """The stored value, or else the type's defaults."""
         value = self.find(record)
         return record.kind() if value is None else value
 
+    def text(self, record: Record[T]) -> str | None:
+        """As it is stored, with any fields of a later release."""
+        return None if self.find(record) is None else self._settings.now.text(record)
+
     def save(self, record: Record[T], value: T) -> None:
-        with self.transaction():
-            key, old = self._locate(record)
-            if value != old:
-                text = record.write(value, over=self._text(key))
-                self._unsaved[key] = text
-                self._parsed[key] = text, value
-                self._announce(record)
+        self.change(lambda records: records.save(record, value))
 
     def update(self, record: Record[T], change: Callable[[T], T]) -> T:
-        """Change the value as it is stored now, whatever another copy of the program did."""
-        with self.transaction():
-            value = change(self.load(record))
-            self.save(record, value)
-        return value
+        """Change the value as it is stored, whatever another copy of the program did."""
+        self.change(lambda records: records.update(record, change))
+        return self.load(record)
 
-    def remove(self, record: Record[T]) -> None:
-        with self.transaction():
-            self._unsaved[self._locate(record)[0]] = None
-            self._announce(record)
-
-    def refresh(self) -> None:
-        """Pick up what other copies of the program have saved."""
-        with self.transaction():
-            pass
-
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
-        """Lock other copies out, and write all the changes made inside, or after an error none."""
-        if self._changes is not None:
-            yield
-            return
-        # While the courier holds the lock, no other copy can have changed anything.
-        if not (joining := self._courier.has_room):
-            self.finish()
-        changes = self._changes = []
-        before = dict(self._unsaved)
-        try:
-            with ExitStack() as lock:
-                may_write = joining or self._take_turn(lock)
-                yield
-                if may_write and self._unsaved:
-                    if not self._write_behind(self._unsaved, lock):
-                        self._write(self._unsaved)
-                    self._unsaved = {}
-        except BaseException:
-            self._unsaved = before
-            raise
-        finally:
-            self._changes = None
-        for key in dict.fromkeys(changes):
+    def change(
+        self,
+        change: Change,
+        when_saved: Callable[[], object] | None = None,
+        *,
+        after_frame: bool = False,
+    ) -> None:
+        """Make several changes together. `after_frame` lets a move be painted before the write."""
+        keys = self._settings.change(change, when_saved)
+        if after_frame and self.has_unsaved and QCoreApplication.instance():
+            self._events.retry.start(_FRAME_MS)
+        else:
+            self._settings.save()
+            self._retry_later()
+        for key in keys:
             self.changed.emit(key)
 
-    def finish(self) -> None:
-        """Wait until the last save has reached the disk, or failed to."""
-        self._courier.recall().close()
+    def save_game(self, kind: GameKind[G], game: G, today: date, over: Row | None) -> Row:
+        """Save a game in place of its earlier row, and count any change in its outcome.
 
-    def unsaved(self) -> Unsaved:
-        """For the next store's `inherit`: a change of zoom ends this one with its application."""
-        self.finish()
-        return Unsaved(self._refused | self._unsaved, set(self._told), dict(self._notices))
+        The row goes first, marked as uncounted, so `recover` can finish what a kill cuts short.
+        """
+        text, now = kind.record.write(game.saved(), over and over.saved), self._clock()
+        row = Row(kind.name, game.id, text, over.started if over else now)
+        if outcome := game.outcome:
+            row = row._replace(finished=now, date=today.isoformat(), **outcome._asdict())
+        was_over = over and over.finished is not None
+        row = row._replace(uncounted=bool(outcome or was_over))
+        self.games.put(row)
+        self._retry_later()
+        if row.uncounted:
+            self._count(kind, game, row)
+        return row
 
-    def inherit(self, unsaved: Unsaved) -> None:
-        self._unsaved |= unsaved.changes
-        self._told |= unsaved.told
-        news = {topic: text for topic, text in self._notices.items() if topic not in unsaved.told}
-        self._notices = unsaved.untold | news
-
-    def take_notices(self) -> list[str]:
-        notices, self._notices = self._notices, {}
-        return list(notices.values())
-
-    def _take_turn(self, lock: ExitStack) -> bool:
-        """Lock, catch up with the other copies, and say whether there may be writing."""
-        if self._read_only:
-            return False
-        lock.enter_context(locked(self._lock))
-        if not self._mend():
-            return False
-        self._settings.sync()
-        self._recover()
-        return True
-
-    def _mend(self) -> bool:
+    def load_game(self, kind: GameKind[G], row: Row) -> G | None:
+        """None if it cannot be replayed."""
         try:
-            if self._file:
-                self._file.mend()
-        except OSError as error:
-            self._cannot_save(reason(error))
-            return False
-        return True
+            return kind.resume(kind.record.convert(parse(row.saved)))
+        except LaterVersionError:
+            self._notices.from_later_version(kind.record.title)
+        except InputError as error:
+            self.games.set_aside(row)
+            self._notices.unreadable(kind.record.title, error.text)
+        return None
 
-    def _write(self, batch: Texts) -> None:
-        """What cannot be written now stays in QSettings' memory, and goes with the next write."""
-        _put(batch, self._settings)
-        self._settings.sync()
-        # The status never recovers from an error, so only the file can show a later success.
-        if self._settings.status() == QSettings.Status.AccessError:
-            self._refused |= batch
-            self._cannot_save("the disk is full, or that place is read-only")
-        if self._has_landed() and self._journal:
-            self._refused = {}
-            self._journal.clear()
+    def recover(self, kind: GameKind[Any]) -> None:
+        """Take over the game that version 1.0 kept in the settings, and count what is uncounted."""
+        if text := self.text(kind.record):
+            self._adopt(kind, text)
+        for row in self.games.uncounted(kind.name):
+            if game := self.load_game(kind, row):
+                self._count(kind, game, row)
 
-    def _write_behind(self, batch: Texts, lock: ExitStack) -> bool:
-        """Note the batch and leave it, with the lock, to the courier. False if that will not do."""
-        if self._refused or not (self._may_write_behind and self._journal):
-            return False
-        save = {key: Change(self._stored(key), text) for key, text in batch.items()}
-        if not self._journal.note(save, first=not self._courier.is_out):
-            lock.push(self._courier.recall())
-            return False
-        # QSettings answers nobody while it writes.
-        if not self._courier.is_out:
-            self._meanwhile = {key: self._stored(key) for key in self._settings.allKeys()}
-        self._meanwhile |= batch
-        self._courier.carry(batch, lock)
-        return True
+    def refresh(self) -> None:
+        """Pick up what other copies of the program have saved, and try again with what is held."""
+        self.games.save()
+        self._settings.refresh()
+        self._retry_later()
 
-    def _write_in_thread(self, batch: Texts) -> bool:
-        assert self._file
-        # It writes as it is destroyed, which unlike `sync` lets other Python threads run.
-        _put(batch, _opened(self._file.path))
-        return self._has_landed()
+    @property
+    def has_unsaved(self) -> bool:
+        return not self._read_only and (self._settings.has_unsaved or self.games.has_unsaved)
 
-    def _courier_ended(self, all_written: bool) -> None:
-        if all_written and self._journal:
-            self._journal.clear()
-        else:
-            self._failed.emit()
+    def close(self) -> None:
+        """Make a last try, in new files if the old ones are gone, with a wait for other copies."""
+        self._settings.place.stop_waiting()
+        self.games.database.close()
+        deadline = time.monotonic() + _LAST_WAIT_S
+        while self.has_unsaved and time.monotonic() < deadline:
+            self.games.save()
+            self._settings.save()
+            if not self._is_busy:
+                break
+            time.sleep(0.005)
+        self.games.database.close()
 
-    def _has_landed(self) -> bool:
-        with suppress(OSError):
-            return bool(self._file and self._file.written())
-        return False
+    def _adopt(self, kind: GameKind[Any], text: str) -> None:
+        game = kind.resume(kind.record.read(text))
+        row = Row(kind.name, game.id, text, self._clock())
+        if outcome := game.outcome:
+            # It has been counted. Its day is not known, so it gets that of the upgrade.
+            today = date.fromtimestamp(row.started / 1000).isoformat()
+            row = row._replace(finished=row.started, date=today, **outcome._asdict())
+        self.games.adopt(row)
 
-    def _recover(self) -> None:
-        """Complete a save whose writer was killed, or failed."""
-        if self._journal and self._journal.path.exists() and not self._refused:
-            if batch := outstanding(self._journal.read(), self._stored):
-                self._write(batch)
-            if not self._refused:
-                self._journal.clear()
+        def remove_key(records: Records) -> None:
+            if records.text(kind.record) == text:
+                records.remove(kind.record)
 
-    def _cannot_save(self, cause: str) -> None:
-        place = self._file.path if self._file else self._settings.fileName()
-        self._notice(
-            f"Cannot save to {place}: {cause}. You can play on, but new scores will be lost when "
-            "you quit, unless you keep them with Export Records.",
-            topic="saving",
-        )
+        if not self.games.has_unsaved and self.games.database.wait_for_disk():
+            self.change(remove_key)
 
-    def _locate(self, record: Record[T]) -> tuple[str, T | None]:
-        """The key that this release may write the record to, and the value there."""
-        key = record.key
-        while (text := self._text(key)) is not None:
-            try:
-                if self._parsed.get(key, (None,))[0] != text:
-                    self._parsed[key] = text, record.read(text)
-                return key, self._parsed[key][1]
-            except LaterVersionError:
-                key += f"-v{record.version}"
-                if self._text(key) is None:
-                    self._notice(
-                        f"A later version of qtretro saved {record.title}. That record is left "
-                        "as it is, and this version keeps one of its own."
-                    )
-            except ValueError as error:
-                self._set_aside(key, text)
-                self._notice(
-                    f"Could not read {record.title}: {error}. "
-                    "That record has been set aside, and the others are not affected."
-                )
-        return key, None
+    def _count(self, kind: GameKind[G], game: G, row: Row) -> None:
+        day = date.fromisoformat(row.date) if row.date else date.min
 
-    def _set_aside(self, key: str, text: str) -> None:
-        with self.transaction():
-            if self._text(key) == text:
-                if self._file and not self._read_only:
-                    with suppress(OSError):
-                        self._file.keep_copy()
-                places = (f"unreadable/{key}-{number}" for number in count(1))
-                place = next(place for place in places if self._text(place) is None)
-                self._unsaved |= {place: text, key: None}
+        def count(records: Records) -> None:
+            # While this waited, another copy may have counted it, or the result have changed.
+            now = self.games.find(*row.key) or row
+            if now.uncounted and (now.won, now.score) == (row.won, row.score):
+                kind.count(records, game, day)
 
-    def _text(self, key: str) -> str | None:
-        return self._unsaved[key] if key in self._unsaved else self._stored(key)
+        # Once the row is saved, a kill cannot lose the result.
+        is_safe = not self.games.has_unsaved
+        self.change(count, lambda: self.games.mark_counted(row), after_frame=is_safe)
 
-    def _stored(self, key: str) -> str | None:
-        if self._courier.is_out:
-            return self._meanwhile.get(key)
-        value = self._settings.value(key)
-        # QSettings splits an unquoted value at its commas.
-        if isinstance(value, list):
-            return ",".join(map(str, value))
-        return None if value is None else str(value)
+    @property
+    def _is_busy(self) -> bool:
+        return self._settings.is_busy or self.games.database.is_busy
 
-    def _announce(self, record: Record[T]) -> None:
-        assert self._changes is not None
-        self._changes.append(record.key)
+    def _retry_later(self) -> None:
+        if self.has_unsaved and QCoreApplication.instance() and not self._events.retry.isActive():
+            self._events.retry.start(_RETRY_BUSY_MS if self._is_busy else _RETRY_MS)
 
-    def _notice(self, text: str, topic: str = "") -> None:
-        if (topic or text) not in self._told:
-            self._told.add(topic or text)
-            self._notices[topic or text] = text
-            self.noticed.emit()
+    @property
+    def _events(self) -> _Events:
+        # A change of zoom ends the application and every QObject, and the store lives on.
+        if not (self._made_events and isValid(self._made_events)):
+            self._made_events = _Events(self.refresh)
+        return self._made_events

@@ -5,10 +5,8 @@ import subprocess
 import pytest
 
 from qtretro.destroyer import Skill
-from qtretro.destroyer.game import GAME as BATTLE
-from qtretro.golf.game import GAME
-from qtretro.storage.store import Store
-from tests.desk import Desk
+from tests.desk import Desk, saved_game
+from tests.slow import first_quick
 
 # X's key codes, which stand for places on the keyboard whatever the layout.
 ROW = {"2": 11, "3": 12, "7": 16}
@@ -32,7 +30,7 @@ def strike(desk, *chords):
         desk.xdotool(*down, "sleep", 0.02, *up, "sleep", 0.03)
 
 
-@pytest.mark.parametrize("keyboard", KEYBOARDS)
+@pytest.mark.parametrize("keyboard", first_quick(reversed(KEYBOARDS)))
 def test_both_games_take_their_keys(tmp_path, keyboard):
     layout, lock, digits = KEYBOARDS[keyboard]
     with Desk(tmp_path) as desk:
@@ -44,7 +42,7 @@ def test_both_games_take_their_keys(tmp_path, keyboard):
         golf = desk.start("Golf Solitaire", "golf", "--deal", 2)
         strike(desk, digits["3"], [D], digits["2"], digits["2"], [U])
         desk.quit(golf)
-        saved = Store(desk.settings).find(GAME)
+        saved = saved_game(desk.settings, "golf")
         assert (saved.moves, saved.cursor) == ("3d22", 3)
 
         destroyer = desk.start("Destroyer", "destroyer")
@@ -52,5 +50,5 @@ def test_both_games_take_their_keys(tmp_path, keyboard):
         desk.press("F6", "F5")
         strike(desk, [B], digits["7"], [KEYPAD_ENTER if keyboard == "keypad" else ENTER])
         desk.quit(destroyer)
-        saved = Store(desk.settings).find(BATTLE)
+        saved = saved_game(desk.settings, "destroyer")
         assert (saved.setup.rules.skill, saved.moves[0]) == (Skill.EXPERT, "B7")

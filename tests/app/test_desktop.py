@@ -3,9 +3,7 @@
 import pytest
 from PySide6.QtCore import QRect
 
-from qtretro.golf.game import GAME
-from qtretro.storage.store import Store
-from tests.desk import Desk, records, until
+from tests.desk import Desk, records, saved_game, until
 from tests.golf.lines import WIN_ON_2
 
 
@@ -42,9 +40,10 @@ def test_a_key_held_down_draws_once_and_the_screen_shows_it(desk):
     desk.xdotool("keydown", "d", "sleep", 1.2, "keyup", "d")
     until(lambda: desk.picture().copy(played_pile) != before, "the card to show")
     desk.quit(program)
-    assert Store(desk.settings).find(GAME).moves == "d"
+    assert saved_game(desk.settings, "golf").moves == "d"
 
 
+@pytest.mark.slow
 def test_the_frame_moves_sizes_maximizes_minimizes_and_closes(desk):
     program = desk.start("Golf Solitaire", "golf", "--deal", 2)
     x, y, width, height = desk.geometry()

@@ -8,13 +8,16 @@ from PySide6.QtTest import QTest
 
 from qtretro.app import transfer
 from qtretro.app.desktop import Desktop
-from qtretro.golf import entry
+from qtretro.golf import Rules, entry
+from qtretro.golf.stats import statistics_record
 from qtretro.storage.store import Store
-from tests.desk import ROOT, records
+from tests.desk import ROOT, history, records
 from tests.player import dialog, press
+from tests.storage.disks import finish, golf, names
 
 SAMPLES = ROOT / "tests" / "samples"
 SAMPLE = (SAMPLES / "records-1.json").read_text(encoding="utf-8")
+WITH_GAMES = (SAMPLES / "records-2.json").read_text(encoding="utf-8")
 MENUS = {"golf": "Alt+G", "destroyer": "Alt+G", "manager": "Alt+F"}
 
 
@@ -50,13 +53,15 @@ def played(window):
 def test_records_travel_to_another_machine(machine, tmp_path, name):
     old, new, file = (tmp_path / each for each in ("old.ini", "new.ini", "mine.json"))
     shutil.copy(SAMPLES / "settings-1.ini", old)
+    finish(golf(Store(old)), won=False)
     window = machine(old, name)
     assert str(file) in choose(window, "e", file)
     window.close()
     window = machine(new, name)
     assert "Replace" in choose(window, "m", file)
     press(window, "y", "Return")
-    assert records(new) == records(old) and played(window) == 27
+    assert records(new) == records(old) and played(window) == 28
+    assert history(new) == history(old) != []
 
 
 def test_import_asks_first_and_its_copy_undoes_it(machine, tmp_path, settings_file):
@@ -99,8 +104,11 @@ BAD = {
     "cut off or damaged at line": SAMPLE[:900],
     "not made by Export Records": '{"golf": {}}',
     "was not made": "[" * 100_000,
-    "over 1 MB": SAMPLE + " " * transfer.LIMIT,
-    "it needs a later version": SAMPLE.replace('"version": 1', '"version": 2', 1),
+    "out of range": SAMPLE.replace('"won": 0', '"won": 999999999', 1),
+    "game 2 cannot be read ('score'": WITH_GAMES.replace('"score":6', '"score":"6"'),
+    "game 1 cannot be read ('deal'": WITH_GAMES.replace('"deal":2', '"deal":[]'),
+    "holds no records": '{"format": "qtretro records", "version": 1, "records": {"chess": {}}}',
+    "it needs a later version": SAMPLE.replace('"version": 1', '"version": 3', 1),
     "used needs a later version": SAMPLE.replace('   "version": 1', '   "version": 2', 1),
     "more wins than games": SAMPLE.replace('"played": 1', '"played": 0'),
     "at most 20 characters": SAMPLE.replace('"Ann"', f'"{"A" * 21}"'),
@@ -120,6 +128,27 @@ def test_a_bad_file_changes_nothing_and_says_why(machine, tmp_path, settings_fil
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
 def test_a_file_saved_again_reads_the_same(tmp_path, encoding):
-    text = json.dumps(json.loads(SAMPLE), ensure_ascii=False, indent=4).replace("\n", "\r\n")
+    text = json.dumps(json.loads(WITH_GAMES), ensure_ascii=False, indent=4).replace("\n", "\r\n")
     (tmp_path / "again.json").write_bytes(text.encode(encoding))
-    assert transfer.read(tmp_path / "again.json") == transfer.read(SAMPLES / "records-1.json")
+    assert transfer.read(tmp_path / "again.json") == transfer.read(SAMPLES / "records-2.json")
+
+
+def test_a_file_past_the_limit_is_refused_unread(machine, tmp_path, settings_file):
+    with (tmp_path / "huge.json").open("wb") as file:
+        file.truncate(transfer.LIMIT + 1)
+    assert "over 300 MB" in choose(machine(settings_file), "m", tmp_path / "huge.json")
+
+
+def test_what_a_file_does_not_hold_is_kept_and_games_merge_by_id(machine, tmp_path, settings_file):
+    data, key = json.loads(WITH_GAMES), statistics_record(Rules.CLASSIC).key
+    data["records"] = {key: data["records"][key] | {"later": [1]}}
+    (tmp_path / "part.json").write_text(json.dumps(data))
+    window = machine(settings_file)
+    own = finish(golf(window.store), won=True, name="Bea")
+    for _ in range(2):
+        choose(window, "m", tmp_path / "part.json")
+        press(window, "y", "Return")
+    assert (played(window), names(window.store)) == (29, ["Bea"])
+    ids = [line["id"] for line in history(settings_file)]
+    assert sorted(ids) == sorted([own, *(game["id"] for game in data["games"])])
+    assert json.loads(transfer.pack(window.store))["records"][key]["later"] == [1]

@@ -82,6 +82,7 @@ def test_there_is_sound_again_in_a_new_application(live):
     assert live.leave() == (0, "")
 
 
+@pytest.mark.slow
 def test_the_server_may_die_in_mid_song(live):
     live.do("speaker.play('golf-song'), wait(100)")
     live.kill_server()

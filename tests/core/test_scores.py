@@ -1,11 +1,16 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from qtretro.core.scores import clean_name, enter, makes_the_list, settled, top10
+from qtretro.core.scores import clean_name, enter, makes_the_list, top10
 from qtretro.golf.stats import Win
+
+
+def settled(entry, name):
+    return replace(entry, name=name, settled=True)
 
 
 def win(id, name, left, deal, **more):

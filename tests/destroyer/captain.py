@@ -72,8 +72,8 @@ class Captain:
         press(self.window, *str(cell).lower(), "Return")
 
     def place(self, berth):
-        push(self.window.set_up.ships[berth.ship])
-        push(self.window.set_up.directions[berth.direction])
+        push(self.window.placing.dialog.ships[berth.ship])
+        push(self.window.placing.dialog.directions[berth.direction])
         click(self.window, self.window.scene.left.grid.place_of(berth.stern).center())
 
     def start(self, *options):

@@ -107,4 +107,4 @@ def test_the_debrief_steps_through_the_battle_and_finds_the_wasted_shot(board):
     press(window, "w")
     assert captain.told.startswith("Shot 7 of 41\nYou missed at C1.\nWasted")
     press(window, "Esc")
-    assert window.debrief is None and captain.told.startswith("Victory")
+    assert window.debrief.dialog is None and captain.told.startswith("Victory")

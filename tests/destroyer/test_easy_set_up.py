@@ -28,7 +28,7 @@ def roll(captain, notches):
 @pytest.fixture
 def placing(captain):
     captain.choose("Game/Set Up")
-    push(captain.window.set_up.form.east)
+    push(captain.window.placing.dialog.form.east)
     return captain
 
 
@@ -83,7 +83,7 @@ def test_a_placed_ship_swings_about_the_pointer(placing):
 def test_random_gives_a_new_whole_fleet_each_time(placing):
     fleets = []
     for _ in range(3):
-        push(placing.window.set_up.form.random)
+        push(placing.window.placing.dialog.form.random)
         fleets.append(placing.window.game.fleet)
     assert len(set(map(str, fleets))) == 3 and not any(fleet.missing for fleet in fleets)
 

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from qtretro.destroyer import Cell, Fleet, Ship, Skill
+from qtretro.destroyer.opponents.computer import next_shot
 from qtretro.destroyer.rules import Battle, Hits, Mode, Rules, Shot, Side
 from qtretro.destroyer.scoring import Score
 
@@ -60,7 +61,7 @@ def test_a_cell_cannot_be_fired_at_twice():
 
 
 def test_a_battle_needs_whole_fleets():
-    with pytest.raises(ValueError, match="player's fleet has no battleship"):
+    with pytest.raises(ValueError, match="fleet has no battleship"):
         Battle.start(Rules(), 0, Fleet.parse("carrier A1 east"), FLEET)
 
 
@@ -101,7 +102,7 @@ def test_the_computers_shot_depends_only_on_the_seed_and_its_answers(skill):
     def until_first_hit(seed, fleet, player):
         battle = Battle.start(Rules(skill, Side.ENEMY), seed, fleet, FLEET)
         while not battle.chart(Side.ENEMY).wounded:
-            battle = fire(battle.fire(battle.computer_aim()), player.pop())
+            battle = fire(battle.fire(next_shot(battle)), player.pop())
         return list(battle.chart(Side.ENEMY).shots)
 
     openings = set()

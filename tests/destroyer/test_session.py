@@ -7,6 +7,7 @@ import pytest
 from qtretro.destroyer import Ship, entry
 from qtretro.destroyer.fleet import Berth
 from qtretro.destroyer.game import GAME
+from qtretro.destroyer.opponents.computer import next_shot
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.stats import Statistics
@@ -24,7 +25,7 @@ def test_a_set_up_resumes(board):
     second = board()
     assert second.window.game == first.window.game
     second.choose("Game/Set Up")
-    assert second.window.set_up.ship is Ship.BATTLESHIP
+    assert second.window.placing.dialog.ship is Ship.BATTLESHIP
 
 
 def test_a_battle_resumes_in_mid_salvo_and_looks_the_same(board):
@@ -43,7 +44,7 @@ def test_killed_after_any_move_the_game_comes_back_whole(board, settings_file, s
     captain = board(NEVER)
 
     def check():
-        assert DestroyerSession(Store(settings_file), Random(), None, None, date.today).game == (
+        assert DestroyerSession(Store(settings_file), Random(), date.today).game == (
             captain.window.game
         )
 
@@ -64,7 +65,7 @@ def test_quitting_does_not_change_the_computers_next_shot(board):
     first = board(NEVER)
     first.start()
     first.fire(["A1"])
-    due = first.battle.computer_aim()
+    due = next_shot(first.battle)
     first.window.close()
     second = board()
     second.wait_for_turn()
@@ -113,7 +114,7 @@ def test_a_window_reopens_as_it_was(board):
     first.choose("Game/Set Up")
     first.place(FLEET.berths[0])
     second = board(**first.window.reopening())
-    assert second.window.set_up.isVisible()
+    assert second.window.placing.dialog.isVisible()
     first.window.scene.point_at(None)
     assert second.sees(WHOLE) == first.sees(WHOLE)
 

@@ -29,12 +29,12 @@ def test_the_dialog_keeps_to_the_corner_and_clear_of_the_grid_and_the_text(capta
     window = captain.window
     window.resize(*size)
     QApplication.processEvents()
-    dialog = window.set_up.geometry()
+    dialog = window.placing.dialog.geometry()
 
     def covers(rect):
         return dialog.intersects(window.stage.place_of(rect).translated(window.stage.pos()))
 
-    assert not window.set_up.isWindow() and not window.set_up.isModal()
+    assert not window.placing.dialog.isWindow() and not window.placing.dialog.isModal()
     assert dialog.topRight() == window.stage.geometry().topRight()
     assert not covers(window.scene.boards[Side.PLAYER].grid.rect)
     for berth in (Berth.parse("battleship J10 south"), *FLEET.berths):
@@ -45,7 +45,7 @@ def test_the_dialog_keeps_to_the_corner_and_clear_of_the_grid_and_the_text(capta
 
 
 def test_the_dialog_cannot_be_dragged_over_the_left_grid(captain):
-    dialog = captain.window.set_up
+    dialog = captain.window.placing.dialog
     before = dialog.geometry()
     QTest.mousePress(dialog.frame, Qt.MouseButton.LeftButton, pos=QPoint(100, 14))
     QTest.mouseMove(dialog.frame, QPoint(-200, 100))
@@ -57,7 +57,7 @@ def test_each_click_places_a_stern_and_selects_the_next_unplaced_ship(captain, s
     captain.place(Berth.parse("submarine E5 north"))
     selected = []
     for cell in ("J1", "J2", "J3", "J4"):
-        selected.append(str(captain.window.set_up.ship))
+        selected.append(str(captain.window.placing.dialog.ship))
         captain.click(Side.PLAYER, cell)
     assert selected == ["destroyer", "carrier", "battleship", "cruiser"]
     assert [str(cell) for cell in captain.window.game.fleet.cells(Ship.SUBMARINE)] == [
@@ -106,7 +106,7 @@ def test_three_clicks_beep_and_change_nothing(captain, speaker, sound, side, cel
     assert speaker.heard == (["place", "refuse"] if sound == "On" else [])
     assert reason in captain.told
     assert captain.window.game == before
-    assert captain.window.set_up.ship is Ship.BATTLESHIP
+    assert captain.window.placing.dialog.ship is Ship.BATTLESHIP
 
 
 def test_a_double_click_places_one_ship_and_does_not_beep(captain, speaker):
@@ -121,27 +121,27 @@ def test_a_double_click_places_one_ship_and_does_not_beep(captain, speaker):
 def test_set_up_again_closes_the_dialog_and_the_ships_stay(captain, key):
     captain.place(Berth.parse("carrier A1 east"))
     press(captain.window, key)
-    assert not captain.window.set_up.isVisible()
+    assert not captain.window.placing.dialog.isVisible()
     assert str(captain.window.game.fleet) == "carrier A1 east"
     captain.choose("Game/Set Up")
-    assert captain.window.set_up.isVisible()
-    assert captain.window.set_up.ship is Ship.BATTLESHIP
+    assert captain.window.placing.dialog.isVisible()
+    assert captain.window.placing.dialog.ship is Ship.BATTLESHIP
 
 
 def test_start_closes_the_dialog_and_names_the_missing_ships(captain):
     for berth in FLEET.berths[1:4]:
         captain.place(berth)
     captain.choose("Game/Start")
-    assert not captain.window.set_up.isVisible()
+    assert not captain.window.placing.dialog.isVisible()
     assert captain.battle is None
     assert "the carrier and destroyer." in captain.told
 
 
 def test_the_dialog_has_a_start_button_for_a_whole_fleet(captain):
     for berth in FLEET.berths:
-        assert not captain.window.set_up.form.start.isEnabled()
+        assert not captain.window.placing.dialog.form.start.isEnabled()
         captain.place(berth)
     assert colours(captain.window.grab()) <= VGA
-    push(captain.window.set_up.form.start)
+    push(captain.window.placing.dialog.form.start)
     assert captain.battle.fleet(Side.PLAYER) == FLEET
-    assert not captain.window.set_up.isVisible()
+    assert not captain.window.placing.dialog.isVisible()

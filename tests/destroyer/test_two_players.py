@@ -1,5 +1,6 @@
 """Two games that differ only in what a viewer must not know have to look exactly alike."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ from qtretro.destroyer.window import DestroyerWindow
 from qtretro.storage.store import Store
 from tests.destroyer.captain import FLEET, Captain
 from tests.player import click, press, push
+from tests.slow import first_quick
 
 # Neither has a ship in rows G and H left of column 8, and both have the carrier's stern on A1.
 OTHER = Fleet.parse(
@@ -63,8 +65,9 @@ def film(show, speaker, tmp_path):
     return film
 
 
-@pytest.mark.parametrize("options", [(), ("Options/Game/Salvo",)])
-@pytest.mark.parametrize("secret", Side)
+@pytest.mark.parametrize(
+    ("secret", "options"), first_quick(product(Side, [(), ("Options/Game/Salvo",)]))
+)
 def test_no_screen_shows_a_fleet_to_anyone_but_its_owner(film, secret, options):
     fleets = [OTHER if side is secret else FLEET for side in Side]
     for (viewer, one), (_, other) in zip(
@@ -79,7 +82,7 @@ def test_a_whole_game_for_two_goes_into_no_record(captain):
     for hit, miss in zip(captain.ships, captain.water, strict=False):
         for cell in (hit, miss):
             if not captain.battle.winner:
-                push(window.hand_over.form.ready)
+                push(window.hand_over.dialog.form.ready)
                 click(window, window.scene.right.grid.place_of(cell).center())
     assert captain.score().form.verdict.text().startswith("Player 1 won in 17 shots")
     assert entry.summary(window.store) == "Not played yet"
@@ -92,4 +95,4 @@ def test_a_shot_too_many_does_not_lift_the_cover(captain):
     captain.type("a1")
     press(window, "Return", "Space", "Esc", "F3", "F9")
     captain.click(Side.ENEMY, "B2")
-    assert window.hand_over.isVisible() and len(captain.battle.shots) == 1
+    assert window.hand_over.dialog.isVisible() and len(captain.battle.shots) == 1

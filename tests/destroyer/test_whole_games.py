@@ -36,7 +36,7 @@ def test_a_whole_game_by_keyboard_alone(board):
     press(window, "Ctrl+4", "F4")
     for berth in FLEET.berths:
         press(window, f"Alt+{LETTERS[str(berth.direction)]}")
-        until(lambda: not any(each.isDown() for each in window.set_up.directions.values()))
+        until(lambda: not any(each.isDown() for each in window.placing.dialog.directions.values()))
         captain.type(berth.stern)
     assert window.game.fleet == FLEET
     press(window, "F5", "Down")
@@ -53,8 +53,8 @@ def test_a_whole_game_by_keyboard_alone(board):
 
 def test_a_whole_game_by_mouse_alone(captain):
     captain.choose("Game/Set Up")
-    push(captain.window.set_up.form.random)
-    push(captain.window.set_up.form.start)
+    push(captain.window.placing.dialog.form.random)
+    push(captain.window.placing.dialog.form.start)
     push(captain.win().form.ok)
     push(dialog(captain.window).form.ok)
     captain.choose("Game/Top 10...")

@@ -16,6 +16,7 @@ from qtretro.shell.game.stage import WHOLE
 from qtretro.shell.style.pixels import inset
 from tests.destroyer.captain import FLEET, NEVER, until
 from tests.player import VGA, colours, dialog, press, push
+from tests.slow import first_quick
 
 SALVO, MY_SHOT, RANDOM = "Options/Game/Salvo", "Options/First Shot/My Shot", "Options/Hits/Random"
 # Each option, with the score of a game without a miss.
@@ -56,7 +57,7 @@ def test_a_win_under_each_option(captain, speaker, option, score):
     assert entry.summary(captain.window.store) == f"1 played, 1 won, best score {score}"
 
 
-@pytest.mark.parametrize("option", [option for option, _ in OPTIONS])
+@pytest.mark.parametrize("option", first_quick([option for option, _ in OPTIONS][::-1]))
 def test_a_defeat_under_each_option(captain, speaker, option):
     captain.start(option)
     shown = captain.lose()
@@ -114,9 +115,9 @@ def test_each_shot_is_answered_at_once_and_a_salvo_counts_down(board, speaker):
     captain.click(Side.ENEMY, miss)
     assert captain.told == f"Your shot: 4 of 5 left\nYou missed at {miss}."
     captain.click(Side.ENEMY, stern)
-    assert captain.told.endswith(f"and hit my destroyer at {stern}.")
+    assert captain.told.endswith(f". You hit my destroyer at {stern}.")
     captain.click(Side.ENEMY, bow)
-    assert captain.told.endswith(f"and sank my destroyer at {stern}, {bow}!")
+    assert captain.told.endswith(f". You sank my destroyer at {stern}, {bow}!")
     assert speaker.heard[-3:] == ["miss", "hit", "sunk"]
     captain.fire(captain.water[1:3])
     assert captain.told.startswith("My shot: 4 of 4 left")
@@ -202,12 +203,12 @@ def test_only_sound_can_change_during_a_battle(captain):
     captain.start()
     captain.choose("Skill/Expert", MY_SHOT, RANDOM, SALVO, "Options/Sound/Off", "Game/Set Up")
     assert ticked(captain.window) == {"&Beginner", "&Your Shot", "&Ordered", "&Standard", "O&ff"}
-    assert not captain.window.set_up.isVisible()
+    assert not captain.window.placing.dialog.isVisible()
     push(captain.win().form.ok)
     press(captain.window, "Esc")
     captain.choose("Skill/Expert", "Game/Set Up")
     assert "&Expert" in ticked(captain.window)
-    assert captain.battle is None and captain.window.set_up.isVisible()
+    assert captain.battle is None and captain.window.placing.dialog.isVisible()
 
 
 def test_new_game_asks_first_and_counts_as_a_defeat(captain):
@@ -239,4 +240,4 @@ def test_about_and_rules(captain):
     captain.choose("Help/About Destroyer...")
     assert "Don Krafcheck" in dialog(captain.window).form.credit.text()
     press(captain.window, "Esc", "F1")
-    assert "1245" in captain.window._help.form.page.toPlainText()
+    assert "1245" in captain.window.help.form.page.toPlainText()

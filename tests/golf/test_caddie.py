@@ -57,22 +57,23 @@ def test_clicking_each_hint_scores_par(golf, ask, deal, rules, par):
     assert window.session.game.table.score == par
 
 
-def test_an_answer_for_an_earlier_position_is_dropped(golf, ask, qtbot):
+def test_an_answer_for_an_earlier_position_is_dropped(golf):
     window = golf(2)
     for key in "hd":
         QTest.keyClick(window.stage, key)
-    qtbot.wait(100)
+    for runner in window.findChildren(TaskRunner):
+        runner.finish()
     assert (moves(window), window.scene.marks.shown) == ("d", ())
 
 
 def test_can_i_still_win_is_off_at_first_and_right_after_every_move(golf, ask):
     window = golf(2)
-    assert window.scene.status.outlook == ""
+    assert window.scene.status.now.outlook == ""
     for key in "w" + WIN_ON_2[:8]:
         ask(window, key)
-        assert window.scene.status.outlook == "Can be won"
+        assert window.scene.status.now.outlook == "Can be won"
     ask(window, *"d" * 13)
-    assert window.scene.status.outlook == "Cannot be won"
+    assert window.scene.status.now.outlook == "Cannot be won"
 
 
 def test_can_i_still_win_makes_a_game_helped(golf, ask):
@@ -96,7 +97,7 @@ def test_the_turning_point_is_the_last_winnable_position(golf, ask, store):
 def test_a_deal_that_cannot_be_won_has_no_turning_point(golf, ask):
     window = golf(1)
     ask(window, *LOSS_ON_1, "p")
-    assert moves(window) == LOSS_ON_1 and "par is 6" in window.scene.status.message
+    assert moves(window) == LOSS_ON_1 and "par is 6" in window.scene.status.now.message
 
 
 def test_review_steps_through_every_slip_and_leaves_the_game_alone(golf, ask, store):
@@ -132,7 +133,7 @@ def test_a_replay_of_a_reviewed_deal_is_helped_and_ranks_behind(golf, ask, store
 
 def test_show_me_plays_par_stops_at_a_key_and_is_not_recorded(golf, ask, store, qtbot):
     window = golf(2)
-    window.advice.pace.setInterval(5)
+    window.hints.pace.setInterval(5)
     press(window, "m")
     qtbot.waitUntil(lambda: len(moves(window)) > 2)
     press(window, "n")

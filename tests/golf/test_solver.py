@@ -10,6 +10,7 @@ from qtretro.golf import Rules, Table, solve
 from qtretro.golf.cards import DECK, LAST_DEAL
 from tests.golf.lines import LOSS_ON_1, WIN_ON_2
 from tests.golf.plain_search import best_score
+from tests.slow import first_quick
 
 PAR = list(csv.DictReader(Path(__file__).with_name("best_scores.csv").read_text().splitlines()))
 
@@ -20,7 +21,7 @@ def assert_solved(table, score):
     assert (best.score, end.score, end.is_over) == (score, score, True), str(table)
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", first_quick(Rules))
 def test_par_of_300_deals_and_a_line_that_scores_it(rules):
     assert len(PAR) == 300
     for row in PAR:
@@ -38,6 +39,7 @@ def test_it_agrees_with_a_plain_search_in_mid_game(deal, rules, rng, length):
     assert_solved(table, best_score(table))
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(
     st.permutations(DECK),
@@ -57,7 +59,7 @@ def test_a_finished_game_has_its_score_and_no_moves(deal, line, score):
     assert (best.score, best.moves) == (score, "")
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", first_quick(Rules))
 def test_the_first_move_of_each_fresh_answer_leads_to_par(rules):
     for row in PAR[:6]:
         table = Table.deal(int(row["deal"]), rules)

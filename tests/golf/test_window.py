@@ -71,7 +71,7 @@ def test_both_known_games(golf, store, speaker, play):
     lost = golf(1)
     play(lost, LOSS_ON_1)
     assert counts(store) == (1, 0, {"6": 1})
-    assert "Game over" in lost.scene.status.message and speaker.playing == "lose"
+    assert "Game over" in lost.scene.status.now.message and speaker.playing == "lose"
 
     won = golf(2)
     play(won, WIN_ON_2)
@@ -85,16 +85,16 @@ def test_keys_work_in_either_case_and_from_the_keypad(golf):
     window = golf(2)
     press(window, "Num+3", "Shift+D", "Space", "Shift+U", "Ctrl+Z", "2")
     assert moves(window) == "3"
-    assert window.scene.status.message == "The 4 does not go on an ace"
+    assert window.scene.status.now.message == "The 4 does not go on an ace"
 
 
 def test_a_card_that_does_not_fit_beeps_and_stays(golf, speaker):
     window = golf(2)
     click(window, card_of(window, "1"))
     assert (moves(window), speaker.heard) == ("", ["refuse"])
-    assert window.scene.status.message == "The 6 does not go on a 2"
+    assert window.scene.status.now.message == "The 6 does not go on a 2"
     click(window, layout.stack_card(2, 0).topLeft() + QPoint(30, 8))
-    assert (moves(window), window.scene.status.message) == ("", "The king is covered")
+    assert (moves(window), window.scene.status.now.message) == ("", "The king is covered")
 
 
 @pytest.mark.parametrize(("to", "made"), [((320, 270), "3"), ((60, 300), "")])
@@ -142,7 +142,7 @@ def test_a_game_lost_taken_back_and_won_counts_once(golf, store):
         press(window, window.session.game.table.moves()[-1])
     assert counts(store)[:2] == (1, 0)
     press(window, *"u" * 60)
-    assert window.scene.status.message == "There is nothing to undo"
+    assert window.scene.status.now.message == "There is nothing to undo"
     win(window)
     press(window, "u")
     assert (counts(store), moves(window)) == ((1, 1, {}), WIN_ON_2)
@@ -170,6 +170,8 @@ def test_two_copies_that_resumed_one_game_count_it_once(golf, settings_file):
     copies = [golf(store=Store(settings_file), title_screen=False) for _ in range(2)]
     for copy in copies:
         press(copy, WIN_ON_2[-1])
+    for copy in copies:
+        copy.store.close()
     kept = classic(Store(settings_file))
     assert (kept["played"], len(kept["top10"])) == (1, 1)
 
@@ -190,7 +192,7 @@ def test_sound_goes_off_at_once_even_in_the_song(golf, speaker):
     assert speaker.playing is None
     speaker.heard.clear()
     press(window, "Esc", "n", "d", "u", "u")
-    assert speaker.heard == [] and not golf(2).wants_sound
+    assert speaker.heard == [] and not golf(2).sound.is_on()
 
 
 def test_a_name_holds_one_place_for_a_deal_and_the_last_name_is_offered(golf, store):

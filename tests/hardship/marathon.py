@@ -16,12 +16,14 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
+from qtretro.core.scores import game_id
 from qtretro.destroyer import Fleet
+from qtretro.destroyer.game import Game
+from qtretro.destroyer.opponents.computer import next_shot
 from qtretro.destroyer.rules import Rules, Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.golf.game import Setup
 from qtretro.golf.session import GolfSession
-from qtretro.storage import files
 from qtretro.storage.store import Store
 from tests.golf.lines import WIN_ON_2
 
@@ -36,26 +38,26 @@ def golf(store, rng, note, resume):
                 note(session.game.id, after.is_won)
             session.play(move)
         yield
-        session.begin(Setup(rng.choice([2, 3, 4, 5]), session.rules))
+        session.deal(Setup(rng.choice([2, 3, 4, 5]), session.rules))
 
 
 def destroyer(store, rng, note, resume):
-    session = DestroyerSession(store, rng, None, None, date.today)
+    session = DestroyerSession(
+        store, rng, date.today, game=None if resume else Game(game_id(rng), 1)
+    )
     while True:
         while not (game := session.game).is_over:
             if not (battle := game.battle):
-                session.write(replace(game, fleet=Fleet.random(rng)).start(Rules()))
+                session.move_to(replace(game, fleet=Fleet.random(rng)).start(Rules()))
                 continue
             ships = (cell for berth in battle.fleet(Side.ENEMY).berths for cell in berth.cells)
             afloat = [cell for cell in ships if cell not in battle.chart(Side.PLAYER).shots]
-            game = game.fire(afloat[0] if game.turn is Side.PLAYER else battle.computer_aim())
+            game = game.fire(afloat[0] if game.turn is Side.PLAYER else next_shot(battle))
             if game.is_over:
                 note(game.id, game.battle.winner is Side.PLAYER)
-            session.write(game)
+            session.move_to(game)
         yield
-        # Another copy may have begun the next battle already.
-        if not session.catch_up() or session.game.is_over:
-            session.begin_again()
+        session.begin_again()
 
 
 def play(settings, game, games, resume=True):
@@ -63,12 +65,12 @@ def play(settings, game, games, resume=True):
         with Path(f"{settings}.{game}").open("a") as journal:
             journal.write(f"{game_id} {won}\n")
 
-    store = Store(settings, write_behind=True)
+    store = Store(settings)
     store.noticed.connect(lambda: print(*store.take_notices(), file=sys.stderr, flush=True))
     player = {"golf": golf, "destroyer": destroyer}[game](store, Random(), note, resume)
     for _ in zip(games, player, strict=False):
         pass
-    store.finish()
+    store.close()
 
 
 def kill_again_and_again(settings, game, times):
@@ -76,7 +78,6 @@ def kill_again_and_again(settings, game, times):
     for _ in range(times):
         started, says_so = os.pipe()
         if not (child := os.fork()):
-            # A lock that held this up would use up the test's patience.
             Store(settings).refresh()
             os.write(says_so, b".")
             play(settings, game, count())
@@ -91,7 +92,6 @@ def kill_again_and_again(settings, game, times):
 
 
 if __name__ == "__main__":
-    files._LOCK_WAIT_S = 600
     settings, game, how, number = sys.argv[1:]
     if how == "killed":
         kill_again_and_again(Path(settings), game, int(number))

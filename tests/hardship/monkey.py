@@ -35,7 +35,7 @@ BUTTONS = [Qt.MouseButton.LeftButton] * 8 + [Qt.MouseButton.RightButton]
 class Monkey:
     def __init__(self, settings, name, seed):
         self.name, self.rng, self.reached = name, Random(seed), Counter()
-        self.desktop = desktop.Desktop(Store(settings, write_behind=True), Speaker(muted=True))
+        self.desktop = desktop.Desktop(Store(settings), Speaker(muted=True))
 
     def open(self):
         """The window, opened again if the monkey has closed it or asked for another zoom."""
@@ -146,7 +146,7 @@ def main(settings, name, events, seed):
         monkey.desktop.store.take_notices(),
     )
     monkey.desktop.close()
-    monkey.desktop.store.finish()
+    monkey.desktop.store.close()
     del monkey
     desktop._shut_down(app)
 

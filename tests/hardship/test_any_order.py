@@ -18,9 +18,11 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from qtretro.core.messages import IllegalMove
 from qtretro.destroyer import Fleet, Skill
 from qtretro.destroyer import entry as sea
 from qtretro.destroyer.grid import CELLS
+from qtretro.destroyer.opponents.computer import next_shot
 from qtretro.destroyer.rules import Mode, Side
 from qtretro.destroyer.rules import Rules as SeaRules
 from qtretro.destroyer.session import DestroyerSession
@@ -46,6 +48,7 @@ class Machine(RuleBasedStateMachine):
 
     def teardown(self):
         assert self.store.take_notices() == []
+        self.store.close()
         self.folder.cleanup()
 
 
@@ -60,7 +63,7 @@ class Golf(Machine):
         before = self.session.game
         try:
             command(*arguments)
-        except ValueError:
+        except IllegalMove:
             assert self.session.game == before
             return
         game = self.session.game
@@ -87,7 +90,7 @@ class Golf(Machine):
 
     @rule(deal=st.integers(1, 3))
     def new(self, deal):
-        self.session.begin(Setup(deal, self.session.rules))
+        self.session.deal(Setup(deal, self.session.rules))
 
     @rule(rules=st.sampled_from(Rules))
     def change_rules(self, rules):
@@ -112,26 +115,25 @@ class Destroyer(Machine):
 
     @rule()
     def quit_and_resume(self):
-        self.session = DestroyerSession(self.new_store(), self.rng, None, None, date.today)
+        self.session = DestroyerSession(self.new_store(), self.rng, date.today)
 
     @precondition(lambda self: not self.session.game.battle)
     @rule(skill=st.sampled_from(Skill), mode=st.sampled_from(Mode))
     def start(self, skill, mode):
         game = replace(self.session.game, fleet=Fleet.random(self.rng))
-        self.session.write(game.start(SeaRules(skill=skill, mode=mode), self.session.habits))
+        self.session.move_to(game.start(SeaRules(skill=skill, mode=mode), self.session.habits))
 
     @precondition(lambda self: self.session.game.turn)
     @rule(shots=st.sampled_from([1, 9, 200]), well=st.booleans())
     def fire(self, shots, well):
-        with self.store.transaction():
-            for _ in range(shots):
-                if not (game := self.session.game).turn:
-                    break
-                battle, enemy = game.battle, game.battle.fleet(Side.ENEMY)
-                unshot = set(CELLS) - battle.chart(Side.PLAYER).shots.keys()
-                cell = min(unshot, key=lambda cell: (bool(enemy.ship_at(cell)) != well, cell))
-                mine = game.turn is Side.PLAYER
-                self.session.write(game.fire(cell if mine else battle.computer_aim()))
+        for _ in range(shots):
+            if not (game := self.session.game).turn:
+                break
+            battle, enemy = game.battle, game.battle.fleet(Side.ENEMY)
+            unshot = set(CELLS) - battle.chart(Side.PLAYER).shots.keys()
+            cell = min(unshot, key=lambda cell: (bool(enemy.ship_at(cell)) != well, cell))
+            mine = game.turn is Side.PLAYER
+            self.session.move_to(game.fire(cell if mine else next_shot(battle)))
         if winner := (game := self.session.game).battle.winner:
             self.results[game.id] = game.battle.rules.skill, winner is Side.PLAYER
             ENDINGS["destroyer", winner is Side.PLAYER] += 1
@@ -154,6 +156,7 @@ class Destroyer(Machine):
             assert (shown["played"], shown["won"]) == (len(wins), sum(wins))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("machine", [Golf, Destroyer])
 def test_any_order_of_commands(qapp, machine):
     run_state_machine_as_test(machine, settings=settings(max_examples=25, stateful_step_count=30))

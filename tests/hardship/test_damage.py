@@ -13,11 +13,11 @@ from qtretro.app import transfer
 from qtretro.core.preferences import PREFERENCES
 from qtretro.core.scores import PLAYER, Player
 from qtretro.golf import entry
-from qtretro.golf.game import GAME
 from qtretro.storage.settings_file import LIMIT
 from qtretro.storage.store import Store
 from tests.desk import ROOT, Desk, qtretro, until
 from tests.golf.lines import WIN_ON_2
+from tests.slow import first_quick
 
 SAMPLE = (ROOT / "tests/samples/settings-1.ini").read_text(encoding="utf-8")
 # As a person would type it, where we would write an escape.
@@ -25,7 +25,7 @@ EDITED = SAMPLE.replace(r"Zo\\u00eb", "Zoë")
 
 
 def contents(store):
-    return transfer.pack(store), store.find(GAME)
+    return transfer.pack(store), store.games.latest("golf") and store.games.latest("golf").saved
 
 
 @pytest.fixture
@@ -100,26 +100,20 @@ def test_damage_while_the_program_runs_is_met_too(store, settings_file):
     assert (store.load(PLAYER).name, store.take_notices()) == ("Anne", [])
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(st.integers(0, len(SAMPLE)), st.integers(0, 300), st.binary(max_size=12))
 def test_no_splice_stops_the_store_from_opening_and_saving(qapp, tmp_path_factory, at, cut, put):
     file, data = tmp_path_factory.mktemp("splice") / "settings.ini", SAMPLE.encode()
     file.write_bytes(data[:at] + put + data[at + cut :])
-    contents(store := Store(file))
+    store = Store(file)
+    transfer.pack(store)
     store.save(PLAYER, Player("Ann"))
     again = Store(shutil.copy(file, file.with_name("copy.ini")))
-    assert contents(again) == contents(store) and again.load(PLAYER).name == "Ann"
+    assert transfer.pack(again) == transfer.pack(store) and again.load(PLAYER).name == "Ann"
 
 
-def test_an_error_inside_a_transaction_stores_none_of_it(store):
-    with pytest.raises(ZeroDivisionError), store.transaction():
-        store.save(PLAYER, Player("Ann"))
-        raise ZeroDivisionError
-    store.refresh()
-    assert store.find(PLAYER) is None
-
-
-@pytest.fixture(params=["read-only", "read-only UTF-16", "full"])
+@pytest.fixture(params=first_quick(["full", "read-only", "read-only UTF-16"]))
 def unwritable(request, tmp_path):
     """A desk whose settings cannot be saved, and what to start the program under."""
     if sys.platform != "linux":
@@ -134,7 +128,7 @@ def unwritable(request, tmp_path):
         else:
             desk.settings.parent.chmod(0o555)
             yield desk, ["setpriv", "--bounding-set", "-dac_override"] * (os.geteuid() == 0)
-    assert desk.settings.read_bytes() == data
+    assert (tmp_path / "place" / "settings.ini").read_bytes() == data
 
 
 def test_when_it_cannot_save_it_says_so_once_and_plays_on(unwritable):
@@ -144,7 +138,7 @@ def test_when_it_cannot_save_it_says_so_once_and_plays_on(unwritable):
     desk.wait_for("Golf Solitaire")
     desk.type(WIN_ON_2[:-1])
 
-    # A new zoom takes a new store, which must have the game and not repeat the notice.
+    # A new zoom takes a new application, which must have the game and not repeat the notice.
     desk.press("alt+o", "c")
     desk.wait_for("Control Panel")
     wide = desk.geometry()[2]
@@ -161,10 +155,10 @@ def test_when_it_cannot_save_it_says_so_once_and_plays_on(unwritable):
     desk.quit(program)
 
 
+@pytest.mark.parametrize("unwritable", ["read-only"], indirect=True)
 def test_a_new_zoom_that_is_the_first_thing_it_cannot_save_is_told_of(unwritable):
     desk, under = unwritable
-    if desk.settings.read_bytes() != SAMPLE.encode():
-        pytest.skip("this file cannot be mended, which is told at the start")
+    desk.settings = desk.settings.with_name("new.ini")
     desk.start("Game Manager", "--zoom", 2, under=under)
     desk.press("alt+o", "c")
     desk.wait_for("Control Panel")

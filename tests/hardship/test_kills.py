@@ -7,8 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.desk import ROOT, Desk, environment, records, until
+from tests.desk import ROOT, Desk, environment, history, records, until
 from tests.golf.lines import WIN_ON_2
+
+needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork, to start quickly")
 
 
 def marathon(*words):
@@ -27,10 +29,14 @@ def counted_and_noted(settings, game):
     stored = records(settings)
     tally = stored["golf"]["classic"] if game == "golf" else stored[game]["skills"]["beginner"]
     noted = set(Path(f"{settings}.{game}").read_text().splitlines())
+    assert {
+        f"{each['id']} {each['won']}" for each in history(settings) if each["game"] == game
+    } == noted
     return (tally["played"], tally["won"]), (len(noted), sum("True" in line for line in noted))
 
 
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork, to start 200 times quickly")
+@pytest.mark.slow
+@needs_fork
 @pytest.mark.parametrize("game", ["golf", "destroyer"])
 def test_two_hundred_kills_lose_no_game_and_count_none_twice(settings_file, game):
     finish(marathon(settings_file, game, "killed", 200))
@@ -39,13 +45,14 @@ def test_two_hundred_kills_lose_no_game_and_count_none_twice(settings_file, game
     assert not list(settings_file.parent.glob("*damaged*"))
 
 
+@pytest.mark.slow
 def test_two_copies_of_each_game_at_once_keep_every_result(settings_file):
     games = ["golf", "destroyer"]
     for process in [marathon(settings_file, game, "games", 8) for game in games * 2]:
         finish(process)
-    for game, at_least in zip(games, (16, 8), strict=True):
+    for game in games:
         counted, noted = counted_and_noted(settings_file, game)
-        assert counted == noted and noted[0] >= at_least
+        assert counted == noted and noted[0] == 16
 
 
 def test_locks_left_empty_by_a_kill_do_not_hold_up_the_next_start(settings_file):
@@ -54,15 +61,25 @@ def test_locks_left_empty_by_a_kill_do_not_hold_up_the_next_start(settings_file)
         lock.touch()
     # Qt by itself would wait for 30 seconds.
     finish(marathon(settings_file, "golf", "games", 1), patience=25)
-    assert not any(lock.exists() for lock in locks)
+    assert records(settings_file)["golf"]["classic"]["played"] == 1 and not locks[1].exists()
 
 
+@pytest.mark.slow
+@needs_fork
+@pytest.mark.parametrize("work", ["migration", "win"])
+def test_a_kill_at_any_step_leaves_all_of_it_or_none(tmp_path, work):
+    command = [sys.executable, "-m", "tests.hardship.each_step", tmp_path, work]
+    result = subprocess.run(command, cwd=ROOT, env=environment(), capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (0, "") and int(result.stdout) > 30
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("moment", ["song", "name dialog"])
 def test_a_win_survives_a_kill_before_it_is_named(tmp_path, moment):
     with Desk(tmp_path) as desk:
         program = desk.start("Golf Solitaire", "golf", "--deal", 2)
         desk.type(WIN_ON_2)
-        until(lambda: "top10" in desk.settings.read_text(), "the win")
+        until(lambda: desk.settings.exists() and "top10" in desk.settings.read_text(), "the win")
         if moment == "name dialog":
             desk.type("x")
             desk.wait_for("Top 10")

@@ -4,11 +4,12 @@ import sys
 
 import pytest
 
-from tests.desk import ROOT, environment, records
+from tests.desk import ROOT, environment, history, records
 
 REACHES = {"golf": "BacksDialog", "destroyer": "ScoreDialog", "manager": "ControlPanel"}
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="its file box would open in the real Documents")
 @pytest.mark.parametrize("window", REACHES)
 def test_twenty_thousand_random_events_break_nothing(settings_file, window):
@@ -23,4 +24,10 @@ def test_twenty_thousand_random_events_break_nothing(settings_file, window):
     )
     assert (result.returncode, result.stderr) == (0, "")
     assert all(name in result.stdout for name in (REACHES[window], "HelpWindow", "QMenu"))
-    assert "unreadable" not in settings_file.read_text() and records(settings_file)
+    assert result.stdout.endswith(" []\n"), "the store had something to tell"
+    assert "unreadable" not in settings_file.read_text()
+    stored, games = records(settings_file), history(settings_file)
+    tallies = [*stored["golf"].values(), *stored["destroyer"]["skills"].values()]
+    # The monkey may clear the statistics, but cannot count a game that was not played.
+    assert sum(tally["played"] for tally in tallies) <= len(games)
+    assert games or window == "manager"

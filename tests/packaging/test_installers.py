@@ -49,7 +49,7 @@ def test_the_appstream_data_names_this_version_and_an_entry(share):
     assert (share / "applications" / component.findtext("launchable")).exists()
 
 
-@pytest.mark.parametrize("command", ["golf", "destroyer", "solve", "records"])
+@pytest.mark.parametrize("command", ["golf", "destroyer", "solve", "records", "history"])
 def test_the_manual_page_names_every_command_and_flag(share, command):
     page = gzip.decompress((share / "man/man6/qtretro.6.gz").read_bytes()).decode()
     for word in [command, *re.findall(r"--\w+", qtretro(command, "--help").stdout)]:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from qtretro.app.suite_commands import show_control_panel
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.dialogs import NameDialog
 from tests.player import dialog, press
@@ -33,7 +34,7 @@ def window(show, store, speaker):
 
 @pytest.fixture
 def panel(window, qtbot):
-    press(window, "Alt+O", "c")
+    show_control_panel(window)
     qtbot.waitUntil(dialog(window).isActiveWindow)
     return dialog(window).form
 

@@ -1,6 +1,7 @@
 """What every installed package must be able to do."""
 
 import json
+import shutil
 import subprocess
 import sys
 
@@ -10,6 +11,7 @@ from tests.golf.lines import WIN_ON_2
 
 sys.path.insert(0, str(ROOT / "packaging"))
 
+SAMPLES = ROOT / "tests" / "samples"
 DIST = ROOT / "dist"
 PICTURES = ROOT / "build" / "smoke"
 
@@ -35,7 +37,10 @@ def check_commands(run, folder):
     rows = run("solve", "--deal", "1-60").splitlines()
     assert len(rows) == 61 and rows[2].startswith("2,0,")
     settings = "--settings", folder / "Zoë's settings.ini"
-    assert json.loads(run("records", *settings))["golf"]["classic"]["played"] == 0
+    shutil.copyfile(SAMPLES / "games-1.ini", settings[1])
+    shutil.copyfile(SAMPLES / "games-1.sqlite", f"{settings[1]}.sqlite")
+    assert json.loads(run("records", *settings))["golf"]["classic"]["played"] == 29
+    assert len(run("history", *settings).splitlines()) == 3
     for game in ("golf", "destroyer"):
         run(game, "--screenshot", folder / f"{game}.png", *settings)
         assert (folder / f"{game}.png").stat().st_size > 5000

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.desk import Desk
+from tests.golf.lines import WIN_ON_2
 from tests.room import RATE, Room
 from tests.smoke.installed import built, check_commands, open_fire, output, win_deal_2, winners
 
@@ -62,3 +63,4 @@ def test_a_game_is_won_with_sound(tmp_path):
         assert sum(abs(sample) > 500 for sample in heard) > RATE // 4
         desk.quit(program)
         assert winners(output(PROGRAM, "records", env=room.environment)) == (1, ["Ann"])
+        assert WIN_ON_2 in output(PROGRAM, "history", env=room.environment)

@@ -11,6 +11,7 @@ import pytest
 
 from qtretro import __version__
 from tests.desk import Desk, until
+from tests.golf.lines import WIN_ON_2
 from tests.smoke import installed
 from tests.smoke.installed import built, check_commands, output, winners
 from tests.smoke.wine import STAND_INS, Wine
@@ -62,6 +63,7 @@ def test_under_wine(tmp_path):
         wine.run(SETUP, "/S")
         assert not list(home.rglob("left_by*"))
         assert winners(wine.run(console, "records")) == (1, ["Ann"])
+        assert WIN_ON_2 in wine.run(console, "history")
         destroyer = from_the_menu("Destroyer")
         installed.open_fire(desk, "windows")
         leave(destroyer)
@@ -73,7 +75,9 @@ def test_under_wine(tmp_path):
         wine.run(home / "Uninstall.exe", "/S")
         # It hands over to a copy of itself, whose last act is to remove this listing.
         until(lambda: "qtretro" not in wine.run("reg", "query", WINDOWS, "/s"), "the uninstaller")
-        assert [file for file in wine.drive.rglob("*") if "qtretro" in file.name.lower()] == []
+        # Like the scores, the player's games stay.
+        [games] = [file for file in wine.drive.rglob("*") if "qtretro" in file.name.lower()]
+        assert [file.name for file in games.iterdir()] == ["games.sqlite"]
         assert "Ann" in wine.run("reg", "query", r"HKCU\Software\qtretro", "/s")
 
 

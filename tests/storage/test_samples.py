@@ -1,8 +1,11 @@
 """What each release stored still opens whole. Add samples for a new version; never edit these."""
 
 import shutil
+from contextlib import nullcontext
+from pathlib import Path
 from random import Random
 
+import pytest
 from PySide6.QtCore import QSettings
 
 from qtretro.app import transfer
@@ -11,21 +14,29 @@ from qtretro.destroyer import Skill
 from qtretro.destroyer.game import LAST_FLEET
 from qtretro.destroyer.habits import HABITS
 from qtretro.destroyer.window import DestroyerWindow
-from qtretro.golf.game import GAME, STUDIED
+from qtretro.golf.game import STUDIED
 from qtretro.golf.window import GolfWindow
 from qtretro.storage.store import Store
-from tests.desk import ROOT, records
-
-SAMPLES = ROOT / "tests" / "samples"
+from tests.desk import history, records
+from tests.golf.lines import WIN_ON_2
+from tests.storage.disks import (
+    SAMPLES,
+    classic,
+    copy_sample,
+    destroyer,
+    golf,
+    posix_only,
+    read_only,
+)
 
 
 def test_version_1_of_the_settings(show, speaker, settings_file):
     shutil.copy(SAMPLES / "settings-1.ini", settings_file)
     store = Store(settings_file)
-    golf = show(GolfWindow(store, speaker))
-    assert (golf.session.game.setup.deal, golf.session.game.history.played) == (17283890, ("d",))
-    assert golf.session.round.holes[1].deal == 506815736 and golf.session.options.four_colours
-    assert store.find(golf.placement).width == 648 and store.load(STUDIED).deals == (17283890,)
+    cards = show(GolfWindow(store, speaker))
+    assert (cards.session.game.setup.deal, cards.session.game.history.played) == (17283890, ("d",))
+    assert cards.session.round.holes[1].deal == 506815736 and cards.session.options.four_colours
+    assert store.find(cards.placement).width == 648 and store.load(STUDIED).deals == (17283890,)
     battle = show(DestroyerWindow(store, speaker, Random())).game.battle
     assert (battle.rules.skill, len(battle.shots)) == (Skill.ADMIRAL, 6)
     assert store.load(LAST_FLEET).text.startswith("carrier E9 west")
@@ -33,23 +44,55 @@ def test_version_1_of_the_settings(show, speaker, settings_file):
     assert store.load(PREFERENCES).volume == 60
 
     stored = records(settings_file)
-    classic = stored["golf"]["classic"]
-    assert (classic["played"], classic["won"], classic["best_rounds"][0]["name"]) == (27, 3, "李明")
-    assert [each["name"] for each in classic["top10"]] == ["Ann", "Zoë Dvořák", "Wilhelmina Moss"]
+    tally = stored["golf"]["classic"]
+    assert (tally["played"], tally["won"], tally["best_rounds"][0]["name"]) == (27, 3, "李明")
+    assert [each["name"] for each in tally["top10"]] == ["Ann", "Zoë Dvořák", "Wilhelmina Moss"]
     assert stored["destroyer"]["top10"][0]["score"] == 730
-    assert store.take_notices() == []
+    assert store.take_notices() == [] and "game=" not in settings_file.read_text()
 
 
-def test_version_1_of_a_journal_adds_its_move_to_the_settings(qapp, settings_file):
-    shutil.copy(SAMPLES / "settings-1.ini", settings_file)
-    shutil.copy(SAMPLES / "journal-1.json", f"{settings_file}.journal")
-    assert Store(settings_file).find(GAME).moves == "dd"
+@posix_only
+@pytest.mark.parametrize("writable", [True, False])
+@pytest.mark.parametrize(
+    ("samples", "moves", "finished"),
+    [
+        ({"": "settings-1.ini"}, "d", 0),
+        ({"": "settings-1.ini", ".journal": "journal-1.json"}, "dd", 0),
+        ({"": "games-1.ini", ".sqlite": "games-1.sqlite"}, "3d2", 3),
+    ],
+)
+def test_each_sample_opens_with_its_games(qapp, folder, samples, moves, finished, writable):
+    file = folder / "settings.ini"
+    for ending, sample in samples.items():
+        copy_sample(sample, Path(f"{file}{ending}"))
+    before = {each: each.read_bytes() for each in folder.iterdir()}
+    for _ in range(2):
+        with nullcontext() if writable else read_only(folder):
+            store = Store(file)
+            assert "".join(golf(store).game.history.played) == moves
+            assert len(destroyer(store).game.battle.shots) == 6
+            assert len(store.games.finished()) == finished and classic(store)["played"] >= 27
+            store.close()
+        assert not any("read " in notice for notice in store.take_notices())
+    assert writable or before == {each: each.read_bytes() for each in folder.iterdir()}
 
 
 def test_version_1_of_an_export_holds_what_the_settings_did(qapp):
     store = Store(SAMPLES / "settings-1.ini", read_only=True)
-    carried = transfer.read(SAMPLES / "records-1.json")
-    assert len(carried) >= 13 and all(store.load(each) == value for each, value in carried.items())
+    carried, games = transfer.read(SAMPLES / "records-1.json")
+    assert len(carried) >= 13 and games == []
+    assert all(store.load(each) == each.read(text) for each, text in carried.items())
+
+
+def test_version_2_of_an_export_holds_finished_games(store, settings_file, tmp_path):
+    transfer.take_in(store, transfer.read(SAMPLES / "records-2.json"))
+    other = copy_sample("games-1.ini", tmp_path / "other.ini")
+    copy_sample("games-1.sqlite", Path(f"{other}.sqlite"))
+    assert (records(settings_file), history(settings_file)) == (records(other), history(other))
+    assert [(line["game"], line["won"]) for line in history(settings_file)] == [
+        *(("golf", True), ("golf", False), ("destroyer", True))
+    ]
+    assert history(settings_file)[0]["moves"] == WIN_ON_2
 
 
 def test_what_a_later_release_stored_survives_a_run_of_this_one(show, speaker, settings_file):

@@ -1,16 +1,16 @@
 import json
-import os
-import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QLockFile, QSettings
+from PySide6.QtCore import QSettings
 
 from qtretro.core.record import Record
-from qtretro.golf.game import GAME
-from qtretro.storage.files import locked
+from qtretro.golf import Rules
+from qtretro.golf.round import ROUND, Hole, Round
+from qtretro.golf.stats import wins_record
 from qtretro.storage.store import Store
+from tests.storage.disks import finish, golf
 
 
 @dataclass(frozen=True)
@@ -21,8 +21,8 @@ class Sample:
     day: date | None = None
 
 
-SAMPLE = Record("test/sample", "the sample", Sample)
-OTHER = Record("test/other", "the other", Sample)
+SAMPLE = Record("test/sample", lambda: "the sample", Sample)
+OTHER = Record("test/other", lambda: "the other", Sample)
 
 
 def plant(file, key, text):
@@ -65,13 +65,6 @@ def test_a_bad_record_is_set_aside_and_told_of_once(store, settings_file, text, 
     assert (again.load(SAMPLE).count, again.load(OTHER).count, again.take_notices()) == (1, 7, [])
 
 
-def test_a_saved_game_with_an_illegal_move_never_becomes_a_position(store, settings_file):
-    game = {"version": 1, "id": "a", "setup": {"deal": 2, "rules": "classic"}}
-    plant(settings_file, GAME.key, json.dumps(game | {"moves": "1", "cursor": 1}))
-    assert store.find(GAME) is None
-    assert "The 6 does not go on a 2" in store.take_notices()[0]
-
-
 def test_what_a_later_version_wrote_is_left_as_it_is(store, settings_file):
     later = '{"version":2,"count":"many"}'
     plant(settings_file, SAMPLE.key, later)
@@ -90,20 +83,58 @@ def test_a_read_only_store_writes_nothing(qapp, settings_file):
     assert list(settings_file.parent.iterdir()) == []
 
 
-def test_our_lock_and_qts_keep_each_other_out(qapp, tmp_path):
-    """An earlier release, which may be running too, takes the same lock with a QLockFile."""
-    path = tmp_path / "settings.ini.busy"
-    qts = QLockFile(str(path))
-    qts.setStaleLockTime(1)
-    with locked(path):
-        os.utime(path, (1, 1))
-        assert not qts.tryLock(0)
-    assert qts.tryLock(0)
+def test_later_fields_of_a_top_10_stay_with_their_own_entries(store, settings_file):
+    key = wins_record(Rules.CLASSIC).key
+    entry = {"id": "a", "date": "2020-01-01", "cards_left": 3, "deal": 7, "medal": {"gold": [1]}}
+    plant(settings_file, key, json.dumps({"version": 1, "season": 4, "entries": [entry]}))
+    finish(golf(store), won=True, name="Ann")
+    stored = json.loads(raw(settings_file, key))
+    assert stored["season"] == 4
+    assert [each.get("medal") for each in stored["entries"]] == [{"gold": [1]}, None]
 
-    order = []
-    release = threading.Timer(0.2, lambda: (order.append("released"), qts.unlock()))
-    release.start()
-    with locked(path):
-        order.append("taken")
-    release.join()
-    assert order == ["released", "taken"] and not path.exists()
+
+def test_later_fields_of_a_round_do_not_pass_to_the_next(store, settings_file):
+    holes = [{"deal": 1, "par": 6, "wind": wind} for wind in range(9)]
+    later = {"version": 1, "id": "a", "rules": "wrap", "holes": holes, "course": "x"}
+    plant(settings_file, ROUND.key, json.dumps(later))
+    store.refresh()
+    store.save(ROUND, store.find(ROUND).holed(7, helped=False))
+    stored = json.loads(raw(settings_file, ROUND.key))
+    assert stored["course"] == "x" and [hole["wind"] for hole in stored["holes"]] == [*range(9)]
+    store.save(ROUND, Round("b", Rules.WRAP, (Hole(1, 6),) * 9))
+    assert not any(field in raw(settings_file, ROUND.key) for field in ("course", "wind"))
+
+
+def test_an_older_record_goes_through_each_migration(store, settings_file):
+    def rename(data):
+        return {"count": data["total"], "colour": data["colour"]}
+
+    def double(data):
+        return data | {"count": 2 * data["count"]}
+
+    third = replace(SAMPLE, migrations=(rename, double))
+    plant(settings_file, SAMPLE.key, '{"version":1,"total":4,"colour":"red"}')
+    assert store.update(third, lambda old: replace(old, count=old.count + 1)).count == 9
+    stored = json.loads(raw(settings_file, SAMPLE.key))
+    assert (stored["version"], stored["colour"], "total" in stored) == (3, "red", False)
+    assert Store(settings_file).load(third).count == 9
+
+
+def test_a_change_that_raises_stores_none_of_itself(store):
+    def change(records):
+        records.save(SAMPLE, Sample(count=1))
+        raise ZeroDivisionError
+
+    with pytest.raises(ZeroDivisionError):
+        store.change(change)
+    store.save(OTHER, Sample(count=2))
+    assert store.find(SAMPLE) is None
+
+
+def test_saving_keeps_a_link_and_the_files_permissions(qapp, tmp_path, settings_file):
+    settings_file.touch(0o600)
+    (link := tmp_path / "link.ini").symlink_to(settings_file)
+    mode = settings_file.stat().st_mode
+    Store(link).save(SAMPLE, Sample(count=5))
+    assert link.is_symlink() and settings_file.stat().st_mode == mode
+    assert Store(settings_file).load(SAMPLE).count == 5

@@ -1,5 +1,6 @@
 """The computer's play."""
 
-from qtretro.destroyer.ai.aim import Skill, aim
+from qtretro.destroyer.ai.aim import aim
+from qtretro.destroyer.skill import Skill
 
 __all__ = ["Skill", "aim"]

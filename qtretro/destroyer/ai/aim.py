@@ -1,7 +1,6 @@
 """The computer's aim. It is given a chart and never a fleet, so it cannot cheat."""
 
 from collections.abc import Callable
-from enum import Enum
 from random import Random
 
 from qtretro.destroyer.ai import admiral
@@ -9,16 +8,10 @@ from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.fleet import Ship
 from qtretro.destroyer.grid import Cell, above_and_below, beside, in_runs, pick
 from qtretro.destroyer.habits import Habits
+from qtretro.destroyer.skill import Skill
 
 
-class Skill(Enum):
-    BEGINNER = "beginner"
-    INTERMEDIATE = "intermediate"
-    EXPERT = "expert"
-    ADMIRAL = "admiral"
-
-
-def aim(chart: Chart, skill: Skill, rng: Random, habits: Habits | None = None) -> Cell:
+def aim(chart: Chart, skill: Skill | str, rng: Random, habits: Habits | None = None) -> Cell:
     """The next cell to fire at, never one that has been fired at before.
 
     Only the Admiral heeds the habits of the player whose fleet it is.
@@ -27,6 +20,7 @@ def aim(chart: Chart, skill: Skill, rng: Random, habits: Habits | None = None) -
     >>> str(aim(chart, Skill.INTERMEDIATE, Random()))
     'A3'
     """
+    skill = Skill(skill.lower() if isinstance(skill, str) else skill)
     if not chart.unshot:
         raise ValueError("Every cell has been fired at")
     targets = admiral.targets(chart, habits) if skill is Skill.ADMIRAL else _targets(chart, skill)

@@ -2,11 +2,12 @@
 
 from qtretro.core.history import History
 from qtretro.core.task import Task
-from qtretro.destroyer.ai import Skill, aim
+from qtretro.destroyer.ai.aim import aim
 from qtretro.destroyer.ai.odds import possible
 from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.fleet import Fleet
 from qtretro.destroyer.rules import Battle, Side, luck
+from qtretro.destroyer.skill import Skill
 
 _TRIES = 5
 

@@ -1,15 +1,18 @@
 """The keyboard on the grids: a cursor, and cells typed by name."""
 
 from contextlib import suppress
-from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from qtretro.destroyer.control.presenter import Presenter
+from qtretro.core.messages import IllegalMove, tr
+from qtretro.destroyer.control.state import Phase, State
 from qtretro.destroyer.grid import SIZE, Cell, Direction
 from qtretro.destroyer.rules import Side
-from qtretro.destroyer.view.scene import Spot
+from qtretro.destroyer.view.scene import DestroyerScene, Spot
+from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.stage import Stage
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
@@ -27,17 +30,21 @@ class Keyboard(QObject):
     chosen = Signal(object)
     """The Spot at which Enter or Space was pressed."""
 
-    def __init__(self, presenter: Presenter) -> None:
-        super().__init__(presenter)
-        self._presenter, self._scene = presenter, presenter.scene
+    def __init__(
+        self, state: State, stage: Stage, scene: DestroyerScene, commands: Commands
+    ) -> None:
+        super().__init__(state)
+        self._state, self._stage, self._scene, self._commands = state, stage, scene, commands
         self._side: Side | None = None
         self._cell = Cell(0, 0)
-        presenter.window.stage.installEventFilter(self)
-        presenter.window.stage.on_tab = self._cross
+        stage.installEventFilter(self)
+        stage.on_tab = self._cross
         self._scene.pressed.connect(lambda: self._scene.blue_box.echo(""))
 
-    def steer(self, side: Side | None) -> None:
-        """Say on which grid the keys act, if on any."""
+    def follow(self, phase: Phase) -> None:
+        """Keep to the grid on which the keys act, if on any."""
+        own = self._state.viewer
+        side = {Phase.PLACING: own, Phase.FIRING: own.other, Phase.UNDER_FIRE: own.other}.get(phase)
         if side is not self._side:
             self._side = side
             self._scene.blue_box.echo("")
@@ -63,7 +70,7 @@ class Keyboard(QObject):
             moved = cursor.towards(_ARROWS[key]) if cursor else self._cell
             self._go(side, Cell(moved.row % SIZE, moved.column % SIZE))
         elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
-            self._enter(side, typed, cursor)
+            self._commands.run(partial(self._enter, side, typed, cursor))
         elif key in (Key.Key_Backspace, Key.Key_Escape) and typed:
             self._type(side, typed[:-1] if key == Key.Key_Backspace else "")
         elif letter.isalnum():
@@ -73,8 +80,8 @@ class Keyboard(QObject):
         return True
 
     def _cross(self, _forward: bool) -> bool:
-        """In a battle, move the cursor to the other grid. In harbour, Tab is for Set Up."""
-        if self._side is None or not self._presenter.game.battle:
+        """In a battle, move the cursor to the other grid. Before it, Tab is for Set Up."""
+        if self._side is None or self._state.is_in(Phase.PLACING):
             return False
         pointed = self._scene.pointed if self._scene.by_keys else None
         self._go(pointed.side.other if pointed else self._side, self._cell)
@@ -86,7 +93,7 @@ class Keyboard(QObject):
         self._scene.point_at(Spot(side, cell), by_keys=True)
 
     def _type(self, side: Side, typed: str) -> None:
-        self._presenter.window.stage.setFocus()
+        self._stage.setFocus()
         self._scene.blue_box.echo(typed)
         with suppress(ValueError):
             self._go(side, Cell.parse(typed), typed)
@@ -96,9 +103,8 @@ class Keyboard(QObject):
         try:
             cell = Cell.parse(typed) if typed else cursor
         except ValueError:
-            note = f"{typed} is not a cell. Cells run from A1 to J10."
-            self._presenter.refuse(replace(self._scene.blue_box.message, lines=(note,), stale=None))
-            return
+            note = tr("{text} is not a cell. Cells run from A1 to J10.", text=typed)
+            raise IllegalMove(note) from None
         # With no cursor in sight, the first press only shows it.
         self._go(side, cell or self._cell)
         if cell:

@@ -1,68 +1,78 @@
-"""The Skill and Options menus: each group of items is one field of the stored options."""
+"""The Skill and Options menus, New Game, and the commands that open a dialog of records."""
 
-from dataclasses import fields, replace
 from functools import partial
-from typing import Any
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QWidget
 
-from qtretro.destroyer.ai import Skill
-from qtretro.destroyer.control.presenter import Presenter
-from qtretro.destroyer.options import OPTIONS, Options, Pace
-from qtretro.destroyer.rules import Hits, Mode, Rules, Side
+from qtretro.core.messages import tr
+from qtretro.destroyer.control.state import Phase, State
+from qtretro.destroyer.dialogs.statistics import StatisticsDialog, ask_to_clear
+from qtretro.destroyer.dialogs.top10 import show_top10
+from qtretro.destroyer.options import Pace
+from qtretro.destroyer.rules import Hits, Mode, Side
+from qtretro.destroyer.session import DestroyerSession
+from qtretro.destroyer.skill import Skill
+from qtretro.forms.destroyer import Ui_Destroyer
+from qtretro.shell.dialogs import ask
+from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.options_menu import OptionsMenu
+from qtretro.shell.game.sound import Sound
 
-_RULES = frozenset(field.name for field in fields(Rules))
-_FREE_IN_BATTLE = ("sound", "pace")
 
+class Menus:
+    def __init__(
+        self, parent: QWidget, session: DestroyerSession, state: State, sound: Sound
+    ) -> None:
+        self._parent, self._session, self._state, self._sound = parent, session, state, sound
 
-class OptionMenus(QObject):
-    def __init__(self, presenter: Presenter) -> None:
-        super().__init__(presenter)
-        self._presenter, form = presenter, presenter.form
-        self._groups: dict[str, dict[Any, QAction]] = {
-            "skill": {skill: getattr(form, f"action{skill.value.title()}") for skill in Skill},
-            "first_shot": {Side.ENEMY: form.actionMyShot, Side.PLAYER: form.actionYourShot},
-            "hits": {Hits.ORDERED: form.actionOrdered, Hits.RANDOM: form.actionRandom},
-            "mode": {Mode.STANDARD: form.actionStandard, Mode.SALVO: form.actionSalvo},
-            "sound": {True: form.actionSoundOn, False: form.actionSoundOff},
-            "pace": dict(zip(Pace, form.menuPace.actions(), strict=True)),
-        }
-        self._switches = {
-            "two_players": form.actionTwoPlayers,
-            "admiral_remembers": form.actionRemembers,
-        }
-        for name, items in self._groups.items():
-            group = QActionGroup(self)
-            for value, action in items.items():
-                group.addAction(action).triggered.connect(partial(self._choose, name, value))
-        for name, action in self._switches.items():
-            action.triggered.connect(partial(self._switch, name))
+    def wire(self, commands: Commands, options: OptionsMenu, form: Ui_Destroyer) -> None:
+        parent, session, state = self._parent, self._session, self._state
+        commands.add(
+            form.actionNewGame,
+            partial(self._ask_for_new_game, commands),
+            enabled=lambda: not state.is_in(Phase.SINKING),
+        )
+        commands.add(form.actionTop10, partial(show_top10, parent, session))
+        commands.add(form.actionStatistics, lambda: StatisticsDialog(parent, session).pop_up())
+        commands.add(form.actionClear, partial(ask_to_clear, parent, session.clear_statistics))
+        self._wire_options(options, form)
+        options.chosen.connect(state.changed)
 
-    def refresh(self) -> None:
-        """Tick the stored options. A game's rules are ticked instead, and greyed, once fixed."""
-        presenter, options = self._presenter, self._presenter.options
-        fixed = presenter.game.enemy is not None and not presenter.game.is_over
-        rules = presenter.rules if fixed else options.rules
-        for name, items in self._groups.items():
-            unused = rules.two_players and name in ("skill", "pace")
-            for action in items.values():
-                action.setEnabled(not unused and (name in _FREE_IN_BATTLE or not fixed))
-            items[getattr(rules if name in _RULES else options, name)].setChecked(True)
-        for name, action in self._switches.items():
-            action.setEnabled(not fixed)
-            action.setChecked(getattr(rules if name in _RULES else options, name))
+    def new_game(self) -> None:
+        self._sound.stop()
+        self._session.begin_again()
+        self._state.seated, self._state.setting_up = Side.PLAYER, False
+        self._state.changed.emit()
 
-    def _switch(self, name: str, _checked: bool = True) -> None:
-        self._choose(name, self._switches[name].isChecked())
+    def _wire_options(self, options: OptionsMenu, form: Ui_Destroyer) -> None:
+        def is_free() -> bool:
+            return not self._session.rules_are_fixed
 
-    def _choose(self, name: str, value: Any, _checked: bool = True) -> None:
-        def change(old: Options) -> Options:
-            if name in _RULES:
-                return replace(old, rules=replace(old.rules, **{name: value}))
-            return replace(old, **{name: value})
+        def has_computer() -> bool:
+            return not self._session.option("two_players")
 
-        window = self._presenter.window
-        if not window.store.update(OPTIONS, change).sound:
-            window.speaker.stop()
-        self._presenter.changed.emit()
+        skills = form.actionBeginner, form.actionIntermediate, form.actionExpert, form.actionAdmiral
+        openers = {Side.ENEMY: form.actionMyShot, Side.PLAYER: form.actionYourShot}
+        hits = {Hits.ORDERED: form.actionOrdered, Hits.RANDOM: form.actionRandom}
+        modes = {Mode.STANDARD: form.actionStandard, Mode.SALVO: form.actionSalvo}
+        options.choice(
+            "skill", dict(zip(Skill, skills, strict=True)), lambda: is_free() and has_computer()
+        )
+        options.choice("first_shot", openers, is_free)
+        options.choice("hits", hits, is_free)
+        options.choice("mode", modes, is_free)
+        options.choice("sound", {True: form.actionSoundOn, False: form.actionSoundOff})
+        options.choice("pace", dict(zip(Pace, form.menuPace.actions(), strict=True)), has_computer)
+        options.switch("two_players", form.actionTwoPlayers, is_free)
+        options.switch("admiral_remembers", form.actionRemembers, is_free)
+
+    def _ask_for_new_game(self, commands: Commands) -> None:
+        session = self._session
+        if not session.rules_are_fixed:
+            self.new_game()
+            return
+        if session.ranked and not session.rules.two_players:
+            question = tr("Give up this battle? It will count as a defeat.")
+        else:
+            question = tr("Give up this battle?")
+        ask(self._parent, tr("New Game"), question, lambda: commands.attempt(self.new_game))

@@ -1,21 +1,26 @@
 """Setting up: placing, turning and dragging ships, until Start."""
 
+from collections.abc import Callable
+from functools import cached_property, partial
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
-from qtretro.destroyer.control.presenter import Presenter
+from qtretro.core.messages import tr
+from qtretro.destroyer.control.presenter import Screen
+from qtretro.destroyer.control.state import Phase, State
+from qtretro.destroyer.dialogs.set_up import SetUpDialog
 from qtretro.destroyer.fleet import Berth, Fleet, PlacementError, Ship
-from qtretro.destroyer.game import LAST_FLEET
 from qtretro.destroyer.grid import Cell, Direction
+from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.view import messages
-from qtretro.destroyer.view.scene import Spot
+from qtretro.destroyer.view.scene import DestroyerScene, Spot
 from qtretro.destroyer.view.sight import Cover, Sight
-from qtretro.shell.game.keys import bind
-
-if TYPE_CHECKING:
-    from qtretro.destroyer.dialogs.set_up import SetUpDialog
+from qtretro.forms.destroyer import Ui_Destroyer
+from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.sound import Sound
 
 
 class _Grip(NamedTuple):
@@ -33,84 +38,95 @@ def _turned(direction: Direction, quarters: int) -> Direction:
 
 
 class Placing(QObject):
-    def __init__(self, presenter: Presenter, rng: Random) -> None:
-        super().__init__(presenter)
-        self._presenter, self._scene, self._rng = presenter, presenter.scene, rng
+    def __init__(
+        self,
+        parent: QWidget,
+        session: DestroyerSession,
+        state: State,
+        scene: DestroyerScene,
+        sound: Sound,
+        rng: Random,
+    ) -> None:
+        super().__init__(parent)
+        self._parent, self._session, self._state, self._scene = parent, session, state, scene
+        self._sound, self._rng = sound, rng
         self._grip: _Grip | None = None
-        self._dialog: SetUpDialog | None = None
-        form = presenter.form
-        form.actionStart.triggered.connect(self._start)
-        form.actionRandomFleet.triggered.connect(self._place_at_random)
-        form.actionLastFleet.triggered.connect(self._place_last_fleet)
-        bind(form.actionTurn)
-        form.actionTurn.triggered.connect(lambda: self._turn(1))
-        self._scene.turned.connect(self._turn)
+        self._is_shown = False
+
+    def wire(self, commands: Commands, form: Ui_Destroyer, new_game: Callable[[], None]) -> None:
+        self._form, state = form, self._state
+        is_open = partial(state.is_in, Phase.PLACING)
+        may_place = partial(state.is_in, Phase.WAITING, Phase.PLACING)
+        commands.add(
+            form.actionSetUp,
+            partial(self._switch, new_game),
+            enabled=lambda: may_place() or state.is_in(Phase.OVER, Phase.DEBRIEFING),
+            checked=is_open,
+        )
+        commands.add(form.actionStart, self._start, enabled=may_place)
+        commands.add(form.actionRandomFleet, self._place_at_random, enabled=may_place)
+        commands.add(
+            form.actionLastFleet,
+            self._place_last_fleet,
+            enabled=lambda: may_place() and self._session.last_fleet,
+        )
+        commands.add(form.actionTurn, partial(self._turn, 1), enabled=is_open)
+        self._scene.turned.connect(lambda quarters: commands.run(partial(self._turn, quarters)))
+        self._scene.released.connect(lambda spot: commands.run(partial(self._release, spot)))
         self._scene.pointer_moved.connect(self._follow_pointer)
-        self._scene.released.connect(self._release)
 
-    @property
-    def dialog(self) -> "SetUpDialog":
+    @cached_property
+    def dialog(self) -> SetUpDialog:
         """Made when it is first wanted, to keep it out of start-up."""
-        if self._dialog is None:
-            from qtretro.destroyer.dialogs.set_up import SetUpDialog
-
-            presenter = self._presenter
-            self._dialog = dialog = SetUpDialog(presenter.window)
-            dialog.chosen.connect(presenter.changed)
-            dialog.finished.connect(presenter.changed)
-            # A drag of its caption must not take it over the left grid.
-            dialog.moved.connect(presenter.changed)
-            dialog.form.start.clicked.connect(self._start)
-            dialog.form.random.clicked.connect(self._place_at_random)
-            dialog.form.last.clicked.connect(self._place_last_fleet)
-        return self._dialog
-
-    @property
-    def is_open(self) -> bool:
-        return self._dialog is not None and not self._dialog.isHidden()
-
-    @property
-    def last_fleet(self) -> Fleet | None:
-        """Two players have none, or one could look at what the other had used."""
-        stored = self._presenter.window.store.find(LAST_FLEET)
-        return stored.fleet() if stored and not self._presenter.rules.two_players else None
+        dialog = SetUpDialog(self._parent)
+        dialog.chosen.connect(self._state.changed)
+        dialog.finished.connect(self._close)
+        # A drag of its caption must not take it over the left grid.
+        dialog.moved.connect(self._state.changed)
+        dialog.form.start.clicked.connect(self._form.actionStart.trigger)
+        dialog.form.random.clicked.connect(self._form.actionRandomFleet.trigger)
+        dialog.form.last.clicked.connect(self._form.actionLastFleet.trigger)
+        return dialog
 
     @property
     def _fleet(self) -> Fleet:
-        return self._presenter.game.placed
+        return self._session.game.placed
 
-    def open(self) -> None:
-        self._show_dialog()
-        self._presenter.changed.emit()
+    def follow(self, phase: Phase) -> Screen | None:
+        fleet, viewer = self._fleet, self._state.viewer
+        self._show_dialog(phase is Phase.PLACING)
+        sights = viewer, Sight.before_battle(fleet), Sight.hidden(Cover.TITLE)
+        if phase is not Phase.PLACING:
+            return Screen(*sights, messages.waiting(fleet)) if phase is Phase.WAITING else None
+        dialog = self.dialog
+        dialog.form.start.setEnabled(not fleet.missing)
+        dialog.form.last.setEnabled(self._session.last_fleet is not None)
+        self._show_ghost()
+        message = messages.placing(fleet, dialog.ship, dialog.direction)
+        return Screen(*sights, message, viewer, dialog.ship, dialog)
 
-    def _show_dialog(self) -> None:
-        if not self.is_open:
-            self.dialog.show()
+    def _show_dialog(self, shown: bool) -> None:
+        if shown == self._is_shown:
+            return
+        self._is_shown = shown
+        self.dialog.setVisible(shown)
+        if shown:
             self.dialog.raise_()
             self.dialog.select(Ship.CARRIER)
             self.dialog.select_next(self._fleet)
-
-    def close(self) -> None:
-        if self.is_open:
-            self.dialog.hide()
-        self._grip = None
-        self._scene.left.grid.show_ghost(None)
-
-    def show(self) -> None:
-        presenter, fleet = self._presenter, self._fleet
-        presenter.show(presenter.viewer, Sight.in_harbour(fleet), Sight.hidden(Cover.TITLE))
-        if self.is_open:
-            dialog = self.dialog
-            dialog.form.start.setEnabled(not fleet.missing)
-            dialog.form.last.setEnabled(self.last_fleet is not None)
-            presenter.keep_in_corner(dialog)
-            self._scene.invite(presenter.viewer, dialog.ship)
-            presenter.say(messages.placing(fleet, dialog.ship, dialog.direction))
-            self._show_ghost()
         else:
-            self.close()
-            self._scene.invite(None)
-            presenter.say(messages.in_harbour(fleet))
+            self._grip = None
+            self._scene.left.grid.show_ghost(None)
+
+    def _switch(self, new_game: Callable[[], None]) -> None:
+        if self._session.game.is_over:
+            new_game()
+        self._state.setting_up = not self._state.setting_up
+        self._state.changed.emit()
+
+    def _close(self) -> None:
+        self._state.setting_up = False
+        self._state.changed.emit()
 
     def press(self, spot: Spot | None) -> None:
         cell = self._own(spot)
@@ -121,43 +137,44 @@ class Placing(QObject):
 
     def place(self, spot: Spot | None, part: int = 0) -> None:
         """Put the selected ship with that part of it on the spot."""
-        ship = self.dialog.ship
         try:
             if not (berth := self._berth_at(spot, part)):
-                raise PlacementError("That click was outside the left grid")
+                raise PlacementError(tr("That click was outside the left grid"))
             fleet = self._fleet.place(*berth)
         except PlacementError as error:
             self._show_ghost()
-            self._presenter.refuse(messages.misplaced(ship, str(error)))
-        else:
-            self._put(fleet)
+            raise messages.misplaced(self.dialog.ship, error.text) from error
+        self._put(fleet)
 
     def _put(self, fleet: Fleet) -> None:
-        self.dialog.select_next(fleet)
-        self._presenter.move_on(self._presenter.game.with_fleet(fleet), "place")
+        self._session.move_to(self._session.game.with_fleet(fleet))
+        self._sound.play("place")
+        if self._state.setting_up:
+            self.dialog.select_next(fleet)
+        self._state.setting_up = True
+        self._state.changed.emit()
 
     def _place_at_random(self) -> None:
-        self._show_dialog()
         self._put(Fleet.random(self._rng))
 
     def _place_last_fleet(self) -> None:
-        if fleet := self.last_fleet:
-            self._show_dialog()
+        if fleet := self._session.last_fleet:
             self._put(fleet)
 
     def _start(self) -> None:
-        presenter, game = self._presenter, self._presenter.game
-        self.close()
+        session = self._session
         if self._fleet.missing:
-            presenter.changed.emit()
-            presenter.refuse(messages.cannot_start(self._fleet))
-        elif presenter.rules.two_players and game.enemy is None:
-            presenter.move_on(game.hand_over())
+            self._close()
+            raise messages.cannot_start(self._fleet)
+        if session.rules.two_players and session.game.enemy is None:
+            session.move_to(session.game.hand_over())
         else:
-            presenter.move_on(game.start(presenter.rules, presenter.session.habits), "start")
+            session.start()
+            self._sound.play("start")
+        self._state.changed.emit()
 
     def _own(self, spot: Spot | None) -> Cell | None:
-        return spot.cell if spot and spot.side is self._presenter.viewer else None
+        return spot.cell if spot and spot.side is self._state.viewer else None
 
     def _berth_at(self, spot: Spot | None, part: int) -> Berth | None:
         cell, direction = self._own(spot), self.dialog.direction
@@ -177,13 +194,13 @@ class Placing(QObject):
         grip = self._grip
         if grip and not grip.dragged and self._own(self._scene.pointed) != grip.cell:
             self._pick_up(grip)
-        elif self.is_open:
+        elif self._state.is_in(Phase.PLACING):
             self._show_ghost()
 
     def _pick_up(self, grip: _Grip) -> None:
         self._grip = grip._replace(dragged=True)
         self.dialog.select(grip.ship, self._fleet.berth(grip.ship).direction)
-        self._presenter.changed.emit()
+        self._state.changed.emit()
 
     def _release(self, spot: Spot | None) -> None:
         grip, self._grip = self._grip, None
@@ -198,7 +215,7 @@ class Placing(QObject):
         self._scene.left.grid.show_ghost((berth, self._fits(berth)) if berth else None)
 
     def _turn(self, quarters: int) -> None:
-        if not self.is_open:
+        if not self._state.is_in(Phase.PLACING):
             return
         if (ship := self._ship_under_pointer()) and self._scene.pointed:
             self._swing(ship, self._scene.pointed, quarters)
@@ -206,7 +223,7 @@ class Placing(QObject):
         if self._grip and not self._grip.dragged:
             self._pick_up(self._grip)
         self.dialog.select(self.dialog.ship, _turned(self.dialog.direction, quarters))
-        self._presenter.changed.emit()
+        self._state.changed.emit()
 
     def _swing(self, ship: Ship, pivot: Spot, quarters: int) -> None:
         """Turn a placed ship about one of its cells, on to the next heading that has room."""

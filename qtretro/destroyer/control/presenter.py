@@ -1,103 +1,105 @@
-"""What the parts of the window share: the game, who is looking at it, and a voice."""
+"""The one step that brings the scene, the menus and the child dialogs into line with the state."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple, Protocol
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from qtretro.destroyer.game import Game
-from qtretro.destroyer.options import OPTIONS, Options
-from qtretro.destroyer.rules import Rules, Side
+from qtretro.core.messages import IllegalMove, tr
+from qtretro.destroyer.control.state import Phase, State
+from qtretro.destroyer.fleet import Ship
+from qtretro.destroyer.rules import Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.view.messages import Message, player_name
 from qtretro.destroyer.view.scene import DestroyerScene
 from qtretro.destroyer.view.sight import Sight
-from qtretro.forms.destroyer import Ui_Destroyer
 from qtretro.shell.game.accessibility import announce
-from qtretro.shell.game.window import GameWindow
+from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.stage import Stage
+
+
+class Screen(NamedTuple):
+    """All that is to be seen."""
+
+    viewer: Side
+    own: Sight
+    other: Sight
+    message: Message
+    invited: Side | None = None
+    """The grid on which a click is awaited."""
+    placing: Ship | None = None
+    corner: QWidget | None = None
+    """A child dialog for the upper right."""
+
+
+class Part(Protocol):
+    def follow(self, phase: Phase) -> Screen | None:
+        """Bring its own dialog or timer into line. One part has the screen in each phase."""
 
 
 class Presenter(QObject):
-    changed = Signal()
-    """The screen must be brought into line with the game."""
-
     def __init__(
         self,
-        window: GameWindow,
-        form: Ui_Destroyer,
         session: DestroyerSession,
+        state: State,
+        stage: Stage,
         scene: DestroyerScene,
+        commands: Commands,
+        parts: Sequence[Part],
     ) -> None:
-        super().__init__(window)
-        self.window, self.form, self.session, self.scene = window, form, session, scene
-        # Not stored: after a resume, nobody knows which of two players is at the screen.
-        unknown = self.rules.two_players and self.game.fleet.berths
-        self.seated: Side | None = None if unknown else Side.PLAYER
+        super().__init__(state)
+        self._session, self._state, self._stage, self._scene = session, state, stage, scene
+        self._commands, self._parts = commands, parts
+        for signal in (state.changed, stage.resized, commands.overtaken):
+            signal.connect(self.render)
+        commands.refused.connect(self._refuse)
 
-    @property
-    def game(self) -> Game:
-        return self.session.game
+    def render(self) -> None:
+        self._state.drop_outrun()
+        phase, scene = self._state.phase, self._scene
+        self._commands.refresh()
+        [screen] = filter(None, [part.follow(phase) for part in self._parts])
+        self._show_boards(screen)
+        scene.invite(screen.invited, screen.placing)
+        scene.blue_box.keep_left_of(self._put_in_corner(screen.corner) if screen.corner else None)
+        if screen.message != scene.blue_box.message:
+            self._say(screen.message)
+        if not screen.corner:
+            self._stage.setFocus()
 
-    @property
-    def options(self) -> Options:
-        return self.window.store.load(OPTIONS)
-
-    @property
-    def rules(self) -> Rules:
-        """Those of the battle, or of the one that is being set up."""
-        if battle := self.game.battle:
-            return battle.rules
-        rules = self.options.rules
-        return rules if self.game.enemy is None else replace(rules, two_players=True)
-
-    @property
-    def viewer(self) -> Side:
-        """Who should be at the screen."""
-        if not self.rules.two_players:
-            return Side.PLAYER
-        return self.game.battle.turn if self.game.battle else self.game.placer
-
-    @property
-    def is_handing_over(self) -> bool:
-        return self.rules.two_players and not self.game.is_over and self.seated is not self.viewer
-
-    def move_on(self, game: Game, tune: str = "") -> bool:
-        """Save a move and show it. False if another copy of the program moved first."""
-        if (written := self.session.write(game)) and tune:
-            self.sound(tune)
-        self.changed.emit()
-        return written
-
-    def show(self, viewer: Side, own: Sight, other: Sight) -> None:
-        titles = "Your fleet", "Computer's fleet"
-        if self.rules.two_players:
-            titles = f"{player_name(viewer)}'s fleet", f"{player_name(viewer.other)}'s fleet"
+    def _show_boards(self, screen: Screen) -> None:
+        viewer, other = screen.viewer, screen.other
+        if self._session.rules.two_players:
+            sides = viewer, viewer.other
+            titles = [tr("{player}'s fleet", player=player_name(side)) for side in sides]
         else:
-            note = ", seeded" if not self.session.ranked else ", helped" * self.game.helped
-            other = replace(other, remark=self.rules.skill.value.title() + note)
-        self.scene.seat(viewer)
-        self.scene.left.show(titles[0], own)
-        self.scene.right.show(titles[1], other)
+            titles = [tr("Your fleet"), tr("Computer's fleet")]
+            other = replace(other, remark=self._opponent())
+        self._scene.seat(viewer)
+        self._scene.left.show(titles[0], screen.own)
+        self._scene.right.show(titles[1], other)
 
-    def keep_in_corner(self, dialog: QWidget) -> None:
-        """Put a child dialog at the upper right, and wrap the blue box's text clear of it."""
-        stage = self.window.stage
+    def _opponent(self) -> str:
+        skill = self._session.rules.skill.label
+        if not self._session.ranked:
+            return tr("{skill}, seeded", skill=skill)
+        return tr("{skill}, helped", skill=skill) if self._session.game.helped else skill
+
+    def _put_in_corner(self, dialog: QWidget) -> int:
+        """Returns where it begins in the scene."""
+        stage = self._stage
         dialog.adjustSize()
         corner = stage.geometry().topRight()
         dialog.move(corner.x() + 1 - dialog.width(), corner.y())
-        self.scene.blue_box.keep_left_of(int(stage.mapToScene(dialog.pos() - stage.pos()).x()))
+        return int(stage.mapToScene(dialog.pos() - stage.pos()).x())
 
-    def sound(self, tune: str) -> None:
-        if self.options.sound:
-            self.window.speaker.play(tune)
+    def _refuse(self, refusal: IllegalMove) -> None:
+        self._say(self._scene.blue_box.message.refusing(refusal))
 
-    def say(self, message: Message, *, again: bool = False) -> None:
-        if again or message != self.scene.blue_box.message:
-            news = (line for at, line in enumerate(message.lines) if at != message.stale)
-            announce(self.window.stage, *news, message.headline)
-        self.scene.blue_box.say(message)
-        self.window.stage.setAccessibleDescription(str(message))
-
-    def refuse(self, message: Message) -> None:
-        self.sound("refuse")
-        self.say(message, again=True)
+    def _say(self, message: Message) -> None:
+        news = (line for at, line in enumerate(message.lines) if at != message.stale)
+        announce(self._stage, *news, message.headline)
+        self._scene.blue_box.say(message)
+        self._stage.setAccessibleDescription(str(message))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QWidget
 
-from qtretro.core.words import counted
+from qtretro.core.messages import tr
 from qtretro.destroyer.rules import Battle, Side
 from qtretro.destroyer.scoring import Score
 from qtretro.destroyer.stats import Tally
@@ -21,16 +21,16 @@ class ScoreDialog(Dialog):
         """`tally` is the record at this skill with this battle in it; a seeded game has none."""
         self.form = form = Ui_Score()
         super().__init__(parent, form)
-        score, skill = Score.of(battle), battle.rules.skill.value.capitalize()
+        score, skill = Score.of(battle), battle.rules.skill.label
         outcome = "victory" if score.won or battle.rules.two_players else "defeat"
-        self.setWindowTitle(outcome.capitalize())
+        self.setWindowTitle(tr("Victory") if outcome == "victory" else tr("Defeat"))
         form.banner.setPixmap(picture(f"destroyer/{outcome}"))
         form.verdict.setText(_verdict(battle))
         form.unshot.setText(str(score.unshot))
-        form.skillName.setText(f"{skill} skill")
+        form.skillName.setText(tr("{skill} skill", skill=skill))
         form.skill.setText(f"× {score.factor}")
-        form.hitsName.setText(f"{battle.rules.hits.value.capitalize()} hits")
-        form.hits.setText("× 1.5" if score.random_hits else "× 1")
+        form.hitsName.setText(tr("Random hits") if score.random_hits else tr("Ordered hits"))
+        form.hits.setText(tr("× 1.5") if score.random_hits else "× 1")
         form.defeatName.setVisible(not score.won)
         form.defeat.setVisible(not score.won)
         form.total.setText(str(score.total))
@@ -47,7 +47,7 @@ class ScoreDialog(Dialog):
                 getattr(form, name).hide()
                 getattr(form, f"{name}Name").hide()
             form.plaque.hide()
-            form.record.setText("A game for two is not ranked.")
+            form.record.setText(tr("A game for two is not ranked."))
         form.ok.setFocus()
 
     def pop_up_at(self, centre: QPoint) -> None:
@@ -59,19 +59,48 @@ class ScoreDialog(Dialog):
 
 def _verdict(battle: Battle) -> str:
     winner = battle.winner or battle.turn
-    shots, afloat = len(battle.chart(winner).answers), len(battle.afloat(winner))
-    ships = counted(afloat, "ship")
+    shots = len(battle.chart(winner).answers)
+    #: As in "You sank my fleet in 40 shots, and have 2 ships afloat."
+    ships = tr("{n} ship|{n} ships", "", len(battle.afloat(winner)))
     if battle.rules.two_players:
-        return f"{player_name(winner)} won in {shots} shots,\nand has {ships} afloat."
+        return tr(
+            "{player} won in {n} shot,\nand has {ships} afloat.|"
+            "{player} won in {n} shots,\nand has {ships} afloat.",
+            "",
+            shots,
+            player=player_name(winner),
+            ships=ships,
+        )
     if winner is Side.PLAYER:
-        return f"You sank my fleet in {shots} shots,\nand have {ships} afloat."
-    return f"I sank your fleet in {shots} shots,\nand have {ships} afloat."
+        return tr(
+            "You sank my fleet in {n} shot,\nand have {ships} afloat.|"
+            "You sank my fleet in {n} shots,\nand have {ships} afloat.",
+            "",
+            shots,
+            ships=ships,
+        )
+    return tr(
+        "I sank your fleet in {n} shot,\nand have {ships} afloat.|"
+        "I sank your fleet in {n} shots,\nand have {ships} afloat.",
+        "",
+        shots,
+        ships=ships,
+    )
 
 
 def _record(score: Score, skill: str, tally: Tally | None) -> str:
     if tally is None:
-        return "A seeded game is not ranked."
-    text = f"At {skill} you have won {tally.won} of {tally.played}."
+        return tr("A seeded game is not ranked.")
+    lines = [
+        tr(
+            "At {skill} you have won {won} of {played}.",
+            skill=skill,
+            won=tally.won,
+            played=tally.played,
+        )
+    ]
     if score.won and score.total == tally.best_score:
-        return f"{text}\nThis is your best score!"
-    return f"{text}\nYour best score is {tally.best_score}." if tally.won else text
+        lines.append(tr("This is your best score!"))
+    elif tally.won:
+        lines.append(tr("Your best score is {score}.", score=tally.best_score))
+    return "\n".join(lines)

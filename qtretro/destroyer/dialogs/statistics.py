@@ -4,28 +4,27 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from qtretro.core.words import counted
-from qtretro.destroyer.ai import Skill
-from qtretro.destroyer.habits import HABITS
+from qtretro.core.messages import tr
 from qtretro.destroyer.session import DestroyerSession
-from qtretro.destroyer.stats import STATISTICS
+from qtretro.destroyer.skill import Skill
 from qtretro.forms.destroyer_statistics import Ui_Record
 from qtretro.shell.dialogs import Dialog, ask
-from qtretro.shell.game.top10 import fill_table
-from qtretro.storage.store import Store
+from qtretro.shell.game.top10 import fill_table, right
 
 
 def ask_to_clear(parent: QWidget, clear: Callable[[], object]) -> None:
-    question = "Clear the statistics, and make the Admiral forget your habits?\nThe Top 10 stays."
-    ask(parent, "Clear Statistics", question, clear)
+    question = tr(
+        "Clear the statistics, and make the Admiral forget your habits?\nThe Top 10 stays."
+    )
+    ask(parent, tr("Clear Statistics"), question, clear)
 
 
 class StatisticsDialog(Dialog):
-    def __init__(self, parent: QWidget, store: Store, session: DestroyerSession) -> None:
+    def __init__(self, parent: QWidget, session: DestroyerSession) -> None:
         self.form = form = Ui_Record()
         super().__init__(parent, form)
         self.help_page = "destroyer-records"
-        self._store, self._session = store, session
+        self._session = session
         form.clear.clicked.connect(lambda: ask_to_clear(self, self._clear))
         self._fill()
         form.ok.setFocus()
@@ -37,11 +36,15 @@ class StatisticsDialog(Dialog):
     def _fill(self) -> None:
         rows = []
         for skill in Skill:
-            tally = self._store.load(STATISTICS).at(skill)
+            tally = self._session.tally(skill)
             accuracy = f"{tally.accuracy}%" if tally.shots else "–"
-            rows.append((skill.value.title(), tally.played, tally.won, tally.best_score, accuracy))
-        headings = "Skill", ">Played", ">Won", ">Best score", ">Accuracy"
-        fill_table(self.form.table, headings, rows, len(rows))
-        games = len(self._store.load(HABITS).fleets)
-        known = f"remembers {counted(games, 'game')} of yours" if games else "knows nothing of you"
-        self.form.memory.setText(f"The Admiral {known}.")
+            rows.append((skill.label, tally.played, tally.won, tally.best_score, accuracy))
+        figures = tr("Played", "games"), tr("Won"), tr("Best score"), tr("Accuracy")
+        fill_table(self.form.table, (tr("Skill"), *map(right, figures)), rows, len(rows))
+        games = self._session.games_remembered
+        known = tr(
+            "The Admiral remembers {n} game of yours.|The Admiral remembers {n} games of yours.",
+            "",
+            games,
+        )
+        self.form.memory.setText(known if games else tr("The Admiral knows nothing of you."))

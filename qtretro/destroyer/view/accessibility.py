@@ -5,9 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
+from qtretro.core.messages import tr
 from qtretro.destroyer.fleet import Ship
 from qtretro.destroyer.grid import CELLS, Cell
 from qtretro.destroyer.view import blue_box
+from qtretro.destroyer.view.messages import listed
 from qtretro.destroyer.view.overlays import percent
 from qtretro.destroyer.view.scene import Board, DestroyerScene, Spot
 from qtretro.destroyer.view.sight import Sight
@@ -18,27 +20,43 @@ from qtretro.shell.game.stage import Stage
 def cell_names(sight: Sight) -> dict[Cell, str]:
     """Each cell's name, as in: B7, hit, cruiser."""
     if sight.cover:
-        return {cell: f"{cell}, hidden" for cell in CELLS}
-    states = {cell: str(berth.ship) for berth in sight.berths for cell in berth.cells}
-    states |= {cell: f"{percent(chance)} percent" for cell, chance in sight.odds.items()}
+        return {cell: tr("{cell}, hidden", cell=cell) for cell in CELLS}
+    names = {cell: f"{cell}, {berth.ship.noun}" for berth in sight.berths for cell in berth.cells}
+    for cell, chance in sight.odds.items():
+        names[cell] = tr("{cell}, {chance} percent", cell=cell, chance=percent(chance))
     for cell, ship in sight.incoming.answers:
-        struck = f"{'sunk' if ship and sight.incoming.is_sunk(ship) else 'hit'}, {ship}"
-        states[cell] = struck if ship else "miss, wasted" if cell in sight.wasted else "miss"
-    return {cell: f"{cell}, {states.get(cell, 'water')}" for cell in CELLS}
+        names[cell] = _shot_name(sight, cell, ship)
+    return {cell: names.get(cell) or tr("{cell}, water", cell=cell) for cell in CELLS}
+
+
+def _shot_name(sight: Sight, cell: Cell, ship: Ship | None) -> str:
+    if ship and sight.incoming.is_sunk(ship):
+        return tr("{cell}, sunk, {ship}", cell=cell, ship=ship.noun)
+    if ship:
+        return tr("{cell}, hit, {ship}", cell=cell, ship=ship.noun)
+    if cell in sight.wasted:
+        return tr("{cell}, miss, wasted", cell=cell)
+    return tr("{cell}, miss", cell=cell)
 
 
 def ship_name(sight: Sight, ship: Ship) -> str:
-    damage = sight.damage.get(ship)
+    damage, name = sight.damage.get(ship), ship.noun.capitalize()
     if sight.cover:
-        state = "hidden"
-    elif damage is None:
-        state = "not placed"
-    elif sight.incoming.is_sunk(ship):
-        state = "sunk"
-    else:
-        parts = " and ".join(str(part + 1) for part in damage)
-        state = f"hit in part {parts} of {ship.length}" if damage else "not hit"
-    return f"{ship.value.capitalize()}, {state}"
+        return tr("{ship}, hidden", ship=name)
+    if damage is None:
+        return tr("{ship}, not placed", ship=name)
+    if sight.incoming.is_sunk(ship):
+        return tr("{ship}, sunk", ship=name)
+    if not damage:
+        return tr("{ship}, not hit", ship=name)
+    return tr(
+        "{ship}, hit in part {parts} of {length}|{ship}, hit in parts {parts} of {length}",
+        "",
+        len(damage),
+        ship=name,
+        parts=listed(part + 1 for part in damage),
+        length=ship.length,
+    )
 
 
 class _Grid:
@@ -70,7 +88,7 @@ class Accessibility(QObject):
         super().__init__(stage)
         self._stage, self._scene, self._choose = stage, scene, choose
         self._grids: dict[Board, _Grid] = {}
-        messages = StandIns(stage, "Messages")
+        messages = StandIns(stage, tr("Messages"))
         self._message = messages.add(blue_box.RECT)
         messages.lay_out()
         follow(scene, self._follow)

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPainter
 
+from qtretro.core.messages import tr
 from qtretro.destroyer.fleet import Ship
 from qtretro.destroyer.view.grid import art
 from qtretro.destroyer.view.sight import Sight
@@ -81,7 +82,8 @@ class FleetPanel:
         label = QRect(
             hull.x() - _MARGIN, hull.bottom() + 1 + _GAUGE, hull.width() + 2 * _MARGIN, _NAME
         )
-        name = ship.value.capitalize() + (" sunk" if sunk else "")
+        name = ship.noun.capitalize()
+        name = tr("{ship} sunk", ship=name) if sunk else name
         ink = colours.MAROON if sunk else colours.BLACK
         place = write(painter, label, name, ink, CENTRE, Face.SMALL)
         if ship is self._picked:

@@ -1,8 +1,9 @@
 """What the blue box says. The computer speaks, so "my" ships are its own, as in the menus."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from qtretro.core.messages import IllegalMove, tr
 from qtretro.destroyer.fleet import Fleet, Ship
 from qtretro.destroyer.grid import Direction
 from qtretro.destroyer.rules import Battle, Mode, Shot, Side
@@ -20,9 +21,23 @@ class Message:
     def __str__(self) -> str:
         return "\n".join((self.headline, *self.lines))
 
+    def refusing(self, refusal: IllegalMove) -> "Message":
+        """What is said in place of this."""
+        if isinstance(refusal, Refusal):
+            return refusal.message
+        return replace(self, lines=(refusal.text,), stale=None)
+
+
+class Refusal(IllegalMove):
+    """One with a headline of its own."""
+
+    def __init__(self, headline: str, *lines: str) -> None:
+        super().__init__(headline)
+        self.message = Message(headline, lines)
+
 
 def player_name(side: Side) -> str:
-    return f"Player {list(Side).index(side) + 1}"
+    return tr("Player {number}", number=list(Side).index(side) + 1)
 
 
 def listed(things: Iterable[object]) -> str:
@@ -31,91 +46,133 @@ def listed(things: Iterable[object]) -> str:
     ('a', 'a and b', 'a, b and c')
     """
     *most, last = map(str, things)
-    return f"{', '.join(most)} and {last}" if most else last
+    return tr("{others} and {last}", others=", ".join(most), last=last) if most else last
 
 
-def in_harbour(fleet: Fleet) -> Message:
+def waiting(fleet: Fleet) -> Message:
     """While the Set Up dialog is closed."""
     if not fleet.berths:
-        return Message(
-            "Welcome aboard, Captain.",
-            (
-                "Choose Set Up from the Game menu (F4), and place your five ships on the left.",
-                "Then choose Start (F5), and I shall hide mine on the right.",
-            ),
+        how = (
+            tr("Choose Set Up from the Game menu (F4), and place your five ships on the left."),
+            tr("Then choose Start (F5), and I shall hide mine on the right."),
         )
+        return Message(tr("Welcome aboard, Captain."), how)
     if fleet.missing:
-        return Message("Your fleet is not ready.", _still_to_place(fleet))
-    return Message("Your fleet is ready.", ("Choose Start from the Game menu (F5).",))
+        return Message(tr("Your fleet is not ready."), _still_to_place(fleet))
+    return Message(tr("Your fleet is ready."), (tr("Choose Start from the Game menu (F5)."),))
 
 
-def cannot_start(fleet: Fleet) -> Message:
-    return Message("The battle cannot start without all five ships.", _still_to_place(fleet))
+def cannot_start(fleet: Fleet) -> Refusal:
+    return Refusal(tr("The battle cannot start without all five ships."), *_still_to_place(fleet))
 
 
 def _still_to_place(fleet: Fleet) -> tuple[str, str]:
-    return f"Still to place: the {listed(fleet.missing)}.", "Choose Set Up from the Game menu (F4)."
+    ships = listed(ship.noun for ship in fleet.missing)
+    how = tr("Choose Set Up from the Game menu (F4).")
+    return tr("Still to place: the {ships}.", ships=ships), how
 
 
 def placing(fleet: Fleet, ship: Ship, direction: Direction) -> Message:
+    words = {"ship": ship.noun, "direction": direction.noun}
     if not fleet.missing:
-        ready = f"Choose Start, drag a ship, or click to move the {ship}, pointing {direction}."
-        return Message("Your fleet is ready.", (ready,))
-    verb = "Place" if ship in fleet.missing else "Move"
-    how = "Click the left grid for its stern.", f"Its bow will point {direction}; R turns it."
-    return Message(f"{verb} your {ship}.", how)
+        ready = tr(
+            "Choose Start, drag a ship, or click to move the {ship}, pointing {direction}.", **words
+        )
+        return Message(tr("Your fleet is ready."), (ready,))
+    how = (
+        tr("Click the left grid for its stern."),
+        tr("Its bow will point {direction}; R turns it.", **words),
+    )
+    if ship in fleet.missing:
+        return Message(tr("Place your {ship}.", **words), how)
+    return Message(tr("Move your {ship}.", **words), how)
 
 
-def misplaced(ship: Ship, reason: str) -> Message:
-    return Message(f"The {ship} cannot go there.", (f"{reason}.",))
+def misplaced(ship: Ship, reason: str) -> Refusal:
+    return Refusal(tr("The {ship} cannot go there.", ship=ship.noun), f"{reason}.")
 
 
-def in_battle(battle: Battle, note: str | None = None) -> Message:
-    """Whose shot it is, over each side's last turn or else a note."""
-    shells = battle.shots_left, battle.shots_in_turn
-    two = battle.rules.two_players
-    headline = "Your shot:" if battle.turn is Side.PLAYER else "My shot:"
-    if two:
-        headline = f"{player_name(battle.turn)}, your shot:"
-    if battle.rules.mode is Mode.SALVO:
-        headline += f" {battle.shots_left} of {battle.shots_in_turn} left"
+def in_battle(battle: Battle) -> Message:
+    """Whose shot it is, over each side's last turn."""
     if battle.winner:
-        won = battle.winner is Side.PLAYER
-        ending = "Victory! My whole fleet is sunk." if won else "Defeat. Your whole fleet is sunk."
-        last = report(battle.last_turn(battle.winner), by_name=two)
-        onward = "Choose New Game (F2) to play again, or Debrief (F9) to see it shot by shot."
-        return Message(f"{player_name(battle.winner)} wins!" if two else ending, (last, onward))
-    if note:
-        return Message(headline, (note,), shells=shells)
+        return _ending(battle, battle.winner)
+    shells, two = (battle.shots_left, battle.shots_in_turn), battle.rules.two_players
     if not battle.shots:
-        how = "Click a cell of the right grid, or type one and press Enter."
-        opening = f"My fleet is hidden. {how if battle.turn is Side.PLAYER else 'I open fire.'}"
-        return Message(headline, (how if two else opening,), shells=shells)
+        return Message(_whose_shot(battle), (_opening(battle),), shells=shells)
     lines = tuple(report(shots, by_name=two) for side in Side if (shots := battle.last_turn(side)))
     stale = list(Side).index(battle.shots[-1].side.other) if len(lines) > 1 else None
-    return Message(headline, lines, stale, shells)
+    return Message(_whose_shot(battle), lines, stale, shells)
+
+
+def _whose_shot(battle: Battle) -> str:
+    salvo, name = battle.rules.mode is Mode.SALVO, player_name(battle.turn)
+    shots = {"left": battle.shots_left, "all": battle.shots_in_turn}
+    if battle.rules.two_players:
+        if salvo:
+            return tr("{player}, your shot: {left} of {all} left", player=name, **shots)
+        return tr("{player}, your shot:", player=name)
+    if battle.turn is Side.PLAYER:
+        return tr("Your shot: {left} of {all} left", **shots) if salvo else tr("Your shot:")
+    return tr("My shot: {left} of {all} left", **shots) if salvo else tr("My shot:")
+
+
+def _opening(battle: Battle) -> str:
+    if battle.rules.two_players:
+        return tr("Click a cell of the right grid, or type one and press Enter.")
+    if battle.turn is Side.ENEMY:
+        return tr("My fleet is hidden. I open fire.")
+    return tr("My fleet is hidden. Click a cell of the right grid, or type one and press Enter.")
+
+
+def _ending(battle: Battle, winner: Side) -> Message:
+    lines = (
+        report(battle.last_turn(winner), by_name=battle.rules.two_players),
+        tr("Choose New Game (F2) to play again, or Debrief (F9) to see it shot by shot."),
+    )
+    if battle.rules.two_players:
+        return Message(tr("{player} wins!", player=player_name(winner)), lines)
+    if winner is Side.PLAYER:
+        return Message(tr("Victory! My whole fleet is sunk."), lines)
+    return Message(tr("Defeat. Your whole fleet is sunk."), lines)
 
 
 def handing_over(to: Side, battle: Battle | None) -> Message:
-    ready = f"{player_name(to)}: when only you can see it, choose Ready (R)."
+    name = player_name(to)
+    ready = tr("{player}: when only you can see it, choose Ready (R).", player=name)
     news = (
         [report(battle.last_turn(battle.shots[-1].side), by_name=True)]
         if battle and battle.shots
         else []
     )
-    return Message(f"Hand the screen to {player_name(to)}.", (*news, ready))
+    return Message(tr("Hand the screen to {player}.", player=name), (*news, ready))
 
 
 def report(shots: list[Shot], *, by_name: bool = False) -> str:
-    """A turn in one sentence, which ends with what its latest shot did."""
-    who, whose = ("You", "my") if shots[0].side is Side.PLAYER else ("I", "your")
-    if by_name:
-        who, whose = player_name(shots[0].side), "the"
+    """A turn, in a sentence for its misses and one for each ship. Its latest shot comes last."""
     by_ship: dict[Ship | None, list[Shot]] = {}
     for shot in shots:
         by_ship[shot.ship] = [*by_ship.pop(shot.ship, []), shot]
-    deeds = []
-    for ship, group in by_ship.items():
-        deed = f"{'sank' if group[-1].sank else 'hit'} {whose} {ship}" if ship else "missed"
-        deeds.append(f"{deed} at {', '.join(str(shot.cell) for shot in group)}")
-    return f"{who} {listed(deeds)}{'!' if shots[-1].sank else '.'}"
+    return " ".join(_deed(group, by_name=by_name) for group in by_ship.values())
+
+
+def _deed(shots: list[Shot], *, by_name: bool) -> str:
+    side, _, ship, sank = shots[-1]
+    words = {"cells": ", ".join(str(shot.cell) for shot in shots), "ship": ship and ship.noun}
+    if by_name:
+        words["player"] = player_name(side)
+        if sank:
+            return tr("{player} sank the {ship} at {cells}!", **words)
+        if ship:
+            return tr("{player} hit the {ship} at {cells}.", **words)
+        return tr("{player} missed at {cells}.", **words)
+    if side is Side.PLAYER:
+        if sank:
+            return tr("You sank my {ship} at {cells}!", **words)
+        if ship:
+            return tr("You hit my {ship} at {cells}.", **words)
+        return tr("You missed at {cells}.", **words)
+    if sank:
+        return tr("I sank your {ship} at {cells}!", **words)
+    if ship:
+        return tr("I hit your {ship} at {cells}.", **words)
+    return tr("I missed at {cells}.", **words)

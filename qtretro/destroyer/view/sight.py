@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from qtretro.core.messages import tr
 from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.fleet import Berth, Fleet, Ship
 from qtretro.destroyer.grid import Cell
@@ -35,9 +36,13 @@ class Sight:
         return cls(damage={ship: [] for ship in Ship} if cover is Cover.TITLE else {}, cover=cover)
 
     @classmethod
-    def in_harbour(cls, fleet: Fleet) -> "Sight":
+    def before_battle(cls, fleet: Fleet) -> "Sight":
         damage: dict[Ship, list[int]] = {berth.ship: [] for berth in fleet.berths}
-        return cls(fleet.berths, damage=damage, remark=f"{len(damage)} of {len(Ship)} placed")
+        return cls(
+            fleet.berths,
+            damage=damage,
+            remark=tr("{ships} of {all} placed", ships=len(damage), all=len(Ship)),
+        )
 
     @classmethod
     def in_battle(cls, battle: Battle, side: Side, viewer: Side) -> "Sight":
@@ -51,7 +56,7 @@ class Sight:
             ),
             incoming=incoming,
             damage={ship: battle.damage(side, ship, viewer) for ship in Ship},
-            remark=f"{len(incoming.afloat)} of {len(Ship)} afloat",
+            remark=tr("{ships} of {all} afloat", ships=len(incoming.afloat), all=len(Ship)),
             under_fire=battle.turn is side.other and not battle.winner,
         )
 

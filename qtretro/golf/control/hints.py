@@ -1,52 +1,67 @@
 """The caddie's advice during a game: Hint, Can I Still Win, the turning point, and Show Me."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, QTimer
 
+from qtretro.core.messages import IllegalMove, tr
+from qtretro.forms.golf import Ui_Golf
 from qtretro.golf.caddie import Verdict, judge
-from qtretro.golf.control.presenter import Presenter
+from qtretro.golf.control.moves import Moves
+from qtretro.golf.control.presenter import Presenter, Remark
 from qtretro.golf.rules import Table
+from qtretro.golf.session import GolfSession
 from qtretro.golf.solver import Solution, search
 from qtretro.golf.view import layout, messages
 from qtretro.golf.view.marks import Mark
+from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.sound import Sound
 from qtretro.shell.game.task_runner import TaskRunner
 
 SHOW_ME_MS = 450
 
 
-class Advice(QObject):
-    def __init__(self, presenter: Presenter) -> None:
+class Hints(QObject):
+    def __init__(
+        self, session: GolfSession, presenter: Presenter, sound: Sound, moves: Moves
+    ) -> None:
         super().__init__(presenter)
-        self._presenter, self._session, self._scene = presenter, presenter.session, presenter.scene
+        self._session, self._presenter, self._sound, self._moves = session, presenter, sound, moves
         self._question = TaskRunner(self)
         self._outlook = TaskRunner(self)
         self._line = ""
         self.pace = QTimer(self, interval=SHOW_ME_MS)
-        self.pace.timeout.connect(self._show_next_move)
-        form = presenter.form
-        presenter.command(form.actionHint, self._ask_for_hint)
-        presenter.command(form.actionTurningPoint, self._ask_for_turning_point)
-        presenter.command(form.actionShowMe, self._ask_to_be_shown)
-        presenter.option(form.actionCanIWin, "can_i_win", "Can I still win")
-        presenter.caught_up.connect(self._table_changed)
+        presenter.started_afresh.connect(self._table_changed)
+
+    def wire(self, commands: Commands, form: Ui_Golf) -> None:
+        self._attempt = commands.attempt
+        commands.add(form.actionHint, self._ask_for_hint)
+        commands.add(form.actionTurningPoint, self._ask_for_turning_point)
+        commands.add(form.actionShowMe, self._ask_to_be_shown)
+        commands.overtaken.connect(self._presenter.stop_watching)
+        self.pace.timeout.connect(partial(commands.attempt, self._show_next_move))
+
+    def stop(self) -> None:
+        self.pace.stop()
+        self._question.drop()
+        self._outlook.drop()
 
     def _table_changed(self) -> None:
         self._question.drop()
         self._outlook.drop()
         table = self._session.game.table
         if self._session.options.can_i_win and not table.is_over:
-            self._scene.status.foresee("...")
+            self._presenter.foresee("...")
             self._outlook.start(search(table), self._foresee, after_frame=True)
-        else:
-            self._scene.status.foresee("")
 
     def _foresee(self, best: Solution) -> None:
         self._session.study()
-        self._scene.status.foresee("Can be won" if best.score <= 0 else "Cannot be won")
+        self._presenter.foresee(tr("Can be won") if best.score <= 0 else tr("Cannot be won"))
 
     def _table_in_play(self) -> Table:
         table = self._session.game.table
         if table.is_over:
-            raise ValueError("The game is over")
+            raise IllegalMove(tr("The game is over"))
         return table
 
     def _ask_for_hint(self) -> None:
@@ -54,37 +69,37 @@ class Advice(QObject):
 
     def _hint(self, best: Solution) -> None:
         self._session.study()
-        self._point_out(best.moves[0], "Hint", best.score)
+        table, move = self._session.game.table, best.moves[0]
+        headline = tr("Best score from here: {score}", score=best.score)
+        notice, mark = (headline, messages.best_score(best.score)), self._mark(move, tr("Hint"))
+        self._presenter.remark(Remark(messages.hint(table, move), notice, (mark,)))
 
-    def _point_out(self, move: str, word: str, best: int) -> None:
-        table = self._session.game.table
-        advice, outcome = messages.move(table, move), messages.outcome(best)
-        self._scene.marks.show(Mark(layout.source(table, move), word))
-        self._scene.notice.show(f"Best score from here: {best}", f"That is {outcome}")
-        self._scene.status.say(f"{word}: {advice}")
+    def _mark(self, move: str, word: str, *, good: bool = True) -> Mark:
+        return Mark(layout.source(self._session.game.table, move), word, good)
 
     def _ask_for_turning_point(self) -> None:
         if not self._session.game.table.is_lost:
-            raise ValueError("Only a lost game has a turning point")
-        self._question.start(judge(self._session.game.history), self._turn_back)
+            raise IllegalMove(tr("Only a lost game has a turning point"))
+        self._question.start(
+            judge(self._session.game.history),
+            lambda verdict: self._attempt(partial(self._turn_back, verdict)),
+        )
 
     def _turn_back(self, verdict: Verdict) -> None:
         if not (slip := verdict.turning_point):
-            self._presenter.refuse(f"This game could never be won: par is {verdict.par}")
-            return
+            raise IllegalMove(tr("This game could never be won: par is {par}", par=verdict.par))
         self._session.study()
         self._session.go_to(slip.cursor)
-        self._presenter.sound("undo")
-        table = self._session.game.table
-        self._presenter.catch_up(
-            f"The win went when you chose to {messages.move(table, slip.move)}"
-        )
-        self._scene.marks.show(Mark(layout.source(table, slip.move), "Played", good=False))
-        self._scene.notice.show("The turning point", "It can still be won from here")
+        self._sound.play("undo")
+        self._presenter.show()
+        message = messages.turning_point(self._session.game.table, slip.move)
+        notice = tr("The turning point"), tr("It can still be won from here")
+        mark = self._mark(slip.move, tr("Played"), good=False)
+        self._presenter.remark(Remark(message, notice, (mark,)))
 
     def _ask_to_be_shown(self) -> None:
         self._question.start(search(self._table_in_play()), self._start_showing)
-        self._scene.show.watch(self._stop_showing)
+        self._presenter.watch(self._stop_showing)
 
     def _start_showing(self, best: Solution) -> None:
         self._session.study()
@@ -93,26 +108,20 @@ class Advice(QObject):
         self.pace.start()
 
     def _announce_next_move(self) -> None:
-        table, move = self._session.game.table, self._line[0]
-        self._scene.marks.show(Mark(layout.source(table, move), "Next"))
-        self._scene.notice.show("Show Me", "Any key or click stops it")
-        self._scene.status.say(f"Next: {messages.move(table, move)}")
+        message = messages.next_move(self._session.game.table, self._line[0])
+        notice = tr("Show Me"), tr("Any key or click stops it")
+        self._presenter.remark(Remark(message, notice, (self._mark(self._line[0], tr("Next")),)))
 
     def _show_next_move(self) -> None:
         move, self._line = self._line[0], self._line[1:]
-        self._presenter.play(move, shown=True)
+        self._moves.play(move, shown=True)
         if self._line:
             self._announce_next_move()
         else:
-            self._scene.show.skip()
+            self._presenter.stop_watching()
 
     def _stop_showing(self) -> None:
         self.pace.stop()
         game = self._session.game
         unrecorded = game.shown and not game.table.is_over
-        self._presenter.catch_up("Play on, but this game is not recorded" if unrecorded else "")
-
-    def stop(self) -> None:
-        self.pace.stop()
-        self._question.drop()
-        self._outlook.drop()
+        self._presenter.show(tr("Play on, but this game is not recorded") if unrecorded else "")

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from qtretro.golf.view.shows import Show
+from qtretro.golf.control.presenter import Presenter
 from qtretro.shell.game.keys import HeldKey
 
 Key = Qt.Key
@@ -18,9 +18,9 @@ class Keyboard(QObject):
     """A key that ends a show does no more, since the player could not see the table. A key held
     down acts once, or D would run through the draw pile."""
 
-    def __init__(self, stage: QWidget, show: Show) -> None:
+    def __init__(self, stage: QWidget, presenter: Presenter) -> None:
         super().__init__(stage)
-        self._show = show
+        self._presenter = presenter
         self._keys = HeldKey()
         self._held = False
         stage.installEventFilter(self)
@@ -32,13 +32,15 @@ class Keyboard(QObject):
             self._keys.release(event)
         elif event.type() == QEvent.Type.ShortcutOverride:
             self._held = self._keys.is_held(event) and event.key() not in _MAY_REPEAT
-            if self._held or (self._show.is_on and event.key() not in _ACT_DURING_A_SHOW):
+            if self._held or (
+                self._presenter.is_watching and event.key() not in _ACT_DURING_A_SHOW
+            ):
                 # Accepting it keeps the key from the shortcuts.
                 event.accept()
                 return True
-        elif event.type() == QEvent.Type.KeyPress and (self._held or self._show.is_on):
+        elif event.type() == QEvent.Type.KeyPress and (self._held or self._presenter.is_watching):
             # Ctrl and Shift wait for their key, which may be one that acts.
             if not self._held and event.key() not in (Key.Key_Control, Key.Key_Shift):
-                self._show.skip()
+                self._presenter.stop_watching()
             return True
         return False

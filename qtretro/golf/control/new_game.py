@@ -1,75 +1,93 @@
 """The ways to begin a game: New, Select Deal, Deal of the Day, and Paste."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
 
+from qtretro.core.messages import InputError, tr
+from qtretro.forms.golf import Ui_Golf
 from qtretro.golf import caddie
 from qtretro.golf.control.presenter import Presenter
+from qtretro.golf.dialogs.select_deal import SelectDealDialog
 from qtretro.golf.game import Setup
 from qtretro.golf.rules import Rules, Table
+from qtretro.golf.session import GolfSession
+from qtretro.golf.view import messages
 from qtretro.shell.dialogs import ask, tell
+from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.sound import Sound
+from qtretro.shell.game.task_runner import TaskRunner
 
 
 class NewGame:
-    def __init__(self, presenter: Presenter) -> None:
-        self._presenter, self._session = presenter, presenter.session
-        form = presenter.form
-        presenter.command(form.actionNew, lambda: self._leaving_the_hole(self._new), "F2")
-        presenter.command(form.actionSelectDeal, lambda: self._leaving_the_hole(self._select))
-        presenter.command(form.actionDealOfTheDay, lambda: self._leaving_the_hole(self._todays))
-        presenter.command(form.actionPaste, lambda: self._leaving_the_hole(self._paste))
-        presenter.command(form.actionCopy, self._copy)
-        presenter.option(form.actionWinnableOnly, "winnable_only", "Winnable deals only")
+    def __init__(
+        self, parent: QWidget, session: GolfSession, presenter: Presenter, sound: Sound
+    ) -> None:
+        self._parent, self._session, self._presenter, self._sound = (
+            parent,
+            session,
+            presenter,
+            sound,
+        )
+        self.dealing = TaskRunner(parent)
+        """Work on the next deal. It is finished before any later command, to keep their order."""
+
+    def wire(self, commands: Commands, form: Ui_Golf) -> None:
+        commands.add(form.actionNew, partial(self._leaving_the_hole, self._new), "F2")
+        commands.add(form.actionSelectDeal, partial(self._leaving_the_hole, self._select))
+        commands.add(form.actionDealOfTheDay, partial(self._leaving_the_hole, self._todays))
+        commands.add(form.actionPaste, partial(self._leaving_the_hole, self._paste))
+        commands.add(form.actionCopy, self._copy)
 
     def deal(self, setup: Setup, message: str = "") -> None:
-        self._session.begin(setup)
-        self._presenter.sound("deal")
-        self._presenter.catch_up(message, deal=True)
+        self._session.deal(setup)
+        self._sound.play("deal")
+        self._presenter.show(message, deal=True)
 
     def _leaving_the_hole(self, then: Callable[[], None]) -> None:
         if self._session.round and self._session.game.history.can_undo:
-            question = "Leave this hole? The round will wait, and the hole will start afresh."
-            ask(self._presenter.window, "Round", question, then)
+            question = tr("Leave this hole? The round will wait, and the hole will start afresh.")
+            ask(self._parent, tr("Round"), question, then)
         else:
             then()
 
     def _new(self) -> None:
         session, winnable = self._session, self._session.options.winnable_only
-        message = "This deal can be won" if winnable else ""
-        self._presenter.dealing.start(
+        message = tr("This deal can be won") if winnable else ""
+        self.dealing.start(
             session.next_deal(), lambda deal: self.deal(Setup(deal, session.rules), message)
         )
         if not winnable:
-            self._presenter.dealing.finish()
+            self.dealing.finish()
 
     def _select(self) -> None:
-        from qtretro.golf.dialogs.select_deal import SelectDealDialog
-
         SelectDealDialog(
-            self._presenter.window,
+            self._parent,
             self._session.game.setup.deal,
             lambda deal: self.deal(Setup(deal, self._session.rules)),
         ).pop_up()
 
     def _todays(self) -> None:
         today = self._session.today()
-        message = f"The deal of {today.day} {today:%B %Y}. It can be won"
-        self._presenter.dealing.start(
+        message = messages.deal_of_the_day(today)
+        self.dealing.start(
             caddie.deal_of_the_day(today), lambda n: self.deal(Setup(n, Rules.CLASSIC), message)
         )
 
     def _copy(self) -> None:
-        scene = self._presenter.scene
-        QGuiApplication.clipboard().setText(str(scene.game.table))
-        scene.status.say("The position is on the clipboard")
+        QGuiApplication.clipboard().setText(str(self._presenter.position.table))
+        self._presenter.say(tr("The position is on the clipboard"))
 
     def _paste(self) -> None:
         try:
             table = Table.parse(QGuiApplication.clipboard().text())
-        except ValueError as error:
-            problem = f"The clipboard does not hold a position of Golf.\n\n{error}."
-            tell(self._presenter.window, "Paste", problem, "warning")
+        except InputError as error:
+            problem = tr(
+                "The clipboard does not hold a position of Golf.\n\n{cause}.", cause=error.text
+            )
+            tell(self._parent, tr("Paste"), problem, "warning")
         else:
             setup = Setup(None, self._session.rules, board=str(table))
-            self.deal(setup, "A pasted game is not recorded")
+            self.deal(setup, tr("A pasted game is not recorded"))

@@ -1,154 +1,123 @@
-"""Keeps the table, the buttons and the speaker in step with the session."""
+"""Golf's phase, and the one step that brings the table, the buttons and the menus into line."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 
-from qtretro.core.words import counted
 from qtretro.forms.golf import Ui_Golf
-from qtretro.golf.round import HOLES
-from qtretro.golf.rules import DRAW, Rules
+from qtretro.golf.game import Game
 from qtretro.golf.session import GolfSession
 from qtretro.golf.view import messages
+from qtretro.golf.view.marks import Mark
+from qtretro.golf.view.panels import Status
 from qtretro.golf.view.scene import GolfScene
-from qtretro.golf.view.victory import victory
-from qtretro.shell.game.keys import bind
-from qtretro.shell.game.task_runner import TaskRunner
-from qtretro.shell.game.window import GameWindow
-
-_SCALE = (0, 2, 4, 5, 7, 9, 11)
-_HIGHEST_STEP = 21
+from qtretro.golf.view.shows import Frames
+from qtretro.shell.game.commands import Commands
 
 
-def _pitch(run: int) -> int:
-    """Each card of a run is a step up the major scale, in semitones."""
-    octave, step = divmod(min(run - 1, _HIGHEST_STEP), len(_SCALE))
-    return 12 * octave + _SCALE[step]
+class Phase(Enum):
+    TITLE = auto()
+    PLAYING = auto()
+    SHOW_ME = auto()
+    VICTORY = auto()
+    REVIEWING = auto()
+
+
+@dataclass(frozen=True)
+class Remark:
+    """What is said of the game on the table. Whatever it leaves out is as usual."""
+
+    message: str = ""
+    notice: tuple[str, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    position: Game | None = None
+    buttons: tuple[QAction, ...] = ()
 
 
 class Presenter(QObject):
-    caught_up = Signal()
-    """The table has been drawn afresh, so whatever was said of it before no longer holds."""
+    started_afresh = Signal()
+    """Whatever was said of the table, or was being worked out for it, no longer holds."""
 
     def __init__(
-        self, window: GameWindow, form: Ui_Golf, session: GolfSession, scene: GolfScene
+        self, session: GolfSession, scene: GolfScene, commands: Commands, form: Ui_Golf
     ) -> None:
-        super().__init__(window)
-        self.window, self.form, self.session, self.scene = window, form, session, scene
-        self.dealing = TaskRunner(self)
-        """Work on the next deal. It is finished before any later command, to keep their order."""
+        super().__init__(scene)
+        self._session, self._scene, self._commands, self._form = session, scene, commands, form
+        self.phase = Phase.PLAYING
+        self._remark = Remark()
+        self._outlook = ""
+        self._sayings = 0
+        commands.refused.connect(lambda refusal: self.say(refusal.text))
+        commands.overtaken.connect(self.show)
 
-    def command(self, action: QAction, run: Callable[[], object], *more_keys: str) -> None:
-        def triggered() -> None:
-            # The menus can be reached during a show. A win gets its name before all else.
-            waiting = self.scene.show.is_on and self.session.unnamed
-            self.scene.show.skip()
-            if not waiting:
-                self.attempt(run)
+    @property
+    def is_watching(self) -> bool:
+        """Whether any key or click does no more than end what is on."""
+        return self.phase in (Phase.TITLE, Phase.SHOW_ME, Phase.VICTORY)
 
-        bind(action, *more_keys)
-        action.triggered.connect(triggered)
+    @property
+    def position(self) -> Game:
+        return self._remark.position or self._session.game
 
-    def option(self, action: QAction, name: str, title: str) -> None:
-        def switched(on: bool) -> None:
-            self.scene.show.skip()
-            self.session.choose(**{name: on})
-            if not self.session.options.sound:
-                self.window.speaker.stop()
-            self.catch_up(f"{title}: {'on' if on else 'off'}")
+    def show(self, message: str = "", *, deal: bool = False) -> None:
+        """The game as it stands. `deal` sends the cards out from the draw pile."""
+        if self.phase is Phase.REVIEWING:
+            self.phase = Phase.PLAYING
+        self._remark, self._outlook = Remark(message), ""
+        self._sayings += 1
+        self.render(deal=deal)
+        self.started_afresh.emit()
 
-        bind(action)
-        action.setChecked(getattr(self.session.options, name))
-        action.toggled.connect(switched)
+    def remark(self, remark: Remark, phase: Phase | None = None) -> None:
+        self._remark, self.phase = remark, phase or self.phase
+        self._sayings += 1
+        self.render()
 
-    def attempt(self, run: Callable[[], object]) -> None:
-        self.dealing.finish()
-        try:
-            run()
-        except ValueError as refusal:
-            self.refuse(str(refusal))
+    def say(self, message: str) -> None:
+        self.remark(replace(self._remark, message=message))
 
-    def refuse(self, why: str) -> None:
-        self.sound("refuse")
-        self.scene.status.say(why)
+    def foresee(self, outlook: str) -> None:
+        self._outlook = outlook
+        self.render()
 
-    def sound(self, name: str, semitones: int = 0) -> None:
-        if self.session.options.sound:
-            self.window.speaker.play(name, semitones)
+    def cover(self, phase: Phase, frames: Frames, ms: int, then: Callable[[], None]) -> None:
+        self._scene.show.start(frames, ms, partial(self._end_watching, then))
+        self.phase = phase
 
-    def play(self, move: str, *, shown: bool = False) -> None:
-        if self.scene.game != self.session.game:
-            # A review has another position on the table; the move was not meant for this one.
-            self.catch_up()
-            return
-        self.session.play(move, shown=shown)
-        game = self.session.game
-        self.catch_up(f"A run of {game.run}" if game.run > 2 else "")
-        if game.table.is_won and not shown:
-            self._celebrate()
-        elif game.table.is_lost and not shown:
-            self.sound("lose")
-        elif move == DRAW:
-            self.sound("draw")
-        else:
-            self.sound("play", _pitch(game.run))
+    def watch(self, then: Callable[[], None]) -> None:
+        """Let the caddie play, until `stop_watching`."""
+        self._scene.show.watch(partial(self._end_watching, then))
+        self.phase = Phase.SHOW_ME
 
-    def catch_up(self, message: str = "", *, deal: bool = False) -> None:
-        game, scene = self.session.game, self.scene
-        scene.pack.use(self.session.options)
-        scene.catch_up(game, deal=deal)
-        scene.marks.show()
-        scene.notice.show(*self._notice())
-        self.show_statistics()
-        self._offer_commands()
-        table, setup = game.table, game.setup
-        name = f"Deal {setup.deal}" if setup.deal else "Pasted"
-        variant = "" if setup.rules is Rules.CLASSIC else f", {setup.rules.value}"
-        scene.status.name(name + variant)
-        if table.is_over and not message:
-            ending = f"Game over: {messages.outcome(table.score)}"
-            message = ending if game.is_recorded else f"{ending} (not recorded)"
-        scene.status.say(message)
-        self.caught_up.emit()
+    def stop_watching(self) -> None:
+        self._scene.show.skip()
 
-    def show_statistics(self) -> None:
-        self.scene.statistics.show(self.session.tally(self.session.game.setup.rules))
+    def render(self, *, deal: bool = False) -> None:
+        session, scene, remark = self._session, self._scene, self._remark
+        game, position = session.game, self.position
+        self._commands.refresh()
+        scene.pack.use(session.options)
+        scene.lay_out(position, deal=deal)
+        scene.marks.show(*remark.marks)
+        scene.notice.show(*(remark.notice or messages.notice(game, session.round)))
+        scene.statistics.show(session.tally(game.setup.rules))
+        scene.offer(remark.buttons or self._usual_buttons())
+        message = remark.message or (messages.game_over(game) if game.table.is_over else "")
+        name, left = messages.deal_name(game.setup), messages.cards_left(position.table.cards_left)
+        scene.status.show(Status(name, left, self._outlook, message, self._sayings))
 
-    def _offer_commands(self) -> None:
-        form = self.form
-        onward = form.actionNextHole if self.session.round else form.actionNew
+    def _end_watching(self, then: Callable[[], None]) -> None:
+        self.phase = Phase.PLAYING
+        then()
+        self.render()
+
+    def _usual_buttons(self) -> tuple[QAction, ...]:
+        form = self._form
+        onward = form.actionNextHole if self._session.round else form.actionNew
         left = form.actionDraw, form.actionUndo, form.actionRestart, onward, form.actionQuit
         right = form.actionBack, form.actionSound, form.actionTop10, form.actionClear
-        self.scene.offer([*left, *right, form.actionAbout])
-
-    def _notice(self) -> tuple[str, ...]:
-        game, round = self.session.game, self.session.round
-        table = game.table
-        onward = "Ne&xt Hole makes it final" if round else "&New deals another game"
-        if table.is_won:
-            return "The caddie won" if game.shown else "You won!", "Re&view the game", onward
-        if table.is_lost:
-            return (
-                f"Lost, with {messages.outcome(table.score)}",
-                "&Undo, or Re&view the game",
-                onward,
-            )
-        if round:
-            hole = f"Hole {round.played + 1} of {HOLES}, par {round.holes[round.played].par}"
-            so_far = f"So far you are {messages.over_par(round.score - round.par)}"
-            return hole, so_far if round.played else "Leave as few cards as you can"
-        return ()
-
-    def _celebrate(self) -> None:
-        self.sound("golf-song")
-        spare = len(self.session.game.table.talon)
-        detail = f"With {counted(spare, 'card')} to spare" if spare else "On the very last card"
-        parade = victory(self.session.options, detail)
-        self.scene.show.start(parade, self.window.speaker.duration("golf-song"), self._ask_name)
-
-    def _ask_name(self) -> None:
-        self.window.speaker.stop()
-        claim, self.session.unnamed = self.session.unnamed, None
-        if claim:
-            claim.ask_name(self.window, f"Your win on deal {claim.entry.deal} makes the Top 10!")
+        return *left, *right, form.actionAbout

@@ -1,87 +1,108 @@
 """Review: a finished game against par, stepped through from slip to slip on the table."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject
 
-from qtretro.core.words import counted
+from qtretro.core.messages import IllegalMove, tr
+from qtretro.forms.golf import Ui_Golf
 from qtretro.golf.caddie import Slip, Verdict, judge
-from qtretro.golf.control.presenter import Presenter
+from qtretro.golf.control.presenter import Phase, Presenter, Remark
+from qtretro.golf.game import Game
+from qtretro.golf.rules import Table
+from qtretro.golf.session import GolfSession
 from qtretro.golf.view import layout, messages
 from qtretro.golf.view.marks import Mark
+from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.replay import Replay
 from qtretro.shell.game.task_runner import TaskRunner
 
 
 class Review(QObject):
-    """It changes only what the table shows. The game stays where it ended."""
+    """It stops at each slip, and at the game's end, where the summary is."""
 
-    def __init__(self, presenter: Presenter) -> None:
+    _verdict: Verdict
+    _replay: Replay[Table]
+
+    def __init__(self, session: GolfSession, presenter: Presenter) -> None:
         super().__init__(presenter)
-        self._presenter, self._session, self._scene = presenter, presenter.session, presenter.scene
-        self.verdict: Verdict | None = None
-        self._step = 0
-        """0 is the summary, and the slips count from 1."""
+        self._session, self._presenter = session, presenter
         self._judging = TaskRunner(self)
-        form = presenter.form
-        self._controls = form.actionNextSlip, form.actionPreviousSlip, form.actionEndReview
-        presenter.command(form.actionReview, self._ask)
-        presenter.command(form.actionNextSlip, partial(self._step_by, 1))
-        presenter.command(form.actionPreviousSlip, partial(self._step_by, -1))
-        presenter.command(form.actionEndReview, presenter.catch_up)
-        presenter.caught_up.connect(self.stop)
+        presenter.started_afresh.connect(self.stop)
+
+    def wire(self, commands: Commands, form: Ui_Golf) -> None:
+        self._buttons = form.actionNextSlip, form.actionPreviousSlip, form.actionEndReview
+        onward, back = (
+            partial(self._step, way) for way in (Replay.at_next_stop, Replay.at_previous_stop)
+        )
+        commands.add(form.actionReview, self._ask)
+        commands.add(form.actionNextSlip, onward, enabled=self._is_on)
+        commands.add(form.actionPreviousSlip, back, enabled=self._is_on)
+        commands.add(form.actionEndReview, self._presenter.show, enabled=self._is_on)
 
     def stop(self) -> None:
         self._judging.drop()
-        self.verdict = None
-        for action in self._controls:
-            action.setEnabled(False)
+
+    def _is_on(self) -> bool:
+        return self._presenter.phase is Phase.REVIEWING
 
     def _ask(self) -> None:
         if not self._session.game.table.is_over:
-            raise ValueError("Review is for a finished game")
-        self._scene.status.say("The caddie is thinking...")
+            raise IllegalMove(tr("Review is for a finished game"))
+        self._presenter.say(tr("The caddie is thinking..."))
         self._judging.start(judge(self._session.game.history), self._begin, after_frame=True)
 
     def _begin(self, verdict: Verdict) -> None:
         self._session.study()
-        self.verdict, self._step = verdict, 0
-        for action in self._controls:
-            action.setEnabled(True)
-        self._scene.offer(self._controls if verdict.slips else self._controls[-1:])
-        self._step_by(0)
+        history = self._session.game.history
+        stops = *(slip.cursor for slip in verdict.slips), history.cursor
+        self._verdict, self._replay = verdict, Replay(history, history.cursor, stops)
+        self._show()
 
-    def _step_by(self, steps: int) -> None:
-        if verdict := self.verdict:
-            self._step = (self._step + steps) % (len(verdict.slips) + 1)
-            if self._step:
-                self._show_slip(verdict, verdict.slips[self._step - 1])
-            else:
-                self._show_summary(verdict)
+    def _step(self, step: Callable[[Replay[Table]], Replay[Table]]) -> None:
+        self._replay = step(self._replay)
+        self._show()
 
-    def _show_summary(self, verdict: Verdict) -> None:
-        score, par, slips = verdict
-        cost = f"{counted(len(slips), 'move')} cost {counted(score - par, 'stroke')}"
-        self._scene.catch_up(self._session.game)
-        self._scene.marks.show()
-        self._scene.notice.show(
-            f"You scored {score}, par is {par}",
-            cost if slips else "Nobody could have done better",
-            f"Par is {messages.outcome(par)}",
+    def _show(self) -> None:
+        verdict, cursor = self._verdict, self._replay.cursor
+        slip = next((slip for slip in verdict.slips if slip.cursor == cursor), None)
+        remark = (
+            _on_slip(self._session.game.at(cursor), verdict, slip) if slip else _summary(verdict)
         )
-        self._scene.status.say("Left and Right step through the slips" if slips else "Esc ends it")
+        buttons = self._buttons if verdict.slips else self._buttons[-1:]
+        self._presenter.remark(replace(remark, buttons=buttons), Phase.REVIEWING)
 
-    def _show_slip(self, verdict: Verdict, slip: Slip) -> None:
-        game = self._session.game.at(slip.cursor)
-        table = game.table
-        self._scene.catch_up(game)
-        self._scene.marks.show(
-            Mark(layout.source(table, slip.move), "Played", good=False),
-            Mark(layout.source(table, slip.better), "Better"),
-        )
-        self._scene.notice.show(
-            f"Move {slip.cursor + 1} cost {counted(slip.strokes, 'stroke')}",
-            f"The best score went from {slip.best} to {slip.best + slip.strokes}",
-            *(["This threw away the win"] if slip == verdict.turning_point else []),
-        )
-        better = messages.move(table, slip.better)
-        self._scene.status.say(f"Slip {self._step} of {len(verdict.slips)}: better to {better}")
+
+def _summary(verdict: Verdict) -> Remark:
+    score, par, slips = verdict
+    headline = tr("You scored {score}, par is {par}", score=score, par=par)
+    if not slips:
+        notice = headline, tr("Nobody could have done better"), messages.par(par)
+        return Remark(tr("Esc ends it"), notice)
+    #: What some moves cost, as in "2 moves cost 3 strokes".
+    strokes = tr("{n} stroke|{n} strokes", "", score - par)
+    cost = tr("{n} move cost {strokes}|{n} moves cost {strokes}", "", len(slips), strokes=strokes)
+    return Remark(tr("Left and Right step through the slips"), (headline, cost, messages.par(par)))
+
+
+def _on_slip(game: Game, verdict: Verdict, slip: Slip) -> Remark:
+    table, slips = game.table, verdict.slips
+    marks = (
+        Mark(layout.source(table, slip.move), tr("Played"), good=False),
+        Mark(layout.source(table, slip.better), tr("Better")),
+    )
+    cost = tr(
+        "Move {move} cost {n} stroke|Move {move} cost {n} strokes",
+        "",
+        slip.strokes,
+        move=slip.cursor + 1,
+    )
+    notice = (
+        cost,
+        tr("The best score went from {old} to {new}", old=slip.best, new=slip.best + slip.strokes),
+        *([tr("This threw away the win")] if slip == verdict.turning_point else []),
+    )
+    message = messages.better_move(table, slip.better, slips.index(slip) + 1, len(slips))
+    return Remark(message, notice, marks, game)

@@ -1,97 +1,89 @@
 """Playing a round: teeing off, Next Hole, and the scorecard."""
 
+from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
+from qtretro.core.messages import IllegalMove, tr
+from qtretro.forms.golf import Ui_Golf
 from qtretro.golf.control.new_game import NewGame
 from qtretro.golf.control.presenter import Presenter
-from qtretro.golf.round import ROUND, Round, RoundScore, lay_out
+from qtretro.golf.dialogs.scorecard import Scorecard
+from qtretro.golf.round import Round, lay_out
+from qtretro.golf.session import GolfSession
 from qtretro.golf.view import messages
-from qtretro.shell.dialogs import Dialog, ask
+from qtretro.shell.dialogs import ask
+from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.sound import Sound
+from qtretro.shell.game.top10 import ask_name
 
 
 class RoundPlay:
-    def __init__(self, presenter: Presenter, new_game: NewGame) -> None:
-        self._presenter, self._session, self._new_game = presenter, presenter.session, new_game
-        self._store, self._window = presenter.session.store, presenter.window
-        form = presenter.form
-        presenter.command(form.actionRound, self._go_to_the_round)
-        presenter.command(form.actionNextHole, self._ask_for_next_hole)
-        presenter.command(form.actionScorecard, self._show_scorecard)
-        presenter.command(form.actionBestRounds, self._show_best_rounds)
+    def __init__(
+        self,
+        parent: QWidget,
+        session: GolfSession,
+        presenter: Presenter,
+        sound: Sound,
+        new_game: NewGame,
+    ) -> None:
+        self._parent, self._session, self._presenter = parent, session, presenter
+        self._sound, self._new_game = sound, new_game
+
+    def wire(self, commands: Commands, form: Ui_Golf) -> None:
+        next_hole = partial(commands.attempt, self._next_hole)
+        commands.add(form.actionRound, self._go_to_the_round)
+        commands.add(form.actionNextHole, partial(self._ask_for_next_hole, next_hole))
+        commands.add(form.actionScorecard, self._show_scorecard)
 
     def _go_to_the_round(self) -> None:
-        waiting = self._store.find(ROUND)
+        waiting = self._session.last_round
         if self._session.round:
-            ask(self._window, "Round", "Give up this round, and start another?", self._new_round)
+            question = tr("Give up this round, and start another?")
+            ask(self._parent, tr("Round"), question, self._lay_out)
         elif waiting and waiting.tee:
             self._tee_off(waiting)
         else:
-            self._new_round()
+            self._lay_out()
 
-    def _new_round(self) -> None:
+    def _lay_out(self) -> None:
         session, winnable = self._session, self._session.options.winnable_only
         course = lay_out(session.rng, session.deals(), session.rules, winnable=winnable)
-        self._presenter.dealing.start(course, self._tee_off)
+        self._new_game.dealing.start(course, self._begin)
+
+    def _begin(self, round: Round) -> None:
+        self._session.keep_round(round)
+        self._tee_off(round)
 
     def _tee_off(self, round: Round) -> None:
         assert round.tee
-        with self._store.transaction():
-            self._store.save(ROUND, round)
-            self._new_game.deal(round.tee, "X is Next Hole, and K the scorecard")
+        self._new_game.deal(round.tee, tr("X is Next Hole, and K the scorecard"))
 
-    def _ask_for_next_hole(self) -> None:
+    def _ask_for_next_hole(self, go_on: Callable[[], None]) -> None:
         table = self._session.game.table
         if not self._session.round:
-            raise ValueError("There is no hole on the table: O plays a round")
+            raise IllegalMove(tr("There is no hole on the table: O plays a round"))
         if table.is_over:
-            self._next_hole()
+            go_on()
         else:
-            question = f"This hole is not over. Take {table.score} as its score?"
-            ask(
-                self._window,
-                "Next Hole",
-                question,
-                partial(self._presenter.attempt, self._next_hole),
-            )
+            question = tr("This hole is not over. Take {score} as its score?", score=table.score)
+            ask(self._parent, tr("Next Hole"), question, go_on)
 
     def _next_hole(self) -> None:
-        session, game = self._session, self._session.game
-        with self._store.transaction():
-            if not (round := session.round):
-                raise ValueError("Another copy of the program has finished this hole")
-            round = round.holed(game.table.score, helped=game.helped)
-            if round.tee:
-                self._tee_off(round)
-                return
-            claim = session.rounds(round.rules).claim(
-                RoundScore(
-                    id=round.id,
-                    date=session.today(),
-                    helped=round.helped,
-                    score=round.score,
-                    par=round.par,
-                )
-            )
-            self._store.save(ROUND, round)
-        self._presenter.catch_up(f"Round over: {messages.over_par(round.score - round.par)}")
-        self._presenter.sound("victory")
-        card = self._scorecard(round)
-        if claim:
-            praise = "That is one of the ten best rounds!"
-            card.finished.connect(lambda: claim.ask_name(self._window, praise))
+        round = self._session.finish_hole()
+        if round.tee:
+            self._tee_off(round)
+            return
+        self._presenter.show(messages.standing(round))
+        self._sound.play("victory")
+        card = Scorecard(self._parent, round)
+        if place := self._session.take_unnamed():
+            praise = tr("That is one of the ten best rounds!")
+            card.finished.connect(lambda: ask_name(self._parent, place, praise))
         card.pop_up()
 
     def _show_scorecard(self) -> None:
-        if not (round := self._store.find(ROUND)):
-            raise ValueError("There is no scorecard yet: O plays a round")
-        self._scorecard(round).pop_up()
-
-    def _scorecard(self, round: Round) -> Dialog:
-        from qtretro.golf.dialogs.scorecard import Scorecard
-
-        return Scorecard(self._window, round)
-
-    def _show_best_rounds(self) -> None:
-        from qtretro.golf.dialogs.top10 import show_best_rounds
-
-        show_best_rounds(self._window, self._session)
+        if not (round := self._session.last_round):
+            raise IllegalMove(tr("There is no scorecard yet: O plays a round"))
+        Scorecard(self._parent, round).pop_up()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from qtretro.core.messages import tr
 from qtretro.forms.golf_backs import Ui_Backs
 from qtretro.golf.options import Back
 from qtretro.golf.view import art
@@ -15,7 +16,10 @@ class BacksDialog(Dialog):
     def __init__(self, parent: QWidget, current: Back, choose: Callable[[Back], None]) -> None:
         self.form = form = Ui_Backs()
         super().__init__(parent, form)
-        fill_icons(form.backs, {back.value: (back.value.title(), art.back(back)) for back in Back})
+        #: A golf course, on the back of a card.
+        names = tr("Links"), tr("Galleon"), tr("Parrot"), tr("Castle")
+        labels = dict(zip(Back, names, strict=True))
+        fill_icons(form.backs, {back.value: (labels[back], art.back(back)) for back in Back})
         form.backs.setCurrentRow(list(Back).index(current))
         form.backs.doubleClicked.connect(self.accept)
         form.backs.setFocus()

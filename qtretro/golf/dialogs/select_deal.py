@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from qtretro.core.messages import InputError, tr
 from qtretro.forms.golf_select_deal import Ui_SelectDeal
 from qtretro.golf.cards import parse_deal
 from qtretro.shell.dialogs import Dialog, tell
@@ -22,8 +23,13 @@ class SelectDealDialog(Dialog):
     def accept(self) -> None:
         try:
             deal = parse_deal(self.form.number.text())
-        except ValueError as error:
-            tell(self, self.windowTitle(), f"There is no such deal: {error}.", "warning")
+        except InputError as error:
+            tell(
+                self,
+                self.windowTitle(),
+                tr("There is no such deal: {cause}.", cause=error.text),
+                "warning",
+            )
             self.form.number.selectAll()
             self.form.number.setFocus()
         else:

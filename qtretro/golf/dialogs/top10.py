@@ -5,21 +5,22 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from qtretro.core.messages import tr
 from qtretro.core.scores import E
 from qtretro.golf.round import RoundScore
 from qtretro.golf.rules import Rules
 from qtretro.golf.session import GolfSession
 from qtretro.golf.stats import Win
-from qtretro.shell.game.top10 import Listing, Rows, Top10Dialog
+from qtretro.shell.game.top10 import Listing, Rows, Top10Dialog, helped_mark, right
 from qtretro.storage.high_scores import HighScores
 
 
 def _win_row(win: Win) -> Sequence[object]:
-    return win.name, win.cards_left, win.deal, win.date, "helped" if win.helped else ""
+    return win.name, win.cards_left, win.deal, win.date, helped_mark(win.helped)
 
 
 def _round_row(each: RoundScore) -> Sequence[object]:
-    helped = "helped" if each.helped else ""
+    helped = helped_mark(each.helped)
     return each.name, each.score - each.par, each.score, each.par, each.date, helped
 
 
@@ -27,7 +28,7 @@ def _high_scores_dialog(
     parent: QWidget,
     current: Rules,
     high_scores: Callable[[Rules], HighScores[E]],
-    headings: Sequence[str],
+    figures: Sequence[str],
     row: Callable[[E], Sequence[object]],
     pick_out: str,
 ) -> Top10Dialog:
@@ -36,9 +37,11 @@ def _high_scores_dialog(
     def rows(rules: Rules) -> Rows:
         return [row(entry) for entry in high_scores(rules).top10()]
 
+    headings = tr("Name"), *map(right, figures), ""
+    labels = tr("&Classic"), tr("&Queens"), tr("&Wrap")
     listings = [
-        Listing(f"&{rules.value.title()}", headings, partial(rows, rules), high_scores(rules).erase)
-        for rules in Rules
+        Listing(label, headings, partial(rows, rules), high_scores(rules).erase)
+        for rules, label in zip(Rules, labels, strict=True)
     ]
     ids = [entry.id for entry in high_scores(current).top10()]
     picked = ids.index(pick_out) if pick_out in ids else -1
@@ -46,20 +49,18 @@ def _high_scores_dialog(
 
 
 def show_top10(parent: QWidget, session: GolfSession) -> None:
-    game, headings = session.game, ("Name", ">Cards left", ">Deal", ">Date", "")
-    dialog = _high_scores_dialog(
-        parent, game.setup.rules, session.wins, headings, _win_row, game.id
-    )
+    game, figures = session.game, (tr("Cards left"), tr("Deal"), tr("Date"))
+    dialog = _high_scores_dialog(parent, game.setup.rules, session.wins, figures, _win_row, game.id)
     dialog.help_page = "golf-records"
     dialog.pop_up()
 
 
 def show_best_rounds(parent: QWidget, session: GolfSession) -> None:
-    setup, headings = session.game.setup, ("Name", ">Over par", ">Score", ">Par", ">Date", "")
+    setup, figures = session.game.setup, (tr("Over par"), tr("Score"), tr("Par"), tr("Date"))
     dialog = _high_scores_dialog(
-        parent, setup.rules, session.rounds, headings, _round_row, setup.round
+        parent, setup.rules, session.rounds, figures, _round_row, setup.round
     )
-    dialog.setWindowTitle("Best Rounds")
-    dialog.form.empty.setText("The list is empty. Finish a round, and your name goes here.")
+    dialog.setWindowTitle(tr("Best Rounds"))
+    dialog.form.empty.setText(tr("The list is empty. Finish a round, and your name goes here."))
     dialog.help_page = "golf-round"
     dialog.pop_up()

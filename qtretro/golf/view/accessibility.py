@@ -6,11 +6,12 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from qtretro.core.words import counted
+from qtretro.core.messages import tr
 from qtretro.golf.cards import STACKS, Card
 from qtretro.golf.rules import DRAW, PLAYS, Table
 from qtretro.golf.view import layout
 from qtretro.golf.view.buttons import Button
+from qtretro.golf.view.messages import card_name, to_draw
 from qtretro.golf.view.scene import GolfScene
 from qtretro.shell.game.accessibility import StandIn, StandIns, announce, follow, stand_for
 from qtretro.shell.game.stage import WHOLE, Stage
@@ -28,7 +29,7 @@ class Accessibility(QObject):
     def __init__(self, stage: Stage, scene: GolfScene) -> None:
         super().__init__(stage)
         self._stage, self._scene = stage, scene
-        self._stand_ins = group = StandIns(stage, "Table")
+        self._stand_ins = group = StandIns(stage, tr("Table"))
         self._stacks = [group.add(QRect(), partial(self._move, move)) for move in PLAYS]
         self._pile = group.add(layout.PLAYED_PILE)
         self._talon = group.add(layout.DRAW_PILE, partial(self._move, DRAW))
@@ -92,7 +93,7 @@ class Accessibility(QObject):
                 box(painter, inset(self._outline, depth), ink)
 
     def _follow(self) -> None:
-        table, status = self._scene.game.table, self._scene.status
+        table, status = self._scene.game.table, self._scene.status.now
         before, self._table = self._table, table
         said, self._said = self._said, (status.sayings, status.outlook, self._scene.notice.lines)
         if table is before and said == self._said:
@@ -108,14 +109,16 @@ class Accessibility(QObject):
         )
 
     def _describe(self, table: Table) -> None:
-        scene, status, tally = self._scene, self._scene.status, self._scene.statistics.tally
+        scene, status, tally = self._scene, self._scene.status.now, self._scene.statistics.tally
         for stack, (stand_in, cards) in enumerate(zip(self._stacks, table.stacks, strict=True)):
             stand_in.place = layout.stack_card(stack, max(len(cards) - 1, 0))
-            under = ", ".join(card.name for card in cards[-2::-1])
-            stand_in.describe(_stack(stack, cards), under and f"Under it: {under}")
-        self._pile.describe(f"Played pile, {table.top.name}")
-        self._talon.describe(f"Draw pile, {counted(len(table.talon), 'card')}")
-        self._statistics.describe(f"Statistics, played {tally.played}, won {tally.won}")
+            under = ", ".join(card_name(card) for card in cards[-2::-1])
+            stand_in.describe(_stack(stack, cards), under and tr("Under it: {cards}", cards=under))
+        self._pile.describe(tr("Played pile, {card}", card=card_name(table.top)))
+        self._talon.describe(tr("Draw pile, {n} card|Draw pile, {n} cards", "", len(table.talon)))
+        self._statistics.describe(
+            tr("Statistics, played {played}, won {won}", played=tally.played, won=tally.won)
+        )
         for button, stand_in in self._buttons.items():
             stand_in.describe(button.label.replace("&", ""))
         fields = status.deal, status.cards_left, status.outlook, status.message
@@ -127,14 +130,21 @@ class Accessibility(QObject):
 
 
 def _stack(stack: int, cards: Sequence[Card]) -> str:
-    holds = f"{cards[-1].name}, {counted(len(cards), 'card')}" if cards else "empty"
-    return f"Stack {stack + 1}, {holds}"
+    if not cards:
+        return tr("Stack {stack}, empty", stack=stack + 1)
+    return tr(
+        "Stack {stack}, {card}, {n} card|Stack {stack}, {card}, {n} cards",
+        "",
+        len(cards),
+        stack=stack + 1,
+        card=card_name(cards[-1]),
+    )
 
 
 def _news(before: Table | None, table: Table) -> list[str]:
     """The card on the pile, and each stack that has changed."""
     changed = (n for n in range(STACKS) if not before or before.stacks[n] != table.stacks[n])
-    news = [f"{table.top.name.capitalize()} on the pile"]
+    news: list[str] = [tr("{card} on the pile", card=card_name(table.top).capitalize())]
     if not before or len(before.talon) != len(table.talon):
-        news.append(f"{len(table.talon) or 'None'} to draw")
+        news.append(to_draw(len(table.talon)))
     return news + [_stack(stack, table.stacks[stack]) for stack in changed]

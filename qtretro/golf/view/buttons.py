@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QAction, QPainter
 
+from qtretro.core.messages import tr
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.style import colours, pixels
 from qtretro.shell.style.assets import Face, font
@@ -29,7 +30,8 @@ class Button:
     def label(self) -> str:
         label = self.action.iconText() if self.action else ""
         if self.action and self.action.isCheckable():
-            return f"{label} {'On' if self.action.isChecked() else 'Off'}"
+            on = self.action.isChecked()
+            return tr("{option} On", option=label) if on else tr("{option} Off", option=label)
         return label
 
     def hold(self, down: bool) -> None:

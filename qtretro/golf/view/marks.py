@@ -24,7 +24,7 @@ class Marks:
         self._drawing = scene.drawing(WHOLE, self._paint, z=400, cached=False)
 
     def show(self, *marks: Mark) -> None:
-        for mark in (*self.shown, *marks):
+        for mark in (*self.shown, *marks) if marks != self.shown else ():
             self._drawing.update(inset(mark.card, -4))
         self.shown = marks
 

@@ -1,28 +1,180 @@
-"""How Golf speaks of moves and scores."""
+"""Golf's sentences that depend on a card, a move or a score."""
 
-from qtretro.core.words import counted
-from qtretro.golf.rules import DRAW, PLAYS, Table
+from datetime import date
+
+from PySide6.QtCore import QLocale
+
+from qtretro.core.messages import tr
+from qtretro.golf.cards import Card, Suit
+from qtretro.golf.game import Game, Setup
+from qtretro.golf.round import HOLES, Round
+from qtretro.golf.rules import DRAW, PLAYS, Rules, Table, rank_name
 
 
-def move(table: Table, key: str) -> str:
+def card_name(card: Card) -> str:
+    """`Card.name`, in the player's language."""
+    ranks = tr("ace"), tr("two"), tr("three"), tr("four"), tr("five"), tr("six"), tr("seven")
+    courts = tr("eight"), tr("nine"), tr("ten"), tr("jack"), tr("queen"), tr("king")
+    rank = (*ranks, *courts)[card.rank - 1]
+    match card.suit:
+        case Suit.CLUBS:
+            return tr("{rank} of clubs", rank=rank)
+        case Suit.DIAMONDS:
+            return tr("{rank} of diamonds", rank=rank)
+        case Suit.HEARTS:
+            return tr("{rank} of hearts", rank=rank)
+        case Suit.SPADES:
+            return tr("{rank} of spades", rank=rank)
+
+
+def deal_name(setup: Setup) -> str:
+    if setup.rules is Rules.CLASSIC:
+        return tr("Deal {deal}", deal=setup.deal) if setup.deal else tr("Pasted")
+    if setup.deal:
+        return tr("Deal {deal}, {rules}", deal=setup.deal, rules=setup.rules.noun)
+    return tr("Pasted, {rules}", rules=setup.rules.noun)
+
+
+def deal_of_the_day(day: date) -> str:
+    #: The code of this language, which gives the names of the months.
+    locale = QLocale(tr("en"))
+    #: A pattern for QDate, where d is the day, MMMM the month and yyyy the year.
+    written = locale.toString(day, tr("d MMMM yyyy"))  # type: ignore[call-overload]
+    return tr("The deal of {date}. It can be won", date=written)
+
+
+def cards_left(count: int) -> str:
+    return tr("{n} card left|{n} cards left", "", count)
+
+
+def to_draw(count: int) -> str:
+    return tr("{count} to draw", count=count) if count else tr("None to draw")
+
+
+def option_chosen(name: str, value: object) -> str:
+    if isinstance(value, Rules):
+        return tr("{rules} rules, from the next deal", rules=value.noun.capitalize())
+    labels = {
+        "sound": tr("Sound"),
+        "four_colours": tr("Four-colour suits"),
+        "title_screen": tr("Title screen"),
+        "can_i_win": tr("Can I still win"),
+        "winnable_only": tr("Winnable deals only"),
+    }
+    label = labels[name]
+    return tr("{option}: on", option=label) if value else tr("{option}: off", option=label)
+
+
+def _play(table: Table, move: str) -> dict[str, str]:
+    return {"rank": rank_name(table.stacks[PLAYS.index(move)][-1]), "stack": move}
+
+
+def hint(table: Table, move: str) -> str:
     """
-    >>> move(Table.deal(2), "3"), move(Table.deal(2), "d")
-    ('play the ace from stack 3', 'draw')
+    >>> hint(Table.deal(2), "3"), hint(Table.deal(2), "d")
+    ('Hint: play the ace from stack 3', 'Hint: draw')
     """
-    if key == DRAW:
-        return "draw"
-    return f"play the {table.stacks[PLAYS.index(key)][-1].rank_name} from stack {key}"
+    if move == DRAW:
+        return tr("Hint: draw")
+    return tr("Hint: play the {rank} from stack {stack}", **_play(table, move))
 
 
-def outcome(score: int) -> str:
+def next_move(table: Table, move: str) -> str:
+    if move == DRAW:
+        return tr("Next: draw")
+    return tr("Next: play the {rank} from stack {stack}", **_play(table, move))
+
+
+def turning_point(table: Table, move: str) -> str:
+    if move == DRAW:
+        return tr("The win went when you chose to draw")
+    played = _play(table, move)
+    return tr("The win went when you chose to play the {rank} from stack {stack}", **played)
+
+
+def better_move(table: Table, move: str, slip: int, slips: int) -> str:
+    if move == DRAW:
+        return tr("Slip {slip} of {slips}: better to draw", slip=slip, slips=slips)
+    return tr(
+        "Slip {slip} of {slips}: better to play the {rank} from stack {stack}",
+        slip=slip,
+        slips=slips,
+        **_play(table, move),
+    )
+
+
+def best_score(score: int) -> str:
     """
-    >>> outcome(-2), outcome(0), outcome(1)
-    ('a win with 2 to spare', 'a win on the last card', '1 card left')
+    >>> best_score(-2), best_score(0), best_score(1)
+    ('That is a win with 2 to spare', 'That is a win on the last card', 'That is 1 card left')
     """
     if score > 0:
-        return f"{counted(score, 'card')} left"
-    return f"a win with {-score} to spare" if score else "a win on the last card"
+        return tr("That is {n} card left|That is {n} cards left", "", score)
+    if score:
+        return tr("That is a win with {spare} to spare", spare=-score)
+    return tr("That is a win on the last card")
 
 
-def over_par(strokes: int) -> str:
-    return f"{strokes} over par" if strokes else "level par"
+def par(score: int) -> str:
+    if score > 0:
+        return tr("Par is {n} card left|Par is {n} cards left", "", score)
+    if score:
+        return tr("Par is a win with {spare} to spare", spare=-score)
+    return tr("Par is a win on the last card")
+
+
+def game_over(game: Game) -> str:
+    score = game.table.score
+    if score > 0:
+        ending = tr("Game over: {n} card left|Game over: {n} cards left", "", score)
+    elif score:
+        ending = tr("Game over: a win with {spare} to spare", spare=-score)
+    else:
+        ending = tr("Game over: a win on the last card")
+    return ending if game.is_recorded else tr("{sentence} (not recorded)", sentence=ending)
+
+
+def victory(spare: int) -> str:
+    if spare:
+        return tr("With {n} card to spare|With {n} cards to spare", "", spare)
+    return tr("On the very last card")
+
+
+def standing(round: Round) -> str:
+    over, holes = round.score - round.par, {"played": round.played, "holes": HOLES}
+    if round.is_over:
+        return tr("Round over: {over} over par", over=over) if over else tr("Round over: level par")
+    if not round.played:
+        return tr("On the first hole")
+    if over:
+        return tr("After {played} of {holes} holes: {over} over par", over=over, **holes)
+    return tr("After {played} of {holes} holes: level par", **holes)
+
+
+def notice(game: Game, round: Round | None) -> tuple[str, ...]:
+    """What the plaque beside the pile says when the caddie has nothing to add."""
+    table = game.table
+    onward = tr("Ne&xt Hole makes it final") if round else tr("&New deals another game")
+    if table.is_won:
+        return (
+            tr("The caddie won") if game.shown else tr("You won!"),
+            tr("Re&view the game"),
+            onward,
+        )
+    if table.is_lost:
+        lost = tr("Lost, with {n} card left|Lost, with {n} cards left", "", table.score)
+        return lost, tr("&Undo, or Re&view the game"), onward
+    if not round:
+        return ()
+    number, over = round.played + 1, round.score - round.par
+    hole = tr(
+        "Hole {hole} of {holes}, par {par}",
+        hole=number,
+        holes=HOLES,
+        par=round.holes[number - 1].par,
+    )
+    if not round.played:
+        return hole, tr("Leave as few cards as you can")
+    if over:
+        return hole, tr("So far you are {over} over par", over=over)
+    return hole, tr("So far you are level par")

@@ -1,12 +1,14 @@
 """What is written on the table: the statistics, the status line, and a notice beside the pile."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPainter
 
-from qtretro.core.words import counted
+from qtretro.core.messages import tr
 from qtretro.golf.stats import Tally
+from qtretro.golf.view import messages
 from qtretro.golf.view.layout import NOTICE, STATISTICS, STATUS
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.style import colours, pixels
@@ -49,8 +51,14 @@ class StatisticsPanel:
     def caption(self) -> str:
         if left := self._pointed:
             count = self.tally.losses.get(left, 0)
-            return f"{counted(count, 'loss', 'losses')} with {counted(left, 'card')} left"
-        return "Losses, by cards left"
+            cards = messages.cards_left(left)
+            return tr(
+                "{n} loss with {cards_left}|{n} losses with {cards_left}",
+                "",
+                count,
+                cards_left=cards,
+            )
+        return tr("Losses, by cards left")
 
     def column(self, left: int) -> QRect:
         chart, pitch = self._CHART, (self._CHART.width() - 2) // self._bars
@@ -67,15 +75,15 @@ class StatisticsPanel:
         box(painter, STATISTICS, black, cut=1)
         bevel(painter, inset(STATISTICS, 1))
         line = QRect(self._CHART.x(), STATISTICS.y() + 6, self._CHART.width(), 16)
-        write(painter, line, f"Played {tally.played}", black, LEFT, Face.SYSTEM)
-        won = f"Won {tally.won}"
-        share = f"{won} ({tally.percent_won}%)"
+        write(painter, line, tr("Played {played}", played=tally.played), black, LEFT, Face.SYSTEM)
+        won = tr("Won {won}", won=tally.won)
+        share = tr("Won {won} ({percent}%)", won=tally.won, percent=tally.percent_won)
         roomy = 0 < tally.played < 1000
         write(painter, line, share if roomy else won, colours.NAVY, RIGHT)
         line.translate(0, 19)
         write(painter, line, self.caption, black, LEFT, Face.DIALOG)
         if tally.streak > 1 and not self._pointed:
-            write(painter, line, f"{tally.streak} in a row", colours.NAVY, RIGHT)
+            write(painter, line, tr("{wins} in a row", wins=tally.streak), colours.NAVY, RIGHT)
         self._paint_chart(painter)
 
     def _paint_chart(self, painter: QPainter) -> None:
@@ -84,7 +92,7 @@ class StatisticsPanel:
         box(painter, chart, black)
         painter.setFont(font(Face.SMALL))
         if not any(losses.values()):
-            write(painter, chart, "No losses yet", colours.GREY, CENTRE)
+            write(painter, chart, tr("No losses yet"), colours.GREY, CENTRE)
         most = max([*losses.values(), 4])
         for left in range(1, self._bars + 1):
             column, count = self.column(left), losses.get(left, 0)
@@ -106,45 +114,39 @@ class StatisticsPanel:
                     write(painter, above, str(count), black, CENTRE)
 
 
-class StatusLine:
-    """The deal, the cards left, the caddie's outlook if there is one, and the latest message."""
+class Status(NamedTuple):
+    deal: str = ""
+    cards_left: str = ""
+    outlook: str = ""
+    """The caddie's, if there is one."""
+    message: str = ""
+    sayings: int = 0
+    """Counted, so that a screen reader hears a message that is said twice."""
 
+
+class StatusLine:
     def __init__(self, scene: Scene) -> None:
-        self.deal = self.cards_left = self.outlook = self.message = ""
-        self.sayings = 0
-        """Counted, so that a screen reader hears a message that is said twice."""
+        self.now = Status()
         self._drawing = scene.drawing(STATUS, self._paint, z=500)
 
-    def name(self, deal: str) -> None:
-        self.deal = deal
-        self._drawing.update()
-
-    def count(self, cards_left: int) -> None:
-        self.cards_left = f"{counted(cards_left, 'card')} left"
-        self._drawing.update()
-
-    def foresee(self, outlook: str) -> None:
-        self.outlook = outlook
-        self._drawing.update()
-
-    def say(self, message: str) -> None:
-        self.message = message
-        self.sayings += 1
-        self._drawing.update()
+    def show(self, status: Status) -> None:
+        if status != self.now:
+            self.now = status
+            self._drawing.update()
 
     def _paint(self, painter: QPainter) -> None:
         painter.fillRect(STATUS, colours.SILVER)
         painter.fillRect(STATUS.x(), STATUS.y(), STATUS.width(), 1, colours.BLACK)
         painter.setFont(font(Face.DIALOG))
-        rest = STATUS.adjusted(4, 3, -4, -2)
-        fields = [(self.deal, self.deal), (self.cards_left, "35 cards left")]
-        for text, widest in fields + [(self.outlook, "Cannot be won")] * bool(self.outlook):
+        now, rest = self.now, STATUS.adjusted(4, 3, -4, -2)
+        fields = [(now.deal, now.deal), (now.cards_left, messages.cards_left(35))]
+        for text, widest in fields + [(now.outlook, tr("Cannot be won"))] * bool(now.outlook):
             width = painter.fontMetrics().horizontalAdvance(widest) + 10
             self._paint_field(painter, QRect(rest.x(), rest.y(), width, rest.height()), text)
             rest.setLeft(rest.left() + width + 4)
-        if painter.fontMetrics().horizontalAdvance(self.message) > rest.width() - 8:
+        if painter.fontMetrics().horizontalAdvance(now.message) > rest.width() - 8:
             painter.setFont(font(Face.SMALL))
-        self._paint_field(painter, rest, self.message)
+        self._paint_field(painter, rest, now.message)
 
     @staticmethod
     def _paint_field(painter: QPainter, rect: QRect, text: str) -> None:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 from qtretro.golf.cards import STACKS, Card
 from qtretro.golf.game import Game
 from qtretro.golf.rules import DRAW, PLAYS
-from qtretro.golf.view import layout
+from qtretro.golf.view import layout, messages
 from qtretro.golf.view.buttons import Button
 from qtretro.golf.view.marks import Marks
 from qtretro.golf.view.panels import Notice, StatisticsPanel, StatusLine
@@ -41,12 +41,13 @@ class GolfScene(Scene):
     """Clicks act on where the cards belong, never on where an animation has them."""
 
     moved = Signal(str)
-    refused = Signal(str)
+    covered_card_pressed = Signal(object)
     statistics_wanted = Signal()
 
     def __init__(self, game: Game, keys: Sequence[QAction]) -> None:
         super().__init__(colours.GREEN)
         self.game = game
+        self._laid_out: Game | None = None
         self.pack = Pack(self)
         self.statistics = StatisticsPanel(self)
         self.status = StatusLine(self)
@@ -71,15 +72,18 @@ class GolfScene(Scene):
         for button, action in zip_longest(self.commands, commands):
             button.offer(action)
 
-    def catch_up(self, game: Game, *, deal: bool = False) -> None:
+    def lay_out(self, game: Game, *, deal: bool = False) -> None:
+        """Send the cards to their places, unless they are there or hidden. `deal` deals them."""
         if len(game.table.talon) != len(self.game.table.talon):
             self._talon.update()
-        self.game, self._grip = game, None
+        self.game = game
         if deal:
             self.pack.deal_to(layout.places(game), layout.talon_card(0, 1).topLeft())
-        elif not self.curtain:
+        elif self.curtain or game is self._laid_out:
+            return
+        else:
             self.pack.slide_to(layout.places(game))
-        self.status.count(game.table.cards_left)
+        self._laid_out, self._grip = game, None
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         point = pixel_at(event.scenePos())
@@ -147,7 +151,7 @@ class GolfScene(Scene):
                     if card == cards[-1]:
                         self._grip = _Grip(stack, card, rect, point, time)
                     else:
-                        self.refused.emit(f"The {card.rank_name} is covered")
+                        self.covered_card_pressed.emit(card)
                     return
 
     def _paint_stack_outlines(self, painter: QPainter) -> None:
@@ -157,7 +161,7 @@ class GolfScene(Scene):
     def _paint_talon(self, painter: QPainter) -> None:
         _paint_outline(painter, layout.talon_card(0, 1))
         count = len(self.game.table.talon)
-        text = f"{count} to draw" if count else "None to draw"
+        text = messages.to_draw(count)
         for shift, ink in ((1, colours.BLACK), (0, colours.WHITE)):
             place = layout.DRAW_COUNT.translated(shift, shift)
             pixels.write(painter, place, text, ink, pixels.CENTRE, Face.SYSTEM)

@@ -66,13 +66,17 @@ class Pack:
         self._animation = Animation(scene)
         self._flights: dict[Card, _Flight] = {}
         self._ms = 0.0
+        self._options = Options()
         for sprite in self.sprites.values():
             scene.addItem(sprite)
 
     def use(self, options: Options) -> None:
+        if options == self._options:
+            return
+        self._options = options
         for sprite in self.sprites.values():
-            before, sprite.options = sprite.options, options
-            if before is not options and sprite.isVisible():
+            sprite.options = options
+            if sprite.isVisible():
                 sprite.pose(sprite.pos(), sprite.zValue(), sprite.turn)
 
     def slide_to(self, places: dict[Card, Place]) -> None:

@@ -5,6 +5,7 @@ import math
 from PySide6.QtCore import QPointF, QRect
 from PySide6.QtGui import QPainter
 
+from qtretro.core.messages import tr
 from qtretro.golf.cards import ACE, KING, Card, Suit
 from qtretro.golf.options import Options
 from qtretro.golf.view import art
@@ -37,8 +38,8 @@ def title(options: Options) -> Frames:
             draw_card(painter, centre, face, back, 2 * turned - 1)
         painter.fillRect(0, 436, WIDTH, 44, colours.BLACK)
         line = QRect(0, 441, WIDTH, 16)
-        write(painter, line, "Press any key to play", colours.YELLOW, CENTRE, Face.SYSTEM)
-        credit = "After the 1991 game by Charles A. Hardy"
+        write(painter, line, tr("Press any key to play"), colours.YELLOW, CENTRE, Face.SYSTEM)
+        credit = tr("After the 1991 game by Charles A. Hardy")
         write(painter, line.translated(0, 19), credit, colours.SILVER, CENTRE, Face.SMALL)
 
     return paint

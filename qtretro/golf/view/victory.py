@@ -5,6 +5,7 @@ import math
 from PySide6.QtCore import QPointF, QRect
 from PySide6.QtGui import QColor, QPainter
 
+from qtretro.core.messages import tr
 from qtretro.golf.cards import ACE, DECK
 from qtretro.golf.options import Options
 from qtretro.golf.view import art
@@ -74,7 +75,7 @@ def victory(options: Options, detail: str) -> Frames:
         write(
             painter,
             QRect(rect.x(), rect.y() + 80, rect.width(), 32),
-            "You won!",
+            tr("You won!"),
             colours.YELLOW,
             CENTRE,
         )

@@ -75,9 +75,9 @@ class Scene(QGraphicsScene):
         return item
 
     def settle(self) -> None:
-        """Bring every animation to its end."""
-        for animation in self.findChildren(Animation):
-            animation.finish()
+        """Bring every animation to its end, and any that another's end begins."""
+        while busy := [each for each in self.findChildren(Animation) if each.is_busy]:
+            busy[0].finish()
 
 
 class Animation(QVariantAnimation):
@@ -94,6 +94,10 @@ class Animation(QVariantAnimation):
         self.finished.connect(self.finish)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self.finish)
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._step or self._done)
 
     def play(
         self, ms: int, step: Callable[[float], None], done: Callable[[], None] | None = None

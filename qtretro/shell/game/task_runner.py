@@ -54,3 +54,7 @@ class TaskRunner(QObject):
         except StopIteration as end:
             self.drop()
             done(end.value)
+        except BaseException:
+            # A generator that has raised would next seem to end well, with no answer.
+            self.drop()
+            raise

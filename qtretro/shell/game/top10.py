@@ -1,25 +1,42 @@
-"""The dialog that shows a game's Top 10, or several of them."""
+"""The dialog that shows a game's Top 10, or several of them, and the asking of a name."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QTreeWidget, QTreeWidgetItem, QWidget
 
+from qtretro.core.messages import tr
 from qtretro.core.scores import PLACES
 from qtretro.forms.top10 import Ui_Top10
-from qtretro.shell.dialogs import Dialog, ask
+from qtretro.shell.dialogs import Dialog, NameDialog, ask
 from qtretro.shell.style.assets import picture
 from qtretro.shell.style.controls import BAR_HEIGHT, SCROLL_BAR
 from qtretro.shell.style.pixels import split_label
+from qtretro.storage.high_scores import Place
 
 Rows = Sequence[Sequence[object]]
 
 _ROW_HEIGHT = 15
 
 
+def right(heading: str) -> str:
+    """Marks a heading whose column is set to the right."""
+    return f">{heading}"
+
+
+def helped_mark(helped: bool) -> str:
+    return tr("helped") if helped else ""
+
+
+def ask_name(parent: QWidget, place: Place[Any], praise: str) -> None:
+    dialog = NameDialog(parent, praise, place.entry.name)
+    dialog.finished.connect(lambda: place.settle(dialog.name))
+    dialog.pop_up()
+
+
 class Listing(NamedTuple):
-    """One list. Its label has a hot letter; a heading that starts with ">" is set to the right."""
+    """One list. Its label has a hot letter."""
 
     label: str
     headings: Sequence[str]
@@ -90,14 +107,15 @@ class Top10Dialog(Dialog):
     def _show_list(self) -> None:
         form = self.form
         rows = [(f"{place}.", *row) for place, row in enumerate(self._listing.rows(), 1)]
-        fill_table(form.table, (">", *self._listing.headings), rows, PLACES)
+        fill_table(form.table, (right(""), *self._listing.headings), rows, PLACES)
         form.pages.setFixedHeight(form.table.minimumHeight())
         form.pages.setCurrentWidget(form.table if rows else form.empty)
         form.erase.setEnabled(bool(rows))
 
     def _ask_to_erase(self) -> None:
         name = "".join(split_label(self._listing.label))
-        ask(self, "Erase", f"Erase this Top 10 ({name})? That cannot be undone.", self._erase)
+        question = tr("Erase this Top 10 ({name})? That cannot be undone.", name=name)
+        ask(self, tr("Erase"), question, self._erase)
 
     def _erase(self) -> None:
         self._listing.erase()

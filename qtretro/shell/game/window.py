@@ -1,56 +1,73 @@
 """The window of a game."""
 
 from dataclasses import replace
+from typing import Any, Protocol
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QCloseEvent
 
 from qtretro.audio.speaker import Speaker
+from qtretro.core.messages import tr
 from qtretro.core.preferences import PREFERENCES
+from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.options_menu import OptionsMenu
+from qtretro.shell.game.session import Session
+from qtretro.shell.game.sound import Sound
 from qtretro.shell.game.stage import HEIGHT, WIDTH, Scene, Stage
-from qtretro.shell.window import Window
-from qtretro.storage.store import Store
+from qtretro.shell.main_window import MainWindow
 
 
-class GameWindow(Window):
+class GameForm(Protocol):
+    """The actions that every game's Designer file has."""
+
+    actionRules: QAction
+    actionContents: QAction
+    actionAbout: QAction
+    actionFullScreen: QAction
+
+
+class GameWindow(MainWindow):
     """A window round a stage. Call `set_scene` once the menus are set up."""
 
-    def __init__(self, store: Store, speaker: Speaker, name: str) -> None:
-        super().__init__(store, name)
-        self.speaker = speaker
+    def __init__(self, session: Session[Any, Any], speaker: Speaker, name: str) -> None:
+        super().__init__(session.store, name)
+        self._session = session
+        self.sound = Sound(speaker, lambda: session.options.sound)
+        self.commands = Commands(self, self.sound)
+        self.options = OptionsMenu(self.commands, session, self.sound)
 
-    def set_scene(self, scene: Scene) -> None:
-        self._scene = scene
+    def set_scene(self, scene: Scene, form: GameForm, credit: str) -> None:
+        self._scene, self._full_screen = scene, form.actionFullScreen
         scene.setParent(self)
         self.stage = Stage(scene)
         self.stage.setAccessibleName(self.windowTitle())
         self.setCentralWidget(self.stage)
         self.stage.setFocus()
-        if action := self.findChild(QAction, "actionFullScreen"):
-            action.triggered.connect(self._ask_for_full_screen)
-        if action := self.findChild(QAction, "actionControlPanel"):
-            action.triggered.connect(self.show_control_panel)
+        self.commands.add(form.actionRules, self.show_help)
+        self.commands.add(form.actionContents, lambda: self.show_help("contents"))
+        self.commands.add(form.actionAbout, lambda: self.show_about(credit, tr("&Rules")))
+        form.actionFullScreen.triggered.connect(self._ask_for_full_screen)
         self.store.changed.connect(self._record_changed)
         self._follow_preferences()
 
-    @property
-    def wants_sound(self) -> bool:
-        """Whether the game's own Sound option is on, so that the speaker is worth warming up."""
-        return True
+    def activated(self) -> None:
+        if self._session.catch_up():
+            self.commands.overtaken.emit()
+        else:
+            self.commands.refresh()
 
     def appear(self) -> None:
         super().appear()
         self._follow_preferences()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.speaker.stop()
+        self.sound.stop()
+        self._session.leave()
         super().closeEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.WindowStateChange and (
-            action := self.findChild(QAction, "actionFullScreen")
-        ):
-            action.setChecked(self.isFullScreen())
+        if event.type() == QEvent.Type.WindowStateChange:
+            self._full_screen.setChecked(self.isFullScreen())
         super().changeEvent(event)
 
     def _ask_for_full_screen(self, on: bool) -> None:

@@ -4,16 +4,13 @@ import sys
 
 import pytest
 
-from qtretro.golf.game import GAME
-from qtretro.storage.store import Store
-from tests.desk import PATIENCE, Desk
+from tests.desk import PATIENCE, Desk, saved_game
 
 FAULTY = """
 import sys
 from qtretro.__main__ import main
 from qtretro.golf import game
 from qtretro.golf.view import panels
-from qtretro.golf import session
 from qtretro.golf import window
 
 def fail_if(owner, name, condition):
@@ -21,7 +18,7 @@ def fail_if(owner, name, condition):
     def faulty(self, *arguments, **more):
         result = sound(self, *arguments, **more)
         if condition(self):
-            raise RuntimeError("<b>planted</b>")
+            raise ValueError("<b>planted</b>")
         return result
     setattr(owner, name, faulty)
 
@@ -29,8 +26,8 @@ fail_if({fault})
 sys.exit(main())
 """
 FAULTS = {
-    "saving": ("session.GolfSession, '_keep', lambda it: it.game.history.cursor == 2", "3"),
-    "painting": ("panels.StatusLine, '_paint', lambda it: '33' in it.cards_left", "3d2"),
+    "saving": ("game.Game, 'saved', lambda it: it.history.cursor == 2", "3"),
+    "painting": ("panels.StatusLine, '_paint', lambda it: '33' in it.now.cards_left", "3d2"),
 }
 
 
@@ -50,8 +47,8 @@ def test_an_exception_is_shown_and_logged_and_the_saved_game_is_whole(tmp_path, 
         desk.wait_for("Golf Solitaire")
         desk.press("q")
         assert program.wait(PATIENCE) == 0
-    assert (tmp_path / "qtretro-errors.log").read_text().count("RuntimeError") == 1
-    assert Store(desk.settings).find(GAME).moves == saved
+    assert (tmp_path / "qtretro-errors.log").read_text().count("<b>planted</b>\n") == 1
+    assert saved_game(desk.settings, "golf").moves == saved
 
 
 def test_an_exception_before_any_window_is_shown_too(tmp_path):

@@ -1,0 +1,40 @@
+"""The commands that every main window has, and that concern the whole suite."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QAction
+
+from qtretro.app.control_panel import ControlPanel
+from qtretro.app.transfer_dialogs import export_records, import_records
+from qtretro.shell.game.stage import Scene
+from qtretro.shell.window import Window
+
+
+def add_suite_commands(window: Window) -> None:
+    for name, command in (
+        ("actionControlPanel", show_control_panel),
+        ("actionExport", partial(_at_rest, export_records)),
+        ("actionImport", partial(_at_rest, import_records)),
+    ):
+        action = window.findChild(QAction, name)
+        assert action, f"{window.name} has no {name}"
+        action.triggered.connect(partial(_run, command, window))
+
+
+def show_control_panel(window: Window) -> None:
+    ControlPanel(window, window.store).pop_up()
+
+
+def has_control_panel_open(window: Window) -> bool:
+    return any(panel.isVisible() for panel in window.findChildren(ControlPanel))
+
+
+def _run(command: Callable[[Window], None], window: Window, _checked: bool = False) -> None:
+    command(window)
+
+
+def _at_rest(command: Callable[[Window], None], window: Window) -> None:
+    for scene in window.findChildren(Scene):
+        scene.settle()
+    command(window)

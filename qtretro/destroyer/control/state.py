@@ -1,0 +1,72 @@
+"""What the window knows beyond the saved game, and the phase that follows from the two."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from qtretro.destroyer.rules import Battle, Side
+from qtretro.destroyer.session import DestroyerSession
+from qtretro.shell.game.replay import Replay
+
+
+class Phase(Enum):
+    WAITING = auto()
+    """Before the battle, with Set Up closed."""
+    PLACING = auto()
+    HANDING_OVER = auto()
+    FIRING = auto()
+    UNDER_FIRE = auto()
+    SINKING = auto()
+    """Between the last shot and the score."""
+    OVER = auto()
+    DEBRIEFING = auto()
+
+
+class State(QObject):
+    changed = Signal()
+    """The game or this has changed, and is to be shown."""
+
+    def __init__(self, parent: QObject, session: DestroyerSession) -> None:
+        super().__init__(parent)
+        self._session = session
+        # Not stored: after a resume, nobody knows which of two players is at the screen.
+        unknown = session.rules.two_players and session.game.fleet.berths
+        self.seated: Side | None = None if unknown else Side.PLAYER
+        self.setting_up = False
+        self.advised = False
+        self.score_is_due = False
+        self.debrief: Replay[Battle] | None = None
+
+    @property
+    def viewer(self) -> Side:
+        """Who should be at the screen."""
+        game = self._session.game
+        if not self._session.rules.two_players:
+            return Side.PLAYER
+        return game.battle.turn if game.battle else game.placer
+
+    @property
+    def phase(self) -> Phase:
+        game = self._session.game
+        if game.is_over:
+            ended = Phase.SINKING if self.score_is_due else Phase.OVER
+            return Phase.DEBRIEFING if self.debrief else ended
+        if self._session.rules.two_players and self.seated is not self.viewer:
+            return Phase.HANDING_OVER
+        if game.battle:
+            return Phase.FIRING if game.turn is self.viewer else Phase.UNDER_FIRE
+        return Phase.PLACING if self.setting_up else Phase.WAITING
+
+    def is_in(self, *phases: Phase) -> bool:
+        return self.phase in phases
+
+    def drop_outrun(self) -> None:
+        """Forget what the game has left behind, perhaps by a move in another copy."""
+        game, phase = self._session.game, self.phase
+        self.setting_up &= phase is Phase.PLACING
+        self.advised &= bool(game.turn and game.helped)
+        self.score_is_due &= game.is_over
+        if self.debrief and self.debrief.history is not game.history:
+            self.debrief = None
+        if phase is Phase.HANDING_OVER:
+            self.seated = None

@@ -1,0 +1,63 @@
+"""The options, and the commands that open a dialog of records or backs."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from qtretro.core.messages import tr
+from qtretro.forms.golf import Ui_Golf
+from qtretro.golf.control.presenter import Presenter
+from qtretro.golf.dialogs.backs import BacksDialog
+from qtretro.golf.dialogs.statistics import StatisticsDialog
+from qtretro.golf.dialogs.top10 import show_best_rounds, show_top10
+from qtretro.golf.options import Back
+from qtretro.golf.rules import Rules
+from qtretro.golf.session import GolfSession
+from qtretro.golf.view import messages
+from qtretro.shell.dialogs import ask
+from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.options_menu import OptionsMenu
+
+
+class Menus:
+    def __init__(self, parent: QWidget, session: GolfSession, presenter: Presenter) -> None:
+        self._parent, self._session, self._presenter = parent, session, presenter
+
+    def wire(self, commands: Commands, options: OptionsMenu, form: Ui_Golf) -> None:
+        commands.add(form.actionBack, self._pick_back)
+        commands.add(form.actionTop10, partial(show_top10, self._parent, self._session))
+        commands.add(form.actionBestRounds, partial(show_best_rounds, self._parent, self._session))
+        commands.add(form.actionStatistics, self._show_statistics)
+        commands.add(form.actionClear, self._ask_to_clear)
+        options.switch("sound", form.actionSound)
+        options.switch("four_colours", form.actionFourColours)
+        options.switch("title_screen", form.actionTitleScreen)
+        options.switch("can_i_win", form.actionCanIWin)
+        options.switch("winnable_only", form.actionWinnableOnly)
+        options.choice("rules", dict(zip(Rules, form.menuRules.actions(), strict=True)))
+        options.chosen.connect(lambda name: self._confirm(name))
+
+    def _confirm(self, name: str) -> None:
+        self._presenter.show(messages.option_chosen(name, self._session.option(name)))
+
+    def _show_statistics(self) -> None:
+        StatisticsDialog(self._parent, [self._session.tally(rules) for rules in Rules]).pop_up()
+
+    def _pick_back(self) -> None:
+        def choose(back: Back) -> None:
+            self._session.choose(back=back)
+            self._presenter.show()
+
+        BacksDialog(self._parent, self._session.options.back, choose).pop_up()
+
+    def _ask_to_clear(self) -> None:
+        rules = self._session.game.setup.rules
+
+        def clear() -> None:
+            self._session.clear_statistics(rules)
+            self._presenter.show(tr("The statistics are cleared"))
+
+        question = tr(
+            "Clear the statistics for the {rules} rules?\nThe Top 10 stays.", rules=rules.noun
+        )
+        ask(self._parent, tr("Clear"), question, clear)

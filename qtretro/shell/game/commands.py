@@ -1,0 +1,62 @@
+"""A game's commands: what each action does, when it is on offer, and what a refusal leads to."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction
+
+from qtretro.core.messages import IllegalMove
+from qtretro.shell.game.keys import bind
+from qtretro.shell.game.session import OvertakenError
+from qtretro.shell.game.sound import Sound
+
+Test = Callable[[], object]
+
+
+class Commands(QObject):
+    refused = Signal(object)
+    """Carries the IllegalMove. Any other error in a command is a bug, and goes to the log."""
+    overtaken = Signal()
+    """Another copy of the program has moved, so the game is to be shown afresh."""
+
+    def __init__(self, parent: QObject, sound: Sound) -> None:
+        super().__init__(parent)
+        self._sound = sound
+        self._states: list[tuple[Callable[[bool], None], Test]] = []
+        self.make_way: Callable[[], bool] = lambda: True
+        """Ends whatever must end before a command. Says whether the command may then run."""
+
+    def add(
+        self,
+        action: QAction,
+        run: Callable[[], object],
+        *more_keys: str,
+        enabled: Test | None = None,
+        checked: Test | None = None,
+        always: bool = False,
+    ) -> None:
+        bind(action, *more_keys)
+        action.triggered.connect(lambda: self.run(run, always=always))
+        for show, test in ((action.setEnabled, enabled), (action.setChecked, checked)):
+            if test:
+                self._states.append((show, test))
+
+    def run(self, run: Callable[[], object], *, always: bool = False) -> None:
+        """Carry out what the player asks for. `always` does so whatever `make_way` says."""
+        if self.make_way() or always:
+            self.attempt(run)
+
+    def attempt(self, run: Callable[[], object]) -> None:
+        """For a step that the program takes by itself, such as one that a timer begins."""
+        try:
+            run()
+        except OvertakenError:
+            self.overtaken.emit()
+        except IllegalMove as refusal:
+            self._sound.play("refuse")
+            self.refused.emit(refusal)
+
+    def refresh(self) -> None:
+        """Grey and tick each action as it should be now. It is part of a game's render step."""
+        for show, test in self._states:
+            show(bool(test()))

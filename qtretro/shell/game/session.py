@@ -1,0 +1,115 @@
+"""The game in hand, kept in step with the store. Every move is saved before it is shown."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from random import Random
+from typing import Any, Generic
+
+from qtretro.core.game import G, GameKind
+from qtretro.core.record import Record, T
+from qtretro.storage.games import Row
+from qtretro.storage.high_scores import HighScores, Place
+from qtretro.storage.store import Store
+
+
+class OvertakenError(Exception):
+    """Another copy of the program moved first in this game, and the session has followed it."""
+
+
+class Session(Generic[G, T]):
+    """T is the game's options. A subclass gives `game` its first value.
+
+    One that is not `ranked` neither saves nor counts its games.
+    """
+
+    game: G
+
+    def __init__(
+        self,
+        store: Store,
+        kind: GameKind[G],
+        options: Record[T],
+        rng: Random,
+        today: Callable[[], date],
+        *,
+        ranked: bool = True,
+    ) -> None:
+        self.store, self.rng, self.today, self.ranked = store, rng, today, ranked
+        self._kind, self._options = kind, options
+        self._row: Row | None = None
+        self.unnamed: Place[Any] | None = None
+        """A place in a Top 10 that the player has yet to be asked to name."""
+        store.recover(kind)
+
+    @property
+    def options(self) -> T:
+        return self.store.load(self._options)
+
+    def option(self, name: str) -> Any:
+        """What the menus are to tick."""
+        return getattr(self.options, name)
+
+    def choose(self, **changes: Any) -> None:
+        def change(old: Any) -> Any:
+            return replace(old, **changes)
+
+        self.store.update(self._options, change)
+
+    def high_scores(self) -> HighScores[Any]:
+        """The Top 10 that the game in hand can make."""
+        raise NotImplementedError
+
+    def take_unnamed(self) -> Place[Any] | None:
+        place, self.unnamed = self.unnamed, None
+        return place
+
+    def begin(self, game: G) -> None:
+        """Turn to another game. The one in hand keeps its row."""
+        self._save(game, over=None)
+
+    def move_to(self, game: G) -> None:
+        """Go to another position of the game in hand, and count any change in its outcome."""
+        if self.catch_up():
+            raise OvertakenError
+        self._save(game, over=self._row)
+        if self.ranked and game.outcome and game.outcome.won:
+            self.unnamed = self.high_scores().unnamed(game.id)
+
+    def catch_up(self) -> bool:
+        """Follow another copy of the program, if one has moved in this game."""
+        row = self.store.games.find(*self._row.key) if self._row else None
+        if not (row and self._row) or row.saved == self._row.saved:
+            return False
+        self.store.refresh()
+        return self._load(row)
+
+    def leave(self) -> None:
+        """The game that is left under way is the one to come back to."""
+        if self._row and self.game.is_under_way:
+            if self.store.games.find(*self._row.key):
+                self.store.games.touch(self._row)
+            else:
+                self.store.games.put(self._row)
+
+    def _resume(self) -> bool:
+        """Take up the game that was last played, if there is one."""
+        row = self.store.games.latest(self._kind.name) if self.ranked else None
+        return bool(row and self._load(row))
+
+    def _hold(self, game: G) -> None:
+        """Take a game in hand as it is, such as one that another window had."""
+        self.game = game
+        self._row = self.store.games.find(self._kind.name, game.id) if self.ranked else None
+        if self._row and self._row.saved != self._kind.record.write(game.saved()):
+            self._load(self._row)
+
+    def _load(self, row: Row) -> bool:
+        if game := self.store.load_game(self._kind, row):
+            self.game, self._row = game, row
+        return game is not None
+
+    def _save(self, game: G, over: Row | None) -> None:
+        if self.ranked:
+            self._row = self.store.save_game(self._kind, game, self.today(), over)
+        self.game = game

@@ -1,0 +1,122 @@
+"""Options, statistics and Top 10s.
+
+A change is a function, which is run on whatever is stored when it can be saved. So one that has to
+wait is never a finished total, to be written over what another copy or a returning disk brings.
+"""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import NamedTuple, Protocol
+
+from qtretro.storage.files import BusyError
+from qtretro.storage.notices import Notices
+from qtretro.storage.records import Records, Texts
+
+Change = Callable[[Records], object]
+"""It may be run many times, so it must change nothing but the records."""
+
+
+class Place(Protocol):
+    """A file, or the system's own store. Each method raises an OSError if it is out of reach."""
+
+    name: str
+
+    @property
+    def is_damaged(self) -> bool:
+        """Whether it should be written afresh, even with no change."""
+
+    def read(self) -> Texts: ...
+
+    def locked(self) -> AbstractContextManager[None]: ...
+
+    def write(self, changes: dict[str, str | None], *, keep_copy: bool) -> None:
+        """Change what was last read. None removes a key. Only the lock's holder may."""
+
+    def report_damage(self) -> None: ...
+
+    def stop_waiting(self) -> None:
+        """Take what has gone missing to be gone for good."""
+
+
+class _Waiting(NamedTuple):
+    change: Change
+    when_saved: Callable[[], object] | None
+
+
+class Settings:
+    def __init__(self, place: Place, notices: Notices, *, read_only: bool) -> None:
+        self.place, self._notices, self._read_only = place, notices, read_only
+        self._stored: Texts = {}
+        self._waiting: list[_Waiting] = []
+        self.now = Records({}, notices)
+        """What is stored, with the changes that wait."""
+        self.is_busy = False
+        """Whether the last try at saving found another copy at it."""
+        try:
+            self._take(place.read())
+        except OSError as error:
+            notices.cannot_read(place.name, error)
+        self.save()
+
+    @property
+    def has_unsaved(self) -> bool:
+        return not self._read_only and bool(self._waiting or self.place.is_damaged)
+
+    def change(self, change: Change, when_saved: Callable[[], object] | None = None) -> list[str]:
+        """Add to what `save` will write. Returns the keys that it changed, or raises with none."""
+        before, after = self.now.texts, Records(self.now.texts, self._notices)
+        change(after)
+        self.now, after.found_damage = after, False
+        self._waiting.append(_Waiting(change, when_saved))
+        return list(_difference(before, after.texts))
+
+    def refresh(self) -> None:
+        """Pick up what other copies have saved, and try again with what waits."""
+        try:
+            self._take(self.place.read())
+        except OSError:
+            if not self.has_unsaved:
+                return
+        self.save()
+
+    def save(self) -> None:
+        self.is_busy = False
+        try:
+            if self.has_unsaved:
+                with self.place.locked():
+                    self._write()
+        except BusyError:
+            self.is_busy = True
+        except OSError as error:
+            self._notices.cannot_save(self.place.name, error)
+        if not self.is_busy:
+            self.place.report_damage()
+
+    def _write(self) -> None:
+        self._stored = self.place.read()
+        changed = self._apply_waiting()
+        changes = _difference(self._stored, changed.texts)
+        if changes or self.place.is_damaged:
+            self.place.write(changes, keep_copy=changed.found_damage)
+        saved, self._waiting, self._stored = self._waiting, [], changed.texts
+        for _, when_saved in saved:
+            if when_saved:
+                when_saved()
+
+    def _take(self, stored: Texts) -> None:
+        if stored != self._stored:
+            self._stored = stored
+            self._apply_waiting()
+
+    def _apply_waiting(self) -> Records:
+        changed = Records(self._stored, self._notices)
+        for change, _ in self._waiting:
+            change(changed)
+        self.now = Records(changed.texts, self._notices)
+        return changed
+
+
+def _difference(old: Texts, new: Texts) -> dict[str, str | None]:
+    """In the order of `new`, so that a record is set aside before its key is removed."""
+    changed = {key: text for key, text in new.items() if old.get(key) != text}
+    return changed | dict.fromkeys(old.keys() - new.keys())

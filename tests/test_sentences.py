@@ -1,0 +1,204 @@
+"""In a language with no Latin letters, whatever is still in them has bypassed translation."""
+
+import re
+import runpy
+import subprocess
+import sysconfig
+from pathlib import Path
+from random import Random
+from string import ascii_lowercase
+
+import pytest
+from PySide6.QtCore import QTranslator
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLabel, QListWidget, QTreeWidget, QTreeWidgetItemIterator, QWidget
+
+from qtretro.app.application import translate
+from qtretro.core.messages import tr, use_translator
+from qtretro.destroyer.window import DestroyerWindow
+from qtretro.golf.window import GolfWindow
+from qtretro.shell.game.task_runner import TaskRunner
+from tests.desk import ROOT
+from tests.destroyer.captain import NEVER, Captain
+from tests.golf.lines import LOSS_ON_1, WIN_ON_2
+from tests.player import dialog, press
+
+CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
+LETTERS = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), CYRILLIC + CYRILLIC.upper())
+KEY = r"((Ctrl|Shift|Alt)\+)*([A-Z\d]|F\d+|Esc|Home|Left|Right|Backspace)"
+# Keys, cells, the program's name, the gallery's players, and files.
+DATA = re.compile(
+    rf"\b({KEY}|[A-Z]\d+)(\b|_)|qtretro(-records\.json)?|Ann|Zoë Dvořák|Wilhelmina Moss"
+    r"|\[.*\]|\S*[/\\]\S*|.*\.json"
+)
+
+
+class Cyrillic(QTranslator):
+    def isEmpty(self):
+        return False
+
+    def translate(self, context, text, note=None, n=-1):
+        if text in ("en", "d MMMM yyyy"):
+            return text.replace("en", "ru")
+        if re.fullmatch(KEY, text) or context == "QShortcut":
+            return text
+        parts = re.split(r"(\{\w+\})", text.split("|")[-1])
+        return "".join(part if part[:1] == "{" else part.translate(LETTERS) for part in parts)
+
+
+def texts_in(top):
+    for widget in (top, *top.findChildren(QWidget)):
+        yield from (widget.accessibleName(), widget.accessibleDescription(), widget.toolTip())
+        yield from (widget.windowTitle(), *(action.text() for action in widget.actions()))
+        for getter in ("text", "title"):
+            yield getattr(widget, getter, str)()
+        if isinstance(widget, QListWidget):
+            yield from (widget.item(row).text() for row in range(widget.count()))
+        elif isinstance(widget, QTreeWidget):
+            rows = [widget.headerItem(), *(at.value() for at in QTreeWidgetItemIterator(widget))]
+            yield from (row.text(n) for row in rows for n in range(widget.columnCount()))
+
+
+class Eyes:
+    def __init__(self):
+        self.seen = set()
+
+    def look(self, widget):
+        widget.grab()
+        self.seen.update(texts_in(widget))
+
+    @property
+    def untranslated(self):
+        return sorted(text for text in self.seen if re.search("[A-Za-z]", DATA.sub("", text)))
+
+    def play(self, window, *keys):
+        """Look after each key, and at each dialog that it opens."""
+        for key in keys:
+            press(window, key)
+            self.settle(window)
+
+    def settle(self, window):
+        for runner in window.findChildren(TaskRunner):
+            runner.finish()
+        self.look(window)
+        while box := dialog(window):
+            self.look(box)
+            box.reject()
+
+
+@pytest.fixture
+def eyes(qapp, monkeypatch):
+    eyes, translator, draw = Eyes(), Cyrillic(), QPainter.drawText
+
+    def drawing(painter, *arguments):
+        eyes.seen.add(arguments[-1])
+        draw(painter, *arguments)
+
+    monkeypatch.setattr(QPainter, "drawText", drawing)
+    qapp.installTranslator(translator)
+    use_translator(translate)
+    yield eyes
+    use_translator()
+    qapp.removeTranslator(translator)
+
+
+def test_the_gallery(eyes, monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "packaging" / "generate")
+    from gallery import gallery
+
+    for _, widget in gallery():
+        eyes.look(widget)
+    assert eyes.untranslated == [] and len(eyes.seen) > 500
+
+
+def test_golf_from_the_title_to_a_loss_and_a_win(eyes, show, store, speaker):
+    window = show(GolfWindow(store, speaker, rng=Random(1)))
+    window.stage.announced.connect(eyes.seen.add)
+    eyes.look(window)
+    eyes.play(window, "x", "Tab", "u", "Ctrl+Y", "v", "p", "x", "k", "y", "h", "w", "w", "s", "s")
+    eyes.play(window, "Ctrl+C", "Ctrl+2", "Ctrl+V", "m", "x", "Ctrl+1")
+    window = show(GolfWindow(store, speaker, 1))
+    press(window, *LOSS_ON_1[:-1])
+    eyes.play(window, LOSS_ON_1[-1], "d", "h", "p", "v", "Esc", "i")
+    window = show(GolfWindow(store, speaker, 2))
+    eyes.play(window, "1")
+    while not window.session.game.table.is_over:
+        press(window, window.session.game.table.moves()[-1])
+    eyes.play(window, "Tab", "v", "Right", "Right", "Esc", "p", "r")
+    press(window, *WIN_ON_2[:-1])
+    eyes.play(window, WIN_ON_2[-1], "x", "u", "t", "o", "o", "x")
+    assert eyes.untranslated == [] and tr("You won!") in eyes.seen
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_destroyer_from_set_up_to_the_debrief(eyes, show, store, speaker, players):
+    captain = Captain(window := show(DestroyerWindow(store, speaker, Random(1), pace_ms=NEVER)))
+    window.stage.announced.connect(eyes.seen.add)
+    window.form.actionSalvo.trigger()
+    eyes.play(window, *["Ctrl+5"] * (players - 1), "F5", "F4", "j", "9", "Return", "z", "Return")
+    eyes.play(window, "F6", "F5", *["r", "F6", "F5", "r"] * (players - 1), "F3", "F2")
+    for cell in captain.water[:2] + captain.ships:
+        while captain.battle.turn.value == "enemy":
+            if players == 1:
+                window.firing.carry_on()
+            else:
+                shots = len(captain.battle.chart(captain.battle.turn).answers)
+                press(window, "r")
+                captain.type(f"{'ABCDEFGHIJ'[shots // 10]}{shots % 10 + 1}")
+        eyes.play(window, "r")
+        captain.type(cell)
+        eyes.play(window, "Return")
+    window.firing.carry_on()
+    eyes.settle(window)
+    eyes.play(window, "F9", "End")
+    assert window.debrief.admiral and eyes.untranslated == []
+
+
+def test_a_text_that_bypasses_translation_is_noticed(eyes, show, store, speaker):
+    window = show(GolfWindow(store, speaker, 2))
+    window.presenter.say(tr("Deal {deal}", deal="two"))
+    QLabel("Hello", window)
+    eyes.look(window)
+    assert eyes.untranslated == ["Hello", "Деал two"]
+
+
+@pytest.mark.parametrize(
+    ("code", "why"),
+    [
+        ('def f(n): return tr("{n} card|{n} cards", "", n), tr("{a}", a=n)', None),
+        ('def f(n): return tr(f"{n} cards")', "written out"),
+        ('TITLE = tr("Golf")', "on import"),
+        ('def f(n): return tr("You won") + "!"', "glued"),
+        ('def f(n): return tr("{n} cards", "", n)', "a singular and a plural"),
+        ('def f(n): return tr("{} cards")', "needs a name"),
+        ('def f(n): return tr("Deal {deal}", "note", deal=n)', "mistakes it for a plural"),
+    ],
+)
+def test_the_check_of_the_source(tmp_path, code, why):
+    (tmp_path / "code.py").write_text(code)
+    problems = runpy.run_path(ROOT / "packaging" / "sentences.py")["problems"]
+    found = problems([tmp_path / "code.py"])
+    assert [why in each for each in found] == [True] * bool(why)
+
+
+def test_a_translation_made_with_qts_tools_has_its_own_plurals(qapp, tmp_path):
+    forms = "".join(f"<numerusform>{{n}} карт{end}</numerusform>" for end in ("а", "ы", ""))
+    (tmp_path / "ru.ts").write_text(
+        '<TS version="2.1" language="ru"><context><name></name><message numerus="yes">'
+        f"<source>{{n}} card|{{n}} cards</source><translation>{forms}</translation>"
+        "</message></context></TS>",
+        encoding="utf-8",
+    )
+    lrelease = Path(sysconfig.get_path("scripts"), "pyside6-lrelease")
+    subprocess.run([lrelease, "-silent", tmp_path / "ru.ts"], check=True)
+    translator = QTranslator()
+    assert translator.load(str(tmp_path / "ru.qm"))
+    qapp.installTranslator(translator)
+    use_translator(translate)
+    try:
+        counts = [tr("{n} card|{n} cards", "", n) for n in (1, 2, 5, 11, 21)]
+        assert counts == ["1 карта", "2 карты", "5 карт", "11 карт", "21 карта"]
+        assert tr("{n} ship|{n} ships", "", 1) == "1 ship"
+    finally:
+        use_translator()
+        qapp.removeTranslator(translator)

@@ -21,7 +21,8 @@ def golf(window, advised):
     """Keys, and rectangles of the scene to click on. None ends a game."""
     from qtretro.golf.view import layout
 
-    window.form.actionCanIWin.setChecked(advised)
+    if advised:
+        window.form.actionCanIWin.trigger()
     while True:
         while not (table := window.session.game.table).is_over:
             move = rng.choice(table.moves())

@@ -1,6 +1,6 @@
 """Runs the real program, or a bare window, and reports from inside. See speed.py.
 
-_probe.py (bare | hastened | golf | destroyer) (start | live | moves | advised | games) [flags]
+_probe.py (bare | golf | destroyer) (start | live | moves | advised | games) [flags]
 """
 
 import os
@@ -43,30 +43,21 @@ def bare():
     app.exec()
 
 
-def hastened():
-    """A bare window, started in the way that the games are."""
-    from qtretro.quick_start import quick_imports
-
-    with quick_imports():
-        import PySide6.QtWidgets  # noqa: F401
-    bare()
-
-
 def real():
     from contextlib import contextmanager
 
     from qtretro import __main__ as program
 
-    quick_imports = program.quick_imports
+    lasting_imports = program.lasting_imports
 
     @contextmanager
     def importing():
         # Not sooner: the order in which the program imports things is part of what is measured.
-        with quick_imports():
+        with lasting_imports():
             yield
         step_in()
 
-    program.quick_imports = importing
+    program.lasting_imports = importing
     program.main([game, *flags])
 
 
@@ -82,4 +73,4 @@ def step_in():
         desktop.Desktop.open = lambda *given, **more: play(opens(*given, **more), task, painted)
 
 
-{"bare": bare, "hastened": hastened}.get(game, real)()
+bare() if game == "bare" else real()

@@ -3,65 +3,65 @@
 import argparse
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import replace
-from datetime import date
-from itertools import product
+from functools import cache
+from itertools import cycle, product
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
+from timeit import timeit
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from qtretro.destroyer import Fleet, Skill
-from qtretro.destroyer import stats as sea
-from qtretro.destroyer.habits import HABITS, Habits
-from qtretro.destroyer.rules import Battle
-from qtretro.destroyer.rules import Rules as SeaRules
-from qtretro.golf import Rules
-from qtretro.golf import stats as course
-from qtretro.golf.game import STUDIED, Studied
-from qtretro.storage.high_scores import HighScores
+from qtretro.app import transfer
+from qtretro.destroyer import Fleet, Skill, aim
+from qtretro.golf.game import Setup
+from qtretro.golf.session import GolfSession
 from qtretro.storage.store import Store
 from tests.desk import Desk
 from tests.room import Room
+from tests.storage.disks import destroyer, fight, finish, golf
 
 PROBE = [sys.executable, str(Path(__file__).with_name("_probe.py"))]
 TITLES = {"bare": "Bare", "golf": "Golf Solitaire", "destroyer": "Destroyer"}
 GAMES = ("golf", "destroyer")
-STARTS, SAVES = 21, 1000
+STARTS, SAVES, MANY = 21, 5000, 100_000
 # Each case is taken in turn, so that a slow minute on a shared machine falls on all alike.
 TURNS = 4
 
 
-def settings(desk, games=10):
-    """A new settings file with so many finished games of each kind in it."""
-    path = Path(tempfile.mkdtemp(dir=desk.folder), "settings.ini")
-    store, rng = Store(path), Random(1)
-    cards, battles, habits = course.Statistics(), sea.Statistics(), Habits()
-    wins, victories = (
-        HighScores(store, course.wins_record(Rules.CLASSIC)),
-        HighScores(store, sea.VICTORIES),
+@cache
+def played(folder, games):
+    """Settings and a database with so many finished games, half of each kind."""
+    store, rng = Store(Path(tempfile.mkdtemp(dir=folder), "settings.ini")), Random(1)
+    cards, ships = golf(store, rng), destroyer(store, rng)
+    # Enough are really played to fill the Top 10s and the Admiral's memory. The rest are copies.
+    for number in range(min(games, 200) // 2):
+        finish(cards, won=True, name=f"Player {number}" if number < 10 else None)
+        ships.choose(skill=list(Skill)[number % 4])
+        fight(ships, won=True)
+    real = store.games.finished()
+    copies = zip(range(games - len(real)), cycle(real))
+    ids = ((f"{rng.getrandbits(64):016x}", row) for _, row in copies)
+    store.games.merge(
+        [row._replace(id=new, saved=row.saved.replace(row.id, new)) for new, row in ids]
     )
-    battle = Battle.start(SeaRules(), 1, Fleet.random(rng), Fleet.random(rng))
-    with store.transaction():
-        for number in range(games):
-            entry = {"id": f"{number:016x}", "date": date(2026, 1, 1)}
-            rules = SeaRules(skill=rng.choice(list(Skill)))
-            cards = cards.counting(course.Result(entry["id"], rng.randrange(25)))
-            battles = battles.after(entry["id"], replace(battle, rules=rules))
-            if number < 400 and number % 4 == 0:
-                wins.settle(course.Win(**entry, cards_left=number % 9, deal=number + 1), "Ann")
-                victories.settle(sea.Victory(**entry, score=number, rules=rules), "Ann")
-            if number < 30:
-                habits = habits.after(fleet := Fleet.random(rng), fleet.berths[0].cells * 4)
-        store.save(course.statistics_record(Rules.CLASSIC), cards)
-        store.save(sea.STATISTICS, battles)
-        store.save(HABITS, habits)
-    return path
+    ships.choose(skill=Skill.BEGINNER)
+    assert len(store.games.finished()) == games
+    store.close()
+    return store.folder
+
+
+def settings(desk, games=10):
+    copy = Path(tempfile.mkdtemp(dir=desk.folder), "copy")
+    shutil.copytree(played(desk.folder, games), copy)
+    # Or the first save would wait for the whole copy to reach the disk.
+    os.sync()
+    return copy / "settings.ini"
 
 
 def probe(desk, game, task, file):
@@ -71,8 +71,8 @@ def probe(desk, game, task, file):
 
 
 def start(desk):
-    files = {10: settings(desk), 10_000: settings(desk, 10_000)}
-    times = {(game, 10): [] for game in ("bare", "hastened", "golf --deal 2")}
+    files = {10: settings(desk), MANY: settings(desk, MANY)}
+    times = {(game, 10): [] for game in ("bare", "golf --deal 2")}
     times |= {(game, games): [] for game in GAMES for games in files}
     for _ in range(STARTS):
         for (game, games), taken in times.items():
@@ -107,7 +107,7 @@ def busy(pid):
 
 
 def moves(desk):
-    cases = [("bare", "moves", 10), *product(GAMES, ["moves"], (10, 10_000))]
+    cases = [("bare", "moves", 10), *product(GAMES, ["moves"], (10, MANY))]
     times = {case: [] for case in (*cases, *product(GAMES, ["advised"], [10]))}
     for _, (game, task, games) in product(range(TURNS), times):
         times[game, task, games] += probe(desk, game, task, settings(desk, games))
@@ -118,21 +118,52 @@ def moves(desk):
 
 
 def saves(desk):
-    """How long the player waits for a save, and how long it then takes to reach the disk."""
-    stores = {n: Store(settings(desk, n), write_behind=True) for n in (10, 1000, 10_000)}
-    times = {games: ([], []) for games in stores}
-    for number, (games, store) in product(range(SAVES), stores.items()):
+    """A move's save, through the session and with no window."""
+    sessions = {}
+    for games in (10, MANY):
+        store = Store(settings(desk, games))
+        sessions |= {("golf", games): golf(store), ("destroyer", games): destroyer(store)}
+    times, rng = {case: [] for case in sessions}, Random(1)
+    for _, (case, session) in product(range(SAVES), sessions.items()):
+        game = next_position(session, rng)
         began = time.perf_counter()
-        store.save(STUDIED, Studied((number + 1,)))
-        times[games][0].append(time.perf_counter() - began)
-        store.finish()
-        times[games][1].append(time.perf_counter() - began)
-    for games, taken in times.items():
-        shown = [
-            f"{median(each) * 1e3:.2f} ms, {median(each) / median(ten):.2f} × ten"
-            for each, ten in zip(taken, times[10], strict=True)
-        ]
-        print(f"save, {games} games: {shown[0]}; on the disk after {shown[1]}")
+        session.move_to(game)
+        times[case].append(time.perf_counter() - began)
+    for (game, games), taken in times.items():
+        cuts, ratio = quantiles(taken, n=100), median(taken) / median(times[game, 10])
+        middle = f"median {cuts[49] * 1e3:.2f} ms, {ratio:.2f} × ten"
+        worst = f"99% {cuts[98] * 1e3:.2f} ms, at most {max(taken) * 1e3:.0f} ms"
+        print(f"save, {game}, {games} games: {middle}, {worst}")
+
+
+def next_position(session, rng):
+    """One move on, in a new game if that move would end this one."""
+    while True:
+        if isinstance(session, GolfSession):
+            game = session.game.play(rng.choice(session.game.table.moves()))
+            if not game.table.is_over:
+                return game
+            session.deal(Setup(rng.randint(1, 10**6), session.rules))
+        elif battle := session.game.battle:
+            game = session.game.fire(aim(battle.chart(battle.turn), Skill.EXPERT, rng))
+            if not game.is_over:
+                return game
+            session.begin_again()
+        else:
+            return session.game.with_fleet(Fleet.random(rng)).start(session.rules)
+
+
+def transfers(desk):
+    store, file = Store(settings(desk, MANY)), desk.folder / "export.json"
+    steps = {
+        "export": lambda: file.write_bytes(transfer.pack(store)),
+        "import": lambda: transfer.take_in(Store(settings(desk)), transfer.read(file)),
+        "JSON alone": lambda: json.loads(file.read_bytes()),
+    }
+    taken = {name: timeit(step, number=1) for name, step in steps.items()}
+    for name, seconds in taken.items():
+        size, ratio = file.stat().st_size / 1e6, seconds / taken["JSON alone"]
+        print(f"{name}, {MANY} games, {size:.0f} MB: {seconds:.1f} s, {ratio:.1f} × JSON alone")
 
 
 def games(desk):
@@ -142,7 +173,7 @@ def games(desk):
         print(f"games, {game}: {', '.join(shown)}")
 
 
-MEASURES = {measure.__name__: measure for measure in (start, rest, moves, saves, games)}
+MEASURES = {measure.__name__: measure for measure in (start, rest, moves, saves, transfers, games)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import MISSING, dataclass, field, fields, is_dataclass
 from datetime import date
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from types import UnionType
 from typing import Any, Generic, Protocol, TypeVar, cast, get_args, get_origin
 
@@ -135,12 +135,7 @@ def _counterparts(items: Sequence[Any], old: list[Any]) -> list[Any]:
 
 def typed(kind: type[T], data: object) -> T:
     """JSON data as a dataclass, or an InputError that says what is wrong with it."""
-    try:
-        value: T = _converter(cast(Any, kind), kind.__name__)(data)
-    except InputError:
-        raise
-    except ValueError as error:
-        raise InputError(tr("it holds an impossible value")) from error
+    value: T = _converter(cast(Any, kind), kind.__name__)(data)
     return value
 
 
@@ -154,6 +149,13 @@ def _converter(kind: Any, name: str) -> Callable[[Any], Any]:
             raise InputError(tr("'{field}' holds the wrong kind of value", field=name))
         return data
 
+    def checked(convert: Callable[[Any], Any], data: Any) -> Any:
+        try:
+            return convert(data)
+        except ValueError:
+            why = tr("'{field}' cannot be {value}", field=name, value=repr(data)[:40])
+            raise InputError(why) from None
+
     origin, parts = get_origin(kind), get_args(kind)
     if origin is UnionType:
         present = _converter(parts[0], name)
@@ -162,13 +164,13 @@ def _converter(kind: Any, name: str) -> Callable[[Any], Any]:
         item = _converter(parts[0], name)
         return lambda data: tuple(map(item, expect(list, data)))
     if origin is dict:
-        key = int if parts[0] is int else _converter(parts[0], name)
+        key = partial(checked, int) if parts[0] is int else _converter(parts[0], name)
         item = _converter(parts[1], name)
         return lambda data: {key(each): item(value) for each, value in expect(dict, data).items()}
     if kind is date:
-        return lambda data: date.fromisoformat(expect(str, data))
+        return lambda data: checked(date.fromisoformat, expect(str, data))
     if issubclass(kind, Enum):
-        return lambda data: kind(data)
+        return partial(checked, kind)
     if not (isinstance(kind, type) and is_dataclass(kind)):
         return lambda data: expect(kind, data)
     members = {f.name: _converter(cast(Any, f.type), f.name) for f in fields(kind)}

@@ -104,6 +104,8 @@ BAD = {
     "cut off or damaged at line": SAMPLE[:900],
     "not made by Export Records": '{"golf": {}}',
     "was not made": "[" * 100_000,
+    "'date' cannot be '6/4/1992'": SAMPLE.replace("1992-04-06", "6/4/1992"),
+    "'hits' cannot be 'Ordered'": SAMPLE.replace("ordered", "Ordered"),
     "out of range": SAMPLE.replace('"won": 0', '"won": 999999999', 1),
     "game 2 cannot be read ('score'": WITH_GAMES.replace('"score":6', '"score":"6"'),
     "game 1 cannot be read ('deal'": WITH_GAMES.replace('"deal":2', '"deal":[]'),

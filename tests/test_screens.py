@@ -33,12 +33,12 @@ def test_the_first_window_fits_is_large_and_has_even_lines(tmp_path, screen, sca
     with Desk(tmp_path, screen) as desk:
         desk.start("Golf Solitaire", "golf", "--deal", 2, **scale)
         x, y, width, height = desk.geometry()
-        assert (width, height) == (648 * zoom, 526 * zoom)
+        assert (width, height) == (648 * zoom, 526 * zoom) if zoom > 1 else height >= 0.85 * 768
         room = [int(side) for side in screen.split("x")]
         assert 0 <= x <= room[0] - width and 0 <= y <= room[1] - height
         until(lambda: caption_height(desk.picture()) == 18 * zoom, "the caption")
         picture = desk.picture()
-        assert picture.scaled(648, 526).scaled(width, height) == picture
+        assert picture.scaled(picture.size() / zoom).scaled(width, height) == picture
 
 
 def test_too_small_a_screen_shrinks_the_scene_in_proportion_and_not_the_frame(tmp_path):
@@ -61,12 +61,12 @@ def test_a_new_zoom_applies_at_once_with_the_game_as_it_was_and_is_kept(tmp_path
         desk.wait_for("Control Panel")
         desk.press("Escape")
         desk.wait_for("Golf Solitaire")
-        assert desk.geometry()[2:] == (648, 526)
+        assert desk.geometry()[2:] == (1296, 1052)
         desk.type("2")
         desk.quit(program)
         assert saved_game(desk.settings, "golf").moves == "3d2"
         desk.start("Golf Solitaire", "golf")
-        assert desk.geometry()[2:] == (648, 526)
+        assert desk.geometry()[2:] == (1296, 1052)
 
 
 def test_deal_2_is_won_by_clicks_with_no_pause(tmp_path):

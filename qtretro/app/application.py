@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import (
@@ -11,23 +12,31 @@ from PySide6.QtCore import (
     QtMsgType,
     qInstallMessageHandler,
 )
+from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication
 
 from qtretro.core.messages import use_translator
 from qtretro.core.mistake import EXIT_CODE, complain
 from qtretro.core.preferences import automatic_zoom
+from qtretro.shell.screens import Display
 from qtretro.shell.style.style import dress
+from qtretro.shell.wayland import place_pop_ups
 
 _COMMONEST_ZOOM = automatic_zoom(1080)
 
 
 def make_application(
-    zoom: int | None, entry: str = "qtretro", *, offscreen: bool = False
+    zoom: int | None,
+    entry: str = "qtretro",
+    *,
+    offscreen: bool = False,
+    screen: Callable[[], QScreen | None] = lambda: None,
+    factor: float | None = None,
 ) -> QApplication:
-    """With no zoom, the one that suits the screen. A task bar finds our icon by the `entry`.
+    """At that zoom or the automatic one, lowered to fit. A task bar finds our icon by the `entry`.
 
     Qt reads its scale once, when the application is made, and only an application can look at the
-    screen. So the first is a guess, and is made again if the guess was wrong.
+    `screen`. So with no `factor` the first is a guess, and may have to be made again.
     """
     qInstallMessageHandler(_report)
     # The desktop's own scale must not multiply ours. macOS and Wayland apply theirs regardless.
@@ -36,17 +45,17 @@ def make_application(
         os.environ.pop(name, None)
     QApplication.setHighDpiScaleFactorRoundingPolicy(Qt.HighDpiScaleFactorRoundingPolicy.Round)
     QApplication.setDesktopSettingsAware(False)
-    QApplication.setApplicationName(entry)
-    QApplication.setDesktopFileName(entry)
 
-    guess = zoom or _COMMONEST_ZOOM
+    guess = factor or zoom or _COMMONEST_ZOOM
     app = _scaled_by(guess, entry, offscreen)
-    screen = app.primaryScreen()
-    ratio = screen.devicePixelRatio()
-    wanted = zoom or automatic_zoom(round(screen.size().height() * ratio))
-    if wanted != ratio:
-        app.shutdown()
-        app = _scaled_by(guess * wanted / ratio, entry, offscreen)
+    if not factor:
+        shown_on = screen() or app.primaryScreen()
+        display = Display(shown_on, ratio := shown_on.devicePixelRatio())
+        wanted = (offscreen and zoom) or display.zoom_for(zoom)
+        if wanted != ratio:
+            app.shutdown()
+            app = _scaled_by(guess * wanted / ratio, entry, offscreen)
+    place_pop_ups(app)
     app.setQuitOnLastWindowClosed(False)
     use_translator(translate)
     dress(app)
@@ -59,6 +68,9 @@ def translate(text: str, note: str, count: int) -> str:
 
 def _scaled_by(factor: float, entry: str, offscreen: bool) -> QApplication:
     os.environ["QT_SCALE_FACTOR"] = f"{factor:.12g}"
+    # Neither outlives an application.
+    QApplication.setApplicationName(entry)
+    QApplication.setDesktopFileName(entry)
     platform = ["-platform", "offscreen"] if offscreen else []
     return QApplication([entry, *platform])
 

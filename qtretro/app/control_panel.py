@@ -10,6 +10,7 @@ from qtretro.core.messages import tr
 from qtretro.core.preferences import PREFERENCES, Scheme
 from qtretro.forms.control_panel import Ui_ControlPanel
 from qtretro.shell.dialogs import Dialog
+from qtretro.shell.screens import Display
 from qtretro.storage.store import Store
 
 
@@ -34,9 +35,12 @@ class ControlPanel(Dialog):
         now = store.load(PREFERENCES)
 
         zooms = form.automatic, form.zoom1, form.zoom2, form.zoom3, form.zoom4
-        zooms[now.zoom or 0].setChecked(True)
-        zooms[now.zoom or 0].setFocus()
+        largest = Display.of(parent).largest_zoom
+        current = zooms[min(now.zoom or 0, largest)]
+        current.setChecked(True)
+        current.setFocus()
         for zoom, button in enumerate(zooms):
+            button.setEnabled(zoom <= largest)
             button.clicked.connect(partial(self._choose_zoom, zoom or None))
 
         form.schemes.addItems([_scheme_name(scheme) for scheme in Scheme])

@@ -2,10 +2,12 @@
 
 import gc
 import signal
+from math import isclose
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QBuffer, QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication
 
 from qtretro import catalog
@@ -17,14 +19,17 @@ from qtretro.app.suite_commands import (
     has_control_panel_open,
     show_control_panel,
 )
+from qtretro.app.zoom import ZoomWatcher, zoom_for
 from qtretro.audio.speaker import Speaker
 from qtretro.core.mistake import MistakeError
 from qtretro.core.preferences import PREFERENCES
 from qtretro.shell.dialogs import front_window, tell
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.game.window import GameWindow
+from qtretro.shell.main_window import MainWindow
+from qtretro.shell.placement import placement_record
+from qtretro.shell.screens import scale_factor
 from qtretro.shell.style.style import use_scheme
-from qtretro.shell.window import Window
 from qtretro.storage.files import reason, write_whole
 from qtretro.storage.store import Store
 
@@ -37,45 +42,64 @@ Opening = dict[str, dict[str, Any]]
 _WARM_UP_MS = 150
 
 
+class Reopening(NamedTuple):
+    """What was open when the zoom changed, which takes a new application."""
+
+    windows: Opening
+    help_pages: dict[str, str | None]
+    with_panel: bool = False
+    factor: float | None = None
+
+
 class Desktop(QObject):
     emptied = Signal()
     """The last window has closed."""
 
-    def __init__(self, store: Store, speaker: Speaker) -> None:
+    def __init__(self, store: Store, speaker: Speaker, zoom: int | None = None) -> None:
+        """`zoom` is the one asked for, which may not be the stored one."""
         super().__init__()
         self.store = store
         self.speaker = speaker
-        self.windows: dict[str, Window] = {}
-        self.reopening: Opening = {}
-        """What was open when the zoom changed, which takes a new application."""
-        self.panel_was_open = False
-        self._zoom = store.load(PREFERENCES).zoom
+        self.windows: dict[str, MainWindow] = {}
+        self.reopening: Reopening | None = None
+        self.chosen_zoom, self._stored_zoom = zoom, store.load(PREFERENCES).zoom
+        self._watcher = ZoomWatcher(self, self._in_order, lambda: self.chosen_zoom)
+        self._watcher.outdated.connect(self._change_zoom)
         self._follow_preferences()
         store.changed.connect(self._record_changed, Qt.ConnectionType.QueuedConnection)
         store.noticed.connect(self._tell_notices_soon, Qt.ConnectionType.QueuedConnection)
 
-    def make(self, name: str, **flags: Any) -> Window:
-        window: Window
+    def make(self, name: str, **flags: Any) -> MainWindow:
+        window: MainWindow
         if name == MANAGER:
             window = GameManager(self.store)
-            window.chosen.connect(self.open)
+            window.chosen.connect(lambda chosen: self.open(chosen, window.screen()))
         else:
             window = catalog.game(name).entry().open_window(self.store, self.speaker, **flags)
         add_suite_commands(window)
         return window
 
-    def open(self, name: str, **flags: Any) -> Window:
+    def open(self, name: str, screen: QScreen | None = None, /, **flags: Any) -> MainWindow:
         """Open a window, or raise it if it is open already."""
         if name not in self.windows:
             window = self.windows[name] = self.make(name, **flags)
             window.closed.connect(lambda: self._forget(name))
-            window.appear()
+            window.appear(screen)
+            self._watcher.watch(window)
             self._tell_notices_soon()
             QTimer.singleShot(_WARM_UP_MS, window, window.warm_up)
             if isinstance(window, GameWindow) and window.sound.is_on():
                 QTimer.singleShot(_WARM_UP_MS, self, self.speaker.warm_up)
         self.windows[name].come_forward()
         return self.windows[name]
+
+    def reopen(self, reopening: Reopening) -> None:
+        for name, flags in reopening.windows.items():
+            window = self.open(name, **flags)
+            if page := reopening.help_pages.get(name):
+                window.show_help(page)
+        if reopening.with_panel:
+            show_control_panel(window)
 
     def close(self) -> None:
         for window in list(self.windows.values()):
@@ -100,11 +124,26 @@ class Desktop(QObject):
         preferences = self.store.load(PREFERENCES)
         use_scheme(preferences.scheme)
         self.speaker.volume = preferences.volume
-        if preferences.zoom != self._zoom and not self.reopening:
-            # The window with the Control Panel comes last, and so stays in front.
-            order = sorted(self.windows.values(), key=has_control_panel_open)
-            self.reopening = {window.name: window.reopening() for window in order}
-            self.panel_was_open = any(map(has_control_panel_open, order))
+        if preferences.zoom != self._stored_zoom:
+            self.chosen_zoom = self._stored_zoom = preferences.zoom
+            self._change_zoom()
+
+    def _in_order(self) -> list[MainWindow]:
+        """The window in use comes last, and so stays in front."""
+        return sorted(
+            self.windows.values(),
+            key=lambda window: (has_control_panel_open(window), window.isActiveWindow()),
+        )
+
+    def _change_zoom(self) -> None:
+        if not (order := self._in_order()):
+            return
+        zoom = zoom_for(order, self.chosen_zoom)
+        if not isclose(zoom.factor, scale_factor(), rel_tol=0.001):
+            windows = {window.name: window.reopening() for window in order}
+            pages = {window.name: window.open_help_page for window in order}
+            with_panel = has_control_panel_open(order[-1])
+            self.reopening = Reopening(windows, pages, with_panel, zoom.factor)
             self.close()
 
     def _tell_notices_soon(self) -> None:
@@ -119,30 +158,31 @@ class Desktop(QObject):
 def run(opening: Opening, settings: Path | None, zoom: int | None, *, mute: bool) -> int:
     # Python's own handler would wait for a turn that an idle event loop never gives it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    with_panel = failed = False
+    failed = False
     entry = "-".join(["qtretro", *opening]).removesuffix(f"-{MANAGER}")
     store = Store(settings)
     zoom = zoom or store.load(PREFERENCES).zoom
-    while opening:
-        app = make_application(zoom, entry)
-        desktop = Desktop(store, Speaker(muted=mute))
+    place = store.find(placement_record(next(iter(opening))))
+    reopening: Reopening | None = Reopening(opening, {})
+    while reopening:
+        app = make_application(
+            zoom, entry, screen=lambda: place.screen if place else None, factor=reopening.factor
+        )
+        desktop = Desktop(store, Speaker(muted=mute), zoom)
         desktop.emptied.connect(QApplication.exit)
         crash_log = CrashLog(store.folder)
         try:
-            windows = [desktop.open(name, **flags) for name, flags in opening.items()]
-            if with_panel:
-                show_control_panel(windows[-1])
+            desktop.reopen(reopening)
             app.exec()
         except Exception as error:
             # Started from an icon, the program would otherwise vanish without a word.
             tell(None, "qtretro", crash_log.note(error) or str(error), "warning").exec()
-            windows, failed = [], True
-        opening, with_panel = desktop.reopening, desktop.panel_was_open
+            failed = True
+        reopening, zoom = desktop.reopening, desktop.chosen_zoom
         desktop.close()
-        zoom = store.load(PREFERENCES).zoom
         desktop.speaker.close()
         crash_log.close()
-        del desktop, windows, crash_log
+        del desktop, crash_log
         _shut_down(app)
     store.close()
     return int(failed)

@@ -32,6 +32,8 @@ from qtretro.shell.style.assets import Face, font, picture
 from qtretro.shell.style.icons import NAME, fill_icons
 from qtretro.storage.store import Store
 
+_MARGIN = 12
+
 
 def _fill(view: QListWidget, titles: dict[str, str]) -> None:
     fill_icons(view, {name: (title, picture(f"icons/{name}")) for name, title in titles.items()})
@@ -40,6 +42,8 @@ def _fill(view: QListWidget, titles: dict[str, str]) -> None:
 class Group(QWidget):
     """The Games window inside Game Manager. As in Program Manager, closing it minimizes it."""
 
+    minimized = Signal(bool)
+
     def __init__(self, workspace: QWidget) -> None:
         super().__init__(workspace)
         self.frame = Frame(self, Border.SIZING)
@@ -47,10 +51,16 @@ class Group(QWidget):
         self.form.setupUi(self)
         self._workspace = workspace
         self._restored = QRect()
+        self._arranged = QRect()
 
     def fit(self) -> None:
+        """Keep inside the workspace, and go on filling it unless the player has moved it."""
         room = self._workspace.rect()
-        wanted = QRect(self.pos(), self.size().boundedTo(room.size()))
+        if self.geometry() == self._arranged and not self.isMaximized():
+            self._arranged = pixels.inset(room, _MARGIN)
+            wanted = self._arranged
+        else:
+            wanted = QRect(self.pos(), self.size().boundedTo(room.size()))
         filling = pixels.inset(room, -Border.SIZING.value)
         state = self.windowState()
         self.setGeometry(filling if self.isMaximized() else kept_inside(wanted, room))
@@ -59,7 +69,8 @@ class Group(QWidget):
 
     def arrange(self) -> None:
         self.showNormal()
-        self.setGeometry(pixels.inset(self._workspace.rect(), 12))
+        self._arranged = pixels.inset(self._workspace.rect(), _MARGIN)
+        self.setGeometry(self._arranged)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.ignore()
@@ -76,6 +87,7 @@ class Group(QWidget):
                 self.setGeometry(self._restored)
                 self._restored = QRect()
             self.fit()
+            self.minimized.emit(self.isMinimized())
         super().changeEvent(event)
 
 
@@ -89,6 +101,9 @@ class GameManager(MainWindow):
         form.setupUi(self)
         _fill(form.minimized, {"manager": tr("Games")})
         self.group = Group(form.workspace)
+        self.group.minimized.connect(form.minimized.setVisible)
+        form.minimized.hide()
+        form.workspace.setMinimumSize(1, 1)
         self.icons = self.group.form.icons
         games = {game.name: game.title for game in GAMES}
         _fill(self.icons, games | {"control-panel": tr("Control Panel"), "help": tr("Help")})

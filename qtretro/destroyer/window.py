@@ -41,6 +41,8 @@ class DestroyerWindow(GameWindow):
         seed: int | None = None,
         game: Game | None = None,
         setting_up: bool = False,
+        advised: bool = False,
+        debrief_at: int | None = None,
         pace_ms: int | None = None,
         today: Callable[[], date] = date.today,
     ) -> None:
@@ -54,16 +56,26 @@ class DestroyerWindow(GameWindow):
         )
         self.set_scene(self.scene, self.form, credit)
         self.state = State(self, session)
-        self.state.setting_up = setting_up
+        self.state.setting_up, self.state.advised = setting_up, advised
         self._wire(rng if seed is None else luck(seed, "harbour"), pace_ms)
         self.state.changed.emit()
+        if debrief_at is not None:
+            self.form.actionDebrief.trigger()
+            self.state.debrief = self.state.debrief and self.state.debrief.at(debrief_at)
+            self.state.changed.emit()
 
     @property
     def game(self) -> Game:
         return self.session.game
 
     def reopening(self) -> dict[str, Any]:
-        return {"seed": self.session.seed, "game": self.game, "setting_up": self.state.setting_up}
+        return {
+            "seed": self.session.seed,
+            "game": self.game,
+            "setting_up": self.state.setting_up,
+            "advised": self.state.advised,
+            "debrief_at": self.state.debrief.cursor if self.state.debrief else None,
+        }
 
     def warm_up(self) -> None:
         self.session.read_ahead()
@@ -84,7 +96,8 @@ class DestroyerWindow(GameWindow):
         if event.key() == Qt.Key.Key_Escape and self.state.is_in(Phase.PLACING, Phase.DEBRIEFING):
             self.state.setting_up, self.state.debrief = False, None
             self.state.changed.emit()
-        super().keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         super().closeEvent(event)

@@ -40,6 +40,7 @@ class GolfWindow(GameWindow):
         rules: Rules | None = None,
         *,
         game: Game | None = None,
+        review_at: int | None = None,
         title_screen: bool = True,
         rng: Random | None = None,
         today: Callable[[], date] = date.today,
@@ -60,10 +61,16 @@ class GolfWindow(GameWindow):
         Keyboard(self.stage, self.presenter)
         self._wire()
         self._greet(with_title=deal is None and title_screen and session.options.title_screen)
+        if review_at is not None and session.game == game:
+            self.review.open_at(review_at)
 
     def reopening(self) -> dict[str, Any]:
-        rules = self.session.rules_for_this_run
-        return {"rules": rules, "game": self.session.game, "title_screen": False}
+        return {
+            "rules": self.session.rules_for_this_run,
+            "game": self.session.game,
+            "review_at": self.review.cursor,
+            "title_screen": False,
+        }
 
     def activated(self) -> None:
         super().activated()

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from typing import Protocol
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QLayout, QWidget
 
@@ -14,9 +14,11 @@ from qtretro.core.scores import NAME_LIMIT, clean_name
 from qtretro.forms.message import Ui_Message
 from qtretro.forms.name import Ui_Name
 from qtretro.shell.frame import Border, Frame
+from qtretro.shell.inset import Inset
 from qtretro.shell.sizing import kept_inside
 from qtretro.shell.style.assets import Face, font, picture
 from qtretro.shell.style.pixels import split_label
+from qtretro.shell.wayland import misplaces_dialogs
 from qtretro.shell.window import Window
 
 _MESSAGE_WIDTH = 340
@@ -48,16 +50,23 @@ class Dialog(QDialog):
             if label.property("heading"):
                 label.setFont(font(Face.SYSTEM))
         if not child:
+            self.setProperty("popsUp", True)
             self.finished.connect(self.deleteLater)
             QShortcut(QKeySequence("F1"), self, self.show_help)
             for button in self.findChildren(QAbstractButton):
                 self.bind_hot_letter(button)
 
-    def pop_up(self) -> None:
+    def pop_up(self, centre: QPoint | None = None) -> None:
+        """Over the middle of its window, or else at a point of the screen where it can be."""
         self.adjustSize()
         owner = (self.parentWidget() or self).window()
+        room = owner.contentsRect().size()
+        if owner is not self and self.size().boundedTo(room) == self.size() and misplaces_dialogs():
+            Inset(owner, self, centre and owner.mapFromGlobal(centre))
+            return
         rect = QRect(self.geometry())
-        rect.moveCenter((owner.screen() if owner is self else owner).geometry().center())
+        rect.moveCenter(centre or (owner.screen() if owner is self else owner).geometry().center())
+        self.setScreen(owner.screen())
         self.move(kept_inside(rect, owner.screen().availableGeometry()).topLeft())
         # macOS would slide a window-modal dialog out as a sheet.
         modality = Qt.WindowModality

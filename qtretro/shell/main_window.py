@@ -1,6 +1,10 @@
 """A window that has help and an About box: Game Manager, or a game."""
 
+import sys
+from pathlib import PurePath
+
 from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QApplication
 
 from qtretro.shell.about import AboutDialog
 from qtretro.shell.help import HelpWindow
@@ -17,9 +21,19 @@ class MainWindow(Window):
     def show_help(self, page: str | None = None) -> None:
         self.help = self.help or HelpWindow(self.store)
         self.help.turn_to(page or self.name)
+        # On macOS a dialog blocks every window that is not its own.
+        if sys.platform == "darwin" and (dialog := QApplication.activeModalWidget()):
+            self.help.close()
+            self.help.winId()
+            self.help.windowHandle().setTransientParent(dialog.windowHandle())
         if not self.help.isVisible():
-            self.help.appear()
+            self.help.appear(self.screen())
         self.help.come_forward()
+
+    @property
+    def open_help_page(self) -> str | None:
+        is_open = self.help and self.help.isVisible()
+        return PurePath(self.help.form.page.source().path()).stem if self.help and is_open else None
 
     def show_about(self, credit: str, help_label: str) -> None:
         AboutDialog(self, credit, help_label).pop_up()

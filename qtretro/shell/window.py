@@ -1,39 +1,26 @@
 """A framed top-level window that remembers its place."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon
+from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent, QScreen
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu
 
-from qtretro.core.messages import InputError, tr
-from qtretro.core.record import Record
 from qtretro.shell.frame import Border, Frame
+from qtretro.shell.placement import Placement, placement_record
+from qtretro.shell.screens import to_desktop
 from qtretro.shell.sizing import kept_inside
 from qtretro.shell.style.assets import picture
 from qtretro.storage.store import Store
-
-
-@dataclass(frozen=True)
-class Placement:
-    """A window's corner in device pixels, and its size at zoom 1, to grow with the zoom."""
-
-    x: int
-    y: int
-    width: int
-    height: int
-    maximized: bool = False
-
-    def __post_init__(self) -> None:
-        if max(map(abs, (self.x, self.y, self.width, self.height))) > 10**6:
-            raise InputError(tr("it lies off any screen"))
 
 
 class Window(QMainWindow):
     """`name` picks the window's icon, its help page and its stored place."""
 
     closed = Signal()
+    moved_to_other_scale = Signal()
+    """It is on another screen, or the desktop has given it another ratio."""
     help_wanted = Signal(object)
     """The name of a page, or None for the window's own."""
 
@@ -42,33 +29,40 @@ class Window(QMainWindow):
         self.store = store
         self.name = name
         self.frame = Frame(self, Border.SIZING)
-        self.placement = Record(f"windows/{name}", lambda: tr("a window's place"), Placement)
+        self.placement = placement_record(name)
+        self._appeared_at = QRect()
+        self._sized_for = 0
+        """The screen's height when the window got its size. A new scale changes only the former."""
         # Without these hints Windows will not minimize a frameless window from its task bar.
         self.setWindowFlag(Qt.WindowType.WindowMinMaxButtonsHint)
+        # Less than any tile: what is inside shrinks or scrolls.
+        self.setMinimumSize(160, 140)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         art = picture(f"icons/{name}")
         icon = QIcon(art)
         icon.addPixmap(art.scaled(art.size() * 2))
         self.setWindowIcon(icon)
 
-    def appear(self) -> None:
-        """Show the window where it last was, or else in the middle; always wholly on a screen."""
+    def appear(self, screen: QScreen | None = None) -> None:
+        """Show it where it last was, unless another screen is asked for; always wholly on one."""
         for menu in self.findChildren(QMenu):
             menu.setWindowFlag(Qt.WindowType.NoDropShadowWindowHint)
-        stored, zoom = self.store.find(self.placement), self.devicePixelRatio()
-        room = self.screen().availableGeometry()
-        if stored:
-            rect = QRect(int(stored.x / zoom), int(stored.y / zoom), stored.width, stored.height)
-            screen = QGuiApplication.screenAt(rect.center()) or self.screen()
-            room = screen.availableGeometry()
-            rect.setSize(self._size_within(rect.size(), room.size()))
+        stored = self.store.find(self.placement)
+        screen = screen or (stored and stored.screen) or self.screen()
+        room = screen.availableGeometry()
+        size = self._kept_size(stored, screen) if stored else self._first_size(screen)
+        rect = QRect(room.topLeft(), self._size_within(size, room.size()))
+        if stored and stored.screen is screen:
+            rect.moveTopLeft(stored.corner_on(screen))
         else:
-            rect = QRect(room.topLeft(), self._size_within(self.sizeHint(), room.size()))
             rect.moveCenter(room.center())
+        self.setScreen(screen)
         self.setGeometry(kept_inside(rect, room))
+        self._appeared_at = self.geometry()
         if stored and stored.maximized:
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self.show()
+        self.windowHandle().screenChanged.connect(self.moved_to_other_scale)
 
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -80,17 +74,33 @@ class Window(QMainWindow):
         """Arguments that open this window again as it is now. A change of zoom needs that."""
         return {}
 
+    @property
+    def open_dialogs(self) -> list[QDialog]:
+        """The modal ones, with the one in front last."""
+        return [
+            each
+            for each in self.findChildren(QDialog)
+            if each.property("popsUp") and each.isVisible()
+        ]
+
     def closeEvent(self, event: QCloseEvent) -> None:
         # Closing one dialog may open the next, such as the one that asks for a name.
-        while shown := [d for d in self.findChildren(QDialog) if d.isWindow() and d.isVisible()]:
+        while shown := self.open_dialogs:
             shown[-1].reject()
-        rect, zoom = self.normalGeometry(), self.devicePixelRatio()
-        if self.isVisible() and rect.isValid():
-            corner = round(rect.x() * zoom), round(rect.y() * zoom)
-            place = Placement(*corner, rect.width(), rect.height(), self.isMaximized())
-            self.store.save(self.placement, place)
+        if self.isVisible() and self.normalGeometry().isValid():
+            self._remember_place()
         super().closeEvent(event)
         self.closed.emit()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self.moved_to_other_scale.emit()
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size() != event.oldSize():
+            self._sized_for = self.screen().size().height()
+        super().resizeEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
@@ -103,6 +113,23 @@ class Window(QMainWindow):
 
     def activated(self) -> None:
         """The player has come back to this window, perhaps from another copy of the program."""
+
+    def _remember_place(self) -> None:
+        rect, stored = self.normalGeometry(), self.store.find(self.placement)
+        corner = to_desktop(rect.topLeft(), self.screen())
+        size = rect.width(), rect.height()
+        place = Placement(corner.x(), corner.y(), *size, self.isMaximized(), self._sized_for)
+        if stored and stored.screen_height and rect.size() == self._appeared_at.size():
+            # The size that it was given to fit is not one that the player chose.
+            place = replace(stored, x=place.x, y=place.y, maximized=place.maximized)
+        self.store.save(self.placement, place)
+
+    def _first_size(self, screen: QScreen) -> QSize:
+        return self.sizeHint()
+
+    def _kept_size(self, stored: Placement, screen: QScreen) -> QSize:
+        """Its share of the screen, or more if a larger zoom would crowd what it holds."""
+        return stored.size_on(screen).expandedTo(stored.size.boundedTo(self.sizeHint()))
 
     def _size_within(self, wanted: QSize, room: QSize) -> QSize:
         return wanted.boundedTo(room)

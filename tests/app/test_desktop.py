@@ -9,7 +9,7 @@ from tests.golf.lines import WIN_ON_2
 
 @pytest.fixture
 def desk(tmp_path):
-    with Desk(tmp_path) as desk:
+    with Desk(tmp_path, "1366x600") as desk:
         yield desk
 
 
@@ -47,15 +47,15 @@ def test_a_key_held_down_draws_once_and_the_screen_shows_it(desk):
 def test_the_frame_moves_sizes_maximizes_minimizes_and_closes(desk):
     program = desk.start("Golf Solitaire", "golf", "--deal", 2)
     x, y, width, height = desk.geometry()
-    drag(desk, (x + 100, y + 12), (-60, -40))
-    until(lambda: desk.geometry() == (x - 60, y - 40, width, height), "the move")
-    x, y = x - 60, y - 40
+    drag(desk, (x + 100, y + 12), (-60, -30))
+    until(lambda: desk.geometry() == (x - 60, y - 30, width, height), "the move")
+    x, y = x - 60, y - 30
     drag(desk, (x + width - 3, y + height - 3), (50, 30))
     until(lambda: desk.geometry() == (x, y, width + 50, height + 30), "the new size")
     normal = desk.geometry()
 
     desk.xdotool("mousemove", x + width + 50 - 12, y + 12, "click", 1)
-    until(lambda: desk.geometry() == (0, 0, 1366, 768), "maximize")
+    until(lambda: desk.geometry() == (0, 0, 1366, 600), "maximize")
     desk.xdotool("sleep", 0.5, "mousemove", 300, 9, "click", "--repeat", 2, "--delay", 60, 1)
     until(lambda: desk.geometry() == normal, "restore")
 

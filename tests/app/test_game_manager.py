@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 from qtretro.app.desktop import MANAGER, Desktop
 from qtretro.core.preferences import PREFERENCES, Preferences, Scheme
 from qtretro.shell.frame import Part
+from qtretro.shell.placement import Placement
 from qtretro.shell.style.style import use_scheme
-from qtretro.shell.window import Placement
 from tests.golf.lines import LOSS_ON_1
 from tests.player import dialog, press
 
@@ -53,13 +53,16 @@ def test_the_record_line_follows_the_game(desktop):
 def test_the_group_maximizes_and_minimizes_to_an_icon(desktop, qtbot):
     manager = desktop.open(MANAGER)
     group, normal = manager.group, manager.group.geometry()
+    assert manager.form.minimized.isHidden()
     for covers in (True, False):
         QTest.mouseClick(group.frame, LEFT, pos=group.frame.part_rect(Part.MAXIMIZE).center())
         assert group.geometry().contains(manager.form.workspace.rect()) == covers
     QTest.mouseClick(group.frame, LEFT, pos=group.frame.part_rect(Part.MINIMIZE).center())
     qtbot.waitUntil(group.isHidden)
     double_click(manager.form.minimized, 0)
-    assert group.isVisible() and group.geometry() == normal
+    assert group.isVisible() and group.geometry() == normal and manager.form.minimized.isHidden()
+    manager.resize(manager.size() * 1.5)
+    assert group.geometry() == manager.form.workspace.rect().adjusted(12, 12, -12, -12) != normal
 
 
 def test_the_system_menu_moves_by_keys_and_closes(desktop):

@@ -123,10 +123,14 @@ class Grid:
         if self.sight.cover is Cover.SHUTTER:
             overlays.shutter(painter, self.rect)
             return
-        painter.drawTiledPixmap(self.rect, art("water"))
+        if self._scene.high_contrast:
+            painter.fillRect(self.rect, colours.BLACK)
+        else:
+            painter.drawTiledPixmap(self.rect, art("water"))
+        ink = colours.SILVER if self._scene.high_contrast else colours.TEAL
         for line in range(CELL, SIZE * CELL, CELL):
-            painter.fillRect(self.rect.x() + line, self.rect.y(), 1, SIZE * CELL, colours.TEAL)
-            painter.fillRect(self.rect.x(), self.rect.y() + line, SIZE * CELL, 1, colours.TEAL)
+            painter.fillRect(self.rect.x() + line, self.rect.y(), 1, SIZE * CELL, ink)
+            painter.fillRect(self.rect.x(), self.rect.y() + line, SIZE * CELL, 1, ink)
         exposed = painter.clipBoundingRect().toRect() if painter.hasClipping() else self.rect
         for cell, chance in self.sight.odds.items():
             if exposed.intersects(place := self._inside(cell)):

@@ -42,6 +42,14 @@ class Review(QObject):
         commands.add(form.actionPreviousSlip, back, enabled=self._is_on)
         commands.add(form.actionEndReview, self._presenter.show, enabled=self._is_on)
 
+    @property
+    def cursor(self) -> int | None:
+        """The position that is on show, if it is open."""
+        return self._replay.cursor if self._is_on() else None
+
+    def open_at(self, cursor: int) -> None:
+        self._judging.start(judge(self._session.game.history), partial(self._begin, cursor=cursor))
+
     def stop(self) -> None:
         self._judging.drop()
 
@@ -54,11 +62,14 @@ class Review(QObject):
         self._presenter.say(tr("The caddie is thinking..."))
         self._judging.start(judge(self._session.game.history), self._begin, after_frame=True)
 
-    def _begin(self, verdict: Verdict) -> None:
+    def _begin(self, verdict: Verdict, cursor: int | None = None) -> None:
         self._session.study()
         history = self._session.game.history
         stops = *(slip.cursor for slip in verdict.slips), history.cursor
-        self._verdict, self._replay = verdict, Replay(history, history.cursor, stops)
+        self._verdict, self._replay = (
+            verdict,
+            Replay(history, stops[-1] if cursor is None else cursor, stops),
+        )
         self._show()
 
     def _step(self, step: Callable[[Replay[Table]], Replay[Table]]) -> None:

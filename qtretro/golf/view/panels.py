@@ -127,6 +127,7 @@ class Status(NamedTuple):
 class StatusLine:
     def __init__(self, scene: Scene) -> None:
         self.now = Status()
+        scene.footer = STATUS
         self._drawing = scene.drawing(STATUS, self._paint, z=500)
 
     def show(self, status: Status) -> None:

@@ -26,6 +26,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from qtretro.shell.style import colours
 from qtretro.shell.style.pixels import inset
 
 WIDTH, HEIGHT = 640, 480
@@ -59,6 +60,10 @@ class Scene(QGraphicsScene):
         self.curtain: Callable[[QPainter], None] | None = None
         """Paints over the whole scene, so that nothing beneath it need be."""
         self._drawings: list[Drawing] = []
+        self.footer: QRect | None = None
+        """A grey band along the bottom, which goes on to the edges of the window."""
+        self.high_contrast = False
+        self._background = background
         self.setBackgroundBrush(background)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
 
@@ -73,6 +78,22 @@ class Scene(QGraphicsScene):
         self.addItem(item)
         self._drawings.append(item)
         return item
+
+    def use_high_contrast(self, on: bool) -> None:
+        if on != self.high_contrast:
+            self.high_contrast = on
+            self.setBackgroundBrush(colours.BLACK if on else self._background)
+            for drawing in self._drawings:
+                drawing.update()
+
+    def paint_surround(self, painter: QPainter, rect: QRectF) -> None:
+        """What lies round the picture in a window of another shape."""
+        painter.fillRect(rect, colours.BLACK if self.curtain else self.backgroundBrush())
+        if self.footer and not self.curtain:
+            band = QRectF(rect.x(), self.footer.y(), rect.width(), rect.bottom() - self.footer.y())
+            if band.height() > 0:
+                painter.fillRect(band, colours.SILVER)
+                painter.fillRect(QRectF(band.x(), band.y(), band.width(), 1), colours.BLACK)
 
     def settle(self) -> None:
         """Bring every animation to its end, and any that another's end begins."""
@@ -150,6 +171,7 @@ class Stage(QGraphicsView):
         self._picture = QImage(WIDTH, HEIGHT, QImage.Format.Format_RGB32)
         self._scale = 1.0
         self._corner = QPointF()
+        self._surround = False, False
         self.on_tab: Callable[[bool], bool] = lambda forward: False
         """Offered Tab and Shift+Tab first. Says whether it had a use for the key."""
         # Our own: to wrap the one that Qt made, PySide would load every widget class.
@@ -162,7 +184,6 @@ class Stage(QGraphicsView):
         # Qt would repaint an item only where its own paintEvent last put it, and that never runs.
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
         scene.changed.connect(self._repaint)
-        self.setMinimumSize(WIDTH * 3 // 4, HEIGHT * 3 // 4)
         self.viewport().setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
@@ -196,7 +217,8 @@ class Stage(QGraphicsView):
         area = inset(exposed, -2).intersected(WHOLE)
         with QPainter(self.viewport()) as painter:
             if not WHOLE.contains(exposed):
-                painter.fillRect(event.rect(), self.scene().backgroundBrush())
+                painter.setTransform(fit)
+                self._scene.paint_surround(painter, QRectF(inset(exposed, -1)))
             if area.isEmpty():
                 return
             with QPainter(self._picture) as artist:
@@ -219,6 +241,10 @@ class Stage(QGraphicsView):
                 painter.drawImage(QRectF(area), enlarged)
 
     def _repaint(self, areas: list[QRectF]) -> None:
+        surround = bool(self._scene.curtain), self._scene.high_contrast
+        if surround != self._surround:
+            self._surround = surround
+            self.viewport().update()
         for area in areas if len(areas) < _MANY_AREAS else [reduce(QRectF.united, areas)]:
             self.viewport().update(inset(self.mapFromScene(area).boundingRect(), -2))
 

@@ -4,17 +4,22 @@ from dataclasses import replace
 from typing import Any, Protocol
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAction, QCloseEvent
+from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QScreen
 
 from qtretro.audio.speaker import Speaker
 from qtretro.core.messages import tr
-from qtretro.core.preferences import PREFERENCES
+from qtretro.core.preferences import PREFERENCES, Scheme
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.options_menu import OptionsMenu
 from qtretro.shell.game.session import Session
 from qtretro.shell.game.sound import Sound
 from qtretro.shell.game.stage import HEIGHT, WIDTH, Scene, Stage
 from qtretro.shell.main_window import MainWindow
+from qtretro.shell.placement import Placement
+from qtretro.shell.screens import Display
+
+# On a screen lower than this, a first window takes about that share of the free height.
+_SMALL_SCREEN, _LEAST_SHARE, _SHARE = 1080, 0.85, 0.9
 
 
 class GameForm(Protocol):
@@ -56,14 +61,21 @@ class GameWindow(MainWindow):
         else:
             self.commands.refresh()
 
-    def appear(self) -> None:
-        super().appear()
+    def appear(self, screen: QScreen | None = None) -> None:
+        super().appear(screen)
         self._follow_preferences()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.sound.stop()
         self._session.leave()
         super().closeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Keys that nothing in the window had a use for."""
+        if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
+            self._ask_for_full_screen(False)
+        else:
+            super().keyPressEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:
@@ -81,12 +93,25 @@ class GameWindow(MainWindow):
     def _follow_preferences(self) -> None:
         preferences = self.store.load(PREFERENCES)
         self._scene.animated = preferences.animations
+        self._scene.use_high_contrast(preferences.scheme is Scheme.HIGH_CONTRAST)
         if self.isVisible() and self.isFullScreen() != preferences.full_screen:
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
+    def _first_size(self, screen: QScreen) -> QSize:
+        room, natural = screen.availableSize(), self.sizeHint()
+        is_small = Display(screen, screen.devicePixelRatio()).height < _SMALL_SCREEN - 2
+        if is_small and natural.height() < _LEAST_SHARE * room.height():
+            return self._largest_within(QSize(room.width(), round(_SHARE * room.height())))
+        return natural
+
+    def _kept_size(self, stored: Placement, screen: QScreen) -> QSize:
+        return stored.size_on(screen)
+
     def _size_within(self, wanted: QSize, room: QSize) -> QSize:
-        if wanted.boundedTo(room) == wanted:
-            return wanted
+        bounded = wanted.boundedTo(room)
+        return wanted if bounded == wanted else self._largest_within(bounded)
+
+    def _largest_within(self, room: QSize) -> QSize:
+        """With the scene in proportion, and nothing round it."""
         trim = self.sizeHint() - QSize(WIDTH, HEIGHT)
-        free = wanted.boundedTo(room) - trim
-        return QSize(WIDTH, HEIGHT).scaled(free, Qt.AspectRatioMode.KeepAspectRatio) + trim
+        return QSize(WIDTH, HEIGHT).scaled(room - trim, Qt.AspectRatioMode.KeepAspectRatio) + trim

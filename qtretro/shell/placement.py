@@ -1,0 +1,48 @@
+"""Where a window was, so that it can come back there at any zoom and on any screen."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPoint, QSize
+from PySide6.QtGui import QScreen
+
+from qtretro.core.messages import InputError, tr
+from qtretro.core.record import Record
+from qtretro.shell.screens import from_desktop, screen_at
+
+
+@dataclass(frozen=True)
+class Placement:
+    """The corner is in the desktop's units, and the rest in Qt's at the zoom of the time."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    maximized: bool = False
+    screen_height: int = 0
+    """By which the window keeps its share of the screen. With 0 it grows with the zoom."""
+
+    def __post_init__(self) -> None:
+        if max(map(abs, (self.x, self.y, self.width, self.height, self.screen_height))) > 10**6:
+            raise InputError(tr("it lies off any screen"))
+
+    @property
+    def screen(self) -> QScreen | None:
+        """None if that monitor has gone."""
+        inside = QPoint(self.x + self.width // 2, self.y + self.height // 2)
+        return screen_at(inside) or screen_at(QPoint(self.x, self.y))
+
+    @property
+    def size(self) -> QSize:
+        return QSize(self.width, self.height)
+
+    def size_on(self, screen: QScreen) -> QSize:
+        height = screen.size().height()
+        return self.size * (height / self.screen_height if self.screen_height > 0 else 1)
+
+    def corner_on(self, screen: QScreen) -> QPoint:
+        return from_desktop(QPoint(self.x, self.y), screen)
+
+
+def placement_record(window: str) -> Record[Placement]:
+    return Record(f"windows/{window}", lambda: tr("a window's place"), Placement)

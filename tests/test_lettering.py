@@ -197,3 +197,8 @@ def test_a_faulty_sheet_is_explained(folder, old, new, message):
     assert result.returncode == 1
     assert message in result.stderr
     assert "Traceback" not in result.stderr
+
+
+def test_menus_have_the_signs_that_macos_gives_to_keys():
+    raw = QRawFont.fromFont(font(Face.SYSTEM))
+    assert [sign for sign in "⌘⌥⇧⌃⎋↵⌤⌫↖←↑→↓" if not raw.supportsCharacter(ord(sign))] == []

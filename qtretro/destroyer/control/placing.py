@@ -204,7 +204,10 @@ class Placing(QObject):
 
     def _release(self, spot: Spot | None) -> None:
         grip, self._grip = self._grip, None
-        if grip:
+        if grip and spot and self._scene.by_touch and not grip.dragged:
+            # A finger has neither a right button nor a wheel.
+            self._swing(grip.ship, spot, 1)
+        elif grip:
             self.place(spot, grip.part if grip.dragged else 0)
 
     def _show_ghost(self) -> None:

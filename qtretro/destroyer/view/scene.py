@@ -14,11 +14,14 @@ from qtretro.destroyer.view.fleet_panel import FleetPanel
 from qtretro.destroyer.view.grid import Grid
 from qtretro.destroyer.view.sight import Sight
 from qtretro.shell.game.stage import Scene, pixel_at
+from qtretro.shell.game.touch import is_slip, is_touch
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face
 from qtretro.shell.style.pixels import RIGHT, bevel, box, inset, write
 
 _WHEEL_NOTCH = 120
+# Half a cell, so that a ship can still be dragged by one.
+_SLIP = 13
 
 
 class Spot(NamedTuple):
@@ -76,6 +79,9 @@ class DestroyerScene(Scene):
         """Where the mouse or the cursor keys were last."""
         self.invited: Side | None = None
         self.by_keys = False
+        self.by_touch = False
+        """Whether the last press was a finger's."""
+        self._tap: QPoint | None = None
         self._placing: Ship | None = None
         self._pressed: Spot | None = None
         self._wheel = 0
@@ -98,24 +104,37 @@ class DestroyerScene(Scene):
             self.pointer_moved.emit()
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        self.by_touch = is_touch(event)
+        self._tap = pixel_at(event.scenePos()) if self.by_touch else None
         self.point_at(self._under(event))
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed = self.pointed
-            self.pressed.emit(self.pointed)
+            # A finger cannot hover, so a tap on a flame only points at it.
+            if not (self.by_touch and self._is_hit(self.pointed)):
+                self.pressed.emit(self.pointed)
         elif event.button() == Qt.MouseButton.RightButton:
             self.turned.emit(1)
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         # A second click on one cell could only be refused, and would wipe out the first's answer.
-        if event.button() != Qt.MouseButton.LeftButton or self._under(event) != self._pressed:
+        # But each tap on a placed ship turns it.
+        again = event.button() == Qt.MouseButton.LeftButton and self._under(event) == self._pressed
+        if not again or (is_touch(event) and self._placing):
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        self.point_at(self._under(event))
+        if self._tap and not is_slip(pixel_at(event.scenePos()) - self._tap, _SLIP):
+            self._tap = None
+        if not self._tap:
+            self.point_at(self._under(event))
 
     def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        tap, self._tap = self._tap, None
         if event.button() == Qt.MouseButton.LeftButton:
-            self.released.emit(self._under(event))
+            self.released.emit(self._pressed if tap else self._under(event))
+            # Or the next ship's ghost would lie where the finger was.
+            if self.by_touch and self._placing:
+                self.point_at(None)
 
     def wheelEvent(self, event: QGraphicsSceneWheelEvent) -> None:
         # A touchpad sends a notch in many small parts.
@@ -135,6 +154,9 @@ class DestroyerScene(Scene):
             if cell := board.grid.cell_at(pixel_at(event.scenePos())):
                 return Spot(side, cell)
         return None
+
+    def _is_hit(self, spot: Spot | None) -> bool:
+        return bool(spot and self.boards[spot.side].grid.sight.incoming.shots.get(spot.cell))
 
     def _follow_pointer(self) -> None:
         for side, board in self.boards.items():

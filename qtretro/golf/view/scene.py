@@ -18,6 +18,7 @@ from qtretro.golf.view.panels import Notice, StatisticsPanel, StatusLine
 from qtretro.golf.view.shows import Show
 from qtretro.golf.view.sprites import FLYING, Pack
 from qtretro.shell.game.stage import Scene, pixel_at
+from qtretro.shell.game.touch import is_slip, is_touch
 from qtretro.shell.style import colours, pixels
 from qtretro.shell.style.assets import Face
 
@@ -60,6 +61,7 @@ class GolfScene(Scene):
         self.drawing(outlines, self._paint_stack_outlines, z=-100)
         self._talon = self.drawing(layout.DRAW_PILE | layout.DRAW_COUNT, self._paint_talon, z=-100)
         self._held: Button | None = None
+        self._held_at = QPoint()
         self._grip: _Grip | None = None
         self._last_press: tuple[int, QPoint] | None = None
 
@@ -87,7 +89,7 @@ class GolfScene(Scene):
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         point = pixel_at(event.scenePos())
-        if self._is_second_press(event.timestamp(), point):
+        if self._is_second_press(event, point):
             return
         if self.show.is_on:
             self._last_press = event.timestamp(), point
@@ -95,7 +97,7 @@ class GolfScene(Scene):
         elif event.button() != Qt.MouseButton.LeftButton:
             return
         elif button := next((each for each in self.buttons if each.rect.contains(point)), None):
-            self._held = button
+            self._held, self._held_at = button, point
             button.hold(True)
         elif layout.DRAW_PILE.contains(point):
             self.moved.emit(DRAW)
@@ -112,7 +114,7 @@ class GolfScene(Scene):
         point = pixel_at(event.scenePos())
         self.statistics.point_at(point)
         if self._held:
-            self._held.hold(self._held.rect.contains(point))
+            self._held.hold(self._is_on(self._held, point))
         elif grip := self._grip:
             self.pack.halt()
             self.pack.sprites[grip.card].pose(grip.home.topLeft() + point - grip.point, FLYING, 1)
@@ -124,22 +126,25 @@ class GolfScene(Scene):
         held, grip, self._held, self._grip = self._held, self._grip, None, None
         if held:
             held.hold(False)
-            if held.action and held.rect.contains(point):
+            if held.action and self._is_on(held, point):
                 held.action.trigger()
         elif grip:
             # A hurried click often slips, and is still a click.
             hurried = event.timestamp() - grip.time < _FLICK_MS
-            clicked = hurried or (point - grip.point).manhattanLength() < _SLIP
+            clicked = hurried or is_slip(point - grip.point, _SLIP)
             if clicked or grip.home.translated(point - grip.point).intersects(layout.RUN):
                 self.moved.emit(PLAYS[grip.stack])
             self.pack.slide_to(layout.places(self.game))
 
-    def _is_second_press(self, time: int, point: QPoint) -> bool:
+    def _is_on(self, held: Button, point: QPoint) -> bool:
+        return held.rect.contains(point) or is_slip(point - self._held_at, _SLIP // 2)
+
+    def _is_second_press(self, event: QGraphicsSceneMouseEvent, point: QPoint) -> bool:
         last, self._last_press = self._last_press, None
         return (
             last is not None
-            and 0 <= time - last[0] <= DOUBLE_CLICK_MS
-            and (point - last[1]).manhattanLength() <= _SAME_SPOT
+            and 0 <= event.timestamp() - last[0] <= DOUBLE_CLICK_MS
+            and (point - last[1]).manhattanLength() <= (_SLIP if is_touch(event) else _SAME_SPOT)
         )
 
     def _press_stack(self, time: int, point: QPoint) -> None:

@@ -6,6 +6,8 @@ from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
+from qtretro.shell.keyboard.by_place import KeysByPlace
+from qtretro.shell.keyboard.macos import on_a_mac, use_mac_keys
 from qtretro.shell.sizing import Drag, cursor_for
 from qtretro.shell.style import colours, controls, pixels
 from qtretro.shell.style.assets import Face
@@ -44,6 +46,7 @@ class Frame(QWidget):
         self.border = border
         self._held: Part | None = None
         self._drag: Drag | None = None
+        self._keys: KeysByPlace | None = None
         if host.isWindow():
             host.setWindowFlag(Qt.WindowType.FramelessWindowHint)
             # Many desktops keep Alt+Space for themselves.
@@ -80,7 +83,18 @@ class Frame(QWidget):
             self._fit()
         elif kind in (QEvent.Type.ActivationChange, QEvent.Type.WindowTitleChange):
             self.update()
+        elif kind == QEvent.Type.Show and self.host.isWindow():
+            self._take_keys()
         return False
+
+    def _take_keys(self) -> None:
+        """Not before the host is shown, when it has its menus and a window of the system."""
+        if self._keys:
+            self._keys.cover(self.host)
+            return
+        self._keys = KeysByPlace(self.host)
+        if on_a_mac():
+            use_mac_keys(self.host)
 
     def _width(self) -> int:
         filling = self.host.isWindow() and (self.host.isMaximized() or self.host.isFullScreen())

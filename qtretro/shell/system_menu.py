@@ -1,10 +1,12 @@
 """The menu behind a window's control box."""
 
 from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPoint, QRect, Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QGuiApplication, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from qtretro.forms.system_menu import Ui_SystemMenu
+from qtretro.shell.keyboard import macos
+from qtretro.shell.keyboard.by_place import KeysByPlace
 from qtretro.shell.sizing import KeyDrag
 
 
@@ -39,10 +41,12 @@ def open_system_menu(host: QWidget, control_box: QRect, *, sizable: bool) -> Non
     menu.setWindowFlag(Qt.WindowType.NoDropShadowWindowHint)
     menu.aboutToHide.connect(menu.deleteLater)
     normal = host.windowState() in (Qt.WindowState.WindowNoState, Qt.WindowState.WindowActive)
+    # On Wayland only the compositor moves a window, and only by the mouse.
+    pinned = host.isWindow() and QGuiApplication.platformName().startswith("wayland")
     corner = Qt.Edge.RightEdge | Qt.Edge.BottomEdge
     for action, enabled, command in (
         (form.actionRestore, not normal, host.showNormal),
-        (form.actionMove, normal, lambda: KeyDrag(host, Qt.Edge(0))),
+        (form.actionMove, normal and not pinned, lambda: KeyDrag(host, Qt.Edge(0))),
         (form.actionSize, normal, lambda: KeyDrag(host, corner)),
         (form.actionMinimize, not host.isMinimized(), host.showMinimized),
         (form.actionMaximize, not host.isMaximized(), host.showMaximized),
@@ -51,8 +55,13 @@ def open_system_menu(host: QWidget, control_box: QRect, *, sizable: bool) -> Non
         action.setEnabled(enabled)
         action.setVisible(sizable or action in (form.actionMove, form.actionClose))
         action.triggered.connect(command)
+    close = form.actionClose.text().partition("\t")[0]
     if not host.isWindow():
-        form.actionClose.setText(form.actionClose.text().partition("\t")[0])
+        form.actionClose.setText(close)
+    elif macos.on_a_mac():
+        key = QKeySequence(macos.CLOSE).toString(QKeySequence.SequenceFormat.NativeText)
+        form.actionClose.setText(f"{close}\t{key}")
     _SecondClick(menu, host, control_box)
     menu.popup(control_box.bottomLeft() + QPoint(-1, 1))
-    menu.setActiveAction(form.actionMove if normal else form.actionRestore)
+    KeysByPlace(menu)
+    menu.setActiveAction(next(each for each in menu.actions() if each.isEnabled() and each.text()))

@@ -1,4 +1,4 @@
-"""Real keys on a real X server, with lock keys on and in another layout."""
+"""Real keys on a real X server, with lock keys on and in other layouts."""
 
 import subprocess
 
@@ -12,7 +12,8 @@ from tests.slow import first_quick
 ROW = {"2": 11, "3": 12, "7": 16}
 KEYPAD = {"2": 88, "3": 89, "7": 79}
 D, B, U, SHIFT, CTRL, ENTER, KEYPAD_ENTER = 40, 56, 30, 50, 37, 36, 104
-CAPS_LOCK, NUM_LOCK = 66, 77
+CAPS_LOCK, NUM_LOCK, ALT, ALT_GR, SPACE = 66, 77, 64, 108, 65
+Q, E, G, H, Z, C = 24, 26, 42, 43, 52, 54
 
 # The layout, its lock key, and the keys to hold for each digit.
 KEYBOARDS = {
@@ -52,3 +53,74 @@ def test_both_games_take_their_keys(tmp_path, keyboard):
         desk.quit(destroyer)
         saved = saved_game(desk.settings, "destroyer")
         assert (saved.setup.rules.skill, saved.moves[0]) == (Skill.EXPERT, "B7")
+
+
+def use_layout(desk, layout):
+    strike(desk, [SHIFT])
+    subprocess.run(["setxkbmap", *layout.split()], env=desk.env, check=True)
+
+
+OTHER_LAYOUTS = ["gr", "ru", "il", "ara", "th", "ua", "bg", "cz qwerty", "sk qwerty", "lt"]
+
+
+@pytest.mark.parametrize("layout", first_quick(OTHER_LAYOUTS))
+def test_golf_takes_keys_by_their_place(tmp_path, layout):
+    with Desk(tmp_path) as desk:
+        use_layout(desk, layout)
+        golf = desk.start("Golf Solitaire", "golf", "--deal", 2)
+        strike(desk, [ROW["3"]], [D], [ROW["2"]], [ROW["2"]], [U], [CTRL, Z])
+        # Quit, from the Game menu. Greek and Hebrew have punctuation in the place of Q.
+        strike(desk, [ALT, G], [Q])
+        assert (golf.wait(10), golf.stderr.read()) == (0, "")
+        saved = saved_game(desk.settings, "golf")
+        assert (saved.moves, saved.cursor) == ("3d22", 2)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("layout", ["ru", "ara", "th", "fr", "be", "cz"])
+def test_destroyer_takes_keys_by_their_place(tmp_path, layout):
+    with Desk(tmp_path) as desk:
+        use_layout(desk, layout)
+        destroyer = desk.start("Destroyer", "destroyer")
+        strike(desk, [CTRL, ROW["3"]])
+        desk.press("F6", "F5")
+        strike(desk, [B], [ROW["7"]], [ENTER])
+        desk.press("F1")
+        desk.wait_for("qtretro Help")
+        # Close, from the system menu.
+        strike(desk, [ALT, SPACE], [C])
+        desk.wait_for("Destroyer")
+        strike(desk, [ALT, SPACE], [C])
+        assert (destroyer.wait(10), destroyer.stderr.read()) == (0, "")
+        saved = saved_game(desk.settings, "destroyer")
+        assert (saved.setup.rules.skill, saved.moves[0]) == (Skill.EXPERT, "B7")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("layout", "idle", "draw", "leave"),
+    [
+        ("us dvorak", [[Q], [SHIFT, Q]], H, 53),
+        ("tr f", [[E]], 29, 34),
+        ("de", [[ALT_GR, Q], [ALT_GR, D]], D, Q),
+        ("fr", [[58]], D, 38),
+    ],
+)
+def test_a_latin_layout_keeps_its_own_letters(tmp_path, layout, idle, draw, leave):
+    with Desk(tmp_path) as desk:
+        use_layout(desk, layout)
+        golf = desk.start("Golf Solitaire", "golf", "--deal", 2)
+        strike(desk, *idle, [draw], [leave])
+        assert (golf.wait(10), golf.stderr.read()) == (0, "")
+        assert saved_game(desk.settings, "golf").moves == "d"
+
+
+@pytest.mark.slow
+def test_a_held_key_draws_once_in_russian(tmp_path):
+    with Desk(tmp_path) as desk:
+        use_layout(desk, "ru")
+        golf = desk.start("Golf Solitaire", "golf", "--deal", 2)
+        desk.xdotool("keydown", D, "sleep", 1.2, "keyup", D)
+        strike(desk, [CTRL, Q])
+        assert golf.wait(10) == 0
+        assert saved_game(desk.settings, "golf").moves == "d"

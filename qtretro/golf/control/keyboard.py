@@ -1,7 +1,7 @@
 """Which keys get through to Golf's commands."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from qtretro.golf.control.presenter import Presenter
@@ -12,6 +12,11 @@ Key = Qt.Key
 _MAY_REPEAT = {Key.Key_U, Key.Key_Z, Key.Key_Y, Key.Key_Tab, Key.Key_Backtab}
 _MAY_REPEAT |= {Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down}
 _ACT_DURING_A_SHOW = {Key.Key_Q, Key.Key_S, Key.Key_F1, Key.Key_F11}
+_MODIFIERS = {Key.Key_Control, Key.Key_Shift, Key.Key_Meta}
+
+
+def _acts_during_a_show(event: QKeyEvent) -> bool:
+    return event.key() in _ACT_DURING_A_SHOW or event.matches(QKeySequence.StandardKey.FullScreen)
 
 
 class Keyboard(QObject):
@@ -32,15 +37,13 @@ class Keyboard(QObject):
             self._keys.release(event)
         elif event.type() == QEvent.Type.ShortcutOverride:
             self._held = self._keys.is_held(event) and event.key() not in _MAY_REPEAT
-            if self._held or (
-                self._presenter.is_watching and event.key() not in _ACT_DURING_A_SHOW
-            ):
+            if self._held or (self._presenter.is_watching and not _acts_during_a_show(event)):
                 # Accepting it keeps the key from the shortcuts.
                 event.accept()
                 return True
         elif event.type() == QEvent.Type.KeyPress and (self._held or self._presenter.is_watching):
-            # Ctrl and Shift wait for their key, which may be one that acts.
-            if not self._held and event.key() not in (Key.Key_Control, Key.Key_Shift):
+            # A modifier waits for its key, which may be one that acts.
+            if not self._held and event.key() not in _MODIFIERS:
                 self._presenter.stop_watching()
             return True
         return False

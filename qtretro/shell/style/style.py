@@ -244,6 +244,12 @@ def dress(app: QApplication) -> None:
     # macOS hides hot letters unless told otherwise.
     qt_set_sequence_auto_mnemonic(True)
     app.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeMenuBar)
+    # On macOS Tab would pass over buttons.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+    if app.platformName() == "windows":
+        from qtretro.shell.keyboard.windows import AltSpace
+
+        AltSpace(app)
     app.setStyle(Style())
     app.setFont(font(Face.DIALOG))
     for menus in ("QMenuBar", "QMenu"):

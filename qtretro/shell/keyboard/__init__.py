@@ -1,0 +1,1 @@
+"""Keys that work alike in every layout and on every system."""

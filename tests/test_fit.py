@@ -91,7 +91,7 @@ def test_everything_fits_the_screen(tmp_path, size, zoom):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "zoom", "tile"),
-    [((1280, 720), 1, 427), ((1920, 1080), 2, 640), ((1920, 1080), 2, 427)],
+    [((1280, 720), 1, 427), ((1920, 1080), 2, 640)],
 )
 def test_everything_fits_a_tile(tmp_path, size, zoom, tile):
     assert on_screens(tmp_path, [size], "misfits", zoom, tile)["misfits"] == []

@@ -107,7 +107,7 @@ class DestroyerWindow(GameWindow):
         session, state, sound, commands = self.session, self.state, self.sound, self.commands
         stage, scene, form = self.stage, self.scene, self.form
         menus = Menus(self, session, state, sound)
-        self.placing = Placing(self, session, state, scene, sound, rng)
+        self.placing = Placing(stage, session, state, scene, sound, rng)
         self.firing = Firing(session, state, sound, pace_ms)
         self.hand_over = HandOver(session, state, stage, scene.left.grid.rect)
         self.debrief = Debrief(self, session, state)

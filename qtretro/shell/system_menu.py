@@ -1,13 +1,14 @@
 """The menu behind a window's control box."""
 
 from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPoint, QRect, Qt
-from PySide6.QtGui import QGuiApplication, QKeySequence, QMouseEvent
+from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from qtretro.forms.system_menu import Ui_SystemMenu
 from qtretro.shell.keyboard import macos
 from qtretro.shell.keyboard.by_place import KeysByPlace
 from qtretro.shell.sizing import KeyDrag
+from qtretro.shell.wayland import is_wayland
 
 
 class _SecondClick(QObject):
@@ -42,7 +43,7 @@ def open_system_menu(host: QWidget, control_box: QRect, *, sizable: bool) -> Non
     menu.aboutToHide.connect(menu.deleteLater)
     normal = host.windowState() in (Qt.WindowState.WindowNoState, Qt.WindowState.WindowActive)
     # On Wayland only the compositor moves a window, and only by the mouse.
-    pinned = host.isWindow() and QGuiApplication.platformName().startswith("wayland")
+    pinned = host.isWindow() and is_wayland()
     corner = Qt.Edge.RightEdge | Qt.Edge.BottomEdge
     for action, enabled, command in (
         (form.actionRestore, not normal, host.showNormal),

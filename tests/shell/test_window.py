@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from qtretro.core.preferences import PREFERENCES, Scheme
 from qtretro.destroyer.window import DestroyerWindow
@@ -33,7 +34,8 @@ def test_the_status_line_and_the_night_reach_the_edges_of_a_wide_window(golf):
     golf.resize(1000, golf.height())
 
     def edge(rect):
-        QTest.qWait(1)
+        for _ in range(3):
+            QApplication.processEvents()
         screen = golf.screen().grabWindow(golf.winId())
         return colours(screen.copy(rect.translated(golf.stage.pos())))
 

@@ -6,7 +6,6 @@ from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import tr
 from qtretro.destroyer.control.presenter import Screen
@@ -21,6 +20,7 @@ from qtretro.destroyer.view.sight import Cover, Sight
 from qtretro.forms.destroyer import Ui_Destroyer
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.sound import Sound
+from qtretro.shell.game.stage import Stage
 
 
 class _Grip(NamedTuple):
@@ -40,15 +40,15 @@ def _turned(direction: Direction, quarters: int) -> Direction:
 class Placing(QObject):
     def __init__(
         self,
-        parent: QWidget,
+        stage: Stage,
         session: DestroyerSession,
         state: State,
         scene: DestroyerScene,
         sound: Sound,
         rng: Random,
     ) -> None:
-        super().__init__(parent)
-        self._parent, self._session, self._state, self._scene = parent, session, state, scene
+        super().__init__(stage)
+        self._stage, self._session, self._state, self._scene = stage, session, state, scene
         self._sound, self._rng = sound, rng
         self._grip: _Grip | None = None
         self._is_shown = False
@@ -78,7 +78,7 @@ class Placing(QObject):
     @cached_property
     def dialog(self) -> SetUpDialog:
         """Made when it is first wanted, to keep it out of start-up."""
-        dialog = SetUpDialog(self._parent)
+        dialog = SetUpDialog(self._stage.window())
         dialog.chosen.connect(self._state.changed)
         dialog.finished.connect(self._close)
         # A drag of its caption must not take it over the left grid.
@@ -110,6 +110,7 @@ class Placing(QObject):
             return
         self._is_shown = shown
         self.dialog.setVisible(shown)
+        self._stage.leave_corner(self.dialog.sizeHint() if shown else None, self._scene.left.rect)
         if shown:
             self.dialog.raise_()
             self.dialog.select(Ship.CARRIER)

@@ -161,17 +161,17 @@ class GolfScene(Scene):
 
     def _paint_stack_outlines(self, painter: QPainter) -> None:
         for stack in range(STACKS):
-            _paint_outline(painter, layout.stack_card(stack, 0))
+            self._paint_outline(painter, layout.stack_card(stack, 0))
 
     def _paint_talon(self, painter: QPainter) -> None:
-        _paint_outline(painter, layout.talon_card(0, 1))
+        self._paint_outline(painter, layout.talon_card(0, 1))
         count = len(self.game.table.talon)
         text = messages.to_draw(count)
         for shift, ink in ((1, colours.BLACK), (0, colours.WHITE)):
             place = layout.DRAW_COUNT.translated(shift, shift)
             pixels.write(painter, place, text, ink, pixels.CENTRE, Face.SYSTEM)
 
-
-def _paint_outline(painter: QPainter, rect: QRect) -> None:
-    painter.fillRect(pixels.inset(rect, 2), pixels.dither(colours.BLACK))
-    pixels.box(painter, pixels.inset(rect, 1), colours.BLACK, cut=1)
+    def _paint_outline(self, painter: QPainter, rect: QRect) -> None:
+        painter.fillRect(pixels.inset(rect, 2), pixels.dither(colours.BLACK))
+        ink = colours.WHITE if self.high_contrast else colours.BLACK
+        pixels.box(painter, pixels.inset(rect, 1), ink, cut=1)

@@ -172,6 +172,7 @@ class Stage(QGraphicsView):
         self._scale = 1.0
         self._corner = QPointF()
         self._surround = False, False
+        self._corner_taken: tuple[QSize, QRect] | None = None
         self.on_tab: Callable[[bool], bool] = lambda forward: False
         """Offered Tab and Shift+Tab first. Says whether it had a use for the key."""
         # Our own: to wrap the one that Qt made, PySide would load every widget class.
@@ -196,19 +197,29 @@ class Stage(QGraphicsView):
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         """The whole scene is always in view."""
 
+    def leave_corner(self, corner: QSize | None, clear: QRect = WHOLE) -> None:
+        """Keep a part of the scene out from under something in the upper right corner."""
+        if (wanted := (corner, clear) if corner else None) != self._corner_taken:
+            self._corner_taken, before = wanted, (self._scale, self._corner)
+            self._fit()
+            if (self._scale, self._corner) != before:
+                self.viewport().update()
+                self.resized.emit()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)
+        self.resized.emit()
+
+    def _fit(self) -> None:
         size = self.viewport().size()
-        scale = self._scale = min(size.width() / WIDTH, size.height() / HEIGHT)
-        left = int(size.width() - WIDTH * scale) // 2
-        top = int(size.height() - HEIGHT * scale) // 2
-        self._corner = QPointF(left, top)
+        scale, left, top = _fitted(size, self._corner_taken)
+        self._scale, self._corner = scale, QPointF(left, top)
         self.setTransform(QTransform.fromScale(scale, scale))
-        # Centred by whole pixels; Qt's own alignment would allow halves.
+        # Placed by whole pixels; Qt's own alignment would allow halves.
         self.setSceneRect(
             -left / scale, -top / scale, (size.width() - 1) / scale, (size.height() - 1) / scale
         )
-        super().resizeEvent(event)
-        self.resized.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         fit = QTransform(self._scale, 0, 0, self._scale, self._corner.x(), self._corner.y())
@@ -251,6 +262,26 @@ class Stage(QGraphicsView):
     def place_of(self, rect: QRect) -> QRect:
         """Where a rectangle of the scene lies in this widget."""
         return self.mapFromScene(QRectF(rect)).boundingRect()
+
+
+def _fitted(room: QSize, taken: tuple[QSize, QRect] | None) -> tuple[float, int, int]:
+    """The scene's scale and corner: as large as may be, and in the middle if that is free."""
+    width, height = max(1, room.width()), max(1, room.height())
+    scale = min(width / WIDTH, height / HEIGHT)
+    left, top = int(width - WIDTH * scale) // 2, int(height - HEIGHT * scale) // 2
+    if not taken:
+        return scale, left, top
+    corner, clear = taken
+    free, right = width - corner.width(), clear.right() + 2
+    if left + right * scale <= free or top + clear.top() * scale >= corner.height():
+        return scale, left, top
+    beside = min(scale, free / right)
+    below = min(scale, (height - corner.height()) / HEIGHT)
+    if max(beside, below) <= 0:
+        return scale, left, top
+    if below >= beside:
+        return below, int(width - WIDTH * below) // 2, max(top, corner.height())
+    return beside, 0, int(height - HEIGHT * beside) // 2
 
 
 def pixel_at(position: QPointF) -> QPoint:

@@ -2,10 +2,12 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import time
 from array import array
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -14,7 +16,7 @@ RATE = 44_100
 
 PLAYER = """
 import sys
-from PySide6.QtCore import QEventLoop, QTimer, qWarning
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 from qtretro.audio.speaker import Speaker
 
@@ -24,11 +26,9 @@ def wait(ms):
     loop.exec()
 
 def finish():
+    wait(10)
     while speaker.is_playing:
         wait(10)
-
-def timers():
-    return sum(timer.isActive() for timer in speaker.findChildren(QTimer))
 
 def zoom():
     global app, speaker
@@ -41,6 +41,16 @@ for line in sys.stdin:
     print(eval(line), flush=True)
 speaker.close()
 """
+
+
+def children(pid):
+    return [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+
+
+def is_alive(pid):
+    with suppress(OSError):
+        return "(zombie)" not in Path(f"/proc/{pid}/status").read_text()
+    return False
 
 
 class Room:
@@ -98,6 +108,15 @@ class Room:
         self.server.wait()
         (self.folder / "socket").unlink()
 
+    def freeze_server(self):
+        self.server.send_signal(signal.SIGSTOP)
+
+    def thaw_server(self):
+        self.server.send_signal(signal.SIGCONT)
+
+    def streams(self):
+        return self.pactl("list", "short", "sink-inputs").splitlines()
+
     def start_player(self, *flags):
         pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
         self.player = self.spawn(sys.executable, "-c", PLAYER, *flags, text=True, **pipes)
@@ -112,11 +131,11 @@ class Room:
         """What comes out of the device while `line` runs, without the silence at either end."""
         return self.record(lambda: self.do(f"{line}, finish()"))
 
-    def record(self, action):
+    def record(self, action, device="room"):
         tape = self.folder / "tape"
         with tape.open("wb") as file:
             form = ["--format=s16ne", "--channels=1", f"--rate={RATE}", "--latency-msec=20"]
-            recorder = self.spawn("parec", "--device=room.monitor", *form, stdout=file)
+            recorder = self.spawn("parec", f"--device={device}.monitor", *form, stdout=file)
         self.until(lambda: tape.stat().st_size)
         action()
         enough = tape.stat().st_size + RATE

@@ -3,7 +3,6 @@
 from array import array
 from contextlib import suppress
 from pathlib import Path
-from typing import ClassVar
 
 from PySide6.QtCore import QCoreApplication, QIODevice
 from PySide6.QtMultimedia import QAudioDevice, QAudioFormat, QAudioSink, QMediaDevices
@@ -18,16 +17,6 @@ def _on_pulseaudio() -> bool:
             if name.read_bytes().startswith(b"QPulseAudio"):
                 return True
     return False
-
-
-def _default_device() -> QAudioDevice:
-    """Asked for with the plug-ins out of sight, or Qt loads FFmpeg, which a sink never uses."""
-    paths = QCoreApplication.libraryPaths()
-    QCoreApplication.setLibraryPaths([])
-    try:
-        return QMediaDevices.defaultAudioOutput()
-    finally:
-        QCoreApplication.setLibraryPaths(paths)
 
 
 def choose_format(device: QAudioDevice) -> QAudioFormat:
@@ -58,32 +47,38 @@ def encode(samples: "array[int]", form: QAudioFormat) -> bytes:
 class Sink:
     """One QAudioSink in push mode, started once and only ever suspended after that."""
 
-    # Kept for the whole process because Qt's connection is: it outlives the application.
-    _has_used_pulseaudio: ClassVar[bool] = False
-
-    def __init__(self, output: QAudioSink, stream: QIODevice) -> None:
+    def __init__(self, device: QAudioDevice, output: QAudioSink, stream: QIODevice) -> None:
+        self._device = device
         self._output = output
         self._stream = stream
         self._format = output.format()
+        self._was_on_pulseaudio = _on_pulseaudio()
         self.rate = self._format.sampleRate()
 
     @classmethod
     def open(cls) -> "Sink | None":
         """Start the default device, or return None if there is none that works."""
-        # When the server dies Qt discards the connection that its sinks share. If the server comes
-        # back, a new application is offered a device all the same, and start() aborts the process.
-        # This must be asked first: listing the devices opens a second connection.
-        if cls._has_used_pulseaudio and not _on_pulseaudio():
-            return None
-        device = _default_device()
+        # With no plug-ins in sight, or Qt loads FFmpeg, which a sink never uses.
+        QCoreApplication.setLibraryPaths([])
+        device = QMediaDevices.defaultAudioOutput()
         if device.isNull():
             return None
         form = choose_format(device)
         output = QAudioSink(device, form)
         output.setBufferSize(form.bytesForDuration(BUFFER_MS * 1000))
         stream: QIODevice | None = output.start()
-        cls._has_used_pulseaudio = _on_pulseaudio()
-        return None if stream is None else cls(output, stream)
+        return None if stream is None else cls(device, output, stream)
+
+    def has_stopped(self) -> bool:
+        """As it does on Windows and macOS when its device goes."""
+        return self._state() == "StoppedState"
+
+    def is_stale(self) -> bool:
+        """Whether it has lost its device or its server, or another device is now the default."""
+        # This must be asked first: listing the devices may open a new connection.
+        if self.has_stopped() or (self._was_on_pulseaudio and not _on_pulseaudio()):
+            return True
+        return QMediaDevices.defaultAudioOutput().id() != self._device.id()
 
     def wake(self) -> None:
         if self._state() == "SuspendedState":
@@ -91,7 +86,7 @@ class Sink:
 
     def sleep(self) -> None:
         """Stop the device asking for samples, which costs CPU even when they are silence."""
-        if self._state() != "StoppedState":
+        if not self.has_stopped():
             self._output.suspend()
 
     def room(self, lead_ms: int) -> int:
@@ -101,11 +96,8 @@ class Sink:
         return self._format.framesForBytes(max(0, min(free, lacking)))
 
     def write(self, samples: "array[int]") -> None:
-        if samples and self._state() != "StoppedState":
+        if samples and not self.has_stopped():
             self._stream.write(encode(samples, self._format))
-
-    def close(self) -> None:
-        self._output.reset()
 
     def _state(self) -> str:
         # By name, because PySide has two State enums, QAudio's and QtAudio's, that compare unequal.

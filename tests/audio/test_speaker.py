@@ -1,11 +1,8 @@
-"""The speaker, heard through a PulseAudio server of the test's own.
+"""The speaker, heard through a PulseAudio server of the test's own."""
 
-Each test runs the speaker in a process of its own, because the failure to fear is an abort.
-"""
-
+import os
+import signal
 import struct
-import sys
-import tempfile
 from array import array
 from itertools import pairwise
 
@@ -13,19 +10,11 @@ import pytest
 from PySide6.QtMultimedia import QAudioFormat
 
 from qtretro.audio.sink import choose_format, encode
-from tests.room import RATE, Room
+from tests.room import RATE, children, is_alive
+from tests.slow import first_quick
 
 # O2 C, the one note of the tune "refuse", which lasts an eighth of a second.
 LOW_BEEP = 130.81
-
-
-@pytest.fixture
-def room():
-    if sys.platform != "linux":
-        pytest.skip("only on Linux can the speaker be kept from the real sound device")
-    # Not tmp_path, which can be too long for a socket's name.
-    with tempfile.TemporaryDirectory() as folder, Room(folder) as room:
-        yield room
 
 
 @pytest.fixture
@@ -33,6 +22,7 @@ def live(room):
     room.start_server()
     room.start_player()
     room.do("speaker.warm_up()")
+    room.until(lambda: room.do("wait(10)") and room.streams())
     return room
 
 
@@ -68,51 +58,110 @@ def test_a_new_sound_replaces_the_song_and_stop_ends_it(live):
     assert abs(heard[-1]) < max(heard) / 10
 
 
+def is_asleep(room):
+    return "Corked: yes" in room.pactl("list", "sink-inputs")
+
+
+def is_heard(room, device="room"):
+    beep = room.record(lambda: room.do("speaker.play('refuse'), finish()"), device)
+    return bool(beep) and pitch(beep) == pytest.approx(LOW_BEEP, rel=0.01)
+
+
 def test_an_idle_speaker_sleeps_and_wakes(live):
     live.do("speaker.play('hit'), finish()")
-    live.until(lambda: live.do("wait(50) or timers()") == "0")
-    assert "Corked: yes" in live.pactl("list", "sink-inputs")
-    assert pitch(live.hear("speaker.play('refuse')")) == pytest.approx(LOW_BEEP, rel=0.01)
+    live.until(lambda: is_asleep(live))
+    assert is_heard(live)
 
 
 def test_there_is_sound_again_in_a_new_application(live):
-    live.do("speaker.play('golf-song'), wait(50), zoom(), speaker.warm_up(), wait(300)")
-    assert len(live.pactl("list", "short", "sink-inputs").splitlines()) == 1
-    assert pitch(live.hear("speaker.play('refuse')")) == pytest.approx(LOW_BEEP, rel=0.01)
+    [helper] = children(live.player.pid)
+    live.do("speaker.play('golf-song'), wait(50), zoom()")
+    assert not is_alive(helper)
+    live.do("speaker.play('hit'), finish(), wait(300)")
+    assert is_heard(live) and len(live.streams()) == 1
+    assert live.leave() == (0, "")
+
+
+def test_the_first_sound_after_a_restart_of_the_server_is_heard(live):
+    live.kill_server()
+    live.start_server()
+    assert is_heard(live)
     assert live.leave() == (0, "")
 
 
 @pytest.mark.slow
-def test_the_server_may_die_in_mid_song(live):
+def test_so_it_is_when_the_server_was_long_back(live):
+    live.until(lambda: is_asleep(live))
+    live.kill_server()
+    live.start_server()
+    # Longer than Qt waits to connect again, and than the helper's watchdog.
+    live.do("wait(6000)")
+    assert is_heard(live)
+
+
+@pytest.mark.slow
+def test_an_idle_helper_outlives_its_watchdog(live):
+    helpers = children(live.player.pid)
+    live.do("speaker.play('hit'), finish(), wait(7000)")
+    assert children(live.player.pid) == helpers
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("unplugged", [False, True])
+def test_sound_follows_the_default_device(live, unplugged):
+    live.pactl("load-module", "module-null-sink", "sink_name=other", f"rate={RATE}", "norewinds=1")
+    live.pactl(*(["unload-module", "0"] if unplugged else ["set-default-sink", "other"]))
+    assert is_heard(live, "other")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("fault", ["death", "frost"])
+def test_sound_returns_after_a_fault_in_mid_song(live, fault):
     live.do("speaker.play('golf-song'), wait(100)")
-    live.kill_server()
-    live.do("wait(50), speaker.play('hit')")
-    live.until(lambda: live.do("wait(50) or timers()") == "0")
+    live.kill_server() if fault == "death" else live.freeze_server()
+    live.do("finish()")
+    assert children(live.player.pid) == []
+    live.start_server() if fault == "death" else live.thaw_server()
+    live.until(lambda: is_heard(live))
     assert live.leave() == (0, "")
 
 
-@pytest.mark.parametrize("comes_back", [False, True])
-@pytest.mark.parametrize("noticed", [False, True])
-def test_a_new_application_survives_the_death_of_the_server(live, noticed, comes_back):
-    live.kill_server()
-    if noticed:
-        live.do("wait(100)")
-    if comes_back:
-        live.start_server()
-    live.do("zoom(), speaker.play('hit'), wait(50), zoom(), speaker.play('hit'), wait(50)")
+@pytest.mark.slow
+def test_a_helper_that_is_killed_is_replaced(live):
+    os.kill(*children(live.player.pid), signal.SIGKILL)
+    live.until(lambda: is_heard(live))
     assert live.leave() == (0, "")
 
 
-def test_with_no_device_there_is_silence_but_other_warnings_get_through(room):
+@pytest.mark.slow
+def test_a_change_of_zoom_does_not_wait_for_a_frozen_server(live):
+    live.freeze_server()
+    live.do("zoom(), speaker.play('hit'), wait(500), zoom(), speaker.play('hit'), wait(500)")
+    assert live.leave() == (0, "")
+
+
+@pytest.mark.slow
+def test_with_no_device_there_is_silence_until_there_is_one(room):
     room.start_player()
-    assert room.do("speaker.play('hit') or timers()") == "0"
-    room.do("qWarning('one'), speaker.close(), qWarning('two')")
-    assert room.leave() == (0, "one\ntwo\n")
+    room.do("speaker.play('hit'), finish()")
+    assert children(room.player.pid) == []
+    room.start_server()
+    room.until(lambda: is_heard(room))
+    assert room.leave() == (0, "")
 
 
-def test_a_muted_speaker_never_loads_the_audio_library(room):
-    room.start_player("--mute")
-    room.do("speaker.warm_up(), speaker.play('hit'), speaker.stop()")
+@pytest.mark.slow
+def test_a_helper_that_cannot_start_is_only_silence(room):
+    room.start_player()
+    room.do("setattr(sys, 'executable', '/nowhere'), speaker.play('hit'), finish()")
+    assert room.leave() == (0, "")
+
+
+@pytest.mark.parametrize(("flags", "volume"), first_quick([(["--mute"], 100), ([], 0)]))
+def test_with_sound_off_there_is_no_helper_and_no_audio_library(room, flags, volume):
+    room.start_player(*flags)
+    room.do(f"setattr(speaker, 'volume', {volume}), speaker.warm_up(), speaker.play('hit')")
+    assert children(room.player.pid) == []
     assert room.do("'PySide6.QtMultimedia' in sys.modules") == "False"
 
 

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from array import array
 from functools import cache
 from itertools import cycle, product
 from pathlib import Path
@@ -23,7 +24,7 @@ from qtretro.golf.game import Setup
 from qtretro.golf.session import GolfSession
 from qtretro.storage.store import Store
 from tests.desk import Desk
-from tests.room import Room
+from tests.room import Room, children
 from tests.storage.disks import destroyer, fight, finish, golf
 
 PROBE = [sys.executable, str(Path(__file__).with_name("_probe.py"))]
@@ -32,6 +33,8 @@ GAMES = ("golf", "destroyer")
 STARTS, SAVES, MANY = 21, 5000, 100_000
 # Each case is taken in turn, so that a slow minute on a shared machine falls on all alike.
 TURNS = 4
+# Bits of an entry in /proc/PID/pagemap.
+PRESENT, OF_A_FILE = 1 << 63, 1 << 61
 
 
 @cache
@@ -89,16 +92,34 @@ def rest(desk):
         process = desk.launch(title, [*PROBE, game, "live", "--settings", settings(desk)])
         desk.xdotool("key", "--delay", 300, "x", "d", "d", "F6", "F5", "e", "5", "Return")
         time.sleep(4)
-        ticks = -busy(process.pid)
+        # The speaker's helper counts too.
+        pids = [process.pid, *children(process.pid)]
+        ticks = -sum(map(busy, pids))
         time.sleep(10)
-        ticks += busy(process.pid)
-        pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
-        sizes[game] = pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+        ticks += sum(map(busy, pids))
+        sizes[game] = resident(pids) / 1e6
+        each = " and ".join(f"{resident([pid]) / 1e6:.0f}" for pid in pids)
         ratio = sizes[game] / sizes["bare"]
-        print(f"memory, {game}: {sizes[game]:.0f} MB, {ratio:.2f} × bare")
+        print(f"memory, {game}: {sizes[game]:.0f} MB, {ratio:.2f} × bare; by process, {each}")
         print(f"idle, {game}: {ticks / 1e6:.2f} ms of processor time in 10 s")
         process.terminate()
         process.wait()
+
+
+def resident(pids):
+    """Bytes in memory. A page of a file counts once, however many of the processes map it."""
+    size, pages = os.sysconf("SC_PAGE_SIZE"), set()
+    for pid in pids:
+        with Path(f"/proc/{pid}/pagemap").open("rb", buffering=0) as table:
+            for line in Path(f"/proc/{pid}/maps").read_text().splitlines():
+                span, _, offset, device, inode, *_ = line.split()
+                first, end = (int(address, 16) // size for address in span.split("-"))
+                table.seek(8 * first)
+                for at, entry in enumerate(array("Q", table.read(8 * (end - first)))):
+                    if entry & PRESENT:
+                        in_file = device, inode, int(offset, 16) // size + at
+                        pages.add(in_file if entry & OF_A_FILE else (pid, first + at))
+    return len(pages) * size
 
 
 def busy(pid):

@@ -15,6 +15,7 @@ from xml.etree import ElementTree
 import pytest
 
 from qtretro import __version__
+from qtretro.audio.helper import CODE
 from tests.desk import ROOT, environment, qtretro
 
 
@@ -79,6 +80,11 @@ def test_nothing_that_the_program_imports_is_left_out(load):
     used -= {"_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid", "_wmi"}
     assert [name for pattern in runtime.UNUSED for name in fnmatch.filter(used, pattern)] == []
     assert set(re.findall(r"PySide6\.(Qt\w+)", modules)) <= set(runtime.QT_MODULES)
+
+
+def test_the_launcher_knows_the_speakers_helper():
+    source = (ROOT / "packaging/installers/templates/launcher.c").read_text(encoding="utf-8")
+    assert CODE.startswith(tuple(re.findall(r'begins\(.*WORD_OF\("(.+)"\)', source)))
 
 
 def test_python_is_fetched_again_when_it_gains_a_part(load, monkeypatch, tmp_path):

@@ -40,10 +40,14 @@ static int find_self(Letter *path) {
 #endif
 }
 
-/* The solver's workers are started as "qtretro -c 'from multiprocessing...'". */
+static int begins(Letter *word, const Letter *start) { return find(word, start) == word; }
+
+/* The solver's workers and the speaker's helper are started as "qtretro -c CODE". */
 static int is_worker(int count, Letter **words) {
     for (int at = 2; at < count; at++)
-        if (find(words[at], WORD_OF("from multiprocessing.")) == words[at]) return 1;
+        if (begins(words[at], WORD_OF("from multiprocessing.")) ||
+            begins(words[at], WORD_OF("import sys; sys.path[:] = ")))
+            return 1;
     return 0;
 }
 

@@ -57,6 +57,8 @@ def after_win(store, file):
 
 
 def main(folder, what):
+    if sys.platform != "linux":
+        sys.exit("This forks after Qt has loaded, which is safe only on Linux.")
     work, check = {"migration": (migration, after_migration), "win": (win, after_win)}[what]
     for step in count():
         file = copy_sample("settings-1.ini", Path(folder, str(step), "settings.ini"))

@@ -74,6 +74,8 @@ def play(settings, game, games, resume=True):
 
 
 def kill_again_and_again(settings, game, times):
+    if sys.platform != "linux":
+        sys.exit("This forks after Qt has loaded, which is safe only on Linux.")
     rng = Random(1)
     for _ in range(times):
         started, says_so = os.pipe()

@@ -131,6 +131,8 @@ def main(settings, name, events, seed):
         sys.__excepthook__(*error)
         os._exit(1)
 
+    if sys.platform != "linux":
+        sys.exit("Only on Linux can HOME keep the file box out of the real Documents.")
     sys.excepthook = fail
     app = make_application(1, offscreen=True)
     monkey, start = Monkey(Path(settings), name, seed), time.monotonic()

@@ -1,6 +1,5 @@
 """Killed at any moment, or running twice, the program counts each finished game once."""
 
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -10,7 +9,9 @@ import pytest
 from tests.desk import ROOT, Desk, environment, history, records, until
 from tests.golf.lines import WIN_ON_2
 
-needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork, to start quickly")
+needs_fork = pytest.mark.skipif(
+    sys.platform != "linux", reason="forks after Qt has loaded, which is safe only on Linux"
+)
 
 
 def marathon(*words):

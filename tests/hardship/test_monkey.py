@@ -10,7 +10,7 @@ REACHES = {"golf": "BacksDialog", "destroyer": "ScoreDialog", "manager": "Contro
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(sys.platform == "win32", reason="its file box would open in the real Documents")
+@pytest.mark.skipif(sys.platform != "linux", reason="its file box would open in the real Documents")
 @pytest.mark.parametrize("window", REACHES)
 def test_twenty_thousand_random_events_break_nothing(settings_file, window):
     seed = os.environ.get("MONKEY_SEED", "1")

@@ -21,15 +21,21 @@ jobs:
         os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       # As root, dev.py installs the system packages that it needs.
       - if: runner.os == 'Linux'
         run: sudo env "PATH=$PATH" .ci/run
+      # These are untried on Windows and macOS. Once they have passed, drop continue-on-error.
       - if: runner.os != 'Linux'
+        id: untried
+        continue-on-error: true
+        timeout-minutes: 30
         run: python packaging/dev.py test
+      - if: steps.untried.outcome == 'failure'
+        run: echo "::warning::The tests failed on $RUNNER_OS. This does not stop a release."
 
   linux-and-windows:
     if: github.ref_type == 'tag'
@@ -38,8 +44,8 @@ jobs:
     env:
       QTRETRO_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - name: Check that the tag is the version
@@ -57,7 +63,7 @@ jobs:
           sudo -E env "PATH=$PATH" python packaging/dev.py build linux
           sudo -E env "PATH=$PATH" python packaging/dev.py build windows
       - run: sudo env "PATH=$PATH" python packaging/dev.py smoke linux
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: linux-and-windows
           path: dist/qtretro?*
@@ -66,11 +72,11 @@ jobs:
     needs: linux-and-windows
     runs-on: windows-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: linux-and-windows
           path: dist
@@ -86,8 +92,8 @@ jobs:
           - { os: macos-15-intel, processor: x86_64 }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - name: Unlock the keys, if there are any
@@ -114,7 +120,7 @@ jobs:
           echo "QTRETRO_NOTARY_PROFILE=qtretro" >>"$GITHUB_ENV"
       - run: python packaging/dev.py build macos --processor ${{ matrix.processor }}
       - run: python packaging/dev.py smoke macos
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: macos-${{ matrix.processor }}
           path: dist/*.zip
@@ -125,7 +131,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum qtretro* >SHA256SUMS

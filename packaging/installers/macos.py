@@ -30,6 +30,10 @@ INFO = {
     "NSHumanReadableCopyright": FACTS["copyright"],
     "NSPrincipalClass": "NSApplication",
 }
+UNSEALED = (
+    "the bundle is not sealed, so macOS will call a download of it damaged. Build it on a Mac or "
+    "with rcodesign on the PATH, or run 'codesign --force --deep --sign - qtretro.app' on a Mac"
+)
 
 
 def build(target: Target) -> Path:
@@ -44,8 +48,7 @@ def build(target: Target) -> Path:
     (app / "Contents/Info.plist").write_bytes(plistlib.dumps(INFO))
     largest, *others = (icon("manager", size) for size in (1024, 512, 256, 128, 64, 32))
     largest.save(home / "qtretro.icns", append_images=others)
-    if sys.platform == "darwin":
-        _sign(app)
+    _seal(app)
     if faults := mach_o.faults(app, target.processor):
         raise SetUpError("\n".join(["the bundle would not start:", *faults]))
     print(f"Checked {len(mach_o.files(app))} Mach-O files")
@@ -57,6 +60,10 @@ def build(target: Target) -> Path:
         run("xcrun", "stapler", "staple", app)
         pack(app, archive)
     return archive
+
+
+def is_sealed(app: Path) -> bool:
+    return (app / "Contents/_CodeSignature/CodeResources").is_file()
 
 
 def pack(app: Path, archive: Path) -> None:
@@ -81,6 +88,16 @@ def _complete_frameworks(target: Target, home: Path) -> None:
         (framework / "Versions/Current").symlink_to("A")
         for name in (framework.stem, "Resources"):
             (framework / name).symlink_to(f"Versions/Current/{name}")
+
+
+def _seal(app: Path) -> None:
+    """Without a seal, macOS calls a downloaded bundle damaged, and offers no Open Anyway."""
+    if sys.platform == "darwin":
+        _sign(app)
+    elif signer := shutil.which("rcodesign"):
+        run(signer, "sign", app)
+    if not is_sealed(app):
+        print(f"Warning: {UNSEALED}", file=sys.stderr)
 
 
 def _sign(app: Path) -> None:

@@ -4,6 +4,7 @@ import platform
 import plistlib
 import shutil
 import sys
+import warnings
 
 import pytest
 from PIL import Image
@@ -30,6 +31,14 @@ def test_the_bundle_is_whole(bundle):
     assert faults(app, processor) == ""
     info = plistlib.loads((app / "Contents/Info.plist").read_bytes())
     assert Image.open(app / "Contents/Resources" / info["CFBundleIconFile"]).size == (1024, 1024)
+
+
+def test_the_bundle_is_sealed_where_it_can_be(bundle):
+    from installers import macos
+
+    if not macos.is_sealed(bundle[0]):
+        assert sys.platform != "darwin", macos.UNSEALED
+        warnings.warn(macos.UNSEALED, stacklevel=1)
 
 
 def test_the_check_notices_a_wrong_processor_a_lost_library_and_a_changed_byte(bundle):

@@ -73,6 +73,7 @@ def test_an_idle_speaker_sleeps_and_wakes(live):
     assert is_heard(live)
 
 
+@pytest.mark.slow
 def test_there_is_sound_again_in_a_new_application(live):
     [helper] = children(live.player.pid)
     live.do("speaker.play('golf-song'), wait(50), zoom()")

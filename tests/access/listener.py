@@ -1,6 +1,6 @@
 """A screen reader's ears, run by the system's Python, which has pyatspi.
 
-It prints a line of JSON for each announcement and each move of the focus. It obeys the lines
+It prints a line of JSON for each piece of news and each move of the focus. It obeys the lines
 "tree", which lists every named object on show, and "press NAME".
 """
 
@@ -34,14 +34,15 @@ def obey(*_):
 
 
 def heard(event):
-    if event.type.startswith("object:announcement"):
-        say("announced", event.any_data)
+    if event.type.endswith("accessible-description"):
+        if event.any_data and event.source.getState().contains(pyatspi.STATE_FOCUSED):
+            say("announced", event.any_data)
     elif event.type.startswith("object:state-changed") and event.detail1:
         say("focus", event.source.name)
 
 
 # Qt tells of new names only if asked to, and pyatspi keeps the old ones until it is told.
-EVENTS = "announcement", "state-changed:focused", "property-change"
+EVENTS = "state-changed:focused", "property-change"
 pyatspi.Registry.registerEventListener(heard, *(f"object:{event}" for event in EVENTS))
 GLib.io_add_watch(sys.stdin, GLib.IO_IN, obey)
 say("ready", "")

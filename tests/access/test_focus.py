@@ -1,5 +1,6 @@
 """The keyboard reaches everything, and shows where it is."""
 
+import re
 from random import Random
 
 from PySide6.QtCore import Qt
@@ -11,6 +12,7 @@ from qtretro.destroyer.view.accessibility import cell_names
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.window import GolfWindow
 from tests.desk import ROOT
+from tests.destroyer.captain import NEVER, Captain
 from tests.player import press
 
 
@@ -81,3 +83,19 @@ def test_a_screen_reader_is_told_of_no_hidden_ship(show, store, speaker, qtbot):
     qtbot.waitUntil(lambda: "Player 1's fleet" in names() and ship_cells() == 5)
     press(window, "F5")
     qtbot.waitUntil(lambda: ship_cells() == 0)
+
+
+def test_each_shot_of_a_salvo_is_announced_once_and_the_last_with_the_reply(show, store, speaker):
+    captain = Captain(window := show(DestroyerWindow(store, speaker, Random(1), pace_ms=NEVER)))
+    window.form.actionSalvo.trigger()
+    press(window, "F6", "F5")
+    heard = []
+    window.stage.announced.connect(heard.append)
+    for cell in captain.water[:5]:
+        captain.type(cell)
+    while captain.battle.turn is Side.ENEMY:
+        window.firing.carry_on()
+    cells = [re.findall(r"[A-J]\d+", each) for each in heard]
+    shots = [str(shot.cell) for shot in captain.battle.shots]
+    assert cells[:4] == [[shot] for shot in shots[:4]]
+    assert len(cells) == 5 and sorted(cells[4]) == sorted(shots[4:])

@@ -3,12 +3,12 @@
 import json
 import re
 import subprocess
-import tempfile
 import threading
 from pathlib import Path
 
 import pytest
 
+from tests.access.session import start_session
 from tests.desk import Desk, running, until
 from tests.golf.lines import WIN_ON_2
 
@@ -17,16 +17,9 @@ SYSTEM_PYTHON = "/usr/bin/python3"
 
 class Reader:
     def __init__(self, desk):
-        """With a session bus of its own, so that no real screen reader is disturbed."""
         self.desk, self.log = desk, []
         quiet = {"stderr": subprocess.DEVNULL, "stdout": subprocess.PIPE, "text": True}
-        folder = desk.enter_context(tempfile.TemporaryDirectory())
-        desk.env.pop("AT_SPI_BUS_ADDRESS", None)
-        desk.env |= {"XDG_RUNTIME_DIR": folder, "HOME": folder, "GSETTINGS_BACKEND": "memory"}
-        desk.env |= {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
-        command = ["dbus-daemon", "--session", "--print-address"]
-        bus = desk.enter_context(running(command, env=desk.env, **quiet))
-        desk.env["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+        start_session(desk)
         command = [SYSTEM_PYTHON, "-I", Path(__file__).with_name("listener.py")]
         self.ears = desk.enter_context(
             running(command, env=desk.env, stdin=subprocess.PIPE, **quiet)
@@ -81,10 +74,13 @@ def test_golf_is_read_out_and_won(reader):
     reader.hear("announced", "The 6 does not go on a 2")
     desk.press("Right", "Right", "Return")
     reader.hear("announced", "Ace of clubs on the pile. Stack 3, queen of hearts, 4 cards")
+    desk.press("Right")
+    name = "Stack 3, queen of hearts, 4 cards"
+    until(lambda: reader.see(name)[name].startswith("Under it: ten of diamonds"), "its description")
     reader.tree("press Draw pile, 16 cards")
     reader.hear("announced", "on the pile. 15 to draw")
     desk.type(WIN_ON_2[2:])
-    reader.hear("announced", "You won!")
+    reader.hear("announced", "You won! On the very last card")
     desk.type("x")
     desk.wait_for("Top 10")
     reader.hear("focus", "[Nn]ame")
@@ -96,22 +92,21 @@ def test_golf_is_read_out_and_won(reader):
 def test_destroyer_is_read_out_and_fought(reader):
     desk = reader.desk
     program = desk.start("Destroyer", "destroyer", "--seed", 1)
-    desk.press("F4", "e", "5", "Return")
+    desk.press("F4", "e", "5", "Return", "Up")
     reader.see("E5, carrier")
-    desk.press("F6", "F5")
+    desk.press("F6", "F5", "ctrl+9")
     reader.hear("announced", "Your shot")
     assert {"Computer's fleet", "Your fleet", "Carrier, not hit"} <= reader.tree().keys()
 
     for cell in (f"{row}{column}" for row in "EFD" for column in range(1, 11)):
         desk.press(*cell.lower(), "Return")
         reader.hear("focus", f"^{cell}, water")
-        answer = reader.hear("announced", f"You .* {cell}")
-        reader.hear("announced", "^I .*Your shot")
+        answer = reader.hear("announced", f"^You .* {cell}.* I .*Your shot")
         if ship := re.search("hit my (\\w+)", answer):
             break
-    reader.see(f"{cell}, hit, {ship[1]}")
     desk.press("Return")
     reader.hear("announced", "already")
     desk.press("Tab", "Up")
     reader.hear("focus", f"^{chr(ord(cell[0]) - 1)}{cell[1:]}, ")
+    reader.see(f"{cell}, hit, {ship[1]}")
     desk.quit(program)

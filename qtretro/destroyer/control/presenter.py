@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QWidget
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.destroyer.control.state import Phase, State
 from qtretro.destroyer.fleet import Ship
-from qtretro.destroyer.rules import Side
+from qtretro.destroyer.rules import Shot, Side
 from qtretro.destroyer.session import DestroyerSession
-from qtretro.destroyer.view.messages import Message, player_name
+from qtretro.destroyer.view.messages import Message, Refusal, player_name, turns
 from qtretro.destroyer.view.scene import DestroyerScene
 from qtretro.destroyer.view.sight import Sight
+from qtretro.shell.announcer import Announcer
 from qtretro.shell.game.accessibility import announce
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.stage import Stage
@@ -52,6 +53,9 @@ class Presenter(QObject):
         super().__init__(state)
         self._session, self._state, self._stage, self._scene = session, state, stage, scene
         self._commands, self._parts = commands, parts
+        self._announcer = Announcer.of(stage)
+        self._told: Message | None = None
+        self._told_shots: Sequence[Shot] = ()
         for signal in (state.changed, stage.resized, commands.overtaken):
             signal.connect(self.render)
         commands.refused.connect(self._refuse)
@@ -64,8 +68,11 @@ class Presenter(QObject):
         self._show_boards(screen)
         scene.invite(screen.invited, screen.placing)
         scene.blue_box.keep_left_of(self._put_in_corner(screen.corner) if screen.corner else None)
-        if screen.message != scene.blue_box.message:
-            self._say(screen.message)
+        scene.blue_box.say(screen.message)
+        # The computer's reply is waited for, so that one announcement has the whole turn.
+        self._announcer.is_holding_back = phase is Phase.UNDER_FIRE
+        if screen.message != self._told and not self._announcer.is_holding_back:
+            self._tell(screen.message)
         if not screen.corner:
             self._stage.setFocus()
 
@@ -96,10 +103,17 @@ class Presenter(QObject):
         return int(stage.mapToScene(dialog.pos() - stage.pos()).x())
 
     def _refuse(self, refusal: IllegalMove) -> None:
-        self._say(self._scene.blue_box.message.refusing(refusal))
-
-    def _say(self, message: Message) -> None:
-        news = (line for at, line in enumerate(message.lines) if at != message.stale)
-        announce(self._stage, *news, message.headline)
+        message = self._scene.blue_box.message.refusing(refusal)
         self._scene.blue_box.say(message)
-        self._stage.setAccessibleDescription(str(message))
+        headline = message.headline if isinstance(refusal, Refusal) else ""
+        announce(self._stage, headline, *message.lines)
+
+    def _tell(self, message: Message) -> None:
+        """The blue box keeps each side's last turn in view, but a shot is spoken only once."""
+        battle, told = self._session.game.battle, self._told_shots
+        shots = battle.shots if battle else ()
+        new = shots[len(told) :] if shots[: len(told)] == told else shots
+        self._told, self._told_shots = message, shots
+        news = turns(new, by_name=self._session.rules.two_players) if message.reports else ()
+        prompt = message.headline, *message.lines[message.reports :]
+        announce(self._stage, *news, *prompt, passing=not news)

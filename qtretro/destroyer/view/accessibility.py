@@ -13,7 +13,7 @@ from qtretro.destroyer.view.messages import listed
 from qtretro.destroyer.view.overlays import percent
 from qtretro.destroyer.view.scene import Board, DestroyerScene, Spot
 from qtretro.destroyer.view.sight import Sight
-from qtretro.shell.game.accessibility import StandIns, follow, stand_for
+from qtretro.shell.game.accessibility import StandIns, announce, follow, stand_for
 from qtretro.shell.game.stage import Stage
 
 
@@ -63,6 +63,8 @@ class _Grid:
     def __init__(self, stage: Stage, board: Board, press: Callable[[Cell], None]) -> None:
         self._board = board
         self._group = group = StandIns(stage, "")
+        # Not the group's description, every change of which Orca would speak.
+        self._remark = group.add(board.rect)
         self.cells = {c: group.add(board.grid.place_of(c), partial(press, c)) for c in CELLS}
         self._ships = {ship: group.add(board.panel.place_of(ship)) for ship in Ship}
         self._sight: Sight | None = None
@@ -75,12 +77,15 @@ class _Grid:
             return
         names, self._sight = cell_names(sight), sight
         self._group.setAccessibleName(self._board.title)
-        self._group.setAccessibleDescription(sight.remark)
+        self._remark.describe(sight.remark)
         for cell, name in names.items() - self._names.items():
             self.cells[cell].describe(name)
         self._names = names
         for ship, stand_in in self._ships.items():
             stand_in.describe(ship_name(sight, ship))
+
+    def state(self) -> list[str]:
+        return [stand_in.name for stand_in in (self._remark, *self._ships.values())]
 
 
 class Accessibility(QObject):
@@ -88,6 +93,7 @@ class Accessibility(QObject):
         super().__init__(stage)
         self._stage, self._scene, self._choose = stage, scene, choose
         self._grids: dict[Board, _Grid] = {}
+        self._under_cursor: _Grid | None = None
         messages = StandIns(stage, tr("Messages"))
         self._message = messages.add(blue_box.RECT)
         messages.lay_out()
@@ -110,3 +116,7 @@ class Accessibility(QObject):
         spot = self._scene.pointed if self._scene.by_keys else None
         grid = self._grids.get(self._scene.boards[spot.side]) if spot else None
         stand_for(self._stage, grid.cells[spot.cell] if grid and spot else None)
+        left, self._under_cursor = self._under_cursor, grid
+        # The cursor never reaches the ships, so they are told when Tab takes it across.
+        if left and grid and grid is not left and not self._scene.blue_box.typed:
+            announce(self._stage, *grid.state(), passing=True)

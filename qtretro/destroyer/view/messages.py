@@ -1,7 +1,8 @@
 """What the blue box says. The computer speaks, so "my" ships are its own, as in the menus."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.destroyer.fleet import Fleet, Ship
@@ -17,6 +18,8 @@ class Message:
     """The line, if any, that is older news than the other."""
     shells: tuple[int, int] = (0, 0)
     """The shots that are left of this turn, and how many it began with."""
+    reports: int = 0
+    """How many of its first lines report shots, which a screen reader may have spoken already."""
 
     def __str__(self) -> str:
         return "\n".join((self.headline, *self.lines))
@@ -25,7 +28,7 @@ class Message:
         """What is said in place of this."""
         if isinstance(refusal, Refusal):
             return refusal.message
-        return replace(self, lines=(refusal.text,), stale=None)
+        return replace(self, lines=(refusal.text,), stale=None, reports=0)
 
 
 class Refusal(IllegalMove):
@@ -76,11 +79,13 @@ def placing(fleet: Fleet, ship: Ship, direction: Direction) -> Message:
     words = {"ship": ship.noun, "direction": direction.noun}
     if not fleet.missing:
         ready = tr(
-            "Choose Start, drag a ship, or click to move the {ship}, pointing {direction}.", **words
+            "Choose Start (F5), drag a ship, or click or type a cell to move the {ship}, "
+            "pointing {direction}.",
+            **words,
         )
         return Message(tr("Your fleet is ready."), (ready,))
     how = (
-        tr("Click the left grid for its stern."),
+        tr("Click its stern's cell, or type it and press Enter."),
         tr("Its bow will point {direction}; R turns it.", **words),
     )
     if ship in fleet.missing:
@@ -101,7 +106,7 @@ def in_battle(battle: Battle) -> Message:
         return Message(_whose_shot(battle), (_opening(battle),), shells=shells)
     lines = tuple(report(shots, by_name=two) for side in Side if (shots := battle.last_turn(side)))
     stale = list(Side).index(battle.shots[-1].side.other) if len(lines) > 1 else None
-    return Message(_whose_shot(battle), lines, stale, shells)
+    return Message(_whose_shot(battle), lines, stale, shells, len(lines))
 
 
 def _whose_shot(battle: Battle) -> str:
@@ -130,10 +135,10 @@ def _ending(battle: Battle, winner: Side) -> Message:
         tr("Choose New Game (F2) to play again, or Debrief (F9) to see it shot by shot."),
     )
     if battle.rules.two_players:
-        return Message(tr("{player} wins!", player=player_name(winner)), lines)
+        return Message(tr("{player} wins!", player=player_name(winner)), lines, reports=1)
     if winner is Side.PLAYER:
-        return Message(tr("Victory! My whole fleet is sunk."), lines)
-    return Message(tr("Defeat. Your whole fleet is sunk."), lines)
+        return Message(tr("Victory! My whole fleet is sunk."), lines, reports=1)
+    return Message(tr("Defeat. Your whole fleet is sunk."), lines, reports=1)
 
 
 def handing_over(to: Side, battle: Battle | None) -> Message:
@@ -144,7 +149,14 @@ def handing_over(to: Side, battle: Battle | None) -> Message:
         if battle and battle.shots
         else []
     )
-    return Message(tr("Hand the screen to {player}.", player=name), (*news, ready))
+    headline = tr("Hand the screen to {player}.", player=name)
+    return Message(headline, (*news, ready), reports=len(news))
+
+
+def turns(shots: Sequence[Shot], *, by_name: bool) -> list[str]:
+    """A report of each of the last two turns among these shots, in the order of play."""
+    by_turn = [list(turn) for _, turn in groupby(shots, lambda shot: shot.side)]
+    return [report(turn, by_name=by_name) for turn in by_turn[-2:]]
 
 
 def report(shots: list[Shot], *, by_name: bool = False) -> str:

@@ -11,7 +11,7 @@ from qtretro.golf.cards import STACKS, Card
 from qtretro.golf.rules import DRAW, PLAYS, Table
 from qtretro.golf.view import layout
 from qtretro.golf.view.buttons import Button
-from qtretro.golf.view.messages import card_name, to_draw
+from qtretro.golf.view.messages import card_name, game_over, to_draw, victory
 from qtretro.golf.view.scene import GolfScene
 from qtretro.shell.game.accessibility import StandIn, StandIns, announce, follow, stand_for
 from qtretro.shell.game.stage import WHOLE, Stage
@@ -75,7 +75,7 @@ class Accessibility(QObject):
             self._scene.show.skip()
             return True
         self._follow()
-        stops = [each for each in self._stand_ins.all if each.accessibleName()]
+        stops = [each for each in self._stand_ins.all if each.name]
         at = stops.index(self._cursor) + step if self._cursor in stops else min(step, 0)
         self._point_at(stops[at % len(stops)])
         return True
@@ -98,15 +98,24 @@ class Accessibility(QObject):
         said, self._said = self._said, (status.sayings, status.outlook, self._scene.notice.lines)
         if table is before and said == self._said:
             return
-        self._describe(table)
         sayings, outlook, notice = self._said
+        message = status.message if sayings != said[0] else ""
+        plaque = [line.replace("&", "") for line in notice if notice != said[2]]
+        if plaque and table.is_over and table is not before:
+            game = self._scene.game
+            if game.is_recorded and message == game_over(game):
+                # The plaque says the same.
+                message = ""
+            if table.is_won:
+                plaque.insert(1, victory(len(table.talon)))
         announce(
             self._stage,
             *(_news(before, table) if table is not before else ()),
-            status.message if sayings != said[0] else "",
+            message,
             outlook if outlook != said[1] and any(map(str.isalpha, outlook)) else "",
-            *(line.replace("&", "") for line in notice if notice != said[2]),
+            *plaque,
         )
+        self._describe(table)
 
     def _describe(self, table: Table) -> None:
         scene, status, tally = self._scene, self._scene.status.now, self._scene.statistics.tally
@@ -126,7 +135,7 @@ class Accessibility(QObject):
         self._status.describe(", ".join(filter(None, fields)), notice)
         self._stand_ins.lay_out()
         if self._cursor:
-            self._point_at(self._cursor if self._cursor.accessibleName() else None)
+            self._point_at(self._cursor if self._cursor.name else None)
 
 
 def _stack(stack: int, cards: Sequence[Card]) -> str:

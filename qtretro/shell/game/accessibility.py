@@ -6,9 +6,10 @@ A stand_in is a real widget that is never painted, so Qt describes it on every p
 from collections.abc import Callable
 
 from PySide6.QtCore import QRect, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFrame
 
+from qtretro.shell.announcer import BY_DESCRIPTION, Announcer, in_sentences
 from qtretro.shell.game.stage import WHOLE, Scene, Stage
 
 _LAG_MS = 40
@@ -17,9 +18,13 @@ _LAG_MS = 40
 class StandIn(QAbstractButton):
     """Keys and clicks pass through it to the stage. Only a screen reader can press it."""
 
-    def __init__(self, parent: QWidget, place: QRect, press: Callable[[], object] | None) -> None:
+    def __init__(
+        self, parent: "StandIns", place: QRect, press: Callable[[], object] | None
+    ) -> None:
         super().__init__(parent)
+        self._announcer = parent.announcer
         self.place, self._press = place, press
+        self.name = self._description = ""
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.clicked.connect(self.press)
 
@@ -29,9 +34,38 @@ class StandIn(QAbstractButton):
 
     def describe(self, name: str, description: str = "") -> None:
         """With no name it is not there at all."""
-        self.setAccessibleName(name)
-        self.setAccessibleDescription(description)
+        if (name, description) == (self.name, self._description) and name:
+            return
+        self.name, self._description = name, description
+        if BY_DESCRIPTION and self.hasFocus() and self._announcer.has_news:
+            # Orca would speak the new name as well as the news of it. With no name it reads the
+            # description, where the news is, until the focus leaves.
+            self.setAccessibleName("")
+        else:
+            self._publish()
         self.setVisible(bool(name))
+        self._announcer.allow_for_change()
+
+    def _publish(self) -> None:
+        if self.accessibleName() != self.name:
+            self.setAccessibleName(self.name)
+        if self.accessibleDescription() != self._description:
+            self.setAccessibleDescription(self._description)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        # Only once the reader has heard that the focus has gone, or it would speak the change.
+        if (self.accessibleName(), self.accessibleDescription()) != (self.name, self._description):
+            once = Qt.ConnectionType.SingleShotConnection
+            self._announcer.settled.connect(self._publish_if_left, once)
+        super().focusOutEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._publish()
+        super().focusInEvent(event)
+
+    def _publish_if_left(self) -> None:
+        if not self.hasFocus():
+            self._publish()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
@@ -43,12 +77,12 @@ class StandIn(QAbstractButton):
         """Never called, since the group takes no updates."""
 
 
-class StandIns(QWidget):
-    """A named group of them, laid over the whole stage."""
+class StandIns(QFrame):
+    """A named group of them, laid over the whole stage. Orca would not name a plain widget."""
 
     def __init__(self, stage: Stage, name: str) -> None:
         super().__init__(stage.viewport())
-        self._stage = stage
+        self._stage, self.announcer = stage, Announcer.of(stage)
         self.all: list[StandIn] = []
         self.setAccessibleName(name)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -90,8 +124,8 @@ def stand_for(stage: Stage, stand_in: StandIn | None) -> None:
         stage.setFocus()
 
 
-def announce(stage: Stage, *sentences: str) -> None:
-    text = " ".join(each if each[-1] in ".:!?" else f"{each}." for each in sentences if each)
-    if text:
+def announce(stage: Stage, *sentences: str, passing: bool = False) -> None:
+    """Call it before the stand-ins are told of the same change."""
+    if text := in_sentences(*sentences):
         stage.announced.emit(text)
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(stage, text))
+        Announcer.of(stage).say(text, passing=passing)

@@ -44,6 +44,7 @@ class Ui_Debrief:
 
     def retranslateUi(self, Debrief: QDialog) -> None:
         Debrief.setWindowTitle(QCoreApplication.translate("Debrief", "Debrief", None))
+        Debrief.setAccessibleName(QCoreApplication.translate("Debrief", "Debrief", None))
         self.shot.setAccessibleName(QCoreApplication.translate("Debrief", "Shot", None))
         self.wasted.setText(QCoreApplication.translate("Debrief", "&Wasted", None))
         self.cancel.setText(QCoreApplication.translate("Debrief", "&Close", None))

@@ -58,4 +58,5 @@ class Ui_HandOver:
 
     def retranslateUi(self, HandOver: QDialog) -> None:
         HandOver.setWindowTitle(QCoreApplication.translate("HandOver", "Hand Over", None))
+        HandOver.setAccessibleName(QCoreApplication.translate("HandOver", "Hand Over", None))
         self.ready.setText(QCoreApplication.translate("HandOver", "&Ready", None))

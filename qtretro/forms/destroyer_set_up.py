@@ -147,6 +147,7 @@ class Ui_SetUp:
 
     def retranslateUi(self, SetUp: QDialog) -> None:
         SetUp.setWindowTitle(QCoreApplication.translate("SetUp", "Set Up", None))
+        SetUp.setAccessibleName(QCoreApplication.translate("SetUp", "Set Up", None))
         self.ships.setTitle(QCoreApplication.translate("SetUp", "Ship", None))
         self.carrier.setText(QCoreApplication.translate("SetUp", "&Carrier (5)", None))
         self.battleship.setText(QCoreApplication.translate("SetUp", "&Battleship (4)", None))

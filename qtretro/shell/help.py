@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from qtretro.core.resources import RESOURCES
 from qtretro.forms.help import Ui_Help
+from qtretro.shell.help_reading import HelpReading
 from qtretro.shell.style.assets import Face, font
 from qtretro.shell.style.schemes import Role
 from qtretro.shell.window import Window
@@ -29,6 +30,7 @@ class HelpWindow(Window):
         form.page.document().setDocumentMargin(10)
         self._set_style_sheet()
         form.actionContents.triggered.connect(lambda: self.turn_to("contents"))
+        HelpReading(form.page)
         form.page.setFocus()
         for key, button in (("C", form.contents), ("B", form.back)):
             QShortcut(QKeySequence(key), self, button.click)

@@ -10,6 +10,7 @@ from qtretro.destroyer.scoring import Score
 from qtretro.destroyer.stats import Tally
 from qtretro.destroyer.view.messages import player_name
 from qtretro.forms.destroyer_score import Ui_Score
+from qtretro.shell.announcer import in_sentences
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.sizing import kept_inside
 from qtretro.shell.style import colours
@@ -48,7 +49,17 @@ class ScoreDialog(Dialog):
                 getattr(form, f"{name}Name").hide()
             form.plaque.hide()
             form.record.setText(tr("A game for two is not ranked."))
+        # Orca reads a dialog's labels only if they have several words, so it skips the figures.
+        form.ok.setAccessibleDescription(self._sum())
         form.ok.setFocus()
+
+    def _sum(self) -> str:
+        lines = []
+        for name in "unshot", "skill", "hits", "defeat", "total":
+            heading, figure = getattr(self.form, f"{name}Name"), getattr(self.form, name)
+            if figure.isVisibleTo(self):
+                lines.append(tr("{heading}: {value}", heading=heading.text(), value=figure.text()))
+        return in_sentences(*lines)
 
     def pop_up_at(self, centre: QPoint) -> None:
         self.pop_up()

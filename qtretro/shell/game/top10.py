@@ -10,6 +10,7 @@ from qtretro.core.messages import tr
 from qtretro.core.scores import PLACES
 from qtretro.forms.top10 import Ui_Top10
 from qtretro.shell.dialogs import Dialog, NameDialog, ask
+from qtretro.shell.game.table_reading import name_cells
 from qtretro.shell.style.assets import picture
 from qtretro.shell.style.controls import BAR_HEIGHT, SCROLL_BAR
 from qtretro.shell.style.pixels import split_label
@@ -66,6 +67,7 @@ def fill_table(table: QTreeWidget, headings: Sequence[str], rows: Rows, lines: i
             item.setTextAlignment(column, side | Qt.AlignmentFlag.AlignVCenter)
             width = max(width, metrics.horizontalAdvance(item.text(column)))
         table.setColumnWidth(column, width + 16)
+    name_cells(table, items)
     scrolls = len(rows) > lines
     policy = Qt.ScrollBarPolicy
     table.setHorizontalScrollBarPolicy(policy.ScrollBarAlwaysOff)

@@ -1,0 +1,40 @@
+"""Lets a screen reader read a help page and name its links."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QAccessible, QKeyEvent
+from PySide6.QtWidgets import QTextBrowser
+
+from qtretro.core.messages import tr
+from qtretro.shell.announcer import Announcer, in_sentences
+
+_TO_A_LINK = Qt.Key.Key_Tab, Qt.Key.Key_Backtab
+
+
+class HelpReading(QObject):
+    def __init__(self, page: QTextBrowser) -> None:
+        super().__init__(page)
+        self._page = page
+        self._announcer = Announcer.of(page)
+        page.installEventFilter(self)
+        page.sourceChanged.connect(self._tell_title)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # A reader follows the caret. Everyone else has none, so that the arrow keys scroll.
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.KeyPress) and QAccessible.isActive():
+            flags = self._page.textInteractionFlags()
+            self._page.setTextInteractionFlags(
+                flags | Qt.TextInteractionFlag.TextSelectableByKeyboard
+            )
+            if isinstance(event, QKeyEvent) and event.key() in _TO_A_LINK:
+                QTimer.singleShot(0, self, self._tell_link)
+        return False
+
+    def _tell_title(self) -> None:
+        title = self._page.document().firstBlock().text()
+        how = tr("Arrow keys read, and Tab finds the links")
+        self._announcer.say(in_sentences(title, how), passing=True)
+
+    def _tell_link(self) -> None:
+        """Qt shows a reader no links, and Tab merely selects the words of the next one."""
+        if name := self._page.textCursor().selectedText():
+            self._announcer.say(tr("{name}, link", name=name), passing=True)

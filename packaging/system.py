@@ -31,6 +31,10 @@ SCREEN_READER = (
     Need("dbus-daemon", "dbus-daemon", "dbus-daemon", "dbus"),
     Need("/usr/libexec/at-spi-bus-launcher", *["at-spi2-core"] * 3),
     Need("/usr/lib/python3/dist-packages/pyatspi", "python3-pyatspi", "", ""),
+    Need("orca", "orca", "orca", "orca"),
+    Need("pgrep", "procps", "procps-ng", "procps-ng"),
+    Need("speech-dispatcher", *["speech-dispatcher"] * 3),
+    Need("/usr/lib/speech-dispatcher-modules/sd_espeak-ng", "speech-dispatcher-espeak-ng", "", ""),
 )
 NSIS = Need("makensis", "nsis", "mingw64-nsis", "nsis")
 SIGNER = Need("osslsigncode", "osslsigncode", "osslsigncode", "osslsigncode")

@@ -1,0 +1,126 @@
+"""Both games and the help, by ear: each move is chosen from what the real Orca has said."""
+
+import re
+from itertools import product
+
+import pytest
+
+from tests.access.orca import Orca
+from tests.desk import Desk
+
+ROWS = "ABCDEFGHIJ"
+KEYPAD_PLUS = "86"  # Orca's Say All. By its name, xdotool would press another key with it.
+
+
+@pytest.mark.slow
+def test_both_games_are_played_and_the_help_is_read_with_orca(tmp_path):
+    """One test, since there can be only one Orca and other workers should not wait for it."""
+    with Desk(tmp_path, pictures=False) as desk:
+        orca = Orca(desk)
+        program = desk.start("Golf Solitaire", "golf", "--deal", 326)
+        win_golf(orca)
+        read_golfs_records(orca)
+        read_help(orca)
+        desk.quit(program)
+        program = desk.start("Destroyer", "destroyer", "--seed", 1)
+        set_up(orca)
+        read_the_score(orca, *sink_the_fleet(orca))
+        desk.quit(program)
+
+
+def win_golf(orca):
+    orca.hear("King of clubs on the pile. 16 to draw. Stack 1, six of spades")
+    orca.press("Tab", "Under it: three of hearts")
+    for _ in range(2):
+        assert orca.press("Return", "on a king").count("on a king") == 1
+    said = ""
+    while "You won!" not in said:
+        hint = orca.press("h", "Hint: ")
+        assert "on the pile" not in hint
+        stack = re.search(r"from stack (\d)", hint)
+        said = orca.press(stack[1] if stack else "d", "on the pile")
+        assert "Hint" not in said and said.count("Stack") == bool(stack)
+    assert "You won! With 4 cards to spare" in said and "Game over" not in said
+
+
+def read_golfs_records(orca):
+    assert "makes the Top 10" in orca.press("x", "Your name")
+    close(orca, "Return")
+    orca.press("t", "OK")
+    assert re.search("Name: Player.*Deal: 326", orca.press("shift+Tab", "Date: "), re.DOTALL)
+    close(orca)
+    assert re.search("Played.*Classic: 1", orca.press("i", "Wrap: 0"), re.DOTALL)
+    assert re.search("Won.*Classic: 1", orca.press("Down", "Wrap: 0"), re.DOTALL)
+    close(orca)
+
+
+def close(orca, key="Escape"):
+    """Back to Golf's cursor, which has its name again and none of the old news."""
+    assert "You won" not in orca.press(key, "Stack 1, empty")
+
+
+def read_help(orca):
+    orca.press("F1", "Golf Solitaire. Arrow keys read")
+    orca.press("Down", "Clear all seven stacks")
+    orca.press(KEYPAD_PLUS, "Clear all seven stacks")
+    orca.hear("Rules")
+    orca.press("c", "Contents. Arrow keys read")
+    while "Rules, options and score, link" not in orca.press("Tab", ", link"):
+        pass
+    orca.press("Return", "Destroyer. Arrow keys read")
+    orca.press("Down", "fleet|ships")
+    close(orca)
+
+
+def set_up(orca):
+    orca.hear(r"Choose Set Up from the Game menu \(F4\)")
+    orca.press("ctrl+9 F4", "Place your carrier.*type it and press Enter")
+    orca.press("a 1", "A1, water")
+    orca.press("Return", "Place your battleship")
+    assert "Set Up dialog" in orca.press("F6", r"Your fleet is ready. Choose Start \(F5\)")
+    orca.press("F5", "Your shot:")
+    assert "Computer's fleet" in orca.press("Tab", "A1, ")
+    assert "Your fleet" in orca.press("Tab", "Carrier, not hit.*Destroyer, not hit")
+
+
+def sink_the_fleet(orca):
+    """Returns the number of shots, and what was said of the last."""
+    # Every third diagonal first, and not A1, where the cursor is already.
+    unshot = sorted(product(range(10), repeat=2), key=lambda cell: (sum(cell) % 3 != 1, cell))
+    wounded = {}
+    while True:
+        cell = aim(unshot, wounded)
+        unshot.remove(cell)
+        name = f"{ROWS[cell[0]]}{cell[1] + 1}"
+        said = orca.press(" ".join(name.lower()), f"{name}, water")
+        assert not re.search("miss|hit|sank|sunk", said), said
+        said = orca.press("Return", "Your shot:|Victory|Defeat")
+        if "Victory" in said:
+            return 100 - len(unshot), said
+        # Apart from the echo of the key: one utterance, with this turn's two shots and no others.
+        [news] = [line for line in said.splitlines() if line.lower() != "return"]
+        turn = f"You (missed|hit|sank)(?: my (\\w+))? at {name}. I [a-z ]+ at \\w+. Your shot:"
+        heard = re.fullmatch(turn, news)
+        assert heard, news
+        if heard[1] == "hit":
+            wounded.setdefault(heard[2], []).append(cell)
+        elif heard[1] == "sank":
+            del wounded[heard[2]]
+
+
+def aim(unshot, wounded):
+    """Beside a wounded ship and in line with its hits, or else the next cell."""
+    for hits in wounded.values():
+        for row, column in unshot:
+            beside = any(abs(row - r) + abs(column - c) == 1 for r, c in hits)
+            in_line = all(row == r for r, _ in hits) or all(column == c for _, c in hits)
+            if beside and in_line:
+                return row, column
+    return unshot[0]
+
+
+def read_the_score(orca, shots, said):
+    said += orca.hear(r"Score: \d+")
+    assert f"You sank my fleet in {shots} shots" in said and "Cells never fired at: " in said
+    assert "Debrief dialog" in orca.press("d", f"You fired {shots} shots")
+    orca.press("Right", r"You \w+.* at A2")

@@ -2,7 +2,7 @@
 
 import sys
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -36,6 +36,7 @@ class Announcer(QObject):
         self._window = window
         self._news: list[str] = []
         self._passing = ""
+        self._backlog = QDeadlineTimer(0)
         self.is_holding_back = False
         """Whether there is news that `say` has yet to be given."""
         self._gathering = QTimer(self, singleShot=True, interval=_GATHER_MS)
@@ -73,6 +74,7 @@ class Announcer(QObject):
 
     def allow_for_change(self) -> None:
         """Orca takes in every change, seen or not, before it turns to a new focus."""
+        self._backlog.setRemainingTime(self._backlog.remainingTime() + _PER_CHANGE_MS)
         if self._settling.isActive():
             self._settling.start(self._settling.remainingTime() + _PER_CHANGE_MS)
 
@@ -86,7 +88,8 @@ class Announcer(QObject):
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
         if new and new.window() is self._window and QAccessible.isActive():
             within = old and old.window() is self._window
-            self._settling.start(_AFTER_FOCUS_MS if within else _AFTER_ACTIVATION_MS)
+            wait = _AFTER_FOCUS_MS if within else _AFTER_ACTIVATION_MS
+            self._settling.start(wait + self._backlog.remainingTime())
 
     def _speak(self) -> None:
         focused = self._window.focusWidget()

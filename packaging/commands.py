@@ -24,8 +24,9 @@ def play(venv: Environment, arguments: list[str]) -> int:
 def test(venv: Environment, arguments: list[str]) -> int:
     """Run the quick tests, or with --slow the others. Arguments go to pytest: test -n 0"""
     sound_server = system.SOUND_SERVER if system.is_root() else ()
-    listener = system.SCREEN_READER if system.is_root() and find_manager() == "apt" else ()
-    system.provide(QT_LIBRARIES + system.TEST_PROGRAMS + sound_server + listener)
+    desktops = system.SCREEN_READER + system.WAYLAND
+    desktops = desktops if system.is_root() and find_manager() == "apt" else ()
+    system.provide(QT_LIBRARIES + system.TEST_PROGRAMS + sound_server + desktops)
     venv.prepare(tools=True)
     # Four even on two cores, for many tests wait on a real desktop. A later -n overrides this.
     return venv.run("-m", "pytest", "-n", "4", "--dist=worksteal", *arguments, cwd=venv.root)

@@ -36,6 +36,7 @@ SCREEN_READER = (
     Need("speech-dispatcher", *["speech-dispatcher"] * 3),
     Need("/usr/lib/speech-dispatcher-modules/sd_espeak-ng", "speech-dispatcher-espeak-ng", "", ""),
 )
+WAYLAND = tuple(Need(*[program] * 4) for program in ("sway", "grim", "wtype"))
 NSIS = Need("makensis", "nsis", "mingw64-nsis", "nsis")
 SIGNER = Need("osslsigncode", "osslsigncode", "osslsigncode", "osslsigncode")
 DPKG = Need("dpkg-deb", "dpkg", "dpkg", "dpkg")

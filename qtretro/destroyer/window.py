@@ -146,5 +146,5 @@ class DestroyerWindow(GameWindow):
         left, right = self.scene.left.rect, self.scene.right.rect
         # After a defeat it keeps clear of the right grid, which shows the ships that got away.
         centre = self.stage.place_of(left.united(right) if won else left).center()
-        dialog.pop_up_at(self.stage.mapToGlobal(centre))
+        dialog.pop_up(self.stage.mapToGlobal(centre))
         self.sound.play("victory" if won else "defeat")

@@ -32,6 +32,7 @@ class Ui_SelectDeal:
 
         self.number = QLineEdit(SelectDeal)
         self.number.setObjectName("number")
+        self.number.setInputMethodHints(Qt.InputMethodHint.ImhDigitsOnly)
         self.number.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.number.setMinimumSize(QSize(140, 0))
 

@@ -36,7 +36,7 @@ class Window(QMainWindow):
         # Without these hints Windows will not minimize a frameless window from its task bar.
         self.setWindowFlag(Qt.WindowType.WindowMinMaxButtonsHint)
         # Less than any tile: what is inside shrinks or scrolls.
-        self.setMinimumSize(160, 140)
+        self.setMinimumSize(140, 140)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         art = picture(f"icons/{name}")
         icon = QIcon(art)

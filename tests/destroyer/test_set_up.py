@@ -24,7 +24,9 @@ def test_the_blue_box_first_says_how_to_begin(board):
     assert not captain.window.game.fleet.berths
 
 
-@pytest.mark.parametrize("size", [(0, 0), (648, 530), (1400, 530), (648, 1000), (1290, 1010)])
+@pytest.mark.parametrize(
+    "size", [(427, 350), (320, 540), (648, 530), (1400, 530), (648, 1000), (1290, 1010)]
+)
 def test_the_dialog_keeps_to_the_corner_and_clear_of_the_grid_and_the_text(captain, size):
     window = captain.window
     window.resize(*size)

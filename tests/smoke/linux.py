@@ -11,6 +11,7 @@ from tests.desk import Desk
 from tests.golf.lines import WIN_ON_2
 from tests.room import RATE, Room
 from tests.smoke.installed import built, check_commands, open_fire, output, win_deal_2, winners
+from tests.sway import Sway
 
 PROGRAM = "/usr/bin/qtretro"
 
@@ -52,6 +53,13 @@ def test_each_entry_opens_a_window_of_its_own_class(tmp_path, name):
         if "destroyer" in name:
             open_fire(desk, "linux")
         desk.quit(program, "ctrl+q")
+
+
+def test_it_opens_on_wayland(tmp_path):
+    with Sway(tmp_path) as sway:
+        program = sway.start("Golf Solitaire", "golf", "--deal", 2, program=[PROGRAM])
+        assert sway.focused()["app_id"] == "qtretro-golf"
+        sway.quit(program)
 
 
 def test_a_game_is_won_with_sound(tmp_path):

@@ -66,7 +66,9 @@ def test_under_wine(tmp_path):
         assert WIN_ON_2 in wine.run(console, "history")
         destroyer = from_the_menu("Destroyer")
         installed.open_fire(desk, "windows")
-        leave(destroyer)
+        # The system menu, which Qt would keep this key from, and its Close.
+        desk.xdotool("key", "--delay", 700, "alt+space", "c")
+        assert destroyer.wait(30) == 0
         manager = from_the_menu("Game Manager")
         installed.photograph(desk, "windows-manager")
         leave(manager)

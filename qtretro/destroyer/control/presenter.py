@@ -94,13 +94,14 @@ class Presenter(QObject):
             return tr("{skill}, seeded", skill=skill)
         return tr("{skill}, helped", skill=skill) if self._session.game.helped else skill
 
-    def _put_in_corner(self, dialog: QWidget) -> int:
-        """Returns where it begins in the scene."""
+    def _put_in_corner(self, dialog: QWidget) -> int | None:
+        """Returns where it begins in the scene, unless it is wholly above that."""
         stage = self._stage
         dialog.adjustSize()
         corner = stage.geometry().topRight()
         dialog.move(corner.x() + 1 - dialog.width(), corner.y())
-        return int(stage.mapToScene(dialog.pos() - stage.pos()).x())
+        covered = stage.mapToScene(dialog.geometry().bottomLeft() - stage.pos())
+        return int(covered.x()) if covered.y() > 0 else None
 
     def _refuse(self, refusal: IllegalMove) -> None:
         message = self._scene.blue_box.message.refusing(refusal)

@@ -1,6 +1,5 @@
 """The scoring dialog, with which every battle ends."""
 
-from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +11,6 @@ from qtretro.destroyer.view.messages import player_name
 from qtretro.forms.destroyer_score import Ui_Score
 from qtretro.shell.announcer import in_sentences
 from qtretro.shell.dialogs import Dialog
-from qtretro.shell.sizing import kept_inside
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face, font, picture
 
@@ -60,12 +58,6 @@ class ScoreDialog(Dialog):
             if figure.isVisibleTo(self):
                 lines.append(tr("{heading}: {value}", heading=heading.text(), value=figure.text()))
         return in_sentences(*lines)
-
-    def pop_up_at(self, centre: QPoint) -> None:
-        self.pop_up()
-        rect = QRect(self.geometry())
-        rect.moveCenter(centre)
-        self.move(kept_inside(rect, self.screen().availableGeometry()).topLeft())
 
 
 def _verdict(battle: Battle) -> str:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QImage
 from qtretro import __version__
 from tests.desk import PROGRAM, environment, qtretro
 from tests.player import VGA, colours
+from tests.slow import first_quick
 from tests.storage.disks import finish, golf
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="displays are X11's")
@@ -73,7 +74,7 @@ def test_records_are_zeros_before_any_game(settings_file):
     assert found["destroyer"]["top10"] == [] and not settings_file.exists()
 
 
-@pytest.mark.parametrize("words", [[], ["golf", "--deal", 2], ["destroyer"]], ids=str)
+@pytest.mark.parametrize("words", first_quick([["golf", "--deal", 2], [], ["destroyer"]]), ids=str)
 def test_a_screenshot_is_sixteen_colours_in_exact_squares_and_stores_nothing(words, tmp_path):
     pictures = []
     for zoom in (1, 3):

@@ -22,7 +22,6 @@ from qtretro.shell.window import Window
 from tests.desk import ROOT, environment
 from tests.golf.lines import LOSS_ON_1
 from tests.player import press
-from tests.slow import first_quick
 
 # The largest zoom at which a dialog of 600×344 fits.
 SCREENS = {(1366, 768): 2, (1024, 600): 1, (1280, 720): 2, (1920, 1080): 3, (1080, 1920): 1}
@@ -82,7 +81,8 @@ def misfits(zoom, tile):
     return result
 
 
-@pytest.mark.parametrize(("size", "zoom"), first_quick(CASES), ids=str)
+@pytest.mark.slow
+@pytest.mark.parametrize(("size", "zoom"), CASES, ids=str)
 def test_everything_fits_the_screen(tmp_path, size, zoom):
     wanted = {"zoom": min(zoom, SCREENS[size]), "offered": SCREENS[size], "misfits": []}
     assert on_screens(tmp_path, [size], "misfits", zoom, 0) == wanted

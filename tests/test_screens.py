@@ -50,6 +50,7 @@ def test_too_small_a_screen_shrinks_the_scene_in_proportion_and_not_the_frame(tm
         assert colours(desk.picture().copy(0, 0, width, 84)) <= VGA
 
 
+@pytest.mark.slow
 def test_a_new_zoom_applies_at_once_with_the_game_as_it_was_and_is_kept(tmp_path):
     with Desk(tmp_path, "1920x1200") as desk:
         program = desk.start("Golf Solitaire", "golf", "--deal", 2)
@@ -69,6 +70,7 @@ def test_a_new_zoom_applies_at_once_with_the_game_as_it_was_and_is_kept(tmp_path
         assert desk.geometry()[2:] == (1296, 1052)
 
 
+@pytest.mark.slow
 def test_deal_2_is_won_by_clicks_with_no_pause(tmp_path):
     with Desk(tmp_path, "1920x1200") as desk:
         program = desk.start("Golf Solitaire", "golf", "--deal", 2)

@@ -22,6 +22,7 @@ from tests.desk import ROOT
 from tests.destroyer.captain import NEVER, Captain
 from tests.golf.lines import LOSS_ON_1, WIN_ON_2
 from tests.player import dialog, press
+from tests.slow import first_quick
 
 CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 LETTERS = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), CYRILLIC + CYRILLIC.upper())
@@ -130,7 +131,7 @@ def test_golf_from_the_title_to_a_loss_and_a_win(eyes, show, store, speaker):
     assert eyes.untranslated == [] and tr("You won!") in eyes.seen
 
 
-@pytest.mark.parametrize("players", [1, 2])
+@pytest.mark.parametrize("players", first_quick([1, 2]))
 def test_destroyer_from_set_up_to_the_debrief(eyes, show, store, speaker, players):
     captain = Captain(window := show(DestroyerWindow(store, speaker, Random(1), pace_ms=NEVER)))
     window.stage.announced.connect(eyes.seen.add)

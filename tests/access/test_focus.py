@@ -3,6 +3,7 @@
 import re
 from random import Random
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QRadioButton, QWidget
@@ -16,6 +17,7 @@ from tests.destroyer.captain import NEVER, Captain
 from tests.player import press
 
 
+@pytest.mark.slow
 def test_in_every_dialog_tab_reaches_each_button_and_the_focus_shows(qapp, monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "packaging" / "generate")
     from gallery import gallery

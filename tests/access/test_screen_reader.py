@@ -89,6 +89,7 @@ def test_golf_is_read_out_and_won(reader):
     desk.quit(program)
 
 
+@pytest.mark.slow
 def test_destroyer_is_read_out_and_fought(reader):
     desk = reader.desk
     program = desk.start("Destroyer", "destroyer", "--seed", 1)

@@ -13,6 +13,7 @@ from qtretro.golf.stats import statistics_record
 from qtretro.storage.store import Store
 from tests.desk import ROOT, history, records
 from tests.player import dialog, press
+from tests.slow import first_quick
 from tests.storage.disks import finish, golf, names
 
 SAMPLES = ROOT / "tests" / "samples"
@@ -49,7 +50,7 @@ def played(window):
     return entry.report(window.store)["classic"]["played"]
 
 
-@pytest.mark.parametrize("name", MENUS)
+@pytest.mark.parametrize("name", first_quick(MENUS))
 def test_records_travel_to_another_machine(machine, tmp_path, name):
     old, new, file = (tmp_path / each for each in ("old.ini", "new.ini", "mine.json"))
     shutil.copy(SAMPLES / "settings-1.ini", old)

@@ -11,7 +11,6 @@ from qtretro.destroyer.window import DestroyerWindow
 from qtretro.storage.store import Store
 from tests.destroyer.captain import FLEET, Captain
 from tests.player import click, press, push
-from tests.slow import first_quick
 
 # Neither has a ship in rows G and H left of column 8, and both have the carrier's stern on A1.
 OTHER = Fleet.parse(
@@ -65,9 +64,8 @@ def film(show, speaker, tmp_path):
     return film
 
 
-@pytest.mark.parametrize(
-    ("secret", "options"), first_quick(product(Side, [(), ("Options/Game/Salvo",)]))
-)
+@pytest.mark.slow
+@pytest.mark.parametrize(("secret", "options"), list(product(Side, [(), ("Options/Game/Salvo",)])))
 def test_no_screen_shows_a_fleet_to_anyone_but_its_owner(film, secret, options):
     fleets = [OTHER if side is secret else FLEET for side in Side]
     for (viewer, one), (_, other) in zip(

@@ -28,6 +28,7 @@ def test_par_of_300_deals_and_a_line_that_scores_it(rules):
         assert_solved(Table.deal(int(row["deal"]), rules), int(row[rules.value]))
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(st.integers(1, LAST_DEAL), st.sampled_from(Rules), st.randoms(), st.integers(22, 42))
 def test_it_agrees_with_a_plain_search_in_mid_game(deal, rules, rng, length):

@@ -36,6 +36,7 @@ def start(desk, title, fault):
     return desk.launch(title, [sys.executable, "-c", FAULTY.format(fault=fault), *flags])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("during", FAULTS)
 def test_an_exception_is_shown_and_logged_and_the_saved_game_is_whole(tmp_path, during):
     fault, saved = FAULTS[during]

@@ -155,6 +155,7 @@ def test_when_it_cannot_save_it_says_so_once_and_plays_on(unwritable):
     desk.quit(program)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("unwritable", ["read-only"], indirect=True)
 def test_a_new_zoom_that_is_the_first_thing_it_cannot_save_is_told_of(unwritable):
     desk, under = unwritable

@@ -56,10 +56,13 @@ class Window(QMainWindow):
             rect.moveTopLeft(stored.corner_on(screen))
         else:
             rect.moveCenter(room.center())
+        self.setWindowState(Qt.WindowState.WindowNoState)
         self.setScreen(screen)
         self.setGeometry(kept_inside(rect, room))
         self._appeared_at = self.geometry()
         if stored and stored.maximized:
+            # Made first as it is, so that the system has a size to restore it to.
+            self.winId()
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self.show()
         self.windowHandle().screenChanged.connect(self.moved_to_other_scale)

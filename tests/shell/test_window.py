@@ -115,3 +115,15 @@ def test_the_computer_holds_its_fire_behind_a_dialog_inside_the_window(old_gnome
     press(destroyer, "n")
     captain.wait_for_turn()
     assert len(captain.battle.shots) == 2
+
+
+def test_a_window_that_comes_back_maximized_can_be_restored(golf, qtbot):
+    press(golf, "F1")
+    size = golf.help.size()
+    golf.help.showMaximized()
+    qtbot.waitUntil(lambda: golf.help.size() != size)
+    golf.help.close()
+    press(golf, "F1")
+    qtbot.waitUntil(lambda: golf.help.isMaximized() and golf.help.size() != size)
+    golf.help.showNormal()
+    qtbot.waitUntil(lambda: golf.help.size() == size)

@@ -60,11 +60,10 @@ class Window(QMainWindow):
         self.setScreen(screen)
         self.setGeometry(kept_inside(rect, room))
         self._appeared_at = self.geometry()
-        if stored and stored.maximized:
-            # Made first as it is, so that the system has a size to restore it to.
-            self.winId()
-            self.setWindowState(Qt.WindowState.WindowMaximized)
         self.show()
+        # Only now, so that the system has a size to restore it to.
+        if stored and stored.maximized:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         self.windowHandle().screenChanged.connect(self.moved_to_other_scale)
 
     def come_forward(self) -> None:

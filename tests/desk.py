@@ -132,6 +132,16 @@ class Desk(ExitStack):
     def press(self, *keys):
         self.xdotool("key", *keys)
 
+    def give_name(self, name=""):
+        """Answer the Top 10's dialog, and close the list that follows."""
+        self.wait_for("Top 10")
+        asking = self.xdotool("getactivewindow")
+        self.xdotool("type", "--delay", 30, name)
+        self.press("Return")
+        until(lambda: self.xdotool("getactivewindow") != asking, "the list")
+        self.wait_for("Top 10")
+        self.press("Escape")
+
     def geometry(self):
         """The active window's x, y, width and height."""
         lines = self.xdotool("getactivewindow", "getwindowgeometry", "--shell").splitlines()

@@ -18,7 +18,6 @@ def win_as(window, name):
 @pytest.mark.parametrize("name", ["<b>A&B</b>", 'a,b="c"', "Zoë", "李明", "@Variant(\\0);#"])
 def test_an_awkward_name_comes_back_as_it_was_typed(show, store, speaker, settings_file, name):
     win_as(window := show(GolfWindow(store, speaker, 2)), name)
-    press(window, "t")
     row = dialog(window).findChild(QTreeWidget).topLevelItem(0)
     assert name in [row.text(column) for column in range(row.columnCount())]
     assert records(settings_file)["golf"]["classic"]["top10"][0]["name"] == name

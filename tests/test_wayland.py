@@ -61,7 +61,11 @@ def test_each_menu_is_below_its_title_and_a_game_is_won(tmp_path, screen, scale,
         sway.type(WIN_ON_2 + "x")
         sway.wait_for("Top 10")
         assert window.contains(sway.rect("Top 10"))
+        asking = sway.focused()["id"]
         sway.type("Ann\n")
+        until(lambda: sway.focused().get("id") != asking, "the list")
+        sway.wait_for("Top 10")
+        sway.press("Escape")
         sway.wait_for(GOLF)
         sway.quit(program)
     assert records(sway.settings)["golf"]["classic"]["top10"][0]["name"] == "Ann"

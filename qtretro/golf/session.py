@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -35,6 +36,7 @@ class GolfSession(Session[Game, Options]):
     ) -> None:
         super().__init__(store, GOLF, OPTIONS, rng, today)
         self.rules_for_this_run = rules
+        self._left: tuple[str, Game | None] | None = None
         if game:
             self._hold(game)
         elif deal or not (self._resume() and self._is_worth_resuming):
@@ -55,6 +57,32 @@ class GolfSession(Session[Game, Options]):
         round = self.last_round if self.game.setup.round else None
         return round if round and round.tee == self.game.setup else None
 
+    @property
+    def left_game(self) -> Game | None:
+        """The game that was under way when this one was dealt."""
+        # Looked up once for each game, since the menus ask after every move.
+        if not self._left or self._left[0] != self.game.id:
+            self._left = self.game.id, next((g for g in self.others() if g.history.moves), None)
+        game, round = self._left[1], self.last_round
+        if not (game and game.is_under_way):
+            return None
+        # A hole whose score has been taken is over.
+        return game if not game.setup.round or (round and round.tee == game.setup) else None
+
+    @property
+    def undo_goes_back_a_game(self) -> bool:
+        return not self.game.history.moves and self.left_game is not None
+
+    @property
+    def can_undo(self) -> bool:
+        game = self.game
+        return (game.history.can_undo and not game.table.is_won) or self.undo_goes_back_a_game
+
+    def go_back_a_game(self) -> None:
+        if not (game := self.left_game):
+            raise IllegalMove(tr("No game was left unfinished"))
+        self.return_to(game)
+
     def option(self, name: str) -> Any:
         return self.rules if name == "rules" else super().option(name)
 
@@ -74,6 +102,16 @@ class GolfSession(Session[Game, Options]):
 
     def deal(self, setup: Setup) -> None:
         self.begin(Game.begin(game_id(self.rng), setup))
+
+    def resume_or_deal(self, setup: Setup) -> bool:
+        """Says whether a game of that deal was under way, and is now on the table."""
+        games = chain([self.game], self.others())
+        game = next((each for each in games if each.setup == setup and each.history.moves), None)
+        if game and game.is_under_way:
+            self.return_to(game)
+            return True
+        self.deal(setup)
+        return False
 
     def play(self, move: str, *, shown: bool = False) -> None:
         game = self.game.play(move)
@@ -148,6 +186,7 @@ class GolfSession(Session[Game, Options]):
     @property
     def _is_worth_resuming(self) -> bool:
         game = self.game
-        # A deal that nobody has touched gives way to the rules that were asked for.
-        chosen = game.history.moves or game.setup.board or game.setup.rules is self.rules
+        # A deal that nobody has touched gives way to the rules that were asked for by a flag.
+        asked = self.rules_for_this_run or game.setup.rules
+        chosen = game.history.moves or game.setup.board or game.setup.rules is asked
         return bool(self.round or (chosen and not game.table.is_won))

@@ -23,6 +23,7 @@ from qtretro.golf.control.round import RoundPlay
 from qtretro.golf.game import Game
 from qtretro.golf.rules import Rules, rank_name
 from qtretro.golf.session import GolfSession
+from qtretro.golf.view import messages
 from qtretro.golf.view.accessibility import Accessibility
 from qtretro.golf.view.scene import GolfScene
 from qtretro.golf.view.title import TITLE_MS, title
@@ -88,7 +89,7 @@ class GolfWindow(GameWindow):
         commands, form, scene = self.commands, self.form, self.scene
         self.moves = Moves(self, session, presenter, sound)
         self.new_game = NewGame(self, session, presenter, sound)
-        self.hints = Hints(session, presenter, sound, self.moves)
+        self.hints = Hints(self, session, presenter, sound, self.moves)
         self.review = Review(session, presenter)
         round = RoundPlay(self, session, presenter, sound, self.new_game)
         for part in (self.moves, self.new_game, self.hints, self.review, round):
@@ -109,8 +110,7 @@ class GolfWindow(GameWindow):
         return not is_to_be_named
 
     def _greet(self, *, with_title: bool) -> None:
-        resumed = self.session.game.history.can_undo
-        greeting = tr("Your game is as you left it") if resumed else tr("Play one rank up or down")
+        greeting = messages.greeting(self.session.game)
         if with_title:
             deal_out = partial(self.presenter.show, greeting, deal=True)
             self.presenter.cover(Phase.TITLE, title(self.session.options), TITLE_MS, deal_out)

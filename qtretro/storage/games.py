@@ -58,11 +58,14 @@ class Games:
             return row
         return next(iter(self._select("game = ? AND id = ?", game, id)), None)
 
+    def recent(self, game: str, most: int) -> list[Row]:
+        """Those that were last played, the latest first."""
+        unsaved = [row for row in reversed(self._unsaved.values()) if row.game == game]
+        stored = self._select("game = ? AND recency > 0 ORDER BY recency DESC LIMIT ?", game, most)
+        return [*unsaved, *(row for row in stored if row.key not in self._unsaved)][:most]
+
     def latest(self, game: str) -> Row | None:
-        """The one that was last played."""
-        unsaved = [row for row in self._unsaved.values() if row.game == game]
-        newest = "game = ? AND recency > 0 ORDER BY recency DESC LIMIT 1"
-        return next(reversed(unsaved or self._select(newest, game)), None)
+        return next(iter(self.recent(game, 1)), None)
 
     def uncounted(self, game: str) -> list[Row]:
         return self._select("game = ? AND uncounted ORDER BY recency", game)

@@ -44,6 +44,12 @@ class Place(Generic[E]):
     high_scores: HighScores[E]
     entry: E
 
+    @property
+    def rival(self) -> E | None:
+        """The entry that holds this one's place under the name that it has for now."""
+        held = (e for e in self.high_scores.top10(self.entry.league) if e.id != self.entry.id)
+        return next((each for each in held if each.claim == self.entry.claim), None)
+
     def settle(self, name: str) -> None:
         store, record = self.high_scores.store, self.high_scores.record
         store.change(lambda records: scores.settle_place(records, record, self.entry, name))

@@ -45,8 +45,7 @@ def win_golf(orca):
 
 def read_golfs_records(orca):
     assert "makes the Top 10" in orca.press("x", "Your name")
-    close(orca, "Return")
-    orca.press("t", "OK")
+    orca.press("Return", "OK")
     assert re.search("Name: Player.*Deal: 326", orca.press("shift+Tab", "Date: "), re.DOTALL)
     close(orca)
     assert re.search("Played.*Classic: 1", orca.press("i", "Wrap: 0"), re.DOTALL)
@@ -54,9 +53,9 @@ def read_golfs_records(orca):
     close(orca)
 
 
-def close(orca, key="Escape"):
+def close(orca):
     """Back to Golf's cursor, which has its name again and none of the old news."""
-    assert "You won" not in orca.press(key, "Stack 1, empty")
+    assert "You won" not in orca.press("Escape", "Stack 1, empty")
 
 
 def read_help(orca):

@@ -66,7 +66,7 @@ def test_golf_is_read_out_and_won(reader):
     program = desk.start("Golf Solitaire", "golf", "--deal", 2)
     tree = reader.see("Stack 3, ace of clubs, 5 cards")
     assert tree["Stack 3, ace of clubs, 5 cards"].startswith("Under it: queen of hearts, ten of")
-    assert {"Played pile, two of spades", "Draw pile, 16 cards", "Undo"} <= tree.keys()
+    assert {"Played pile, two of spades", "Draw pile, 16 cards", "Undo, unavailable"} <= tree.keys()
 
     desk.press("Tab")
     reader.hear("focus", "Stack 1, six of spades, 5 cards")
@@ -84,7 +84,7 @@ def test_golf_is_read_out_and_won(reader):
     desk.type("x")
     desk.wait_for("Top 10")
     reader.hear("focus", "[Nn]ame")
-    desk.press("Return")
+    desk.give_name()
     desk.wait_for("Golf Solitaire")
     desk.quit(program)
 

@@ -23,9 +23,7 @@ def drag(desk, start, by):
 def test_deal_2_is_won_by_keys_sent_with_no_pause(desk):
     program = desk.start("Golf Solitaire", "golf", "--deal", 2)
     desk.type(WIN_ON_2 + "x")
-    desk.wait_for("Top 10")
-    desk.type("Ann")
-    desk.press("Return")
+    desk.give_name("Ann")
     desk.wait_for("Golf Solitaire")
     desk.quit(program, "q")
     classic = records(desk.settings)["golf"]["classic"]

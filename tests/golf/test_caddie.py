@@ -125,7 +125,7 @@ def test_review_steps_through_every_slip_and_leaves_the_game_alone(golf, ask, st
 def test_a_replay_of_a_reviewed_deal_is_helped_and_ranks_behind(golf, ask, store):
     window = golf(2)
     lose(window)
-    press(window, "u", "Ctrl+Y", "u", "Ctrl+Shift+Z", "r", *WIN_ON_2, "x", "Return")
+    press(window, "u", "Ctrl+Y", "u", "Ctrl+Shift+Z", "r", *WIN_ON_2, "x", "Return", "Esc")
     assert helped(store) == [False]
     ask(window, "v", "r", *WIN_ON_2, "x", "b", "Return")
     assert helped(store) == [False, True]

@@ -44,7 +44,7 @@ def win(window, name=None):
     press(window, *WIN_ON_2, "x")
     if name:
         QTest.keyClicks(dialog(window).focusWidget(), name)
-    press(window, "Return" if name else "Esc")
+    press(window, *["Return"] * bool(name), "Esc")
 
 
 def by_keys(window, line):

@@ -149,8 +149,7 @@ def test_when_it_cannot_save_it_says_so_once_and_plays_on(unwritable):
     desk.wait_for("Golf Solitaire")
 
     desk.type(WIN_ON_2[-1] + "x")
-    desk.wait_for("Top 10")
-    desk.press("Return")
+    desk.give_name()
     desk.wait_for("Golf Solitaire")
     desk.quit(program)
 

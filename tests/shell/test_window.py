@@ -42,7 +42,7 @@ def test_the_status_line_and_the_night_reach_the_edges_of_a_wide_window(golf):
     assert (edge(QRect(0, 0, 150, 458)), edge(QRect(0, 459, 150, 21))) == ({GREEN}, {SILVER})
     press(golf, *WIN_ON_2)
     assert edge(QRect(0, 0, 150, 480)) == {BLACK}
-    press(golf, "x", "Return")
+    press(golf, "x", "Esc")
     assert edge(QRect(0, 0, 150, 458)) == {GREEN}
 
 
@@ -63,7 +63,7 @@ def test_high_contrast_blackens_the_table_and_the_sea(golf, destroyer, store):
     usual = seen()
     store.update(PREFERENCES, lambda old: replace(old, scheme=Scheme.HIGH_CONTRAST))
     assert seen() == ({BLACK}, {BLACK, SILVER})
-    press(golf, *WIN_ON_2, "x", "Return")
+    press(golf, *WIN_ON_2, "x", "Esc")
     golf.scene.settle()
     assert colours(golf.stage.grab(layout.stack_card(0, 0))) > {BLACK}, "an empty stack shows"
     store.update(PREFERENCES, lambda old: replace(old, scheme=Scheme.STANDARD))
@@ -97,7 +97,7 @@ def test_a_dialog_inside_its_window_is_modal(old_gnome, golf):
     QTest.mouseClick(golf.windowHandle(), *pointing_at(golf.stage)[:2], QPoint(320, 440))
     press(golf, "Esc")
     assert golf.open_dialogs == [] and golf.grab().toImage() == before
-    press(golf, *WIN_ON_2, "x", "n", "Return", "t", "e")
+    press(golf, *WIN_ON_2, "x", "n", "Return", "e")
     assert [each.windowTitle() for each in golf.open_dialogs] == ["Top 10", "Erase"]
     press(golf, "n")
     assert golf.open_dialogs[0].form.table.topLevelItem(0).text(1) == "n"

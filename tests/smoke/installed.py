@@ -55,9 +55,7 @@ def photograph(desk, name):
 
 def win_deal_2(desk, name):
     desk.xdotool("type", "--delay", 30, WIN_ON_2 + "x")
-    desk.wait_for("Top 10")
-    desk.xdotool("type", "--delay", 30, "Ann")
-    desk.press("Return")
+    desk.give_name("Ann")
     desk.wait_for("Golf Solitaire")
     photograph(desk, f"{name}-golf")
 

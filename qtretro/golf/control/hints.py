@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.forms.golf import Ui_Golf
@@ -14,6 +15,7 @@ from qtretro.golf.session import GolfSession
 from qtretro.golf.solver import Solution, search
 from qtretro.golf.view import layout, messages
 from qtretro.golf.view.marks import Mark
+from qtretro.shell.dialogs import ask
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.sound import Sound
 from qtretro.shell.game.task_runner import TaskRunner
@@ -23,10 +25,16 @@ SHOW_ME_MS = 450
 
 class Hints(QObject):
     def __init__(
-        self, session: GolfSession, presenter: Presenter, sound: Sound, moves: Moves
+        self,
+        parent: QWidget,
+        session: GolfSession,
+        presenter: Presenter,
+        sound: Sound,
+        moves: Moves,
     ) -> None:
         super().__init__(presenter)
         self._session, self._presenter, self._sound, self._moves = session, presenter, sound, moves
+        self._parent = parent
         self._question = TaskRunner(self)
         self._outlook = TaskRunner(self)
         self._line = ""
@@ -36,7 +44,12 @@ class Hints(QObject):
     def wire(self, commands: Commands, form: Ui_Golf) -> None:
         self._attempt = commands.attempt
         commands.add(form.actionHint, self._ask_for_hint)
-        commands.add(form.actionTurningPoint, self._ask_for_turning_point)
+        commands.add(
+            form.actionTurningPoint,
+            self._ask_for_turning_point,
+            enabled=lambda: self._session.game.table.is_lost,
+            says_why=True,
+        )
         commands.add(form.actionShowMe, self._ask_to_be_shown)
         commands.overtaken.connect(self._presenter.stop_watching)
         self.pace.timeout.connect(partial(commands.attempt, self._show_next_move))
@@ -98,6 +111,15 @@ class Hints(QObject):
         self._presenter.remark(Remark(message, notice, (mark,)))
 
     def _ask_to_be_shown(self) -> None:
+        self._table_in_play()
+        game, show = self._session.game, partial(self._attempt, self._be_shown)
+        if game.is_under_way and game.is_recorded:
+            question = tr("Let the caddie play from here? This game will then not be recorded.")
+            ask(self._parent, tr("Show Me"), question, show)
+        else:
+            show()
+
+    def _be_shown(self) -> None:
         self._question.start(search(self._table_in_play()), self._start_showing)
         self._presenter.watch(self._stop_showing)
 

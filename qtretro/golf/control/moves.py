@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from qtretro.core.messages import tr
 from qtretro.forms.golf import Ui_Golf
 from qtretro.golf.control.presenter import Phase, Presenter
+from qtretro.golf.dialogs.top10 import show_top10
 from qtretro.golf.rules import DRAW, PLAYS
 from qtretro.golf.session import GolfSession
 from qtretro.golf.view import messages
@@ -41,9 +42,16 @@ class Moves:
         session = self._session
         for move, action in zip(PLAYS, form.menuStack.actions(), strict=True):
             commands.add(action, partial(self.play, move))
-        commands.add(form.actionDraw, partial(self.play, DRAW), "Space")
-        commands.add(form.actionUndo, partial(self._step, session.undo, "undo"), "Ctrl+Z")
-        commands.add(form.actionRedo, partial(self._step, session.redo, "play"), "Ctrl+Shift+Z")
+        add, redo = partial(commands.add, says_why=True), partial(self._step, session.redo, "play")
+        add(
+            form.actionDraw,
+            partial(self.play, DRAW),
+            "Space",
+            enabled=lambda: DRAW in session.game.table.moves(),
+        )
+        add(form.actionUndo, self._undo, "Ctrl+Z", enabled=lambda: session.can_undo)
+        add(form.actionRedo, redo, "Ctrl+Shift+Z", enabled=lambda: session.game.history.can_redo)
+        add(form.actionLeftGame, self._go_back_a_game, enabled=lambda: session.left_game)
         commands.add(form.actionRestart, partial(self._step, session.restart, "deal"))
 
     def play(self, move: str, *, shown: bool = False) -> None:
@@ -53,7 +61,8 @@ class Moves:
             return
         self._session.play(move, shown=shown)
         game = self._session.game
-        self._presenter.show(tr("A run of {run}", run=game.run) if game.run > 2 else "")
+        is_news = game.run > 2 and not game.table.is_over
+        self._presenter.show(tr("A run of {run}", run=game.run) if is_news else "")
         if game.table.is_won and not shown:
             self._celebrate()
         elif game.table.is_lost and not shown:
@@ -62,6 +71,17 @@ class Moves:
             self._sound.play("draw")
         else:
             self._sound.play("play", _pitch(game.run))
+
+    def _undo(self) -> None:
+        if self._session.undo_goes_back_a_game:
+            self._go_back_a_game()
+        else:
+            self._step(self._session.undo, "undo")
+
+    def _go_back_a_game(self) -> None:
+        self._session.go_back_a_game()
+        self._sound.play("undo")
+        self._presenter.show(messages.greeting(self._session.game))
 
     def _step(self, go: Callable[[], None], tune: str) -> None:
         go()
@@ -77,5 +97,5 @@ class Moves:
     def _ask_name(self) -> None:
         self._sound.stop()
         if place := self._session.take_unnamed():
-            praise = tr("Your win on deal {deal} makes the Top 10!", deal=place.entry.deal)
-            ask_name(self._parent, place, praise)
+            praise = messages.praise(place.entry, place.rival)
+            ask_name(self._parent, place, praise, partial(show_top10, self._parent, self._session))

@@ -43,8 +43,14 @@ class NewGame:
 
     def deal(self, setup: Setup, message: str = "") -> None:
         self._session.deal(setup)
+        self._show_deal(message)
+
+    def _show_deal(self, message: str) -> None:
+        session = self._session
+        if not message and session.left_game:
+            message = tr("Undo brings back the game that you left")
         self._sound.play("deal")
-        self._presenter.show(message, deal=True)
+        self._presenter.show(message or messages.need_to_draw(session.game.table), deal=True)
 
     def _leaving_the_hole(self, then: Callable[[], None]) -> None:
         if self._session.round and self._session.game.history.can_undo:
@@ -71,10 +77,14 @@ class NewGame:
 
     def _todays(self) -> None:
         today = self._session.today()
-        message = messages.deal_of_the_day(today)
-        self.dealing.start(
-            caddie.deal_of_the_day(today), lambda n: self.deal(Setup(n, Rules.CLASSIC), message)
-        )
+
+        def found(deal: int) -> None:
+            if self._session.resume_or_deal(Setup(deal, Rules.CLASSIC)):
+                self._presenter.show(tr("Today's game is as you left it"))
+            else:
+                self._show_deal(messages.deal_of_the_day(today))
+
+        self.dealing.start(caddie.deal_of_the_day(today), found)
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(str(self._presenter.position.table))

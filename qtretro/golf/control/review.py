@@ -37,7 +37,12 @@ class Review(QObject):
         onward, back = (
             partial(self._step, way) for way in (Replay.at_next_stop, Replay.at_previous_stop)
         )
-        commands.add(form.actionReview, self._ask)
+        commands.add(
+            form.actionReview,
+            self._ask,
+            enabled=lambda: self._session.game.table.is_over,
+            says_why=True,
+        )
         commands.add(form.actionNextSlip, onward, enabled=self._is_on)
         commands.add(form.actionPreviousSlip, back, enabled=self._is_on)
         commands.add(form.actionEndReview, self._presenter.show, enabled=self._is_on)

@@ -10,6 +10,7 @@ from qtretro.forms.golf import Ui_Golf
 from qtretro.golf.control.new_game import NewGame
 from qtretro.golf.control.presenter import Presenter
 from qtretro.golf.dialogs.scorecard import Scorecard
+from qtretro.golf.dialogs.top10 import show_best_rounds
 from qtretro.golf.round import Round, lay_out
 from qtretro.golf.session import GolfSession
 from qtretro.golf.view import messages
@@ -34,7 +35,12 @@ class RoundPlay:
     def wire(self, commands: Commands, form: Ui_Golf) -> None:
         next_hole = partial(commands.attempt, self._next_hole)
         commands.add(form.actionRound, self._go_to_the_round)
-        commands.add(form.actionNextHole, partial(self._ask_for_next_hole, next_hole))
+        commands.add(
+            form.actionNextHole,
+            partial(self._ask_for_next_hole, next_hole),
+            enabled=lambda: self._session.round,
+            says_why=True,
+        )
         commands.add(form.actionScorecard, self._show_scorecard)
 
     def _go_to_the_round(self) -> None:
@@ -80,8 +86,11 @@ class RoundPlay:
         card = Scorecard(self._parent, round)
         if place := self._session.take_unnamed():
             praise = tr("That is one of the ten best rounds!")
-            card.finished.connect(lambda: ask_name(self._parent, place, praise))
+            card.finished.connect(lambda: ask_name(self._parent, place, praise, self._show_best))
         card.pop_up()
+
+    def _show_best(self, _: object) -> None:
+        show_best_rounds(self._parent, self._session)
 
     def _show_scorecard(self) -> None:
         if not (round := self._session.last_round):

@@ -1,6 +1,6 @@
 """Golf's Top 10, and its best rounds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -30,9 +30,9 @@ def _high_scores_dialog(
     high_scores: Callable[[Rules], HighScores[E]],
     figures: Sequence[str],
     row: Callable[[E], Sequence[object]],
-    pick_out: str,
+    pick_out: Hashable,
 ) -> Top10Dialog:
-    """A list for each rule set. It opens on the current one, with the entry of that id picked."""
+    """A list for each rule set. It opens on the current one, at the entry of that id or claim."""
 
     def rows(rules: Rules) -> Rows:
         return [row(entry) for entry in high_scores(rules).top10()]
@@ -43,14 +43,16 @@ def _high_scores_dialog(
         Listing(label, headings, partial(rows, rules), high_scores(rules).erase)
         for rules, label in zip(Rules, labels, strict=True)
     ]
-    ids = [entry.id for entry in high_scores(current).top10()]
-    picked = ids.index(pick_out) if pick_out in ids else -1
+    entries = enumerate(high_scores(current).top10())
+    picked = next((at for at, entry in entries if pick_out in (entry.id, entry.claim)), -1)
     return Top10Dialog(parent, listings, list(Rules).index(current), picked)
 
 
-def show_top10(parent: QWidget, session: GolfSession) -> None:
-    game, figures = session.game, (tr("Cards left"), tr("Deal"), tr("Date"))
-    dialog = _high_scores_dialog(parent, game.setup.rules, session.wins, figures, _win_row, game.id)
+def show_top10(parent: QWidget, session: GolfSession, win: Win | None = None) -> None:
+    game, figures = session.game, (tr("To spare"), tr("Deal"), tr("Date"))
+    dialog = _high_scores_dialog(
+        parent, game.setup.rules, session.wins, figures, _win_row, win.claim if win else game.id
+    )
     dialog.help_page = "golf-records"
     dialog.pop_up()
 

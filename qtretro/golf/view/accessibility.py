@@ -129,7 +129,9 @@ class Accessibility(QObject):
             tr("Statistics, played {played}, won {won}", played=tally.played, won=tally.won)
         )
         for button, stand_in in self._buttons.items():
-            stand_in.describe(button.label.replace("&", ""))
+            name = button.label.replace("&", "")
+            is_grey = name and not button.is_enabled
+            stand_in.describe(tr("{button}, unavailable", button=name) if is_grey else name)
         fields = status.deal, status.cards_left, status.outlook, status.message
         notice = ". ".join(scene.notice.lines).replace("&", "")
         self._status.describe(", ".join(filter(None, fields)), notice)

@@ -17,13 +17,13 @@ class Button:
         self.action = action
         self._down = False
         self._drawing = scene.drawing(rect, self._paint, z=-50)
-        self._painted = ""
+        self._painted = "", True
 
     def offer(self, action: QAction | None) -> None:
         """Stand for this action, as it is now; with none, vanish."""
         self.action = action
-        if self._painted != self.label:
-            self._painted = self.label
+        if self._painted != (self.label, self.is_enabled):
+            self._painted = self.label, self.is_enabled
             self._drawing.update()
 
     @property
@@ -34,8 +34,12 @@ class Button:
             return tr("{option} On", option=label) if on else tr("{option} Off", option=label)
         return label
 
+    @property
+    def is_enabled(self) -> bool:
+        return bool(self.action and self.action.isEnabled())
+
     def hold(self, down: bool) -> None:
-        self._down = down
+        self._down = down and self.is_enabled
         self._drawing.update()
 
     def _paint(self, painter: QPainter) -> None:
@@ -49,4 +53,5 @@ class Button:
             pixels.bevel(painter, face, colours.NAVY, colours.BLUE, colours.BLACK, shaded=1)
         painter.setFont(font(Face.SYSTEM))
         place = self.rect.translated(self._down + 1, self._down)
-        pixels.write_label(painter, place, self.label, colours.WHITE, pixels.CENTRE, colours.YELLOW)
+        ink, hot = (colours.WHITE, colours.YELLOW) if self.is_enabled else (colours.GREY,) * 2
+        pixels.write_label(painter, place, self.label, ink, pixels.CENTRE, hot)

@@ -5,10 +5,11 @@ from datetime import date
 from PySide6.QtCore import QLocale
 
 from qtretro.core.messages import tr
-from qtretro.golf.cards import Card, Suit
+from qtretro.golf.cards import KING, Card, Suit
 from qtretro.golf.game import Game, Setup
 from qtretro.golf.round import HOLES, Round
 from qtretro.golf.rules import DRAW, PLAYS, Rules, Table, rank_name
+from qtretro.golf.stats import Win
 
 
 def card_name(card: Card) -> str:
@@ -41,6 +42,30 @@ def deal_of_the_day(day: date) -> str:
     #: A pattern for QDate, where d is the day, MMMM the month and yyyy the year.
     written = locale.toString(day, tr("d MMMM yyyy"))  # type: ignore[call-overload]
     return tr("The deal of {date}. It can be won", date=written)
+
+
+def need_to_draw(table: Table) -> str:
+    """Nothing, if a card can be played or none drawn."""
+    if table.moves() != [DRAW]:
+        return ""
+    if table.top.rank == KING and table.rules is Rules.CLASSIC:
+        return tr("Nothing plays on a king: draw a card")
+    return tr("Nothing fits: draw a card")
+
+
+def greeting(game: Game) -> str:
+    if game.history.can_undo:
+        return tr("Your game is as you left it")
+    return need_to_draw(game.table) or tr("Play one rank up or down")
+
+
+def praise(win: Win, earlier: Win | None) -> str:
+    """`earlier` is the same player's win on that deal, if it is as good."""
+    if not earlier:
+        return tr("Your win on deal {deal} makes the Top 10!", deal=win.deal)
+    if earlier.standing == win.standing:
+        return tr("This equals your best on deal {deal}.", deal=win.deal)
+    return tr("Your best on deal {deal} still stands.", deal=win.deal)
 
 
 def cards_left(count: int) -> str:

@@ -37,12 +37,12 @@ class StatisticsPanel:
 
     def show(self, tally: Tally) -> None:
         if tally != self.tally:
-            self.tally = tally
+            self.tally, self._pointed = tally, None
             self._drawing.update()
 
-    def point_at(self, point: QPoint) -> None:
+    def point_at(self, point: QPoint | None) -> None:
         bars = range(1, self._bars + 1)
-        pointed = next((left for left in bars if self.column(left).contains(point)), None)
+        pointed = next((left for left in bars if point and self.column(left).contains(point)), None)
         if pointed != self._pointed:
             self._pointed = pointed
             self._drawing.update()

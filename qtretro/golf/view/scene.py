@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from PySide6.QtCore import QPoint, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
@@ -80,12 +80,18 @@ class GolfScene(Scene):
             self._talon.update()
         self.game = game
         if deal:
+            self.statistics.point_at(None)
             self.pack.deal_to(layout.places(game), layout.talon_card(0, 1).topLeft())
         elif self.curtain or game is self._laid_out:
             return
         else:
             self.pack.slide_to(layout.places(game))
         self._laid_out, self._grip = game, None
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.GraphicsSceneLeave:
+            self.statistics.point_at(None)
+        return super().event(event)
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         point = pixel_at(event.scenePos())

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QShortcut
 
 from qtretro.core.messages import IllegalMove
 from qtretro.shell.game.keys import bind
@@ -21,7 +21,7 @@ class Commands(QObject):
 
     def __init__(self, parent: QObject, sound: Sound) -> None:
         super().__init__(parent)
-        self._sound = sound
+        self._window, self._sound = parent, sound
         self._states: list[tuple[Callable[[bool], None], Test]] = []
         self.make_way: Callable[[], bool] = lambda: True
         """Ends whatever must end before a command. Says whether the command may then run."""
@@ -34,12 +34,19 @@ class Commands(QObject):
         enabled: Test | None = None,
         checked: Test | None = None,
         always: bool = False,
+        says_why: bool = False,
     ) -> None:
+        """With `says_why` its keys run it even while it is grey, so that it can refuse."""
         bind(action, *more_keys)
         action.triggered.connect(lambda: self.run(run, always=always))
         for show, test in ((action.setEnabled, enabled), (action.setChecked, checked)):
             if test:
                 self._states.append((show, test))
+        if says_why:
+            keys = QShortcut(self._window)
+            keys.setKeys(action.shortcuts())
+            keys.activated.connect(lambda: self.run(run))
+            self._states.append((keys.setEnabled, lambda: not action.isEnabled()))
 
     def run(self, run: Callable[[], object], *, always: bool = False) -> None:
         """Carry out what the player asks for. `always` does so whatever `make_way` says."""

@@ -1,6 +1,6 @@
 """The game in hand, kept in step with the store. Every move is saved before it is shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date
 from random import Random
@@ -11,6 +11,8 @@ from qtretro.core.record import Record, T
 from qtretro.storage.games import Row
 from qtretro.storage.high_scores import HighScores, Place
 from qtretro.storage.store import Store
+
+_RECENT = 20
 
 
 class OvertakenError(Exception):
@@ -67,6 +69,18 @@ class Session(Generic[G, T]):
     def begin(self, game: G) -> None:
         """Turn to another game. The one in hand keeps its row."""
         self._save(game, over=None)
+
+    def others(self) -> Iterator[G]:
+        """The games that were played just before this one, the latest first."""
+        rows = self.store.games.recent(self._kind.name, _RECENT) if self.ranked else []
+        games = (self.store.load_game(self._kind, row) for row in rows if row.id != self.game.id)
+        return filter(None, games)
+
+    def return_to(self, game: G) -> None:
+        """Take up again one of the `others`."""
+        self._hold(game)
+        if self._row:
+            self.store.games.touch(self._row)
 
     def move_to(self, game: G) -> None:
         """Go to another position of the game in hand, and count any change in its outcome."""

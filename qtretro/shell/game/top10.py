@@ -1,6 +1,7 @@
 """The dialog that shows a game's Top 10, or several of them, and the asking of a name."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
@@ -30,9 +31,18 @@ def helped_mark(helped: bool) -> str:
     return tr("helped") if helped else ""
 
 
-def ask_name(parent: QWidget, place: Place[Any], praise: str) -> None:
+def ask_name(
+    parent: QWidget, place: Place[Any], praise: str, show_list: Callable[[Any], None] | None = None
+) -> None:
+    """`show_list` is given the entry, once the player has entered a name."""
     dialog = NameDialog(parent, praise, place.entry.name)
-    dialog.finished.connect(lambda: place.settle(dialog.name))
+
+    def finished(accepted: int) -> None:
+        place.settle(dialog.name)
+        if accepted and show_list:
+            show_list(replace(place.entry, name=dialog.name))
+
+    dialog.finished.connect(finished)
     dialog.pop_up()
 
 

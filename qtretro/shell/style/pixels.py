@@ -155,14 +155,14 @@ def write_label(
     align: Align = LEFT,
     hot_ink: QColor | None = None,
 ) -> QRect:
-    """As `write`, with the letter after "&" underlined."""
-    before, hot, after = split_label(label)
-    place = write(painter, rect, before + hot + after, ink, align)
-    if hot:
-        metrics = painter.fontMetrics()
-        letter = place.translated(metrics.horizontalAdvance(before), 0)
-        width = write(painter, letter, hot, hot_ink or ink).width()
-        painter.fillRect(
-            letter.x(), letter.y() + metrics.ascent() + 1, width - 1, 1, hot_ink or ink
-        )
+    """As `write`, with each letter after an "&" underlined."""
+    place = write(painter, rect, re.sub("&(.)", r"\1", label), ink, align)
+    metrics = painter.fontMetrics()
+    for hot in re.finditer("&(.)", label):
+        if hot[1] != "&":
+            before = re.sub("&(.)", r"\1", label[: hot.start()])
+            letter = place.translated(metrics.horizontalAdvance(before), 0)
+            width = write(painter, letter, hot[1], hot_ink or ink).width()
+            y = letter.y() + metrics.ascent() + 1
+            painter.fillRect(letter.x(), y, width - 1, 1, hot_ink or ink)
     return place

@@ -95,7 +95,7 @@ def golf(store: Store, deal: int, seed: int | None = None) -> GolfWindow:
 
 
 def destroyer(store: Store) -> DestroyerWindow:
-    """In harbour with its fleet placed. The computer fires only when `answer` lets it."""
+    """Before the battle, with its fleet placed. The computer fires only when `answer` lets it."""
     window = DestroyerWindow(store, Speaker(muted=True), Random(1992), pace_ms=10**6)
     present(window)
     window.form.actionSetUp.trigger()

@@ -1,4 +1,4 @@
-"""The caddie, the new_game and the round, by real keys. Par is from tests/golf/best_scores.csv."""
+"""The caddie, new games and the round, by real keys. Par is from tests/golf/best_scores.csv."""
 
 from datetime import date
 

@@ -1,6 +1,6 @@
 """What a screen reader meets in place of a scene, whose drawings it cannot see.
 
-A stand_in is a real widget that is never painted, so Qt describes it on every platform.
+A stand-in is a real widget that is never painted, so Qt describes it on every platform.
 """
 
 from collections.abc import Callable
@@ -110,7 +110,7 @@ def follow(scene: Scene, describe: Callable[[], None]) -> None:
 
 
 def stand_for(stage: Stage, stand_in: StandIn | None) -> None:
-    """Whenever the stage has the keyboard, let a screen reader find the focus on this stand_in."""
+    """Whenever the stage has the keyboard, let a screen reader find the focus on this stand-in."""
     previous = stage.focusProxy()
     if stand_in is previous:
         return

@@ -32,7 +32,7 @@ class Window(QMainWindow):
         self.placement = placement_record(name)
         self._appeared_at = QRect()
         self._sized_for = 0
-        """The screen's height when the window got its size. A new scale changes only the former."""
+        """The screen's height when the window got its size. A change of scale alters the screen's."""
         # Without these hints Windows will not minimize a frameless window from its task bar.
         self.setWindowFlag(Qt.WindowType.WindowMinMaxButtonsHint)
         # Less than any tile: what is inside shrinks or scrolls.
@@ -131,7 +131,10 @@ class Window(QMainWindow):
 
     def _kept_size(self, stored: Placement, screen: QScreen) -> QSize:
         """Its share of the screen, or more if a larger zoom would crowd what it holds."""
-        return stored.size_on(screen).expandedTo(stored.size.boundedTo(self.sizeHint()))
+        return stored.size_on(screen).expandedTo(stored.size.boundedTo(self._uncrowded_size()))
+
+    def _uncrowded_size(self) -> QSize:
+        return self.sizeHint()
 
     def _size_within(self, wanted: QSize, room: QSize) -> QSize:
         return wanted.boundedTo(room)

@@ -83,9 +83,8 @@ class Database:
 
     def wait_for_disk(self) -> bool:
         """Says whether all that is saved would now outlast a power cut."""
-        return not self._read_only and [
-            row[0] for row in self.read("PRAGMA wal_checkpoint(FULL)")
-        ] == [0]
+        checkpoint = [] if self._read_only else self.read("PRAGMA wal_checkpoint(FULL)")
+        return any(not was_blocked for was_blocked, _, _ in checkpoint)
 
     def close(self) -> None:
         if self._connection:

@@ -31,12 +31,8 @@ class Moves:
     def __init__(
         self, parent: QWidget, session: GolfSession, presenter: Presenter, sound: Sound
     ) -> None:
-        self._parent, self._session, self._presenter, self._sound = (
-            parent,
-            session,
-            presenter,
-            sound,
-        )
+        self._parent, self._session = parent, session
+        self._presenter, self._sound = presenter, sound
 
     def wire(self, commands: Commands, form: Ui_Golf) -> None:
         session = self._session

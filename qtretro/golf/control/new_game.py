@@ -25,12 +25,8 @@ class NewGame:
     def __init__(
         self, parent: QWidget, session: GolfSession, presenter: Presenter, sound: Sound
     ) -> None:
-        self._parent, self._session, self._presenter, self._sound = (
-            parent,
-            session,
-            presenter,
-            sound,
-        )
+        self._parent, self._session = parent, session
+        self._presenter, self._sound = presenter, sound
         self.dealing = TaskRunner(parent)
         """Work on the next deal. It is finished before any later command, to keep their order."""
 

@@ -15,7 +15,6 @@ from qtretro.shell.game.session import Session
 from qtretro.shell.game.sound import Sound
 from qtretro.shell.game.stage import HEIGHT, WIDTH, Scene, Stage
 from qtretro.shell.main_window import MainWindow
-from qtretro.shell.placement import Placement
 from qtretro.shell.screens import Display
 
 # On a screen lower than this, a first window takes about that share of the free height.
@@ -104,8 +103,9 @@ class GameWindow(MainWindow):
             return self._largest_within(QSize(room.width(), round(_SHARE * room.height())))
         return natural
 
-    def _kept_size(self, stored: Placement, screen: QScreen) -> QSize:
-        return stored.size_on(screen)
+    def _uncrowded_size(self) -> QSize:
+        # Room for a child dialog beside half the scene.
+        return QSize(420, 340)
 
     def _size_within(self, wanted: QSize, room: QSize) -> QSize:
         bounded = wanted.boundedTo(room)

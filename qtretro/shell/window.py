@@ -32,7 +32,7 @@ class Window(QMainWindow):
         self.placement = placement_record(name)
         self._appeared_at = QRect()
         self._sized_for = 0
-        """The screen's height when the window got its size. A change of scale alters the screen's."""
+        """The screen's height when the window got its size, before any change of scale since."""
         # Without these hints Windows will not minimize a frameless window from its task bar.
         self.setWindowFlag(Qt.WindowType.WindowMinMaxButtonsHint)
         # Less than any tile: what is inside shrinks or scrolls.

@@ -78,6 +78,13 @@ def generate(venv: Environment, arguments: list[str]) -> int:
     return run_steps(venv, arguments, list(GENERATORS))
 
 
+def train(venv: Environment, arguments: list[str]) -> int:
+    """Train Golf's Pro anew, which changes its play. For one rule set: train --rules wrap"""
+    venv.prepare(tools=True)
+    venv.add_group("train")
+    return venv.run("packaging/generate/pro.py", *arguments, cwd=venv.root)
+
+
 def sheets(venv: Environment, arguments: list[str]) -> int:
     """Draw contact sheets of the art, lettering and windows into build/sheets."""
     return run_steps(venv, arguments, ["packaging/generate/sheets.py"])
@@ -96,6 +103,7 @@ COMMANDS: dict[str, Callable[[Environment, list[str]], int]] = {
     "build": build,
     "smoke": smoke,
     "generate": generate,
+    "train": train,
     "sheets": sheets,
     "pictures": pictures,
 }

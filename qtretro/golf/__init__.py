@@ -12,7 +12,18 @@ True
 6
 """
 
+from qtretro.golf.pro import Advice, advise, consider, pro_score
 from qtretro.golf.rules import Rules, Table
 from qtretro.golf.solver import Solution, search, solve
 
-__all__ = ["Rules", "Solution", "Table", "search", "solve"]
+__all__ = [
+    "Advice",
+    "Rules",
+    "Solution",
+    "Table",
+    "advise",
+    "consider",
+    "pro_score",
+    "search",
+    "solve",
+]

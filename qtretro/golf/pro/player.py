@@ -16,7 +16,7 @@ _EXACT_WITH = 4
 """The most cards to draw with which every line is tried."""
 _ENOUGH_WORK = 45_000
 """No deeper look starts after this much, since each costs several times the last."""
-_MOST_WORK = 160_000
+_MOST_WORK = 115_000
 
 
 @dataclass(frozen=True)

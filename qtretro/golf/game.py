@@ -1,14 +1,17 @@
 """One game of Golf: how it was set up, its moves so far, and its stored form."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any
 
 from qtretro.core.game import Outcome, require_id
 from qtretro.core.history import History
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import Record
-from qtretro.golf.cards import LAST_DEAL, Card
+from qtretro.golf.cards import LAST_DEAL, STACK_HEIGHT, STACKS, TALON_SIZE, Card
 from qtretro.golf.rules import DRAW, Rules, Table
+
+SCORES = range(-TALON_SIZE, STACKS * STACK_HEIGHT + 1)
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,8 @@ class Setup:
     rules: Rules
     round: str = ""
     board: str = ""
+    day: date | None = None
+    """The day whose deal it is, if it was begun from the calendar or as Deal of the Day."""
 
     def __post_init__(self) -> None:
         if self.deal is not None and not 1 <= self.deal <= LAST_DEAL:
@@ -38,10 +43,14 @@ class Game:
     helped: bool = False
     shown: bool = False
     """Whether Show Me has made a move."""
+    mulligan: bool | None = None
+    """Whether a draw has been taken back. Not known of a game begun before that was noted."""
+    pro: int | None = None
+    """Par: the Pro's score on this deal, once it is known."""
 
     @classmethod
     def begin(cls, id: str, setup: Setup) -> "Game":
-        return cls(id, setup, History.replay(setup.table()))
+        return cls(id, setup, History.replay(setup.table()), mulligan=False)
 
     @property
     def table(self) -> Table:
@@ -76,9 +85,15 @@ class Game:
     def at(self, cursor: int) -> "Game":
         return replace(self, history=self.history.at(cursor))
 
+    def go_to(self, cursor: int) -> "Game":
+        """As `at`, but the player does it, so a draw that is taken back is a mulligan."""
+        takes_back_a_draw = DRAW in self.history.played[cursor:]
+        return replace(self.at(cursor), mulligan=takes_back_a_draw or self.mulligan)
+
     def saved(self) -> "SavedGame":
         moves, cursor = "".join(self.history.moves), self.history.cursor
-        return SavedGame(self.id, self.setup, moves, cursor, self.helped, self.shown)
+        marks = self.helped, self.shown, self.mulligan
+        return SavedGame(self.id, self.setup, moves, cursor, *marks, self.pro)
 
 
 @dataclass(frozen=True)
@@ -89,17 +104,21 @@ class SavedGame:
     cursor: int
     helped: bool = False
     shown: bool = False
+    mulligan: bool | None = None
+    pro: int | None = None
 
     def __post_init__(self) -> None:
         require_id(self.id)
+        if self.pro is not None and self.pro not in SCORES:
+            raise InputError(tr("a game has an impossible par"))
 
     def listing(self) -> dict[str, Any]:
-        setup = self.setup
-        return {"moves": self.moves[: self.cursor], "deal": setup.deal, "rules": setup.rules.value}
+        setup, moves = self.setup, self.moves[: self.cursor]
+        return {"moves": moves, "deal": setup.deal, "rules": setup.rules.value, "pro": self.pro}
 
     def resume(self) -> Game:
         history = History.replay(self.setup.table(), self.moves.lower(), self.cursor)
-        return Game(self.id, self.setup, history, self.helped, self.shown)
+        return Game(self.id, self.setup, history, self.helped, self.shown, self.mulligan, self.pro)
 
 
 GAME = Record(

@@ -24,6 +24,7 @@ class Options:
     four_colours: bool = False
     can_i_win: bool = False
     winnable_only: bool = False
+    cards_gone: bool = False
 
 
 OPTIONS = Record("golf/options", lambda: tr("Golf's options"), Options)

@@ -15,9 +15,10 @@ from qtretro.golf import caddie
 from qtretro.golf.cards import LAST_DEAL
 from qtretro.golf.game import STUDIED, Game, Setup
 from qtretro.golf.options import OPTIONS, Options
+from qtretro.golf.pro import pro_score
 from qtretro.golf.results import GOLF
 from qtretro.golf.round import ROUND, Round, RoundScore, best_rounds_record
-from qtretro.golf.rules import Rules
+from qtretro.golf.rules import Rules, Table
 from qtretro.golf.stats import Statistics, Tally, Win, statistics_record, wins_record
 from qtretro.shell.game.session import Session
 from qtretro.storage.high_scores import HighScores
@@ -36,6 +37,7 @@ class GolfSession(Session[Game, Options]):
     ) -> None:
         super().__init__(store, GOLF, OPTIONS, rng, today)
         self.rules_for_this_run = rules
+        self._pars: dict[Table, int] = {}
         self._left: tuple[str, Game | None] | None = None
         if game:
             self._hold(game)
@@ -78,6 +80,24 @@ class GolfSession(Session[Game, Options]):
         game = self.game
         return (game.history.can_undo and not game.table.is_won) or self.undo_goes_back_a_game
 
+    @property
+    def par(self) -> int | None:
+        """Of the game on the table, once the Pro has played its deal."""
+        game = self.game
+        return self._pars.get(game.history.positions[0]) if game.pro is None else game.pro
+
+    def find_par(self, setup: Setup) -> Task[int]:
+        """It is at once for a deal that the Pro has played in this run."""
+        start = setup.table()
+        if start not in self._pars:
+            self._pars[start] = yield from pro_score(start)
+        return self._pars[start]
+
+    def note_par(self) -> None:
+        """Give a finished game the par that came after its end. Any other gets it with a move."""
+        if self.game.table.is_over and self.game.pro != self.par:
+            self.amend(replace(self.game, pro=self.par))
+
     def go_back_a_game(self) -> None:
         if not (game := self.left_game):
             raise IllegalMove(tr("No game was left unfinished"))
@@ -116,7 +136,7 @@ class GolfSession(Session[Game, Options]):
     def play(self, move: str, *, shown: bool = False) -> None:
         game = self.game.play(move)
         helped = game.helped or shown or game.setup.deal in self.store.load(STUDIED).deals
-        self.move_to(replace(game, helped=helped, shown=game.shown or shown))
+        self.move_to(replace(game, helped=helped, shown=game.shown or shown, pro=self.par))
 
     def undo(self) -> None:
         if self.game.table.is_won:
@@ -131,7 +151,7 @@ class GolfSession(Session[Game, Options]):
         self.go_to(self.game.history.cursor + 1)
 
     def go_to(self, cursor: int) -> None:
-        self.move_to(self.game.at(cursor))
+        self.move_to(replace(self.game.go_to(cursor), pro=self.par))
 
     def restart(self) -> None:
         if self.game.table.is_won or self.game.shown:
@@ -139,9 +159,9 @@ class GolfSession(Session[Game, Options]):
         else:
             self.go_to(0)
 
-    def study(self) -> None:
-        """The caddie has given something away: any further move on this deal is helped."""
-        deal = self.game.setup.deal
+    def study(self, game: Game | None = None) -> None:
+        """The caddie has given something away: any further move on that deal is helped."""
+        deal = (game or self.game).setup.deal
         # Looked at first, for with Can I Still Win this follows every move.
         if deal and self.store.load(STUDIED).deals[-1:] != (deal,):
             self.store.update(STUDIED, lambda old: old.including(deal))

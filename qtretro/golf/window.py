@@ -12,7 +12,10 @@ from qtretro.audio.speaker import Speaker
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.forms.golf import Ui_Golf
 from qtretro.golf.cards import Card
+from qtretro.golf.control.background import Background
+from qtretro.golf.control.daily import Daily
 from qtretro.golf.control.hints import Hints
+from qtretro.golf.control.history import PastGames
 from qtretro.golf.control.keyboard import Keyboard
 from qtretro.golf.control.menus import Menus
 from qtretro.golf.control.moves import Moves
@@ -20,6 +23,7 @@ from qtretro.golf.control.new_game import NewGame
 from qtretro.golf.control.presenter import Phase, Presenter
 from qtretro.golf.control.review import Review
 from qtretro.golf.control.round import RoundPlay
+from qtretro.golf.control.verdict import Verdicts
 from qtretro.golf.game import Game
 from qtretro.golf.rules import Rules, rank_name
 from qtretro.golf.session import GolfSession
@@ -82,6 +86,7 @@ class GolfWindow(GameWindow):
         self.scene.show.cancel()
         self.hints.stop()
         self.review.stop()
+        self.background.stop()
         super().closeEvent(event)
 
     def _wire(self) -> None:
@@ -91,8 +96,14 @@ class GolfWindow(GameWindow):
         self.new_game = NewGame(self, session, presenter, sound)
         self.hints = Hints(self, session, presenter, sound, self.moves)
         self.review = Review(session, presenter)
-        round = RoundPlay(self, session, presenter, sound, self.new_game)
-        for part in (self.moves, self.new_game, self.hints, self.review, round):
+        self.background = background = Background(self)
+        background.add(Verdicts(session, presenter).next_job)
+        presenter.started_afresh.connect(background.wake)
+        self.round = RoundPlay(self, session, presenter, sound, self.new_game, background)
+        self.daily = Daily(self, session, presenter, self.new_game, background)
+        self.past = PastGames(self, session, presenter, self.new_game, self.review, background)
+        playing = self.moves, self.new_game, self.hints, self.review
+        for part in (*playing, self.round, self.daily, self.past):
             part.wire(commands, form)
         Menus(self, session, presenter).wire(commands, self.options, form)
         commands.make_way = self._make_way

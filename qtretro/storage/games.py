@@ -36,6 +36,7 @@ _PUT = f"""{_INSERT.format(_LATEST)} {_UPDATE}, uncounted = uncounted OR ?9, rec
     WHERE finished IS NULL OR (?9 AND NOT won)"""
 _ADOPT = f"{_INSERT.format(_LATEST)} DO NOTHING"
 _MERGE = f"{_INSERT.format(0)} {_UPDATE}, uncounted = 0 WHERE finished IS NULL"
+_AMEND = "UPDATE games SET saved = ? WHERE game = ? AND id = ? AND saved = ?"
 _TOUCH = f"UPDATE games SET recency = {_LATEST} WHERE game = ?1 AND id = ?2"
 _COUNTED = "UPDATE games SET uncounted = 0 WHERE game = ? AND id = ? AND won IS ? AND score IS ?"
 _SET_ASIDE = "UPDATE OR REPLACE games SET game = 'unreadable/' || game WHERE game = ? AND id = ?"
@@ -106,6 +107,15 @@ class Games:
             self._unsaved[row.key] = self._unsaved.pop(row.key)
         self._statements.pop((_TOUCH, *row.key), None)
         self._run(_TOUCH, row, row.key)
+
+    def amend(self, row: Row, saved: str) -> Row:
+        """Give it a new record and nothing else, unless it has been played on since."""
+        amended = row._replace(saved=saved)
+        if (unsaved := self._unsaved.get(row.key)) and unsaved.saved == row.saved:
+            self._unsaved[row.key] = unsaved._replace(saved=saved)
+        self._statements.pop((_AMEND, *row.key), None)
+        self._run(_AMEND, row, (saved, *row.key, row.saved))
+        return amended
 
     def mark_counted(self, row: Row) -> None:
         """Unless its result has changed since."""

@@ -148,6 +148,12 @@ class Store:
             self._count(kind, game, row)
         return row
 
+    def amend_game(self, kind: GameKind[G], game: G, row: Row) -> Row:
+        """Save what has been learnt of a game. Its result, its date and its place stay."""
+        amended = self.games.amend(row, kind.record.write(game.saved(), row.saved))
+        self._retry_later()
+        return amended
+
     def load_game(self, kind: GameKind[G], row: Row) -> G | None:
         """None if it cannot be replayed."""
         try:

@@ -4,6 +4,8 @@ from random import Random
 import pytest
 
 from qtretro.golf.window import GolfWindow
+from qtretro.shell.game.task_runner import TaskRunner
+from tests.player import press
 
 
 @pytest.fixture
@@ -16,3 +18,18 @@ def golf(show, store, speaker):
         return show(GolfWindow(store, speaker, deal, rules, **more))
 
     return golf
+
+
+@pytest.fixture
+def ask(qtbot):
+    """Press keys, waiting after each until the caddie has answered."""
+
+    def ask(window, *keys):
+        for key in keys:
+            press(window, key)
+            runners = set(window.findChildren(TaskRunner))
+            runners -= set(window.background.findChildren(TaskRunner))
+            while any(runner.is_running for runner in runners):
+                qtbot.wait(1)
+
+    return ask

@@ -1,43 +1,19 @@
-"""The caddie, new games and the round, by real keys. Par is from tests/golf/best_scores.csv."""
-
-from datetime import date
+"""The caddie and new games, by real keys. Best scores are from tests/golf/best_scores.csv."""
 
 import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from qtretro.core.task import complete
-from qtretro.golf import Rules, Table, solve
-from qtretro.golf.caddie import deal_of_the_day, judge
+from qtretro.golf import Rules, solve
+from qtretro.golf.caddie import judge
 from qtretro.golf.entry import report
 from qtretro.golf.view import layout
 from qtretro.shell.game.task_runner import TaskRunner
 from qtretro.storage.store import Store
+from tests.golf.hands import lose, moves
 from tests.golf.lines import DEAL_1, LOSS_ON_1, WIN_ON_2
 from tests.player import click, dialog, press
-
-
-@pytest.fixture
-def ask(qtbot):
-    """Press keys, waiting after each until the caddie has answered."""
-
-    def ask(window, *keys):
-        for key in keys:
-            press(window, key)
-            while any(runner.is_running for runner in window.findChildren(TaskRunner)):
-                qtbot.wait(1)
-
-    return ask
-
-
-def moves(window):
-    return "".join(window.session.game.history.played)
-
-
-def lose(window):
-    """Draw the whole pile, then play what fits."""
-    while not window.session.game.table.is_over:
-        press(window, window.session.game.table.moves()[-1])
 
 
 def helped(store):
@@ -147,14 +123,6 @@ def test_show_me_plays_par_stops_at_a_key_and_is_not_recorded(golf, ask, store, 
     assert helped(store) == [True]
 
 
-def test_winnable_deals_only_and_a_key_right_after_new_acts_on_the_new_deal(golf):
-    window = golf(1)
-    press(window, "Ctrl+E")
-    for _ in range(6):
-        press(window, "n", "d")
-        assert moves(window) == "d" and solve(window.session.game.setup.table()).score <= 0
-
-
 def test_select_deal(golf):
     window = golf(2)
     press(window, "l")
@@ -163,14 +131,6 @@ def test_select_deal(golf):
     assert "from 1 to 2147483647" in dialog(window).form.text.text()
     press(window, "Return", "1", "Return")
     assert str(window.session.game.table) == DEAL_1
-
-
-def test_the_deal_of_the_day_is_classic_winnable_and_fixed(golf, ask):
-    window = golf(1, Rules.WRAP)
-    ask(window, "y")
-    assert window.session.game.table == Table.deal(1262637732, Rules.CLASSIC)
-    deals = {complete(deal_of_the_day(date(2027, 1, day))) for day in range(1, 6)}
-    assert len(deals) == 5 and all(solve(Table.deal(deal)).score <= 0 for deal in deals)
 
 
 def test_a_position_with_empty_stacks_survives_copy_paste_and_quit(golf, store, settings_file):
@@ -190,29 +150,3 @@ def test_a_bad_paste_says_why_and_changes_nothing(golf):
     QGuiApplication.clipboard().setText(DEAL_1.replace("4S", "4H"))
     press(window, "3", "Ctrl+V")
     assert "Line 9: 4H is repeated" in dialog(window).form.text.text() and moves(window) == "3"
-
-
-def test_a_round_of_nine_holes_with_a_quit_in_it(golf, ask, store, settings_file):
-    window, scores, pars = golf(1), [], []
-    ask(window, "o")
-    for hole in range(9):
-        pars.append(solve(window.session.game.table).score)
-        assert window.scene.notice.lines[0] == f"Hole {hole + 1} of 9, par {pars[-1]}"
-        if hole == 2:
-            ask(window, "h")
-        if hole == 3:
-            press(window, "d", "n", "y", "o")
-        lose(window)
-        if hole == 4:
-            press(window, "q")
-            window = golf(store=Store(settings_file), title_screen=False)
-        scores.append(window.session.game.table.score)
-        press(window, "x")
-    card = dialog(window).form.table
-    rows = [[card.topLevelItem(row).text(column) for column in (2, 3, 5)] for row in range(10)]
-    assert [int(row[1]) for row in rows] == [*scores, sum(scores)]
-    assert [int(row[0]) for row in rows] == [*pars, sum(pars)]
-    assert [hole for hole, row in enumerate(rows) if row[2]] == [2]
-    press(window, "Return", "z", "Return")
-    [best] = report(Store(settings_file))["classic"]["best_rounds"]
-    assert best.items() >= {"name": "z", "score": sum(scores), "helped": True}.items()

@@ -76,7 +76,7 @@ def test_history_lists_each_finished_game_oldest_first(store, settings_file):
     assert [line.pop("id") for line in lines] == ids
     assert {line.pop("date") for line in lines} == {"2026-12-26"}
     loss, victory, given_up, win = lines
-    both = {"game": "golf", "rules": "classic"}
+    both = {"game": "golf", "rules": "classic", "pro": None}
     assert loss == both | {"won": False, "score": 6, "moves": LOSS_ON_1, "deal": 1}
     assert win == both | {"won": True, "score": 0, "moves": WIN_ON_2, "deal": 2}
     assert (victory["won"], victory["score"], len(victory["moves"])) == (True, 249, 33)

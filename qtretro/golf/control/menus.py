@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from qtretro.core.messages import tr
 from qtretro.forms.golf import Ui_Golf
 from qtretro.golf.control.presenter import Presenter
 from qtretro.golf.dialogs.backs import BacksDialog
@@ -14,7 +13,6 @@ from qtretro.golf.options import Back
 from qtretro.golf.rules import Rules
 from qtretro.golf.session import GolfSession
 from qtretro.golf.view import messages
-from qtretro.shell.dialogs import ask
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.options_menu import OptionsMenu
 
@@ -28,12 +26,12 @@ class Menus:
         commands.add(form.actionTop10, partial(show_top10, self._parent, self._session))
         commands.add(form.actionBestRounds, partial(show_best_rounds, self._parent, self._session))
         commands.add(form.actionStatistics, self._show_statistics)
-        commands.add(form.actionClear, self._ask_to_clear)
         options.switch("sound", form.actionSound)
         options.switch("four_colours", form.actionFourColours)
         options.switch("title_screen", form.actionTitleScreen)
         options.switch("can_i_win", form.actionCanIWin)
-        options.switch("winnable_only", form.actionWinnableOnly)
+        options.switch("cards_gone", form.actionCardsGone)
+        options.switch("winnable_only", form.actionWinnable)
         options.choice("rules", dict(zip(Rules, form.menuRules.actions(), strict=True)))
         options.chosen.connect(lambda name: self._confirm(name))
 
@@ -49,15 +47,3 @@ class Menus:
             self._presenter.show()
 
         BacksDialog(self._parent, self._session.options.back, choose).pop_up()
-
-    def _ask_to_clear(self) -> None:
-        rules = self._session.game.setup.rules
-
-        def clear() -> None:
-            self._session.clear_statistics(rules)
-            self._presenter.show(tr("The statistics are cleared"))
-
-        question = tr(
-            "Clear the statistics for the {rules} rules?\nThe Top 10 stays.", rules=rules.noun
-        )
-        ask(self._parent, tr("Clear"), question, clear)

@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import InputError, tr
 from qtretro.forms.golf import Ui_Golf
-from qtretro.golf import caddie
 from qtretro.golf.control.presenter import Presenter
 from qtretro.golf.dialogs.select_deal import SelectDealDialog
 from qtretro.golf.game import Setup
-from qtretro.golf.rules import Rules, Table
+from qtretro.golf.rules import Table
 from qtretro.golf.session import GolfSession
 from qtretro.golf.view import messages
 from qtretro.shell.dialogs import ask, tell
@@ -31,24 +30,23 @@ class NewGame:
         """Work on the next deal. It is finished before any later command, to keep their order."""
 
     def wire(self, commands: Commands, form: Ui_Golf) -> None:
-        commands.add(form.actionNew, partial(self._leaving_the_hole, self._new), "F2")
-        commands.add(form.actionSelectDeal, partial(self._leaving_the_hole, self._select))
-        commands.add(form.actionDealOfTheDay, partial(self._leaving_the_hole, self._todays))
-        commands.add(form.actionPaste, partial(self._leaving_the_hole, self._paste))
+        commands.add(form.actionNew, partial(self.leaving_the_hole, self._new), "F2")
+        commands.add(form.actionSelectDeal, partial(self.leaving_the_hole, self._select))
+        commands.add(form.actionPaste, partial(self.leaving_the_hole, self._paste))
         commands.add(form.actionCopy, self._copy)
 
     def deal(self, setup: Setup, message: str = "") -> None:
         self._session.deal(setup)
-        self._show_deal(message)
+        self.show_deal(message)
 
-    def _show_deal(self, message: str) -> None:
+    def show_deal(self, message: str) -> None:
         session = self._session
         if not message and session.left_game:
             message = tr("Undo brings back the game that you left")
         self._sound.play("deal")
         self._presenter.show(message or messages.need_to_draw(session.game.table), deal=True)
 
-    def _leaving_the_hole(self, then: Callable[[], None]) -> None:
+    def leaving_the_hole(self, then: Callable[[], None]) -> None:
         if self._session.round and self._session.game.history.can_undo:
             question = tr("Leave this hole? The round will wait, and the hole will start afresh.")
             ask(self._parent, tr("Round"), question, then)
@@ -70,17 +68,6 @@ class NewGame:
             self._session.game.setup.deal,
             lambda deal: self.deal(Setup(deal, self._session.rules)),
         ).pop_up()
-
-    def _todays(self) -> None:
-        today = self._session.today()
-
-        def found(deal: int) -> None:
-            if self._session.resume_or_deal(Setup(deal, Rules.CLASSIC)):
-                self._presenter.show(tr("Today's game is as you left it"))
-            else:
-                self._show_deal(messages.deal_of_the_day(today))
-
-        self.dealing.start(caddie.deal_of_the_day(today), found)
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(str(self._presenter.position.table))

@@ -52,6 +52,14 @@ class Review(QObject):
         """The position that is on show, if it is open."""
         return self._replay.cursor if self._is_on() else None
 
+    def review(self, game: Game) -> None:
+        """The Pro's review of any finished game. The game in hand stays as it is."""
+        self.replay(game)
+
+    def replay(self, game: Game) -> None:
+        """Show any finished game from its deal. The game in hand stays as it is."""
+        self._presenter.remark(Remark(position=game.at(0)))
+
     def open_at(self, cursor: int) -> None:
         self._judging.start(judge(self._session.game.history), partial(self._begin, cursor=cursor))
 

@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.forms.golf import Ui_Golf
+from qtretro.golf.control.background import Background
 from qtretro.golf.control.new_game import NewGame
 from qtretro.golf.control.presenter import Presenter
 from qtretro.golf.dialogs.scorecard import Scorecard
 from qtretro.golf.dialogs.top10 import show_best_rounds
 from qtretro.golf.round import Round, lay_out
 from qtretro.golf.session import GolfSession
-from qtretro.golf.view import messages
+from qtretro.golf.view import round_messages
 from qtretro.shell.dialogs import ask
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.sound import Sound
@@ -28,9 +29,10 @@ class RoundPlay:
         presenter: Presenter,
         sound: Sound,
         new_game: NewGame,
+        background: Background,
     ) -> None:
         self._parent, self._session, self._presenter = parent, session, presenter
-        self._sound, self._new_game = sound, new_game
+        self._sound, self._new_game, self._background = sound, new_game, background
 
     def wire(self, commands: Commands, form: Ui_Golf) -> None:
         next_hole = partial(commands.attempt, self._next_hole)
@@ -81,7 +83,7 @@ class RoundPlay:
         if round.tee:
             self._tee_off(round)
             return
-        self._presenter.show(messages.standing(round))
+        self._presenter.show(round_messages.standing(round))
         self._sound.play("victory")
         card = Scorecard(self._parent, round)
         if place := self._session.take_unnamed():

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from qtretro.core.messages import tr
 from qtretro.forms.golf_scorecard import Ui_Scorecard
 from qtretro.golf.round import Round
-from qtretro.golf.view import messages
+from qtretro.golf.view import round_messages
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.game.top10 import fill_table, helped_mark, right
 from qtretro.shell.style.assets import picture
@@ -17,7 +17,7 @@ class Scorecard(Dialog):
         super().__init__(parent, form)
         self.help_page = "golf-round"
         form.icon.setPixmap(picture("icons/golf"))
-        form.standing.setText(messages.standing(round))
+        form.standing.setText(round_messages.standing(round))
         rules = round.rules.noun.capitalize()
         form.rules.setText(
             tr("{rules} rules, helped", rules=rules)

@@ -1,15 +1,12 @@
 """Golf's sentences that depend on a card, a move or a score."""
 
-from datetime import date
-
-from PySide6.QtCore import QLocale
-
 from qtretro.core.messages import tr
 from qtretro.golf.cards import KING, Card, Suit
 from qtretro.golf.game import Game, Setup
-from qtretro.golf.round import HOLES, Round
+from qtretro.golf.round import Round
 from qtretro.golf.rules import DRAW, PLAYS, Rules, Table, rank_name
 from qtretro.golf.stats import Win
+from qtretro.golf.view import round_messages
 
 
 def card_name(card: Card) -> str:
@@ -34,14 +31,6 @@ def deal_name(setup: Setup) -> str:
     if setup.deal:
         return tr("Deal {deal}, {rules}", deal=setup.deal, rules=setup.rules.noun)
     return tr("Pasted, {rules}", rules=setup.rules.noun)
-
-
-def deal_of_the_day(day: date) -> str:
-    #: The code of this language, which gives the names of the months.
-    locale = QLocale(tr("en"))
-    #: A pattern for QDate, where d is the day, MMMM the month and yyyy the year.
-    written = locale.toString(day, tr("d MMMM yyyy"))  # type: ignore[call-overload]
-    return tr("The deal of {date}. It can be won", date=written)
 
 
 def need_to_draw(table: Table) -> str:
@@ -84,6 +73,7 @@ def option_chosen(name: str, value: object) -> str:
         "four_colours": tr("Four-colour suits"),
         "title_screen": tr("Title screen"),
         "can_i_win": tr("Can I still win"),
+        "cards_gone": tr("Cards gone"),
         "winnable_only": tr("Winnable deals only"),
     }
     label = labels[name]
@@ -165,17 +155,6 @@ def victory(spare: int) -> str:
     return tr("On the very last card")
 
 
-def standing(round: Round) -> str:
-    over, holes = round.score - round.par, {"played": round.played, "holes": HOLES}
-    if round.is_over:
-        return tr("Round over: {over} over par", over=over) if over else tr("Round over: level par")
-    if not round.played:
-        return tr("On the first hole")
-    if over:
-        return tr("After {played} of {holes} holes: {over} over par", over=over, **holes)
-    return tr("After {played} of {holes} holes: level par", **holes)
-
-
 def notice(game: Game, round: Round | None) -> tuple[str, ...]:
     """What the plaque beside the pile says when the caddie has nothing to add."""
     table = game.table
@@ -189,17 +168,4 @@ def notice(game: Game, round: Round | None) -> tuple[str, ...]:
     if table.is_lost:
         lost = tr("Lost, with {n} card left|Lost, with {n} cards left", "", table.score)
         return lost, tr("&Undo, or Re&view the game"), onward
-    if not round:
-        return ()
-    number, over = round.played + 1, round.score - round.par
-    hole = tr(
-        "Hole {hole} of {holes}, par {par}",
-        hole=number,
-        holes=HOLES,
-        par=round.holes[number - 1].par,
-    )
-    if not round.played:
-        return hole, tr("Leave as few cards as you can")
-    if over:
-        return hole, tr("So far you are {over} over par", over=over)
-    return hole, tr("So far you are level par")
+    return round_messages.notice(round) if round else ()

@@ -90,6 +90,12 @@ class Session(Generic[G, T]):
         if self.ranked and game.outcome and game.outcome.won:
             self.unnamed = self.high_scores().unnamed(game.id)
 
+    def amend(self, game: G) -> None:
+        """Keep something new about the game in hand that is not a move."""
+        if self._row:
+            self._row = self.store.amend_game(self._kind, game, self._row)
+        self.game = game
+
     def catch_up(self) -> bool:
         """Follow another copy of the program, if one has moved in this game."""
         row = self.store.games.find(*self._row.key) if self._row else None

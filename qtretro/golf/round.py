@@ -81,6 +81,9 @@ def lay_out(rng: Random, deals: Iterator[int], rules: Rules, *, winnable: bool) 
 class RoundScore(Entry):
     score: int
     par: int
+    """Best: the lowest total that any line reaches."""
+    pro: int | None = None
+    """Par: the Pro's total. A round from before the Pro has none."""
 
     @property
     def standing(self) -> tuple[int, ...]:

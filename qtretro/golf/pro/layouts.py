@@ -28,6 +28,10 @@ class Layouts:
         self._plays: dict[int, dict[int, tuple[tuple[int, str], ...]]] = {}
         self._endings: dict[int, dict[int, tuple[int, ...]]] = {rank: {} for rank in RANKS}
 
+    def after(self, moves: str) -> int:
+        """The layout that a turn's moves lead to from the start."""
+        return self.start - sum(moves.count(key) * _BASE**at for at, key in enumerate(PLAYS))
+
     def runs(self, start: int, top: int) -> dict[int, str]:
         """Each layout in which a turn can end, and the plays that reach it."""
         found, seen, waiting = {start: ""}, set(), [(start, top, "")]

@@ -52,7 +52,7 @@ class Lookahead:
         # Sorting is what makes the Pro blind: nothing else here or in Layouts reads the talon.
         self._pile = _Pile(tuple(sorted(card.rank for card in table.talon)), self._weights)
         self._piles: dict[tuple[int, ...], _Pile] = {}
-        self._most_work = most_work
+        self.most_work = most_work
         self._steps = self._pause_at = 0
 
     @property
@@ -87,7 +87,7 @@ class Lookahead:
                 total += copies * (yield from self._best(endings, rest, depth - 1))
         known[layout] = total // len(pile.ranks)
         if (work := self.work) > self._pause_at:
-            if work > self._most_work:
+            if work > self.most_work:
                 raise OutOfWork
             self._pause_at = work + _WORK_A_SLICE
             yield

@@ -1,5 +1,6 @@
 """How the Pro chooses a turn, and plays a game."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import reduce
 
@@ -17,6 +18,9 @@ _EXACT_WITH = 4
 _ENOUGH_WORK = 45_000
 """No deeper look starts after this much, since each costs several times the last."""
 _MOST_WORK = 115_000
+_DEEPEST = len(_MARGINS)
+_ENOUGH_TO_WEIGH, _MOST_TO_WEIGH = 12_000, 80_000
+"""The same two bounds for setting a player's ending against the Pro's, on top of its advice."""
 
 
 @dataclass(frozen=True)
@@ -36,16 +40,28 @@ def consider(table: Table) -> Task[Advice]:
     """`advise`, in slices of a millisecond or so. It may be dropped at any of them."""
     if table.is_over:
         return Advice("", float(table.score))
+    return (yield from _advise(Lookahead(table, _MOST_WORK), table))
+
+
+def weigh(table: Table, moves: str) -> Task[tuple[Advice, float]]:
+    """The Pro's advice, and how many strokes more to expect after `moves` than after that."""
     ahead = Lookahead(table, _MOST_WORK)
-    runs = ahead.layouts.runs(ahead.layouts.start, table.top.rank)
-    yield
-    # A win is never worth putting off: it only loses a card of the draw pile.
-    if 0 in runs:
-        return Advice(runs[0], float(-len(table.talon)))
-    worth, layout = yield from _choose(ahead, list(runs), len(table.talon))
-    # The network's guess may stray outside the scores that are still possible.
-    expected = min(max(worth / STROKE, 1 - len(table.talon)), ahead.layouts.cards_left[layout])
-    return Advice(runs[layout] + (DRAW if table.talon else ""), float(expected))
+    advice = yield from _advise(ahead, table)
+    pair = [ahead.layouts.after(advice.moves), ahead.layouts.after(moves)]
+    if pair[0] == pair[1]:
+        return advice, 0.0
+    ahead.most_work = ahead.work + _MOST_TO_WEIGH
+    enough, to_draw = ahead.work + _ENOUGH_TO_WEIGH, len(table.talon)
+    worths = yield from ahead.worths(pair, 0)
+    with suppress(OutOfWork):
+        for depth in range(1, min(to_draw, _DEEPEST) + 1):
+            if ahead.work > enough:
+                break
+            worths = yield from ahead.worths(pair, depth)
+        if to_draw <= _EXACT_WITH:
+            worths = yield from ahead.worths(pair, EXACT)
+    ours, theirs = (_possible(ahead, *each, to_draw) for each in zip(worths, pair, strict=True))
+    return advice, max(theirs - ours, 0) / STROKE
 
 
 def pro_score(table: Table) -> Task[int]:
@@ -54,6 +70,24 @@ def pro_score(table: Table) -> Task[int]:
         moves = DRAW if table.moves() == [DRAW] else (yield from consider(table)).moves
         table = reduce(Table.play, moves, table)
     return table.score
+
+
+def _advise(ahead: Lookahead, table: Table) -> Task[Advice]:
+    runs = ahead.layouts.runs(ahead.layouts.start, table.top.rank)
+    yield
+    # A win is never worth putting off: it only loses a card of the draw pile.
+    if 0 in runs:
+        return Advice(runs[0], float(-len(table.talon)))
+    worth, layout = yield from _choose(ahead, list(runs), len(table.talon))
+    expected = _possible(ahead, worth, layout, len(table.talon)) / STROKE
+    return Advice(runs[layout] + (DRAW if table.talon else ""), expected)
+
+
+def _possible(ahead: Lookahead, worth: int, layout: int, to_draw: int) -> int:
+    """The network's guess may stray outside the scores that are still possible."""
+    if not layout:
+        return -to_draw * STROKE
+    return min(max(worth, (1 - to_draw) * STROKE), ahead.layouts.cards_left[layout] * STROKE)
 
 
 def _choose(ahead: Lookahead, every: list[int], to_draw: int) -> Task[tuple[int, int]]:

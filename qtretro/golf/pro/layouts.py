@@ -3,6 +3,8 @@
 A *layout* is the stacks' heights, written as one number with a digit for each. 0 is a win.
 """
 
+from typing import Any
+
 from qtretro.golf.cards import ACE, KING, STACK_HEIGHT
 from qtretro.golf.pro.network import stack_lanes
 from qtretro.golf.rules import PLAYS, Table
@@ -27,6 +29,10 @@ class Layouts:
         self._fits = {on: [r for r in RANKS if table.rules.allow(r, on)] for on in RANKS}
         self._plays: dict[int, dict[int, tuple[tuple[int, str], ...]]] = {}
         self._endings: dict[int, dict[int, tuple[int, ...]]] = {rank: {} for rank in RANKS}
+
+    @property
+    def memos(self) -> list[dict[int, Any]]:
+        return [self._plays, self.lanes, *self._endings.values()]
 
     def after(self, moves: str) -> int:
         """The layout that a turn's moves lead to from the start."""

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from math import factorial
+from typing import Any
 
 from qtretro.core.task import Task
 from qtretro.golf.cards import TALON_SIZE
@@ -22,6 +23,7 @@ _MARGINS = (STROKE * 6 // 10, STROKE * 3 // 10, STROKE * 2 // 10)
 """By depth: how far behind the best an ending of a later turn may be, and be looked at again."""
 _MOST_KEPT = 4
 _WORK_A_SLICE = 300
+_PILES_A_SLICE, _LAYOUTS_A_SLICE = 100, 1000
 
 
 class OutOfWork(Exception):
@@ -68,6 +70,14 @@ class Lookahead:
             if len(worths) % _WORK_A_SLICE == 0:
                 yield
         return worths
+
+    def forget(self) -> Task[None]:
+        """Free what is remembered, in slices. All at once, it takes as long as ten of them."""
+        for pile in (self._pile, *self._piles.values()):
+            pile.draws.clear()
+        yield from _empty(self._piles, _PILES_A_SLICE)
+        for memo in self.layouts.memos:
+            yield from _empty(memo, _LAYOUTS_A_SLICE)
 
     def _worth(self, layout: int, pile: _Pile, depth: int) -> Task[int]:
         if not depth or not pile.ranks:
@@ -135,6 +145,13 @@ class Lookahead:
                 self._steps += 4
             pile.draws.append((rank, pile.ranks.count(rank), self._piles[rest]))
         return pile.draws
+
+
+def _empty(memo: dict[Any, Any], a_slice: int) -> Task[None]:
+    for freed in range(1, len(memo) + 1):
+        memo.popitem()
+        if freed % a_slice == 0 or (not memo and freed > a_slice // 4):
+            yield
 
 
 def shortlist(endings: Iterable[int], worths: Iterable[int], margin: int, most: int) -> list[int]:

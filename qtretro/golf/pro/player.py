@@ -19,7 +19,7 @@ _ENOUGH_WORK = 45_000
 """No deeper look starts after this much, since each costs several times the last."""
 _MOST_WORK = 115_000
 _DEEPEST = len(_MARGINS)
-_ENOUGH_TO_WEIGH, _MOST_TO_WEIGH = 12_000, 80_000
+_ENOUGH_TO_WEIGH, _MOST_TO_WEIGH = 6_000, 80_000
 """The same two bounds for setting a player's ending against the Pro's, on top of its advice."""
 
 
@@ -40,7 +40,10 @@ def consider(table: Table) -> Task[Advice]:
     """`advise`, in slices of a millisecond or so. It may be dropped at any of them."""
     if table.is_over:
         return Advice("", float(table.score))
-    return (yield from _advise(Lookahead(table, _MOST_WORK), table))
+    ahead = Lookahead(table, _MOST_WORK)
+    advice = yield from _advise(ahead, table)
+    yield from ahead.forget()
+    return advice
 
 
 def weigh(table: Table, moves: str) -> Task[tuple[Advice, float]]:
@@ -48,20 +51,9 @@ def weigh(table: Table, moves: str) -> Task[tuple[Advice, float]]:
     ahead = Lookahead(table, _MOST_WORK)
     advice = yield from _advise(ahead, table)
     pair = [ahead.layouts.after(advice.moves), ahead.layouts.after(moves)]
-    if pair[0] == pair[1]:
-        return advice, 0.0
-    ahead.most_work = ahead.work + _MOST_TO_WEIGH
-    enough, to_draw = ahead.work + _ENOUGH_TO_WEIGH, len(table.talon)
-    worths = yield from ahead.worths(pair, 0)
-    with suppress(OutOfWork):
-        for depth in range(1, min(to_draw, _DEEPEST) + 1):
-            if ahead.work > enough:
-                break
-            worths = yield from ahead.worths(pair, depth)
-        if to_draw <= _EXACT_WITH:
-            worths = yield from ahead.worths(pair, EXACT)
-    ours, theirs = (_possible(ahead, *each, to_draw) for each in zip(worths, pair, strict=True))
-    return advice, max(theirs - ours, 0) / STROKE
+    cost = 0 if pair[0] == pair[1] else (yield from _gap(ahead, pair, len(table.talon)))
+    yield from ahead.forget()
+    return advice, max(cost, 0) / STROKE
 
 
 def pro_score(table: Table) -> Task[int]:
@@ -81,6 +73,21 @@ def _advise(ahead: Lookahead, table: Table) -> Task[Advice]:
     worth, layout = yield from _choose(ahead, list(runs), len(table.talon))
     expected = _possible(ahead, worth, layout, len(table.talon)) / STROKE
     return Advice(runs[layout] + (DRAW if table.talon else ""), expected)
+
+
+def _gap(ahead: Lookahead, pair: list[int], to_draw: int) -> Task[int]:
+    """How much worse the second ending is, by the deepest look that was finished for both."""
+    enough, ahead.most_work = ahead.work + _ENOUGH_TO_WEIGH, ahead.work + _MOST_TO_WEIGH
+    worths = yield from ahead.worths(pair, 0)
+    with suppress(OutOfWork):
+        for depth in range(1, min(to_draw, _DEEPEST) + 1):
+            if ahead.work > enough:
+                break
+            worths = yield from ahead.worths(pair, depth)
+        if to_draw <= _EXACT_WITH:
+            worths = yield from ahead.worths(pair, EXACT)
+    first, second = (_possible(ahead, *each, to_draw) for each in zip(worths, pair, strict=True))
+    return second - first
 
 
 def _possible(ahead: Lookahead, worth: int, layout: int, to_draw: int) -> int:

@@ -1,8 +1,9 @@
-"""Golf's Pro: its regret, its scores beside longest-run play and Best, and its time in solves."""
+"""Golf's Pro: its regret, its scores, its time in solves, and how well Review judges."""
 
 import argparse
 import sys
 import time
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import sqrt
@@ -12,10 +13,16 @@ from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
+from qtretro.core.task import complete
 from qtretro.golf import Rules, Table, advise, consider, solve
+from qtretro.golf.judgement import judge_turn
 from qtretro.golf.pro.layouts import Layouts
+from qtretro.golf.reasons import reason_for
 from qtretro.golf.solve_range import cores
 from tests.golf.fair_choices import DEALS, after, positions
+
+REVIEWED = 40
+"""The most deals of each rule set that are reviewed."""
 
 
 class Hole(NamedTuple):
@@ -31,11 +38,15 @@ def timed(work, table):
     return work(table), time.process_time() - start
 
 
+def longest_run(table):
+    layouts = Layouts(table)
+    run = max(layouts.runs(layouts.start, table.top.rank).values(), key=len)
+    return run if after(table, run).is_over else run + "d"
+
+
 def longest_run_score(table):
     while not table.is_over:
-        layouts = Layouts(table)
-        table = after(table, max(layouts.runs(layouts.start, table.top.rank).values(), key=len))
-        table = table.play("d") if "d" in table.moves() else table
+        table = after(table, longest_run(table))
     return table.score
 
 
@@ -69,6 +80,57 @@ def regret(pool, deals):
     print(f"  error of expected {with_error(errors)}", flush=True)
 
 
+def judge(table, moves):
+    return complete(judge_turn(table, moves))
+
+
+def slips(pool, deals):
+    """The second-best ending is the hardest to tell from the best."""
+    cases = [(position, position.runner_up()) for position in positions(deals)]
+    tables, played = [position.table for position, _ in cases], [moves for _, moves in cases]
+    judged = pool.map(judge, tables, played, chunksize=8)
+    pairs = [(each, at.regret(moves)) for each, (at, moves) in zip(judged, cases, strict=True)]
+    named = [exact for each, exact in pairs if each.is_slip]
+    real = [each for each, exact in pairs if exact > 0.75]
+    print(f"  the second-best ending: {len(named)} slips named, ", end="")
+    print(f"{sum(exact < 0.25 for exact in named)} of them really under 0.25")
+    print(f"  {len(real)} really over 0.75, {sum(not each.is_slip for each in real)} missed")
+    print(f"  error of cost {with_error([abs(each.cost - x) for each, x in pairs])}", flush=True)
+
+
+class Reviewed(NamedTuple):
+    hint: str | None
+    slip: str | None
+    advise_time: float
+    judge_time: float
+
+
+def review(rules, deal):
+    """Each turn of a player who always takes the longest run."""
+    table, turns = Table.deal(deal, rules), []
+    while not table.is_over:
+        moves = longest_run(table)
+        judged, seconds = timed(partial(judge, moves=moves), table)
+        hint = None if table.moves() == ["d"] else reason_for(table, judged.better).kind.name
+        slip = judged.reason and judged.reason.kind.name
+        turns.append(Reviewed(hint, slip, timed(advise, table)[1], seconds))
+        table = after(table, moves)
+    return turns
+
+
+def reviews(pool, rules, deals):
+    turns = [
+        turn for game in pool.map(partial(review, rules), range(1, deals + 1)) for turn in game
+    ]
+    advised, judged = [t.advise_time for t in turns], [t.judge_time for t in turns]
+    print(f"  reviews of deals 1-{deals}: judging takes {sum(judged) / sum(advised):.2f} ", end="")
+    print(f"times as long as advice; the longest turn {max(judged) / max(advised):.2f} times")
+    for name in ("hint", "slip"):
+        kinds = Counter(filter(None, (getattr(turn, name) for turn in turns)))
+        shares = (f"{kind.lower()} {n / kinds.total():.1%}" for kind, n in kinds.most_common())
+        print(f"  {kinds.total()} {name}s: {', '.join(shares)}", flush=True)
+
+
 def slices_ms(table):
     start = time.process_time()
     for _ in consider(table):
@@ -98,11 +160,13 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=1000, help="2 or more")
     parser.add_argument(
-        "--rules", nargs="*", choices=names, default=names, help="none: only regret"
+        "--rules", nargs="*", choices=names, default=names, help="none: only regret and slips"
     )
     flags = parser.parse_args()
     with ProcessPoolExecutor(cores()) as pool:
         if "classic" in flags.rules or not flags.rules:
             regret(pool, flags.deals)
+            slips(pool, flags.deals)
         for rules in map(Rules, flags.rules):
             scores(pool, rules, flags.deals)
+            reviews(pool, rules, min(flags.deals, REVIEWED))

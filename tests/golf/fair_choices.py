@@ -18,6 +18,22 @@ def after(table, moves):
     return reduce(Table.play, moves, table)
 
 
+def runs(table):
+    """Each way to end the turn, as the stacks' heights, and plays that reach it."""
+    found, waiting, seen = {}, [(table, "")], set()
+    for now, plays in waiting:
+        found.setdefault(heights(now), plays)
+        for move in now.moves():
+            if move != "d" and (then := now.play(move)) not in seen:
+                seen.add(then)
+                waiting.append((then, plays + move))
+    return found
+
+
+def heights(table):
+    return "".join(str(len(stack)) for stack in table.stacks)
+
+
 class Position(NamedTuple):
     deal: int
     table: Table
@@ -28,8 +44,12 @@ class Position(NamedTuple):
         return min(self.choices.values())
 
     def regret(self, moves):
-        heights = "".join(str(len(stack)) for stack in after(self.table, moves).stacks)
-        return self.choices[heights] - self.worth
+        return self.choices[heights(after(self.table, moves))] - self.worth
+
+    def runner_up(self):
+        """The moves of the second-best choice."""
+        plays = runs(self.table)[sorted(self.choices, key=self.choices.get)[1]]
+        return plays + "d" * ("d" in after(self.table, plays).moves())
 
 
 def positions(last_deal):
@@ -37,5 +57,5 @@ def positions(last_deal):
         for row in csv.DictReader(file):
             if (deal := int(row["deal"])) <= last_deal:
                 pairs = (choice.split("=") for choice in row["choices"].split())
-                choices = {heights: float(worth) for heights, worth in pairs}
+                choices = {ending: float(worth) for ending, worth in pairs}
                 yield Position(deal, after(Table.deal(deal), row["moves"]), choices)

@@ -112,7 +112,9 @@ def two_monitors():
 
         golf = windows()["golf"]
         places = {name: place(window) for name, window in windows().items()}
-        seen.append([golf.devicePixelRatio(), golf.review.cursor, places])
+        seen.append(
+            [golf.devicePixelRatio(), golf.review.bookmark and golf.review.bookmark.cursor, places]
+        )
 
     def steps():
         manager, second = windows()["manager"], QApplication.screens()[1]
@@ -121,7 +123,7 @@ def two_monitors():
         press(manager, "Return")
         press(golf := windows()["golf"], "x", "l", "1", "Return", *"d" * 16, *LOSS_ON_1, "F1")
         press(golf, "v")
-        while golf.review.cursor is None:
+        while not golf.review.bookmark:
             yield
         press(golf, "Right")
         note()
@@ -131,7 +133,7 @@ def two_monitors():
             press(golf, key)
             while "golf" not in windows() or (golf := windows()["golf"]).devicePixelRatio() == zoom:
                 yield
-            while golf.review.cursor is None:
+            while not golf.review.bookmark:
                 yield
             note()
         for window in windows().values():

@@ -79,13 +79,18 @@ def desktop_menus(shown):
             yield f"{each.objectName()} has Qt's context menu"
 
 
+def overfull_plaque(widget):
+    notice = getattr(getattr(widget, "scene", None), "notice", None)
+    return [f"{notice.lines} overflows the plaque"] if notice and not notice.fits else []
+
+
 def faults(widget):
     shown = [widget] + [
         each
         for each in widget.findChildren(QWidget)
         if each.isVisible() and each.updatesEnabled() and each.window() is widget.window()
     ]
-    placing = [*clipped(shown), *overlapping(shown)]
+    placing = [*clipped(shown), *overlapping(shown), *overfull_plaque(widget)]
     return [*placing, *repeated_letters(widget, shown), *desktop_menus(shown)]
 
 

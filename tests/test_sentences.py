@@ -62,7 +62,7 @@ def texts_in(top):
 
 class Eyes:
     def __init__(self):
-        self.seen = set()
+        self.seen, self.drawn = set(), set()
 
     def look(self, widget):
         widget.grab()
@@ -93,6 +93,7 @@ def eyes(qapp, monkeypatch):
 
     def drawing(painter, *arguments):
         eyes.seen.add(arguments[-1])
+        eyes.drawn.add(arguments[-1])
         draw(painter, *arguments)
 
     monkeypatch.setattr(QPainter, "drawText", drawing)
@@ -103,20 +104,39 @@ def eyes(qapp, monkeypatch):
     qapp.removeTranslator(translator)
 
 
-def test_the_gallery(eyes, monkeypatch):
+def test_the_gallery_has_nothing_untranslated_and_draws_no_ampersand(eyes, monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "packaging" / "generate")
     from gallery import gallery
 
     for _, widget in gallery():
         eyes.look(widget)
     assert eyes.untranslated == [] and len(eyes.seen) > 500
+    assert len(eyes.drawn) > 300 and [text for text in eyes.drawn if "&" in text] == []
 
 
 def test_golf_from_the_title_to_a_loss_and_a_win(eyes, show, store, speaker):
     window = show(GolfWindow(store, speaker, rng=Random(1)))
     window.stage.announced.connect(eyes.seen.add)
     eyes.look(window)
-    eyes.play(window, "x", "Tab", "u", "Ctrl+Y", "v", "p", "x", "k", "y", "h", "w", "w", "s", "s")
+    eyes.play(
+        window,
+        "x",
+        "Tab",
+        "u",
+        "Ctrl+Y",
+        "v",
+        "p",
+        "x",
+        "k",
+        "y",
+        "h",
+        "e",
+        "f",
+        "w",
+        "w",
+        "s",
+        "s",
+    )
     eyes.play(window, "Ctrl+C", "Ctrl+2", "Ctrl+V", "m", "x", "Ctrl+1")
     window = show(GolfWindow(store, speaker, 1))
     press(window, *LOSS_ON_1[:-1])

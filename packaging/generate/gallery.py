@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import date
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
+from golf_states import WIN_ON_2, golf, states
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
@@ -24,7 +24,6 @@ from qtretro.destroyer.rules import Side
 from qtretro.destroyer.view.scene import Spot
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.game import Setup
-from qtretro.golf.window import GolfWindow
 from qtretro.shell.dialogs import NameDialog, tell
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.help import PAGES, HelpWindow
@@ -33,7 +32,6 @@ from qtretro.shell.window import Window
 from qtretro.storage.store import Store
 
 ROOT = Path(__file__).resolve().parents[2]
-WIN_ON_2 = "3d221d644d7436d5d1d1d6772346d217dd55dd5d645dd313d27"
 _FLEET = (
     "carrier B2 east, battleship D2 south, cruiser I9 north, submarine F5 east, destroyer I4 east"
 )
@@ -87,11 +85,6 @@ def played_store() -> Iterator[Store]:
         yield store
         QApplication.closeAllWindows()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-
-def golf(store: Store, deal: int, seed: int | None = None) -> GolfWindow:
-    rng = Random(f"{deal}/{seed}")
-    return GolfWindow(store, Speaker(muted=True), deal, rng=rng, today=lambda: date(1992, 4, 6))
 
 
 def destroyer(store: Store) -> DestroyerWindow:
@@ -157,6 +150,7 @@ def _tour(name: str, window: Window) -> Exhibits:
 
 
 def _exhibits(store: Store) -> Exhibits:
+    yield from states(store)
     table = golf(store, 2)
     table.form.actionRound.trigger()
     table.new_game.dealing.finish()

@@ -13,6 +13,7 @@ from qtretro.core.messages import IllegalMove, tr
 from qtretro.forms.golf import Ui_Golf
 from qtretro.golf.cards import Card
 from qtretro.golf.control.background import Background
+from qtretro.golf.control.caddie import Caddie
 from qtretro.golf.control.daily import Daily
 from qtretro.golf.control.hints import Hints
 from qtretro.golf.control.history import PastGames
@@ -21,7 +22,7 @@ from qtretro.golf.control.menus import Menus
 from qtretro.golf.control.moves import Moves
 from qtretro.golf.control.new_game import NewGame
 from qtretro.golf.control.presenter import Phase, Presenter
-from qtretro.golf.control.review import Review
+from qtretro.golf.control.review import Bookmark, Review
 from qtretro.golf.control.round import RoundPlay
 from qtretro.golf.control.verdict import Verdicts
 from qtretro.golf.game import Game
@@ -45,7 +46,7 @@ class GolfWindow(GameWindow):
         rules: Rules | None = None,
         *,
         game: Game | None = None,
-        review_at: int | None = None,
+        review: Bookmark | None = None,
         title_screen: bool = True,
         rng: Random | None = None,
         today: Callable[[], date] = date.today,
@@ -66,14 +67,14 @@ class GolfWindow(GameWindow):
         Keyboard(self.stage, self.presenter)
         self._wire()
         self._greet(with_title=deal is None and title_screen and session.options.title_screen)
-        if review_at is not None and session.game == game:
-            self.review.open_at(review_at)
+        if review and session.game == game:
+            self.review.open(review)
 
     def reopening(self) -> dict[str, Any]:
         return {
             "rules": self.session.rules_for_this_run,
             "game": self.session.game,
-            "review_at": self.review.cursor,
+            "review": self.review.bookmark,
             "title_screen": False,
         }
 
@@ -85,6 +86,7 @@ class GolfWindow(GameWindow):
         self.new_game.dealing.finish()
         self.scene.show.cancel()
         self.hints.stop()
+        self.caddie.stop()
         self.review.stop()
         self.background.stop()
         super().closeEvent(event)
@@ -94,23 +96,30 @@ class GolfWindow(GameWindow):
         commands, form, scene = self.commands, self.form, self.scene
         self.moves = Moves(self, session, presenter, sound)
         self.new_game = NewGame(self, session, presenter, sound)
-        self.hints = Hints(self, session, presenter, sound, self.moves)
-        self.review = Review(session, presenter)
+        self.hints = Hints(session, presenter)
+        self.caddie = Caddie(self, session, presenter, sound, self.moves)
+        self.review = Review(self, session, presenter)
         self.background = background = Background(self)
         background.add(Verdicts(session, presenter).next_job)
         presenter.started_afresh.connect(background.wake)
         self.round = RoundPlay(self, session, presenter, sound, self.new_game, background)
         self.daily = Daily(self, session, presenter, self.new_game, background)
         self.past = PastGames(self, session, presenter, self.new_game, self.review, background)
-        playing = self.moves, self.new_game, self.hints, self.review
+        playing = self.moves, self.new_game, self.hints, self.caddie, self.review
+        # Before the option itself, which shows the table.
+        form.actionCardsGone.triggered.connect(presenter.forget_pile)
         for part in (*playing, self.round, self.daily, self.past):
             part.wire(commands, form)
+        # Last, for a par matters more than a review that may never be asked for.
+        background.add(self.review.next_job)
         Menus(self, session, presenter).wire(commands, self.options, form)
         commands.make_way = self._make_way
         bind(form.actionQuit, "Ctrl+Q")
         form.actionQuit.triggered.connect(self.close)
         scene.moved.connect(lambda move: commands.run(partial(self.moves.play, move)))
         scene.covered_card_pressed.connect(lambda card: commands.run(partial(_refuse, card)))
+        scene.pile_pressed.connect(presenter.press_pile)
+        scene.chart_pressed.connect(self.review.go_to)
         scene.statistics_wanted.connect(form.actionStatistics.trigger)
 
     def _make_way(self) -> bool:

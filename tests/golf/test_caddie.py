@@ -23,19 +23,20 @@ def helped(store):
 @pytest.mark.parametrize(
     ("deal", "rules", "par"), [(1, "classic", 6), (2, "queens", -5), (4, "wrap", -6)]
 )
-def test_clicking_each_hint_scores_par(golf, ask, deal, rules, par):
+def test_clicking_each_peek_makes_the_best_score(golf, ask, deal, rules, par):
     window = golf(deal, Rules(rules))
     while not window.session.game.table.is_over:
-        ask(window, "h")
+        ask(window, "e")
         assert window.scene.notice.lines[0] == f"Best score from here: {par}"
         [mark] = window.scene.marks.shown
         click(window, mark.card.center())
     assert window.session.game.table.score == par
 
 
-def test_an_answer_for_an_earlier_position_is_dropped(golf):
+@pytest.mark.parametrize("question", "he")
+def test_an_answer_for_an_earlier_position_is_dropped(golf, question):
     window = golf(2)
-    for key in "hd":
+    for key in question + "d":
         QTest.keyClick(window.stage, key)
     for runner in window.findChildren(TaskRunner):
         runner.finish()
@@ -73,17 +74,17 @@ def test_the_turning_point_is_the_last_winnable_position(golf, ask, store):
 def test_a_deal_that_cannot_be_won_has_no_turning_point(golf, ask):
     window = golf(1)
     ask(window, *LOSS_ON_1, "p")
-    assert moves(window) == LOSS_ON_1 and "par is 6" in window.scene.status.now.message
+    assert moves(window) == LOSS_ON_1 and "the best is 6" in window.scene.status.now.message
 
 
-def test_review_steps_through_every_slip_and_leaves_the_game_alone(golf, ask, store):
+def test_hindsight_steps_through_every_slip_and_leaves_the_game_alone(golf, ask, store):
     window = golf(3)
     lose(window)
     game = window.session.game
     best = [solve(table).score for table in game.history.positions]
     slips = [n for n in range(len(best) - 1) if best[n + 1] > best[n]]
-    ask(window, "v")
-    assert window.scene.notice.lines[0] == f"You scored {game.table.score}, par is 1"
+    ask(window, "z")
+    assert window.scene.notice.lines[0] == f"You scored {game.table.score}, the best is 1"
     for cursor in slips:
         press(window, "Right")
         table = game.history.positions[cursor]
@@ -107,9 +108,9 @@ def test_a_replay_of_a_reviewed_deal_is_helped_and_ranks_behind(golf, ask, store
     assert helped(store) == [False, True]
 
 
-def test_show_me_plays_par_stops_at_a_key_and_is_not_recorded(golf, ask, store, qtbot):
+def test_show_me_plays_the_best_line_stops_at_a_key_and_is_not_recorded(golf, ask, store, qtbot):
     window = golf(2)
-    window.hints.pace.setInterval(5)
+    window.caddie.pace.setInterval(5)
     press(window, "m")
     qtbot.waitUntil(lambda: len(moves(window)) > 2)
     press(window, "n")

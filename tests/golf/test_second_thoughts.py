@@ -31,8 +31,7 @@ def test_no_ampersand_is_drawn_on_a_lost_game(golf, monkeypatch):
     )
     press(window := golf(1), *LOSS_ON_1)
     window.grab()
-    at = drawn.index("Undo, or Review the game")
-    assert drawn[at + 1 : at + 3] == ["U", "v"] and not any("&" in text for text in drawn)
+    assert drawn[drawn.index("Review") + 1] == "v" and not any("&" in text for text in drawn)
 
 
 @pytest.mark.parametrize("keys", ["nu", "yu", "nnu", "ndg", "nddggg"])

@@ -1,149 +1,56 @@
-"""The caddie's advice during a game: Hint, Can I Still Win, the turning point, and Show Me."""
+"""Hint: the Pro's run for this turn, and why. It stays marked for as long as it is followed."""
 
-from functools import partial
+from PySide6.QtCore import QObject
 
-from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QWidget
-
-from qtretro.core.messages import IllegalMove, tr
+from qtretro.core.messages import tr
 from qtretro.forms.golf import Ui_Golf
-from qtretro.golf.caddie import Verdict, judge
-from qtretro.golf.control.moves import Moves
-from qtretro.golf.control.presenter import Presenter, Remark
+from qtretro.golf.control.presenter import Presenter
+from qtretro.golf.pro import Advice, consider
+from qtretro.golf.reasons import reason_for
 from qtretro.golf.rules import Table
 from qtretro.golf.session import GolfSession
-from qtretro.golf.solver import Solution, search
-from qtretro.golf.view import layout, messages
-from qtretro.golf.view.marks import Mark
-from qtretro.shell.dialogs import ask
+from qtretro.golf.view import layout, messages, reason_messages
+from qtretro.golf.view.marks import Mark, steps
+from qtretro.golf.view.remark import Remark
 from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.sound import Sound
 from qtretro.shell.game.task_runner import TaskRunner
-
-SHOW_ME_MS = 450
 
 
 class Hints(QObject):
-    def __init__(
-        self,
-        parent: QWidget,
-        session: GolfSession,
-        presenter: Presenter,
-        sound: Sound,
-        moves: Moves,
-    ) -> None:
+    def __init__(self, session: GolfSession, presenter: Presenter) -> None:
         super().__init__(presenter)
-        self._session, self._presenter, self._sound, self._moves = session, presenter, sound, moves
-        self._parent = parent
-        self._question = TaskRunner(self)
-        self._outlook = TaskRunner(self)
-        self._line = ""
-        self.pace = QTimer(self, interval=SHOW_ME_MS)
+        self._session, self._presenter = session, presenter
+        self._thinking = TaskRunner(self)
+        self._rest: tuple[Table, str] | None = None
+        """The position after the move that is marked, and the moves from there."""
         presenter.started_afresh.connect(self._table_changed)
 
     def wire(self, commands: Commands, form: Ui_Golf) -> None:
-        self._attempt = commands.attempt
-        commands.add(form.actionHint, self._ask_for_hint)
-        commands.add(
-            form.actionTurningPoint,
-            self._ask_for_turning_point,
-            enabled=lambda: self._session.game.table.is_lost,
-            says_why=True,
-        )
-        commands.add(form.actionShowMe, self._ask_to_be_shown)
-        commands.overtaken.connect(self._presenter.stop_watching)
-        self.pace.timeout.connect(partial(commands.attempt, self._show_next_move))
+        commands.add(form.actionHint, self._ask)
 
     def stop(self) -> None:
-        self.pace.stop()
-        self._question.drop()
-        self._outlook.drop()
+        self._thinking.drop()
+
+    def _ask(self) -> None:
+        self._thinking.start(consider(self._presenter.table_in_play()), self._give)
+
+    def _give(self, advice: Advice) -> None:
+        self._session.study()
+        why = reason_messages.say(reason_for(self._session.game.table, advice.moves))
+        headline = tr("Score to expect: {score}", score=messages.strokes(advice.expected))
+        self._mark(advice.moves, headline, why)
+
+    def _mark(self, moves: str, headline: str, *why: str) -> None:
+        table, move = self._session.game.table, moves[0]
+        self._rest = table.play(move), moves[1:]
+        marks: tuple[Mark, ...] = (Mark(layout.source(table, move), tr("Hint")),)
+        if len(moves) > 1:
+            marks += steps(table, moves)
+        notice = headline, messages.run(table, moves), *why
+        self._presenter.remark(Remark(messages.hint(table, move), notice, marks))
 
     def _table_changed(self) -> None:
-        self._question.drop()
-        self._outlook.drop()
-        table = self._session.game.table
-        if self._session.options.can_i_win and not table.is_over:
-            self._presenter.foresee("...")
-            self._outlook.start(search(table), self._foresee, after_frame=True)
-
-    def _foresee(self, best: Solution) -> None:
-        self._session.study()
-        self._presenter.foresee(tr("Can be won") if best.score <= 0 else tr("Cannot be won"))
-
-    def _table_in_play(self) -> Table:
-        table = self._session.game.table
-        if table.is_over:
-            raise IllegalMove(tr("The game is over"))
-        return table
-
-    def _ask_for_hint(self) -> None:
-        self._question.start(search(self._table_in_play()), self._hint)
-
-    def _hint(self, best: Solution) -> None:
-        self._session.study()
-        table, move = self._session.game.table, best.moves[0]
-        headline = tr("Best score from here: {score}", score=best.score)
-        notice, mark = (headline, messages.best_score(best.score)), self._mark(move, tr("Hint"))
-        self._presenter.remark(Remark(messages.hint(table, move), notice, (mark,)))
-
-    def _mark(self, move: str, word: str, *, good: bool = True) -> Mark:
-        return Mark(layout.source(self._session.game.table, move), word, good)
-
-    def _ask_for_turning_point(self) -> None:
-        if not self._session.game.table.is_lost:
-            raise IllegalMove(tr("Only a lost game has a turning point"))
-        self._question.start(
-            judge(self._session.game.history),
-            lambda verdict: self._attempt(partial(self._turn_back, verdict)),
-        )
-
-    def _turn_back(self, verdict: Verdict) -> None:
-        if not (slip := verdict.turning_point):
-            raise IllegalMove(tr("This game could never be won: par is {par}", par=verdict.par))
-        self._session.study()
-        self._session.go_to(slip.cursor)
-        self._sound.play("undo")
-        self._presenter.show()
-        message = messages.turning_point(self._session.game.table, slip.move)
-        notice = tr("The turning point"), tr("It can still be won from here")
-        mark = self._mark(slip.move, tr("Played"), good=False)
-        self._presenter.remark(Remark(message, notice, (mark,)))
-
-    def _ask_to_be_shown(self) -> None:
-        self._table_in_play()
-        game, show = self._session.game, partial(self._attempt, self._be_shown)
-        if game.is_under_way and game.is_recorded:
-            question = tr("Let the caddie play from here? This game will then not be recorded.")
-            ask(self._parent, tr("Show Me"), question, show)
-        else:
-            show()
-
-    def _be_shown(self) -> None:
-        self._question.start(search(self._table_in_play()), self._start_showing)
-        self._presenter.watch(self._stop_showing)
-
-    def _start_showing(self, best: Solution) -> None:
-        self._session.study()
-        self._line = best.moves
-        self._announce_next_move()
-        self.pace.start()
-
-    def _announce_next_move(self) -> None:
-        message = messages.next_move(self._session.game.table, self._line[0])
-        notice = tr("Show Me"), tr("Any key or click stops it")
-        self._presenter.remark(Remark(message, notice, (self._mark(self._line[0], tr("Next")),)))
-
-    def _show_next_move(self) -> None:
-        move, self._line = self._line[0], self._line[1:]
-        self._moves.play(move, shown=True)
-        if self._line:
-            self._announce_next_move()
-        else:
-            self._presenter.stop_watching()
-
-    def _stop_showing(self) -> None:
-        self.pace.stop()
-        game = self._session.game
-        unrecorded = game.shown and not game.table.is_over
-        self._presenter.show(tr("Play on, but this game is not recorded") if unrecorded else "")
+        self.stop()
+        (table, moves), self._rest = self._rest or (None, ""), None
+        if moves and table == self._session.game.table:
+            self._mark(moves, tr("The run goes on"))

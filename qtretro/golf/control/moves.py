@@ -62,14 +62,20 @@ class Moves:
         if game.table.is_won and not shown:
             self._celebrate()
         elif game.table.is_lost and not shown:
-            self._sound.play("lose")
+            verdict = self._presenter.verdict
+            birdie_or_not = "birdie" if verdict.beats_par else "lose"
+            self._sound.play("perfect" if verdict.is_perfect else birdie_or_not)
         elif move == DRAW:
             self._sound.play("draw")
         else:
             self._sound.play("play", _pitch(game.run))
 
+    @property
+    def _is_another_game_on_show(self) -> bool:
+        return self._presenter.position.id != self._session.game.id
+
     def _undo(self) -> None:
-        if self._session.undo_goes_back_a_game:
+        if self._session.undo_goes_back_a_game and not self._is_another_game_on_show:
             self._go_back_a_game()
         else:
             self._step(self._session.undo, "undo")
@@ -80,8 +86,9 @@ class Moves:
         self._presenter.show(messages.greeting(self._session.game))
 
     def _step(self, go: Callable[[], None], tune: str) -> None:
-        go()
-        self._sound.play(tune)
+        if not self._is_another_game_on_show:
+            go()
+            self._sound.play(tune)
         self._presenter.show()
 
     def _celebrate(self) -> None:

@@ -1,19 +1,23 @@
 """Golf's phase, and the one step that brings the table, the buttons and the menus into line."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 
+from qtretro.core.messages import IllegalMove, tr
 from qtretro.forms.golf import Ui_Golf
 from qtretro.golf.game import Game
+from qtretro.golf.rules import Table
 from qtretro.golf.session import GolfSession
-from qtretro.golf.view import messages
-from qtretro.golf.view.marks import Mark
+from qtretro.golf.verdict import Bests, Verdict
+from qtretro.golf.view import messages, round_messages, verdict_messages
 from qtretro.golf.view.panels import Status
+from qtretro.golf.view.plaque import Wording
+from qtretro.golf.view.remark import Remark
 from qtretro.golf.view.scene import GolfScene
 from qtretro.golf.view.shows import Frames
 from qtretro.shell.game.commands import Commands
@@ -25,17 +29,6 @@ class Phase(Enum):
     SHOW_ME = auto()
     VICTORY = auto()
     REVIEWING = auto()
-
-
-@dataclass(frozen=True)
-class Remark:
-    """What is said of the game on the table. Whatever it leaves out is as usual."""
-
-    message: str = ""
-    notice: tuple[str, ...] = ()
-    marks: tuple[Mark, ...] = ()
-    position: Game | None = None
-    buttons: tuple[QAction, ...] = ()
 
 
 class Presenter(QObject):
@@ -51,6 +44,8 @@ class Presenter(QObject):
         self._remark = Remark()
         self._outlook = ""
         self._sayings = 0
+        self._pile_was_pressed = False
+        self.bests = Bests()
         commands.refused.connect(lambda refusal: self.say(refusal.text))
         commands.overtaken.connect(self.show)
 
@@ -63,12 +58,27 @@ class Presenter(QObject):
     def position(self) -> Game:
         return self._remark.position or self._session.game
 
+    @property
+    def verdict(self) -> Verdict:
+        """Of the game in hand, once it is over."""
+        return self.bests.verdict(self._session.game, self._session.par)
+
+    def table_in_play(self) -> Table:
+        """For advice. It ends a review, which may be of another game."""
+        table = self._session.game.table
+        if table.is_over:
+            raise IllegalMove(tr("The game is over"))
+        if self.phase is Phase.REVIEWING:
+            self.show()
+        return table
+
     def show(self, message: str = "", *, deal: bool = False) -> None:
         """The game as it stands. `deal` sends the cards out from the draw pile."""
         if self.phase is Phase.REVIEWING:
             self.phase = Phase.PLAYING
         self._remark, self._outlook = Remark(message), ""
         self._sayings += 1
+        self._pile_was_pressed &= not deal
         self.render(deal=deal)
         self.started_afresh.emit()
 
@@ -79,6 +89,14 @@ class Presenter(QObject):
 
     def say(self, message: str) -> None:
         self.remark(replace(self._remark, message=message))
+
+    def press_pile(self) -> None:
+        """Show Cards Gone, or hide it, for the rest of this deal."""
+        self._pile_was_pressed = not self._pile_was_pressed
+        self.render()
+
+    def forget_pile(self) -> None:
+        self._pile_was_pressed = False
 
     def foresee(self, outlook: str) -> None:
         self._outlook = outlook
@@ -97,18 +115,44 @@ class Presenter(QObject):
         self._scene.show.skip()
 
     def render(self, *, deal: bool = False) -> None:
-        session, scene, remark = self._session, self._scene, self._remark
-        game, position = session.game, self.position
+        session, scene, remark, form = self._session, self._scene, self._remark, self._form
+        game = self.position
+        table, wording = game.table, self._wording()
         self._commands.refresh()
         scene.pack.use(session.options)
-        scene.lay_out(position, deal=deal)
+        scene.lay_out(game, deal=deal)
         scene.marks.show(*remark.marks)
-        scene.notice.show(*(remark.notice or messages.notice(game, session.round)))
+        scene.notice.show(wording)
+        is_counting = session.options.cards_gone != self._pile_was_pressed
+        scene.cards_gone.show(table if is_counting and not table.is_over else None)
         scene.statistics.show(session.tally(game.setup.rules))
-        scene.offer(remark.buttons or self._usual_buttons())
-        message = remark.message or (messages.game_over(game) if game.table.is_over else "")
-        name, left = messages.deal_name(game.setup), messages.cards_left(position.table.cards_left)
+        scene.chart.show(remark.plot)
+        scene.offer(
+            remark.buttons or self._usual_buttons(), self._choices() * bool(wording.figures)
+        )
+        is_done = table.is_over or self.phase is Phase.REVIEWING
+        scene.status_button.offer(form.actionReview if is_done else form.actionHint)
+        message = remark.message or (messages.game_over(game) if table.is_over else "")
+        name, left = messages.deal_name(game.setup), messages.cards_left(table.cards_left)
         scene.status.show(Status(name, left, self._outlook, message, self._sayings))
+
+    def _wording(self) -> Wording:
+        game, round, lines = self._session.game, self._session.round, self._remark.notice
+        if not lines and game.table.is_over:
+            return verdict_messages.wording(game, self.verdict)
+        headline, *rest = lines or (round_messages.notice(round) if round else ("",))
+        return Wording(headline, tuple(rest))
+
+    def _choices(self) -> tuple[QAction, ...]:
+        form, game = self._form, self._session.game
+        if game.setup.day:
+            return form.actionReview, form.actionCopyResult, form.actionCalendar
+        again = form.actionUndo if game.table.is_lost else form.actionRestart
+        return again, form.actionReview, self._onward
+
+    @property
+    def _onward(self) -> QAction:
+        return self._form.actionNextHole if self._session.round else self._form.actionNew
 
     def _end_watching(self, then: Callable[[], None]) -> None:
         self.phase = Phase.PLAYING
@@ -117,7 +161,6 @@ class Presenter(QObject):
 
     def _usual_buttons(self) -> tuple[QAction, ...]:
         form = self._form
-        onward = form.actionNextHole if self._session.round else form.actionNew
-        left = form.actionDraw, form.actionUndo, form.actionRestart, onward, form.actionQuit
+        left = form.actionDraw, form.actionUndo, form.actionRestart, self._onward, form.actionQuit
         right = form.actionBack, form.actionSound, form.actionTop10, form.actionClear
         return *left, *right, form.actionAbout

@@ -11,8 +11,11 @@ class Verdicts:
         self._session, self._presenter = session, presenter
 
     def next_job(self) -> Task[None] | None:
-        self._session.note_par()
-        return self._find_par(self._session.game.setup) if self._session.par is None else None
+        session, bests = self._session, self._presenter.bests
+        session.note_par()
+        if not bests.knows(session.game):
+            return bests.find(session.game)
+        return self._find_par(session.game.setup) if session.par is None else None
 
     def _find_par(self, setup: Setup) -> Task[None]:
         yield from self._session.find_par(setup)

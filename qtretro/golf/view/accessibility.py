@@ -11,8 +11,9 @@ from qtretro.golf.cards import STACKS, Card
 from qtretro.golf.rules import DRAW, PLAYS, Table
 from qtretro.golf.view import layout
 from qtretro.golf.view.buttons import Button
-from qtretro.golf.view.messages import card_name, game_over, to_draw, victory
+from qtretro.golf.view.messages import card_name, to_draw
 from qtretro.golf.view.scene import GolfScene
+from qtretro.shell.announcer import in_sentences
 from qtretro.shell.game.accessibility import StandIn, StandIns, announce, follow, stand_for
 from qtretro.shell.game.stage import WHOLE, Stage
 from qtretro.shell.style import colours
@@ -31,18 +32,23 @@ class Accessibility(QObject):
         self._stage, self._scene = stage, scene
         self._stand_ins = group = StandIns(stage, tr("Table"))
         self._stacks = [group.add(QRect(), partial(self._move, move)) for move in PLAYS]
-        self._pile = group.add(layout.PLAYED_PILE)
+        self._pile = group.add(layout.PLAYED_PILE, scene.pile_pressed.emit)
+        self._cards_gone = group.add(layout.CARDS_GONE)
         self._talon = group.add(layout.DRAW_PILE, partial(self._move, DRAW))
         self._statistics = group.add(layout.STATISTICS, scene.statistics_wanted.emit)
+        self._chart = group.add(layout.STATISTICS)
         self._buttons = {
-            button: group.add(button.rect, partial(self._push, button)) for button in scene.commands
+            button: group.add(button.rect, partial(self._push, button))
+            for button in (*scene.choices, *scene.commands, scene.status_button)
         }
-        self._status = group.add(inset(layout.STATUS, 4))
+        self._status = group.add(
+            layout.STATUS.adjusted(4, 4, -layout.STATUS_BUTTON.width() - 10, -4)
+        )
         self._cursor: StandIn | None = None
         self._outline = QRect()
         self._drawing = scene.drawing(WHOLE, self._paint, z=600, cached=False)
         self._table: Table | None = None
-        self._said: tuple[int, str, Sequence[str]] = 0, "", ()
+        self._said: tuple[int, str, Sequence[str], bool] = 0, "", (), False
         follow(scene, self._follow)
         stage.installEventFilter(self)
         stage.on_tab = lambda forward: self._step(1 if forward else -1)
@@ -95,25 +101,20 @@ class Accessibility(QObject):
     def _follow(self) -> None:
         table, status = self._scene.game.table, self._scene.status.now
         before, self._table = self._table, table
-        said, self._said = self._said, (status.sayings, status.outlook, self._scene.notice.lines)
+        notice, counts = self._scene.notice.lines, self._scene.cards_gone.spoken
+        said, self._said = self._said, (status.sayings, status.outlook, notice, bool(counts))
         if table is before and said == self._said:
             return
-        sayings, outlook, notice = self._said
+        sayings, outlook = status.sayings, status.outlook
         message = status.message if sayings != said[0] else ""
-        plaque = [line.replace("&", "") for line in notice if notice != said[2]]
-        if plaque and table.is_over and table is not before:
-            game = self._scene.game
-            if game.is_recorded and message == game_over(game):
-                # The plaque says the same.
-                message = ""
-            if table.is_won:
-                plaque.insert(1, victory(len(table.talon)))
+        plaque = list(notice) if notice != said[2] else []
         announce(
             self._stage,
             *(_news(before, table) if table is not before else ()),
             message,
             outlook if outlook != said[1] and any(map(str.isalpha, outlook)) else "",
             *plaque,
+            "" if said[3] else counts,
         )
         self._describe(table)
 
@@ -125,15 +126,16 @@ class Accessibility(QObject):
             stand_in.describe(_stack(stack, cards), under and tr("Under it: {cards}", cards=under))
         self._pile.describe(tr("Played pile, {card}", card=card_name(table.top)))
         self._talon.describe(tr("Draw pile, {n} card|Draw pile, {n} cards", "", len(table.talon)))
-        self._statistics.describe(
-            tr("Statistics, played {played}, won {won}", played=tally.played, won=tally.won)
-        )
+        self._cards_gone.describe(scene.cards_gone.spoken)
+        self._chart.describe(scene.chart.spoken)
+        played = tr("Statistics, played {played}, won {won}", played=tally.played, won=tally.won)
+        self._statistics.describe("" if scene.chart.plot else played)
         for button, stand_in in self._buttons.items():
             name = button.label.replace("&", "")
             is_grey = name and not button.is_enabled
             stand_in.describe(tr("{button}, unavailable", button=name) if is_grey else name)
         fields = status.deal, status.cards_left, status.outlook, status.message
-        notice = ". ".join(scene.notice.lines).replace("&", "")
+        notice = in_sentences(*scene.notice.lines)
         self._status.describe(", ".join(filter(None, fields)), notice)
         self._stand_ins.lay_out()
         if self._cursor:

@@ -1,7 +1,9 @@
 """The buttons on the table. Each is the face of a QAction."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QAction, QPainter
+from PySide6.QtGui import QAction, QColor, QPainter
 
 from qtretro.core.messages import tr
 from qtretro.shell.game.stage import Scene
@@ -9,14 +11,28 @@ from qtretro.shell.style import colours, pixels
 from qtretro.shell.style.assets import Face, font
 
 
+class Look(NamedTuple):
+    face: QColor
+    light: QColor
+    lettering: Face
+    z: int
+
+
+ON_THE_TABLE = Look(colours.NAVY, colours.BLUE, Face.SYSTEM, -50)
+ON_THE_PLAQUE = Look(colours.BLUE, colours.CYAN, Face.DIALOG, -30)
+ON_THE_STATUS_LINE = Look(colours.NAVY, colours.BLUE, Face.DIALOG, 510)
+
+
 class Button:
     """The label is the action's icon text, with "&" before the letter to show in yellow."""
 
-    def __init__(self, scene: Scene, rect: QRect, action: QAction | None = None) -> None:
-        self.rect = rect
+    def __init__(
+        self, scene: Scene, rect: QRect, action: QAction | None = None, look: Look = ON_THE_TABLE
+    ) -> None:
+        self.rect, self._look = rect, look
         self.action = action
         self._down = False
-        self._drawing = scene.drawing(rect, self._paint, z=-50)
+        self._drawing = scene.drawing(rect, self._paint, z=look.z)
         self._painted = "", True
 
     def offer(self, action: QAction | None) -> None:
@@ -45,13 +61,14 @@ class Button:
     def _paint(self, painter: QPainter) -> None:
         if not self.action:
             return
-        face = pixels.inset(self.rect, 1)
+        face, look = pixels.inset(self.rect, 1), self._look
         pixels.box(painter, self.rect, colours.BLACK, cut=1)
         if self._down:
-            pixels.bevel(painter, face, colours.NAVY, colours.BLACK, lit=1, shaded=0)
+            pixels.bevel(painter, face, look.face, colours.BLACK, lit=1, shaded=0)
         else:
-            pixels.bevel(painter, face, colours.NAVY, colours.BLUE, colours.BLACK, shaded=1)
-        painter.setFont(font(Face.SYSTEM))
+            lit = 2 if look is ON_THE_TABLE else 1
+            pixels.bevel(painter, face, look.face, look.light, colours.BLACK, lit=lit, shaded=1)
+        painter.setFont(font(look.lettering))
         place = self.rect.translated(self._down + 1, self._down)
         ink, hot = (colours.WHITE, colours.YELLOW) if self.is_enabled else (colours.GREY,) * 2
         pixels.write_label(painter, place, self.label, ink, pixels.CENTRE, hot)

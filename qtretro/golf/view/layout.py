@@ -14,11 +14,15 @@ PLAYED_PILE = QRect(QPoint(284, 222), CARD)
 RUN = PLAYED_PILE.adjusted(0, 0, 273, 0)
 DRAW_PILE = QRect(246, 332, 147, CARD_HEIGHT)
 DRAW_COUNT = QRect(246, 434, 147, 18)
-NOTICE = QRect(20, 234, 244, 72)
+NOTICE = QRect(8, 223, 264, 99)
+"""The most room that the plaque has."""
+CHOICE_COUNT = 3
+CARDS_GONE = QRect(438, 270, 194, 52)
 STATISTICS = QRect(8, 328, 228, 125)
 BUTTONS = QRect(404, 328, 228, 125)
 BUTTON_COUNT = 10
 STATUS = QRect(0, 458, 640, 22)
+STATUS_BUTTON = QRect(582, 460, 55, 19)
 
 _STACK_STEP, _ROW_STEP = 88, 22
 # Enough of a card to read its index.
@@ -50,6 +54,11 @@ def button(number: int) -> QRect:
     return QRect(BUTTONS.x() + 115 * column, BUTTONS.y() + 25 * row + 1, 113, 23)
 
 
+def choice(number: int) -> QRect:
+    """Along the foot of the plaque."""
+    return QRect(NOTICE.x() + 7 + 84 * number, NOTICE.bottom() - 26, 82, 21)
+
+
 def talon_card(number: int, of: int) -> QRect:
     """The fan stays centred as it shrinks. Card 0 is drawn next, and lies on top."""
     offset = (of - 1) * _TALON_STEP // 2 - number * _TALON_STEP
@@ -64,6 +73,15 @@ def source(table: Table, move: str) -> QRect:
     return stack_card(stack, len(table.stacks[stack]) - 1)
 
 
+def played(game: Game) -> QRect:
+    """The played pile, with its run."""
+    return PLAYED_PILE.adjusted(0, 0, game.run * _run_step(game.run), 0)
+
+
+def _run_step(run: int) -> int:
+    return min(_RUN_STEP, (RUN.width() - CARD_WIDTH) // max(run, 1))
+
+
 def places(game: Game) -> dict[Card, Place]:
     table, pile, run = game.table, game.pile, game.run
     found = {
@@ -73,7 +91,7 @@ def places(game: Game) -> dict[Card, Place]:
     }
     for number, card in enumerate(table.talon):
         found[card] = Place(talon_card(number, len(table.talon)).topLeft(), -number, face_up=False)
-    step = min(_RUN_STEP, (RUN.width() - CARD_WIDTH) // max(run, 1))
+    step = _run_step(run)
     for height, card in enumerate(pile):
         along = max(0, height - (len(pile) - 1 - run))
         found[card] = Place(PLAYED_PILE.topLeft() + QPoint(along * step, 0), 10 + height)

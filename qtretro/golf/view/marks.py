@@ -1,11 +1,13 @@
-"""The caddie's marks: a frame round a card, with a word on it so that colour is not all."""
+"""The caddie's marks on cards. Each has a word, a figure or a shape, so that colour is not all."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
+from qtretro.golf.rules import Table
+from qtretro.golf.view import layout
 from qtretro.shell.game.stage import WHOLE, Scene
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face
@@ -16,6 +18,21 @@ class Mark(NamedTuple):
     card: QRect
     word: str
     good: bool = True
+    is_step: bool = False
+    """A step of a run is a badge, which shows on a covered card too. Any other is a frame."""
+
+
+def steps(table: Table, moves: str, *, good: bool = True) -> tuple[Mark, ...]:
+    """The cards that the moves take, numbered."""
+    marks = []
+    for number, move in enumerate(moves, 1):
+        marks.append(Mark(layout.source(table, move), str(number), good, is_step=True))
+        table = table.play(move)
+    return tuple(marks)
+
+
+def _inks(mark: Mark) -> tuple[QColor, QColor]:
+    return (colours.YELLOW, colours.BLACK) if mark.good else (colours.RED, colours.WHITE)
 
 
 class Marks:
@@ -29,12 +46,27 @@ class Marks:
         self.shown = marks
 
     def _paint(self, painter: QPainter) -> None:
-        for card, word, good in self.shown:
-            ground, ink = (colours.YELLOW, colours.BLACK) if good else (colours.RED, colours.WHITE)
-            box(painter, inset(card, -4), colours.BLACK, cut=1)
-            for depth in (-3, -2, -1):
-                box(painter, inset(card, depth), ground)
-            tag = QRect(card.x() - 1, card.bottom() - 18, card.width() + 2, 20)
-            painter.fillRect(tag, ground)
-            painter.fillRect(card.x(), tag.y(), card.width(), 1, colours.BLACK)
-            write(painter, tag.translated(0, 2), word, ink, CENTRE, Face.SYSTEM)
+        for mark in self.shown:
+            (_paint_badge if mark.is_step else _paint_frame)(painter, mark)
+
+
+def _paint_frame(painter: QPainter, mark: Mark) -> None:
+    card, (ground, ink) = mark.card, _inks(mark)
+    box(painter, inset(card, -4), colours.BLACK, cut=1)
+    for depth in (-3, -2, -1):
+        box(painter, inset(card, depth), ground)
+    tag = QRect(card.x() - 1, card.bottom() - 18, card.width() + 2, 20)
+    painter.fillRect(tag, ground)
+    painter.fillRect(card.x(), tag.y(), card.width(), 1, colours.BLACK)
+    write(painter, tag.translated(0, 2), mark.word, ink, CENTRE, Face.SYSTEM)
+
+
+def _paint_badge(painter: QPainter, mark: Mark) -> None:
+    """The better run's are round, and the played run's square. A card may have both."""
+    ground, ink = _inks(mark)
+    badge = QRect(mark.card.x() + (37 if mark.good else 16), mark.card.y() + 2, 19, 19)
+    cuts = (6, 4, 3, 2, 1, 1, 0) if mark.good else (0,)
+    for ring, fill in ((badge, colours.BLACK), (inset(badge, 1), ground)):
+        for down, cut in enumerate(cuts):
+            painter.fillRect(ring.adjusted(cut, down, -cut, -down), fill)
+    write(painter, badge.translated(1, 0), mark.word, ink, CENTRE, Face.DIALOG)

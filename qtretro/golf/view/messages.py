@@ -1,12 +1,14 @@
 """Golf's sentences that depend on a card, a move or a score."""
 
+from PySide6.QtCore import QLocale
+
 from qtretro.core.messages import tr
 from qtretro.golf.cards import KING, Card, Suit
 from qtretro.golf.game import Game, Setup
-from qtretro.golf.round import Round
 from qtretro.golf.rules import DRAW, PLAYS, Rules, Table, rank_name
 from qtretro.golf.stats import Win
-from qtretro.golf.view import round_messages
+
+_MOST_NAMED = 7
 
 
 def card_name(card: Card) -> str:
@@ -94,6 +96,43 @@ def hint(table: Table, move: str) -> str:
     return tr("Hint: play the {rank} from stack {stack}", **_play(table, move))
 
 
+def peek(table: Table, move: str) -> str:
+    if move == DRAW:
+        return tr("Peek: draw")
+    return tr("Peek: play the {rank} from stack {stack}", **_play(table, move))
+
+
+def run(table: Table, moves: str) -> str:
+    """
+    >>> run(Table.deal(2), "3d"), run(Table.deal(2), "d")
+    ('The Pro plays ace, then draws.', 'The Pro draws.')
+    """
+    plays, ranks = moves.removesuffix(DRAW), []
+    for move in plays:
+        table = table.play(move)
+        ranks.append(rank_name(table.top))
+    if not plays:
+        return tr("The Pro draws.")
+    if len(plays) > _MOST_NAMED:
+        return tr(
+            "The Pro plays a run of {n} card.|The Pro plays a run of {n} cards.", "", len(plays)
+        )
+    if plays == moves:
+        return tr("The Pro plays {ranks}.", ranks=", ".join(ranks))
+    return tr("The Pro plays {ranks}, then draws.", ranks=", ".join(ranks))
+
+
+def strokes(figure: float, *, signed: bool = False) -> str:
+    """
+    >>> strokes(4.26), strokes(-0.04), strokes(0.5, signed=True), strokes(-1, signed=True)
+    ('4.3', '0.0', '+0.5', '-1.0')
+    """
+    figure = round(figure, 1) or 0.0
+    #: The code of this language, which gives the decimal point.
+    written = QLocale(tr("en")).toString(figure, "f", 1)
+    return f"+{written}" if signed and figure > 0 else written
+
+
 def next_move(table: Table, move: str) -> str:
     if move == DRAW:
         return tr("Next: draw")
@@ -130,14 +169,6 @@ def best_score(score: int) -> str:
     return tr("That is a win on the last card")
 
 
-def par(score: int) -> str:
-    if score > 0:
-        return tr("Par is {n} card left|Par is {n} cards left", "", score)
-    if score:
-        return tr("Par is a win with {spare} to spare", spare=-score)
-    return tr("Par is a win on the last card")
-
-
 def game_over(game: Game) -> str:
     score = game.table.score
     if score > 0:
@@ -153,19 +184,3 @@ def victory(spare: int) -> str:
     if spare:
         return tr("With {n} card to spare|With {n} cards to spare", "", spare)
     return tr("On the very last card")
-
-
-def notice(game: Game, round: Round | None) -> tuple[str, ...]:
-    """What the plaque beside the pile says when the caddie has nothing to add."""
-    table = game.table
-    onward = tr("Ne&xt Hole makes it final") if round else tr("&New deals another game")
-    if table.is_won:
-        return (
-            tr("The caddie won") if game.shown else tr("You won!"),
-            tr("Re&view the game"),
-            onward,
-        )
-    if table.is_lost:
-        lost = tr("Lost, with {n} card left|Lost, with {n} cards left", "", table.score)
-        return lost, tr("&Undo, or Re&view the game"), onward
-    return round_messages.notice(round) if round else ()

@@ -1,6 +1,5 @@
-"""What is written on the table: the statistics, the status line, and a notice beside the pile."""
+"""What is written on the table: the statistics and the status line."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect
@@ -9,19 +8,16 @@ from PySide6.QtGui import QPainter
 from qtretro.core.messages import tr
 from qtretro.golf.stats import Tally
 from qtretro.golf.view import messages
-from qtretro.golf.view.layout import NOTICE, STATISTICS, STATUS
+from qtretro.golf.view.layout import STATISTICS, STATUS, STATUS_BUTTON
 from qtretro.shell.game.stage import Scene
-from qtretro.shell.style import colours, pixels
+from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face, font
 from qtretro.shell.style.pixels import CENTRE, LEFT, RIGHT, bevel, box, inset, write
 
 
-def plaque(painter: QPainter, rect: QRect) -> None:
-    """A navy board with a yellow line round it, and a shadow."""
-    painter.fillRect(rect.translated(3, 3), pixels.dither(colours.BLACK))
-    painter.fillRect(rect, colours.NAVY)
-    box(painter, rect, colours.BLACK)
-    box(painter, inset(rect, 2), colours.YELLOW)
+def panel(painter: QPainter, rect: QRect) -> None:
+    box(painter, rect, colours.BLACK, cut=1)
+    bevel(painter, inset(rect, 1))
 
 
 class StatisticsPanel:
@@ -72,8 +68,7 @@ class StatisticsPanel:
 
     def _paint(self, painter: QPainter) -> None:
         tally, black = self.tally, colours.BLACK
-        box(painter, STATISTICS, black, cut=1)
-        bevel(painter, inset(STATISTICS, 1))
+        panel(painter, STATISTICS)
         line = QRect(self._CHART.x(), STATISTICS.y() + 6, self._CHART.width(), 16)
         write(painter, line, tr("Played {played}", played=tally.played), black, LEFT, Face.SYSTEM)
         won = tr("Won {won}", won=tally.won)
@@ -139,7 +134,8 @@ class StatusLine:
         painter.fillRect(STATUS, colours.SILVER)
         painter.fillRect(STATUS.x(), STATUS.y(), STATUS.width(), 1, colours.BLACK)
         painter.setFont(font(Face.DIALOG))
-        now, rest = self.now, STATUS.adjusted(4, 3, -4, -2)
+        now, rest = self.now, STATUS.adjusted(4, 3, 0, -2)
+        rest.setRight(STATUS_BUTTON.left() - 4)
         fields = [(now.deal, now.deal), (now.cards_left, messages.cards_left(35))]
         for text, widest in fields + [(now.outlook, tr("Cannot be won"))] * bool(now.outlook):
             width = painter.fontMetrics().horizontalAdvance(widest) + 10
@@ -153,28 +149,3 @@ class StatusLine:
     def _paint_field(painter: QPainter, rect: QRect, text: str) -> None:
         bevel(painter, rect, colours.SILVER, colours.GREY, colours.WHITE, lit=1, shaded=1)
         write(painter, rect.adjusted(5, 0, 0, 0), text, colours.BLACK)
-
-
-class Notice:
-    """A headline and up to three lines, in which a letter after "&" is a key."""
-
-    def __init__(self, scene: Scene) -> None:
-        self.lines: Sequence[str] = ()
-        self._drawing = scene.drawing(NOTICE.adjusted(0, 0, 3, 3), self._paint, z=-50)
-
-    def show(self, *lines: str) -> None:
-        if lines != self.lines:
-            self.lines = lines
-            self._drawing.update()
-
-    def _paint(self, painter: QPainter) -> None:
-        if not self.lines:
-            return
-        headline, *lines = self.lines
-        plaque(painter, NOTICE)
-        row = QRect(NOTICE.x(), NOTICE.center().y() - 9 - 7 * len(lines), NOTICE.width(), 18)
-        write(painter, row, headline, colours.YELLOW, CENTRE, Face.SYSTEM)
-        painter.setFont(font(Face.DIALOG))
-        for number, line in enumerate(lines):
-            place = row.translated(0, 16 + 14 * number)
-            pixels.write_label(painter, place, line, colours.WHITE, CENTRE, colours.YELLOW)

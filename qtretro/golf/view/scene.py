@@ -12,9 +12,12 @@ from qtretro.golf.cards import STACKS, Card
 from qtretro.golf.game import Game
 from qtretro.golf.rules import DRAW, PLAYS
 from qtretro.golf.view import layout, messages
-from qtretro.golf.view.buttons import Button
+from qtretro.golf.view.buttons import ON_THE_PLAQUE, ON_THE_STATUS_LINE, Button
+from qtretro.golf.view.cards_gone import CardsGone
 from qtretro.golf.view.marks import Marks
-from qtretro.golf.view.panels import Notice, StatisticsPanel, StatusLine
+from qtretro.golf.view.panels import StatisticsPanel, StatusLine
+from qtretro.golf.view.plaque import Notice
+from qtretro.golf.view.review_chart import ReviewChart
 from qtretro.golf.view.shows import Show
 from qtretro.golf.view.sprites import FLYING, Pack
 from qtretro.shell.game.stage import Scene, pixel_at
@@ -44,6 +47,9 @@ class GolfScene(Scene):
     moved = Signal(str)
     covered_card_pressed = Signal(object)
     statistics_wanted = Signal()
+    pile_pressed = Signal()
+    chart_pressed = Signal(int)
+    """Carries the position at which the turn began."""
 
     def __init__(self, game: Game, keys: Sequence[QAction]) -> None:
         super().__init__(colours.GREEN)
@@ -53,10 +59,15 @@ class GolfScene(Scene):
         self.statistics = StatisticsPanel(self)
         self.status = StatusLine(self)
         self.notice = Notice(self)
+        self.cards_gone = CardsGone(self)
+        self.chart = ReviewChart(self)
         self.show = Show(self)
         self.marks = Marks(self)
         self._keys = [Button(self, layout.stack_key(stack), key) for stack, key in enumerate(keys)]
         self.commands = [Button(self, layout.button(n)) for n in range(layout.BUTTON_COUNT)]
+        places = map(layout.choice, range(layout.CHOICE_COUNT))
+        self.choices = [Button(self, place, look=ON_THE_PLAQUE) for place in places]
+        self.status_button = Button(self, layout.STATUS_BUTTON, look=ON_THE_STATUS_LINE)
         outlines = layout.stack_card(0, 0).united(layout.stack_card(STACKS - 1, 0))
         self.drawing(outlines, self._paint_stack_outlines, z=-100)
         self._talon = self.drawing(layout.DRAW_PILE | layout.DRAW_COUNT, self._paint_talon, z=-100)
@@ -67,12 +78,14 @@ class GolfScene(Scene):
 
     @property
     def buttons(self) -> list[Button]:
-        return [button for button in (*self._keys, *self.commands) if button.action]
+        every = *self._keys, *self.commands, *self.choices, self.status_button
+        return [button for button in every if button.action]
 
-    def offer(self, commands: Sequence[QAction | None]) -> None:
-        """Put these on the buttons at the lower right, column by column."""
-        for button, action in zip_longest(self.commands, commands):
-            button.offer(action)
+    def offer(self, commands: Sequence[QAction | None], choices: Sequence[QAction]) -> None:
+        """Put these on the buttons at the lower right, column by column, and on the plaque."""
+        for buttons, actions in ((self.commands, commands), (self.choices, choices)):
+            for button, action in zip_longest(buttons, actions):
+                button.offer(action)
 
     def lay_out(self, game: Game, *, deal: bool = False) -> None:
         """Send the cards to their places, unless they are there or hidden. `deal` deals them."""
@@ -107,8 +120,13 @@ class GolfScene(Scene):
             button.hold(True)
         elif layout.DRAW_PILE.contains(point):
             self.moved.emit(DRAW)
-        elif layout.STATISTICS.contains(point):
+        elif (cursor := self.chart.cursor_at(point)) is not None:
+            self.chart_pressed.emit(cursor)
+        elif layout.STATISTICS.contains(point) and not self.chart.plot:
             self.statistics_wanted.emit()
+        elif layout.played(self.game).contains(point):
+            self._last_press = event.timestamp(), point
+            self.pile_pressed.emit()
         else:
             self._press_stack(event.timestamp(), point)
 

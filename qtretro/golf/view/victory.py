@@ -10,7 +10,7 @@ from qtretro.golf.cards import ACE, DECK
 from qtretro.golf.options import Options
 from qtretro.golf.view import art
 from qtretro.golf.view.layout import PLAYED_PILE
-from qtretro.golf.view.panels import plaque
+from qtretro.golf.view.plaque import plaque
 from qtretro.golf.view.shows import Frames, draw_card, eased
 from qtretro.shell.game.stage import WIDTH
 from qtretro.shell.style import colours

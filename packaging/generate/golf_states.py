@@ -1,0 +1,87 @@
+"""Every plaque and end state of Golf's table, for the gallery."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+from functools import reduce
+from random import Random
+
+from PySide6.QtWidgets import QWidget
+
+from qtretro.audio.speaker import Speaker
+from qtretro.golf import Rules
+from qtretro.golf.game import Game, Setup
+from qtretro.golf.window import GolfWindow
+from qtretro.shell.game.task_runner import TaskRunner
+from qtretro.storage.store import Store
+
+TODAY = date(1992, 4, 6)
+WIN_ON_2 = "3d221d644d7436d5d1d1d6772346d217dd55dd5d645dd313d27"
+_WIN_ON_326 = "d345754d1425266322d1611d74465d5d3377dd7ddd2d136"
+_SLOW_WIN_ON_326 = "d345754d1425266322d1611d74465d5d3377dd7ddd2d1d36"
+_BEST_ON_1 = "d4d5153331dddd5dd1d14575ddd17774d7d646463d6d6"
+
+
+def golf(store: Store, deal: int, seed: int | None = None) -> GolfWindow:
+    rng = Random(f"{deal}/{seed}")
+    return GolfWindow(store, Speaker(muted=True), deal, rng=rng, today=lambda: TODAY)
+
+
+def _game(deal: int, moves: str, par: int | None, day: date | None = None) -> Game:
+    """Par is given, so that each of golf's words is seen without a search for its deal."""
+    game = reduce(Game.play, moves, Game.begin("gallery", Setup(deal, Rules.CLASSIC, day=day)))
+    return replace(game, pro=par)
+
+
+def _lost(game: Game) -> Game:
+    while moves := game.table.moves():
+        game = game.play(moves[-1])
+    return game
+
+
+def states(store: Store) -> Iterator[tuple[str, QWidget]]:
+    window = golf(store, 2)
+    window.background.stop()
+    window.resize(window.sizeHint())
+    window.come_forward()
+
+    def put(game: Game) -> None:
+        window.session.game = game
+        window.presenter.show()
+
+    def ask(command: str) -> None:
+        getattr(window.form, f"action{command}").trigger()
+        for runner in window.findChildren(TaskRunner):
+            runner.finish()
+
+    loss = _lost(_game(2, WIN_ON_2[:37], 0))
+    score = loss.table.score
+    endings = {
+        "par to come": replace(loss, pro=None),
+        **{f"{over} over par": replace(loss, pro=score - over) for over in range(-4, 5)},
+        "a deal that cannot be won": _lost(_game(1, "", 8)),
+        "a perfect loss": _game(1, _BEST_ON_1, 9),
+        "a perfect win": _game(2, WIN_ON_2, 3),
+        "a win under par": _game(326, _SLOW_WIN_ON_326, 2),
+        "a win over par": _game(326, _SLOW_WIN_ON_326, -4),
+        "the deal of the day": _game(1, _BEST_ON_1, 6, TODAY),
+        "the caddie's win": replace(_game(2, WIN_ON_2, 3), shown=True),
+        "the caddie's loss": replace(_game(1, _BEST_ON_1, 9), shown=True),
+    }
+    for name, game in endings.items():
+        put(game)
+        yield f"golf, {name}", window
+    put(loss)
+    for number, command in enumerate(
+        ("Review", "NextSlip", "NextMove", "NextSlip", "Hindsight", "NextSlip"), 1
+    ):
+        ask(command)
+        yield f"golf, review {number}: {command}", window
+    window.review.replay(loss)
+    yield "golf, a replay", window
+    put(_game(326, _WIN_ON_326[:8], 0))
+    window.presenter.press_pile()
+    for command in ("Hint", "Peek"):
+        ask(command)
+        yield f"golf, {command} and cards gone", window
+    window.close()

@@ -1,0 +1,72 @@
+"""Cards Gone: how many of each rank are still to draw."""
+
+from collections import Counter
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPainter
+
+from qtretro.core.messages import tr
+from qtretro.golf.cards import ACE, KING, Card, Suit
+from qtretro.golf.rules import Table, rank_name
+from qtretro.golf.view.layout import CARDS_GONE
+from qtretro.golf.view.messages import to_draw
+from qtretro.golf.view.panels import panel
+from qtretro.golf.view.sprites import FLYING
+from qtretro.shell.game.stage import Scene
+from qtretro.shell.style import colours
+from qtretro.shell.style.assets import Face
+from qtretro.shell.style.pixels import CENTRE, box, write
+
+_PITCH = 14
+
+
+class CardsGone:
+    def __init__(self, scene: Scene) -> None:
+        self.counts: Counter[int] | None = None
+        """By rank, while it is on show."""
+        # A very long run passes under it.
+        self._drawing = scene.drawing(CARDS_GONE, self._paint, z=FLYING - 1)
+
+    def show(self, table: Table | None) -> None:
+        counts = Counter(card.rank for card in table.talon) if table else None
+        if counts != self.counts:
+            self.counts = counts
+            self._drawing.update()
+
+    @property
+    def spoken(self) -> str:
+        if self.counts is None:
+            return ""
+        ranks = (
+            #: For a screen reader, as in "queen: 2 cards".
+            tr(
+                "{rank}: {n} card|{rank}: {n} cards",
+                "",
+                count,
+                rank=rank_name(Card(rank, Suit.CLUBS)),
+            )
+            for rank, count in sorted(self.counts.items())
+        )
+        return tr("Still to draw, {ranks}", ranks=", ".join(ranks)) if self.counts else to_draw(0)
+
+    def _paint(self, painter: QPainter) -> None:
+        if self.counts is None:
+            return
+        panel(painter, CARDS_GONE)
+        title = QRect(CARDS_GONE.x(), CARDS_GONE.y() + 4, CARDS_GONE.width(), 13)
+        write(painter, title, tr("Still to draw"), colours.BLACK, CENTRE, Face.DIALOG)
+        #: The indices of the thirteen ranks.
+        indices = tr("A 2 3 4 5 6 7 8 9 10 J Q K").split()
+        for rank, index in zip(range(ACE, KING + 1), indices, strict=True):
+            count = self.counts[rank]
+            head = QRect(title.x() + 5 + _PITCH * (rank - ACE), title.bottom() + 2, _PITCH + 1, 15)
+            cell = head.translated(0, 14)
+            painter.fillRect(head, colours.NAVY if count else colours.GREY)
+            painter.fillRect(cell, colours.WHITE if count else colours.SILVER)
+            box(painter, head, colours.BLACK)
+            box(painter, cell, colours.BLACK)
+            write(painter, head.translated(1, 0), index, colours.WHITE, CENTRE, Face.SMALL)
+            if count:
+                write(
+                    painter, cell.translated(1, 0), str(count), colours.BLACK, CENTRE, Face.DIALOG
+                )

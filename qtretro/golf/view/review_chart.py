@@ -1,0 +1,113 @@
+"""Review's chart: the score to expect, as each choice and each draw moved it."""
+
+import math
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QPainter
+
+from qtretro.core.messages import tr
+from qtretro.golf.view.layout import STATISTICS
+from qtretro.golf.view.messages import strokes
+from qtretro.golf.view.panels import panel
+from qtretro.shell.game.stage import Scene
+from qtretro.shell.style import colours
+from qtretro.shell.style.assets import Face
+from qtretro.shell.style.pixels import CENTRE, LEFT, RIGHT, box, inset, write
+
+_PLOT = QRect(STATISTICS.x() + 25, STATISTICS.y() + 21, 196, 80)
+_LEAST_SPAN = 4
+
+
+class Step(NamedTuple):
+    """One turn."""
+
+    cursor: int
+    expected: float
+    cost: float
+    after: float
+    """What there was to expect once the next card had been drawn."""
+
+
+class Plot(NamedTuple):
+    steps: tuple[Step, ...]
+    choices: float
+    luck: float
+    picked: int | None = None
+
+
+class ReviewChart:
+    """It lies over the statistics for as long as there is a plot."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.plot: Plot | None = None
+        self._drawing = scene.drawing(STATISTICS, self._paint, z=-45)
+
+    def show(self, plot: Plot | None) -> None:
+        if plot != self.plot:
+            self.plot = plot
+            self._drawing.update()
+
+    @property
+    def spoken(self) -> str:
+        if not self.plot:
+            return ""
+        scores = "; ".join(strokes(step.expected) for step in self.plot.steps)
+        return tr("Score to expect, turn by turn: {scores}", scores=scores)
+
+    def column(self, turn: int) -> QRect:
+        assert self.plot
+        room, turns = inset(_PLOT, 2), len(self.plot.steps)
+        pitch = min(room.width() // turns, 24)
+        left = room.x() + (room.width() - pitch * turns) // 2
+        return QRect(left + pitch * turn, _PLOT.y() + 1, pitch, _PLOT.height() - 2)
+
+    def cursor_at(self, point: QPoint) -> int | None:
+        steps = enumerate(self.plot.steps if self.plot else ())
+        return next((s.cursor for turn, s in steps if self.column(turn).contains(point)), None)
+
+    def _paint(self, painter: QPainter) -> None:
+        if not (plot := self.plot):
+            return
+        black = colours.BLACK
+        panel(painter, STATISTICS)
+        title = QRect(STATISTICS.x(), STATISTICS.y() + 5, STATISTICS.width(), 13)
+        write(painter, title, tr("Score to expect, turn by turn"), black, CENTRE, Face.DIALOG)
+        painter.fillRect(_PLOT, colours.WHITE)
+        if plot.picked is not None:
+            painter.fillRect(self.column(plot.picked), colours.YELLOW)
+        scores = [each for s in plot.steps for each in (s.expected, s.expected + s.cost, s.after)]
+        low = math.floor(min(scores))
+        span = max(math.ceil(max(scores)) - low, _LEAST_SPAN)
+
+        def y(score: float) -> int:
+            return _PLOT.bottom() - 4 - round((score - low) * (_PLOT.height() - 9) / span)
+
+        every = next(each for each in (1, 2, 5, 10) if span / each <= 5)
+        for score in (each for each in range(low, low + span + 1) if each % every == 0):
+            painter.fillRect(_PLOT.x(), y(score), _PLOT.width(), 1, colours.SILVER)
+            label = QRect(STATISTICS.x(), y(score) - 6, 23, 13)
+            write(painter, label, str(score), black, RIGHT, Face.SMALL)
+        for turn, (_, expected, cost, after) in enumerate(plot.steps):
+            column = self.column(turn)
+            left, half = column.x(), column.width() // 2
+            levels = y(expected), y(expected + cost), y(after)
+            _bar(painter, left, half + 1, *levels[:2], is_choice=True)
+            _bar(painter, left + half, column.width() - half + 1, *levels[1:], is_choice=False)
+        box(painter, _PLOT, black)
+        self._paint_legend(painter, plot)
+
+    def _paint_legend(self, painter: QPainter, plot: Plot) -> None:
+        choices = tr("Choices {strokes}", strokes=strokes(plot.choices, signed=True))
+        luck = tr("Luck {strokes}", strokes=strokes(plot.luck, signed=True))
+        for x, text in ((_PLOT.x(), choices), (_PLOT.x() + 112, luck)):
+            line = QRect(x + 13, _PLOT.bottom() + 5, 100, 13)
+            _bar(painter, x, 9, line.y() + 2, line.y() + 10, is_choice=text is choices)
+            write(painter, line, text, colours.BLACK, LEFT, Face.DIALOG)
+
+
+def _bar(painter: QPainter, x: int, width: int, start: int, end: int, *, is_choice: bool) -> None:
+    """A choice is dark and luck light. With no height it is the line from one to the next."""
+    bar = QRect(x, min(start, end), width, abs(start - end) + 1)
+    painter.fillRect(bar, colours.RED if is_choice else colours.CYAN)
+    box(painter, bar, colours.MAROON if is_choice and start != end else colours.BLACK)

@@ -34,13 +34,13 @@ def win_golf(orca):
     for _ in range(2):
         assert orca.press("Return", "on a king").count("on a king") == 1
     said = ""
-    while "You won!" not in said:
-        hint = orca.press("h", "Hint: ")
+    while "A perfect win!" not in said:
+        hint = orca.press("e", "Peek: ")
         assert "on the pile" not in hint
         stack = re.search(r"from stack (\d)", hint)
         said = orca.press(stack[1] if stack else "d", "on the pile")
-        assert "Hint" not in said and said.count("Stack") == bool(stack)
-    assert "You won! With 4 cards to spare" in said and "Game over" not in said
+        assert "Peek" not in said and said.count("Stack") == bool(stack)
+    assert re.search("a win with 4 to spare.*Score -4. Par.*Best -4", said, re.DOTALL)
 
 
 def read_golfs_records(orca):
@@ -55,7 +55,7 @@ def read_golfs_records(orca):
 
 def close(orca):
     """Back to Golf's cursor, which has its name again and none of the old news."""
-    assert "You won" not in orca.press("Escape", "Stack 1, empty")
+    assert "A perfect win" not in orca.press("Escape", "Stack 1, empty")
 
 
 def read_help(orca):

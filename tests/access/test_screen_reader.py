@@ -80,7 +80,7 @@ def test_golf_is_read_out_and_won(reader):
     reader.tree("press Draw pile, 16 cards")
     reader.hear("announced", "on the pile. 15 to draw")
     desk.type(WIN_ON_2[2:])
-    reader.hear("announced", "You won! On the very last card")
+    reader.hear("announced", "a win on the last card. A perfect win! Score 0")
     desk.type("x")
     desk.wait_for("Top 10")
     reader.hear("focus", "[Nn]ame")

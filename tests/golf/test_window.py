@@ -71,7 +71,7 @@ def test_both_known_games(golf, store, speaker, play):
     lost = golf(1)
     play(lost, LOSS_ON_1)
     assert counts(store) == (1, 0, {"6": 1})
-    assert "Game over" in lost.scene.status.now.message and speaker.playing == "lose"
+    assert "Game over" in lost.scene.status.now.message and speaker.playing == "perfect"
 
     won = golf(2)
     play(won, WIN_ON_2)

@@ -25,10 +25,10 @@ from qtretro.destroyer.rules import Side
 from qtretro.shell.file_dialog import FileDialog
 from qtretro.storage.store import Store
 
-KEYS = [*"1234567dd" * 6, *"abcefghijklmnoprstuvwxy890", *(f"F{n}" for n in (1, 2, 3, 4, 9, 11))]
+KEYS = [*"1234567dd" * 6, *"abcefghijklmnoprstuvwxyz890", *(f"F{n}" for n in (1, 2, 3, 4, 9, 11))]
 KEYS += ["Return", "Space", "Left", "Right", "Up", "Down", "F5", "F6"] * 5
 KEYS += ["Esc", "Tab", "Shift+Tab", "Backspace", "Home", "F7", "Alt+Space"]
-KEYS += [f"{chord}+{key}" for chord in ("Ctrl", "Alt") for key in "12345789ceghioprstvyz"]
+KEYS += [f"{chord}+{key}" for chord in ("Ctrl", "Alt") for key in "123456789cdeghikloprstvyz"]
 BUTTONS = [Qt.MouseButton.LeftButton] * 8 + [Qt.MouseButton.RightButton]
 
 

@@ -127,7 +127,7 @@ def strokes(figure: float, *, signed: bool = False) -> str:
     >>> strokes(4.26), strokes(-0.04), strokes(0.5, signed=True), strokes(-1, signed=True)
     ('4.3', '0.0', '+0.5', '-1.0')
     """
-    figure = round(figure, 1) or 0.0
+    figure = float(round(figure, 1) or 0)
     #: The code of this language, which gives the decimal point.
     written = QLocale(tr("en")).toString(figure, "f", 1)
     return f"+{written}" if signed and figure > 0 else written

@@ -85,6 +85,12 @@ def train(venv: Environment, arguments: list[str]) -> int:
     return venv.run("packaging/generate/pro.py", *arguments, cwd=venv.root)
 
 
+def grade(venv: Environment, arguments: list[str]) -> int:
+    """Grade more of Golf's deals for Difficulty: grade --rules wrap --deals 200"""
+    venv.prepare(tools=False)
+    return venv.run("packaging/generate/grades.py", *arguments, cwd=venv.root)
+
+
 def sheets(venv: Environment, arguments: list[str]) -> int:
     """Draw contact sheets of the art, lettering and windows into build/sheets."""
     return run_steps(venv, arguments, ["packaging/generate/sheets.py"])
@@ -104,6 +110,7 @@ COMMANDS: dict[str, Callable[[Environment, list[str]], int]] = {
     "smoke": smoke,
     "generate": generate,
     "train": train,
+    "grade": grade,
     "sheets": sheets,
     "pictures": pictures,
 }

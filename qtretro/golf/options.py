@@ -5,6 +5,7 @@ from enum import Enum
 
 from qtretro.core.messages import tr
 from qtretro.core.record import Record
+from qtretro.golf.difficulty import Difficulty
 from qtretro.golf.rules import Rules
 
 
@@ -25,6 +26,12 @@ class Options:
     can_i_win: bool = False
     winnable_only: bool = False
     cards_gone: bool = False
+    winnable_kind: Difficulty = Difficulty.WINNABLE
+    """Which deals `winnable_only` gives. That switch stays, since earlier releases store it."""
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return self.winnable_kind if self.winnable_only else Difficulty.ANY
 
 
 OPTIONS = Record("golf/options", lambda: tr("Golf's options"), Options)

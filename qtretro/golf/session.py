@@ -1,6 +1,6 @@
 """Golf's game on the table, and the round that it may belong to."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from datetime import date
 from itertools import chain
@@ -9,15 +9,24 @@ from typing import Any
 
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.core.record import Editor
-from qtretro.core.scores import claim_place, game_id
-from qtretro.core.task import Task, complete
-from qtretro.golf import caddie
+from qtretro.core.scores import game_id
+from qtretro.core.task import Task
 from qtretro.golf.cards import LAST_DEAL
+from qtretro.golf.course import Course
+from qtretro.golf.difficulty import Difficulty, dealt_record, listed
 from qtretro.golf.game import STUDIED, Game, Setup
 from qtretro.golf.options import OPTIONS, Options
 from qtretro.golf.pro import pro_score
 from qtretro.golf.results import GOLF
-from qtretro.golf.round import ROUND, Round, RoundScore, best_rounds_record
+from qtretro.golf.round import (
+    ROUND,
+    UNRANKED,
+    Round,
+    RoundScore,
+    best_rounds_record,
+    keep_holed,
+    keep_par,
+)
 from qtretro.golf.rules import Rules, Table
 from qtretro.golf.stats import Statistics, Tally, Win, statistics_record, wins_record
 from qtretro.shell.game.session import Session
@@ -42,7 +51,7 @@ class GolfSession(Session[Game, Options]):
         if game:
             self._hold(game)
         elif deal or not (self._resume() and self._is_worth_resuming):
-            self.deal(Setup(deal or complete(self.next_deal()), self.rules))
+            self.deal(Setup(deal or self.next_deal(), self.rules))
 
     @property
     def rules(self) -> Rules:
@@ -56,20 +65,17 @@ class GolfSession(Session[Game, Options]):
     @property
     def round(self) -> Round | None:
         """The round whose hole is on the table."""
-        round = self.last_round if self.game.setup.round else None
-        return round if round and round.tee == self.game.setup else None
+        return self._round_at(self.game.setup)
 
     @property
     def left_game(self) -> Game | None:
         """The game that was under way when this one was dealt."""
         # Looked up once for each game, since the menus ask after every move.
         if not self._left or self._left[0] != self.game.id:
-            self._left = self.game.id, next((g for g in self.others() if g.history.moves), None)
-        game, round = self._left[1], self.last_round
-        if not (game and game.is_under_way):
-            return None
+            self._left = self.game.id, _if_last_is_under_way(self.others())
+        game = self._left[1]
         # A hole whose score has been taken is over.
-        return game if not game.setup.round or (round and round.tee == game.setup) else None
+        return game if game and (not game.setup.round or self._round_at(game.setup)) else None
 
     @property
     def undo_goes_back_a_game(self) -> bool:
@@ -83,8 +89,11 @@ class GolfSession(Session[Game, Options]):
     @property
     def par(self) -> int | None:
         """Of the game on the table, once the Pro has played its deal."""
-        game = self.game
-        return self._pars.get(game.history.positions[0]) if game.pro is None else game.pro
+        if self.game.pro is not None:
+            return self.game.pro
+        if (round := self.round) and (par := round.holes[round.played].pro) is not None:
+            return par
+        return self._pars.get(self.game.history.positions[0])
 
     def find_par(self, setup: Setup) -> Task[int]:
         """It is at once for a deal that the Pro has played in this run."""
@@ -109,16 +118,29 @@ class GolfSession(Session[Game, Options]):
     def choose(self, **changes: Any) -> None:
         if "rules" in changes:
             self.rules_for_this_run = None
+        if difficulty := changes.pop("difficulty", None):
+            changes["winnable_only"] = difficulty is not Difficulty.ANY
+            if changes["winnable_only"]:
+                changes["winnable_kind"] = difficulty
         super().choose(**changes)
 
     def deals(self) -> Iterator[int]:
         while True:
             yield self.rng.randint(1, LAST_DEAL)
 
-    def next_deal(self) -> Task[int]:
-        if self.options.winnable_only:
-            return (yield from caddie.first_winnable(self.deals(), self.rules))
-        return next(self.deals())
+    def next_deal(self) -> int:
+        """One of the chosen difficulty."""
+        rules, difficulty = self.rules, self.options.difficulty
+        if difficulty is Difficulty.ANY:
+            return next(self.deals())
+        record = dealt_record(rules)
+        deal = self.rng.choice(self.store.load(record).due(listed(rules, difficulty)))
+        self._note_dealt(rules, [deal])
+        return deal
+
+    def next_course(self) -> Course:
+        had = self.store.load(dealt_record(self.rules))
+        return Course.choose(self.rules, self.options.difficulty, had, self.rng)
 
     def deal(self, setup: Setup) -> None:
         self.begin(Game.begin(game_id(self.rng), setup))
@@ -126,8 +148,7 @@ class GolfSession(Session[Game, Options]):
     def resume_or_deal(self, setup: Setup) -> bool:
         """Says whether a game of that deal was under way, and is now on the table."""
         games = chain([self.game], self.others())
-        game = next((each for each in games if each.setup == setup and each.history.moves), None)
-        if game and game.is_under_way:
+        if game := _if_last_is_under_way(each for each in games if each.setup == setup):
             self.return_to(game)
             return True
         self.deal(setup)
@@ -168,25 +189,27 @@ class GolfSession(Session[Game, Options]):
 
     def keep_round(self, round: Round) -> None:
         self.store.save(ROUND, round)
+        if round.difficulty is not Difficulty.ANY:
+            self._note_dealt(round.rules, [hole.deal for hole in round.holes])
 
     def finish_hole(self) -> Round:
-        """Make the score on the table final. A round that ends so may leave a place `unnamed`."""
+        """Make the score on the table final."""
         self.store.refresh()
         if not (before := self.round):
             raise IllegalMove(tr("Another copy of the program has finished this hole"))
-        round, day = before.holed(self.game.table.score, helped=self.game.helped), self.today()
-        total = RoundScore(
-            id=round.id, date=day, helped=round.helped, score=round.score, par=round.par
-        )
-
-        def finish(records: Editor) -> None:
-            if round.is_over:
-                claim_place(records, best_rounds_record(round.rules), total)
-            records.save(ROUND, round)
-
-        self.store.change(finish)
-        self.unnamed = self.rounds(round.rules).unnamed(round.id)
+        game, day = self.game, self.today()
+        round = before.with_par(game.setup, self.par).holed(game.table.score, helped=game.helped)
+        self.store.change(lambda records: keep_holed(records, round, day))
         return round
+
+    @property
+    def hole_without_par(self) -> Setup | None:
+        rounds = (*(each.round for each in self.store.load(UNRANKED).rounds), self.last_round)
+        return next(filter(None, (round.without_par for round in rounds if round)), None)
+
+    def find_hole_par(self, setup: Setup) -> Task[None]:
+        par = yield from self.find_par(setup)
+        self.store.change(lambda records: keep_par(records, setup, par))
 
     def tally(self, rules: Rules) -> Tally:
         return self.store.load(statistics_record(rules)).tally
@@ -203,6 +226,17 @@ class GolfSession(Session[Game, Options]):
     def rounds(self, rules: Rules) -> HighScores[RoundScore]:
         return HighScores(self.store, best_rounds_record(rules))
 
+    def _round_at(self, setup: Setup) -> Round | None:
+        """The round, if that is the hole that it has come to."""
+        round = self.last_round if setup.round else None
+        return round if round and round.tee == setup else None
+
+    def _note_dealt(self, rules: Rules, deals: list[int]) -> None:
+        def note(records: Editor) -> None:
+            records.update(dealt_record(rules), lambda old: old.including(deals))
+
+        self.store.change(note, after_frame=True)
+
     @property
     def _is_worth_resuming(self) -> bool:
         game = self.game
@@ -210,3 +244,9 @@ class GolfSession(Session[Game, Options]):
         asked = self.rules_for_this_run or game.setup.rules
         chosen = game.history.moves or game.setup.board or game.setup.rules is asked
         return bool(self.round or (chosen and not game.table.is_won))
+
+
+def _if_last_is_under_way(games: Iterable[Game]) -> Game | None:
+    """Of games with the latest first: the last in which a move was made, unless it is over."""
+    game = next((each for each in games if each.history.moves), None)
+    return game if game and game.is_under_way else None

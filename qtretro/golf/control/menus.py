@@ -9,11 +9,13 @@ from qtretro.golf.control.presenter import Presenter
 from qtretro.golf.dialogs.backs import BacksDialog
 from qtretro.golf.dialogs.statistics import StatisticsDialog
 from qtretro.golf.dialogs.top10 import show_best_rounds, show_top10
+from qtretro.golf.difficulty import Difficulty
 from qtretro.golf.options import Back
 from qtretro.golf.rules import Rules
 from qtretro.golf.session import GolfSession
-from qtretro.golf.view import messages
+from qtretro.golf.view import difficulty_messages, messages
 from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.keys import bind
 from qtretro.shell.game.options_menu import OptionsMenu
 
 
@@ -31,12 +33,17 @@ class Menus:
         options.switch("title_screen", form.actionTitleScreen)
         options.switch("can_i_win", form.actionCanIWin)
         options.switch("cards_gone", form.actionCardsGone)
-        options.switch("winnable_only", form.actionWinnable)
+        levels = form.actionAny, form.actionWinnable, form.actionEasy, form.actionHard
+        options.choice("difficulty", dict(zip(Difficulty, levels, strict=True)))
+        bind(form.actionWinnable, "Ctrl+E")
         options.choice("rules", dict(zip(Rules, form.menuRules.actions(), strict=True)))
         options.chosen.connect(lambda name: self._confirm(name))
 
     def _confirm(self, name: str) -> None:
-        self._presenter.show(messages.option_chosen(name, self._session.option(name)))
+        if isinstance(value := self._session.option(name), Difficulty):
+            self._presenter.show(difficulty_messages.chosen(value))
+        else:
+            self._presenter.show(messages.option_chosen(name, value))
 
     def _show_statistics(self) -> None:
         StatisticsDialog(self._parent, [self._session.tally(rules) for rules in Rules]).pop_up()

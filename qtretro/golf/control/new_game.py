@@ -1,4 +1,4 @@
-"""The ways to begin a game: New, Select Deal, Deal of the Day, and Paste."""
+"""The ways to begin a game: New, Select Deal and Paste."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,7 +13,7 @@ from qtretro.golf.dialogs.select_deal import SelectDealDialog
 from qtretro.golf.game import Setup
 from qtretro.golf.rules import Table
 from qtretro.golf.session import GolfSession
-from qtretro.golf.view import messages
+from qtretro.golf.view import difficulty_messages, messages
 from qtretro.shell.dialogs import ask, tell
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.sound import Sound
@@ -54,13 +54,9 @@ class NewGame:
             then()
 
     def _new(self) -> None:
-        session, winnable = self._session, self._session.options.winnable_only
-        message = tr("This deal can be won") if winnable else ""
-        self.dealing.start(
-            session.next_deal(), lambda deal: self.deal(Setup(deal, session.rules), message)
-        )
-        if not winnable:
-            self.dealing.finish()
+        session = self._session
+        message = difficulty_messages.dealt(session.options.difficulty)
+        self.deal(Setup(session.next_deal(), session.rules), message)
 
     def _select(self) -> None:
         SelectDealDialog(

@@ -3,15 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from qtretro.core.messages import IllegalMove, tr
+from qtretro.core.scores import game_id
+from qtretro.core.task import Task
 from qtretro.forms.golf import Ui_Golf
 from qtretro.golf.control.background import Background
 from qtretro.golf.control.new_game import NewGame
 from qtretro.golf.control.presenter import Presenter
+from qtretro.golf.course import Course
+from qtretro.golf.dialogs.course import CourseDialog
 from qtretro.golf.dialogs.scorecard import Scorecard
 from qtretro.golf.dialogs.top10 import show_best_rounds
+from qtretro.golf.game import Setup
 from qtretro.golf.round import Round, lay_out
 from qtretro.golf.session import GolfSession
 from qtretro.golf.view import round_messages
@@ -33,10 +38,13 @@ class RoundPlay:
     ) -> None:
         self._parent, self._session, self._presenter = parent, session, presenter
         self._sound, self._new_game, self._background = sound, new_game, background
+        self._to_name: Round | None = None
+        """One that was finished here, and may yet get a place among the best."""
 
     def wire(self, commands: Commands, form: Ui_Golf) -> None:
         next_hole = partial(commands.attempt, self._next_hole)
         commands.add(form.actionRound, self._go_to_the_round)
+        commands.add(form.actionCourse, self._ask_for_a_course)
         commands.add(
             form.actionNextHole,
             partial(self._ask_for_next_hole, next_hole),
@@ -44,21 +52,49 @@ class RoundPlay:
             says_why=True,
         )
         commands.add(form.actionScorecard, self._show_scorecard)
+        self._background.add(self._next_job)
+
+    def _next_job(self) -> Task[None] | None:
+        setup = self._session.hole_without_par
+        return self._find_par(setup) if setup else None
+
+    def _find_par(self, setup: Setup) -> Task[None]:
+        yield from self._session.find_hole_par(setup)
+        self._presenter.render()
+        if round := self._session.last_round:
+            for card in self._parent.findChildren(Scorecard):
+                card.show_round(round)
+        if not any(each.isVisible() for each in self._parent.findChildren(QDialog)):
+            self._ask_name()
 
     def _go_to_the_round(self) -> None:
         waiting = self._session.last_round
         if self._session.round:
             question = tr("Give up this round, and start another?")
-            ask(self._parent, tr("Round"), question, self._lay_out)
+            ask(self._parent, tr("Round"), question, self._play_any_course)
         elif waiting and waiting.tee:
             self._tee_off(waiting)
         else:
-            self._lay_out()
+            self._play_any_course()
 
-    def _lay_out(self) -> None:
-        session, winnable = self._session, self._session.options.winnable_only
-        course = lay_out(session.rng, session.deals(), session.rules, winnable=winnable)
-        self._new_game.dealing.start(course, self._begin)
+    def _ask_for_a_course(self) -> None:
+        last = self._session.last_round
+        CourseDialog(self._parent, last.course if last else "", self._change_course).pop_up()
+
+    def _change_course(self, course: Course) -> None:
+        if (waiting := self._session.last_round) and waiting.tee:
+            question = tr(
+                "Give up the round in progress, and start on course {code}?", code=course.code
+            )
+            ask(self._parent, tr("Round"), question, partial(self._play, course))
+        else:
+            self._play(course)
+
+    def _play_any_course(self) -> None:
+        self._play(self._session.next_course())
+
+    def _play(self, course: Course) -> None:
+        self._new_game.dealing.start(lay_out(game_id(self._session.rng), course), self._begin)
 
     def _begin(self, round: Round) -> None:
         self._session.keep_round(round)
@@ -85,16 +121,29 @@ class RoundPlay:
             return
         self._presenter.show(round_messages.standing(round))
         self._sound.play("victory")
-        card = Scorecard(self._parent, round)
-        if place := self._session.take_unnamed():
-            praise = tr("That is one of the ten best rounds!")
-            card.finished.connect(lambda: ask_name(self._parent, place, praise, self._show_best))
-        card.pop_up()
+        self._to_name = round
+        self._pop_up(round)
 
-    def _show_best(self, _: object) -> None:
-        show_best_rounds(self._parent, self._session)
+    def _ask_name(self) -> None:
+        """A place that comes once the player has gone on keeps the last name used."""
+        session, round = self._session, self._to_name
+        if not (round and round.id == session.game.setup.round):
+            return
+        if not (place := session.rounds(round.rules).unnamed(round.id)):
+            return
+        self._to_name = None
+        if place.rival and place.rival.standing <= place.entry.standing:
+            praise = tr("Your best on this course still stands.")
+        else:
+            praise = tr("That is one of the ten best rounds!")
+        ask_name(self._parent, place, praise, partial(show_best_rounds, self._parent, session))
 
     def _show_scorecard(self) -> None:
         if not (round := self._session.last_round):
             raise IllegalMove(tr("There is no scorecard yet: O plays a round"))
-        Scorecard(self._parent, round).pop_up()
+        self._pop_up(round)
+
+    def _pop_up(self, round: Round) -> None:
+        card = Scorecard(self._parent, round)
+        card.finished.connect(lambda: self._ask_name())
+        card.pop_up()

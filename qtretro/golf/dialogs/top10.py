@@ -3,16 +3,23 @@
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import tr
 from qtretro.core.scores import E
-from qtretro.golf.round import RoundScore
+from qtretro.golf.round import RoundScore, best_rounds_record
 from qtretro.golf.rules import Rules
 from qtretro.golf.session import GolfSession
 from qtretro.golf.stats import Win
+from qtretro.golf.view.round_messages import to_par
 from qtretro.shell.game.top10 import Listing, Rows, Top10Dialog, helped_mark, right
+from qtretro.shell.style.assets import Face, font
 from qtretro.storage.high_scores import HighScores
+
+_NAME_WIDTH = 164
+"""Among the best rounds, whose many columns must fit a small screen."""
 
 
 def _win_row(win: Win) -> Sequence[object]:
@@ -20,14 +27,20 @@ def _win_row(win: Win) -> Sequence[object]:
 
 
 def _round_row(each: RoundScore) -> Sequence[object]:
-    helped = helped_mark(each.helped)
-    return each.name, each.score - each.par, each.score, each.par, each.date, helped
+    #: Stands in a narrow column, for a round that was played before there was a Pro.
+    over = tr("pre-Pro") if each.pro is None else to_par(each.score - each.pro)
+    par = "" if each.pro is None else each.pro
+    name = QFontMetrics(font(Face.DIALOG)).elidedText(
+        each.name, Qt.TextElideMode.ElideRight, _NAME_WIDTH
+    )
+    return name, over, each.score, par, each.par, each.date, helped_mark(each.helped)
 
 
 def _high_scores_dialog(
     parent: QWidget,
     current: Rules,
     high_scores: Callable[[Rules], HighScores[E]],
+    listed: Callable[[Rules], Sequence[E]],
     figures: Sequence[str],
     row: Callable[[E], Sequence[object]],
     pick_out: Hashable,
@@ -35,7 +48,7 @@ def _high_scores_dialog(
     """A list for each rule set. It opens on the current one, at the entry of that id or claim."""
 
     def rows(rules: Rules) -> Rows:
-        return [row(entry) for entry in high_scores(rules).top10()]
+        return [row(entry) for entry in listed(rules)]
 
     headings = tr("Name"), *map(right, figures), ""
     labels = tr("&Classic"), tr("&Queens"), tr("&Wrap")
@@ -43,7 +56,7 @@ def _high_scores_dialog(
         Listing(label, headings, partial(rows, rules), high_scores(rules).erase)
         for rules, label in zip(Rules, labels, strict=True)
     ]
-    entries = enumerate(high_scores(current).top10())
+    entries = enumerate(listed(current))
     picked = next((at for at, entry in entries if pick_out in (entry.id, entry.claim)), -1)
     return Top10Dialog(parent, listings, list(Rules).index(current), picked)
 
@@ -51,16 +64,29 @@ def _high_scores_dialog(
 def show_top10(parent: QWidget, session: GolfSession, win: Win | None = None) -> None:
     game, figures = session.game, (tr("To spare"), tr("Deal"), tr("Date"))
     dialog = _high_scores_dialog(
-        parent, game.setup.rules, session.wins, figures, _win_row, win.claim if win else game.id
+        parent,
+        game.setup.rules,
+        session.wins,
+        lambda rules: session.wins(rules).top10(),
+        figures,
+        _win_row,
+        win.claim if win else game.id,
     )
     dialog.help_page = "golf-records"
     dialog.pop_up()
 
 
-def show_best_rounds(parent: QWidget, session: GolfSession) -> None:
-    setup, figures = session.game.setup, (tr("Over par"), tr("Score"), tr("Par"), tr("Date"))
+def show_best_rounds(
+    parent: QWidget, session: GolfSession, round: RoundScore | None = None
+) -> None:
+    def listed(rules: Rules) -> Sequence[RoundScore]:
+        return session.store.load(best_rounds_record(rules)).listed
+
+    setup = session.game.setup
+    figures = tr("To par"), tr("Score"), tr("Par"), tr("Best"), tr("Date")
+    pick_out = round.claim if round else setup.round
     dialog = _high_scores_dialog(
-        parent, setup.rules, session.rounds, figures, _round_row, setup.round
+        parent, setup.rules, session.rounds, listed, figures, _round_row, pick_out
     )
     dialog.setWindowTitle(tr("Best Rounds"))
     dialog.form.empty.setText(tr("The list is empty. Finish a round, and your name goes here."))

@@ -1,0 +1,95 @@
+"""Course codes, which must mean the same in every release."""
+
+from hashlib import sha256
+from itertools import combinations
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from qtretro.core.messages import InputError
+from qtretro.golf import Rules, Table, solve
+from qtretro.golf.course import COURSES_FILE, Course
+from qtretro.golf.difficulty import Dealt, Difficulty
+
+courses = st.builds(
+    Course, st.sampled_from(Rules), st.sampled_from(Difficulty), st.integers(0, 2**25 - 1)
+)
+
+# Players have these codes. Never change a figure here to make a test pass.
+SAMPLES = {
+    "02JY-J9WA": (
+        "classic",
+        "any",
+        "1957489430 1571553124 1159271242 371114391 299893577 1541283493 1779191944 1474498755 171358897",
+    ),
+    "155X-4JXK": ("classic", "winnable", "908 1061 946 189 790 719 165 711 756"),
+    "27RV-PVYW": ("classic", "easy", "168 918 408 167 852 972 974 12 516"),
+    "3ABT-9408": ("classic", "hard", "1069 373 983 719 73 933 445 340 664"),
+    "5FHQ-DP2T": ("queens", "winnable", "431 443 555 219 462 381 99 467 487"),
+    "7MQM-J85C": ("queens", "hard", "448 343 230 66 64 528 543 53 182"),
+    "AWGG-9397": ("wrap", "easy", "218 120 159 236 126 122 172 188 114"),
+    "BZ3E-VCAG": ("wrap", "hard", "214 270 10 76 244 190 189 41 263"),
+}
+LISTS = "3428dfad13c5487d"
+
+
+@pytest.mark.parametrize("code", SAMPLES)
+def test_a_code_gives_the_deals_that_it_always_gave(code):
+    course = Course.parse(code)
+    deals = " ".join(map(str, course.deals()))
+    assert (course.rules.value, course.difficulty.value, deals) == SAMPLES[code]
+
+
+def test_the_lists_that_courses_choose_from_never_change():
+    assert sha256(COURSES_FILE.read_text().encode()).hexdigest()[:16] == LISTS
+
+
+@given(courses)
+def test_a_code_reads_back_however_it_is_written_and_gives_nine_deals(course):
+    code = course.code
+    sloppy = code.lower().replace("0", "o").replace("1", "l").replace("-", " \N{EN DASH} ")
+    for text in (code, code.replace("-", ""), f"\N{ZERO WIDTH SPACE} {sloppy}\r\n"):
+        assert Course.parse(text) == course
+    assert len(set(course.deals())) == 9
+
+
+@given(courses)
+def test_any_wrong_character_and_any_swap_of_two_is_caught(course):
+    code = course.code.replace("-", "")
+    every = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+    slips = {code[:at] + wrong + code[at + 1 :] for at in range(8) for wrong in every}
+    for a, b in combinations(range(8), 2):
+        slips.add(code[:a] + code[b] + code[a + 1 : b] + code[a] + code[b + 1 :])
+    for slip in slips - {code}:
+        with pytest.raises(InputError, match="mistyped"):
+            Course.parse(slip)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "not 0"),
+        ("9000-2D5", "not 7"),
+        ("9000-2D52" * 1000, "not 8000"),
+        ("9u00-2D52", "character u"),
+        ("9000-2D5ß", "character ß"),
+        ("9000-2Д52", "character Д"),
+        ("C03RJ032", "later version"),
+    ],
+    ids=range(7),
+)
+def test_a_bad_code_is_told_why(text, cause):
+    with pytest.raises(InputError, match=cause):
+        Course.parse(text)
+
+
+@pytest.mark.parametrize("difficulty", list(Difficulty)[1:])
+def test_new_courses_can_be_won_and_do_not_repeat_recent_deals(difficulty):
+    had, rng = Dealt(), Random(1)
+    for _ in range(4):
+        deals = Course.choose(Rules.CLASSIC, difficulty, had, rng).deals()
+        assert solve(Table.deal(deals[0])).score <= 0
+        had = had.including(deals)
+    assert len(had.deals) == 36

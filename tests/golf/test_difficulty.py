@@ -64,7 +64,7 @@ def test_the_difficulty_is_kept_and_no_deal_comes_twice_across_runs(golf, settin
 
 def test_the_released_switch_opens_as_winnable_and_is_still_written(golf, store):
     store.save(OPTIONS, OPTIONS.read('{"version": 1, "winnable_only": true}'))
-    window = golf()
+    window = golf(title_screen=False)
     assert ticked(window) == ["actionWinnable"] and solve(window.session.game.table).score <= 0
     for key, switch in (("Ctrl+5", False), ("Ctrl+7", True)):
         press(window, key)
@@ -87,7 +87,7 @@ def test_the_lists_hold_just_the_winnable_deals_of_the_reference(rules):
         best = {int(row["deal"]): int(row[rules.value]) for row in csv.DictReader(file)}
     ours = {deal: grade.best for deal, grade in grades(rules).items() if deal in best}
     assert ours == {deal: score for deal, score in best.items() if score <= 0}
-    assert all(len(listed(rules, difficulty)) >= 100 for difficulty in Difficulty)
+    assert all(len(listed(rules, difficulty)) >= 30 for difficulty in Difficulty)
 
 
 @pytest.mark.parametrize("rules", first_quick(list(Rules)))

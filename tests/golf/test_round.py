@@ -96,6 +96,7 @@ def test_a_round_starts_before_the_pro_has_played_and_the_open_card_fills_in(gol
     assert window.scene.notice.lines[0] == "Hole 1 of 9, par 4"
 
 
+@pytest.mark.slow
 def test_a_round_from_the_released_version_goes_on_with_the_pros_own_score(golf, store):
     round = round_of(*[6] * 8)
     store.save(ROUND, replace(round, holes=(Hole(1, 6, 6), *round.holes[1:])))

@@ -42,8 +42,8 @@ class Round:
     id: str
     rules: Rules
     holes: tuple[Hole, ...]
-    course: str = ""
-    """Its code. A round that was begun before there were codes has none."""
+    code: str = ""
+    """Of its course. A round that was begun before there were codes has none."""
     difficulty: Difficulty = Difficulty.ANY
 
     def __post_init__(self) -> None:
@@ -226,7 +226,7 @@ def _rank(records: Editor, rounds: list[Finished]) -> None:
                 score=round.score,
                 par=round.par,
                 pro=round.pro,
-                course=round.course,
+                course=round.code,
             )
             claim_place(records, best_rounds_record(round.rules), total)
     if waiting := tuple(each for each in rounds if each.round.pro is None):

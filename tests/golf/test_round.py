@@ -151,7 +151,7 @@ def test_a_friend_plays_the_same_nine_from_a_copied_code(golf, ask, tmp_path):
     assert theirs.session.round.holes == mine.session.round.holes
     assert theirs.session.game.table == mine.session.game.table
     assert theirs.session.rules is Rules.CLASSIC
-    assert QGuiApplication.clipboard().text() == theirs.session.round.course
+    assert QGuiApplication.clipboard().text() == theirs.session.round.code
 
 
 def test_a_mistyped_code_can_be_mended_and_a_round_is_not_given_up_unasked(golf, ask, store):

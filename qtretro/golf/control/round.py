@@ -79,7 +79,7 @@ class RoundPlay:
 
     def _ask_for_a_course(self) -> None:
         last = self._session.last_round
-        CourseDialog(self._parent, last.course if last else "", self._change_course).pop_up()
+        CourseDialog(self._parent, last.code if last else "", self._change_course).pop_up()
 
     def _change_course(self, course: Course) -> None:
         if (waiting := self._session.last_round) and waiting.tee:

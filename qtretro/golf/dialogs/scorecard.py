@@ -50,8 +50,8 @@ class Scorecard(Dialog):
         for label, to_par in marks.items():
             label.setPixmap(key_picture(to_par, self.palette()))
         form.rules.setText(difficulty_messages.course(round.difficulty, round.rules))
-        form.code.setText(tr("Course {code}", code=round.course) if round.course else "")
-        form.copy.setVisible(bool(round.course))
+        form.code.setText(tr("Course {code}", code=round.code) if round.code else "")
+        form.copy.setVisible(bool(round.code))
         form.copy.clicked.connect(self._copy)
         form.card.setItemDelegate(self._columns)
         form.card.addItems([""] * len(columns(round)))
@@ -84,7 +84,7 @@ class Scorecard(Dialog):
         self.form.words.setText(item.text() if item else "")
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(self._round.course)
+        QGuiApplication.clipboard().setText(self._round.code)
         self.form.words.setText(
             tr("The code is on the clipboard. With it, a friend can play the same nine deals.")
         )

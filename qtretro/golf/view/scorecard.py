@@ -105,10 +105,12 @@ def key_picture(to_par: int | None, palette: QPalette) -> QPixmap:
 
 def _mark(painter: QPainter, centre: QPoint, to_par: int, radius: int, ink: QColor) -> None:
     """As golfers do: a ring for each stroke under par and a square for each over, up to two."""
+    # Red is dim on dark paper.
+    pencil = colours.RED if ink == colours.BLACK else colours.YELLOW
     for reach in (radius, radius + 2)[: abs(to_par)]:
         corner = centre - QPoint(reach, reach)
         if to_par < 0:
-            stencil(painter, corner, _ring(reach), colours.RED)
+            stencil(painter, corner, _ring(reach), pencil)
         else:
             box(painter, QRect(corner, centre + QPoint(reach, reach)), ink)
 

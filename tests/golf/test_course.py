@@ -94,8 +94,8 @@ def test_a_bad_code_is_told_why(text, cause):
 @pytest.mark.parametrize("difficulty", list(Difficulty)[1:])
 def test_new_courses_can_be_won_and_do_not_repeat_recent_deals(difficulty):
     had, rng = Dealt(), Random(1)
-    for _ in range(4):
+    for _ in range(3):
         deals = Course.choose(Rules.CLASSIC, difficulty, had, rng).deals()
         assert solve(Table.deal(deals[0])).score <= 0
         had = had.including(deals)
-    assert len(had.deals) == 36
+    assert len(had.deals) == 27

@@ -2,8 +2,9 @@
 
 from argparse import ArgumentParser
 from collections.abc import Callable
+from datetime import date
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast, runtime_checkable
 
 from qtretro.core.messages import tr
 
@@ -33,6 +34,14 @@ class Entry(Protocol):
 
     def summary(self, store: "Reader") -> str:
         """Its record in a line, for Game Manager."""
+
+
+@runtime_checkable
+class DailyEntry(Protocol):
+    """What the `entry` of a game with a calendar offers as well."""
+
+    def daily_summary(self, store: "Reader", today: date) -> str:
+        """Whether today's game is done, and the streak, in a line for Game Manager."""
 
 
 class Game(NamedTuple):

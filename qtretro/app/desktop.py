@@ -2,7 +2,6 @@
 
 import gc
 import signal
-from math import isclose
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -28,7 +27,6 @@ from qtretro.shell.game.stage import Scene
 from qtretro.shell.game.window import GameWindow
 from qtretro.shell.main_window import MainWindow
 from qtretro.shell.placement import placement_record
-from qtretro.shell.screens import scale_factor
 from qtretro.shell.style.style import use_scheme
 from qtretro.storage.files import reason, write_whole
 from qtretro.storage.store import Store
@@ -139,11 +137,14 @@ class Desktop(QObject):
         if not (order := self._in_order()):
             return
         zoom = zoom_for(order, self.chosen_zoom)
-        if not isclose(zoom.factor, scale_factor(), rel_tol=0.001):
+        if not zoom.is_in_use:
             windows = {window.name: window.reopening() for window in order}
             pages = {window.name: window.open_help_page for window in order}
             with_panel = has_control_panel_open(order[-1])
             self.reopening = Reopening(windows, pages, with_panel, zoom.factor)
+            for window in order:
+                if isinstance(window, GameWindow):
+                    window.will_reopen = True
             self.close()
 
     def _tell_notices_soon(self) -> None:

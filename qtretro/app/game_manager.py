@@ -1,5 +1,9 @@
 """Game Manager: a group window of icons, after Program Manager."""
 
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
 from PySide6.QtCore import (
     QEvent,
     QRect,
@@ -20,11 +24,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qtretro.catalog import GAMES
+from qtretro.catalog import GAMES, DailyEntry
 from qtretro.core.messages import tr
 from qtretro.forms.manager import Ui_Manager
 from qtretro.forms.manager_group import Ui_Group
 from qtretro.shell.frame import Border, Frame
+from qtretro.shell.game.today import DateWatcher, local_date
 from qtretro.shell.main_window import MainWindow
 from qtretro.shell.sizing import kept_inside
 from qtretro.shell.style import pixels
@@ -33,10 +38,15 @@ from qtretro.shell.style.icons import NAME, fill_icons
 from qtretro.storage.store import Store
 
 _MARGIN = 12
+_LOOK_MS = 10 * 60 * 1000
 
 
 def _fill(view: QListWidget, titles: dict[str, str]) -> None:
     fill_icons(view, {name: (title, picture(f"icons/{name}")) for name, title in titles.items()})
+
+
+def _daily_line(entry: DailyEntry, store: Store, today: Callable[[], date]) -> str:
+    return entry.daily_summary(store, today())
 
 
 class Group(QWidget):
@@ -95,7 +105,7 @@ class GameManager(MainWindow):
     chosen = Signal(str)
     """The name of a game to open."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, today: Callable[[], date] = local_date) -> None:
         super().__init__(store, "manager")
         self.form = form = Ui_Manager()
         form.setupUi(self)
@@ -107,10 +117,12 @@ class GameManager(MainWindow):
         self.icons = self.group.form.icons
         games = {game.name: game.title for game in GAMES}
         _fill(self.icons, games | {"control-panel": tr("Control Panel"), "help": tr("Help")})
-        self._records = {game: QLabel() for game in GAMES}
-        for game, line in self._records.items():
-            line.setFont(font(Face.SMALL))
-            self.group.form.records.addRow(tr("{game}:", game=game.title), line)
+        self._lines: list[tuple[QLabel, Callable[[], str]]] = []
+        for game in GAMES:
+            entry = game.entry()
+            self._add_line(tr("{game}:", game=game.title), partial(entry.summary, store))
+            if isinstance(entry, DailyEntry):
+                self._add_line("", partial(_daily_line, entry, store, today))
         self._arranged = False
 
         # By double click on every platform: `activated` leaves out Enter on macOS.
@@ -124,15 +136,16 @@ class GameManager(MainWindow):
         for game in GAMES:
             store.recover(game.entry().KIND)
         store.changed.connect(self.activated)
+        DateWatcher(self, today, _LOOK_MS).changed.connect(self.activated)
         self.activated()
         self.icons.setFocus()
 
     def sizeHint(self) -> QSize:
-        return QSize(440, 236)
+        return QSize(440, 252)
 
     def activated(self) -> None:
-        for game, line in self._records.items():
-            line.setText(game.entry().summary(self.store))
+        for line, text in self._lines:
+            line.setText(text())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -140,6 +153,12 @@ class GameManager(MainWindow):
             self.group.fit()
         else:
             self._arrange()
+
+    def _add_line(self, heading: str, text: Callable[[], str]) -> None:
+        line = QLabel()
+        line.setFont(font(Face.SMALL))
+        self.group.form.records.addRow(heading, line)
+        self._lines.append((line, text))
 
     def _show_about(self) -> None:
         credit = tr(

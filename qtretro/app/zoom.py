@@ -1,6 +1,7 @@
 """Keeping the zoom right while the program runs, as screens and their scales change."""
 
 from collections.abc import Callable, Sequence
+from math import isclose
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -20,10 +21,18 @@ class Zoom(NamedTuple):
     zoom: int
     factor: float
 
+    @property
+    def is_in_use(self) -> bool:
+        return isclose(self.factor, scale_factor(), rel_tol=0.001)
+
 
 def zoom_for(windows: Sequence[Window], chosen: int | None) -> Zoom:
     """One that suits the last window, and fits them all."""
-    *others, last = map(Display.of, windows)
+    return _zoom_on(list(map(Display.of, windows)), chosen)
+
+
+def _zoom_on(displays: Sequence[Display], chosen: int | None) -> Zoom:
+    *others, last = displays
     zoom = min([last.zoom_for(chosen), *(each.largest_zoom for each in others)])
     return Zoom(zoom, scale_factor() * zoom / last.ratio)
 
@@ -65,10 +74,10 @@ class ZoomWatcher(QObject):
         # One factor cannot suit two scales, and trying would never end.
         if len({round(each.ratio, 2) for each in displays}) != 1:
             return
-        zoom, ratio = zoom_for(windows, self._chosen()).zoom, round(displays[0].ratio, 2)
+        zoom, ratio = _zoom_on(displays, self._chosen()), round(displays[0].ratio, 2)
         fits = all(ratio <= each.largest_zoom for each in displays)
         # A window that is only taken to another screen is left alone if it looks right there.
-        if ratio == zoom or (ratio.is_integer() and fits and not self._screen_changed):
+        if zoom.is_in_use or (ratio.is_integer() and fits and not self._screen_changed):
             self._screen_changed = False
         elif any(each.open_dialogs for each in windows) or QApplication.activePopupWidget():
             self._settled.start()

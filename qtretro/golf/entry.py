@@ -1,6 +1,7 @@
 """What the command line and Game Manager need of Golf."""
 
 from argparse import ArgumentParser
+from datetime import date
 from typing import TYPE_CHECKING, Any
 
 from qtretro.core.messages import tr
@@ -8,6 +9,7 @@ from qtretro.core.mistake import flag
 from qtretro.core.record import Reader, Record
 from qtretro.core.scores import top10
 from qtretro.golf.cards import LAST_DEAL, parse_deal
+from qtretro.golf.daily import CALENDAR
 from qtretro.golf.results import GOLF
 from qtretro.golf.round import best_rounds_record
 from qtretro.golf.rules import Rules
@@ -44,12 +46,16 @@ def add_flags(parser: ArgumentParser) -> None:
 
 def open_window(store: "Store", speaker: "Speaker", **flags: Any) -> "GameWindow":
     from qtretro.golf.window import GolfWindow
+    from qtretro.shell.game.today import local_date
 
-    return GolfWindow(store, speaker, **flags)
+    return GolfWindow(store, speaker, today=local_date, **flags)
 
 
 def report(store: Reader) -> dict[str, Any]:
-    return {rules.value: _report(store, rules) for rules in Rules}
+    reports = {rules.value: _report(store, rules) for rules in Rules}
+    # Not beside the rules, for a program may take every key there for one of them.
+    reports[Rules.CLASSIC.value]["daily"] = store.load(CALENDAR).report(date.today())
+    return reports
 
 
 def _report(store: Reader, rules: Rules) -> dict[str, Any]:
@@ -66,6 +72,7 @@ def _report(store: Reader, rules: Rules) -> dict[str, Any]:
                 "name": each.name,
                 "score": each.score,
                 "par": each.par,
+                "pro": each.pro,
                 "date": each.date.isoformat(),
                 "helped": each.helped,
             }
@@ -86,7 +93,7 @@ def _report(store: Reader, rules: Rules) -> dict[str, Any]:
 
 def records() -> list[Record[Any]]:
     kinds = statistics_record, wins_record, best_rounds_record
-    return [kind(rules) for rules in Rules for kind in kinds]
+    return [*(kind(rules) for rules in Rules for kind in kinds), CALENDAR]
 
 
 def summary(store: Reader) -> str:
@@ -99,4 +106,22 @@ def summary(store: Reader) -> str:
         return tr("{played} played, {won} won", played=played, won=won)
     return tr(
         "{played} played, {won} won, best streak {streak}", played=played, won=won, streak=streak
+    )
+
+
+def daily_summary(store: Reader, today: date) -> str:
+    calendar = store.load(CALENDAR)
+    done, streak = calendar.result(today), calendar.streak(today)
+    if not streak:
+        return tr("Today's deal is done") if done else tr("Today's deal is waiting")
+    if done:
+        return tr(
+            "Today's deal is done. Streak: {n} day|Today's deal is done. Streak: {n} days",
+            "",
+            streak,
+        )
+    return tr(
+        "Today's deal is waiting. Streak: {n} day|Today's deal is waiting. Streak: {n} days",
+        "",
+        streak,
     )

@@ -1,12 +1,18 @@
 """Game Manager and the Control Panel."""
 
+from datetime import date
+
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QRect, Qt, QTimer
 from PySide6.QtTest import QTest
 
 from qtretro.app.desktop import MANAGER, Desktop
+from qtretro.app.game_manager import GameManager
+from qtretro.core.daily import Calendar
 from qtretro.core.preferences import PREFERENCES, Preferences, Scheme
+from qtretro.golf.daily import CALENDAR
 from qtretro.shell.frame import Part
+from qtretro.shell.game.today import DateWatcher
 from qtretro.shell.placement import Placement
 from qtretro.shell.style.style import use_scheme
 from tests.golf.lines import LOSS_ON_1
@@ -48,6 +54,23 @@ def test_the_record_line_follows_the_game(desktop):
     press(desktop.open("golf", deal=1), *LOSS_ON_1)
     line = manager.group.form.records.itemAt(1).widget()
     assert line.text() == "1 played, 0 won"
+
+
+def test_it_says_whether_todays_deal_is_done_also_when_left_overnight(show, store):
+    days = [date(2026, 12, 24)]
+    store.save(CALENDAR, Calendar({"2026-12": "22:4/5 23:9/5"}))
+    manager = show(GameManager(store, lambda: days[-1]))
+
+    def on(day):
+        days.append(date(2026, 12, day))
+        manager.findChild(DateWatcher).timeout.emit()
+        return manager.group.form.records.itemAt(2).widget().text()
+
+    assert on(24) == "Today's deal is waiting. Streak: 2 days"
+    store.save(CALENDAR, Calendar({"2026-12": "22:4/5 23:9/5 24:1/?"}))
+    assert on(24) == "Today's deal is done. Streak: 3 days"
+    assert on(25) == "Today's deal is waiting. Streak: 3 days"
+    assert on(26) == "Today's deal is waiting"
 
 
 def test_the_group_maximizes_and_minimizes_to_an_icon(desktop, qtbot):
@@ -100,6 +123,8 @@ def test_when_nothing_moves_no_timer_runs(desktop, qtbot):
 
     def running():
         timers = [t for w in windows for t in w.findChildren(QTimer) if t.isActive()]
+        # Game Manager looks at the date a few times an hour.
+        timers = [each for each in timers if not isinstance(each, DateWatcher)]
         animations = [a for w in windows for a in w.findChildren(QAbstractAnimation)]
         return timers + [each for each in animations if each.state() == each.State.Running]
 

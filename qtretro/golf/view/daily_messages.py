@@ -2,14 +2,54 @@
 
 from datetime import date
 
-from PySide6.QtCore import QLocale
-
+from qtretro.core.daily import DayResult
 from qtretro.core.messages import tr
+from qtretro.golf.view.score_words import against_par
+from qtretro.shell.announcer import in_sentences
+from qtretro.shell.game import daily_words
+from qtretro.shell.game.daily_words import written
 
 
-def deal_of_the_day(day: date) -> str:
-    #: The code of this language, which gives the names of the months.
-    locale = QLocale(tr("en"))
-    #: A pattern for QDate, where d is the day, MMMM the month and yyyy the year.
-    written = locale.toString(day, tr("d MMMM yyyy"))  # type: ignore[call-overload]
-    return tr("The deal of {date}. It can be won", date=written)
+def deal_of_the_day(day: date, *, late: bool = False) -> str:
+    if late:
+        return tr("The deal of {date}, played late", date=written(day))
+    return tr("The deal of {date}. It can be won", date=written(day))
+
+
+def resumed(day: date, today: date) -> str:
+    if day == today:
+        return tr("Today's game is as you left it")
+    return tr("Your game of {date} goes on", date=written(day))
+
+
+def result(result: DayResult) -> str:
+    """
+    >>> result(DayResult(4, 5, mulligan=True)), result(DayResult(-1, won=True))
+    ('Birdie: score 4, par 5. Mulligan.', 'Won. Score -1.')
+    """
+    score, par = result.score, result.par
+    if par is None:
+        figures = tr("Score {score}", score=score)
+    else:
+        word = against_par(score, par)
+        figures = tr("{word}: score {score}, par {par}", word=word, score=score, par=par)
+    return in_sentences(tr("Won") if result.won else "", figures, *daily_words.marks(result))
+
+
+def done(today: DayResult, streak: int) -> str:
+    standing = in_sentences(result(today), daily_words.in_a_row(streak))
+    return tr(
+        "You have played today's deal.\n{result}\n\n"
+        "Play it again for practice? The calendar keeps this result.",
+        result=standing,
+    )
+
+
+def for_a_friend(day: date, played: DayResult, streak: int) -> str:
+    """It names no card, no move and no deal's number."""
+    heading = tr("Golf Solitaire, {date}", date=written(day))
+    return in_sentences(heading, result(played), daily_words.in_a_row(streak))
+
+
+def copied(day: date) -> str:
+    return tr("Copied your result of {date}", date=written(day))

@@ -42,6 +42,10 @@ class Session(Generic[G, T]):
         self._row: Row | None = None
         self.unnamed: Place[Any] | None = None
         """A place in a Top 10 that the player has yet to be asked to name."""
+        self.when_changed: list[Callable[[], None]] = []
+        """Called once the game in hand has changed, or another has been taken in hand."""
+        self.when_left: list[Callable[[], None]] = []
+        """Called just before the player leaves the game in hand, for another or by quitting."""
         store.recover(kind)
 
     @property
@@ -68,6 +72,7 @@ class Session(Generic[G, T]):
 
     def begin(self, game: G) -> None:
         """Turn to another game. The one in hand keeps its row."""
+        _call(self.when_left)
         self._save(game, over=None)
 
     def others(self) -> Iterator[G]:
@@ -76,11 +81,22 @@ class Session(Generic[G, T]):
         games = (self.store.load_game(self._kind, row) for row in rows if row.id != self.game.id)
         return filter(None, games)
 
+    def latest(self, most: int, holding: str = "") -> list[G]:
+        """Of the last games played, those with that in their stored text, in the order begun."""
+        rows = self.store.games.recent(self._kind.name, most) if self.ranked else []
+        rows = sorted((row for row in rows if holding in row.saved), key=lambda row: row.started)
+        return list(filter(None, (self.store.load_game(self._kind, row) for row in rows)))
+
+    def ended_on(self, game: G) -> date:
+        row = self.store.games.find(self._kind.name, game.id)
+        return date.fromisoformat(row.date) if row and row.date else self.today()
+
     def return_to(self, game: G) -> None:
         """Take up again one of the `others`."""
+        if game.id != self.game.id:
+            _call(self.when_left)
         self._hold(game)
-        if self._row:
-            self.store.games.touch(self._row)
+        self._put_last()
 
     def move_to(self, game: G) -> None:
         """Go to another position of the game in hand, and count any change in its outcome."""
@@ -94,7 +110,7 @@ class Session(Generic[G, T]):
         """Keep something new about the game in hand that is not a move."""
         if self._row:
             self._row = self.store.amend_game(self._kind, game, self._row)
-        self.game = game
+        self._take(game)
 
     def catch_up(self) -> bool:
         """Follow another copy of the program, if one has moved in this game."""
@@ -104,13 +120,18 @@ class Session(Generic[G, T]):
         self.store.refresh()
         return self._load(row)
 
-    def leave(self) -> None:
-        """The game that is left under way is the one to come back to."""
-        if self._row and self.game.is_under_way:
-            if self.store.games.find(*self._row.key):
-                self.store.games.touch(self._row)
-            else:
-                self.store.games.put(self._row)
+    def leave(self, *, to_reopen: bool = False) -> None:
+        """The window is closing. The game that is left under way is the one to come back to."""
+        if not to_reopen:
+            _call(self.when_left)
+        if self.game.is_under_way:
+            self._put_last()
+
+    def _put_last(self) -> None:
+        """Make the game in hand the one that was last played."""
+        if row := self._row:
+            games = self.store.games
+            (games.touch if games.find(*row.key) else games.put)(row)
 
     def _resume(self) -> bool:
         """Take up the game that was last played, if there is one."""
@@ -119,17 +140,27 @@ class Session(Generic[G, T]):
 
     def _hold(self, game: G) -> None:
         """Take a game in hand as it is, such as one that another window had."""
-        self.game = game
-        self._row = self.store.games.find(self._kind.name, game.id) if self.ranked else None
-        if self._row and self._row.saved != self._kind.record.write(game.saved()):
-            self._load(self._row)
+        row = self.store.games.find(self._kind.name, game.id) if self.ranked else None
+        if not (row and row.saved != self._kind.record.write(game.saved()) and self._load(row)):
+            self._row = row
+            self._take(game)
 
     def _load(self, row: Row) -> bool:
         if game := self.store.load_game(self._kind, row):
-            self.game, self._row = game, row
+            self._row = row
+            self._take(game)
         return game is not None
 
     def _save(self, game: G, over: Row | None) -> None:
         if self.ranked:
             self._row = self.store.save_game(self._kind, game, self.today(), over)
+        self._take(game)
+
+    def _take(self, game: G) -> None:
         self.game = game
+        _call(self.when_changed)
+
+
+def _call(hooks: list[Callable[[], None]]) -> None:
+    for hook in hooks:
+        hook()

@@ -36,6 +36,8 @@ class GameWindow(MainWindow):
     def __init__(self, session: Session[Any, Any], speaker: Speaker, name: str) -> None:
         super().__init__(session.store, name)
         self._session = session
+        self.will_reopen = False
+        """Whether it closes only for a change of zoom, so that its game is not being left."""
         self.sound = Sound(speaker, lambda: session.options.sound)
         self.commands = Commands(self, self.sound)
         self.options = OptionsMenu(self.commands, session, self.sound)
@@ -66,7 +68,7 @@ class GameWindow(MainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.sound.stop()
-        self._session.leave()
+        self._session.leave(to_reopen=self.will_reopen)
         super().closeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

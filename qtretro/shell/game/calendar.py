@@ -1,0 +1,178 @@
+"""The calendar of a game of the day."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
+
+from PySide6.QtCore import QDate, QEvent
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QLabel, QWidget
+
+from qtretro.core.daily import Calendar, DayResult
+from qtretro.core.messages import tr
+from qtretro.core.record import Record
+from qtretro.forms.calendar import Ui_Calendar
+from qtretro.shell.announcer import Announcer, in_sentences
+from qtretro.shell.dialogs import Dialog
+from qtretro.shell.game import daily_words
+from qtretro.shell.game.month_page import Day, MonthPage, Sign
+from qtretro.shell.game.today import DateWatcher
+from qtretro.storage.store import Store
+
+_FIRST_DAY = date(1991, 1, 1)
+_LOOK_MS = 1000
+
+
+class DailyGame(NamedTuple):
+    """All that the calendar needs of a game."""
+
+    record: Record[Calendar]
+    describe: Callable[[DayResult], str]
+    """In whole sentences, marks included."""
+    play: Callable[[date], None]
+    copy: Callable[[date], str]
+    """Puts a day's result on the clipboard, and returns the line."""
+    help_page: str
+
+
+def _months_on(day: date, months: int) -> date:
+    moved = QDate(day.year, day.month, day.day).addMonths(months)
+    return date(moved.year(), moved.month(), moved.day())
+
+
+def _months_between(day: date, other: date) -> int:
+    return 12 * (other.year - day.year) + other.month - day.month
+
+
+def _end_of_month(day: date) -> date:
+    return day.replace(day=QDate(day.year, day.month, 1).daysInMonth())
+
+
+class CalendarDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, store: Store, game: DailyGame, today: Callable[[], date], day: date
+    ) -> None:
+        self.form = form = Ui_Calendar()
+        super().__init__(parent, form)
+        self._store, self._game, self._today = store, game, today
+        self.day, self.help_page = day, game.help_page
+        self._copied = ""
+        self.page = page = MonthPage()
+        form.sheet.insertWidget(1, page)
+        form.about.setFixedWidth(page.width())
+        scores = {"under": tr("Under par"), "over": tr("Over par"), "won": tr("Won")}
+        signs = {**scores, **daily_words.mark_names(), "begun": tr("Not finished")}
+        for row, (name, meaning) in enumerate(signs.items()):
+            form.signs.addWidget(Sign(name), row, 0)
+            form.signs.addWidget(QLabel(meaning), row, 1)
+        for one, after in pairwise([form.earlier, form.later, *page.buttons, form.play]):
+            self.setTabOrder(one, after)
+
+        page.chosen.connect(self._choose)
+        page.double_clicked.connect(form.play.click)
+        form.earlier.clicked.connect(partial(self._turn, -1))
+        form.later.clicked.connect(partial(self._turn, 1))
+        form.play.clicked.connect(self._play)
+        form.copy.clicked.connect(self._copy)
+        form.today.clicked.connect(self._go_to_today)
+        form.help.clicked.connect(self.show_help)
+        for key, months in {"PgUp": -1, "PgDown": 1, "Ctrl+PgUp": -12, "Ctrl+PgDown": 12}.items():
+            QShortcut(QKeySequence(key), self, partial(self._turn, months))
+        QShortcut(QKeySequence("Home"), self, self._go_to_today)
+        QShortcut(QKeySequence(QKeySequence.StandardKey.Copy), self, form.copy.click)
+        DateWatcher(self, today, _LOOK_MS).changed.connect(self._render)
+        store.changed.connect(self._render)
+        self._render()
+        page.focus_on_day()
+
+    def changeEvent(self, event: QEvent) -> None:
+        # The player may be back from another copy of the program.
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self._store.refresh()
+            self._render()
+        super().changeEvent(event)
+
+    @property
+    def _calendar(self) -> Calendar:
+        return self._store.load(self._game.record)
+
+    @property
+    def _bounds(self) -> tuple[date, date]:
+        """A result stays in reach when the clock is set back."""
+        today = self._today()
+        last = max(today, self._calendar.last_day or today)
+        return min(_FIRST_DAY, today.replace(day=1)), _end_of_month(last)
+
+    def _choose(self, day: date) -> None:
+        first, last = self._bounds
+        if first <= day <= last:
+            self.day, self._copied = day, ""
+            self._render()
+
+    def _turn(self, months: int) -> None:
+        least, most = (_months_between(self.day, each) for each in self._bounds)
+        self._choose(_months_on(self.day, max(least, min(months, most))))
+        if not self.page.isAncestorOf(self.window().focusWidget()):
+            Announcer.of(self).say(daily_words.month(self.day))
+
+    def _go_to_today(self) -> None:
+        self._choose(self._today())
+        self.page.focus_on_day()
+
+    def _play(self) -> None:
+        if self.day <= self._today():
+            self.accept()
+            self._game.play(self.day)
+
+    def _copy(self) -> None:
+        self._copied = tr("On the clipboard: {line}", line=self._game.copy(self.day))
+        self._render()
+        self.page.focus_on_day()
+        Announcer.of(self).say(self._copied)
+
+    def _look_up(self, calendar: Calendar, today: date, day: date) -> Day:
+        spoken = in_sentences(self._heading(day, today), self._about(calendar, day, today))
+        return Day(today, day, calendar.result(day), day in calendar.tries, spoken)
+
+    def _heading(self, day: date, today: date) -> str:
+        written = daily_words.with_weekday(day)
+        return tr("Today, {date}", date=written) if day == today else written
+
+    def _about(self, calendar: Calendar, day: date, today: date) -> str:
+        if result := calendar.result(day):
+            return self._game.describe(result)
+        if day > today:
+            return tr("This day has yet to come.")
+        if day in calendar.tries:
+            return tr("Begun, and not finished.")
+        if calendar.is_late(day, today):
+            return tr("Not played. You can play it late, but that does not mend a streak.")
+        return tr("Not played yet.")
+
+    def _render(self) -> None:
+        form, calendar, today, day = self.form, self._calendar, self._today(), self.day
+        result, (first, last) = calendar.result(day), self._bounds
+        self.page.show_month(day, partial(self._look_up, calendar, today))
+        form.month.setText(daily_words.month(day))
+        form.date.setText(self._heading(day, today))
+        form.about.setText(self._copied or self._about(calendar, day, today))
+        form.streak.setText(daily_words.days(calendar.streak(today)))
+        form.best.setText(daily_words.days(calendar.best_streak))
+        if result:
+            #: One button is Play, Play Late or Practise. Give all three the same hot letter.
+            form.play.setText(tr("&Practise"))
+        elif day not in calendar.tries and day <= today and calendar.is_late(day, today):
+            form.play.setText(tr("&Play Late"))
+        else:
+            form.play.setText(tr("&Play"))
+        for button, usable in (
+            (form.earlier, day.replace(day=1) > first),
+            (form.later, _end_of_month(day) < last),
+            (form.play, day <= today),
+            (form.copy, bool(result)),
+        ):
+            if button.hasFocus() and not usable:
+                self.page.focus_on_day()
+            button.setEnabled(usable)

@@ -1,0 +1,48 @@
+"""What is said of dates, marks and streaks, in any game's calendar."""
+
+from datetime import date
+
+from PySide6.QtCore import QLocale
+
+from qtretro.core.daily import DayResult
+from qtretro.core.messages import tr
+
+
+def _locale() -> QLocale:
+    #: The code of this language, which gives the names of the months.
+    return QLocale(tr("en"))
+
+
+def written(day: date) -> str:
+    #: A pattern for QDate, where d is the day, MMMM the month and yyyy the year.
+    text: str = _locale().toString(day, tr("d MMMM yyyy"))  # type: ignore[call-overload]
+    return text
+
+
+def with_weekday(day: date) -> str:
+    return tr("{weekday} {date}", weekday=_locale().dayName(day.isoweekday()), date=written(day))
+
+
+def month(day: date) -> str:
+    return tr("{month} {year}", month=_locale().standaloneMonthName(day.month), year=day.year)
+
+
+def short_weekday(day: date) -> str:
+    return _locale().standaloneDayName(day.isoweekday(), QLocale.FormatType.ShortFormat)
+
+
+def mark_names() -> dict[str, str]:
+    """By the field of a result."""
+    return {"late": tr("Played late"), "mulligan": tr("Mulligan"), "helped": tr("Helped")}
+
+
+def marks(result: DayResult) -> list[str]:
+    return [name for field, name in mark_names().items() if getattr(result, field)]
+
+
+def days(count: int) -> str:
+    return tr("{n} day|{n} days", "", count)
+
+
+def in_a_row(count: int) -> str:
+    return tr("{n} day in a row|{n} days in a row", "", count) if count > 1 else ""

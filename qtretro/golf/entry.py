@@ -99,7 +99,7 @@ def records() -> list[Record[Any]]:
 def summary(store: Reader) -> str:
     tallies = [store.load(statistics_record(rules)).tally for rules in Rules]
     played, won = sum(each.played for each in tallies), sum(each.won for each in tallies)
-    if not played:
+    if not (played or store.load(CALENDAR).months):
         return tr("Not played yet")
     streak = max(each.best_streak for each in tallies)
     if streak < 2:

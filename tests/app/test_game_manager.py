@@ -71,6 +71,7 @@ def test_it_says_whether_todays_deal_is_done_also_when_left_overnight(show, stor
     assert on(24) == "Today's deal is done. Streak: 3 days"
     assert on(25) == "Today's deal is waiting. Streak: 3 days"
     assert on(26) == "Today's deal is waiting"
+    assert manager.group.form.records.itemAt(1).widget().text() == "0 played, 0 won"
 
 
 def test_the_group_maximizes_and_minimizes_to_an_icon(desktop, qtbot):

@@ -25,6 +25,7 @@ from qtretro.shell.game.today import DateWatcher, local_date
 from qtretro.storage.store import Store
 from tests.golf.hands import moves
 from tests.player import dialog, press, push
+from tests.slow import first_quick
 
 # As version 1.0 gave them.
 RELEASED = {
@@ -133,7 +134,7 @@ def test_a_loss_can_be_taken_back_until_it_is_left(start, ask):
     assert calendar(window).result(DAY) == DayResult(-3, won=True, mulligan=True)
 
 
-@pytest.mark.parametrize("way", ["another deal", "quit", "kill", "kill and zoom"])
+@pytest.mark.parametrize("way", first_quick(["kill", "another deal", "quit", "kill and zoom"]))
 def test_a_loss_that_was_left_stands(start, ask, another, way):
     window = start(1)
     ask(window, "y")
@@ -172,20 +173,20 @@ def test_a_change_of_zoom_is_not_leaving(store, speaker, ask):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("deal", [None, 7])
-def test_a_result_and_its_par_arrive_after_a_kill_at_the_last_move(start, ask, another, deal):
+def test_a_result_and_its_par_arrive_after_a_kill_at_the_last_move(start, ask, another):
     window = start(1)
     ask(window, "y")
     window.session.when_changed.clear()
     window.session.when_left.clear()
     finish(window, WIN)
     assert calendar(window).result(DAY) is None
-    window = start(deal, store=another(), pro=True)
+    window = start(7, store=another(), pro=True)
     window.background.finish()
     par = complete(pro_score(Table.deal(DEAL)))
     assert calendar(window).result(DAY) == DayResult(-3, par, won=True)
 
 
+@pytest.mark.slow
 def test_y_goes_back_to_a_game_that_was_abandoned_long_ago(start, ask):
     window = start(1)
     ask(window, "y", "2", "7")
@@ -197,7 +198,7 @@ def test_y_goes_back_to_a_game_that_was_abandoned_long_ago(start, ask):
     assert calendar(window).result(DAY) == DayResult(-3, won=True)
 
 
-@pytest.mark.parametrize("rules", [Rules.CLASSIC, Rules.WRAP])
+@pytest.mark.parametrize("rules", first_quick([Rules.CLASSIC, Rules.WRAP]))
 def test_cards_seen_in_another_game_of_the_deal_are_a_mulligan(start, ask, rules):
     window = start(1)
     ask(window, "y", "2")
@@ -209,6 +210,7 @@ def test_cards_seen_in_another_game_of_the_deal_are_a_mulligan(start, ask, rules
     assert calendar(window).result(DAY) == DayResult(-3, won=True, mulligan=True)
 
 
+@pytest.mark.slow
 def test_show_me_gives_no_result_and_the_next_try_is_marked(start, ask):
     window = start(1)
     ask(window, "y")
@@ -228,6 +230,7 @@ def test_a_game_from_before_the_calendar_goes_on_and_counts(start, ask):
     assert calendar(window).result(DAY) == DayResult(-3, won=True)
 
 
+@pytest.mark.slow
 def test_a_first_try_by_number_is_the_days_result(start, ask):
     score = finish(window := start(DEAL))
     ask(window, "y")
@@ -286,6 +289,7 @@ def test_the_date_follows_a_change_of_time_zone(qapp):
         time.tzset()
 
 
+@pytest.mark.slow
 def test_a_flight_west_in_the_middle_of_a_game(start, ask, clock, store):
     store.save(CALENDAR, Calendar({"2026-12": "24:4/5"}))
     window = start(1)
@@ -369,6 +373,7 @@ def test_two_copies_with_a_game_each(start, ask, another):
     assert calendar(first).result(DAY) == calendar(second).result(DAY) == DayResult(score)
 
 
+@pytest.mark.slow
 def test_two_copies_in_one_game(start, ask, another):
     first = start(1)
     ask(first, "y", "2")

@@ -180,20 +180,18 @@ class MonthPage(QFrame):
         self._corner = first - timedelta(blanks)
         had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
         days = [first + timedelta(number) for number in range(len(self.buttons))]
-        for place, (button, day) in enumerate(zip(self.buttons, days, strict=True), blanks):
+        # The chosen day takes the focus first, so that the one which had it can change unheard.
+        for number, day in sorted(enumerate(days), key=lambda each: each[1] != chosen):
+            button, policy = self.buttons[number], Qt.FocusPolicy
             button.day = look_up(day)
-            button.setGeometry(self._square(place))
+            button.setGeometry(self._square(blanks + number))
             button.setAccessibleName(button.day.spoken)
-            policy = Qt.FocusPolicy.StrongFocus if day == chosen else Qt.FocusPolicy.ClickFocus
-            button.setFocusPolicy(policy)
-        button = self.buttons[chosen.day - 1]
-        button.show()
-        button.setChecked(True)
-        if had_focus:
-            button.setFocus()
-        # Only now, or the focus would leave the page with a day that the month lacks.
-        for button, day in zip(self.buttons, days, strict=True):
             button.setVisible(day.month == first.month)
+            button.setFocusPolicy(policy.StrongFocus if day == chosen else policy.ClickFocus)
+            if day == chosen:
+                button.setChecked(True)
+                if had_focus:
+                    button.setFocus()
         self.setAccessibleName(daily_words.month(first))
         self.update()
 

@@ -1,6 +1,7 @@
 """Golf's Pro: its regret, its scores, its time in solves, and how well Review judges."""
 
 import argparse
+import gc
 import sys
 import time
 from collections import Counter
@@ -163,6 +164,8 @@ if __name__ == "__main__":
         "--rules", nargs="*", choices=names, default=names, help="none: only regret and slips"
     )
     flags = parser.parse_args()
+    # As the program does. A full collection would otherwise walk everything that was imported.
+    gc.freeze()
     with ProcessPoolExecutor(cores()) as pool:
         if "classic" in flags.rules or not flags.rules:
             regret(pool, flags.deals)

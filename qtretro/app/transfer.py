@@ -22,6 +22,7 @@ from qtretro.core.record import (
 )
 from qtretro.core.scores import PLAYER
 from qtretro.core.text import decode
+from qtretro.storage.archive import Archive
 from qtretro.storage.files import read_start
 from qtretro.storage.games import Row
 from qtretro.storage.records import Records
@@ -122,6 +123,8 @@ def take_in(store: Store, contents: Contents) -> None:
 
     store.change(replace)
     store.games.merge(contents.games)
+    for game in GAMES:
+        Archive(store.games).make_indexes(game.entry().KIND.selections)
     store.refresh()
 
 

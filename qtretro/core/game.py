@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import Editor, Record
+from qtretro.core.selection import Selection
 
 
 class Outcome(NamedTuple):
@@ -50,6 +51,8 @@ class GameKind(Generic[G]):
     """Replays a saved game through the rules."""
     count: Callable[[Editor, G, date], None]
     """Brings the records into line with a game's outcome. A second call changes nothing."""
+    selections: tuple[Selection, ...] = ()
+    """All that its History and its plots ask of the database."""
 
 
 def require_id(id: str) -> None:

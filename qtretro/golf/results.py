@@ -6,6 +6,7 @@ from qtretro.core.game import GameKind
 from qtretro.core.record import Editor
 from qtretro.core.scores import claim_place
 from qtretro.golf.game import GAME, Game, SavedGame
+from qtretro.golf.history import SELECTIONS
 from qtretro.golf.stats import Result, Win, statistics_record, wins_record
 
 
@@ -22,4 +23,4 @@ def count(records: Editor, game: Game, day: date) -> None:
     records.update(statistics, lambda old: old.counting(Result(game.id, table.cards_left)))
 
 
-GOLF = GameKind("golf", GAME, SavedGame.resume, count)
+GOLF = GameKind("golf", GAME, SavedGame.resume, count, SELECTIONS)

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -58,14 +58,19 @@ class Database:
             self._notices.cannot_read(self.path, error)
             return []
 
-    def write(self, statements: Iterable[Statement]) -> bool:
+    def write(self, statements: Collection[Statement]) -> bool:
         """All of them or none. Says whether they are saved."""
 
         def run() -> None:
-            with (connection := self._open()):
-                connection.execute("BEGIN IMMEDIATE")
-                for sql, rows in statements:
-                    connection.executemany(sql, rows)
+            connection = self._open()
+            try:
+                execute(connection, statements)
+            except sqlite3.DatabaseError as error:
+                if getattr(error, "sqlite_errorcode", 0) != sqlite3.SQLITE_CORRUPT_INDEX:
+                    raise
+                # A game's damaged text no longer matches its indexes. The other games are sound.
+                connection.execute("REINDEX")
+                execute(connection, statements)
             # An open file follows its folder when that is moved, so the write was worth making.
             if not self.exists:
                 raise files.not_there()
@@ -80,6 +85,34 @@ class Database:
         except OSError as error:
             self._notices.cannot_save(self.path, error)
         return False
+
+    def add_index(self, sql: str) -> bool:
+        """Says whether it is saved. A failure loses nothing, so the player is not told."""
+        if self._read_only or not self.exists:
+            return False
+        try:
+            self._attempt(lambda: self._open().execute(sql), may_set_aside=False)
+        except (OSError, files.BusyError):
+            return False
+        return True
+
+    def copy(self) -> sqlite3.Connection:
+        """In memory. It is empty if the file cannot be read."""
+
+        def stop_if_busy(status: int, *pages: int) -> None:
+            # Python would try again for ever.
+            if status in _BUSY:
+                raise files.BusyError
+
+        copy = _decoding(sqlite3.connect(":memory:", isolation_level=None))
+        troubles = OSError, files.BusyError, LaterVersionError, sqlite3.DatabaseError
+        if self.exists:
+            with suppress(*troubles), closing(self._open_to_look()) as source:
+                _version(source)
+                source.backup(copy, progress=stop_if_busy)
+        with suppress(sqlite3.DatabaseError):
+            _prepare(copy)
+        return copy
 
     def wait_for_disk(self) -> bool:
         """Says whether all that is saved would now outlast a power cut."""
@@ -161,10 +194,20 @@ class Database:
             self._notices.add(text)
 
 
+def execute(connection: sqlite3.Connection, statements: Iterable[Statement]) -> None:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for sql, rows in statements:
+            connection.executemany(sql, rows)
+
+
 def _connect(path: Path, how: str) -> sqlite3.Connection:
     # With an empty authority, which is how SQLite takes a path on a Windows share.
     address = "file://" + path.as_uri().removeprefix("file:").replace("///", "/", 1)
-    connection = sqlite3.connect(f"{address}?{how}", _WAIT_S, isolation_level=None, uri=True)
+    return _decoding(sqlite3.connect(f"{address}?{how}", _WAIT_S, isolation_level=None, uri=True))
+
+
+def _decoding(connection: sqlite3.Connection) -> sqlite3.Connection:
     connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
 

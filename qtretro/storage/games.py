@@ -1,9 +1,11 @@
 """Every game, in progress or finished, as a row. What cannot be written yet waits in memory."""
 
+import sqlite3
 from collections.abc import Sequence
+from contextlib import closing, suppress
 from typing import NamedTuple
 
-from qtretro.storage.database import Database, Statement
+from qtretro.storage.database import Database, Statement, execute
 
 
 class Row(NamedTuple):
@@ -39,6 +41,8 @@ _MERGE = f"{_INSERT.format(0)} {_UPDATE}, uncounted = 0 WHERE finished IS NULL"
 _AMEND = "UPDATE games SET saved = ? WHERE game = ? AND id = ? AND saved = ?"
 _TOUCH = f"UPDATE games SET recency = {_LATEST} WHERE game = ?1 AND id = ?2"
 _COUNTED = "UPDATE games SET uncounted = 0 WHERE game = ? AND id = ? AND won IS ? AND score IS ?"
+# The row stays, for it may be on a table, and it tells which deals have been seen.
+_STRIKE_OUT = "UPDATE games SET finished = NULL WHERE {} AND finished <= ?"
 _SET_ASIDE = "UPDATE OR REPLACE games SET game = 'unreadable/' || game WHERE game = ? AND id = ?"
 
 
@@ -49,10 +53,16 @@ class Games:
         self._unsaved: dict[tuple[str, str], Row] = {}
         """In the order in which they were last played."""
         self._unmerged: list[Row] = []
+        self.results_changed = 0
+        """Goes up whenever this copy of the program adds or withdraws a result."""
 
     @property
     def has_unsaved(self) -> bool:
         return bool(self._statements)
+
+    @property
+    def unsaved(self) -> list[Statement]:
+        return list(self._statements.values())
 
     def find(self, game: str, id: str) -> Row | None:
         if row := self._unsaved.get((game, id)):
@@ -68,6 +78,12 @@ class Games:
     def latest(self, game: str) -> Row | None:
         return next(iter(self.recent(game, 1)), None)
 
+    def recently_finished(self, game: str, most: int, where: str) -> list[str]:
+        """The ids of those among the last to be played or imported that meet a condition."""
+        latest = "game = ? AND finished IS NOT NULL ORDER BY recency DESC, rowid DESC LIMIT ?"
+        sql = f"SELECT id FROM (SELECT * FROM games WHERE {latest}) WHERE {where}"
+        return [id for [id] in self.database.read(sql, game, most)]
+
     def uncounted(self, game: str) -> list[Row]:
         return self._select("game = ? AND uncounted ORDER BY recency", game)
 
@@ -77,12 +93,14 @@ class Games:
         sound = "typeof(finished) || typeof(date) || typeof(score) = 'integertextinteger'"
         stored = self._select(f"{sound} AND game NOT LIKE 'unreadable/%' ORDER BY recency, rowid")
         rows = {row.key: row for row in (*self._unmerged, *stored, *self._unsaved.values())}
-        ended = (row for row in rows.values() if row.finished is not None)
+        gone = self._to_be_struck_out()
+        ended = (row for row in rows.values() if row.finished is not None and row.key not in gone)
         return sorted(ended, key=lambda row: row.finished or 0)
 
     def put(self, row: Row) -> None:
         """Save a game as the one that was last played."""
         if row.uncounted:
+            self.results_changed += 1
             self._statements.pop((_COUNTED, *row.key), None)
         if (earlier := self._unsaved.pop(row.key, None)) and earlier.uncounted:
             row = row._replace(uncounted=True)
@@ -98,6 +116,7 @@ class Games:
     def merge(self, rows: Sequence[Row]) -> None:
         """Add the finished games of another machine, but for those that have a result here."""
         self._unmerged += rows
+        self.results_changed += 1
         self._statements[(_MERGE,)] = _MERGE, self._unmerged
         self.save()
 
@@ -123,6 +142,13 @@ class Games:
         if not unsaved or (unsaved.won, unsaved.score) == (row.won, row.score):
             self._run(_COUNTED, row, (*row.key, row.won, row.score))
 
+    def strike_out(self, where: str, until: int) -> None:
+        """Take away the results that meet a condition, but none that comes after `until`."""
+        self.results_changed += 1
+        self._statements.pop((_STRIKE_OUT, where), None)
+        self._statements[_STRIKE_OUT, where] = _STRIKE_OUT.format(where), [(until,)]
+        self.save()
+
     def set_aside(self, row: Row) -> None:
         self._unsaved.pop(row.key, None)
         self._run(_SET_ASIDE, row, row.key)
@@ -130,6 +156,13 @@ class Games:
     def save(self) -> None:
         if self._statements and self.database.write(self._statements.values()):
             self._statements, self._unsaved, self._unmerged = {}, {}, []
+
+    def _to_be_struck_out(self) -> set[tuple[str, str]]:
+        if any(kind == _STRIKE_OUT for kind, *_ in self._statements):
+            with closing(self.database.copy()) as copy, suppress(sqlite3.DatabaseError):
+                execute(copy, self.unsaved)
+                return set(copy.execute("SELECT game, id FROM games WHERE finished IS NULL"))
+        return set()
 
     def _run(self, sql: str, row: Row, values: Sequence[object]) -> None:
         # Only the last of its kind need wait, so a long time without a disk costs little.

@@ -39,6 +39,7 @@ def _milliseconds() -> int:
 class _Events(QObject):
     changed = Signal(str)
     noticed = Signal()
+    amended = Signal()
 
     def __init__(self, retry: Callable[[], None]) -> None:
         super().__init__()
@@ -86,6 +87,11 @@ class Store:
     def noticed(self) -> SignalInstance:
         """There is something to tell the player: see `take_notices`."""
         return self._events.noticed
+
+    @property
+    def amended(self) -> SignalInstance:
+        """Something new has been learnt of a game: see `amend_game`."""
+        return self._events.amended
 
     def take_notices(self) -> list[str]:
         return self._notices.take()
@@ -152,6 +158,7 @@ class Store:
         """Save what has been learnt of a game. Its result, its date and its place stay."""
         amended = self.games.amend(row, kind.record.write(game.saved(), row.saved))
         self._retry_later()
+        self.amended.emit()
         return amended
 
     def load_game(self, kind: GameKind[G], row: Row) -> G | None:

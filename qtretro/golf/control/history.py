@@ -1,16 +1,24 @@
-"""The games that have been played, and Clear."""
+"""History, Handicap and Clear."""
+
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import tr
 from qtretro.forms.golf import Ui_Golf
 from qtretro.golf.control.background import Background
+from qtretro.golf.control.late_pars import LatePars
 from qtretro.golf.control.new_game import NewGame
 from qtretro.golf.control.presenter import Presenter
 from qtretro.golf.control.review import Review
+from qtretro.golf.game import Game, Setup
+from qtretro.golf.history import BY_RULES
 from qtretro.golf.session import GolfSession
-from qtretro.shell.dialogs import ask
+from qtretro.shell.game.clear import ClearDialog
 from qtretro.shell.game.commands import Commands
+from qtretro.storage.archive import Archive
 
 
 class PastGames:
@@ -25,18 +33,53 @@ class PastGames:
     ) -> None:
         self._parent, self._session, self._presenter = parent, session, presenter
         self._new_game, self._review, self._background = new_game, review, background
+        background.add(LatePars(session).next_job)
 
     def wire(self, commands: Commands, form: Ui_Golf) -> None:
+        commands.add(form.actionHistory, partial(self._show_history, commands))
+        commands.add(form.actionHandicap, self._show_handicap)
         commands.add(form.actionClear, self._ask_to_clear)
 
-    def _ask_to_clear(self) -> None:
-        rules = self._session.game.setup.rules
+    def _show_history(self, commands: Commands) -> None:
+        # Here and below: Qt's classes for tables and plots would slow the start.
+        from qtretro.golf.dialogs.history import show_history
 
-        def clear() -> None:
-            self._session.clear_statistics(rules)
-            self._presenter.show(tr("The statistics are cleared"))
+        def command(run: Callable[[Game], None]) -> Callable[[Game], None]:
+            return lambda game: commands.run(partial(run, game))
+
+        uses = map(command, (self._review.replay, self._review.review, self._play_again))
+        show_history(self._parent, self._session.store, *uses)
+        # An import may have brought games that have no par.
+        self._background.wake()
+
+    def _play_again(self, game: Game) -> None:
+        setup = Setup(game.setup.deal, game.setup.rules)
+        self._new_game.leaving_the_hole(partial(self._new_game.deal, setup))
+
+    def _show_handicap(self) -> None:
+        from qtretro.golf.dialogs.handicap import show_handicap
+
+        show_handicap(self._parent, self._session.store, self._session.game.setup.rules)
+        self._background.wake()
+
+    def _ask_to_clear(self) -> None:
+        session, rules = self._session, self._session.game.setup.rules
+
+        def clear(history_too: bool) -> None:
+            if history_too:
+                with closing(Archive(session.store.games)) as archive:
+                    archive.strike_out(BY_RULES, rules.value)
+            session.clear_statistics(rules)
+            self._presenter.show(
+                tr("The statistics and the History are cleared")
+                if history_too
+                else tr("The statistics are cleared")
+            )
 
         question = tr(
             "Clear the statistics for the {rules} rules?\nThe Top 10 stays.", rules=rules.noun
         )
-        ask(self._parent, tr("Clear"), question, clear)
+        history_too = tr("Empty their &History too, and with it the handicap")
+        dialog = ClearDialog(self._parent, question, history_too, clear)
+        dialog.help_page = "golf-records"
+        dialog.pop_up()

@@ -7,14 +7,17 @@ from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 from qtretro.core.messages import tr
 
 
-def name_cells(table: QTreeWidget, rows: list[QTreeWidgetItem]) -> None:
+def cell_name(heading: str, value: str) -> str:
     """Orca reads a row from end to end but not the headings, so each cell carries its own."""
+    return tr("{heading}: {value}", heading=heading, value=value)
+
+
+def name_cells(table: QTreeWidget, rows: list[QTreeWidgetItem]) -> None:
     for column in range(table.columnCount()):
         heading = table.headerItem().text(column).strip()
         for row in rows:
             if heading and (value := row.text(column).strip()):
-                name = tr("{heading}: {value}", heading=heading, value=value)
-                row.setData(column, Qt.ItemDataRole.AccessibleTextRole, name)
+                row.setData(column, Qt.ItemDataRole.AccessibleTextRole, cell_name(heading, value))
     if not any(isinstance(each, _RowPicker) for each in table.children()):
         table.installEventFilter(_RowPicker(table))
 

@@ -5,7 +5,14 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QRadioButton, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QLayout,
+    QRadioButton,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
 
 from qtretro.core.messages import tr
 from qtretro.core.scores import PLACES
@@ -89,6 +96,18 @@ def fill_table(table: QTreeWidget, headings: Sequence[str], rows: Rows, lines: i
     header.setStretchLastSection(True)
 
 
+def add_choices(dialog: Dialog, row: QLayout, labels: Sequence[str], first: int) -> QButtonGroup:
+    """A radio button for each label, with its number as its id."""
+    group = QButtonGroup(dialog)
+    for number, label in enumerate(labels):
+        button = QRadioButton(label, dialog)
+        button.setChecked(number == first)
+        row.addWidget(button)
+        group.addButton(button, number)
+        dialog.bind_hot_letter(button)
+    return group
+
+
 class Top10Dialog(Dialog):
     def __init__(
         self, parent: QWidget, listings: Sequence[Listing], first: int = 0, row: int = -1
@@ -97,14 +116,8 @@ class Top10Dialog(Dialog):
         self.form = form = Ui_Top10()
         super().__init__(parent, form)
         self._listings = listings
-        self._choice = QButtonGroup(self)
+        self._choice = add_choices(self, form.choices, [each.label for each in listings], first)
         form.icon.setPixmap(picture("icons/trophy"))
-        for number, listing in enumerate(listings):
-            button = QRadioButton(listing.label, self)
-            button.setChecked(number == first)
-            form.choices.addWidget(button)
-            self._choice.addButton(button, number)
-            self.bind_hot_letter(button)
         self._choice.idClicked.connect(self._show_list)
         form.erase.clicked.connect(self._ask_to_erase)
         self._show_list()

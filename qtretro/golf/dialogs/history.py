@@ -1,0 +1,67 @@
+"""Golf's History."""
+
+from collections.abc import Callable, Sequence
+from itertools import product
+
+from PySide6.QtWidgets import QWidget
+
+from qtretro.core.messages import InputError, tr
+from qtretro.core.record import parse
+from qtretro.golf import history
+from qtretro.golf.cards import LAST_DEAL
+from qtretro.golf.game import GAME, Game
+from qtretro.golf.results import GOLF
+from qtretro.golf.rules import Rules
+from qtretro.shell.game.history import HistoryDialog, Use
+from qtretro.shell.game.history_list import Column
+from qtretro.shell.game.top10 import helped_mark
+from qtretro.storage.games import Row
+from qtretro.storage.store import Store
+
+_Run = Callable[[Game], object]
+
+
+def _marks(helped: bool, mulligan: bool | None) -> str:
+    if mulligan:
+        return tr("helped, mulligan") if helped else tr("mulligan")
+    return helped_mark(helped)
+
+
+def _score(score: int) -> str:
+    return str(score) if score > 0 else tr("won {score}", score=score)
+
+
+def _cells(row: Row) -> Sequence[str]:
+    date, score = str(row.date)[:10], row.score or 0
+    try:
+        game = GAME.convert(parse(row.saved))
+    except InputError:
+        return date, "", "", _score(score), "", "", tr("damaged")
+    par = against = ""
+    if game.pro is not None:
+        par, against = str(game.pro), f"{score - game.pro:+}" if score != game.pro else "0"
+    deal, rules = str(game.setup.deal or ""), game.setup.rules.noun
+    return date, deal, rules, _score(score), par, against, _marks(game.helped, game.mulligan)
+
+
+def show_history(
+    parent: QWidget, store: Store, replay: _Run, review: _Run, play_again: _Run
+) -> None:
+    marks = [_marks(*each) for each in product((False, True), repeat=2)]
+    columns = (
+        Column(tr("Da&te"), history.BY_DATE, ["0000-00-00"], highest_first=True),
+        Column(tr("&Deal"), history.BY_DEAL, [str(LAST_DEAL)], is_figure=True),
+        Column(tr("R&ules"), history.BY_RULES, [rules.noun for rules in Rules]),
+        Column(tr("&Score"), history.BY_SCORE, [_score(-16)], is_figure=True),
+        Column(tr("&Par"), history.BY_PAR, ["-16"], is_figure=True),
+        Column(tr("&Over par"), history.BY_AGAINST_PAR, ["+51"], is_figure=True),
+        Column(tr("&Marks"), history.BY_MARKS, marks, highest_first=True),
+    )
+    uses = (
+        Use(tr("&Replay"), replay),
+        Use(tr("Re&view"), review),
+        Use(tr("Play &Again"), play_again),
+    )
+    dialog = HistoryDialog(parent, store, GOLF, columns, _cells, uses)
+    dialog.help_page = "golf-history"
+    dialog.pop_up()

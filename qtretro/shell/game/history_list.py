@@ -1,0 +1,231 @@
+"""A list of games that reads only the rows on show, under headings that are buttons."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QRect,
+    Qt,
+)
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from qtretro.core.messages import tr
+from qtretro.core.selection import Selection
+from qtretro.shell.game.table_reading import cell_name
+from qtretro.shell.style import controls, pixels
+from qtretro.shell.style.controls import BAR_HEIGHT, SCROLL_BAR, State
+from qtretro.shell.style.schemes import Group, Role
+from qtretro.storage.archive import SortedRows
+from qtretro.storage.games import Row
+
+Cells = Callable[[Row], Sequence[str]]
+"""What each column says of a game."""
+
+Index = QModelIndex | QPersistentModelIndex
+Data = Qt.ItemDataRole
+
+_ROOT = QModelIndex()
+_LINES, _ROW_HEIGHT, _MARGIN, _ARROW = 14, 15, 6, 11
+
+
+class Column(NamedTuple):
+    label: str
+    """With a hot letter, which sorts by it."""
+    order: Selection
+    samples: Sequence[str]
+    """It is as wide as the widest of these."""
+    is_figure: bool = False
+    highest_first: bool = False
+
+    @property
+    def heading(self) -> str:
+        return "".join(pixels.split_label(self.label))
+
+    @property
+    def side(self) -> Qt.AlignmentFlag:
+        return pixels.RIGHT if self.is_figure else pixels.LEFT
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, parent: QTableView, columns: Sequence[Column], cells: Cells) -> None:
+        super().__init__(parent)
+        self.rows: SortedRows | None = None
+        self.order = ""
+        """In words. The first cell says it, for Orca hears no news while the focus is on a cell."""
+        self._columns, self._cells = columns, lru_cache(maxsize=256)(cells)
+
+    def rowCount(self, /, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows or ())
+
+    def columnCount(self, /, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self._columns)
+
+    def headerData(self, section: int, way: Qt.Orientation, /, role: int = Data.DisplayRole) -> Any:
+        is_heading = way == Qt.Orientation.Horizontal and role == Data.DisplayRole
+        return self._columns[section].heading if is_heading else None
+
+    def data(self, index: Index, /, role: int = Data.DisplayRole) -> Any:
+        if role not in (Data.DisplayRole, Data.AccessibleTextRole):
+            return None
+        row = self.rows.at(index.row()) if self.rows and index.isValid() else None
+        text = self._cells(row)[index.column()] if row else ""
+        if text and role == Data.AccessibleTextRole:
+            name = cell_name(self._columns[index.column()].heading, text)
+            return name if index.row() or index.column() else f"{self.order} {name}"
+        return text
+
+
+class _Headings(QHeaderView):
+    def __init__(self, parent: QTableView, columns: Sequence[Column]) -> None:
+        super().__init__(Qt.Orientation.Horizontal, parent)
+        self._columns, self._held = columns, -1
+        self.sorted_by = 0, False
+        self.setSectionsClickable(True)
+        self.setSectionResizeMode(self.ResizeMode.Fixed)
+        self.setFixedHeight(BAR_HEIGHT + 1)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._hold(self.logicalIndexAt(event.position().toPoint()))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        held, point = self._held, event.position().toPoint()
+        self._hold(-1)
+        if held >= 0 and self.rect().contains(point) and self.logicalIndexAt(point) == held:
+            self.sectionClicked.emit(held)
+
+    def paintSection(self, painter: QPainter, rect: QRect, number: int) -> None:
+        column, palette, down = self._columns[number], self.palette(), number == self._held
+        painter.setFont(self.font())
+        painter.fillRect(rect, palette.color(Role.Shadow))
+        face = rect.adjusted(0, 0, -(number < self.count() - 1), -1)
+        controls.button_face(painter, face, palette, down=down, lit=1)
+        place = rect.adjusted(_MARGIN, 0, -_MARGIN, -2).translated(down, down)
+        ink = palette.color(Role.ButtonText)
+        label = pixels.write_label(painter, place, column.label, ink, column.side)
+        if number == self.sorted_by[0]:
+            x = label.left() - 7 if column.is_figure else label.right() + 7
+            way = Qt.ArrowType.DownArrow if self.sorted_by[1] else Qt.ArrowType.UpArrow
+            pixels.triangle(painter, QPoint(x, place.center().y() + 1), way, ink)
+
+    def _hold(self, number: int) -> None:
+        self._held = number
+        self.viewport().update()
+
+
+class _Painter(QStyledItemDelegate):
+    """The focus goes round a whole row."""
+
+    def __init__(self, view: QTableView, columns: Sequence[Column]) -> None:
+        super().__init__(view)
+        self._view, self._columns = view, columns
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index, /) -> None:
+        rect, palette, chosen = option.rect, option.palette, option.state & State.State_Selected
+        ink = palette.color(Group.Active, Role.HighlightedText if chosen else Role.Text)
+        painter.fillRect(rect, palette.color(Group.Active, Role.Highlight if chosen else Role.Base))
+        place, side = rect.adjusted(_MARGIN, 0, -_MARGIN, 0), self._columns[index.column()].side
+        pixels.write(painter, place, index.data(), ink, side)
+        if chosen and self._view.hasFocus():
+            whole = QRect(0, rect.y(), self._view.viewport().width(), rect.height())
+            controls.focus_box(painter, whole, ink)
+
+
+class HistoryList(QTableView):
+    """A table, for a tree or a list would ask its model about every row."""
+
+    def __init__(self, columns: Sequence[Column], cells: Cells) -> None:
+        super().__init__()
+        self._model, self._headings = _Model(self, columns, cells), _Headings(self, columns)
+        self.setHorizontalHeader(self._headings)
+        self.setModel(self._model)
+        self.setItemDelegate(_Painter(self, columns))
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerItem)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        lines, metrics = self.verticalHeader(), self.fontMetrics()
+        lines.hide()
+        lines.setMinimumSectionSize(1)
+        lines.setDefaultSectionSize(_ROW_HEIGHT)
+        for number, column in enumerate(columns):
+            heading = metrics.horizontalAdvance(column.heading) + _ARROW
+            widest = max([heading, *map(metrics.horizontalAdvance, column.samples)])
+            self.setColumnWidth(number, widest + 2 * _MARGIN)
+        width = self._headings.length() + 1 + SCROLL_BAR
+        self.setMinimumSize(width, BAR_HEIGHT + 3 + _LINES * _ROW_HEIGHT)
+        self._headings.setStretchLastSection(True)
+
+    @property
+    def rows(self) -> SortedRows | None:
+        return self._model.rows
+
+    @property
+    def chosen(self) -> Row | None:
+        index = self.currentIndex()
+        return self.rows.at(index.row()) if self.rows and index.isValid() else None
+
+    def show_rows(self, rows: SortedRows, sorted_by: int, *, descending: bool) -> None:
+        self._headings.sorted_by = sorted_by, descending
+        self._headings.viewport().update()
+        heading = self._model.headerData(sorted_by, Qt.Orientation.Horizontal)
+        self._model.order = (
+            tr("Sorted by {heading}, descending.", heading=heading)
+            if descending
+            else tr("Sorted by {heading}, ascending.", heading=heading)
+        )
+        self._replace(rows)
+        self._choose(0)
+
+    def update_rows(self, rows: SortedRows) -> None:
+        """In the same order. The chosen game stays chosen, wherever it now stands."""
+        chosen, number, bar = self.chosen, self.currentIndex().row(), self.verticalScrollBar()
+        top = bar.value()
+        if len(rows) == self._model.rowCount():
+            self._model.rows = rows
+            self.viewport().update()
+        else:
+            self._replace(rows)
+        if chosen and not (self.chosen and self.chosen.id == chosen.id):
+            found = rows.find(chosen)
+            now = min(number, len(rows) - 1) if found is None else found
+            self._choose(now)
+            bar.setValue(top + now - number)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if key in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            self._choose(0 if key == Qt.Key.Key_Home else self._model.rowCount() - 1)
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """Qt would read every row."""
+
+    def selectionCommand(self, index: Index, /, event: Any = None) -> Any:
+        # There is always a game for the buttons to act on, also after a click with Ctrl.
+        flag = QItemSelectionModel.SelectionFlag
+        return flag.ClearAndSelect | flag.Rows if index.isValid() else flag.NoUpdate
+
+    def _replace(self, rows: SortedRows) -> None:
+        self._model.beginResetModel()
+        self._model.rows = rows
+        self._model.endResetModel()
+        self.updateGeometries()
+
+    def _choose(self, number: int) -> None:
+        self.setCurrentIndex(index := self._model.index(number, 0))
+        self.scrollTo(index)

@@ -1,0 +1,191 @@
+"""Figures plotted over a player's games, one above another, with a cursor that reads them off."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from math import ceil, floor
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from qtretro.core.messages import tr
+from qtretro.shell.announcer import Announcer, in_sentences
+from qtretro.shell.game.figures import figure
+from qtretro.shell.game.table_reading import cell_name
+from qtretro.shell.style import colours, controls, pixels
+from qtretro.shell.style.assets import Face
+from qtretro.shell.style.pixels import CENTRE, LEFT, RIGHT, write
+from qtretro.shell.style.schemes import Role
+
+MOST_POINTS = 100
+
+_WIDTH, _HEIGHT, _AXIS, _LINE = 500, 214, 26, 16
+_INKS = colours.NAVY, colours.GREEN, colours.MAROON
+_INKS_ON_BLACK = colours.YELLOW, colours.LIME, colours.CYAN
+_STEPS: dict[int, int] = {
+    Qt.Key.Key_Left: -1,
+    Qt.Key.Key_Right: 1,
+    Qt.Key.Key_PageUp: -10,
+    Qt.Key.Key_PageDown: 10,
+    Qt.Key.Key_Home: -MOST_POINTS,
+    Qt.Key.Key_End: MOST_POINTS,
+}
+
+
+class Point(NamedTuple):
+    """The end of a game."""
+
+    number: int
+    date: str
+
+
+class Series(NamedTuple):
+    name: str
+    values: Sequence[float | None]
+    """One for each point, or None where it has none."""
+    decimals: int = 1
+    zero: str = ""
+    """If zero has a name, the scale always shows it."""
+
+    def reading(self, at: int) -> str:
+        value = self.values[at]
+        text = tr("none yet") if value is None else figure(value, self.decimals)
+        return cell_name(self.name, text)
+
+    @property
+    def scale(self) -> tuple[int, int]:
+        """Whole numbers that hold all its values between them."""
+        known = [value for value in self.values if value is not None] + [0.0] * bool(self.zero)
+        low, high = floor(min(known, default=0)), ceil(max(known, default=0))
+        return (low, high) if low < high else (low - 1, high + 1)
+
+
+class TrendPlot(QFrame):
+    """The first series has twice the height of each other."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.series: Sequence[Series] = ()
+        self.points: Sequence[Point] = ()
+        self._at = 0
+        self.setFixedSize(_WIDTH, _HEIGHT)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMouseTracking(True)
+
+    def show_trend(self, series: Sequence[Series], points: Sequence[Point]) -> None:
+        if points != self.points:
+            self._at = len(points) - 1
+        self.series, self.points = series, points
+        keys = tr("Plot. Left and Right step through your games.")
+        self.setAccessibleName(in_sentences(keys, self.reading) if points else self.reading)
+        self.update()
+
+    @property
+    def reading(self) -> str:
+        """All that the cursor is on."""
+        if not self.points:
+            return tr("No games yet")
+        return in_sentences(self._caption, *(each.reading(self._at) for each in self.series))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.points and (step := _STEPS.get(event.key())):
+            self._point_at(self._at + step)
+            Announcer.of(self).say(self.reading, passing=True)
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        x = event.position().x()
+        self._point_at(min(range(len(self.points)), key=lambda at: abs(self._x(at) - x), default=0))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.palette().color(Role.WindowText)
+        inks = _INKS_ON_BLACK if text == colours.WHITE else _INKS
+        share = (_HEIGHT - _LINE * (len(self.series) + 1) - 2) // (len(self.series) + 1)
+        with QPainter(self) as painter:
+            pixels.keep_crisp(painter)
+            top = 0
+            for number, series in enumerate(self.series):
+                band = QRect(_AXIS, top + _LINE, _WIDTH - _AXIS, share * (1 if number else 2))
+                self._paint_band(painter, band, series, inks[number % len(inks)], text)
+                top = band.bottom() + 1
+            line = QRect(_AXIS, top + 2, _WIDTH - _AXIS, _LINE - 1)
+            if self.points:
+                write(painter, line, self.points[0].date, text, LEFT, Face.SMALL)
+                write(painter, line, self.points[-1].date, text, RIGHT)
+            caption = self._caption if self.points else self.reading
+            place = write(painter, line, caption, text, CENTRE, Face.DIALOG)
+            if self.hasFocus():
+                controls.focus_box(painter, place.adjusted(-3, -1, 3, 1), text)
+
+    @property
+    def _caption(self) -> str:
+        number, date = self.points[self._at]
+        counts = {"game": figure(number), "games": figure(self.points[-1].number)}
+        return tr("After game {game} of {games}, on {date}", date=date, **counts)
+
+    def _point_at(self, at: int) -> None:
+        self._at = max(0, min(at, len(self.points) - 1))
+        self.update()
+
+    def _x(self, at: int) -> int:
+        left, width, steps = _AXIS + 6, _WIDTH - _AXIS - 13, len(self.points) - 1
+        return left + (width * at // steps if steps > 0 else width // 2)
+
+    def _paint_band(
+        self, painter: QPainter, band: QRect, series: Series, ink: QColor, text: QColor
+    ) -> None:
+        title = series.reading(self._at) if self.points else series.name
+        write(
+            painter, QRect(_AXIS, band.top() - _LINE + 1, 0, _LINE), title, ink, LEFT, Face.DIALOG
+        )
+        pixels.box(painter, band, text)
+        if all(value is None for value in series.values):
+            return
+        low, high = series.scale
+
+        def y(value: float) -> int:
+            return band.bottom() - 5 - round((value - low) * (band.height() - 11) / (high - low))
+
+        self._paint_scale(painter, band, series, y, text)
+        painter.fillRect(self._x(self._at), band.top() + 1, 1, band.height() - 2, colours.GREY)
+        values = enumerate(series.values)
+        dots = {at: QPoint(self._x(at), y(value)) for at, value in values if value is not None}
+        for start, end in pairwise(dots.values()):
+            _join(painter, start, end, ink)
+        for dot in dots.values() if len(self.points) <= MOST_POINTS // 3 else ():
+            painter.fillRect(dot.x() - 1, dot.y() - 1, 3, 3, ink)
+        if self._at in dots:
+            mark = QRect(dots[self._at] - QPoint(3, 3), dots[self._at] + QPoint(3, 3))
+            painter.fillRect(pixels.inset(mark, 1), colours.YELLOW)
+            pixels.box(painter, mark, text, cut=1)
+
+    @staticmethod
+    def _paint_scale(
+        painter: QPainter, band: QRect, series: Series, y: Callable[[float], int], text: QColor
+    ) -> None:
+        labels = {0: series.zero} if series.zero else {}
+        for end in series.scale:
+            if all(abs(y(end) - y(other)) > 9 for other in labels):
+                labels[end] = figure(end)
+        for value, label in labels.items():
+            shade = colours.GREY if label == series.zero else colours.SILVER
+            painter.fillRect(_AXIS + 1, y(value), band.width() - 2, 1, pixels.dither(shade))
+            painter.fillRect(_AXIS - 2, y(value), 2, 1, text)
+            write(painter, QRect(0, y(value) - 6, _AXIS - 4, 13), label, text, RIGHT, Face.SMALL)
+
+
+def _join(painter: QPainter, start: QPoint, end: QPoint, ink: QColor) -> None:
+    """A line two pixels thick, as a rectangle for each step of its staircase."""
+    across, up = end.x() - start.x(), end.y() - start.y()
+    steps = min(across, abs(up)) + 1
+    for step in range(steps):
+        x0, x1 = (start.x() + across * n // steps for n in (step, step + 1))
+        y0, y1 = sorted(start.y() + round(up * n / steps) for n in (step, step + 1))
+        if across >= abs(up):
+            y0 = y1 = start.y() + step * (1 if up > 0 else -1)
+        painter.fillRect(x0, y0, max(x1 - x0, 1) + 1, max(y1 - y0, 1) + 1, ink)

@@ -1,0 +1,40 @@
+"""Rows of finished games, made without playing them."""
+
+import json
+from datetime import date, timedelta
+from random import Random
+
+from qtretro.storage.games import Row
+from tests.golf.lines import LOSS_ON_1
+
+DAY_MS = 86_400_000
+
+
+def past(number, *, score=6, deal=None, rules="classic", moves=LOSS_ON_1, finished=True, **marks):
+    """The later the higher its number. It can be replayed only with deal 1 and its own moves."""
+    setup = {"deal": deal or 1000 + number, "rules": rules}
+    saved = {"version": 1, "id": f"g{number}", "setup": setup, "moves": moves, "cursor": len(moves)}
+    saved |= {"helped": False, "mulligan": False, "pro": 5} | marks
+    started = 8000 * DAY_MS + 600_000 * number
+    row = Row("golf", saved["id"], json.dumps(saved), started)
+    day = date(1970, 1, 1) + timedelta(milliseconds=started)
+    result = {"finished": started + 1000, "date": str(day), "won": score <= 0, "score": score}
+    return row._replace(**result) if finished else row
+
+
+def career(count, seed=1):
+    """A player who slowly gets better."""
+    rng = Random(seed)
+    for number in range(count):
+        par = rng.randint(-3, 14)
+        runs = ("1" * int(rng.expovariate(0.5)) for _ in range(17))
+        yield past(
+            number,
+            score=min(35, max(-16, par + round(rng.gauss(7 - 5 * number / count, 4)))),
+            deal=rng.randint(1, 2 ** rng.randint(14, 31) - 1),
+            rules=rng.choice(["classic"] * 6 + ["queens", "wrap"]),
+            moves="d".join(runs),
+            pro=par if rng.random() < 0.95 else None,
+            helped=rng.random() < 0.1,
+            mulligan=rng.random() < 0.15,
+        )

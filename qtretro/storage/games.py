@@ -80,9 +80,11 @@ class Games:
 
     def recently_finished(self, game: str, most: int, where: str) -> list[str]:
         """The ids of those among the last to be played or imported that meet a condition."""
-        latest = "game = ? AND finished IS NOT NULL ORDER BY recency DESC, rowid DESC LIMIT ?"
-        sql = f"SELECT id FROM (SELECT * FROM games WHERE {latest}) WHERE {where}"
-        return [id for [id] in self.database.read(sql, game, most)]
+        # Bounded, since an emptied History leaves any number of rows without a result.
+        latest = "SELECT * FROM games WHERE game = ? ORDER BY recency DESC, rowid DESC LIMIT ?"
+        ended = f"SELECT * FROM ({latest}) WHERE finished IS NOT NULL LIMIT ?"
+        sql = f"SELECT id FROM ({ended}) WHERE {where}"
+        return [id for [id] in self.database.read(sql, game, 10 * most, most)]
 
     def uncounted(self, game: str) -> list[Row]:
         return self._select("game = ? AND uncounted ORDER BY recency", game)

@@ -27,10 +27,10 @@ from tests.slow import first_quick
 CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 LETTERS = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), CYRILLIC + CYRILLIC.upper())
 KEY = r"((Ctrl|Shift|Alt)\+)*([A-Z\d]|F\d+|Esc|Home|Left|Right|Backspace)"
-# Keys, cells, the program's name, the gallery's players, and files.
+# Keys, cells, the program's name, the gallery's players, files, and course codes.
 DATA = re.compile(
     rf"\b({KEY}|[A-Z]\d+)(\b|_)|qtretro(-records\.json)?|Ann|Zoë Dvořák|Wilhelmina Moss"
-    r"|\[.*\]|\S*[/\\]\S*|.*\.json"
+    r"|\[.*\]|\S*[/\\]\S*|.*\.json|\b[\dA-Z]{4}-[\dA-Z]{4}\b"
 )
 
 

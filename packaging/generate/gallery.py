@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -17,12 +19,14 @@ from qtretro.app.game_manager import GameManager
 from qtretro.app.suite_commands import add_suite_commands
 from qtretro.app.transfer_dialogs import export_records
 from qtretro.audio.speaker import Speaker
+from qtretro.core.daily import Calendar, Try
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.destroyer import Fleet, Ship
 from qtretro.destroyer.grid import CELLS, Cell
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.view.scene import Spot
 from qtretro.destroyer.window import DestroyerWindow
+from qtretro.golf.daily import CALENDAR
 from qtretro.golf.game import Setup
 from qtretro.shell.dialogs import NameDialog, tell
 from qtretro.shell.game.stage import Scene
@@ -35,6 +39,10 @@ ROOT = Path(__file__).resolve().parents[2]
 _FLEET = (
     "carrier B2 east, battleship D2 south, cruiser I9 north, submarine F5 east, destroyer I4 east"
 )
+_MONTHS = {
+    "1992-03": "02:4/5 03:6/6 04:9/5 06:11/8m 07:2/4h 09:5/4l 10:-16/-3wlmh 30:5/4 31:3/7",
+    "1992-04": "01:4/5 02:6/6m 03:-2/3w 04:9/5h 05:1/2",
+}
 _NAMES = ("Ann", "Zoë Dvořák", "Wilhelmina Moss")
 
 Exhibits = Iterator[tuple[str, QWidget]]
@@ -67,6 +75,8 @@ def played_store() -> Iterator[Store]:
         session = window.session
         for number in range(24):
             session.deal(Setup(next(session.deals()), session.rules))
+            # Pars as the Pro might have made, to spare the wait for his.
+            session.game = replace(session.game, pro=2 + number * 5 % 7)
             while not (session.game.table.is_lost or session.game.table.is_won):
                 for move in [*rng.sample("1234567", 7), "d"]:
                     try:
@@ -82,6 +92,7 @@ def played_store() -> Iterator[Store]:
                 winner.session.unnamed.settle(_NAMES[number // 8])
                 winner.close()
         window.close()
+        store.save(CALENDAR, Calendar(_MONTHS, {date(1992, 3, 12): Try(late=True)}))
         yield store
         QApplication.closeAllWindows()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

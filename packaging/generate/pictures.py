@@ -4,16 +4,15 @@ from collections.abc import Iterator
 
 from gallery import (
     ROOT,
-    WIN_ON_2,
     answer,
     destroyer,
     exchange,
-    golf,
     played_store,
     present,
     settle,
     targets,
 )
+from golf_states import WIN_ON_2, golf
 from PIL import Image
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget

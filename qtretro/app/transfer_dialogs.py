@@ -47,7 +47,7 @@ def export_records(window: Window) -> None:
             why = tr("Cannot write {file}: {cause}.", file=path, cause=reason(error))
             tell(window, title, why, "warning")
         else:
-            done = tr("Your statistics, Top 10s and finished games are in {file}.", file=path)
+            done = tr("Your records and finished games are in {file}.", file=path)
             tell(window, title, done)
 
     FileDialog(window, title, _NAME, chosen).pop_up()
@@ -65,8 +65,8 @@ def import_records(window: Window) -> None:
             refuse(tr("Cannot import {file}: {cause}.", file=path.name, cause=cause))
         else:
             question = tr(
-                "Replace your statistics and Top 10s with those in {file}, and add its finished "
-                "games to yours?\nA copy of your present records will be kept.",
+                "Replace your statistics, Top 10s and calendars with those in {file}, and add its "
+                "finished games to yours?\nA copy of your present records will be kept.",
                 file=path.name,
             )
             ask(window, title, question, partial(replace, contents))

@@ -22,7 +22,7 @@ class Ui_Calendar:
         self.layout1.setSpacing(12)
         self.layout1.setObjectName("layout1")
         self.sheet = QVBoxLayout()
-        self.sheet.setSpacing(4)
+        self.sheet.setSpacing(3)
         self.sheet.setObjectName("sheet")
         self.turning = QHBoxLayout()
         self.turning.setObjectName("turning")
@@ -68,7 +68,7 @@ class Ui_Calendar:
         self.layout1.addLayout(self.sheet)
 
         self.side = QVBoxLayout()
-        self.side.setSpacing(6)
+        self.side.setSpacing(4)
         self.side.setObjectName("side")
         self.play = QPushButton(Calendar)
         self.play.setObjectName("play")
@@ -90,11 +90,6 @@ class Ui_Calendar:
         self.shut.setObjectName("shut")
 
         self.side.addWidget(self.shut)
-
-        self.help = QPushButton(Calendar)
-        self.help.setObjectName("help")
-
-        self.side.addWidget(self.help)
 
         self.streaks = QGroupBox(Calendar)
         self.streaks.setObjectName("streaks")
@@ -131,7 +126,7 @@ class Ui_Calendar:
         self.signs = QGridLayout(self.legend)
         self.signs.setObjectName("signs")
         self.signs.setHorizontalSpacing(6)
-        self.signs.setVerticalSpacing(3)
+        self.signs.setVerticalSpacing(1)
         self.signs.setContentsMargins(8, 4, 8, 6)
 
         self.side.addWidget(self.legend)
@@ -159,7 +154,6 @@ class Ui_Calendar:
         self.copy.setText(QCoreApplication.translate("Calendar", "&Copy Result", None))
         self.today.setText(QCoreApplication.translate("Calendar", "&Today", None))
         self.shut.setText(QCoreApplication.translate("Calendar", "Close", None))
-        self.help.setText(QCoreApplication.translate("Calendar", "&Help", None))
         self.streaks.setTitle(QCoreApplication.translate("Calendar", "Streak", None))
         self.nowLabel.setText(QCoreApplication.translate("Calendar", "Now:", None))
         self.bestLabel.setText(QCoreApplication.translate("Calendar", "Best:", None))

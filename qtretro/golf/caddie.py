@@ -24,7 +24,7 @@ class Slip(NamedTuple):
     strokes: int
 
 
-class Verdict(NamedTuple):
+class Findings(NamedTuple):
     score: int
     par: int
     slips: tuple[Slip, ...]
@@ -35,7 +35,7 @@ class Verdict(NamedTuple):
         return next((s for s in self.slips if s.best <= 0 < s.best + s.strokes), None)
 
 
-def judge(history: History[Table]) -> Task[Verdict]:
+def judge(history: History[Table]) -> Task[Findings]:
     """Find the slips of a game, up to its cursor."""
     known: dict[int, Solution] = {}
 
@@ -56,7 +56,7 @@ def judge(history: History[Table]) -> Task[Verdict]:
         return (yield from slips(first, middle)) + (yield from slips(middle, last))
 
     found = yield from slips(0, history.cursor)
-    return Verdict(known[history.cursor].score, known[0].score, found)
+    return Findings(known[history.cursor].score, known[0].score, found)
 
 
 def par(deal: int, rules: Rules) -> Task[int]:

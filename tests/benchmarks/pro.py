@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import sqrt
 from pathlib import Path
-from statistics import mean, quantiles, stdev
+from statistics import mean, median, quantiles, stdev
 from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
@@ -22,6 +22,8 @@ from qtretro.golf.reasons import reason_for
 from qtretro.golf.solve_range import cores
 from tests.golf.fair_choices import DEALS, after, positions
 
+SLOW_S = 0.28
+"""A turn that takes longer is timed three times."""
 REVIEWED = 40
 """The most deals of each rule set that are reviewed."""
 
@@ -58,6 +60,9 @@ def play(rules, deal):
     while moves := table.moves():
         if moves != ["d"]:
             advice, seconds = timed(advise, table)
+            # The slowest of 12,000 single timings would measure the machine's worst moment.
+            if seconds > SLOW_S:
+                seconds = median([seconds, *(timed(advise, table)[1] for _ in range(2))])
             moves = advice.moves
             times.append(seconds)
         table = after(table, moves)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.forms.golf import Ui_Golf
-from qtretro.golf.caddie import Verdict, judge
+from qtretro.golf.caddie import Findings, judge
 from qtretro.golf.control.moves import Moves
 from qtretro.golf.control.presenter import Presenter
 from qtretro.golf.session import GolfSession
@@ -92,13 +92,13 @@ class Caddie(QObject):
             raise IllegalMove(tr("Only a lost game has a turning point"))
         self._question.start(
             judge(self._session.game.history),
-            lambda verdict: self._attempt(partial(self._turn_back, verdict)),
+            lambda findings: self._attempt(partial(self._turn_back, findings)),
         )
 
-    def _turn_back(self, verdict: Verdict) -> None:
-        if not (slip := verdict.turning_point):
+    def _turn_back(self, findings: Findings) -> None:
+        if not (slip := findings.turning_point):
             raise IllegalMove(
-                tr("This game could never be won: the best is {best}", best=verdict.par)
+                tr("This game could never be won: the best is {best}", best=findings.par)
             )
         self._session.study()
         self._session.go_to(slip.cursor)

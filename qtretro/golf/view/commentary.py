@@ -105,7 +105,7 @@ class ProsCommentary(Commentary):
 class Hindsight(Commentary):
     """It sees the order of the draw pile."""
 
-    def __init__(self, game: Game, findings: caddie.Verdict) -> None:
+    def __init__(self, game: Game, findings: caddie.Findings) -> None:
         super().__init__(game)
         self._findings = findings
         self.slips = tuple(slip.cursor for slip in findings.slips)

@@ -1,12 +1,11 @@
 """Golf's sentences that depend on a card, a move or a score."""
 
-from PySide6.QtCore import QLocale
-
 from qtretro.core.messages import tr
 from qtretro.golf.cards import KING, Card, Suit
 from qtretro.golf.game import Game, Setup
 from qtretro.golf.rules import DRAW, PLAYS, Rules, Table, rank_name
 from qtretro.golf.stats import Win
+from qtretro.shell.game.figures import figure
 
 _MOST_NAMED = 7
 
@@ -76,7 +75,6 @@ def option_chosen(name: str, value: object) -> str:
         "title_screen": tr("Title screen"),
         "can_i_win": tr("Can I still win"),
         "cards_gone": tr("Cards gone"),
-        "winnable_only": tr("Winnable deals only"),
     }
     label = labels[name]
     return tr("{option}: on", option=label) if value else tr("{option}: off", option=label)
@@ -122,15 +120,12 @@ def run(table: Table, moves: str) -> str:
     return tr("The Pro plays {ranks}, then draws.", ranks=", ".join(ranks))
 
 
-def strokes(figure: float, *, signed: bool = False) -> str:
+def strokes(amount: float, *, signed: bool = False) -> str:
     """
     >>> strokes(4.26), strokes(-0.04), strokes(0.5, signed=True), strokes(-1, signed=True)
     ('4.3', '0.0', '+0.5', '-1.0')
     """
-    figure = float(round(figure, 1) or 0)
-    #: The code of this language, which gives the decimal point.
-    written = QLocale(tr("en")).toString(figure, "f", 1)
-    return f"+{written}" if signed and figure > 0 else written
+    return "+" * (signed and amount >= 0.05) + figure(amount, 1)
 
 
 def next_move(table: Table, move: str) -> str:

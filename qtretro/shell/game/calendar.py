@@ -77,7 +77,6 @@ class CalendarDialog(Dialog):
         form.play.clicked.connect(self._play)
         form.copy.clicked.connect(self._copy)
         form.today.clicked.connect(self._go_to_today)
-        form.help.clicked.connect(self.show_help)
         for key, months in {"PgUp": -1, "PgDown": 1, "Ctrl+PgUp": -12, "Ctrl+PgDown": 12}.items():
             QShortcut(QKeySequence(key), self, partial(self._turn, months))
         QShortcut(QKeySequence("Home"), self, self._go_to_today)

@@ -6,29 +6,25 @@ from PySide6.QtCore import QLocale
 
 from qtretro.core.daily import DayResult
 from qtretro.core.messages import tr
-
-
-def _locale() -> QLocale:
-    #: The code of this language, which gives the names of the months.
-    return QLocale(tr("en"))
+from qtretro.shell.game.figures import locale
 
 
 def written(day: date) -> str:
     #: A pattern for QDate, where d is the day, MMMM the month and yyyy the year.
-    text: str = _locale().toString(day, tr("d MMMM yyyy"))  # type: ignore[call-overload]
+    text: str = locale().toString(day, tr("d MMMM yyyy"))  # type: ignore[call-overload]
     return text
 
 
 def with_weekday(day: date) -> str:
-    return tr("{weekday} {date}", weekday=_locale().dayName(day.isoweekday()), date=written(day))
+    return tr("{weekday} {date}", weekday=locale().dayName(day.isoweekday()), date=written(day))
 
 
 def month(day: date) -> str:
-    return tr("{month} {year}", month=_locale().standaloneMonthName(day.month), year=day.year)
+    return tr("{month} {year}", month=locale().standaloneMonthName(day.month), year=day.year)
 
 
 def short_weekday(day: date) -> str:
-    return _locale().standaloneDayName(day.isoweekday(), QLocale.FormatType.ShortFormat)
+    return locale().standaloneDayName(day.isoweekday(), QLocale.FormatType.ShortFormat)
 
 
 def mark_names() -> dict[str, str]:

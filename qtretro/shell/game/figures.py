@@ -7,6 +7,11 @@ from PySide6.QtCore import QLocale
 from qtretro.core.messages import tr
 
 
+def locale() -> QLocale:
+    #: The code of this language, which gives its decimal point and the names of its months.
+    return QLocale(tr("en"))
+
+
 def figure(value: float, decimals: int = 0) -> str:
     """Halves go away from zero, as people round them.
 
@@ -15,4 +20,4 @@ def figure(value: float, decimals: int = 0) -> str:
     """
     scale = 10**decimals
     rounded = floor(abs(value) * scale + 0.5) * (-1 if value < 0 else 1) / scale
-    return QLocale(tr("en")).toString(rounded, "f", decimals)
+    return locale().toString(rounded, "f", decimals)

@@ -9,15 +9,14 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QFrame, QRadioButton, QWidget
 
 from qtretro.core.daily import DayResult
-from qtretro.core.messages import tr
 from qtretro.shell.game import daily_words
 from qtretro.shell.style import colours, pixels
 from qtretro.shell.style.assets import Face
 from qtretro.shell.style.controls import focus_box
-from qtretro.shell.style.pixels import CENTRE, LEFT, RIGHT, box, inset, stencil, write
+from qtretro.shell.style.pixels import CENTRE, LEFT, box, inset, stencil, write
 from qtretro.shell.style.schemes import Role
 
-_WIDTH, _HEIGHT, _HEADING, _STRIP, _WEEKS = 54, 45, 16, 13, 6
+_WIDTH, _HEIGHT, _HEADING, _STRIP, _WEEKS = 60, 30, 16, 13, 6
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -7, Qt.Key.Key_Down: 7}
 
 # Each has its colour on white, and on black.
@@ -116,7 +115,7 @@ class DayButton(QRadioButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         day, palette, rect = self.day, self.palette(), self.rect()
-        strip, ink = QRect(0, 0, _WIDTH, _STRIP), palette.color(Role.Text)
+        strip, ink = QRect(0, 0, _WIDTH - _RING - 4, _STRIP), palette.color(Role.Text)
         with QPainter(self) as painter:
             painter.fillRect(rect, palette.color(Role.Base))
             if self.isChecked():
@@ -130,21 +129,16 @@ class DayButton(QRadioButton):
             # Today stands between arrows, as it did in the Calendar of Windows.
             number = f">{day.date.day}<" if day.date == day.today else str(day.date.day)
             write(painter, strip.adjusted(2, 0, 0, 0), number, ink, LEFT, Face.DIALOG)
-            body = rect.adjusted(1, _STRIP, -1, -1)
-            if result := day.result:
-                if result.par is not None:
-                    over = f"{result.score - result.par:+}"
-                    over = tr("par") if result.score == result.par else over
-                    write(painter, strip.adjusted(0, 0, -2, 0), over, ink, RIGHT, Face.SMALL)
-                self._paint_result(painter, body, result)
+            place = QRect(_WIDTH - _RING - 2, (_HEIGHT - _RING + 1) // 2, _RING, _RING)
+            if day.result:
+                self._paint_result(painter, place, day.result)
             elif day.begun:
-                _sign(painter, body.center(), "begun", palette)
+                _sign(painter, place.center(), "begun", palette)
             if self.hasFocus():
-                focus_box(painter, body, palette.color(Role.Text))
+                focus_box(painter, inset(rect, 1), palette.color(Role.Text))
 
-    def _paint_result(self, painter: QPainter, body: QRect, result: DayResult) -> None:
-        palette, place = self.palette(), QRect(0, 0, _RING, _RING)
-        place.moveCenter(body.center() + QPoint(1, 0))
+    def _paint_result(self, painter: QPainter, place: QRect, result: DayResult) -> None:
+        palette = self.palette()
         ink = palette.color(Role.Text)
         if result.par is not None and result.score < result.par:
             stencil(painter, place.topLeft(), _ring(_RING), ink := _ink("under", palette))
@@ -153,12 +147,10 @@ class DayButton(QRadioButton):
             box(painter, inset(place, 2), ink)
         figures = str(result.score)
         write(painter, place, figures, ink, CENTRE, Face.SYSTEM if len(figures) < 3 else Face.SMALL)
-        if result.won:
-            _sign(painter, QPoint(body.right() - 6, body.center().y()), "won", palette)
-        marks = [name for name in daily_words.mark_names() if getattr(result, name)]
-        for row, name in enumerate(marks):
-            y = body.center().y() + 10 * row - 5 * (len(marks) - 1)
-            _sign(painter, QPoint(body.x() + 6, y), name, palette)
+        marks = [name for name in ("won", *daily_words.mark_names()) if getattr(result, name)]
+        for number, name in enumerate(marks):
+            x = 6 + number * (10 if len(marks) < 4 else 8)
+            _sign(painter, QPoint(x, _STRIP + 8), name, palette)
 
 
 class MonthPage(QFrame):

@@ -87,7 +87,7 @@ def test_the_lists_hold_just_the_winnable_deals_of_the_reference(rules):
         best = {int(row["deal"]): int(row[rules.value]) for row in csv.DictReader(file)}
     ours = {deal: grade.best for deal, grade in grades(rules).items() if deal in best}
     assert ours == {deal: score for deal, score in best.items() if score <= 0}
-    assert all(len(listed(rules, difficulty)) >= 30 for difficulty in Difficulty)
+    assert all(len(listed(rules, difficulty)) >= 150 for difficulty in Difficulty)
 
 
 @pytest.mark.parametrize("rules", first_quick(list(Rules)))

@@ -9,8 +9,13 @@ from random import Random
 from PySide6.QtWidgets import QWidget
 
 from qtretro.audio.speaker import Speaker
+from qtretro.core.task import complete
 from qtretro.golf import Rules
+from qtretro.golf.course import Course
+from qtretro.golf.dialogs.scorecard import Scorecard
+from qtretro.golf.difficulty import Difficulty
 from qtretro.golf.game import Game, Setup
+from qtretro.golf.round import lay_out
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.game.task_runner import TaskRunner
 from qtretro.storage.store import Store
@@ -84,4 +89,9 @@ def states(store: Store) -> Iterator[tuple[str, QWidget]]:
     for command in ("Hint", "Peek"):
         ask(command)
         yield f"golf, {command} and cards gone", window
+    round = complete(lay_out("gallery", Course(Rules.CLASSIC, Difficulty.HARD, 7731234)))
+    for hole, over in enumerate((-1, 0, 1, -2, 5, -1, 2, 0, -1)):
+        round = round.holed((round.holes[hole].pro or 0) + over, helped=hole == 3)
+    (card := Scorecard(window, round)).pop_up()
+    yield "golf, a full card", card
     window.close()

@@ -59,7 +59,7 @@ def report(store: Reader) -> dict[str, Any]:
 
 
 def _report(store: Reader, rules: Rules) -> dict[str, Any]:
-    rounds = top10(store.load(best_rounds_record(rules)).entries)
+    rounds = store.load(best_rounds_record(rules)).listed
     tally = store.load(statistics_record(rules)).tally
     return {
         "played": tally.played,

@@ -40,10 +40,12 @@ class Menus:
         options.chosen.connect(lambda name: self._confirm(name))
 
     def _confirm(self, name: str) -> None:
+        # Only that one changes what is to be worked out. The rest leave a hint or a review up.
+        tell = self._presenter.show if name == "can_i_win" else self._presenter.say
         if isinstance(value := self._session.option(name), Difficulty):
-            self._presenter.show(difficulty_messages.chosen(value))
+            tell(difficulty_messages.chosen(value))
         else:
-            self._presenter.show(messages.option_chosen(name, value))
+            tell(messages.option_chosen(name, value))
 
     def _show_statistics(self) -> None:
         StatisticsDialog(self._parent, [self._session.tally(rules) for rules in Rules]).pop_up()

@@ -21,7 +21,7 @@ class Inset(QWidget):
             for part in parts
             if part.isEnabled() and not (part.isWindow() or part is self or isinstance(part, Frame))
         ]
-        self._is_first = not any(isinstance(part, Inset) for part in self._blocked)
+        self._is_first = not any(isinstance(e, Inset) and e.isVisible() for e in self._blocked)
         wanted = dialog.focusWidget()
         dialog.setParent(self, Qt.WindowType.Widget)
         dialog.finished.connect(self._lift)
@@ -49,12 +49,20 @@ class Inset(QWidget):
         """What the dialog has no use for must not reach the game."""
 
     def _lift(self) -> None:
-        for part in self._blocked:
-            part.setEnabled(True)
-        if self._had_focus:
-            self._had_focus.setFocus()
+        insets = self.window().findChildren(Inset)
+        # The dialog's answer may have opened another, for which the window must stay blocked.
+        if heir := next((each for each in insets if self in each._blocked), None):
+            heir._blocked.remove(self)
+            heir._blocked += self._blocked
+            heir._had_focus, heir._is_first = self._had_focus, self._is_first
+        else:
+            for part in self._blocked:
+                part.setEnabled(True)
+            if self._had_focus:
+                self._had_focus.setFocus()
+            self._tell(QEvent.Type.WindowUnblocked)
+        self._blocked = []
         self.hide()
-        self._tell(QEvent.Type.WindowUnblocked)
         self.deleteLater()
 
     def _tell(self, kind: QEvent.Type) -> None:

@@ -130,3 +130,17 @@ def test_the_charts_caption_clears(golf, then):
     else:
         QApplication.sendEvent(window.stage.viewport(), QEvent(QEvent.Type.Leave))
     assert panel.caption == "Losses, by cards left"
+
+
+def test_a_long_message_is_not_hidden_by_the_status_lines_button(golf, monkeypatch):
+    window, ends, draw = golf(2**31 - 1, Rules.QUEENS), {}, QPainter.drawText
+
+    def drawing(painter, x, y, text):
+        ends[text] = x + painter.fontMetrics().horizontalAdvance(text)
+        draw(painter, x, y, text)
+
+    monkeypatch.setattr(QPainter, "drawText", drawing)
+    press(window, "w")
+    window.presenter.say(long := "The win went when you chose to play the queen from stack 7")
+    window.grab()
+    assert ends[long] < layout.STATUS_BUTTON.left()

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetrics, QPainter
 
 from qtretro.core.messages import tr
 from qtretro.golf.stats import Tally
@@ -137,8 +137,13 @@ class StatusLine:
         now, rest = self.now, STATUS.adjusted(4, 3, 0, -2)
         rest.setRight(STATUS_BUTTON.left() - 4)
         fields = [(now.deal, now.deal), (now.cards_left, messages.cards_left(35))]
-        for text, widest in fields + [(now.outlook, tr("Cannot be won"))] * bool(now.outlook):
-            width = painter.fontMetrics().horizontalAdvance(widest) + 10
+        fields += [(now.outlook, tr("Cannot be won"))] * bool(now.outlook)
+        widths = [painter.fontMetrics().horizontalAdvance(widest) + 10 for _, widest in fields]
+        least = QFontMetrics(font(Face.SMALL)).horizontalAdvance(now.message) + 8
+        # A long message takes the room of the first fields, which seldom change.
+        while widths and sum(widths) + 4 * len(widths) + least > rest.width():
+            del fields[0], widths[0]
+        for (text, _), width in zip(fields, widths, strict=True):
             self._paint_field(painter, QRect(rest.x(), rest.y(), width, rest.height()), text)
             rest.setLeft(rest.left() + width + 4)
         if painter.fontMetrics().horizontalAdvance(now.message) > rest.width() - 8:

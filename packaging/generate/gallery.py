@@ -161,7 +161,8 @@ def _tour(name: str, window: Window) -> Exhibits:
 
 
 def _exhibits(store: Store) -> Exhibits:
-    yield from states(store)
+    present(table := golf(store, 2))
+    yield from states(table)
     table = golf(store, 2)
     table.form.actionRound.trigger()
     table.new_game.dealing.finish()

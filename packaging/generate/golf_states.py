@@ -44,11 +44,8 @@ def _lost(game: Game) -> Game:
     return game
 
 
-def states(store: Store) -> Iterator[tuple[str, QWidget]]:
-    window = golf(store, 2)
+def states(window: GolfWindow) -> Iterator[tuple[str, QWidget]]:
     window.background.stop()
-    window.resize(window.sizeHint())
-    window.come_forward()
 
     def put(game: Game) -> None:
         window.session.game = game

@@ -15,5 +15,6 @@ from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.fleet import Fleet, Ship
 from qtretro.destroyer.grid import Cell, Direction
 from qtretro.destroyer.skill import Skill
+from qtretro.destroyer.variant import Variant
 
-__all__ = ["Cell", "Chart", "Direction", "Fleet", "Ship", "Skill", "aim"]
+__all__ = ["Cell", "Chart", "Direction", "Fleet", "Ship", "Skill", "Variant", "aim"]

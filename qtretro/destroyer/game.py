@@ -1,18 +1,22 @@
 """A whole game, from set-up to the last shot, and the form in which it is saved."""
 
 from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import cached_property
 from typing import Any
 
 from qtretro.core.game import Outcome, require_id
 from qtretro.core.history import History
 from qtretro.core.messages import IllegalMove, InputError, tr
-from qtretro.core.record import Record
+from qtretro.core.record import Json, Record, plain
+from qtretro.destroyer.battle import Battle
 from qtretro.destroyer.fleet import Fleet
 from qtretro.destroyer.grid import Cell
 from qtretro.destroyer.habits import Habits, hide
-from qtretro.destroyer.rules import Battle, Rules, Side, luck
+from qtretro.destroyer.rules import Against, Rules, Side, luck, with_opponent
 from qtretro.destroyer.scoring import Score
 from qtretro.destroyer.skill import Skill
+from qtretro.destroyer.variant import FLEETS, ORIGINAL, Variant
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,8 @@ class Setup:
     # Stored although the seed gave it, so that a later release may hide its ships differently.
     enemy: str | None = None
     rules: Rules | None = None
+    variant: Variant = ORIGINAL
+    day: date | None = None
 
 
 @dataclass(frozen=True)
@@ -34,13 +40,17 @@ class SavedGame:
     cursor: int = 0
     helped: bool = False
     given_up: bool = False
+    pencil: dict[Side, str] = field(default_factory=dict)
+    """The cells that each side has marked, with spaces between."""
+    names: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         require_id(self.id)
 
     def listing(self) -> dict[str, Any]:
         rules = self.setup.rules or Rules()
-        return {"moves": self.moves[: self.cursor], "skill": rules.skill.value}
+        board = plain(rules.variant) | {"turns": rules.mode.value, "against": rules.against.value}
+        return {"moves": self.moves[: self.cursor], "skill": rules.skill.value, **board}
 
 
 @dataclass(frozen=True)
@@ -55,32 +65,46 @@ class Game:
     history: History[Battle] | None = None
     helped: bool = False
     given_up: bool = False
+    day: date | None = None
+    """Of a battle of the day."""
+    pencil: dict[Side, frozenset[Cell]] = field(default_factory=dict)
+    """The cells of the other's grid that each side has marked."""
+    names: tuple[str, ...] = ()
+    """Of two people, the player's first."""
 
     @classmethod
     def resume(cls, saved: SavedGame) -> "Game":
         setup = saved.setup
-        game = cls(saved.id, setup.seed, Fleet.parse(setup.player), helped=saved.helped)
-        if setup.enemy is not None:
-            game = game.hand_over().with_fleet(Fleet.parse(setup.enemy))
+        fleet = Fleet.parse(setup.player, setup.variant)
+        enemy = None if setup.enemy is None else Fleet.parse(setup.enemy, setup.variant)
+        marks = {side: frozenset(map(Cell.parse, at.split())) for side, at in saved.pencil.items()}
+        game = cls(saved.id, setup.seed, fleet, enemy, None, saved.helped, False, setup.day, marks)
+        game = replace(game, names=saved.names)
         if setup.rules is None:
             if saved.moves:
                 raise InputError(tr("it has shots but no battle"))
-            return game
-        opening = Battle.start(setup.rules, setup.seed, game.fleet, game.enemy or Fleet())
-        history = History.replay(opening, saved.moves, saved.cursor)
+            return game if enemy is None else game.hand_over().with_fleet(enemy)
+        history = History.replay(game._opening(setup.rules), saved.moves, saved.cursor)
         return replace(game, history=history, given_up=saved.given_up)
 
     def saved(self) -> SavedGame:
         enemy = None if self.enemy is None else str(self.enemy)
-        setup = Setup(self.seed, str(self.fleet), enemy, self.battle.rules if self.battle else None)
+        rules = self.battle.rules if self.battle else None
+        setup = Setup(self.seed, str(self.fleet), enemy, rules, self.fleet.variant, self.day)
         if self.history is None:
-            return SavedGame(self.id, setup)
+            return SavedGame(self.id, setup, names=self.names)
         moves, cursor = self.history.moves, self.history.cursor
-        return SavedGame(self.id, setup, moves, cursor, self.helped, self.given_up)
+        marks = {side: " ".join(map(str, sorted(cells))) for side, cells in self.pencil.items()}
+        flags = self.helped, self.given_up
+        return SavedGame(self.id, setup, moves, cursor, *flags, marks, self.names)
 
-    @property
+    @cached_property
     def battle(self) -> Battle | None:
-        return self.history.now if self.history else None
+        if not (self.history and self.given_up):
+            return self.history.now if self.history else None
+        battle = self.history.now
+        shares_screen = battle.rules.against is Against.SAME_SCREEN
+        return replace(battle, resigned=battle.turn if shares_screen else Side.PLAYER)
 
     @property
     def is_over(self) -> bool:
@@ -88,12 +112,12 @@ class Game:
 
     @property
     def is_under_way(self) -> bool:
-        return bool(self.fleet.berths) and not (self.is_over or self.given_up)
+        return bool(self.fleet.berths or self.history) and not self.is_over
 
     @property
     def outcome(self) -> Outcome | None:
         """A battle that is given up is a defeat. One between two players is not recorded."""
-        if not self.battle or self.battle.rules.two_players or self.is_under_way:
+        if not self.battle or self.battle.rules.against is Against.SAME_SCREEN or self.is_under_way:
             return None
         won = self.battle.winner is Side.PLAYER
         return Outcome(won, Score.of(self.battle).total if won else 0)
@@ -118,20 +142,37 @@ class Game:
             raise IllegalMove(tr("The battle has started, so no ship can move"))
         return replace(self, fleet=fleet) if self.enemy is None else replace(self, enemy=fleet)
 
+    def under(self, variant: Variant) -> "Game":
+        """Before the battle, keeping the ships that can stay where they are."""
+        return self.with_fleet(self.fleet.under(variant))
+
     def hand_over(self) -> "Game":
         """Let the second player set up."""
         if self.fleet.missing:
             raise IllegalMove(tr("A fleet has no {ship}", ship=self.fleet.missing[0].noun))
-        return replace(self, enemy=Fleet())
+        return replace(self, enemy=Fleet((), self.fleet.variant))
 
     def start(self, rules: Rules, habits: Habits | None = None) -> "Game":
+        """The computer hides a fleet, unless there is an enemy's already."""
         if self.history:
             raise IllegalMove(tr("The battle has started already"))
-        rules = replace(rules, two_players=self.enemy is not None)
         known = habits if rules.skill is Skill.ADMIRAL else None
-        enemy = self.enemy or hide(luck(self.seed, "fleet"), known)
-        opening = Battle.start(rules, self.seed, self.fleet, enemy)
-        return replace(self, enemy=enemy, history=History.replay(opening))
+        game = replace(
+            self, enemy=self.enemy or hide(luck(self.seed, "fleet"), known, rules.variant)
+        )
+        return replace(game, history=History.replay(game._opening(rules)))
+
+    def _opening(self, rules: Rules) -> Battle:
+        if rules.variant != self.fleet.variant:
+            raise InputError(tr("its fleets were placed under other rules"))
+        own = None if rules.against is Against.TARGET else self.fleet
+        return Battle.start(rules, self.seed, own, self.enemy or Fleet((), rules.variant))
+
+    def with_pencil(self, side: Side, cell: Cell) -> "Game":
+        """Mark the cell, or rub the mark out."""
+        return replace(
+            self, pencil=self.pencil | {side: self.pencil.get(side, frozenset()) ^ {cell}}
+        )
 
     def fire(self, cell: Cell) -> "Game":
         if not self.history:
@@ -141,19 +182,44 @@ class Game:
         return replace(self, history=self.history.play(str(cell)))
 
 
+def _with_opponent(data: Json) -> Json:
+    setup = data.get("setup")
+    if isinstance(setup, dict) and "rules" in setup:
+        return data | {"setup": setup | {"rules": with_opponent(setup["rules"])}}
+    return data
+
+
 GAME = Record(
-    "destroyer/game", lambda: tr("the Destroyer game in progress"), SavedGame, check=Game.resume
+    "destroyer/game",
+    lambda: tr("the Destroyer game in progress"),
+    SavedGame,
+    migrations=(_with_opponent,),
+    check=Game.resume,
 )
 
 
 @dataclass(frozen=True)
 class LastFleet:
     text: str = ""
+    """Of the five ships."""
+    others: dict[str, str] = field(default_factory=dict)
+    """By the name of the other sets of ships."""
 
-    def fleet(self) -> Fleet:
-        return Fleet.parse(self.text)
+    def fleet(self, variant: Variant = ORIGINAL) -> Fleet:
+        """Without any ship that the variant does not allow there."""
+        text = self.text if variant.ships == ORIGINAL.ships else self.others.get(variant.ships, "")
+        return Fleet.parse(text, Variant(variant.ships)).under(variant)
+
+    def including(self, fleet: Fleet) -> "LastFleet":
+        if fleet.variant.ships == ORIGINAL.ships:
+            return replace(self, text=str(fleet))
+        return replace(self, others=self.others | {fleet.variant.ships: str(fleet)})
+
+    def check(self) -> None:
+        for ships in FLEETS:
+            self.fleet(Variant(ships))
 
 
 LAST_FLEET = Record(
-    "destroyer/last-fleet", lambda: tr("the last fleet"), LastFleet, check=LastFleet.fleet
+    "destroyer/last-fleet", lambda: tr("the last fleet"), LastFleet, check=LastFleet.check
 )

@@ -110,6 +110,12 @@ def above_and_below(mask: int) -> int:
     return (mask << SIZE | mask >> SIZE) & EVERYWHERE
 
 
+def around(mask: int) -> int:
+    """The mask, with every cell that touches it, at a corner too."""
+    wide = mask | beside(mask)
+    return wide | above_and_below(wide)
+
+
 def in_runs(mask: int, length: int) -> int:
     """The cells of the mask that lie in an unbroken row or column of `length` or more.
 

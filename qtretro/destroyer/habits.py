@@ -9,6 +9,7 @@ from qtretro.core.messages import InputError, tr
 from qtretro.core.record import Record
 from qtretro.destroyer.fleet import Fleet
 from qtretro.destroyer.grid import Cell, mask_of
+from qtretro.destroyer.variant import ORIGINAL, Variant
 
 # Older games are forgotten, so that the Admiral follows a player who changes their ways.
 GAMES_KEPT = 20
@@ -46,7 +47,7 @@ class Habits:
         )
 
 
-def hide(rng: Random, habits: Habits | None) -> Fleet:
+def hide(rng: Random, habits: Habits | None, variant: Variant = ORIGINAL) -> Fleet:
     """A fleet that the player's usual first shots would miss.
 
     It is the best of a few random ones. The best of all could be worked out by the player.
@@ -59,7 +60,7 @@ def hide(rng: Random, habits: Habits | None) -> Fleet:
         return sum(worth for hull, worth in hulls for opening in openings if hull & opening)
 
     places = min(1 + len(openings), _MOST_HIDING_PLACES)
-    return min((Fleet.random(rng) for _ in range(places)), key=exposure)
+    return min((Fleet.random(rng, variant) for _ in range(places)), key=exposure)
 
 
 @lru_cache(maxsize=2 * GAMES_KEPT)

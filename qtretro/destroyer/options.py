@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from qtretro.core.messages import tr
-from qtretro.core.record import Record
-from qtretro.destroyer.rules import Rules
+from qtretro.core.record import Json, Record
+from qtretro.destroyer.rules import Rules, with_opponent
 
 
 class Pace(Enum):
@@ -20,6 +20,14 @@ class Options:
     sound: bool = True
     pace: Pace = Pace.QUICK
     admiral_remembers: bool = True
+    open_sea: bool = False
+    """Whether two players see both target grids, and so need not look away."""
 
 
-OPTIONS = Record("destroyer/options", lambda: tr("the Destroyer options"), Options)
+def _with_opponent(data: Json) -> Json:
+    return data | {"rules": with_opponent(data.get("rules", {}))}
+
+
+OPTIONS = Record(
+    "destroyer/options", lambda: tr("the Destroyer options"), Options, migrations=(_with_opponent,)
+)

@@ -21,7 +21,8 @@ def count(records: Editor, game: Game, day: date) -> None:
         victory = Victory(id=game.id, date=day, helped=game.helped, score=score, rules=rules)
         claim_place(records, VICTORIES, victory)
     records.update(STATISTICS, lambda old: old.after(game.id, battle))
-    if battle.winner and records.load(OPTIONS).admiral_remembers:
+    is_telling = not game.given_up and game.fleet.variant.ships == "five"
+    if is_telling and game.fleet.berths and records.load(OPTIONS).admiral_remembers:
         shots = list(battle.chart(Side.PLAYER).shots)
         records.update(HABITS, lambda old: old.after(game.fleet, shots))
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from types import MappingProxyType
 
-from qtretro.destroyer.rules import Battle, Hits, Side
+from qtretro.destroyer.battle import Battle
+from qtretro.destroyer.rules import Hits, Side
 from qtretro.destroyer.skill import Skill
 
 FACTORS = MappingProxyType(
@@ -28,8 +29,13 @@ class Score:
     def of(cls, battle: Battle) -> "Score":
         if not battle.winner:
             raise ValueError("A battle has no score until it is over")
+        return cls.so_far(battle)
+
+    @classmethod
+    def so_far(cls, battle: Battle) -> "Score":
+        """Before the end, as if it had been won with the last shot."""
         return cls(
-            won=battle.winner is Side.PLAYER,
+            won=battle.winner is not Side.ENEMY,
             unshot=battle.chart(Side.PLAYER).unshot.bit_count(),
             factor=FACTORS[battle.rules.skill],
             random_hits=battle.rules.hits is Hits.RANDOM,

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import fields, replace
 from datetime import date
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -13,7 +14,7 @@ from qtretro.destroyer.game import LAST_FLEET, Game, LastFleet
 from qtretro.destroyer.habits import HABITS, Habits
 from qtretro.destroyer.options import OPTIONS, Options
 from qtretro.destroyer.results import DESTROYER
-from qtretro.destroyer.rules import Rules
+from qtretro.destroyer.rules import Against, Rules
 from qtretro.destroyer.skill import Skill
 from qtretro.destroyer.stats import STATISTICS, VICTORIES, Tally, Victory
 from qtretro.shell.game.session import Session
@@ -47,7 +48,8 @@ class DestroyerSession(Session[Game, Options]):
         if battle := self.game.battle:
             return battle.rules
         rules = self.options.rules
-        return rules if self.game.enemy is None else replace(rules, two_players=True)
+        rules = replace(rules, variant=self.game.fleet.variant)
+        return rules if self.game.enemy is None else replace(rules, against=Against.SAME_SCREEN)
 
     @property
     def rules_are_fixed(self) -> bool:
@@ -65,19 +67,26 @@ class DestroyerSession(Session[Game, Options]):
     @property
     def last_fleet(self) -> Fleet | None:
         """Two players have none, or one could look at what the other had used."""
-        stored = self.store.find(LAST_FLEET)
-        return stored.fleet() if stored and not self.rules.two_players else None
+        fleet = self.store.load(LAST_FLEET).fleet(self.rules.variant)
+        return None if fleet.missing or self.rules.against is Against.SAME_SCREEN else fleet
+
+    @property
+    def next_rules(self) -> Rules:
+        """As `rules`, but after a battle those of the next one."""
+        return self.options.rules if self.game.is_over else self.rules
 
     def option(self, name: str) -> Any:
         if name not in _RULES:
             return super().option(name)
-        return getattr(self.rules if self.rules_are_fixed else self.options.rules, name)
+        return getattr(self.next_rules, name)
 
     def choose(self, **changes: Any) -> None:
         rules = {name: changes.pop(name) for name in _RULES & changes.keys()}
         self.store.update(
             OPTIONS, lambda old: replace(old, rules=replace(old.rules, **rules), **changes)
         )
+        if "variant" in rules and not self.game.battle:
+            self.move_to(self.game.under(rules["variant"]))
 
     def high_scores(self) -> HighScores[Victory]:
         return HighScores(self.store, VICTORIES)
@@ -100,9 +109,9 @@ class DestroyerSession(Session[Game, Options]):
 
     def start(self) -> None:
         self.move_to(self.game.start(self.rules, self.habits))
-        if self.ranked and not self.rules.two_players:
-            last = LastFleet(str(self.game.fleet))
-            self.store.change(lambda records: records.save(LAST_FLEET, last), after_frame=True)
+        if self.ranked and self.rules.against is not Against.SAME_SCREEN:
+            remember = partial(LastFleet.including, fleet=self.game.fleet)
+            self.store.change(lambda now: now.update(LAST_FLEET, remember), after_frame=True)
 
     def begin_again(self) -> None:
         """A battle that is under way is given up."""
@@ -117,4 +126,4 @@ class DestroyerSession(Session[Game, Options]):
 
     def _fresh(self) -> Game:
         seed = self.rng.getrandbits(53) if self.seed is None else self.seed
-        return Game(game_id(self.rng), seed)
+        return Game(game_id(self.rng), seed, Fleet((), self.options.rules.variant))

@@ -6,7 +6,8 @@ from dataclasses import astuple, dataclass, field, replace
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import MOST_IMPORTED, Record, require_counts
 from qtretro.core.scores import Entry, Ranking, check_names
-from qtretro.destroyer.rules import Battle, Rules, Side
+from qtretro.destroyer.battle import Battle
+from qtretro.destroyer.rules import Rules, Side
 from qtretro.destroyer.scoring import Score
 from qtretro.destroyer.skill import Skill
 

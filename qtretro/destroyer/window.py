@@ -11,22 +11,25 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent
 
 from qtretro.audio.speaker import Speaker
 from qtretro.core.messages import tr
-from qtretro.destroyer.control.debrief import Debrief
+from qtretro.destroyer.control.daily import Daily
+from qtretro.destroyer.control.debrief import Bookmark, Debrief
+from qtretro.destroyer.control.ending import Ending
 from qtretro.destroyer.control.firing import Firing
+from qtretro.destroyer.control.habits import AdmiralsNotes
 from qtretro.destroyer.control.hand_over import HandOver
 from qtretro.destroyer.control.keyboard import Keyboard
 from qtretro.destroyer.control.menus import Menus
+from qtretro.destroyer.control.new_game import NewGame
 from qtretro.destroyer.control.placing import Placing
 from qtretro.destroyer.control.presenter import Presenter
+from qtretro.destroyer.control.records import Records
 from qtretro.destroyer.control.state import Phase, State
-from qtretro.destroyer.dialogs.score import ScoreDialog
 from qtretro.destroyer.game import Game
 from qtretro.destroyer.rules import luck
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.view.accessibility import Accessibility
 from qtretro.destroyer.view.scene import DestroyerScene, Spot
 from qtretro.forms.destroyer import Ui_Destroyer
-from qtretro.shell.game.top10 import ask_name
 from qtretro.shell.game.window import GameWindow
 from qtretro.storage.store import Store
 
@@ -42,7 +45,7 @@ class DestroyerWindow(GameWindow):
         game: Game | None = None,
         setting_up: bool = False,
         advised: bool = False,
-        debrief_at: int | None = None,
+        debrief: Bookmark | None = None,
         pace_ms: int | None = None,
         today: Callable[[], date] = date.today,
     ) -> None:
@@ -59,10 +62,8 @@ class DestroyerWindow(GameWindow):
         self.state.setting_up, self.state.advised = setting_up, advised
         self._wire(rng if seed is None else luck(seed, "harbour"), pace_ms)
         self.state.changed.emit()
-        if debrief_at is not None:
-            self.form.actionDebrief.trigger()
-            self.state.debrief = self.state.debrief and self.state.debrief.at(debrief_at)
-            self.state.changed.emit()
+        if debrief:
+            self.debrief.open(*debrief)
 
     @property
     def game(self) -> Game:
@@ -74,7 +75,7 @@ class DestroyerWindow(GameWindow):
             "game": self.game,
             "setting_up": self.state.setting_up,
             "advised": self.state.advised,
-            "debrief_at": self.state.debrief.cursor if self.state.debrief else None,
+            "debrief": self.debrief.bookmark,
         }
 
     def warm_up(self) -> None:
@@ -106,7 +107,9 @@ class DestroyerWindow(GameWindow):
     def _wire(self, rng: Random, pace_ms: int | None) -> None:
         session, state, sound, commands = self.session, self.state, self.sound, self.commands
         stage, scene, form = self.stage, self.scene, self.form
-        menus = Menus(self, session, state, sound)
+        new_game = NewGame(self, session, state, sound)
+        self.ending = Ending(stage, scene, session, state, sound, form)
+        self.daily = Daily(self, session, state, sound)
         self.placing = Placing(stage, session, state, scene, sound, rng)
         self.firing = Firing(session, state, sound, pace_ms)
         self.hand_over = HandOver(session, state, stage, scene.left.grid.rect)
@@ -116,10 +119,12 @@ class DestroyerWindow(GameWindow):
         parts = self.placing, self.firing, self.hand_over, self.debrief, self._keyboard
         Presenter(session, state, stage, scene, commands, parts)
 
-        menus.wire(commands, self.options, form)
-        self.placing.wire(commands, form, menus.new_game)
-        self.firing.wire(commands, form)
-        self.debrief.wire(commands, form)
+        Menus(self, session, state, sound).wire(commands, self.options, form)
+        self.placing.wire(commands, form, new_game.new_game)
+        self._records = Records(self, session, state, self.debrief)
+        self._notes = AdmiralsNotes(self, session, state, sound)
+        for part in new_game, self.firing, self.debrief, self.daily, self._records, self._notes:
+            part.wire(commands, form)
         scene.pressed.connect(self._pressed)
         self._keyboard.chosen.connect(self._entered)
         self.firing.ended.connect(self._show_score)
@@ -133,18 +138,4 @@ class DestroyerWindow(GameWindow):
         self.commands.run(partial(act, spot))
 
     def _show_score(self) -> None:
-        session, battle = self.session, self.game.battle
-        assert battle
-        ranked = session.ranked and not battle.rules.two_players
-        dialog = ScoreDialog(self, battle, session.tally(battle.rules.skill) if ranked else None)
-        dialog.form.again.clicked.connect(self.form.actionNewGame.trigger)
-        dialog.form.debrief.clicked.connect(self.form.actionDebrief.trigger)
-        if place := session.take_unnamed():
-            praise = tr("Your score of {score} makes the Top 10!", score=place.entry.score)
-            dialog.finished.connect(lambda: ask_name(self, place, praise))
-        won = battle.winner is self.state.viewer
-        left, right = self.scene.left.rect, self.scene.right.rect
-        # After a defeat it keeps clear of the right grid, which shows the ships that got away.
-        centre = self.stage.place_of(left.united(right) if won else left).center()
-        dialog.pop_up(self.stage.mapToGlobal(centre))
-        self.sound.play("victory" if won else "defeat")
+        (self.daily.show_result if self.game.day else self.ending.show_score)()

@@ -93,8 +93,8 @@ def sink_the_fleet(orca):
         name = f"{ROWS[cell[0]]}{cell[1] + 1}"
         said = orca.press(" ".join(name.lower()), f"{name}, water")
         assert not re.search("miss|hit|sank|sunk", said), said
-        said = orca.press("Return", "Your shot:|Victory|Defeat")
-        if "Victory" in said:
+        said = orca.press("Return", "Your shot:|You win|You lose")
+        if "You win" in said:
             return 100 - len(unshot), said
         # Apart from the echo of the key: one utterance, with this turn's two shots and no others.
         [news] = [line for line in said.splitlines() if line.lower() != "return"]

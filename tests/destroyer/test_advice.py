@@ -7,7 +7,8 @@ from PySide6.QtTest import QTest
 
 from qtretro.core.history import History
 from qtretro.destroyer import Cell, Fleet, Ship, entry
-from qtretro.destroyer.rules import Battle, Hits, Rules, Side
+from qtretro.destroyer.battle import Battle
+from qtretro.destroyer.rules import Hits, Rules, Side
 from tests.destroyer.captain import FLEET, NEVER, until
 from tests.player import colours, press, push
 
@@ -107,4 +108,4 @@ def test_the_debrief_steps_through_the_battle_and_finds_the_wasted_shot(board):
     press(window, "w")
     assert captain.told.startswith("Shot 7 of 41\nYou missed at C1.\nWasted")
     press(window, "Esc")
-    assert window.debrief.dialog is None and captain.told.startswith("Victory")
+    assert window.debrief.dialog is None and captain.told.startswith("You win!")

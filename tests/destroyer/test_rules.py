@@ -4,8 +4,9 @@ from random import Random
 import pytest
 
 from qtretro.destroyer import Cell, Fleet, Ship, Skill
+from qtretro.destroyer.battle import Battle
 from qtretro.destroyer.opponents.computer import next_shot
-from qtretro.destroyer.rules import Battle, Hits, Mode, Rules, Shot, Side
+from qtretro.destroyer.rules import Hits, Mode, Rules, Side
 from qtretro.destroyer.scoring import Score
 
 FLEET = Fleet.parse(
@@ -39,11 +40,11 @@ def test_standard_turns_alternate_hit_or_miss(first):
 
 
 def test_a_shot_is_a_miss_a_hit_or_a_sinking():
-    assert fire(start(), "E1 J1 E2").shots == (
-        Shot(Side.PLAYER, Cell(4, 0), Ship.DESTROYER, sank=False),
-        Shot(Side.ENEMY, Cell(9, 0), None, sank=False),
-        Shot(Side.PLAYER, Cell(4, 1), Ship.DESTROYER, sank=True),
-    )
+    assert [(s.side, s.cell, s.ship, s.sank) for s in fire(start(), "E1 J1 E2").shots] == [
+        (Side.PLAYER, Cell(4, 0), Ship.DESTROYER, False),
+        (Side.ENEMY, Cell(9, 0), None, False),
+        (Side.PLAYER, Cell(4, 1), Ship.DESTROYER, True),
+    ]
 
 
 def test_a_salvo_has_a_shot_for_each_ship_that_the_shooter_has_afloat():
@@ -67,7 +68,7 @@ def test_a_battle_needs_whole_fleets():
 
 @pytest.mark.parametrize("mode", Mode)
 def test_there_is_no_return_fire(mode):
-    battle = play(start(mode=mode), SHIPS, WATER)
+    battle = play(start(mode=mode), f"{SHIPS} {WATER}", WATER)
     assert (battle.winner, battle.shots_left) == (Side.PLAYER, 0)
     with pytest.raises(ValueError, match="battle is over"):
         fire(battle, "J10")

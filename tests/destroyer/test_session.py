@@ -85,6 +85,7 @@ def test_a_second_copy_cannot_take_a_shot_back_or_count_the_game_again(board):
     first.start()
     second = board()
     first.win()
+    first.window.store.refresh()
     second.click(Side.ENEMY, second.water[0])
     assert second.battle == first.battle
     assert entry.summary(second.window.store) == "1 played, 1 won, best score 249"

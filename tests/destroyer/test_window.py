@@ -9,7 +9,8 @@ from PySide6.QtTest import QTest
 
 from qtretro.core.history import History
 from qtretro.destroyer import Cell, Fleet, Ship, entry
-from qtretro.destroyer.rules import Battle, Rules, Shot, Side
+from qtretro.destroyer.battle import Battle, Shot
+from qtretro.destroyer.rules import Rules, Side
 from qtretro.destroyer.view.blue_box import RECT
 from qtretro.destroyer.view.messages import Message, report
 from qtretro.shell.game.stage import WHOLE

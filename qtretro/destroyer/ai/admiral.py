@@ -7,9 +7,9 @@ from math import exp
 from qtretro.destroyer.ai.placement_model import tastes_of
 from qtretro.destroyer.ai.placements import Line, open_lines
 from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.fleet import Ship
 from qtretro.destroyer.grid import CELLS, SIZE
 from qtretro.destroyer.habits import Habits
+from qtretro.destroyer.ships import Vessel
 
 # Both tables go by the length of the shortest ship not yet found, and then by a ship's length.
 # The hunt for the shortest ship sets the length of the game: the rest turn up on the way.
@@ -49,7 +49,9 @@ def targets(chart: Chart, habits: Habits | None) -> int:
     return _at_least(scores, max(scores) * (1 - slack)) & chart.unshot
 
 
-def _hunt(ships: Sequence[Ship], chart: Chart, weigh: Callable[[Ship, Line], float]) -> list[float]:
+def _hunt(
+    ships: Sequence[Vessel], chart: Chart, weigh: Callable[[Vessel, Line], float]
+) -> list[float]:
     """What a shot at each cell is worth in the search for the ships not yet found."""
     if not ships:
         return [0.0] * len(CELLS)
@@ -97,7 +99,7 @@ def _lattices(length: int) -> list[tuple[int, ...]]:
     )
 
 
-def _cover(chart: Chart, ship: Ship, weigh: Callable[[Ship, Line], float]) -> list[float]:
+def _cover(chart: Chart, ship: Vessel, weigh: Callable[[Vessel, Line], float]) -> list[float]:
     """The chance, cell by cell, that the ship lies there."""
     cover, total = [0.0] * len(CELLS), 0.0
     for line in open_lines(chart, ship):

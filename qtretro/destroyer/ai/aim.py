@@ -1,31 +1,44 @@
 """The computer's aim. It is given a chart and never a fleet, so it cannot cheat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 
 from qtretro.destroyer.ai import admiral
 from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.fleet import Ship
-from qtretro.destroyer.grid import Cell, above_and_below, beside, in_runs, pick
+from qtretro.destroyer.grid import Cell, above_and_below, beside, in_runs, mask_of, pick
 from qtretro.destroyer.habits import Habits
+from qtretro.destroyer.ships import Vessel
 from qtretro.destroyer.skill import Skill
+from qtretro.destroyer.variant import Variant
 
 
-def aim(chart: Chart, skill: Skill | str, rng: Random, habits: Habits | None = None) -> Cell:
+def aim(
+    chart: Chart,
+    skill: Skill | str,
+    rng: Random,
+    habits: Habits | None = None,
+    *,
+    called: Sequence[Cell] = (),
+) -> Cell:
     """The next cell to fire at, never one that has been fired at before.
 
-    Only the Admiral heeds the habits of the player whose fleet it is.
+    Only the Admiral heeds the habits of the player whose fleet it is. In a blind salvo, `called`
+    holds the cells that have been called and not yet answered.
 
-    >>> chart = Chart().after(Cell.parse("A1"), Ship.CARRIER).after(Cell.parse("A2"), Ship.CARRIER)
+    >>> chart = Chart().after("A1", "carrier").after("A2", "carrier")
     >>> str(aim(chart, Skill.INTERMEDIATE, Random()))
     'A3'
     """
     skill = Skill(skill.lower() if isinstance(skill, str) else skill)
     if not chart.unshot:
         raise ValueError("Every cell has been fired at")
-    targets = admiral.targets(chart, habits) if skill is Skill.ADMIRAL else _targets(chart, skill)
+    free = chart.unshot & ~mask_of(called)
+    if skill is Skill.ADMIRAL and chart.variant == Variant():
+        targets = admiral.targets(chart, habits)
+    else:
+        targets = _targets(chart, Skill.EXPERT if skill is Skill.ADMIRAL else skill)
     # A chart that no real fleet could have given may leave a skill with nothing to choose.
-    return pick(targets or chart.unshot, rng)
+    return pick(targets & free or free, rng)
 
 
 def _targets(chart: Chart, skill: Skill) -> int:
@@ -41,7 +54,7 @@ def _targets(chart: Chart, skill: Skill) -> int:
             return chart.unshot
 
 
-def _homing(chart: Chart, ship: Ship, room: int) -> int:
+def _homing(chart: Chart, ship: Vessel, room: int) -> int:
     """The unshot cells next to a wounded ship's hits, on a line with `room` cells or more."""
     hits = chart.hits(ship)
     targets = 0

@@ -4,9 +4,10 @@ from qtretro.core.history import History
 from qtretro.core.task import Task
 from qtretro.destroyer.ai.aim import aim
 from qtretro.destroyer.ai.odds import possible
+from qtretro.destroyer.battle import Battle
 from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.fleet import Fleet
-from qtretro.destroyer.rules import Battle, Side, luck
+from qtretro.destroyer.rules import Against, Side, luck
 from qtretro.destroyer.skill import Skill
 
 _TRIES = 5
@@ -17,7 +18,9 @@ def wasted_shots(history: History[Battle]) -> Task[list[int]]:
     wasted = []
     for number, shot in enumerate(history.now.shots, 1):
         before = history.positions[number - 1]
-        if not shot.ship and (shot.side is Side.PLAYER or before.rules.two_players):
+        if not shot.hit and (
+            shot.side is Side.PLAYER or before.rules.against is Against.SAME_SCREEN
+        ):
             if shot.cell not in possible(before.chart(shot.side), before.parts_seen(shot.side)):
                 wasted.append(number)
             yield

@@ -7,11 +7,11 @@ from math import prod
 from qtretro.core.task import Task, complete
 from qtretro.destroyer.ai.placements import Line, open_lines
 from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.fleet import Ship
 from qtretro.destroyer.grid import CELLS, Cell, cells_of
+from qtretro.destroyer.ships import Vessel
 
 # For each ship, the parts that have been struck, counted from the stern.
-Parts = Mapping[Ship, Sequence[int]]
+Parts = Mapping[Vessel, Sequence[int]]
 
 _ROUNDS = 3
 _NEARLY_SURE = 0.99
@@ -64,7 +64,7 @@ def _choices(chart: Chart, parts: Parts | None) -> Task[list[list[Line]]]:
     return fitting
 
 
-def _agreeing(chart: Chart, ship: Ship, parts: Parts | None) -> list[Line]:
+def _agreeing(chart: Chart, ship: Vessel, parts: Parts | None) -> list[Line]:
     if not parts or not parts.get(ship):
         return open_lines(chart, ship)
     return [

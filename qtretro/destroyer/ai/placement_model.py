@@ -11,6 +11,7 @@ from qtretro.destroyer.ai.placements import Line, lines, open_lines
 from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.fleet import Fleet, Ship
 from qtretro.destroyer.grid import CELLS, RIM, SIZE, above_and_below, beside, mask_of
+from qtretro.destroyer.ships import Vessel
 
 _NORTH = mask_of(cell for cell in CELLS if cell.row < SIZE // 2)
 _WEST = mask_of(cell for cell in CELLS if cell.column < SIZE // 2)
@@ -51,18 +52,18 @@ class Tastes:
     lines: Mapping[int, float]
     gaps: Sequence[float]
 
-    def weigher(self, chart: Chart) -> Callable[[Ship, Line], float]:
+    def weigher(self, chart: Chart) -> Callable[[Vessel, Line], float]:
         """Weighs a line for a ship, given where the other ships have been struck."""
         lifts = rim_lifts(chart)
 
-        def by_hunch(ship: Ship, line: Line) -> float:
+        def by_hunch(ship: Vessel, line: Line) -> float:
             return 1.0 if line.mask & ~RIM else lifts.get(ship, 1.0)
 
         if not self.lines:
             return by_hunch
         found = [(ship, _rings(chart.hits(ship))) for ship in Ship if chart.hits(ship)]
 
-        def weigh(ship: Ship, line: Line) -> float:
+        def weigh(ship: Vessel, line: Line) -> float:
             weight = self.lines[line.mask] * by_hunch(ship, line)
             for other, rings in found:
                 if other is not ship:
@@ -166,7 +167,7 @@ def _lifts() -> dict[int, tuple[float, ...]]:
     return lifts
 
 
-def rim_lifts(chart: Chart) -> dict[Ship, float]:
+def rim_lifts(chart: Chart) -> dict[Vessel, float]:
     """How many times likelier than its other lines a ship's lines along the edges have become.
 
     Fewest lines cross the edge cells, so a hunter who trusts the odds alone looks there last.

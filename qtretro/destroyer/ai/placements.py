@@ -4,8 +4,8 @@ from functools import cache
 from typing import NamedTuple
 
 from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.fleet import Ship
 from qtretro.destroyer.grid import SIZE
+from qtretro.destroyer.ships import Vessel
 
 
 class Line(NamedTuple):
@@ -29,7 +29,7 @@ def lines(length: int) -> tuple[Line, ...]:
     return tuple(Line(sum(1 << cell for cell in run), run) for run in runs)
 
 
-def open_lines(chart: Chart, ship: Ship) -> list[Line]:
+def open_lines(chart: Chart, ship: Vessel) -> list[Line]:
     """The lines that cover all of a ship's hits, and no other cell that has been fired at."""
     shot, hits = ~chart.unshot, chart.hits(ship)
     return [line for line in lines(ship.length) if line.mask & shot == hits]

@@ -1,6 +1,7 @@
 """Debrief: a finished battle, shot by shot on the grids. It stops at the wasted shots."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
@@ -9,17 +10,25 @@ from qtretro.core.history import History
 from qtretro.core.messages import tr
 from qtretro.core.task import Task
 from qtretro.destroyer.ai.analysis import admirals_shots, wasted_shots
+from qtretro.destroyer.battle import Battle
 from qtretro.destroyer.control.presenter import Screen
 from qtretro.destroyer.control.state import Phase, State
 from qtretro.destroyer.dialogs.debrief import DebriefDialog
-from qtretro.destroyer.rules import Battle, Side
+from qtretro.destroyer.game import Game
+from qtretro.destroyer.opponents import opponent_of
+from qtretro.destroyer.rules import Side
 from qtretro.destroyer.session import DestroyerSession
-from qtretro.destroyer.view.messages import Message, player_name, report
+from qtretro.destroyer.view.messages import Message, Names, report
 from qtretro.destroyer.view.sight import Sight
 from qtretro.forms.destroyer import Ui_Destroyer
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.replay import Replay
 from qtretro.shell.game.task_runner import TaskRunner
+
+
+class Bookmark(NamedTuple):
+    game: Game
+    cursor: int
 
 
 class Debrief(QObject):
@@ -34,7 +43,7 @@ class Debrief(QObject):
     def wire(self, commands: Commands, form: Ui_Destroyer) -> None:
         commands.add(
             form.actionDebrief,
-            lambda: self._show(None) if self._state.debrief else self._open(),
+            lambda: self._show(None) if self._state.debrief else self.open(self._session.game),
             enabled=lambda: self._state.is_in(Phase.OVER, Phase.DEBRIEFING),
             checked=lambda: self._state.debrief,
         )
@@ -48,14 +57,28 @@ class Debrief(QObject):
         self.dialog.form.wasted.setEnabled(bool(replay.stops))
         self.dialog.form.shot.setValue(replay.cursor)
         own, other = (_sight(replay, side, viewer) for side in (viewer, viewer.other))
-        message = _on_shot(replay) if replay.cursor else _summary(replay, viewer, self.admiral)
-        return Screen(viewer, own, other, message, corner=self.dialog)
+        names = opponent_of(replay.now.rules).names(self._game)
+        message = (
+            _on_shot(replay, names)
+            if replay.cursor
+            else _summary(replay, viewer, self.admiral, names)
+        )
+        return Screen(viewer, own, other, message, corner=self.dialog, game=self._game)
 
-    def _open(self) -> None:
-        if history := self._session.game.history:
-            self.admiral = None
+    @property
+    def bookmark(self) -> Bookmark | None:
+        return Bookmark(self._game, self._state.debrief.cursor) if self._state.debrief else None
+
+    def replay(self, game: Game) -> None:
+        """Play any finished game through. The game in hand waits."""
+        self.open(game)
+
+    def open(self, game: Game, cursor: int = 0) -> None:
+        """On any finished game. The game in hand waits."""
+        if game.battle:
+            self._game, self.admiral, history = game, None, game.battle.retold()
             self._studying.start(self._study(history), self._show_study, after_frame=True)
-            self._show(Replay(history))
+            self._show(Replay(history, cursor))
 
     def _make_dialog(self, replay: Replay[Battle]) -> DebriefDialog:
         dialog = DebriefDialog(self._parent, replay.history.cursor)
@@ -105,28 +128,28 @@ def _sight(replay: Replay[Battle], side: Side, viewer: Side) -> Sight:
     )
 
 
-def _on_shot(replay: Replay[Battle]) -> Message:
-    lines = [report([replay.now.shots[-1]], by_name=replay.now.rules.two_players)]
+def _on_shot(replay: Replay[Battle], names: Names) -> Message:
+    lines = [report([replay.now.shots[-1]], names)]
     if replay.cursor in replay.stops:
         lines.append(tr("Wasted: no ship could have been there."))
     headline = tr("Shot {shot} of {shots}", shot=replay.cursor, shots=replay.history.cursor)
     return Message(headline, tuple(lines))
 
 
-def _summary(replay: Replay[Battle], viewer: Side, admiral: int | None) -> Message:
+def _summary(replay: Replay[Battle], viewer: Side, admiral: int | None, names: Names) -> Message:
     end, headline = replay.history.now, tr("Debrief: step with the arrow keys")
     if admiral is None:
         return Message(headline, (tr("The Admiral is studying the battle..."),))
     shots = len(end.chart(viewer).answers)
     #: In place of a number of wasted shots.
     wasted = sum(end.shots[shot - 1].side is viewer for shot in replay.stops) or tr("none")
-    if end.rules.two_players:
+    if names:
         fired = tr(
             "{player} fired {n} shot, and wasted {wasted}.|"
             "{player} fired {n} shots, and wasted {wasted}.",
             "",
             shots,
-            player=player_name(viewer),
+            player=names[viewer],
             wasted=wasted,
         )
     else:

@@ -1,5 +1,6 @@
 """The battle on screen: the player's shots, the computer's at their pace, and Advice."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -7,13 +8,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.destroyer.ai.odds import reckon_odds
+from qtretro.destroyer.battle import Battle, Shot
 from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.control.presenter import Screen
 from qtretro.destroyer.control.state import Phase, State
 from qtretro.destroyer.grid import Cell
-from qtretro.destroyer.opponents.computer import next_shot
 from qtretro.destroyer.options import Pace
-from qtretro.destroyer.rules import Battle, Side
+from qtretro.destroyer.rules import Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.view import messages
 from qtretro.destroyer.view.scene import Spot
@@ -25,6 +26,13 @@ from qtretro.shell.game.task_runner import TaskRunner
 
 # The wait before each of the computer's shots. It is doubled to let a ship go down.
 _PAUSES_MS = {Pace.SLOW: 1100, Pace.QUICK: 500, Pace.AT_ONCE: 0}
+
+
+def _tune(shots: Sequence[Shot]) -> str:
+    """That of the greatest news. A call in a blind salvo has none."""
+    if any(shot.sank for shot in shots):
+        return "sunk"
+    return "hit" if any(shot.hit for shot in shots) else "miss" if shots else "place"
 
 
 class Firing(QObject):
@@ -47,7 +55,9 @@ class Firing(QObject):
         commands.add(
             form.actionAdvice,
             self._switch_advice,
-            enabled=lambda: session.game.turn and not session.rules.two_players,
+            enabled=lambda: (
+                session.game.turn and self._state.opponent.is_computer and not self._state.debrief
+            ),
             checked=lambda: self._state.advised,
         )
         self._pause.timeout.connect(partial(commands.attempt, self.carry_on))
@@ -61,7 +71,13 @@ class Firing(QObject):
         if self._state.advised:
             other = replace(other, odds=self._advise(battle))
         invited = viewer.other if phase is Phase.FIRING else None
-        return Screen(viewer, own, other, messages.in_battle(battle), invited)
+        return Screen(
+            viewer,
+            own,
+            other,
+            messages.in_battle(battle, self._state.opponent.names(self._session.game)),
+            invited,
+        )
 
     def choose(self, spot: Spot | None) -> None:
         battle, viewer = self._session.game.battle, self._state.viewer
@@ -88,7 +104,9 @@ class Firing(QObject):
             self._state.changed.emit()
             self.ended.emit()
         elif battle and self._state.is_in(Phase.UNDER_FIRE):
-            self._fire(next_shot(battle, self._session.habits))
+            cell = self._state.opponent.next_shot(battle, self._session.habits)
+            if cell:
+                self._fire(cell)
 
     def _keep_pace(self) -> None:
         """Run the timer if, and only if, something is to happen without the player."""
@@ -101,10 +119,10 @@ class Firing(QObject):
             self._pause.start(wait * (2 if battle.shots and battle.shots[-1].sank else 1))
 
     def _fire(self, cell: Cell) -> None:
+        answered = len(battle.shots) if (battle := self._session.game.battle) else 0
         self._session.move_to(game := self._session.game.fire(cell))
         assert game.battle
-        shot = game.battle.shots[-1]
-        self._sound.play("sunk" if shot.sank else "hit" if shot.ship else "miss")
+        self._sound.play(_tune(game.battle.shots[answered:]))
         self._state.score_is_due = game.is_over
         self._state.changed.emit()
 

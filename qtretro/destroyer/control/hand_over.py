@@ -33,8 +33,11 @@ class HandOver:
                 self.dialog.hide()
             return None
         battle, to = self._session.game.battle, self._state.viewer
-        self.dialog.show_at(self._stage.place_of(self._over).center() + self._stage.pos(), to)
-        shutter, message = Sight.hidden(Cover.SHUTTER), messages.handing_over(to, battle)
+        names = self._state.opponent.names(self._session.game)
+        centre = self._stage.place_of(self._over).center() + self._stage.pos()
+        self.dialog.show_at(centre, names[to], names[to.other])
+        shutter = Sight.hidden(Cover.SHUTTER, self._session.rules.variant)
+        message = messages.handing_over(to, battle, names)
         if not (battle and battle.shots):
             return Screen(to, shutter, shutter, message)
         # The grid that was just fired at stays up, so that the shooter sees the shot land.

@@ -14,7 +14,8 @@ from qtretro.destroyer.dialogs.set_up import SetUpDialog
 from qtretro.destroyer.fleet import Berth, Fleet, PlacementError, Ship
 from qtretro.destroyer.grid import Cell, Direction
 from qtretro.destroyer.session import DestroyerSession
-from qtretro.destroyer.view import messages
+from qtretro.destroyer.ships import Vessel
+from qtretro.destroyer.view import set_up_messages
 from qtretro.destroyer.view.scene import DestroyerScene, Spot
 from qtretro.destroyer.view.sight import Cover, Sight
 from qtretro.forms.destroyer import Ui_Destroyer
@@ -26,7 +27,7 @@ from qtretro.shell.game.stage import Stage
 class _Grip(NamedTuple):
     """A press on a placed ship. It is a click until the pointer leaves the cell."""
 
-    ship: Ship
+    ship: Vessel
     cell: Cell
     part: int
     dragged: bool = False
@@ -64,6 +65,7 @@ class Placing(QObject):
             checked=is_open,
         )
         commands.add(form.actionStart, self._start, enabled=may_place)
+        commands.add(form.actionQuickStart, self._start_at_once, enabled=may_place)
         commands.add(form.actionRandomFleet, self._place_at_random, enabled=may_place)
         commands.add(
             form.actionLastFleet,
@@ -95,14 +97,16 @@ class Placing(QObject):
     def follow(self, phase: Phase) -> Screen | None:
         fleet, viewer = self._fleet, self._state.viewer
         self._show_dialog(phase is Phase.PLACING)
-        sights = viewer, Sight.before_battle(fleet), Sight.hidden(Cover.TITLE)
+        sights = viewer, Sight.before_battle(fleet), Sight.hidden(Cover.TITLE, fleet.variant)
         if phase is not Phase.PLACING:
-            return Screen(*sights, messages.waiting(fleet)) if phase is Phase.WAITING else None
+            return (
+                Screen(*sights, set_up_messages.waiting(fleet)) if phase is Phase.WAITING else None
+            )
         dialog = self.dialog
         dialog.form.start.setEnabled(not fleet.missing)
         dialog.form.last.setEnabled(self._session.last_fleet is not None)
         self._show_ghost()
-        message = messages.placing(fleet, dialog.ship, dialog.direction)
+        message = set_up_messages.placing(fleet, dialog.ship, dialog.direction)
         return Screen(*sights, message, viewer, dialog.ship, dialog)
 
     def _show_dialog(self, shown: bool) -> None:
@@ -144,7 +148,7 @@ class Placing(QObject):
             fleet = self._fleet.place(*berth)
         except PlacementError as error:
             self._show_ghost()
-            raise messages.misplaced(self.dialog.ship, error.text) from error
+            raise set_up_messages.misplaced(self.dialog.ship, error.text) from error
         self._put(fleet)
 
     def _put(self, fleet: Fleet) -> None:
@@ -156,18 +160,24 @@ class Placing(QObject):
         self._state.changed.emit()
 
     def _place_at_random(self) -> None:
-        self._put(Fleet.random(self._rng))
+        self._put(Fleet.random(self._rng, self._fleet.variant))
 
     def _place_last_fleet(self) -> None:
         if fleet := self._session.last_fleet:
             self._put(fleet)
 
+    def _start_at_once(self) -> None:
+        if self._fleet.missing:
+            fleet = Fleet.random(self._rng, self._fleet.variant)
+            self._session.move_to(self._session.game.with_fleet(fleet))
+        self._start()
+
     def _start(self) -> None:
         session = self._session
         if self._fleet.missing:
             self._close()
-            raise messages.cannot_start(self._fleet)
-        if session.rules.two_players and session.game.enemy is None:
+            raise set_up_messages.cannot_start(self._fleet)
+        if self._state.opponent.has_yet_to_set_up(session.game):
             session.move_to(session.game.hand_over())
         else:
             session.start()
@@ -182,10 +192,9 @@ class Placing(QObject):
         return Berth(self.dialog.ship, cell.towards(direction, -part), direction) if cell else None
 
     def _fits(self, berth: Berth) -> bool:
-        others = (None, berth.ship)
-        return berth.on_grid and all(self._fleet.ship_at(cell) in others for cell in berth.cells)
+        return self._fleet.fits(berth)
 
-    def _ship_under_pointer(self) -> Ship | None:
+    def _ship_under_pointer(self) -> Vessel | None:
         """Once all are placed, pointing at a ship offers that ship and not the ghost."""
         cell = self._own(self._scene.pointed)
         idle = not (self._fleet.missing or self._grip)
@@ -229,7 +238,7 @@ class Placing(QObject):
         self.dialog.select(self.dialog.ship, _turned(self.dialog.direction, quarters))
         self._state.changed.emit()
 
-    def _swing(self, ship: Ship, pivot: Spot, quarters: int) -> None:
+    def _swing(self, ship: Vessel, pivot: Spot, quarters: int) -> None:
         """Turn a placed ship about one of its cells, on to the next heading that has room."""
         part, direction = (
             self._fleet.cells(ship).index(pivot.cell),

@@ -8,11 +8,15 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import IllegalMove, tr
+from qtretro.destroyer.battle import Shot
 from qtretro.destroyer.control.state import Phase, State
-from qtretro.destroyer.fleet import Ship
-from qtretro.destroyer.rules import Shot, Side
+from qtretro.destroyer.game import Game
+from qtretro.destroyer.opponents import opponent_of
+from qtretro.destroyer.rules import Against, Rules, Side
 from qtretro.destroyer.session import DestroyerSession
-from qtretro.destroyer.view.messages import Message, Refusal, player_name, turns
+from qtretro.destroyer.ships import Vessel
+from qtretro.destroyer.view.messages import Message, Refusal, glance, turns
+from qtretro.destroyer.view.rule_names import full_name
 from qtretro.destroyer.view.scene import DestroyerScene
 from qtretro.destroyer.view.sight import Sight
 from qtretro.shell.announcer import Announcer
@@ -30,9 +34,11 @@ class Screen(NamedTuple):
     message: Message
     invited: Side | None = None
     """The grid on which a click is awaited."""
-    placing: Ship | None = None
+    placing: Vessel | None = None
     corner: QWidget | None = None
     """A child dialog for the upper right."""
+    game: Game | None = None
+    """If it is not the one in hand."""
 
 
 class Part(Protocol):
@@ -77,22 +83,23 @@ class Presenter(QObject):
             self._stage.setFocus()
 
     def _show_boards(self, screen: Screen) -> None:
-        viewer, other = screen.viewer, screen.other
-        if self._session.rules.two_players:
-            sides = viewer, viewer.other
-            titles = [tr("{player}'s fleet", player=player_name(side)) for side in sides]
-        else:
-            titles = [tr("Your fleet"), tr("Computer's fleet")]
-            other = replace(other, remark=self._opponent())
+        game, viewer, other = screen.game or self._session.game, screen.viewer, screen.other
+        rules = game.battle.rules if game.battle else self._session.rules
+        opponent = opponent_of(rules)
+        if rules.against is Against.COMPUTER:
+            other = replace(other, remark=self._skill(rules, game))
+        titles = opponent.titles(game)
         self._scene.seat(viewer)
-        self._scene.left.show(titles[0], screen.own)
-        self._scene.right.show(titles[1], other)
+        self._scene.left.show(titles[viewer], screen.own)
+        self._scene.right.show(titles[viewer.other], other)
+        figures = glance(game.battle, opponent.names(game)) if game.battle else ""
+        self._scene.status.show(full_name(rules), figures)
 
-    def _opponent(self) -> str:
-        skill = self._session.rules.skill.label
+    def _skill(self, rules: Rules, game: Game) -> str:
+        skill = rules.skill.label
         if not self._session.ranked:
             return tr("{skill}, seeded", skill=skill)
-        return tr("{skill}, helped", skill=skill) if self._session.game.helped else skill
+        return tr("{skill}, helped", skill=skill) if game.helped else skill
 
     def _put_in_corner(self, dialog: QWidget) -> int | None:
         """Returns where it begins in the scene, unless it is wholly above that."""
@@ -115,6 +122,6 @@ class Presenter(QObject):
         shots = battle.shots if battle else ()
         new = shots[len(told) :] if shots[: len(told)] == told else shots
         self._told, self._told_shots = message, shots
-        news = turns(new, by_name=self._session.rules.two_players) if message.reports else ()
+        news = turns(new, self._state.opponent.names(self._session.game)) if message.reports else ()
         prompt = message.headline, *message.lines[message.reports :]
         announce(self._stage, *news, *prompt, passing=not news)

@@ -4,7 +4,9 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
-from qtretro.destroyer.rules import Battle, Side
+from qtretro.destroyer.battle import Battle
+from qtretro.destroyer.opponents import Opponent, opponent_of
+from qtretro.destroyer.rules import Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.shell.game.replay import Replay
 
@@ -30,28 +32,32 @@ class State(QObject):
         super().__init__(parent)
         self._session = session
         # Not stored: after a resume, nobody knows which of two players is at the screen.
-        unknown = session.rules.two_players and session.game.fleet.berths
+        unknown = self.opponent.shares_screen and session.game.fleet.berths
         self.seated: Side | None = None if unknown else Side.PLAYER
         self.setting_up = False
         self.advised = False
         self.score_is_due = False
         self.debrief: Replay[Battle] | None = None
+        """It may be of an earlier game, and the one in hand then waits."""
+        self._in_hand = session.game.id
+
+    @property
+    def opponent(self) -> Opponent:
+        return opponent_of(self._session.rules)
 
     @property
     def viewer(self) -> Side:
         """Who should be at the screen."""
-        game = self._session.game
-        if not self._session.rules.two_players:
-            return Side.PLAYER
-        return game.battle.turn if game.battle else game.placer
+        return self.opponent.viewer(self._session.game)
 
     @property
     def phase(self) -> Phase:
         game = self._session.game
+        if self.debrief:
+            return Phase.DEBRIEFING
         if game.is_over:
-            ended = Phase.SINKING if self.score_is_due else Phase.OVER
-            return Phase.DEBRIEFING if self.debrief else ended
-        if self._session.rules.two_players and self.seated is not self.viewer:
+            return Phase.SINKING if self.score_is_due else Phase.OVER
+        if self.opponent.shares_screen and self.seated is not self.viewer:
             return Phase.HANDING_OVER
         if game.battle:
             return Phase.FIRING if game.turn is self.viewer else Phase.UNDER_FIRE
@@ -62,11 +68,11 @@ class State(QObject):
 
     def drop_outrun(self) -> None:
         """Forget what the game has left behind, perhaps by a move in another copy."""
-        game, phase = self._session.game, self.phase
+        if self._in_hand != (game := self._session.game).id:
+            self._in_hand, self.debrief = game.id, None
+        phase = self.phase
         self.setting_up &= phase is Phase.PLACING
         self.advised &= bool(game.turn and game.helped)
         self.score_is_due &= game.is_over
-        if self.debrief and self.debrief.history is not game.history:
-            self.debrief = None
         if phase is Phase.HANDING_OVER:
             self.seated = None

@@ -5,8 +5,6 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import tr
-from qtretro.destroyer.rules import Side
-from qtretro.destroyer.view.messages import player_name
 from qtretro.forms.destroyer_hand_over import Ui_HandOver
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.game.keys import bind
@@ -28,9 +26,9 @@ class HandOverDialog(Dialog):
     def reject(self) -> None:
         """There is no way on but Ready."""
 
-    def show_at(self, centre: QPoint, to: Side) -> None:
-        self.form.whose.setText(tr("{player}'s turn", player=player_name(to)))
-        self.form.warning.setText(tr("{player}, look away.", player=player_name(to.other)))
+    def show_at(self, centre: QPoint, player: str, other: str) -> None:
+        self.form.whose.setText(tr("{player}'s turn", player=player))
+        self.form.warning.setText(tr("{player}, look away.", player=other))
         self.adjustSize()
         place = self.geometry()
         place.moveCenter(centre)

@@ -4,10 +4,11 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import tr
-from qtretro.destroyer.rules import Battle, Side
+from qtretro.destroyer.battle import Battle
+from qtretro.destroyer.rules import Side
 from qtretro.destroyer.scoring import Score
 from qtretro.destroyer.stats import Tally
-from qtretro.destroyer.view.messages import player_name
+from qtretro.destroyer.view.messages import Names
 from qtretro.forms.destroyer_score import Ui_Score
 from qtretro.shell.announcer import in_sentences
 from qtretro.shell.dialogs import Dialog
@@ -16,15 +17,15 @@ from qtretro.shell.style.assets import Face, font, picture
 
 
 class ScoreDialog(Dialog):
-    def __init__(self, parent: QWidget, battle: Battle, tally: Tally | None) -> None:
+    def __init__(self, parent: QWidget, battle: Battle, names: Names, tally: Tally | None) -> None:
         """`tally` is the record at this skill with this battle in it; a seeded game has none."""
         self.form = form = Ui_Score()
         super().__init__(parent, form)
         score, skill = Score.of(battle), battle.rules.skill.label
-        outcome = "victory" if score.won or battle.rules.two_players else "defeat"
+        outcome = "victory" if score.won or names else "defeat"
         self.setWindowTitle(tr("Victory") if outcome == "victory" else tr("Defeat"))
         form.banner.setPixmap(picture(f"destroyer/{outcome}"))
-        form.verdict.setText(_verdict(battle))
+        form.verdict.setText(_verdict(battle, names))
         form.unshot.setText(str(score.unshot))
         form.skillName.setText(tr("{skill} skill", skill=skill))
         form.skill.setText(f"× {score.factor}")
@@ -40,7 +41,7 @@ class ScoreDialog(Dialog):
         plaque.setColor(QPalette.ColorRole.Window, colours.NAVY if score.won else colours.MAROON)
         plaque.setColor(QPalette.ColorRole.WindowText, colours.YELLOW)
         form.plaque.setPalette(plaque)
-        if battle.rules.two_players:
+        if names:
             # The sum is by the computer's skill, so two players have none.
             for name in "unshot", "skill", "hits", "defeat":
                 getattr(form, name).hide()
@@ -60,18 +61,18 @@ class ScoreDialog(Dialog):
         return in_sentences(*lines)
 
 
-def _verdict(battle: Battle) -> str:
+def _verdict(battle: Battle, names: Names) -> str:
     winner = battle.winner or battle.turn
     shots = len(battle.chart(winner).answers)
     #: As in "You sank my fleet in 40 shots, and have 2 ships afloat."
     ships = tr("{n} ship|{n} ships", "", len(battle.afloat(winner)))
-    if battle.rules.two_players:
+    if names:
         return tr(
             "{player} won in {n} shot,\nand has {ships} afloat.|"
             "{player} won in {n} shots,\nand has {ships} afloat.",
             "",
             shots,
-            player=player_name(winner),
+            player=names[winner],
             ships=ships,
         )
     if winner is Side.PLAYER:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QRadioButton, QWidget
 
 from qtretro.destroyer.fleet import Fleet, Ship
 from qtretro.destroyer.grid import Direction
+from qtretro.destroyer.ships import Vessel
 from qtretro.forms.destroyer_set_up import Ui_SetUp
 from qtretro.shell.dialogs import Dialog
 
@@ -20,7 +21,7 @@ class SetUpDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         self.form = form = Ui_SetUp()
         super().__init__(parent, form, child=True)
-        self.ships: dict[Ship, QRadioButton] = {ship: getattr(form, str(ship)) for ship in Ship}
+        self.ships: dict[Vessel, QRadioButton] = {ship: getattr(form, str(ship)) for ship in Ship}
         self.directions: dict[Direction, QRadioButton] = {
             direction: getattr(form, str(direction)) for direction in Direction
         }
@@ -33,7 +34,7 @@ class SetUpDialog(Dialog):
         self.hide()
 
     @property
-    def ship(self) -> Ship:
+    def ship(self) -> Vessel:
         return next(ship for ship, button in self.ships.items() if button.isChecked())
 
     @property
@@ -43,13 +44,13 @@ class SetUpDialog(Dialog):
     def moveEvent(self, event: QMoveEvent) -> None:
         self.moved.emit()
 
-    def select(self, ship: Ship, direction: Direction | None = None) -> None:
+    def select(self, ship: Vessel, direction: Direction | None = None) -> None:
         self.ships[ship].setChecked(True)
         self.directions[direction or self.direction].setChecked(True)
 
     def select_next(self, fleet: Fleet) -> None:
         """The first unplaced ship from the selected one on, going round; if none, Start."""
-        ships = list(Ship)
+        ships = list(self.ships)
         at = ships.index(self.ship)
         waiting = [ship for ship in ships[at:] + ships[:at] if ship in fleet.missing]
         self.form.start.setEnabled(not waiting)

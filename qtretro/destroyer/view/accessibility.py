@@ -2,17 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import QObject
 
 from qtretro.core.messages import tr
-from qtretro.destroyer.fleet import Ship
-from qtretro.destroyer.grid import CELLS, Cell
-from qtretro.destroyer.view import blue_box
+from qtretro.destroyer.grid import CELLS, Cell, cells_of
+from qtretro.destroyer.ships import Vessel
+from qtretro.destroyer.variant import FLEETS
+from qtretro.destroyer.view import blue_box, status_line
 from qtretro.destroyer.view.messages import listed
 from qtretro.destroyer.view.overlays import percent
 from qtretro.destroyer.view.scene import Board, DestroyerScene, Spot
 from qtretro.destroyer.view.sight import Sight
+from qtretro.shell.announcer import in_sentences
 from qtretro.shell.game.accessibility import StandIns, announce, follow, stand_for
 from qtretro.shell.game.stage import Stage
 
@@ -24,22 +27,34 @@ def cell_names(sight: Sight) -> dict[Cell, str]:
     names = {cell: f"{cell}, {berth.ship.noun}" for berth in sight.berths for cell in berth.cells}
     for cell, chance in sight.odds.items():
         names[cell] = tr("{cell}, {chance} percent", cell=cell, chance=percent(chance))
-    for cell, ship in sight.incoming.answers:
-        names[cell] = _shot_name(sight, cell, ship)
+    for cell in sight.pencil:
+        names[cell] = tr("{cell}, pencilled", cell=names.get(cell, cell))
+    for cell in sight.best:
+        names[cell] = tr("{cell}, the best shot", cell=names.get(cell, cell))
+    for cell in sight.called:
+        names[cell] = tr("{cell}, called", cell=names.get(cell, cell))
+    for cell in cells_of(sight.incoming.marked):
+        names[cell] = tr("{cell}, beside a wreck", cell=cell)
+    for cell, answer in sight.incoming.answers:
+        names[cell] = _shot_name(sight, cell, is_hit=answer is not None)
     return {cell: names.get(cell) or tr("{cell}, water", cell=cell) for cell in CELLS}
 
 
-def _shot_name(sight: Sight, cell: Cell, ship: Ship | None) -> str:
+def _shot_name(sight: Sight, cell: Cell, *, is_hit: bool) -> str:
+    seen = (berth.ship for berth in sight.berths if cell in berth.cells)
+    ship = next(seen, None) or sight.incoming.ship_at(cell)
     if ship and sight.incoming.is_sunk(ship):
         return tr("{cell}, sunk, {ship}", cell=cell, ship=ship.noun)
     if ship:
         return tr("{cell}, hit, {ship}", cell=cell, ship=ship.noun)
+    if is_hit:
+        return tr("{cell}, hit", cell=cell)
     if cell in sight.wasted:
         return tr("{cell}, miss, wasted", cell=cell)
     return tr("{cell}, miss", cell=cell)
 
 
-def ship_name(sight: Sight, ship: Ship) -> str:
+def ship_name(sight: Sight, ship: Vessel) -> str:
     damage, name = sight.damage.get(ship), ship.noun.capitalize()
     if sight.cover:
         return tr("{ship}, hidden", ship=name)
@@ -48,7 +63,8 @@ def ship_name(sight: Sight, ship: Ship) -> str:
     if sight.incoming.is_sunk(ship):
         return tr("{ship}, sunk", ship=name)
     if not damage:
-        return tr("{ship}, not hit", ship=name)
+        is_unknown = sight.incoming.unnamed and all(ship is not b.ship for b in sight.berths)
+        return tr("{ship}, afloat", ship=name) if is_unknown else tr("{ship}, not hit", ship=name)
     return tr(
         "{ship}, hit in part {parts} of {length}|{ship}, hit in parts {parts} of {length}",
         "",
@@ -66,7 +82,7 @@ class _Grid:
         # Not the group's description, every change of which Orca would speak.
         self._remark = group.add(board.rect)
         self.cells = {c: group.add(board.grid.place_of(c), partial(press, c)) for c in CELLS}
-        self._ships = {ship: group.add(board.panel.place_of(ship)) for ship in Ship}
+        self._ships = [group.add(board.panel.rect) for _ in max(FLEETS.values(), key=len)]
         self._sight: Sight | None = None
         self._names: dict[Cell, str] = {}
         group.lay_out()
@@ -81,11 +97,14 @@ class _Grid:
         for cell, name in names.items() - self._names.items():
             self.cells[cell].describe(name)
         self._names = names
-        for ship, stand_in in self._ships.items():
-            stand_in.describe(ship_name(sight, ship))
+        for stand_in, ship in zip_longest(self._ships, sight.incoming.variant.vessels):
+            stand_in.describe(ship_name(sight, ship) if ship else "")
+            if ship and stand_in.place != (place := self._board.panel.place_of(ship)):
+                stand_in.place = place
+                stand_in.setGeometry(self._group.place_of(place))
 
     def state(self) -> list[str]:
-        return [stand_in.name for stand_in in (self._remark, *self._ships.values())]
+        return [stand_in.name for stand_in in (self._remark, *self._ships) if stand_in.name]
 
 
 class Accessibility(QObject):
@@ -96,6 +115,7 @@ class Accessibility(QObject):
         self._under_cursor: _Grid | None = None
         messages = StandIns(stage, tr("Messages"))
         self._message = messages.add(blue_box.RECT)
+        self._status = messages.add(status_line.RECT)
         messages.lay_out()
         follow(scene, self._follow)
         scene.pointer_moved.connect(self._follow_cursor)
@@ -110,6 +130,7 @@ class Accessibility(QObject):
                 self._grids[board] = _Grid(self._stage, board, partial(self._press, board))
             self._grids[board].follow()
         self._message.describe(str(self._scene.blue_box.message))
+        self._status.describe(in_sentences(self._scene.status.rules, self._scene.status.glance))
         self._follow_cursor()
 
     def _follow_cursor(self) -> None:
@@ -119,4 +140,4 @@ class Accessibility(QObject):
         left, self._under_cursor = self._under_cursor, grid
         # The cursor never reaches the ships, so they are told when Tab takes it across.
         if left and grid and grid is not left and not self._scene.blue_box.typed:
-            announce(self._stage, *grid.state(), passing=True)
+            announce(self._stage, *grid.state(), self._status.name, passing=True)

@@ -12,9 +12,9 @@ from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face, font
 from qtretro.shell.style.pixels import bevel, box, inset, stencil, write
 
-RECT = QRect(8, 6, 624, 64)
+RECT = QRect(8, 2, 624, 62)
 
-_TEXT = RECT.adjusted(12, 5, -12, -5)
+_TEXT = RECT.adjusted(12, 4, -12, -4)
 _HEADLINE = 18
 _SHELL = """
     ....w....  ...www...  ..wwwss..  ..wwwss..  .wwwwsss.  .wwwwsss.  .rrrrrrr.  .yyyyyoo.

@@ -7,9 +7,10 @@ from PySide6.QtGui import QPainter
 
 from qtretro.core.messages import tr
 from qtretro.destroyer.fleet import Ship
+from qtretro.destroyer.ships import Vessel
 from qtretro.destroyer.view.grid import art
 from qtretro.destroyer.view.sight import Sight
-from qtretro.shell.game.stage import Scene
+from qtretro.shell.game.stage import Drawing, Scene
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face
 from qtretro.shell.style.pixels import CENTRE, bevel, box, dither, inset, write
@@ -24,10 +25,10 @@ class FleetPanel:
     def __init__(self, scene: Scene, rect: QRect) -> None:
         self.rect = rect
         self._sight = Sight()
-        self._picked: Ship | None = None
+        self._picked: Vessel | None = None
         scene.drawing(rect, self._paint_panel, z=1)
         # One each, for a shot changes only one ship.
-        self._drawings = {
+        self._drawings: dict[Vessel, Drawing] = {
             ship: scene.drawing(
                 self.place_of(ship).adjusted(-_MARGIN, -2, _MARGIN, _GAUGE + _NAME + 1),
                 partial(self._paint_ship, ship),
@@ -43,13 +44,13 @@ class FleetPanel:
                 drawing.update()
         self._sight = sight
 
-    def pick_out(self, ship: Ship | None) -> None:
+    def pick_out(self, ship: Vessel | None) -> None:
         if ship is not self._picked:
             for each in filter(None, (ship, self._picked)):
                 self._drawings[each].update()
             self._picked = ship
 
-    def place_of(self, ship: Ship) -> QRect:
+    def place_of(self, ship: Vessel) -> QRect:
         """Where a ship's picture lies, with its stern to the left."""
         [(row, ships)] = [(row, ships) for row, ships in enumerate(_ROWS) if ship in ships]
         gap = (self.rect.width() - sum(each.length for each in ships) * _PART) // (len(ships) + 1)
@@ -62,7 +63,7 @@ class FleetPanel:
         bevel(painter, self.rect, colours.WHITE, colours.GREY, colours.WHITE, lit=1, shaded=1)
         box(painter, inset(self.rect, 1), colours.BLACK)
 
-    def _paint_ship(self, ship: Ship, painter: QPainter) -> None:
+    def _paint_ship(self, ship: Vessel, painter: QPainter) -> None:
         hull = self.place_of(ship)
         damage, sunk = self._sight.damage.get(ship), self._sight.incoming.is_sunk(ship)
         painter.drawPixmap(hull.topLeft(), art(f"side-{ship}"))

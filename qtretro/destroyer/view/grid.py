@@ -73,7 +73,7 @@ class Grid:
             return
         self._burst.finish()
         if answers and answers[:-1] == before:
-            cell, ship = answers[-1]
+            ship = sight.incoming.ship_at(cell := answers[-1][0])
             sank = ship and sight.incoming.is_sunk(ship)
             self._bursting = cells_of(sight.incoming.hits(ship)) if ship and sank else [cell]
             self._repaint(*self._bursting, shown.latest)
@@ -201,7 +201,7 @@ class Grid:
             if cell in self._bursting:
                 mark = art(f"{'blast' if ship else 'splash'}-{self._frame}")
             elif ship:
-                mark = sunk if chart.is_sunk(ship) else hit
+                mark = sunk if (known := chart.ship_at(cell)) and chart.is_sunk(known) else hit
             else:
                 mark = miss
             painter.drawPixmap(self.place_of(cell).topLeft(), mark)

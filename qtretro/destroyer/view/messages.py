@@ -1,13 +1,18 @@
 """What the blue box says. The computer speaks, so "my" ships are its own, as in the menus."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 from qtretro.core.messages import IllegalMove, tr
-from qtretro.destroyer.fleet import Fleet, Ship
-from qtretro.destroyer.grid import Direction
-from qtretro.destroyer.rules import Battle, Mode, Shot, Side
+from qtretro.destroyer.battle import Battle, Shot
+from qtretro.destroyer.grid import Cell
+from qtretro.destroyer.rules import Against, Mode, Side
+from qtretro.destroyer.scoring import Score
+from qtretro.destroyer.ships import Berth, Vessel
+
+Names = Mapping[Side, str]
+"""Of two people. Against the computer there are none."""
 
 
 @dataclass(frozen=True)
@@ -39,10 +44,6 @@ class Refusal(IllegalMove):
         self.message = Message(headline, lines)
 
 
-def player_name(side: Side) -> str:
-    return tr("Player {number}", number=list(Side).index(side) + 1)
-
-
 def listed(things: Iterable[object]) -> str:
     """
     >>> listed("a"), listed("ab"), listed("abc")
@@ -52,139 +53,146 @@ def listed(things: Iterable[object]) -> str:
     return tr("{others} and {last}", others=", ".join(most), last=last) if most else last
 
 
-def waiting(fleet: Fleet) -> Message:
-    """While the Set Up dialog is closed."""
-    if not fleet.berths:
-        how = (
-            tr("Choose Set Up from the Game menu (F4), and place your five ships on the left."),
-            tr("Then choose Start (F5), and I shall hide mine on the right."),
-        )
-        return Message(tr("Welcome aboard, Captain."), how)
-    if fleet.missing:
-        return Message(tr("Your fleet is not ready."), _still_to_place(fleet))
-    return Message(tr("Your fleet is ready."), (tr("Choose Start from the Game menu (F5)."),))
-
-
-def cannot_start(fleet: Fleet) -> Refusal:
-    return Refusal(tr("The battle cannot start without all five ships."), *_still_to_place(fleet))
-
-
-def _still_to_place(fleet: Fleet) -> tuple[str, str]:
-    ships = listed(ship.noun for ship in fleet.missing)
-    how = tr("Choose Set Up from the Game menu (F4).")
-    return tr("Still to place: the {ships}.", ships=ships), how
-
-
-def placing(fleet: Fleet, ship: Ship, direction: Direction) -> Message:
-    words = {"ship": ship.noun, "direction": direction.noun}
-    if not fleet.missing:
-        ready = tr(
-            "Choose Start (F5), drag a ship, or click or type a cell to move the {ship}, "
-            "pointing {direction}.",
-            **words,
-        )
-        return Message(tr("Your fleet is ready."), (ready,))
-    how = (
-        tr("Click its stern's cell, or type it and press Enter."),
-        tr("Its bow will point {direction}; R turns it.", **words),
-    )
-    if ship in fleet.missing:
-        return Message(tr("Place your {ship}.", **words), how)
-    return Message(tr("Move your {ship}.", **words), how)
-
-
-def misplaced(ship: Ship, reason: str) -> Refusal:
-    return Refusal(tr("The {ship} cannot go there.", ship=ship.noun), f"{reason}.")
-
-
-def in_battle(battle: Battle) -> Message:
+def in_battle(battle: Battle, names: Names) -> Message:
     """Whose shot it is, over each side's last turn."""
     if battle.winner:
-        return _ending(battle, battle.winner)
-    shells, two = (battle.shots_left, battle.shots_in_turn), battle.rules.two_players
+        return _ending(battle, battle.winner, names)
+    headline, shells = _whose_shot(battle, names), (battle.shots_left, battle.shots_in_turn)
+    if battle.rules.mode is Mode.BLIND_SALVO and battle.called and not battle.awaited:
+        return Message(headline, _calling(battle, names), shells=shells)
     if not battle.shots:
-        return Message(_whose_shot(battle), (_opening(battle),), shells=shells)
-    lines = tuple(report(shots, by_name=two) for side in Side if (shots := battle.last_turn(side)))
+        return Message(headline, (_opening(battle, names),), shells=shells)
+    lines = tuple(report(shots, names) for side in Side if (shots := battle.last_turn(side)))
     stale = list(Side).index(battle.shots[-1].side.other) if len(lines) > 1 else None
-    return Message(_whose_shot(battle), lines, stale, shells, len(lines))
+    return Message(headline, lines, stale, shells, len(lines))
 
 
-def _whose_shot(battle: Battle) -> str:
-    salvo, name = battle.rules.mode is Mode.SALVO, player_name(battle.turn)
-    shots = {"left": battle.shots_left, "all": battle.shots_in_turn}
-    if battle.rules.two_players:
-        if salvo:
+def _whose_shot(battle: Battle, names: Names) -> str:
+    mode, name = battle.rules.mode, names.get(battle.turn)
+    is_yours = battle.turn is Side.PLAYER
+    if mode in (Mode.SALVO, Mode.BLIND_SALVO):
+        shots = {"left": battle.shots_left, "all": battle.shots_in_turn}
+        if name:
             return tr("{player}, your shot: {left} of {all} left", player=name, **shots)
+        if is_yours:
+            return tr("Your shot: {left} of {all} left", **shots)
+        return tr("My shot: {left} of {all} left", **shots)
+    if battle.shots and battle.shots[-1].turn == battle.turn_number:
+        if name:
+            return tr("{player}, your shot: fire again", player=name)
+        return tr("Your shot: fire again") if is_yours else tr("My shot: I fire again")
+    if name:
         return tr("{player}, your shot:", player=name)
-    if battle.turn is Side.PLAYER:
-        return tr("Your shot: {left} of {all} left", **shots) if salvo else tr("Your shot:")
-    return tr("My shot: {left} of {all} left", **shots) if salvo else tr("My shot:")
+    return tr("Your shot:") if is_yours else tr("My shot:")
 
 
-def _opening(battle: Battle) -> str:
-    if battle.rules.two_players:
+def _calling(battle: Battle, names: Names) -> tuple[str, ...]:
+    cells = ", ".join(map(str, battle.called))
+    if battle.turn is Side.PLAYER or names:
+        how = tr("The last call fires them all. To take one back, choose it again.")
+        return tr("Called: {cells}.", cells=cells), how
+    earlier = [report(shots, names)] if (shots := battle.last_turn(Side.PLAYER)) else []
+    return *earlier, tr("I call {cells}.", cells=cells)
+
+
+def _opening(battle: Battle, names: Names) -> str:
+    if names:
         return tr("Click a cell of the right grid, or type one and press Enter.")
     if battle.turn is Side.ENEMY:
         return tr("My fleet is hidden. I open fire.")
+    if battle.rules.against is Against.TARGET:
+        return tr("I shall not fire back. Sink my fleet in as few shots as you can.")
     return tr("My fleet is hidden. Click a cell of the right grid, or type one and press Enter.")
 
 
-def _ending(battle: Battle, winner: Side) -> Message:
-    lines = (
-        report(battle.last_turn(winner), by_name=battle.rules.two_players),
-        tr("Choose New Game (F2) to play again, or Debrief (F9) to see it shot by shot."),
-    )
-    if battle.rules.two_players:
-        return Message(tr("{player} wins!", player=player_name(winner)), lines, reports=1)
+def _ending(battle: Battle, winner: Side, names: Names) -> Message:
+    onward = tr("Choose New Game (F2) to play again, or Debrief (F9) to see it shot by shot.")
+    if battle.resigned:
+        if not names:
+            return Message(tr("You gave up. This is where my fleet lay."), (onward,))
+        sides = {"player": names[winner], "loser": names[winner.other]}
+        return Message(tr("{loser} gave up, so {player} wins.", **sides), (onward,))
+    lines = report(battle.last_turn(winner), names), onward
+    if names:
+        return Message(tr("{player} wins!", player=names[winner]), lines, reports=1)
     if winner is Side.PLAYER:
-        return Message(tr("Victory! My whole fleet is sunk."), lines, reports=1)
-    return Message(tr("Defeat. Your whole fleet is sunk."), lines, reports=1)
+        return Message(tr("You win! You have sunk all my ships."), lines, reports=1)
+    return Message(tr("You lose. I have sunk all your ships."), lines, reports=1)
 
 
-def handing_over(to: Side, battle: Battle | None) -> Message:
-    name = player_name(to)
-    ready = tr("{player}: when only you can see it, choose Ready (R).", player=name)
-    news = (
-        [report(battle.last_turn(battle.shots[-1].side), by_name=True)]
-        if battle and battle.shots
-        else []
+def glance(battle: Battle, names: Names) -> str:
+    """The shots fired, and what the cells that have been spared are worth."""
+    shots = {side: len(battle.chart(side).answers) for side in Side}
+    if names:
+        counts = (
+            tr("{player}: {n} shot|{player}: {n} shots", "", shots[s], player=names[s])
+            for s in Side
+        )
+        return ", ".join(counts)
+    fired = shots[Side.PLAYER]
+    if not (battle.rules.is_1992 and battle.rules.against is Against.COMPUTER):
+        return tr("{n} shot fired|{n} shots fired", "", fired)
+    if battle.winner:
+        score = Score.of(battle).total
+        return tr("{n} shot, score {score}|{n} shots, score {score}", "", fired, score=score)
+    score = Score.so_far(battle).total
+    return tr(
+        "{n} shot, score so far {score}|{n} shots, score so far {score}", "", fired, score=score
     )
-    headline = tr("Hand the screen to {player}.", player=name)
+
+
+def handing_over(to: Side, battle: Battle | None, names: Names) -> Message:
+    ready = tr("{player}: when only you can see it, choose Ready (R).", player=names[to])
+    shots = battle.last_turn(battle.shots[-1].side) if battle and battle.shots else []
+    news = [report(shots, names)] if shots else []
+    headline = tr("Hand the screen to {player}.", player=names[to])
     return Message(headline, (*news, ready), reports=len(news))
 
 
-def turns(shots: Sequence[Shot], *, by_name: bool) -> list[str]:
+def turns(shots: Sequence[Shot], names: Names) -> list[str]:
     """A report of each of the last two turns among these shots, in the order of play."""
-    by_turn = [list(turn) for _, turn in groupby(shots, lambda shot: shot.side)]
-    return [report(turn, by_name=by_name) for turn in by_turn[-2:]]
+    by_turn = [list(turn) for _, turn in groupby(shots, lambda shot: shot.turn)]
+    return [report(turn, names) for turn in by_turn[-2:]]
 
 
-def report(shots: list[Shot], *, by_name: bool = False) -> str:
+def report(shots: Sequence[Shot], names: Names) -> str:
     """A turn, in a sentence for its misses and one for each ship. Its latest shot comes last."""
-    by_ship: dict[Ship | None, list[Shot]] = {}
+    sunk = {shot.cell: wreck.ship for shot in shots for wreck in _wrecks(shots, shot.cell)}
+    groups: dict[tuple[bool, Vessel | None], list[Shot]] = {}
     for shot in shots:
-        by_ship[shot.ship] = [*by_ship.pop(shot.ship, []), shot]
-    return " ".join(_deed(group, by_name=by_name) for group in by_ship.values())
+        key = shot.hit, sunk.get(shot.cell, shot.ship)
+        groups[key] = [*groups.pop(key, []), shot]
+    return " ".join(_deed(group, names) for group in groups.values())
 
 
-def _deed(shots: list[Shot], *, by_name: bool) -> str:
-    side, _, ship, sank = shots[-1]
-    words = {"cells": ", ".join(str(shot.cell) for shot in shots), "ship": ship and ship.noun}
-    if by_name:
-        words["player"] = player_name(side)
-        if sank:
-            return tr("{player} sank the {ship} at {cells}!", **words)
-        if ship:
-            return tr("{player} hit the {ship} at {cells}.", **words)
-        return tr("{player} missed at {cells}.", **words)
-    if side is Side.PLAYER:
-        if sank:
-            return tr("You sank my {ship} at {cells}!", **words)
-        if ship:
-            return tr("You hit my {ship} at {cells}.", **words)
-        return tr("You missed at {cells}.", **words)
-    if sank:
-        return tr("I sank your {ship} at {cells}!", **words)
-    if ship:
-        return tr("I hit your {ship} at {cells}.", **words)
-    return tr("I missed at {cells}.", **words)
+def _wrecks(shots: Sequence[Shot], cell: Cell) -> list[Berth]:
+    return [wreck for shot in shots if (wreck := shot.report.wreck) and cell in wreck.cells]
+
+
+def _deed(shots: list[Shot], names: Names) -> str:
+    last = shots[-1]
+    ship = last.ship and last.ship.noun
+    words = {"cells": ", ".join(str(shot.cell) for shot in shots), "ship": ship}
+    if names:
+        words["player"] = names[last.side]
+        deeds = (
+            tr("{player} sank the {ship} at {cells}!", **words),
+            tr("{player} hit the {ship} at {cells}.", **words),
+            tr("{player} hit a ship at {cells}.", **words),
+            tr("{player} missed at {cells}.", **words),
+        )
+    elif last.side is Side.PLAYER:
+        deeds = (
+            tr("You sank my {ship} at {cells}!", **words),
+            tr("You hit my {ship} at {cells}.", **words),
+            tr("You hit a ship at {cells}.", **words),
+            tr("You missed at {cells}.", **words),
+        )
+    else:
+        deeds = (
+            tr("I sank your {ship} at {cells}!", **words),
+            tr("I hit your {ship} at {cells}.", **words),
+            tr("I hit a ship at {cells}.", **words),
+            tr("I missed at {cells}.", **words),
+        )
+    return deeds[(last.sank, bool(ship), last.hit, True).index(True)]

@@ -6,13 +6,14 @@ from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent, QGraphicsSceneWheelEvent
 
-from qtretro.destroyer.fleet import Ship
 from qtretro.destroyer.grid import Cell
 from qtretro.destroyer.rules import Side
+from qtretro.destroyer.ships import Vessel
 from qtretro.destroyer.view.blue_box import BlueBox
 from qtretro.destroyer.view.fleet_panel import FleetPanel
 from qtretro.destroyer.view.grid import Grid
 from qtretro.destroyer.view.sight import Sight
+from qtretro.destroyer.view.status_line import StatusLine
 from qtretro.shell.game.stage import Scene, pixel_at
 from qtretro.shell.game.touch import is_slip, is_touch
 from qtretro.shell.style import colours
@@ -35,9 +36,9 @@ class Board:
     """One side's raised panel: a caption that lights up under fire, the grid and the fleet."""
 
     def __init__(self, scene: Scene, x: int) -> None:
-        self.rect = QRect(x, 75, 308, 400)
-        self.grid = Grid(scene, QPoint(x + 32, 113))
-        self.panel = FleetPanel(scene, QRect(x + 13, 378, 282, 92))
+        self.rect = QRect(x, 66, 308, 400)
+        self.grid = Grid(scene, QPoint(x + 32, 104))
+        self.panel = FleetPanel(scene, QRect(x + 13, 369, 282, 92))
         self.title = ""
         self._caption = QRect(x + 3, self.rect.y() + 3, self.rect.width() - 6, 17)
         scene.drawing(self.rect, self._paint_panel)
@@ -67,12 +68,14 @@ class DestroyerScene(Scene):
     pressed = Signal(object)
     released = Signal(object)
     pointer_moved = Signal()
+    right_pressed = Signal(object)
     turned = Signal(int)
     """By the right button or the wheel: so many quarter turns clockwise."""
 
     def __init__(self) -> None:
         super().__init__(colours.SILVER)
         self.blue_box = BlueBox(self)
+        self.status = StatusLine(self)
         self.left, self.right = Board(self, 8), Board(self, 324)
         self.boards = {Side.PLAYER: self.left, Side.ENEMY: self.right}
         self.pointed: Spot | None = None
@@ -82,7 +85,7 @@ class DestroyerScene(Scene):
         self.by_touch = False
         """Whether the last press was a finger's."""
         self._tap: QPoint | None = None
-        self._placing: Ship | None = None
+        self._placing: Vessel | None = None
         self._pressed: Spot | None = None
         self._wheel = 0
 
@@ -92,7 +95,7 @@ class DestroyerScene(Scene):
             self.boards = {viewer: self.left, viewer.other: self.right}
             self.pointed = None
 
-    def invite(self, side: Side | None, placing: Ship | None = None) -> None:
+    def invite(self, side: Side | None, placing: Vessel | None = None) -> None:
         """Say on which grid a click is awaited, and which ship it would place."""
         self.invited, self._placing = side, placing
         self._follow_pointer()
@@ -113,6 +116,7 @@ class DestroyerScene(Scene):
             if not (self.by_touch and self._is_hit(self.pointed)):
                 self.pressed.emit(self.pointed)
         elif event.button() == Qt.MouseButton.RightButton:
+            self.right_pressed.emit(self.pointed)
             self.turned.emit(1)
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
@@ -161,9 +165,11 @@ class DestroyerScene(Scene):
     def _follow_pointer(self) -> None:
         for side, board in self.boards.items():
             cell = self.pointed.cell if self.pointed and self.pointed.side is side else None
-            shots = board.grid.sight.incoming.shots
+            chart = board.grid.sight.incoming
             invited = side is self.invited
-            board.grid.point_at(cell if self.by_keys or (invited and cell not in shots) else None)
+            board.grid.point_at(
+                cell if self.by_keys or (invited and cell and cell.bit & chart.unshot) else None
+            )
             # Every flame looks alike, so pointing at one recalls which ship it was.
-            struck = shots.get(cell) if cell else None
+            struck = chart.ship_at(cell) if cell else None
             board.panel.pick_out(struck or (self._placing if invited else None))

@@ -4,10 +4,13 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from qtretro.core.messages import tr
+from qtretro.destroyer.battle import Battle
 from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.fleet import Berth, Fleet, Ship
+from qtretro.destroyer.fleet import Berth, Fleet
 from qtretro.destroyer.grid import Cell
-from qtretro.destroyer.rules import Battle, Side
+from qtretro.destroyer.rules import Side
+from qtretro.destroyer.ships import Vessel
+from qtretro.destroyer.variant import Variant
 
 
 class Cover(Enum):
@@ -23,41 +26,46 @@ class Sight:
 
     berths: tuple[Berth, ...] = ()
     incoming: Chart = field(default_factory=Chart)
-    damage: dict[Ship, list[int]] = field(default_factory=dict)
+    damage: dict[Vessel, list[int]] = field(default_factory=dict)
     """The marked parts of each ship that has put to sea."""
     remark: str = ""
     under_fire: bool = False
     cover: Cover | None = None
     odds: dict[Cell, float] = field(default_factory=dict)
     wasted: tuple[Cell, ...] = ()
+    best: tuple[Cell, ...] = ()
+    """Where Debrief says that a shot would have been likeliest to hit."""
+    called: tuple[Cell, ...] = ()
+    """Shots at this grid that have yet to be answered."""
+    pencil: frozenset[Cell] = frozenset()
 
     @classmethod
-    def hidden(cls, cover: Cover) -> "Sight":
-        return cls(damage={ship: [] for ship in Ship} if cover is Cover.TITLE else {}, cover=cover)
+    def hidden(cls, cover: Cover, variant: Variant) -> "Sight":
+        ships = variant.vessels if cover is Cover.TITLE else ()
+        return cls((), Chart(variant=variant), {ship: [] for ship in ships}, cover=cover)
 
     @classmethod
     def before_battle(cls, fleet: Fleet) -> "Sight":
-        damage: dict[Ship, list[int]] = {berth.ship: [] for berth in fleet.berths}
+        damage: dict[Vessel, list[int]] = {berth.ship: [] for berth in fleet.berths}
         return cls(
             fleet.berths,
-            damage=damage,
-            remark=tr("{ships} of {all} placed", ships=len(damage), all=len(Ship)),
+            Chart(variant=fleet.variant),
+            damage,
+            remark=tr("{ships} of {all} placed", ships=len(damage), all=len(fleet.variant.vessels)),
         )
 
     @classmethod
     def in_battle(cls, battle: Battle, side: Side, viewer: Side) -> "Sight":
         incoming = battle.chart(side.other)
-        open_to_view = side is viewer or battle.winner
+        open_to_view, ships = side is viewer or battle.winner, incoming.variant.vessels
+        is_under_fire = battle.turn is side.other and not battle.winner
         return cls(
-            berths=tuple(
-                berth
-                for berth in battle.fleet(side).berths
-                if open_to_view or incoming.is_sunk(berth.ship)
-            ),
+            berths=battle.fleet(side).berths if open_to_view else battle.wrecks(side),
             incoming=incoming,
-            damage={ship: battle.damage(side, ship, viewer) for ship in Ship},
-            remark=tr("{ships} of {all} afloat", ships=len(incoming.afloat), all=len(Ship)),
-            under_fire=battle.turn is side.other and not battle.winner,
+            damage={ship: battle.damage(side, ship, viewer) for ship in ships},
+            remark=tr("{ships} of {all} afloat", ships=len(incoming.afloat), all=len(ships)),
+            under_fire=is_under_fire,
+            called=battle.called if is_under_fire else (),
         )
 
     @property

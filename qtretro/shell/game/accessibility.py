@@ -94,11 +94,13 @@ class StandIns(QFrame):
         self.all.append(StandIn(self, place, press))
         return self.all[-1]
 
+    def place_of(self, place: QRect) -> QRect:
+        return self._stage.place_of(place).translated(-self.pos())
+
     def lay_out(self) -> None:
-        whole = self._stage.place_of(WHOLE)
-        self.setGeometry(whole)
+        self.setGeometry(self._stage.place_of(WHOLE))
         for stand_in in self.all:
-            stand_in.setGeometry(self._stage.place_of(stand_in.place).translated(-whole.topLeft()))
+            stand_in.setGeometry(self.place_of(stand_in.place))
         self.show()
 
 

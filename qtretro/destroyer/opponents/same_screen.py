@@ -1,0 +1,25 @@
+"""A second player at the same screen."""
+
+from qtretro.core.messages import tr
+from qtretro.destroyer.game import Game
+from qtretro.destroyer.opponents.opponent import Opponent
+from qtretro.destroyer.rules import Side
+
+
+class SameScreen(Opponent):
+    shares_screen = True
+
+    def names(self, game: Game) -> dict[Side, str]:
+        numbered = [tr("Player {number}", number=number) for number in (1, 2)]
+        return dict(zip(Side, (*game.names, *numbered[len(game.names) :]), strict=False))
+
+    def titles(self, game: Game) -> dict[Side, str]:
+        return {
+            side: tr("{player}'s fleet", player=name) for side, name in self.names(game).items()
+        }
+
+    def viewer(self, game: Game) -> Side:
+        return game.battle.turn if game.battle else game.placer
+
+    def has_yet_to_set_up(self, game: Game) -> bool:
+        return game.enemy is None

@@ -13,12 +13,12 @@ from qtretro.core.messages import InputError, tr
 
 DAY = timedelta(1)
 
-_MARKS = {"won": "w", "late": "l", "mulligan": "m", "helped": "h"}
+_MARKS = {"won": "w", "late": "l", "mulligan": "m", "helped": "h", "given_up": "g"}
 _MONTH = re.compile(r"[1-8][0-9]{3}-(0[1-9]|1[0-2])")
 # Any letter may be a mark, so that a later release can add one.
 _ENTRY = r"[0-3][0-9]:-?[0-9]{1,3}/(?:-?[0-9]{1,3}|\?)[a-z]*"
 _ENTRIES = re.compile(f"{_ENTRY}(?: {_ENTRY})*")
-_ON_TIME = re.compile(r"(..):[^ l]*(?![^ ])")
+_ON_TIME = re.compile(r"(..):[^ lg]*(?![^ ])")
 _MOST_TRIES = 40
 
 
@@ -30,6 +30,8 @@ class DayResult(NamedTuple):
     late: bool = False
     mulligan: bool = False
     helped: bool = False
+    given_up: bool = False
+    """It is final, has no score worth showing, and adds nothing to a streak."""
 
     def __str__(self) -> str:
         """
@@ -112,7 +114,7 @@ class Calendar:
             late = self.is_late(day, today)
         par = old.par if old and result.par is None else result.par
         calendar = self._with(day, result._replace(par=par, late=late))
-        return calendar._trying(day, None if result.won else Try(late, game))
+        return calendar._trying(day, None if result.won or result.given_up else Try(late, game))
 
     def withdrawing(self, day: date, game: str) -> "Calendar":
         return self._with(day, None) if self.is_open(day, game) else self

@@ -23,9 +23,11 @@ class Habits:
 
     fleets: tuple[str, ...] = ()
     openings: tuple[str, ...] = ()
+    apart: tuple[str, ...] = ()
+    """Those of the fleets whose ships the rules kept from touching."""
 
     def __post_init__(self) -> None:
-        if max(len(self.fleets), len(self.openings)) > GAMES_KEPT:
+        if max(len(self.fleets), len(self.openings), len(self.apart)) > GAMES_KEPT:
             raise InputError(
                 tr(
                     "more than {n} game is remembered|more than {n} games are remembered",
@@ -40,11 +42,16 @@ class Habits:
             _fired_at(opening)
 
     def after(self, fleet: Fleet, shots: Sequence[Cell]) -> "Habits":
-        """The memory with one more game: the player's fleet, and the shots that they fired."""
-        opening = " ".join(map(str, shots[:OPENING_SHOTS]))
-        return Habits(
-            (*self.fleets, str(fleet))[-GAMES_KEPT:], (*self.openings, opening)[-GAMES_KEPT:]
-        )
+        """The memory with one more game: the player's fleet, and the shots that they fired.
+
+        Of a game with another set of ships, only the shots are kept.
+        """
+        openings = (*self.openings, " ".join(map(str, shots[:OPENING_SHOTS])))[-GAMES_KEPT:]
+        if fleet.variant.ships != ORIGINAL.ships:
+            return Habits(self.fleets, openings, self.apart)
+        fleets = (*self.fleets, str(fleet))[-GAMES_KEPT:]
+        apart = self.apart if fleet.variant.touching else (*self.apart, str(fleet))
+        return Habits(fleets, openings, tuple(each for each in fleets if each in apart))
 
 
 def hide(rng: Random, habits: Habits | None, variant: Variant = ORIGINAL) -> Fleet:

@@ -1,0 +1,105 @@
+"""The battle of the day: its fleet, its par, and what it is worth in the calendar."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from itertools import count
+
+from qtretro.core.daily import Calendar, DayResult
+from qtretro.core.messages import tr
+from qtretro.core.record import Reader, Record
+from qtretro.core.task import Task
+from qtretro.destroyer.fleet import Fleet
+from qtretro.destroyer.game import Game
+from qtretro.destroyer.grid import Cell, Direction
+from qtretro.destroyer.rules import Against, Hits, Rules, Side
+from qtretro.destroyer.ships import Berth, Ship
+from qtretro.destroyer.skill import Skill
+
+CALENDAR = Record(
+    "destroyer/calendar", lambda: tr("Destroyer's calendar"), Calendar, check=Calendar.check
+)
+# Ordered hits would tell the player more than the Admiral is told, and so make par easy.
+RULES = Rules(Skill.ADMIRAL, hits=Hits.RANDOM, against=Against.TARGET)
+
+_WAYS = Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """The ids of the games that were put aside for a battle of the day, the latest last."""
+
+    games: tuple[str, ...] = ()
+
+
+WAITING = Record("destroyer/waiting", lambda: tr("the battle that was put aside"), Waiting)
+
+
+def fleet_of(day: date) -> Fleet:
+    """Every legal fleet is equally likely. No release may change what a day gives."""
+    draws = _draws(day)
+    while True:
+        berths = tuple(
+            next(berth for stern, way in draws if (berth := Berth(ship, stern, way)).on_grid)
+            for ship in Ship
+        )
+        cells = [cell for berth in berths for cell in berth.cells]
+        if len(set(cells)) == len(cells):
+            return Fleet(berths)
+
+
+def _draws(day: date) -> Iterator[tuple[Cell, Direction]]:
+    """From a hash, since Python does not promise that a seed always gives the same choices."""
+    from hashlib import sha256
+
+    for number in count():
+        digest = sha256(f"destroyer {day.isoformat()} {number}".encode()).digest()
+        cell, way = divmod(int.from_bytes(digest, "big") % 400, 4)
+        yield Cell(*divmod(cell, 10)), _WAYS[way]
+
+
+def first_try_id(day: date) -> str:
+    """It is the same in every copy of the program, so a day cannot have two first tries."""
+    return f"day-{day.isoformat()}"
+
+
+def battle_of(day: date, practice_id: str = "") -> Game:
+    game_id = practice_id or first_try_id(day)
+    return Game(game_id, day.toordinal(), enemy=fleet_of(day), day=day).start(RULES)
+
+
+def counted_day(game: Game) -> date | None:
+    """The day for which a game stands in the calendar. Practice stands for none."""
+    return game.day if game.day and game.id == first_try_id(game.day) else None
+
+
+def find_par(day: date) -> Task[int]:
+    # Game Manager reads the calendar, and should not have to load the computer's play.
+    from qtretro.destroyer.ai.analysis import admirals_shots
+
+    return (yield from admirals_shots(fleet_of(day), day.toordinal()))
+
+
+def day_result(game: Game, par: int | None = None) -> DayResult:
+    shots = len(game.battle.chart(Side.PLAYER).answers) if game.battle else 0
+    won = game.is_over and not game.given_up
+    return DayResult(shots, par, won=won, helped=game.helped, given_up=game.given_up)
+
+
+def daily_summary(store: Reader, today: date) -> str:
+    """Game Manager's line."""
+    calendar = store.load(CALENDAR)
+    done, streak = calendar.result(today), calendar.streak(today)
+    if not streak:
+        return tr("Today's battle is done") if done else tr("Today's battle is waiting")
+    if done:
+        return tr(
+            "Today's battle is done. Streak: {n} day|Today's battle is done. Streak: {n} days",
+            "",
+            streak,
+        )
+    return tr(
+        "Today's battle is waiting. Streak: {n} day|Today's battle is waiting. Streak: {n} days",
+        "",
+        streak,
+    )

@@ -61,6 +61,46 @@ class Ui_SetUp:
 
         self.layout3.addWidget(self.destroyer)
 
+        self.frigate = QRadioButton(self.ships)
+        self.frigate.setObjectName("frigate")
+        self.frigate.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+        self.layout3.addWidget(self.frigate)
+
+        self.corvette = QRadioButton(self.ships)
+        self.corvette.setObjectName("corvette")
+        self.corvette.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+        self.layout3.addWidget(self.corvette)
+
+        self.boat = QRadioButton(self.ships)
+        self.boat.setObjectName("boat")
+        self.boat.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+        self.layout3.addWidget(self.boat)
+
+        self.boat2 = QRadioButton(self.ships)
+        self.boat2.setObjectName("boat2")
+        self.boat2.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+        self.layout3.addWidget(self.boat2)
+
+        self.boat3 = QRadioButton(self.ships)
+        self.boat3.setObjectName("boat3")
+        self.boat3.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+        self.layout3.addWidget(self.boat3)
+
+        self.boat4 = QRadioButton(self.ships)
+        self.boat4.setObjectName("boat4")
+        self.boat4.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+        self.layout3.addWidget(self.boat4)
+
+        self.spacer2 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.layout3.addItem(self.spacer2)
+
         self.layout2.addWidget(self.ships)
 
         self.directions = QGroupBox(SetUp)
@@ -153,7 +193,13 @@ class Ui_SetUp:
         self.battleship.setText(QCoreApplication.translate("SetUp", "&Battleship (4)", None))
         self.cruiser.setText(QCoreApplication.translate("SetUp", "C&ruiser (3)", None))
         self.submarine.setText(QCoreApplication.translate("SetUp", "S&ubmarine (3)", None))
-        self.destroyer.setText(QCoreApplication.translate("SetUp", "&Destroyer (2)", None))
+        self.destroyer.setText(QCoreApplication.translate("SetUp", "Destro&yer (2)", None))
+        self.frigate.setText(QCoreApplication.translate("SetUp", "Fr&igate (2)", None))
+        self.corvette.setText(QCoreApplication.translate("SetUp", "Cor&vette (2)", None))
+        self.boat.setText(QCoreApplication.translate("SetUp", "&1st Boat (1)", None))
+        self.boat2.setText(QCoreApplication.translate("SetUp", "&2nd Boat (1)", None))
+        self.boat3.setText(QCoreApplication.translate("SetUp", "&3rd Boat (1)", None))
+        self.boat4.setText(QCoreApplication.translate("SetUp", "&4th Boat (1)", None))
         self.directions.setTitle(QCoreApplication.translate("SetUp", "Direction", None))
         self.north.setText(QCoreApplication.translate("SetUp", "&North", None))
         self.east.setText(QCoreApplication.translate("SetUp", "&East", None))

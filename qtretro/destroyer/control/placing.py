@@ -11,7 +11,7 @@ from qtretro.core.messages import tr
 from qtretro.destroyer.control.presenter import Screen
 from qtretro.destroyer.control.state import Phase, State
 from qtretro.destroyer.dialogs.set_up import SetUpDialog
-from qtretro.destroyer.fleet import Berth, Fleet, PlacementError, Ship
+from qtretro.destroyer.fleet import Berth, Fleet, PlacementError
 from qtretro.destroyer.grid import Cell, Direction
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.ships import Vessel
@@ -110,14 +110,15 @@ class Placing(QObject):
         return Screen(*sights, message, viewer, dialog.ship, dialog)
 
     def _show_dialog(self, shown: bool) -> None:
-        if shown == self._is_shown:
+        relisted = shown and self.dialog.list_ships(self._fleet.variant)
+        if shown == self._is_shown and not relisted:
             return
         self._is_shown = shown
         self.dialog.setVisible(shown)
         self._stage.leave_corner(self.dialog.sizeHint() if shown else None, self._scene.left.rect)
         if shown:
             self.dialog.raise_()
-            self.dialog.select(Ship.CARRIER)
+            self.dialog.select(self._fleet.variant.vessels[0])
             self.dialog.select_next(self._fleet)
         else:
             self._grip = None

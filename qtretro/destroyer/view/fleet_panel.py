@@ -1,24 +1,50 @@
-"""The panel under a grid: that side's five ships from the side, and their damage."""
+"""The panel under a grid: that side's ships from the side, and their damage."""
 
-from functools import partial
+from functools import cache
 
 from PySide6.QtCore import QPoint, QRect
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPixmap
 
-from qtretro.core.messages import tr
-from qtretro.destroyer.fleet import Ship
 from qtretro.destroyer.ships import Vessel
-from qtretro.destroyer.view.grid import art
+from qtretro.destroyer.variant import FLEETS
+from qtretro.destroyer.view.grid import art, ship_art
 from qtretro.destroyer.view.sight import Sight
-from qtretro.shell.game.stage import Drawing, Scene
+from qtretro.shell.game.stage import Scene
 from qtretro.shell.style import colours
-from qtretro.shell.style.assets import Face
-from qtretro.shell.style.pixels import CENTRE, bevel, box, dither, inset, write
+from qtretro.shell.style.assets import Face, cached
+from qtretro.shell.style.pixels import CENTRE, bevel, box, dither, inset, stencil, write
 
 _PART, _HULL, _GAUGE, _NAME = 24, 26, 4, 13
-# Room for "Destroyer sunk", picked out, which is much wider than the ship.
+# Room for a name that is wider than its ship.
 _MARGIN = 16
-_ROWS = ((Ship.CARRIER, Ship.BATTLESHIP), (Ship.CRUISER, Ship.SUBMARINE, Ship.DESTROYER))
+_IN_TOP_ROW = {"five": 2, "ten": 3, "four": 2}
+_SETTLED = 5
+_WAVE = ".##...  #..#.#  ....#."
+
+
+@cache
+def _places(fleet: str, width: int) -> dict[Vessel, QRect]:
+    places, ships, first = {}, FLEETS[fleet], _IN_TOP_ROW[fleet]
+    for number, row in enumerate((ships[:first], ships[first:])):
+        gap, over = divmod(width - sum(ship.length for ship in row) * _PART, len(row) + 1)
+        x, y = gap + over // 2, 4 + number * (_HULL + _GAUGE + _NAME)
+        for ship in row:
+            places[ship] = QRect(x, y, ship.length * _PART, _HULL)
+            x += ship.length * _PART + gap
+    return places
+
+
+def _shadow(ship: Vessel) -> QPixmap:
+    """Its outline, filled with a pale grey."""
+
+    def make() -> QPixmap:
+        shadow = ship_art("side", ship).copy()
+        with QPainter(shadow) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+            painter.fillRect(shadow.rect(), colours.SILVER)
+        return shadow
+
+    return cached(f"shadow-{ship}", make)
 
 
 class FleetPanel:
@@ -26,48 +52,59 @@ class FleetPanel:
         self.rect = rect
         self._sight = Sight()
         self._picked: Vessel | None = None
-        scene.drawing(rect, self._paint_panel, z=1)
-        # One each, for a shot changes only one ship.
-        self._drawings: dict[Vessel, Drawing] = {
-            ship: scene.drawing(
-                self.place_of(ship).adjusted(-_MARGIN, -2, _MARGIN, _GAUGE + _NAME + 1),
-                partial(self._paint_ship, ship),
-                z=2,
-            )
-            for ship in Ship
-        }
+        self._drawing = scene.drawing(rect, self._paint, z=1)
+
+    @property
+    def _places(self) -> dict[Vessel, QRect]:
+        return _places(self._sight.incoming.variant.ships, self.rect.width())
 
     def show(self, sight: Sight) -> None:
-        # A ship is sunk when all its parts are marked, so the damage tells all.
-        for ship, drawing in self._drawings.items():
-            if sight.damage.get(ship) != self._sight.damage.get(ship):
-                drawing.update()
-        self._sight = sight
+        shown, self._sight = self._sight, sight
+        if shown.incoming.variant != sight.incoming.variant:
+            self._drawing.update()
+        for ship in self._places:
+            was = shown.damage.get(ship), ship in shown.incoming.afloat
+            if was != (sight.damage.get(ship), ship in sight.incoming.afloat):
+                self._repaint(ship)
 
     def pick_out(self, ship: Vessel | None) -> None:
         if ship is not self._picked:
-            for each in filter(None, (ship, self._picked)):
-                self._drawings[each].update()
+            self._repaint(ship, self._picked)
             self._picked = ship
 
     def place_of(self, ship: Vessel) -> QRect:
         """Where a ship's picture lies, with its stern to the left."""
-        [(row, ships)] = [(row, ships) for row, ships in enumerate(_ROWS) if ship in ships]
-        gap = (self.rect.width() - sum(each.length for each in ships) * _PART) // (len(ships) + 1)
-        before = ships[: ships.index(ship)]
-        x = self.rect.x() + gap + sum(each.length * _PART + gap for each in before)
-        y = self.rect.y() + 4 + row * (_HULL + _GAUGE + _NAME)
-        return QRect(x, y, ship.length * _PART, _HULL)
+        return self._places[ship].translated(self.rect.topLeft())
 
-    def _paint_panel(self, painter: QPainter) -> None:
+    def part_at(self, point: QPoint) -> tuple[Vessel, int] | None:
+        """The ship whose picture or name is there, and which part of it, from 0 at the stern."""
+        for ship in self._places:
+            if (place := self.place_of(ship).adjusted(0, 0, 0, _GAUGE + _NAME)).contains(point):
+                return ship, (point.x() - place.x()) // _PART
+        return None
+
+    def _area(self, ship: Vessel) -> QRect:
+        return self.place_of(ship).adjusted(-_MARGIN, -2, _MARGIN, _GAUGE + _NAME + 1)
+
+    def _repaint(self, *ships: Vessel | None) -> None:
+        for ship in self._places:
+            if ship in ships:
+                self._drawing.update(self._area(ship))
+
+    def _paint(self, painter: QPainter) -> None:
         bevel(painter, self.rect, colours.WHITE, colours.GREY, colours.WHITE, lit=1, shaded=1)
+        exposed = painter.clipBoundingRect().toRect() if painter.hasClipping() else self.rect
+        for ship in self._places:
+            if exposed.intersects(self._area(ship)):
+                sunk = self._sight.incoming.is_sunk(ship)
+                (self._paint_wreck if sunk else self._paint_ship)(painter, ship)
+                self._paint_name(painter, ship, sunk)
         box(painter, inset(self.rect, 1), colours.BLACK)
 
-    def _paint_ship(self, ship: Vessel, painter: QPainter) -> None:
-        hull = self.place_of(ship)
-        damage, sunk = self._sight.damage.get(ship), self._sight.incoming.is_sunk(ship)
-        painter.drawPixmap(hull.topLeft(), art(f"side-{ship}"))
-        if damage is None or sunk:
+    def _paint_ship(self, painter: QPainter, ship: Vessel) -> None:
+        hull, damage = self.place_of(ship), self._sight.damage.get(ship)
+        painter.drawPixmap(hull.topLeft(), ship_art("side", ship))
+        if damage is None:
             painter.fillRect(hull, dither(colours.WHITE))
         for part in range(ship.length):
             gauge = QRect(hull.x() + part * _PART + 1, hull.bottom() + 2, _PART - 2, _GAUGE - 1)
@@ -80,13 +117,23 @@ class FleetPanel:
                 painter.drawPixmap(corner + QPoint(1, -1), mark)
             else:
                 painter.fillRect(gauge, colours.GREEN)
-        label = QRect(
-            hull.x() - _MARGIN, hull.bottom() + 1 + _GAUGE, hull.width() + 2 * _MARGIN, _NAME
-        )
-        name = ship.noun.capitalize()
-        name = tr("{ship} sunk", ship=name) if sunk else name
-        ink = colours.MAROON if sunk else colours.BLACK
+
+    def _paint_wreck(self, painter: QPainter, ship: Vessel) -> None:
+        """Pale and low in the water, so that the eye goes to the ships that are left."""
+        hull = self.place_of(ship)
+        above_water = QRect(0, 0, hull.width(), _HULL + 1 - _SETTLED)
+        painter.drawPixmap(hull.topLeft() + QPoint(0, _SETTLED), _shadow(ship), above_water)
+        for x in range(hull.left(), hull.right(), 6):
+            stencil(painter, QPoint(x, hull.bottom() + 2), _WAVE, colours.GREY)
+
+    def _paint_name(self, painter: QPainter, ship: Vessel, sunk: bool) -> None:
+        label = self._area(ship)
+        label.setTop(label.bottom() - _NAME)
+        label.setHeight(_NAME)
+        name, ink = ship.noun.capitalize(), colours.GREY if sunk else colours.BLACK
         place = write(painter, label, name, ink, CENTRE, Face.SMALL)
         if ship is self._picked:
             painter.fillRect(place.adjusted(-3, 1, 3, 0), colours.NAVY)
-            write(painter, label, name, colours.WHITE, CENTRE, Face.SMALL)
+            write(painter, label, name, ink := colours.WHITE, CENTRE, Face.SMALL)
+        if sunk:
+            painter.fillRect(place.x() - 2, place.center().y() + 1, place.width() + 3, 1, ink)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 from qtretro.destroyer.fleet import Berth
 from qtretro.destroyer.grid import ROW_NAMES, SIZE, Cell, Direction, cells_of
+from qtretro.destroyer.ships import Escort, Vessel
 from qtretro.destroyer.view import overlays
 from qtretro.destroyer.view.sight import Cover, Sight
 from qtretro.shell.game.stage import Animation, Scene
@@ -31,9 +32,15 @@ def art(name: str) -> QPixmap:
     return picture(f"destroyer/{name}")
 
 
-def _hull(state: str, berth: Berth) -> QPixmap:
-    name, turn = f"{state}-{berth.ship}", dict(_TURNS)[berth.direction]
-    return cached(f"{name} {berth.direction}", lambda: art(name).transformed(turn))
+def ship_art(view: str, ship: Vessel) -> QPixmap:
+    """From the "top" or the "side", or as a "wreck". The boats are all alike."""
+    return art(f"{view}-{Escort.BOAT if ship.length == 1 else ship}")
+
+
+def _hull(view: str, berth: Berth) -> QPixmap:
+    ship, turn = berth.ship, dict(_TURNS)[berth.direction]
+    key = f"{view}-{ship} {berth.direction}"
+    return cached(key, lambda: ship_art(view, ship).transformed(turn))
 
 
 class Grid:

@@ -13,6 +13,7 @@ from qtretro.destroyer.battle import Battle
 from qtretro.destroyer.fleet import Fleet
 from qtretro.destroyer.grid import Cell
 from qtretro.destroyer.habits import Habits, hide
+from qtretro.destroyer.match import require_pair
 from qtretro.destroyer.rules import Against, Rules, Side, luck, with_opponent
 from qtretro.destroyer.scoring import Score
 from qtretro.destroyer.skill import Skill
@@ -46,6 +47,7 @@ class SavedGame:
 
     def __post_init__(self) -> None:
         require_id(self.id)
+        require_pair(self.names)
 
     def listing(self) -> dict[str, Any]:
         rules = self.setup.rules or Rules()

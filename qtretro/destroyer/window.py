@@ -21,6 +21,7 @@ from qtretro.destroyer.control.keyboard import Keyboard
 from qtretro.destroyer.control.menus import Menus
 from qtretro.destroyer.control.new_game import NewGame
 from qtretro.destroyer.control.placing import Placing
+from qtretro.destroyer.control.players import Players
 from qtretro.destroyer.control.presenter import Presenter
 from qtretro.destroyer.control.records import Records
 from qtretro.destroyer.control.state import Phase, State
@@ -108,6 +109,7 @@ class DestroyerWindow(GameWindow):
         session, state, sound, commands = self.session, self.state, self.sound, self.commands
         stage, scene, form = self.stage, self.scene, self.form
         new_game = NewGame(self, session, state, sound)
+        self._players = Players(self, session, state)
         self.ending = Ending(stage, scene, session, state, sound, form)
         self.daily = Daily(self, session, state, sound)
         self.placing = Placing(stage, session, state, scene, sound, rng)
@@ -115,7 +117,7 @@ class DestroyerWindow(GameWindow):
         self.hand_over = HandOver(session, state, stage, scene.left.grid.rect)
         self.debrief = Debrief(self, session, state)
         self._keyboard = Keyboard(state, stage, scene, commands)
-        Accessibility(stage, scene, self._entered)
+        self.accessibility = Accessibility(stage, scene, self._entered)
         parts = self.placing, self.firing, self.hand_over, self.debrief, self._keyboard
         Presenter(session, state, stage, scene, commands, parts)
 
@@ -123,8 +125,16 @@ class DestroyerWindow(GameWindow):
         self.placing.wire(commands, form, new_game.new_game)
         self._records = Records(self, session, state, self.debrief)
         self._notes = AdmiralsNotes(self, session, state, sound)
-        for part in new_game, self.firing, self.debrief, self.daily, self._records, self._notes:
+        menus = self.daily, self._records, self._notes, self._players
+        for part in new_game, self.firing, self.debrief, *menus:
             part.wire(commands, form)
+        in_battle = partial(state.is_in, Phase.FIRING, Phase.UNDER_FIRE)
+        commands.add(
+            form.actionPencil, lambda: self.firing.pencil(scene.pointed), enabled=in_battle
+        )
+        scene.right_pressed.connect(
+            lambda spot: spot and commands.run(partial(self.firing.pencil, spot))
+        )
         scene.pressed.connect(self._pressed)
         self._keyboard.chosen.connect(self._entered)
         self.firing.ended.connect(self._show_score)

@@ -8,9 +8,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 
 from qtretro.core.history import History
-from qtretro.destroyer import Cell, Fleet, Ship, entry
-from qtretro.destroyer.battle import Battle, Shot
-from qtretro.destroyer.rules import Rules, Side
+from qtretro.destroyer import Fleet, Ship, entry
+from qtretro.destroyer.battle import Battle
+from qtretro.destroyer.rules import Mode, Preset, Rules, Side
 from qtretro.destroyer.view.blue_box import RECT
 from qtretro.destroyer.view.messages import Message, report
 from qtretro.shell.game.stage import WHOLE
@@ -124,12 +124,20 @@ def test_each_shot_is_answered_at_once_and_a_salvo_counts_down(board, speaker):
     assert captain.told.startswith("My shot: 4 of 4 left")
 
 
-def test_the_longest_salvo_reports_fit_the_blue_box(captain):
-    cell = Cell.parse("H10")
-    salvos = [[Shot(side, cell, ship, sank=True) for ship in Ship] for side in Side]
-    box = captain.window.scene.blue_box
-    box.say(Message("Your shot:", tuple(map(report, salvos)), stale=0))
-    assert " ".join(row.text for row in box.rows()).endswith(report(salvos[1]))
+@pytest.mark.parametrize(
+    ("rules", "name"),
+    [(Rules(mode=Mode.FIRE_AGAIN), ""), (Rules().under(Preset.PENCIL_AND_PAPER), "W" * 20)],
+)
+def test_the_longest_reports_fit_the_blue_box(captain, rules, name):
+    fleet = Fleet.random(Random(1), rules.variant)
+    battle = Battle.start(rules, 1, fleet, fleet)
+    for berth in fleet.berths:
+        for cell in berth.cells:
+            battle = battle.fire(cell)
+    box, names = captain.window.scene.blue_box, dict.fromkeys(Side, name) if name else {}
+    box.say(Message("Your shot:", (told := report(battle.shots, names),) * 2, stale=0))
+    shown = " ".join(row.text for row in box.rows())
+    assert shown.endswith(told[-100:] if name else told)
     assert all(inset(RECT, 3).contains(place) for place, *_ in box.rows())
 
 

@@ -24,7 +24,8 @@ from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.sound import Sound
 from qtretro.shell.game.task_runner import TaskRunner
 
-# The wait before each of the computer's shots. It is doubled to let a ship go down.
+# The wait before each of the computer's shots. It is doubled to let a ship go down, and halved
+# between the calls of a blind salvo.
 _PAUSES_MS = {Pace.SLOW: 1100, Pace.QUICK: 500, Pace.AT_ONCE: 0}
 
 
@@ -67,29 +68,54 @@ class Firing(QObject):
         battle, viewer = self._session.game.battle, self._state.viewer
         if not battle or phase in (Phase.HANDING_OVER, Phase.DEBRIEFING):
             return None
-        own, other = (Sight.in_battle(battle, side, viewer) for side in (viewer, viewer.other))
+        # On the open sea the grids keep their sides, and each is seen as by who fires at it.
+        is_open = self._state.is_open_sea
+        left = Side.PLAYER if is_open else viewer
+        own = self._sight(battle, left, left.other if is_open else left)
+        other = self._sight(battle, left.other, left)
         if self._state.advised:
             other = replace(other, odds=self._advise(battle))
         invited = viewer.other if phase is Phase.FIRING else None
-        return Screen(
-            viewer,
-            own,
-            other,
-            messages.in_battle(battle, self._state.opponent.names(self._session.game)),
-            invited,
-        )
+        names = self._state.opponent.names(self._session.game)
+        return Screen(left, own, other, messages.in_battle(battle, names), invited)
+
+    def _sight(self, battle: Battle, side: Side, viewer: Side) -> Sight:
+        sight = Sight.in_battle(battle, side, viewer)
+        if side is viewer or battle.winner:
+            return sight
+        marks = self._session.game.pencil.get(viewer, ())
+        return replace(sight, pencil=frozenset(c for c in marks if c.bit & sight.incoming.unshot))
 
     def choose(self, spot: Spot | None) -> None:
         battle, viewer = self._session.game.battle, self._state.viewer
         if not (battle and spot and self._state.is_in(Phase.FIRING)):
             return
         if spot.side is viewer:
-            raise IllegalMove(tr("That grid is yours. Fire at the right one."))
+            raise IllegalMove(tr("That grid is yours. Fire at the other one."))
         if spot.cell in battle.chart(viewer).shots:
             raise IllegalMove(
                 tr("You have fired at {cell} already. Choose another cell.", cell=spot.cell)
             )
+        if spot.cell.bit & battle.chart(viewer).marked:
+            raise IllegalMove(
+                tr(
+                    "{cell} is next to a wreck, so it is water. Choose another cell.",
+                    cell=spot.cell,
+                )
+            )
         self._fire(spot.cell)
+
+    def pencil(self, spot: Spot | None) -> None:
+        """Mark a cell of the enemy's grid, or rub the mark out."""
+        game, viewer = self._session.game, self._state.viewer
+        if not (game.battle and self._state.is_in(Phase.FIRING, Phase.UNDER_FIRE)):
+            return
+        if not spot or spot.side is viewer:
+            raise IllegalMove(tr("To mark a cell, point at it on the enemy's grid."))
+        if not spot.cell.bit & game.battle.chart(viewer).unshot:
+            raise IllegalMove(tr("{cell} is known already, and needs no mark.", cell=spot.cell))
+        self._session.move_to(game.with_pencil(viewer, spot.cell))
+        self._state.changed.emit()
 
     def hold_fire(self, held: bool) -> None:
         self._held = held
@@ -116,7 +142,11 @@ class Firing(QObject):
         elif not self._pause.isActive():
             pace = Pace.QUICK if phase is Phase.SINKING else self._session.options.pace
             wait = _PAUSES_MS[pace] if self._pace_ms is None else self._pace_ms
-            self._pause.start(wait * (2 if battle.shots and battle.shots[-1].sank else 1))
+            if battle.called:
+                wait //= 2
+            elif battle.shots and battle.shots[-1].sank:
+                wait *= 2
+            self._pause.start(wait)
 
     def _fire(self, cell: Cell) -> None:
         answered = len(battle.shots) if (battle := self._session.game.battle) else 0
@@ -145,4 +175,4 @@ class Firing(QObject):
 
     def _show_odds(self, odds: dict[Cell, float]) -> None:
         self._odds = odds
-        self._state.changed.emit()
+        self._state.refined.emit()

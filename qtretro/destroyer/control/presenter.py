@@ -64,14 +64,14 @@ class Presenter(QObject):
         self._told_shots: Sequence[Shot] = ()
         for signal in (state.changed, stage.resized, commands.overtaken):
             signal.connect(self.render)
+        state.refined.connect(lambda: self._show_boards(self._screen()))
         commands.refused.connect(self._refuse)
 
     def render(self) -> None:
         self._state.drop_outrun()
         phase, scene = self._state.phase, self._scene
         self._commands.refresh()
-        [screen] = filter(None, [part.follow(phase) for part in self._parts])
-        self._show_boards(screen)
+        self._show_boards(screen := self._screen())
         scene.invite(screen.invited, screen.placing)
         scene.blue_box.keep_left_of(self._put_in_corner(screen.corner) if screen.corner else None)
         scene.blue_box.say(screen.message)
@@ -81,6 +81,10 @@ class Presenter(QObject):
             self._tell(screen.message)
         if not screen.corner:
             self._stage.setFocus()
+
+    def _screen(self) -> Screen:
+        [screen] = filter(None, [part.follow(self._state.phase) for part in self._parts])
+        return screen
 
     def _show_boards(self, screen: Screen) -> None:
         game, viewer, other = screen.game or self._session.game, screen.viewer, screen.other

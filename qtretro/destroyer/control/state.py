@@ -27,6 +27,8 @@ class Phase(Enum):
 class State(QObject):
     changed = Signal()
     """The game or this has changed, and is to be shown."""
+    refined = Signal()
+    """Only the grids have something new, so whatever the blue box says can stay."""
 
     def __init__(self, parent: QObject, session: DestroyerSession) -> None:
         super().__init__(parent)
@@ -51,13 +53,21 @@ class State(QObject):
         return self.opponent.viewer(self._session.game)
 
     @property
+    def is_open_sea(self) -> bool:
+        """Whether two players are both looking, so that neither's ships are shown."""
+        session = self._session
+        return (
+            self.opponent.shares_screen and session.options.open_sea and bool(session.game.battle)
+        )
+
+    @property
     def phase(self) -> Phase:
         game = self._session.game
         if self.debrief:
             return Phase.DEBRIEFING
         if game.is_over:
             return Phase.SINKING if self.score_is_due else Phase.OVER
-        if self.opponent.shares_screen and self.seated is not self.viewer:
+        if self.opponent.shares_screen and self.seated is not self.viewer and not self.is_open_sea:
             return Phase.HANDING_OVER
         if game.battle:
             return Phase.FIRING if game.turn is self.viewer else Phase.UNDER_FIRE
@@ -74,5 +84,5 @@ class State(QObject):
         self.setting_up &= phase is Phase.PLACING
         self.advised &= bool(game.turn and game.helped)
         self.score_is_due &= game.is_over
-        if phase is Phase.HANDING_OVER:
+        if phase is Phase.HANDING_OVER or self.is_open_sea:
             self.seated = None

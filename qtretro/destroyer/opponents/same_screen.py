@@ -4,14 +4,14 @@ from qtretro.core.messages import tr
 from qtretro.destroyer.game import Game
 from qtretro.destroyer.opponents.opponent import Opponent
 from qtretro.destroyer.rules import Side
+from qtretro.destroyer.view.match_messages import named
 
 
 class SameScreen(Opponent):
     shares_screen = True
 
     def names(self, game: Game) -> dict[Side, str]:
-        numbered = [tr("Player {number}", number=number) for number in (1, 2)]
-        return dict(zip(Side, (*game.names, *numbered[len(game.names) :]), strict=False))
+        return named(game.names)
 
     def titles(self, game: Game) -> dict[Side, str]:
         return {

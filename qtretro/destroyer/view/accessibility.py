@@ -117,14 +117,14 @@ class Accessibility(QObject):
         self._message = messages.add(blue_box.RECT)
         self._status = messages.add(status_line.RECT)
         messages.lay_out()
-        follow(scene, self._follow)
+        follow(scene, self.follow)
         scene.pointer_moved.connect(self._follow_cursor)
 
     def _press(self, board: Board, cell: Cell) -> None:
         [side] = (side for side, each in self._scene.boards.items() if each is board)
         self._choose(Spot(side, cell))
 
-    def _follow(self) -> None:
+    def follow(self) -> None:
         for board in (self._scene.left, self._scene.right):
             if board not in self._grids:
                 self._grids[board] = _Grid(self._stage, board, partial(self._press, board))

@@ -72,8 +72,11 @@ class BlueBox:
         for shown, face in product((lines, fresh), Face):
             rows = self._laid_out(shown, face)
             if all(inset(RECT, 3).contains(row.place) for row in rows):
-                break
-        return rows
+                return rows
+        # A long run of hits is told from as far back as there is room for.
+        places = [row.place for row in rows if row.place.bottom() < RECT.bottom() - 2]
+        last = zip(places, rows[len(rows) - len(places) :], strict=True)
+        return [row._replace(place=QRect(at.topLeft(), row.place.size())) for at, row in last]
 
     def _laid_out(self, lines: list[tuple[str, QColor]], face: Face) -> list[Row]:
         metrics = QFontMetrics(font(face))

@@ -97,7 +97,8 @@ def _calling(battle: Battle, names: Names) -> tuple[str, ...]:
 
 def _opening(battle: Battle, names: Names) -> str:
     if names:
-        return tr("Click a cell of the right grid, or type one and press Enter.")
+        other = names[battle.turn.other]
+        return tr("Click a cell of {player}'s grid, or type one and press Enter.", player=other)
     if battle.turn is Side.ENEMY:
         return tr("My fleet is hidden. I open fire.")
     if battle.rules.against is Against.TARGET:

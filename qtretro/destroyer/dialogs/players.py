@@ -1,0 +1,51 @@
+"""The names of two players at one screen, and their match."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from qtretro.core.messages import InputError, tr
+from qtretro.core.scores import clean_name
+from qtretro.destroyer.match import MATCHES
+from qtretro.destroyer.view.match_messages import named, standing
+from qtretro.forms.destroyer_players import Ui_Players
+from qtretro.shell.dialogs import Dialog, ask, tell
+from qtretro.storage.store import Store
+
+
+class PlayersDialog(Dialog):
+    def __init__(self, parent: QWidget, store: Store) -> None:
+        self.form = form = Ui_Players()
+        super().__init__(parent, form)
+        self.help_page = "destroyer-two-players"
+        self._store, self._pair = store, store.load(MATCHES).players
+        self._fields = form.first, form.second
+        for field, name in zip(self._fields, named(self._pair).values(), strict=True):
+            field.setText(name)
+        question = tr("Start the tally between these two again?")
+        form.reset.clicked.connect(lambda: ask(self, tr("New Match"), question, self._reset))
+        self._show_standing()
+        form.first.selectAll()
+        form.first.setFocus()
+
+    def accept(self) -> None:
+        try:
+            pair = tuple(clean_name(field.text()) for field in self._fields)
+            if pair[0].casefold() == pair[1].casefold():
+                raise InputError(tr("The two players need different names."))
+        except InputError as error:
+            tell(self, self.windowTitle(), error.text, "warning")
+            return
+        if pair != tuple(named(self._pair).values()):
+            self._store.update(MATCHES, lambda old: replace(old, players=pair))
+        super().accept()
+
+    def _reset(self) -> None:
+        self._store.update(MATCHES, lambda old: old.without(self._pair))
+        self._show_standing()
+        self.form.ok.setFocus()
+
+    def _show_standing(self) -> None:
+        words = standing(self._store, self._pair)
+        self.form.standing.setText(words or tr("Their match has not begun."))
+        self.form.reset.setEnabled(bool(words))

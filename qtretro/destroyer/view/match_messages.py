@@ -1,0 +1,27 @@
+"""What is said of the match between two people."""
+
+from qtretro.core.messages import tr
+from qtretro.core.record import Reader
+from qtretro.destroyer.game import Game
+from qtretro.destroyer.match import MATCHES, Pair
+from qtretro.destroyer.rules import Side
+
+
+def named(pair: Pair) -> dict[Side, str]:
+    numbered = (tr("Player {number}", number=number) for number in (1, 2))
+    return dict(zip(Side, pair or numbered, strict=True))
+
+
+def standing(store: Reader, pair: Pair) -> str:
+    """Nothing before their first battle has ended."""
+    wins = store.load(MATCHES).wins(pair)
+    leader = max(Side, key=wins.__getitem__)
+    most, fewest = wins[leader], wins[leader.other]
+    if most == fewest:
+        return tr("The match is level at {wins} each.", wins=most) if most else ""
+    player = named(pair)[leader]
+    return tr("{player} leads by {most} to {fewest}.", player=player, most=most, fewest=fewest)
+
+
+def match_standing(store: Reader, game: Game) -> str:
+    return standing(store, game.names)

@@ -1,4 +1,4 @@
-"""What version 1.0 offered to other programs. Add to this; never take from it."""
+"""What the releases have offered to other programs. Add to this; never take from it."""
 
 import random
 from importlib import import_module
@@ -10,12 +10,12 @@ from qtretro.destroyer import Cell, Chart, Direction, Fleet, Ship, Skill, aim
 from qtretro.golf import Table
 
 NAMES = {
-    "golf": "Rules Solution Table search solve",
+    "golf": "Advice Rules Solution Table advise consider pro_score search solve",
     "golf.cards": "ACE JACK QUEEN KING STACKS STACK_HEIGHT TALON_SIZE LAST_DEAL DECK Card Suit "
     "parse_deal shuffled",
     "golf.rules": "DRAW PLAYS Rules Table",
     "golf.solver": "Solution search solve",
-    "destroyer": "Cell Chart Direction Fleet Ship Skill aim",
+    "destroyer": "Cell Chart Direction Fleet Ship Skill Variant aim",
     "destroyer.ai": "Skill aim",
     "destroyer.chart": "Chart",
     "destroyer.fleet": "Berth Fleet PlacementError Ship",

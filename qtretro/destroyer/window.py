@@ -132,9 +132,7 @@ class DestroyerWindow(GameWindow):
         commands.add(
             form.actionPencil, lambda: self.firing.pencil(scene.pointed), enabled=in_battle
         )
-        scene.right_pressed.connect(
-            lambda spot: spot and commands.run(partial(self.firing.pencil, spot))
-        )
+        scene.right_pressed.connect(self._right_pressed)
         scene.pressed.connect(self._pressed)
         self._keyboard.chosen.connect(self._entered)
         self.firing.ended.connect(self._show_score)
@@ -142,6 +140,10 @@ class DestroyerWindow(GameWindow):
     def _pressed(self, spot: Spot | None) -> None:
         act = self.placing.press if self.state.is_in(Phase.PLACING) else self.firing.choose
         self.commands.run(partial(act, spot))
+
+    def _right_pressed(self, spot: Spot | None) -> None:
+        if spot:
+            self.commands.run(partial(self.firing.pencil, spot))
 
     def _entered(self, spot: Spot) -> None:
         act = self.placing.place if self.state.is_in(Phase.PLACING) else self.firing.choose

@@ -1,4 +1,4 @@
-"""The battle of the day: its fleet, its par, and what it is worth in the calendar."""
+"""The battle of the day: its fleet, its rules, and what it is worth in the calendar."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,7 +8,6 @@ from itertools import count
 from qtretro.core.daily import Calendar, DayResult
 from qtretro.core.messages import tr
 from qtretro.core.record import Reader, Record
-from qtretro.core.task import Task
 from qtretro.destroyer.fleet import Fleet
 from qtretro.destroyer.game import Game
 from qtretro.destroyer.grid import Cell, Direction
@@ -71,13 +70,6 @@ def battle_of(day: date, practice_id: str = "") -> Game:
 def counted_day(game: Game) -> date | None:
     """The day for which a game stands in the calendar. Practice stands for none."""
     return game.day if game.day and game.id == first_try_id(game.day) else None
-
-
-def find_par(day: date) -> Task[int]:
-    # Game Manager reads the calendar, and should not have to load the computer's play.
-    from qtretro.destroyer.ai.analysis import admirals_shots
-
-    return (yield from admirals_shots(fleet_of(day), day.toordinal()))
 
 
 def day_result(game: Game, par: int | None = None) -> DayResult:

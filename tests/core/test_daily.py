@@ -15,7 +15,7 @@ from tests.desk import ROOT
 START = date(2027, 12, 20)
 LOSS = DayResult(3)
 FIGURES = st.integers(-16, 100)
-RESULTS = st.builds(DayResult, FIGURES, st.none() | FIGURES, *[st.booleans()] * 4)
+RESULTS = st.builds(DayResult, FIGURES, st.none() | FIGURES, *[st.booleans()] * 5)
 
 
 def day(number):
@@ -37,7 +37,7 @@ def test_results_are_kept_and_streaks_are_the_runs_of_days_on_time(results):
             calendar = played(calendar, number, result, begun=number + result.late)
     calendar = CALENDAR.read(CALENDAR.write(calendar))
     assert [calendar.result(day(number)) for number in range(len(results))] == results
-    on_time = [bool(each and not each.late) for each in results]
+    on_time = [bool(each and not (each.late or each.given_up)) for each in results]
     runs = [len(list(run)) * counts for counts, run in groupby(on_time)] or [0]
     assert (calendar.streak(day(len(results))), calendar.best_streak) == (runs[-1], max(runs))
     assert calendar.streak(day(len(results) + 1)) == 0 and not calendar.tries

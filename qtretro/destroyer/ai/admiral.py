@@ -4,67 +4,128 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from math import exp
 
+from qtretro.core.task import complete
+from qtretro.destroyer.ai.hidden_hits import explain, struck_cover
 from qtretro.destroyer.ai.placement_model import tastes_of
-from qtretro.destroyer.ai.placements import Line, open_lines
+from qtretro.destroyer.ai.placements import Group, Line, groups_on
 from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.grid import CELLS, SIZE
+from qtretro.destroyer.grid import CELLS, SIZE, above_and_below, beside
 from qtretro.destroyer.habits import Habits
 from qtretro.destroyer.ships import Vessel
 
 # Both tables go by the length of the shortest ship not yet found, and then by a ship's length.
 # The hunt for the shortest ship sets the length of the game: the rest turn up on the way.
 WORTH: dict[int, dict[int, float]] = {
+    1: {},
     2: {2: 1, 3: 0.42, 4: 0.2, 5: 0.1},
     3: {3: 1, 4: 0.3, 5: 0.05},
     4: {4: 1, 5: 0.4},
     5: {5: 1},
 }
-LATTICE_BONUS = {2: {2: 0.4, 3: 0.045}, 3: {3: 0.29, 4: 0.05}, 4: {4: 0.3}, 5: {5: 0.3}}
+LATTICE_BONUS: dict[int, dict[int, float]] = {
+    1: {},
+    2: {2: 0.4, 3: 0.045},
+    3: {3: 0.29, 4: 0.05},
+    4: {4: 0.3},
+    5: {5: 0.3},
+}
+# A boat is as likely in one cell as in the next, so it has no say until the rest are found.
+BOAT_WORTH = 0.01
+# Where ships may not touch, a long wreck marks the most water, in which no boat need be sought.
+WORTH_AMONG_BOATS = {1: 1.0, 2: 1.0, 3: 1.0, 4: 1.0}
+LATTICE_AMONG_BOATS = {2: 0.1}
 # How sharply a lattice with fewer cells left is preferred.
 _LATTICE_LOYALTY = 0.48
 # How much the hunt for other ships counts in choosing where to try next to a hit.
 HUNT_WHILE_HOMING = 0.1
 # The first shots go to any cell nearly as good as the best, so that no opening can be learnt.
 OPENING_SLACK = (0.15, 0.08, 0.04, 0.02)
+# In a blind salvo, the least chance at which a second guess at a wounded ship beats hunting.
+SECOND_GUESS = 0.4
+_GUESS = 0.1
+_EXPLANATIONS = 60
 _TIE = 1e-9
 
+_Weigh = Callable[[Vessel, Line], float]
+# Each group with ships that have not been struck, and how many of those it is expected to have.
+_Unfound = Sequence[tuple[Group, float]]
 
-def targets(chart: Chart, habits: Habits | None) -> int:
-    """The mask of the best cells to fire at; none if no fleet could have given the chart."""
-    weigh = tastes_of(habits.fleets if habits else ()).weigher(chart)
-    wounds = [_cover(chart, ship, weigh) for ship in chart.wounded]
-    chances = [sum(cell) for cell in zip(*wounds, strict=True)]
+
+def targets(chart: Chart, habits: Habits | None, free: int) -> int:
+    """The mask of the best free cells to fire at; none if no fleet could have given the chart."""
+    weigh: _Weigh = _evenly
+    if chart.variant.ships == "five":
+        weigh = tastes_of(habits.fleets if habits else ()).weigher(chart)
+    groups = groups_on(chart)
+    if chart.unnamed:
+        chances, unfound = _hidden_wounds(chart, groups, weigh)
+    else:
+        wounds = [_cover(group.ship, group.lines, weigh) for group in groups[: len(chart.wounded)]]
+        chances = [sum(cell) for cell in zip(*wounds, strict=True)]
+        unfound = [(group, group.size) for group in groups[len(wounds) :]]
     # A sure hit has to be fired some time, and the sooner it is, the sooner its news is of use.
-    if sure := _at_least(chances, 1 - _TIE) & chart.unshot:
+    if sure := _at_least(chances, 1 - _TIE) & free:
         return sure
-    scores = _hunt([ship for ship in chart.afloat if not chart.hits(ship)], chart, weigh)
-    if wounds:
+    scores = _hunt(chart, unfound, weigh, free)
+    if (
+        (called := chart.unshot & ~free)
+        & _at_least(chances, _GUESS)
+        & ~_at_least(chances, 1 - _TIE)
+    ):
+        # One guess at a wounded ship is on its way. Until it is answered, more would be wasted.
+        doubt = SECOND_GUESS * min(1, sum(count for _, count in unfound)) if any(scores) else 0
+        chances = [chance if chance >= doubt else 0 for chance in chances]
+    if _at_least(chances, 0) & free if called else chances:
         scale = HUNT_WHILE_HOMING / (max(scores) or 1)
         scores = [
-            chance + scale * score if chance and cell.bit & chart.unshot else 0
+            chance + scale * score if chance and cell.bit & free else 0
             for cell, chance, score in zip(CELLS, chances, scores, strict=True)
         ]
-    shots = len(chart.answers)
-    slack = OPENING_SLACK[shots] if shots < len(OPENING_SLACK) and not wounds else _TIE
-    return _at_least(scores, max(scores) * (1 - slack)) & chart.unshot
+    shots = len(chart.answers) + called.bit_count()
+    slack = OPENING_SLACK[shots] if shots < len(OPENING_SLACK) and not chances else _TIE
+    return _at_least(scores, max(scores) * (1 - slack)) & free
 
 
-def _hunt(
-    ships: Sequence[Vessel], chart: Chart, weigh: Callable[[Vessel, Line], float]
-) -> list[float]:
+def _evenly(ship: Vessel, line: Line, /) -> float:
+    return 1.0
+
+
+def _hidden_wounds(
+    chart: Chart, groups: Sequence[Group], weigh: _Weigh
+) -> tuple[list[float], _Unfound]:
+    """The chance that each cell holds a ship that has been struck, and the ships that have not."""
+    found = complete(explain(chart, groups, _EXPLANATIONS, weigh))
+    if not found:
+        # The sample can miss every explanation of a crowd of hits, but a neighbour is still likely.
+        near = (beside(chart.unnamed) | above_and_below(chart.unnamed)) & chart.unshot
+        return [0.5 if cell.bit & near else 0.0 for cell in CELLS], []
+    unfound = [
+        (group, sum(each.chance * each.left[at] for each in found))
+        for at, group in enumerate(groups)
+    ]
+    return struck_cover(found), [(group, count) for group, count in unfound if count > _TIE]
+
+
+def _hunt(chart: Chart, unfound: _Unfound, weigh: _Weigh, free: int) -> list[float]:
     """What a shot at each cell is worth in the search for the ships not yet found."""
-    if not ships:
-        return [0.0] * len(CELLS)
-    lengths = [ship.length for ship in ships]
-    shortest = min(lengths)
-    alike = dict(zip(lengths, ships, strict=True))
-    covers = {length: _cover(chart, ship, weigh) for length, ship in alike.items()}
-    worth = {length: WORTH[shortest][length] * lengths.count(length) for length in alike}
-    favour = _favour(covers, LATTICE_BONUS[shortest])
-
     plain = [0.0] * len(CELLS)
-    for length, cover in covers.items():
-        plain = [sum_ + worth[length] * chance for sum_, chance in zip(plain, cover, strict=True)]
+    if not unfound:
+        return plain
+    # Called cells count as misses, which spreads a salvo out.
+    taken = ~free
+    covers = {
+        group.ship.length: _cover(
+            group.ship, [line for line in group.lines if not line.mask & taken], weigh
+        )
+        for group, _ in unfound
+    }
+    shortest = min((length for length in covers if length > 1), default=1)
+    among_boats = 1 in covers and not chart.variant.touching
+    worth = WORTH_AMONG_BOATS if among_boats else WORTH[shortest]
+    for (_, count), (length, cover) in zip(unfound, covers.items(), strict=True):
+        weight = worth.get(length, BOAT_WORTH) * count
+        plain = [sum_ + weight * chance for sum_, chance in zip(plain, cover, strict=True)]
+    favour = _favour(covers, LATTICE_AMONG_BOATS if among_boats else LATTICE_BONUS[shortest])
     return [value * factor for value, factor in zip(plain, favour, strict=True)]
 
 
@@ -99,10 +160,10 @@ def _lattices(length: int) -> list[tuple[int, ...]]:
     )
 
 
-def _cover(chart: Chart, ship: Vessel, weigh: Callable[[Vessel, Line], float]) -> list[float]:
+def _cover(ship: Vessel, choices: Sequence[Line], weigh: _Weigh) -> list[float]:
     """The chance, cell by cell, that the ship lies there."""
     cover, total = [0.0] * len(CELLS), 0.0
-    for line in open_lines(chart, ship):
+    for line in choices:
         weight = weigh(ship, line)
         total += weight
         for cell in line.cells:

@@ -1,15 +1,15 @@
 """The computer's aim. It is given a chart and never a fleet, so it cannot cheat."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from qtretro.destroyer.ai import admiral
+from qtretro.destroyer.ai.placements import groups_on
 from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.grid import Cell, above_and_below, beside, in_runs, mask_of, pick
 from qtretro.destroyer.habits import Habits
 from qtretro.destroyer.ships import Vessel
 from qtretro.destroyer.skill import Skill
-from qtretro.destroyer.variant import Variant
 
 
 def aim(
@@ -32,26 +32,49 @@ def aim(
     skill = Skill(skill.lower() if isinstance(skill, str) else skill)
     if not chart.unshot:
         raise ValueError("Every cell has been fired at")
-    free = chart.unshot & ~mask_of(called)
-    if skill is Skill.ADMIRAL and chart.variant == Variant():
-        targets = admiral.targets(chart, habits)
+    if not (free := chart.unshot & ~mask_of(called)):
+        raise ValueError("Every cell has been fired at or called")
+    if skill is Skill.ADMIRAL:
+        targets = admiral.targets(chart, habits, free)
     else:
-        targets = _targets(chart, Skill.EXPERT if skill is Skill.ADMIRAL else skill)
+        targets = next(filter(None, (cells & free for cells in _targets(chart, skill, free))), 0)
     # A chart that no real fleet could have given may leave a skill with nothing to choose.
-    return pick(targets & free or free, rng)
+    return pick(targets or free, rng)
 
 
-def _targets(chart: Chart, skill: Skill) -> int:
-    """The cells that a skill thinks worth a shot."""
-    match skill, chart.wounded:
-        case Skill.INTERMEDIATE, [ship, *_]:
-            return _homing(chart, ship, room=1)
-        case Skill.EXPERT, [ship, *_]:
-            return _homing(chart, ship, room=ship.length)
-        case Skill.EXPERT, []:
-            return in_runs(chart.unshot, min((ship.length for ship in chart.afloat), default=1))
-        case _:
-            return chart.unshot
+def _targets(chart: Chart, skill: Skill, free: int) -> Iterator[int]:
+    """The cells that a skill thinks worth a shot, and those it turns to if they are all taken."""
+    if skill is Skill.BEGINNER:
+        return
+    is_expert = skill is Skill.EXPERT
+    for ship in chart.wounded:
+        yield _homing(chart, ship, room=ship.length if is_expert else 1)
+        if free == chart.unshot:
+            return
+    if chart.unnamed:
+        yield from _homing_unnamed(chart, is_expert)
+    if is_expert:
+        # A boat fits anywhere, so the boats are left until last.
+        shortest = min((ship.length for ship in chart.afloat if ship.length > 1), default=1)
+        yield in_runs(free, shortest)
+        yield in_runs(chart.unshot, shortest)
+
+
+def _homing_unnamed(chart: Chart, is_expert: bool) -> Iterator[int]:
+    """The ends of a row of hidden hits. Failing those it was several ships, so any neighbour."""
+    hits = chart.unnamed
+    across = down = chart.unshot
+    if is_expert:
+        across = down = 0
+        for line in (line for group in groups_on(chart) for line in group.lines):
+            if line.mask & hits and line.cells.step == 1:
+                across |= line.mask
+            elif line.mask & hits:
+                down |= line.mask
+    yield beside(hits & beside(hits)) & across | (
+        above_and_below(hits & above_and_below(hits)) & down
+    )
+    yield beside(hits) & across | above_and_below(hits) & down
 
 
 def _homing(chart: Chart, ship: Vessel, room: int) -> int:

@@ -1,11 +1,12 @@
 """Where the ships can still lie, and how likely each cell is to hold one."""
 
 from collections.abc import Mapping, Sequence
-from itertools import permutations
-from math import prod
 
 from qtretro.core.task import Task, complete
-from qtretro.destroyer.ai.placements import Line, open_lines
+from qtretro.destroyer.ai.count import count
+from qtretro.destroyer.ai.estimate import estimate
+from qtretro.destroyer.ai.placements import Group, groups_on
+from qtretro.destroyer.ai.search import Search
 from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.grid import CELLS, Cell, cells_of
 from qtretro.destroyer.ships import Vessel
@@ -13,7 +14,10 @@ from qtretro.destroyer.ships import Vessel
 # For each ship, the parts that have been struck, counted from the stern.
 Parts = Mapping[Vessel, Sequence[int]]
 
-_ROUNDS = 3
+# The most steps to spend on an exact count, and on looking for fleets.
+COUNTING = 30_000
+_SEARCHING = 5_000
+_BARELY = 1e-6
 _NEARLY_SURE = 0.99
 
 
@@ -31,98 +35,55 @@ def odds(chart: Chart, parts: Parts | None = None) -> dict[Cell, float]:
 
 def reckon_odds(chart: Chart, parts: Parts | None = None) -> Task[dict[Cell, float]]:
     """As `odds`, with pauses: early in a battle the work lasts longer than a frame."""
-    choices = yield from _choices(chart, parts)
-    chances = [0.0] * len(CELLS)
-    for ship_lines, shares in zip(choices, (yield from _shares(choices)), strict=True):
-        for line, share in zip(ship_lines, shares, strict=True):
-            for cell in line.cells:
-                chances[cell] += share
+    groups = _groups(chart, parts)
+    yield
+    if counted := (yield from count(chart, groups, COUNTING)):
+        chances = [cover / (counted.fleets or 1) for cover in counted.covers]
+    else:
+        chances = yield from _estimated(chart, groups)
     return {
-        cell: 1.0 if chance > 0.5 and not _fit(choices, cell.bit) else min(chance, _NEARLY_SURE)
+        cell: chance if chance in (0, 1) else min(chance, _NEARLY_SURE)
         for cell, chance in zip(CELLS, chances, strict=True)
         if cell.bit & chart.unshot
     }
 
 
 def possible(chart: Chart, parts: Parts | None = None) -> list[Cell]:
-    """The unshot cells at which a ship can lie."""
-    covered = 0
-    for ship_lines in complete(_choices(chart, parts)):
-        for line in ship_lines:
-            covered |= line.mask
-    return cells_of(covered & chart.unshot)
+    """The unshot cells at which a ship can lie. A cell too hard to decide is among them."""
+    search = Search(chart, _groups(chart, parts), _SEARCHING)
+    reach = complete(search.reach())
+    if search.gave_up:
+        return [cell for cell, chance in odds(chart, parts).items() if chance]
+    return cells_of(reach)
 
 
-def _choices(chart: Chart, parts: Parts | None) -> Task[list[list[Line]]]:
-    """For each ship afloat, the lines that agree with the chart and leave room for the rest."""
-    choices = sorted((_agreeing(chart, ship, parts) for ship in chart.afloat), key=len)
-    fitting = []
-    for at, ship_lines in enumerate(choices):
-        others = choices[:at] + choices[at + 1 :]
-        fitting.append([line for line in ship_lines if _fit(others, line.mask)])
-        yield
-    return fitting
+def _estimated(chart: Chart, groups: Sequence[Group]) -> Task[list[float]]:
+    """An estimate may be near 0 or 1, but only a search can tell that a cell is certain."""
+    chances = yield from estimate(chart, groups)
+    search = Search(chart, groups, _SEARCHING)
+    reach = yield from search.reach()
+    for at, cell in enumerate(CELLS):
+        if not cell.bit & reach:
+            chances[at] = 0.0
+        elif chances[at] > 0.5 and (yield from search.must_cover(cell.bit)):
+            chances[at] = 1.0
+        else:
+            chances[at] = min(max(chances[at], _BARELY), _NEARLY_SURE)
+    return chances
 
 
-def _agreeing(chart: Chart, ship: Vessel, parts: Parts | None) -> list[Line]:
-    if not parts or not parts.get(ship):
-        return open_lines(chart, ship)
-    return [
+def _groups(chart: Chart, parts: Parts | None) -> list[Group]:
+    return [_agreeing(chart, group, (parts or {}).get(group.ship)) for group in groups_on(chart)]
+
+
+def _agreeing(chart: Chart, group: Group, struck: Sequence[int] | None) -> Group:
+    """A line is listed twice if the struck parts agree with it whichever way the bow points."""
+    if not struck or not (hits := chart.hits(group.ship)):
+        return group
+    lines = [
         line
-        for line in open_lines(chart, ship)
+        for line in group.lines
         for from_stern in (line.cells, line.cells[::-1])
-        if sum(1 << from_stern[part] for part in parts[ship]) == chart.hits(ship)
+        if sum(1 << from_stern[part] for part in struck) == hits
     ]
-
-
-def _fit(choices: Sequence[Sequence[Line]], taken: int) -> bool:
-    """Whether each ship has a line clear of the taken cells and of the other ships."""
-    return not choices or any(
-        _fit(choices[1:], taken | line.mask) for line in choices[0] if not line.mask & taken
-    )
-
-
-def _shares(choices: Sequence[Sequence[Line]]) -> Task[list[list[float]]]:
-    """The chance of each line of each ship.
-
-    There are too many fleets to count, so the ships tell each other, for a few rounds, how
-    likely they are to be in the way (belief propagation).
-    """
-    ships = range(len(choices))
-    clear = [[[1.0] * len(choices[ship]) for _ in ships] for ship in ships]
-
-    def shares(ship: int, deaf_to: int) -> list[float]:
-        heard = (clear[ship][other] for other in ships if other == ship or other != deaf_to)
-        weights = [prod(factors) for factors in zip(*heard, strict=True)]
-        total = sum(weights)
-        return [weight / total for weight in weights]
-
-    for _ in range(_ROUNDS):
-        for ship, other in permutations(ships, 2):
-            clear[other][ship] = _clear_of(choices[ship], shares(ship, other), choices[other])
-            yield
-    return [shares(ship, ship) for ship in ships]
-
-
-def _clear_of(
-    lines: Sequence[Line], shares: Sequence[float], others: Sequence[Line]
-) -> list[float]:
-    """For each of the other lines, the chance that a ship on one of `lines` does not cross it."""
-    covers = [0.0] * len(CELLS)
-    runs_on = {step: [0.0] * len(CELLS) for step in {line.cells.step for line in (*lines, *others)}}
-    for line, share in zip(lines, shares, strict=True):
-        onward = runs_on[line.cells.step]
-        for cell in line.cells:
-            covers[cell] += share
-            onward[cell] += share
-        onward[line.cells[-1]] -= share
-    # A crossing of n cells has n - 1 links between them, so cells less links counts it once.
-    return [
-        max(
-            1e-9,
-            1
-            - sum(covers[run.start : run.stop : run.step])
-            + sum(runs_on[run.step][run.start : run[-1] : run.step]),
-        )
-        for _, run in others
-    ]
+    return group._replace(lines=lines)

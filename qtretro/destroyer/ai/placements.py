@@ -1,10 +1,11 @@
 """The lines of cells on which a ship can lie, whichever way its bow points."""
 
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.grid import SIZE
+from qtretro.destroyer.grid import CELLS, SIZE, around
 from qtretro.destroyer.ships import Vessel
 
 
@@ -24,12 +25,61 @@ def lines(length: int) -> tuple[Line, ...]:
     """
     starts = [(lane, offset) for lane in range(SIZE) for offset in range(SIZE - length + 1)]
     across = [(lane * SIZE + offset, 1) for lane, offset in starts]
-    down = [(offset * SIZE + lane, SIZE) for lane, offset in starts]
+    down = [(offset * SIZE + lane, SIZE) for lane, offset in starts if length > 1]
     runs = (range(first, first + step * length, step) for first, step in across + down)
     return tuple(Line(sum(1 << cell for cell in run), run) for run in runs)
 
 
+@cache
+def room_of(hull: int, touching: bool) -> int:
+    """The cells that a ship on a line keeps from the others."""
+    return hull if touching else around(hull)
+
+
 def open_lines(chart: Chart, ship: Vessel) -> list[Line]:
-    """The lines that cover all of a ship's hits, and no other cell that has been fired at."""
-    shot, hits = ~chart.unshot, chart.hits(ship)
-    return [line for line in lines(ship.length) if line.mask & shot == hits]
+    """The lines on which a ship can lie, as far as the shots tell without the other ships."""
+    hits, unshot = chart.hits(ship), chart.unshot
+    if chart.unnamed and ship in chart.afloat:
+        # A ship that lay wholly on hits would have sunk.
+        closed = ~(unshot | chart.unnamed)
+        found = [
+            line for line in lines(ship.length) if line.mask & unshot and not line.mask & closed
+        ]
+    else:
+        shot = ~unshot
+        found = [line for line in lines(ship.length) if line.mask & shot == hits]
+    if chart.variant.touching or not (wounds := wounds_on(chart)):
+        return found
+    return [line for line in found if not room_of(line.mask, False) & wounds & ~line.mask]
+
+
+def wounds_on(chart: Chart) -> int:
+    """The hits on ships that are still afloat, named or not."""
+    return chart.unnamed | sum(map(chart.hits, chart.wounded))
+
+
+def spread(choices: Iterable[Line], weights: Iterable[float]) -> list[float]:
+    """For each cell, the sum of the weights of the lines that cover it."""
+    cover = [0.0] * len(CELLS)
+    for line, weight in zip(choices, weights, strict=True):
+        for cell in line.cells:
+            cover[cell] += weight
+    return cover
+
+
+class Group(NamedTuple):
+    """Ships afloat that the chart does not tell apart, and the lines open to each of them."""
+
+    ship: Vessel
+    size: int
+    lines: Sequence[Line]
+
+
+def groups_on(chart: Chart) -> list[Group]:
+    """Each ship with a named hit by itself, and then the rest by length, the longest first."""
+    alike: dict[int, list[Vessel]] = {}
+    for ship in chart.afloat:
+        if not chart.hits(ship):
+            alike.setdefault(ship.length, []).append(ship)
+    sets = [[ship] for ship in chart.wounded] + list(alike.values())
+    return [Group(ships[-1], len(ships), open_lines(chart, ships[-1])) for ships in sets]

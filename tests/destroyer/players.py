@@ -42,7 +42,20 @@ def apart(rng):
             return fleet
 
 
-PLAYERS = {"uniform": Fleet.random, "edges": edges, "packed": packed, "apart": apart}
+def destroyer_on_edge(rng):
+    while True:
+        fleet = Fleet.random(rng)
+        if all({0, 9} & set(cell) for cell in fleet.cells(Ship.DESTROYER)):
+            return fleet
+
+
+PLAYERS = {
+    "uniform": Fleet.random,
+    "edges": edges,
+    "packed": packed,
+    "apart": apart,
+    "destroyer on an edge": destroyer_on_edge,
+}
 
 
 def sink(fleet, skill, rng, habits=None, aim=aim):

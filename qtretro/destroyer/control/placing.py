@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -12,10 +13,11 @@ from qtretro.destroyer.control.presenter import Screen
 from qtretro.destroyer.control.state import Phase, State
 from qtretro.destroyer.dialogs.set_up import SetUpDialog
 from qtretro.destroyer.fleet import Berth, Fleet, PlacementError
-from qtretro.destroyer.grid import Cell, Direction
+from qtretro.destroyer.grid import CELLS, Cell, Direction
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.ships import Vessel
 from qtretro.destroyer.view import set_up_messages
+from qtretro.destroyer.view.quick_start import QuickStartStandIn
 from qtretro.destroyer.view.scene import DestroyerScene, Spot
 from qtretro.destroyer.view.sight import Cover, Sight
 from qtretro.forms.destroyer import Ui_Destroyer
@@ -25,10 +27,11 @@ from qtretro.shell.game.stage import Stage
 
 
 class _Grip(NamedTuple):
-    """A press on a placed ship. It is a click until the pointer leaves the cell."""
+    """A press on a ship. It is a click until the pointer reaches another cell, or leaves one."""
 
     ship: Vessel
-    cell: Cell
+    cell: Cell | None
+    """None in the fleet panel."""
     part: int
     dragged: bool = False
 
@@ -36,6 +39,19 @@ class _Grip(NamedTuple):
 def _turned(direction: Direction, quarters: int) -> Direction:
     compass = list(Direction)
     return compass[(compass.index(direction) + quarters) % len(compass)]
+
+
+def _completed(fleet: Fleet, rng: Random) -> Fleet:
+    """With its missing ships placed at random. If they find no room, all are placed afresh."""
+    if not fleet.berths:
+        return Fleet.random(rng, fleet.variant)
+    places = list(product(CELLS, Direction))
+    for ship in fleet.missing:
+        berths = (Berth(ship, *place) for place in rng.sample(places, len(places)))
+        if not (berth := next(filter(fleet.fits, berths), None)):
+            return Fleet.random(rng, fleet.variant)
+        fleet = fleet.place(*berth)
+    return fleet
 
 
 class Placing(QObject):
@@ -53,15 +69,21 @@ class Placing(QObject):
         self._sound, self._rng = sound, rng
         self._grip: _Grip | None = None
         self._is_shown = False
+        self._named = False
+        """Whether the ship and direction were picked in the dialog, as in 1992."""
 
     def wire(self, commands: Commands, form: Ui_Destroyer, new_game: Callable[[], None]) -> None:
         self._form, state = form, self._state
         is_open = partial(state.is_in, Phase.PLACING)
         may_place = partial(state.is_in, Phase.WAITING, Phase.PLACING)
+
+        def is_looking_back() -> bool:
+            return state.is_in(Phase.OVER, Phase.DEBRIEFING) and not self._session.game.turn
+
         commands.add(
             form.actionSetUp,
             partial(self._switch, new_game),
-            enabled=lambda: may_place() or state.is_in(Phase.OVER, Phase.DEBRIEFING),
+            enabled=lambda: may_place() or is_looking_back(),
             checked=is_open,
         )
         commands.add(form.actionStart, self._start, enabled=may_place)
@@ -76,12 +98,17 @@ class Placing(QObject):
         self._scene.turned.connect(lambda quarters: commands.run(partial(self._turn, quarters)))
         self._scene.released.connect(lambda spot: commands.run(partial(self._release, spot)))
         self._scene.pointer_moved.connect(self._follow_pointer)
+        self._scene.opening_pressed.connect(partial(commands.run, self._open_by_click))
+        start = form.actionQuickStart.trigger
+        self._scene.quick_started.connect(start)
+        QuickStartStandIn(self._stage, self._scene, self._scene.quick_start, start)
 
     @cached_property
     def dialog(self) -> SetUpDialog:
         """Made when it is first wanted, to keep it out of start-up."""
         dialog = SetUpDialog(self._stage.window())
-        dialog.chosen.connect(self._state.changed)
+        dialog.chosen.connect(self._follow_dialog)
+        dialog.ship_chosen.connect(self._follow_ship_chosen)
         dialog.finished.connect(self._close)
         # A drag of its caption must not take it over the left grid.
         dialog.moved.connect(self._state.changed)
@@ -98,22 +125,28 @@ class Placing(QObject):
         fleet, viewer = self._fleet, self._state.viewer
         self._show_dialog(phase is Phase.PLACING)
         sights = viewer, Sight.before_battle(fleet), Sight.hidden(Cover.TITLE, fleet.variant)
-        if phase is not Phase.PLACING:
-            return (
-                Screen(*sights, set_up_messages.waiting(fleet)) if phase is Phase.WAITING else None
-            )
+        is_opening = phase is Phase.WAITING
+        self._scene.quick_start.show(set_up_messages.quick_start(fleet) if is_opening else "")
+        if not is_opening and phase is not Phase.PLACING:
+            return None
+        game, opponent = self._session.game, self._state.opponent
+        names = opponent.names(game)
+        player = names.get(viewer, "")
+        if is_opening:
+            next_player = names.get(viewer.other, "") if opponent.has_yet_to_set_up(game) else ""
+            return Screen(*sights, set_up_messages.waiting(fleet, player, next_player))
         dialog = self.dialog
         dialog.form.start.setEnabled(not fleet.missing)
         dialog.form.last.setEnabled(self._session.last_fleet is not None)
         self._show_ghost()
-        message = set_up_messages.placing(fleet, dialog.ship, dialog.direction)
+        message = set_up_messages.placing(fleet, dialog.ship, dialog.direction, player)
         return Screen(*sights, message, viewer, dialog.ship, dialog)
 
     def _show_dialog(self, shown: bool) -> None:
         relisted = shown and self.dialog.list_ships(self._fleet.variant)
         if shown == self._is_shown and not relisted:
             return
-        self._is_shown = shown
+        self._is_shown, self._named = shown, False
         self.dialog.setVisible(shown)
         self._stage.leave_corner(self.dialog.sizeHint() if shown else None, self._scene.left.rect)
         if shown:
@@ -123,11 +156,37 @@ class Placing(QObject):
         else:
             self._grip = None
             self._scene.left.grid.show_ghost(None)
+            self._scene.left.grid.show_kept_clear(0)
 
     def _switch(self, new_game: Callable[[], None]) -> None:
         if self._session.game.is_over:
             new_game()
-        self._state.setting_up = not self._state.setting_up
+        self._state.setting_up, self._state.debrief = not self._state.is_in(Phase.PLACING), None
+        self._state.changed.emit()
+
+    def _open(self) -> None:
+        self._state.setting_up = True
+        self._state.changed.emit()
+
+    def _open_by_click(self) -> None:
+        self._open()
+        cell, in_panel = self._own(self._scene.pointed), self._scene.ship_pressed
+        if ship := in_panel[0] if in_panel else cell and self._fleet.ship_at(cell):
+            self._select(ship)
+
+    def _follow_dialog(self) -> None:
+        self._named = True
+        self._state.changed.emit()
+
+    def _follow_ship_chosen(self) -> None:
+        self._select(self.dialog.ship)
+        self._named = True
+
+    def _select(self, ship: Vessel) -> None:
+        """One that has been placed brings its own direction."""
+        is_placed = ship not in self._fleet.missing
+        self.dialog.select(ship, self._fleet.berth(ship).direction if is_placed else None)
+        self._named = False
         self._state.changed.emit()
 
     def _close(self) -> None:
@@ -138,10 +197,23 @@ class Placing(QObject):
         cell = self._own(spot)
         if cell and (ship := self._fleet.ship_at(cell)):
             self._grip = _Grip(ship, cell, self._fleet.cells(ship).index(cell))
+        elif not spot and self._scene.ship_pressed:
+            ship, part = self._scene.ship_pressed
+            self._grip = _Grip(ship, None, part)
+            self._select(ship)
         else:
             self.place(spot)
 
-    def place(self, spot: Spot | None, part: int = 0) -> None:
+    def place(self, spot: Spot | None) -> None:
+        """A click or Enter. Once all the ships are placed, one that is there is selected."""
+        cell = self._own(spot)
+        ship = self._fleet.ship_at(cell) if cell and not self._fleet.missing else None
+        if ship and not (ship is self.dialog.ship and self._named):
+            self._select(ship)
+        else:
+            self._lay(spot, 0)
+
+    def _lay(self, spot: Spot | None, part: int) -> None:
         """Put the selected ship with that part of it on the spot."""
         try:
             if not (berth := self._berth_at(spot, part)):
@@ -157,8 +229,8 @@ class Placing(QObject):
         self._sound.play("place")
         if self._state.setting_up:
             self.dialog.select_next(fleet)
-        self._state.setting_up = True
-        self._state.changed.emit()
+        self._named = False
+        self._open()
 
     def _place_at_random(self) -> None:
         self._put(Fleet.random(self._rng, self._fleet.variant))
@@ -169,15 +241,19 @@ class Placing(QObject):
 
     def _start_at_once(self) -> None:
         if self._fleet.missing:
-            fleet = Fleet.random(self._rng, self._fleet.variant)
+            fleet = _completed(self._fleet, self._rng)
             self._session.move_to(self._session.game.with_fleet(fleet))
         self._start()
 
     def _start(self) -> None:
         session = self._session
         if self._fleet.missing:
-            self._close()
-            raise set_up_messages.cannot_start(self._fleet)
+            # As in 1992, Start closes the dialog. If it was closed, it is what the player needs.
+            was_open = self._state.setting_up
+            (self._close if was_open else self._open)()
+            if was_open or self._fleet.berths:
+                raise set_up_messages.cannot_start(self._fleet, must_open=was_open)
+            return
         if self._state.opponent.has_yet_to_set_up(session.game):
             session.move_to(session.game.hand_over())
         else:
@@ -210,16 +286,19 @@ class Placing(QObject):
 
     def _pick_up(self, grip: _Grip) -> None:
         self._grip = grip._replace(dragged=True)
-        self.dialog.select(grip.ship, self._fleet.berth(grip.ship).direction)
-        self._state.changed.emit()
+        self._select(grip.ship)
 
     def _release(self, spot: Spot | None) -> None:
         grip, self._grip = self._grip, None
-        if grip and spot and self._scene.by_touch and not grip.dragged:
+        if grip and grip.dragged:
+            # One that is taken back to the fleet panel stays as it was.
+            if spot or grip.cell:
+                self._lay(spot, grip.part)
+        elif grip and grip.cell and spot and self._scene.by_touch:
             # A finger has neither a right button nor a wheel.
             self._swing(grip.ship, spot, 1)
-        elif grip:
-            self.place(spot, grip.part if grip.dragged else 0)
+        elif grip and grip.cell:
+            self.place(spot)
 
     def _show_ghost(self) -> None:
         grip = self._grip
@@ -227,6 +306,15 @@ class Placing(QObject):
         if self._ship_under_pointer() or (grip and not grip.dragged):
             berth = None
         self._scene.left.grid.show_ghost((berth, self._fits(berth)) if berth else None)
+        self._scene.left.grid.show_kept_clear(self._kept_clear(berth.ship if berth else None))
+
+    def _kept_clear(self, moving: Vessel | None) -> int:
+        """The water beside the placed ships, where they may not be touched."""
+        rooms = hulls = 0
+        for berth in self._fleet.berths:
+            hulls |= berth.mask
+            rooms |= 0 if berth.ship is moving else self._fleet.variant.room_taken(berth.mask)
+        return rooms & ~hulls
 
     def _turn(self, quarters: int) -> None:
         if not self._state.is_in(Phase.PLACING):
@@ -249,4 +337,4 @@ class Placing(QObject):
             self.dialog.select(ship, _turned(direction, turns if quarters > 0 else -turns))
             if (berth := self._berth_at(pivot, part)) and self._fits(berth):
                 break
-        self.place(pivot, part)
+        self._lay(pivot, part)

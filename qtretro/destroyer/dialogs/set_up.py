@@ -17,7 +17,8 @@ from qtretro.shell.dialogs import Dialog
 
 class SetUpDialog(Dialog):
     chosen = Signal()
-    """The player has picked another ship or direction."""
+    """The player has picked another direction."""
+    ship_chosen = Signal()
     moved = Signal()
 
     def __init__(self, parent: QWidget) -> None:
@@ -30,7 +31,7 @@ class SetUpDialog(Dialog):
             direction: getattr(form, str(direction)) for direction in Direction
         }
         for button in self.ships.values():
-            button.clicked.connect(self.chosen)
+            button.clicked.connect(self.ship_chosen)
         for button in self.directions.values():
             # A hot letter clicks only after a delay, and a quick click on the grid could beat it.
             button.pressed.connect(partial(button.setChecked, True))

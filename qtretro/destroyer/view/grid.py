@@ -1,12 +1,14 @@
 """One labelled grid: its water, its ships, and the shots that have fallen on it."""
 
+from collections.abc import Iterable, Iterator
+
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QPainter, QPixmap, QTransform
+from PySide6.QtGui import QBitmap, QColor, QPainter, QPixmap, QTransform
 
 from qtretro.destroyer.fleet import Berth
 from qtretro.destroyer.grid import ROW_NAMES, SIZE, Cell, Direction, cells_of
 from qtretro.destroyer.ships import Escort, Vessel
-from qtretro.destroyer.view import overlays
+from qtretro.destroyer.view import flames, overlays
 from qtretro.destroyer.view.sight import Cover, Sight
 from qtretro.shell.game.stage import Animation, Scene
 from qtretro.shell.style import colours
@@ -43,6 +45,31 @@ def _hull(view: str, berth: Berth) -> QPixmap:
     return cached(key, lambda: ship_art(view, ship).transformed(turn))
 
 
+def _plan(berth: Berth, ink: QColor) -> QPixmap:
+    """Only the lines of a ship, as on a drawing board."""
+
+    def make() -> QPixmap:
+        hull = _hull("top", berth).toImage()
+        lines = hull.createMaskFromColor(colours.BLACK.rgba(), Qt.MaskMode.MaskOutColor)
+        plan = QPixmap(hull.size())
+        plan.fill(ink)
+        plan.setMask(QBitmap.fromImage(lines))
+        return plan
+
+    return cached(f"plan-{berth.ship} {berth.direction} {ink.name()}", make)
+
+
+def _runs(cells: list[Cell]) -> list[list[Cell]]:
+    """Cells of one row or column, in order, parted wherever there is a gap."""
+    runs: list[list[Cell]] = []
+    for cell in cells:
+        if runs and sum(cell) - sum(runs[-1][-1]) == 1:
+            runs[-1].append(cell)
+        else:
+            runs.append([cell])
+    return runs
+
+
 class Grid:
     def __init__(self, scene: Scene, corner: QPoint) -> None:
         self.rect = QRect(corner.x(), corner.y(), SIZE * CELL, SIZE * CELL)
@@ -50,6 +77,7 @@ class Grid:
         self._scene = scene
         self._pointed: Cell | None = None
         self.ghost: tuple[Berth, bool] | None = None
+        self._kept_clear = 0
         self._bursting: list[Cell] = []
         self._frame = 0
         self._best = 0.0
@@ -70,23 +98,32 @@ class Grid:
         )
 
     def show(self, sight: Sight) -> None:
-        """A shot that is one more than was shown before lands with a splash or a blast."""
+        """The answer to one more shot, or those to a blind salvo, land with a splash or a blast."""
         shown, self.sight = self.sight, sight
         self._show_water(shown, sight)
         if (shown.cover, shown.berths, shown.wasted) != (sight.cover, sight.berths, sight.wasted):
             self._drawing.update()
-        before, answers = shown.incoming.answers, sight.incoming.answers
-        if answers == before:
+        self._repaint(
+            *set(shown.best) ^ set(sight.best),
+            *set(shown.called) ^ set(sight.called),
+            *(shown.pencil ^ sight.pencil),
+            *(sight.pencil if bool(shown.odds) != bool(sight.odds) else ()),
+        )
+        before, chart = shown.incoming.answers, sight.incoming
+        if chart.answers == before:
             return
         self._burst.finish()
-        if answers and answers[:-1] == before:
-            ship = sight.incoming.ship_at(cell := answers[-1][0])
-            sank = ship and sight.incoming.is_sunk(ship)
-            self._bursting = cells_of(sight.incoming.hits(ship)) if ship and sank else [cell]
-            self._repaint(*self._bursting, shown.latest)
-            self._burst.play(_BURST_MS, self._advance, self._bursting.clear)
-        else:
+        new = [cell for cell, _ in chart.answers[len(before) :]]
+        if chart.answers[: len(before)] != before or len(new) > len(shown.called) + 1:
             self._drawing.update()
+            return
+        self._bursting = new
+        for ship in filter(None, [chart.ship_at(cell) for cell in new]):
+            # The outline round its flames has grown, or gone.
+            self._repaint(*(hits := cells_of(chart.hits(ship))))
+            self._bursting += hits if chart.is_sunk(ship) else []
+        self._repaint(*new, shown.latest, *cells_of(chart.marked ^ shown.incoming.marked))
+        self._burst.play(_BURST_MS, self._advance, self._bursting.clear)
 
     def point_at(self, cell: Cell | None) -> None:
         """Pick out the cell that a click would choose, with its row and column."""
@@ -101,6 +138,12 @@ class Grid:
         """Show a ship where it would lie, and whether it fits there."""
         if ghost != self.ghost:
             self.ghost = ghost
+            self._drawing.update()
+
+    def show_kept_clear(self, cells: int) -> None:
+        """During set-up, mark the water in which the next ship may not lie."""
+        if cells != self._kept_clear:
+            self._kept_clear = cells
             self._drawing.update()
 
     def _show_water(self, shown: Sight, sight: Sight) -> None:
@@ -148,6 +191,7 @@ class Grid:
             return
         for berth in self.sight.berths:
             self._paint_ship(painter, berth)
+        self._paint_marks(painter)
         self._paint_shots(painter)
         for cell in self.sight.wasted:
             overlays.hatch(painter, self._inside(cell))
@@ -164,10 +208,11 @@ class Grid:
         painter.save()
         painter.setClipRect(self.rect, Qt.ClipOperation.IntersectClip)
         berth_area = self._inside(min(berth.cells)) | self._inside(max(berth.cells))
+        corner = self.place_of(min(berth.cells)).topLeft()
+        painter.drawPixmap(corner, _plan(berth, colours.LIME if fits else colours.WHITE))
         if fits:
-            overlays.clear_water(painter, berth_area)
-        self._paint_ship(painter, berth)
-        if not fits:
+            overlays.dashes(painter, berth_area)
+        else:
             overlays.hatch(painter, berth_area)
         painter.restore()
 
@@ -201,16 +246,40 @@ class Grid:
         state = "wreck" if self.sight.incoming.is_sunk(berth.ship) else "top"
         painter.drawPixmap(self.place_of(min(berth.cells)).topLeft(), _hull(state, berth))
 
+    def _paint_art(self, painter: QPainter, name: str, cells: Iterable[Cell]) -> None:
+        mark = art(name) if (cells := list(cells)) else QPixmap()
+        for cell in cells:
+            painter.drawPixmap(self.place_of(cell).topLeft(), mark)
+
+    def _paint_marks(self, painter: QPainter) -> None:
+        sight, chart = self.sight, self.sight.incoming
+        self._paint_art(painter, "marked", cells_of(chart.marked | self._kept_clear))
+        pencilled = (cell for cell in sight.pencil - {*sight.called} if cell.bit & chart.unshot)
+        # A small one leaves the figure of Advice in view.
+        self._paint_art(painter, "pencil-small" if sight.odds else "pencil", pencilled)
+        self._paint_art(painter, "called", sight.called)
+
+    def _wounded_unseen(self) -> Iterator[tuple[Vessel, list[Cell]]]:
+        """Each run of named hits that has no hull beneath it to say whose it is."""
+        chart, seen = self.sight.incoming, {berth.ship for berth in self.sight.berths}
+        for ship in chart.wounded:
+            if ship not in seen:
+                yield from ((ship, run) for run in _runs(sorted(cells_of(chart.hits(ship)))))
+
     def _paint_shots(self, painter: QPainter) -> None:
-        chart = self.sight.incoming
+        chart, wounded = self.sight.incoming, list(self._wounded_unseen())
+        for ship, run in wounded:
+            flames.enclose(painter, self._inside(run[0]) | self._inside(run[-1]), ship)
         miss, hit, sunk = art("miss"), art("hit"), art("sunk")
-        for cell, ship in chart.answers:
+        for cell, answer in chart.answers:
             if cell in self._bursting:
-                mark = art(f"{'blast' if ship else 'splash'}-{self._frame}")
-            elif ship:
+                mark = art(f"{'blast' if answer else 'splash'}-{self._frame}")
+            elif answer:
                 mark = sunk if (known := chart.ship_at(cell)) and chart.is_sunk(known) else hit
             else:
                 mark = miss
             painter.drawPixmap(self.place_of(cell).topLeft(), mark)
-        if self.sight.latest:
-            painter.drawPixmap(self.place_of(self.sight.latest).topLeft(), art("latest"))
+        self._paint_art(painter, "best", self.sight.best)
+        self._paint_art(painter, "latest", filter(None, [self.sight.latest]))
+        for ship, run in wounded:
+            flames.tag(painter, self._inside(run[0]) | self._inside(run[-1]), ship)

@@ -19,6 +19,7 @@ _SHADES = (
     (colours.YELLOW, colours.YELLOW, colours.BLACK),
 )
 _SLAT = 13
+_DASH = 3
 
 
 def percent(chance: float) -> int:
@@ -45,9 +46,14 @@ def _paint_chance(cell: QRect, shade: int, figure: int, painter: QPainter) -> No
     write(painter, cell.translated(1, 0), str(figure), ink, CENTRE, Face.DIALOG)
 
 
-def clear_water(painter: QPainter, rect: QRect) -> None:
-    painter.fillRect(rect, dither(colours.GREEN))
-    box(painter, rect, colours.LIME)
+def dashes(painter: QPainter, rect: QRect) -> None:
+    """A ship would fit here."""
+    for x in range(rect.left(), rect.right() - 1, _DASH * 2):
+        for y in rect.top(), rect.bottom():
+            painter.fillRect(x, y, _DASH, 1, colours.WHITE)
+    for y in range(rect.top(), rect.bottom() - 1, _DASH * 2):
+        for x in rect.left(), rect.right():
+            painter.fillRect(x, y, 1, _DASH, colours.WHITE)
 
 
 def hatch(painter: QPainter, rect: QRect) -> None:

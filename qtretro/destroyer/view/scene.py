@@ -12,6 +12,7 @@ from qtretro.destroyer.ships import Vessel
 from qtretro.destroyer.view.blue_box import BlueBox
 from qtretro.destroyer.view.fleet_panel import FleetPanel
 from qtretro.destroyer.view.grid import Grid
+from qtretro.destroyer.view.quick_start import QuickStartButton
 from qtretro.destroyer.view.sight import Sight
 from qtretro.destroyer.view.status_line import StatusLine
 from qtretro.shell.game.stage import Scene, pixel_at
@@ -69,6 +70,9 @@ class DestroyerScene(Scene):
     released = Signal(object)
     pointer_moved = Signal()
     right_pressed = Signal(object)
+    opening_pressed = Signal()
+    """In place of the others, for a click on the opening screen that misses its button."""
+    quick_started = Signal()
     turned = Signal(int)
     """By the right button or the wheel: so many quarter turns clockwise."""
 
@@ -78,6 +82,10 @@ class DestroyerScene(Scene):
         self.status = StatusLine(self)
         self.left, self.right = Board(self, 8), Board(self, 324)
         self.boards = {Side.PLAYER: self.left, Side.ENEMY: self.right}
+        title = self.right.grid.rect
+        self.quick_start = QuickStartButton(self, QRect(title.x() + 38, title.y() + 210, 184, 42))
+        self.ship_pressed: tuple[Vessel, int] | None = None
+        """The ship of the left fleet panel that the last press was on, and which part of it."""
         self.pointed: Spot | None = None
         """Where the mouse or the cursor keys were last."""
         self.invited: Side | None = None
@@ -88,6 +96,8 @@ class DestroyerScene(Scene):
         self._placing: Vessel | None = None
         self._pressed: Spot | None = None
         self._wheel = 0
+        self._on_opening = self._on_button = False
+        """Where the last press was."""
 
     def seat(self, viewer: Side) -> None:
         """The viewer's fleet is always on the left."""
@@ -110,7 +120,15 @@ class DestroyerScene(Scene):
         self.by_touch = is_touch(event)
         self._tap = pixel_at(event.scenePos()) if self.by_touch else None
         self.point_at(self._under(event))
-        if event.button() == Qt.MouseButton.LeftButton:
+        point, is_left = pixel_at(event.scenePos()), event.button() == Qt.MouseButton.LeftButton
+        self.ship_pressed = self.left.panel.part_at(point)
+        self._on_opening = bool(self.quick_start.note)
+        self._on_button = is_left and self.quick_start.is_at(point)
+        if self._on_button:
+            self.quick_start.hold_down(True)
+        elif self._on_opening:
+            self.opening_pressed.emit()
+        elif is_left:
             self._pressed = self.pointed
             # A finger cannot hover, so a tap on a flame only points at it.
             if not (self.by_touch and self._is_hit(self.pointed)):
@@ -120,13 +138,18 @@ class DestroyerScene(Scene):
             self.turned.emit(1)
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        # The first click left the opening screen, and the second was not aimed at what followed.
+        if self._on_opening and not self.quick_start.note:
+            return
         # A second click on one cell could only be refused, and would wipe out the first's answer.
         # But each tap on a placed ship turns it.
         again = event.button() == Qt.MouseButton.LeftButton and self._under(event) == self._pressed
-        if not again or (is_touch(event) and self._placing):
+        if not again or self.quick_start.note or (is_touch(event) and self._placing):
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        if self._on_button:
+            self.quick_start.hold_down(self.quick_start.is_at(pixel_at(event.scenePos())))
         if self._tap and not is_slip(pixel_at(event.scenePos()) - self._tap, _SLIP):
             self._tap = None
         if not self._tap:
@@ -134,7 +157,12 @@ class DestroyerScene(Scene):
 
     def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         tap, self._tap = self._tap, None
-        if event.button() == Qt.MouseButton.LeftButton:
+        if self._on_button:
+            self._on_button = False
+            self.quick_start.hold_down(False)
+            if self.quick_start.is_at(pixel_at(event.scenePos())):
+                self.quick_started.emit()
+        elif event.button() == Qt.MouseButton.LeftButton:
             self.released.emit(self._pressed if tap else self._under(event))
             # Or the next ship's ghost would lie where the finger was.
             if self.by_touch and self._placing:
@@ -170,6 +198,5 @@ class DestroyerScene(Scene):
             board.grid.point_at(
                 cell if self.by_keys or (invited and cell and cell.bit & chart.unshot) else None
             )
-            # Every flame looks alike, so pointing at one recalls which ship it was.
             struck = chart.ship_at(cell) if cell else None
             board.panel.pick_out(struck or (self._placing if invited else None))

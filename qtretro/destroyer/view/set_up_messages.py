@@ -1,4 +1,4 @@
-"""What the blue box says before the battle."""
+"""What the blue box says before the battle. A `player` is named only where there are two."""
 
 from qtretro.core.messages import tr
 from qtretro.destroyer.fleet import Fleet
@@ -7,30 +7,60 @@ from qtretro.destroyer.ships import Vessel
 from qtretro.destroyer.view.messages import Message, Refusal, listed
 
 
-def waiting(fleet: Fleet) -> Message:
-    """While the Set Up dialog is closed."""
+def waiting(fleet: Fleet, player: str = "", next_player: str = "") -> Message:
+    """While the Set Up dialog is closed. The `next_player` has yet to set up."""
     if not fleet.berths:
-        how = (
-            tr("Choose Set Up from the Game menu (F4), and place your five ships on the left."),
-            tr("Then choose Start (F5), and I shall hide mine on the right."),
+        how = tr(
+            "Choose Set Up (F4) to place your {n} ship on the left, and then Start (F5)."
+            "|Choose Set Up (F4) to place your {n} ships on the left, and then Start (F5).",
+            "",
+            len(fleet.variant.vessels),
         )
-        return Message(tr("Welcome aboard, Captain."), how)
+        if not player:
+            quick = tr("Or choose Quick Start (F8), and go to battle at once with a random fleet.")
+            return Message(tr("Welcome aboard, Captain."), (how, quick))
+        welcome = tr("Welcome aboard, {player}.", player=player)
+        return Message(welcome, (how, _what_follows(next_player)))
     if fleet.missing:
-        return Message(tr("Your fleet is not ready."), _still_to_place(fleet))
-    return Message(tr("Your fleet is ready."), (tr("Choose Start from the Game menu (F5)."),))
+        headline = tr("{player}, your fleet is not ready.", player=player)
+        lines = _still_to_place(fleet), tr("Choose Set Up from the Game menu (F4).")
+        return Message(headline if player else tr("Your fleet is not ready."), lines)
+    start = tr("Choose Start from the Game menu (F5).")
+    return Message(_ready(player), (start, _what_follows(next_player)) if player else (start,))
 
 
-def cannot_start(fleet: Fleet) -> Refusal:
-    return Refusal(tr("The battle cannot start without all five ships."), *_still_to_place(fleet))
+def _ready(player: str) -> str:
+    if player:
+        return tr("{player}, your fleet is ready.", player=player)
+    return tr("Your fleet is ready.")
 
 
-def _still_to_place(fleet: Fleet) -> tuple[str, str]:
-    ships = listed(ship.noun for ship in fleet.missing)
-    how = tr("Choose Set Up from the Game menu (F4).")
-    return tr("Still to place: the {ships}.", ships=ships), how
+def _what_follows(next_player: str) -> str:
+    if next_player:
+        return tr("Your ships are then hidden while {player} sets up.", player=next_player)
+    return tr("The battle then begins.")
 
 
-def placing(fleet: Fleet, ship: Vessel, direction: Direction) -> Message:
+def quick_start(fleet: Fleet) -> str:
+    """What the Quick Start button would do."""
+    if not fleet.berths:
+        return tr("Sail with a random fleet")
+    return tr("Place the rest at random") if fleet.missing else tr("Sail with this fleet")
+
+
+def cannot_start(fleet: Fleet, *, must_open: bool = True) -> Refusal:
+    how = [tr("Choose Set Up from the Game menu (F4).")] if must_open else []
+    return Refusal(tr("The battle needs all your ships."), _still_to_place(fleet), *how)
+
+
+def _still_to_place(fleet: Fleet) -> str:
+    ships = [ship.noun for ship in fleet.missing if ship.length > 1]
+    if boats := [ship.noun for ship in fleet.missing if ship.length == 1]:
+        ships += boats if len(boats) == 1 else [tr("{n} boat|{n} boats", "", len(boats))]
+    return tr("Still to place: the {ships}.", ships=listed(ships))
+
+
+def placing(fleet: Fleet, ship: Vessel, direction: Direction, player: str = "") -> Message:
     words = {"ship": ship.noun, "direction": direction.noun}
     if not fleet.missing:
         ready = tr(
@@ -38,14 +68,20 @@ def placing(fleet: Fleet, ship: Vessel, direction: Direction) -> Message:
             "pointing {direction}.",
             **words,
         )
-        return Message(tr("Your fleet is ready."), (ready,))
-    how = (
-        tr("Click its stern's cell, or type it and press Enter."),
-        tr("Its bow will point {direction}; R turns it.", **words),
-    )
+        return Message(_ready(player), (ready,))
+    how: tuple[str, ...]
+    if ship.length > 1:
+        how = (
+            tr("Click its stern's cell, or type it and press Enter."),
+            tr("Its bow will point {direction}; R turns it.", **words),
+        )
+    else:
+        how = (tr("Click a cell, or type it and press Enter."),)
     if ship in fleet.missing:
-        return Message(tr("Place your {ship}.", **words), how)
-    return Message(tr("Move your {ship}.", **words), how)
+        named = tr("{player}, place your {ship}.", player=player, **words)
+        return Message(named if player else tr("Place your {ship}.", **words), how)
+    named = tr("{player}, move your {ship}.", player=player, **words)
+    return Message(named if player else tr("Move your {ship}.", **words), how)
 
 
 def misplaced(ship: Vessel, reason: str) -> Refusal:

@@ -1,0 +1,82 @@
+"""The button on the opening screen, which starts a battle with no setting up."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QPoint, QRect
+from PySide6.QtGui import QPainter
+
+from qtretro.core.messages import tr
+from qtretro.destroyer.view.grid import art
+from qtretro.shell.game.accessibility import StandIns, follow
+from qtretro.shell.game.stage import Scene, Stage
+from qtretro.shell.style import colours
+from qtretro.shell.style.assets import Face
+from qtretro.shell.style.pixels import CENTRE, bevel, box, dither, inset, write
+
+_SHADOW = 3
+
+
+class QuickStartButton:
+    def __init__(self, scene: Scene, rect: QRect) -> None:
+        self.rect = rect
+        self.note = ""
+        """What it would do. With none there is no button."""
+        self._is_down = False
+        self._drawing = scene.drawing(rect.adjusted(0, 0, _SHADOW, _SHADOW), self._paint, z=5)
+
+    @property
+    def label(self) -> str:
+        return tr("Quick Start (F8)")
+
+    def show(self, note: str) -> None:
+        if note != self.note:
+            self.note = note
+            self._drawing.update()
+
+    def is_at(self, point: QPoint) -> bool:
+        return bool(self.note) and self.rect.contains(point)
+
+    def hold_down(self, down: bool) -> None:
+        if down != self._is_down:
+            self._is_down = down
+            self._drawing.update()
+
+    def _paint(self, painter: QPainter) -> None:
+        if not self.note:
+            return
+        painter.fillRect(self.rect.translated(_SHADOW, _SHADOW), dither(colours.BLACK))
+        painter.fillRect(inset(self.rect, 1), colours.BLACK)
+        box(painter, self.rect, colours.BLACK, cut=1)
+        face = inset(self.rect, 2)
+        if self._is_down:
+            bevel(painter, face, light=colours.GREY, lit=1, shaded=0)
+            face.translate(2, 2)
+        else:
+            bevel(painter, face)
+        sight = art("called")
+        painter.drawPixmap(face.x() + 6, face.center().y() - sight.height() // 2, sight)
+        words = QRect(face.x() + 32, face.y() + 3, face.width() - 38, 16)
+        write(painter, words, self.label, colours.BLACK, CENTRE, Face.SYSTEM)
+        write(painter, words.translated(0, 14), self.note, colours.NAVY, CENTRE, Face.SMALL)
+
+
+class QuickStartStandIn(QObject):
+    """The button as a screen reader meets it."""
+
+    def __init__(
+        self, stage: Stage, scene: Scene, button: QuickStartButton, press: Callable[[], object]
+    ) -> None:
+        super().__init__(stage)
+        self._button = button
+        self._told: str | None = None
+        self._group = StandIns(stage, "")
+        self._stand_in = self._group.add(button.rect, press)
+        self._group.lay_out()
+        follow(scene, self._follow)
+
+    def _follow(self) -> None:
+        note = self._button.note
+        if note != self._told:
+            self._told = note
+            self._stand_in.describe(self._button.label if note else "", note)
+            self._group.setAccessibleName(tr("Opening screen") if note else "")

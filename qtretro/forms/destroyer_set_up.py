@@ -26,117 +26,117 @@ class Ui_SetUp:
         self.layout2.setObjectName("layout2")
         self.ships = QGroupBox(SetUp)
         self.ships.setObjectName("ships")
-        self.layout3 = QVBoxLayout(self.ships)
-        self.layout3.setSpacing(3)
-        self.layout3.setObjectName("layout3")
-        self.layout3.setContentsMargins(6, 6, 6, 6)
+        self.shipColumn = QVBoxLayout(self.ships)
+        self.shipColumn.setSpacing(3)
+        self.shipColumn.setObjectName("shipColumn")
+        self.shipColumn.setContentsMargins(6, 6, 6, 6)
         self.carrier = QRadioButton(self.ships)
         self.carrier.setObjectName("carrier")
         self.carrier.setChecked(True)
         self.carrier.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        self.layout3.addWidget(self.carrier)
+        self.shipColumn.addWidget(self.carrier)
 
         self.battleship = QRadioButton(self.ships)
         self.battleship.setObjectName("battleship")
         self.battleship.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        self.layout3.addWidget(self.battleship)
+        self.shipColumn.addWidget(self.battleship)
 
         self.cruiser = QRadioButton(self.ships)
         self.cruiser.setObjectName("cruiser")
         self.cruiser.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        self.layout3.addWidget(self.cruiser)
+        self.shipColumn.addWidget(self.cruiser)
 
         self.submarine = QRadioButton(self.ships)
         self.submarine.setObjectName("submarine")
         self.submarine.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        self.layout3.addWidget(self.submarine)
+        self.shipColumn.addWidget(self.submarine)
 
         self.destroyer = QRadioButton(self.ships)
         self.destroyer.setObjectName("destroyer")
         self.destroyer.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        self.layout3.addWidget(self.destroyer)
+        self.shipColumn.addWidget(self.destroyer)
 
         self.frigate = QRadioButton(self.ships)
         self.frigate.setObjectName("frigate")
         self.frigate.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        self.layout3.addWidget(self.frigate)
+        self.shipColumn.addWidget(self.frigate)
 
         self.corvette = QRadioButton(self.ships)
         self.corvette.setObjectName("corvette")
         self.corvette.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        self.layout3.addWidget(self.corvette)
+        self.shipColumn.addWidget(self.corvette)
 
         self.boat = QRadioButton(self.ships)
         self.boat.setObjectName("boat")
         self.boat.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        self.layout3.addWidget(self.boat)
+        self.shipColumn.addWidget(self.boat)
 
         self.boat2 = QRadioButton(self.ships)
         self.boat2.setObjectName("boat2")
         self.boat2.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        self.layout3.addWidget(self.boat2)
+        self.shipColumn.addWidget(self.boat2)
 
         self.boat3 = QRadioButton(self.ships)
         self.boat3.setObjectName("boat3")
         self.boat3.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        self.layout3.addWidget(self.boat3)
+        self.shipColumn.addWidget(self.boat3)
 
         self.boat4 = QRadioButton(self.ships)
         self.boat4.setObjectName("boat4")
         self.boat4.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        self.layout3.addWidget(self.boat4)
+        self.shipColumn.addWidget(self.boat4)
 
         self.spacer2 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
 
-        self.layout3.addItem(self.spacer2)
+        self.shipColumn.addItem(self.spacer2)
 
         self.layout2.addWidget(self.ships)
 
         self.directions = QGroupBox(SetUp)
         self.directions.setObjectName("directions")
-        self.layout4 = QVBoxLayout(self.directions)
-        self.layout4.setSpacing(3)
-        self.layout4.setObjectName("layout4")
-        self.layout4.setContentsMargins(6, 6, 6, 6)
+        self.directionColumn = QVBoxLayout(self.directions)
+        self.directionColumn.setSpacing(3)
+        self.directionColumn.setObjectName("directionColumn")
+        self.directionColumn.setContentsMargins(6, 6, 6, 6)
         self.north = QRadioButton(self.directions)
         self.north.setObjectName("north")
         self.north.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        self.layout4.addWidget(self.north)
+        self.directionColumn.addWidget(self.north)
 
         self.east = QRadioButton(self.directions)
         self.east.setObjectName("east")
         self.east.setChecked(True)
         self.east.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        self.layout4.addWidget(self.east)
+        self.directionColumn.addWidget(self.east)
 
         self.south = QRadioButton(self.directions)
         self.south.setObjectName("south")
         self.south.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        self.layout4.addWidget(self.south)
+        self.directionColumn.addWidget(self.south)
 
         self.west = QRadioButton(self.directions)
         self.west.setObjectName("west")
         self.west.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        self.layout4.addWidget(self.west)
+        self.directionColumn.addWidget(self.west)
 
         self.spacer1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
 
-        self.layout4.addItem(self.spacer1)
+        self.directionColumn.addItem(self.spacer1)
 
         self.layout2.addWidget(self.directions)
 

@@ -59,6 +59,9 @@ class SetUpDialog(Dialog):
             button.setVisible(ship in self._listed)
         has_more = Escort.BOAT_2 in self._listed
         self.form.boat.setText(tr("&1st Boat (1)") if has_more else tr("Boat (&1)"))
+        # Ten must stand closer, to fit the smallest window.
+        for column in self.form.shipColumn, self.form.directionColumn:
+            column.setSpacing(1 if has_more else 3)
         self.select(self._listed[0])
         for part in self.form.ships, self:
             if layout := part.layout():

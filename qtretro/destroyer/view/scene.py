@@ -83,7 +83,7 @@ class DestroyerScene(Scene):
         self.left, self.right = Board(self, 8), Board(self, 324)
         self.boards = {Side.PLAYER: self.left, Side.ENEMY: self.right}
         title = self.right.grid.rect
-        self.quick_start = QuickStartButton(self, QRect(title.x() + 38, title.y() + 210, 184, 42))
+        self.quick_start = QuickStartButton(self, QRect(title.x() + 38, title.y() + 213, 184, 42))
         self.ship_pressed: tuple[Vessel, int] | None = None
         """The ship of the left fleet panel that the last press was on, and which part of it."""
         self.pointed: Spot | None = None

@@ -1,13 +1,16 @@
 """Choosing a variant, and setting up under it."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from qtretro.destroyer import Ship
+from qtretro.destroyer.control.state import Phase
 from qtretro.destroyer.fleet import Berth
-from qtretro.destroyer.rules import Against, Hits, Mode, Side
+from qtretro.destroyer.rules import Against, Hits, Mode, Rules, Side
 from qtretro.destroyer.ships import Escort
 from qtretro.destroyer.variant import Variant
 from qtretro.destroyer.view.blue_box import RECT
@@ -193,10 +196,13 @@ def test_a_screen_reader_can_press_quick_start(captain):
     until(lambda: not buttons())
 
 
-def test_set_up_is_not_on_offer_in_a_debrief_over_a_battle_under_way(captain):
+@pytest.mark.parametrize("under_way", [True, False])
+def test_set_up_leaves_an_earlier_debrief_unless_a_battle_is_under_way(captain, under_way):
     window = captain.window
-    press(window, "F8")
-    window.state.debrief = object()
-    window.commands.refresh()
-    assert not window.form.actionSetUp.isEnabled()
-    window.state.debrief = None
+    earlier = replace(window.game.with_fleet(FLEET).start(Rules()), id="earlier", given_up=True)
+    if under_way:
+        press(window, "F8")
+    window.debrief.open(earlier)
+    press(window, "F4")
+    assert window.form.actionSetUp.isEnabled() != under_way
+    assert window.state.is_in(Phase.DEBRIEFING if under_way else Phase.PLACING)

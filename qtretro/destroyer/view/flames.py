@@ -43,4 +43,4 @@ def tag(painter: QPainter, cell: QRect, ship: Vessel) -> None:
 def _paint_tag(place: QRect, ship: Vessel, painter: QPainter) -> None:
     letters, colour = _badge(ship)
     painter.fillRect(place, colour)
-    write(painter, place.translated(1, 0), letters, colours.BLACK, CENTRE, Face.DIALOG)
+    write(painter, place.translated(1, -1), letters, colours.BLACK, CENTRE, Face.DIALOG)

@@ -108,6 +108,7 @@ class Grid:
             *set(shown.called) ^ set(sight.called),
             *(shown.pencil ^ sight.pencil),
             *(sight.pencil if bool(shown.odds) != bool(sight.odds) else ()),
+            *(sight.called if shown.odds != sight.odds else ()),
         )
         before, chart = shown.incoming.answers, sight.incoming
         if chart.answers == before:
@@ -257,6 +258,8 @@ class Grid:
         pencilled = (cell for cell in sight.pencil - {*sight.called} if cell.bit & chart.unshot)
         # A small one leaves the figure of Advice in view.
         self._paint_art(painter, "pencil-small" if sight.odds else "pencil", pencilled)
+        for cell in sight.odds.keys() & sight.called:
+            painter.fillRect(self._inside(cell), colours.NAVY)
         self._paint_art(painter, "called", sight.called)
 
     def _wounded_unseen(self) -> Iterator[tuple[Vessel, list[Cell]]]:

@@ -8,6 +8,7 @@ from itertools import count
 from qtretro.core.daily import Calendar, DayResult
 from qtretro.core.messages import tr
 from qtretro.core.record import Reader, Record
+from qtretro.destroyer.battle import Battle
 from qtretro.destroyer.fleet import Fleet
 from qtretro.destroyer.game import Game
 from qtretro.destroyer.grid import Cell, Direction
@@ -29,6 +30,12 @@ class Waiting:
     """The ids of the games that were put aside for a battle of the day, the latest last."""
 
     games: tuple[str, ...] = ()
+
+    def then(self, game: str) -> "Waiting":
+        return Waiting((*self.without(game).games, game))
+
+    def without(self, game: str) -> "Waiting":
+        return Waiting(tuple(each for each in self.games if each != game))
 
 
 WAITING = Record("destroyer/waiting", lambda: tr("the battle that was put aside"), Waiting)
@@ -70,6 +77,12 @@ def battle_of(day: date, practice_id: str = "") -> Game:
 def counted_day(game: Game) -> date | None:
     """The day for which a game stands in the calendar. Practice stands for none."""
     return game.day if game.day and game.id == first_try_id(game.day) else None
+
+
+def day_of(battle: Battle) -> date | None:
+    """The day whose fleet it is fought against, if any."""
+    is_daily = battle.rules.against is Against.TARGET and 0 < battle.seed <= date.max.toordinal()
+    return date.fromordinal(battle.seed) if is_daily else None
 
 
 def day_result(game: Game, par: int | None = None) -> DayResult:

@@ -1,5 +1,6 @@
 """What the Admiral remembers of a player, and how it hides from them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -8,7 +9,8 @@ from random import Random
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import Record
 from qtretro.destroyer.fleet import Fleet
-from qtretro.destroyer.grid import Cell, mask_of
+from qtretro.destroyer.grid import Cell, cells_of, mask_of
+from qtretro.destroyer.ships import Vessel
 from qtretro.destroyer.variant import ORIGINAL, Variant
 
 # Older games are forgotten, so that the Admiral follows a player who changes their ways.
@@ -52,6 +54,15 @@ class Habits:
         fleets = (*self.fleets, str(fleet))[-GAMES_KEPT:]
         apart = self.apart if fleet.variant.touching else (*self.apart, str(fleet))
         return Habits(fleets, openings, tuple(each for each in fleets if each in apart))
+
+    def places(self, ship: Vessel | None = None) -> Counter[Cell]:
+        """In how many of the fleets each cell held that ship, or any."""
+        berths = (berth for fleet in self.fleets for berth in Fleet.parse(fleet).berths)
+        return Counter(cell for each in berths if ship in (None, each.ship) for cell in each.cells)
+
+    def first_shots(self) -> Counter[Cell]:
+        """In how many of the openings each cell was fired at."""
+        return Counter(cell for each in self.openings for cell in cells_of(_fired_at(each)))
 
 
 def hide(rng: Random, habits: Habits | None, variant: Variant = ORIGINAL) -> Fleet:

@@ -114,7 +114,8 @@ def _line_tastes(seen: Sequence[_Hull]) -> tuple[dict[int, float], list[float]]:
 
 def _habits_in(shares: Sequence[float], layouts: Sequence[Layout]) -> list[Habit]:
     """`shares` are those of each `Trait`, and then of the very same places."""
-    kinds: list[list[Habit]] = [*([Liking(trait)] for trait in Trait), _favourites(layouts)]
+    likings: list[list[Habit]] = [[Liking(trait)] for trait in Trait]
+    kinds = *likings, _favourites(layouts)
     ranked = sorted(zip(shares, kinds, strict=True), key=lambda each: -each[0])
     least = min(_WORTH_TELLING, max(shares))
     return [habit for share, habits in ranked if share >= least for habit in habits]

@@ -1,23 +1,256 @@
 """The battle of the day, its calendar, and Copy Result."""
 
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from typing import Any, cast
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from qtretro.destroyer.control.state import State
+from qtretro.core.daily import DayResult
+from qtretro.core.messages import IllegalMove, tr
+from qtretro.core.scores import game_id
+from qtretro.core.task import Task
+from qtretro.destroyer import daily
+from qtretro.destroyer.ai.analysis import admirals_shots
+from qtretro.destroyer.control.put_aside import PutAside, stored_game
+from qtretro.destroyer.control.state import Phase, State
+from qtretro.destroyer.daily import CALENDAR, counted_day, day_result
+from qtretro.destroyer.dialogs.day_result import DayResultDialog
+from qtretro.destroyer.game import Game
+from qtretro.destroyer.rules import Side
 from qtretro.destroyer.session import DestroyerSession
+from qtretro.destroyer.view import daily_messages, day_card
+from qtretro.destroyer.view.day_card import DayCard, Page, Tally
+from qtretro.destroyer.view.scene import DestroyerScene
 from qtretro.forms.destroyer import Ui_Destroyer
+from qtretro.shell.dialogs import ask
+from qtretro.shell.game.accessibility import announce
+from qtretro.shell.game.calendar import CalendarDialog, DailyGame
 from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.daily_results import DailyResults
+from qtretro.shell.game.daily_words import mark_names, written
 from qtretro.shell.game.sound import Sound
+from qtretro.shell.game.stage import Stage
+from qtretro.shell.game.task_runner import TaskRunner
+
+_MARKS = "late", "helped", "given_up"
 
 
-class Daily:
+class Daily(QObject):
     def __init__(
         self, parent: QWidget, session: DestroyerSession, state: State, sound: Sound
     ) -> None:
+        super().__init__(parent)
         self._parent, self._session, self._state, self._sound = parent, session, state, sound
+        self._scene: DestroyerScene = cast(Any, parent).scene
+        self._stage: Stage = cast(Any, parent).stage
+        self.card: DayCard | None = None
+        """Made when it is first wanted."""
+        self._pars: dict[date, int] = {}
+        self._results = DailyResults(session, CALENDAR, counted_day, self._result)
+        self._put_aside = PutAside(session)
+        self._finding = TaskRunner(self)
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._return_if_idle)
+        state.changed.connect(self._follow)
 
     def wire(self, commands: Commands, form: Ui_Destroyer) -> None:
         self._commands, self._form = commands, form
 
+        def is_offered() -> bool:
+            return self._session.ranked and not self._state.is_in(Phase.SINKING)
+
+        commands.add(form.actionBattleOfTheDay, self._switch, enabled=is_offered)
+        commands.add(form.actionCalendar, self._show_calendar, enabled=is_offered)
+        commands.add(form.actionCopyResult, self._copy_latest, enabled=is_offered)
+
+    def recover(self) -> None:
+        """Enter a battle that ended just before a kill."""
+        self._results.recover()
+        self._follow()
+
     def show_result(self) -> None:
         """In place of the score dialog."""
+        game, calendar = self._session.game, self._results.calendar
+        assert game.day
+        while self._par(game.day) is None:
+            self._find_par()
+            self._finding.finish()
+        stored = self._results.calendar.result(game.day) if counted_day(game) else None
+        streak = calendar.streak(self._session.today())
+        copy = partial(self._copy, game.day) if stored else None
+        dialog = DayResultDialog(self._parent, game.day, stored or self._result(game), streak, copy)
+        form = dialog.form
+        form.calendar.clicked.connect(self._form.actionCalendar.trigger)
+        form.debrief.clicked.connect(self._form.actionDebrief.trigger)
+        form.back.clicked.connect(partial(self._commands.run, self._go_back))
+        form.back.setVisible(bool(self._put_aside))
+        dialog.pop_up(self._stage.mapToGlobal(self._stage.place_of(day_card.RECT).center()))
         self._sound.play("victory")
+
+    def _switch(self) -> None:
+        """The key that left a battle goes back to it."""
+        if not (self._session.game.day and self._put_aside and self._go_back()):
+            self._take_up(self._session.today())
+
+    def _take_up(self, day: date) -> None:
+        session, results = self._session, self._results
+        game = self._first_try(day)
+        if not (result := results.calendar.result(day)):
+            if not game:
+                results.begin(day)
+            self._turn_to(game, daily.battle_of(day))
+        elif day == session.today():
+            question = daily_messages.done(result, results.calendar.streak_up_to(day))
+            practise = partial(self._commands.attempt, partial(self._practise, day))
+            ask(self._parent, tr("Battle of the Day"), question, practise)
+        else:
+            self._show_calendar(day)
+
+    def _first_try(self, day: date) -> Game | None:
+        """Its result is entered, should a kill or an import have left the calendar without it."""
+        self._session.store.refresh()
+        game = stored_game(self._session, daily.first_try_id(day))
+        if game and game.outcome and not self._results.calendar.result(day):
+            self._results.end(day, game)
+        return game
+
+    def _practise(self, day: date) -> None:
+        session = self._session
+        games = (each for each in (session.game, *session.others()) if each.is_under_way)
+        begun = next((each for each in games if each.day == day and not counted_day(each)), None)
+        self._turn_to(begun, daily.battle_of(day, game_id(session.rng)))
+
+    def _turn_to(self, begun: Game | None, new: Game) -> None:
+        self._put_aside.add(self._session.game)
+        if begun:
+            self._session.return_to(begun)
+        else:
+            self._session.begin(new)
+        self._show(Side.PLAYER)
+        if begun and new.day:
+            self._say(tr("Your battle of {date} is as you left it.", date=written(new.day)))
+        elif self.card:
+            announce(self._stage, self.card.spoken)
+
+    def _go_back(self) -> bool:
+        if went := self._put_aside.take_up():
+            # Nobody knows which of two players is at the screen by now.
+            self._show(None if self._state.opponent.shares_screen else Side.PLAYER)
+            self._say(tr("Back to the battle that you put aside."))
+        else:
+            self._follow()
+        return went
+
+    def _return_if_idle(self) -> None:
+        """New Game, or a new start, must not leave a battle out of reach."""
+        if self._is_idle:
+            self._commands.attempt(self._go_back)
+
+    @property
+    def _is_idle(self) -> bool:
+        game = self._session.game
+        return not (game.history or game.fleet.berths or self._state.debrief)
+
+    def _show(self, seated: Side | None) -> None:
+        state = self._state
+        self._sound.stop()
+        state.seated, state.setting_up, state.advised, state.debrief = seated, False, False, None
+        state.changed.emit()
+
+    def _say(self, text: str) -> None:
+        box = self._scene.blue_box
+        box.say(replace(box.message, lines=(text,), stale=None, reports=0))
+        announce(self._stage, text)
+
+    def _show_calendar(self, day: date | None = None) -> None:
+        def play(day: date) -> None:
+            begin = self._practise if self._results.calendar.result(day) else self._take_up
+            self._commands.attempt(partial(begin, day))
+
+        session = self._session
+        self.recover()
+        game = DailyGame(
+            CALENDAR, daily_messages.result, play, self._copy, "destroyer-daily", _MARKS
+        )
+        day = day or self._results.day_being_made_up() or session.today()
+        CalendarDialog(self._parent, session.store, game, session.today, day).pop_up()
+        # Import, or another copy of the program, may have brought a result with no par.
+        self._find_par()
+
+    def _copy_latest(self) -> None:
+        self.recover()
+        days = filter(None, (self._session.game.day, self._session.today()))
+        if not (day := next(filter(self._results.calendar.result, days), None)):
+            raise IllegalMove(tr("Today's battle has no result yet."))
+        self._copy(day)
+        self._say(tr("Your result of {date} is on the clipboard.", date=written(day)))
+
+    def _copy(self, day: date) -> str:
+        calendar = self._results.calendar
+        result = calendar.result(day)
+        assert result
+        line = daily_messages.for_a_friend(day, result, calendar.streak_up_to(day))
+        QGuiApplication.clipboard().setText(line)
+        return line
+
+    def _result(self, game: Game) -> DayResult:
+        return day_result(game, self._par(game.day) if game.day else None)
+
+    def _par(self, day: date) -> int | None:
+        """One that is stored stands, even if a later release's Admiral would need fewer."""
+        result = self._session.store.load(CALENDAR).result(day)
+        return (result and result.par) or self._pars.get(day)
+
+    def _find_par(self) -> None:
+        """That of the card first."""
+        day = self.card.shown[0].day if self.card and self.card.shown else None
+        if not day or self._par(day):
+            day = self._results.calendar.day_without_par
+        if day and not self._finding.is_running:
+            self._finding.start(self._reckon(day), partial(self._give_par, day), after_frame=True)
+
+    def _reckon(self, day: date) -> Task[int]:
+        return self._pars.get(day) or (
+            yield from admirals_shots(daily.fleet_of(day), day.toordinal())
+        )
+
+    def _give_par(self, day: date, par: int) -> None:
+        self._pars[day] = par
+        self._results.give_par(day, par)
+        self._follow()
+        self._find_par()
+
+    def _follow(self) -> None:
+        game, replay = self._session.game, self._state.debrief
+        if self._is_idle and self._put_aside:
+            self._soon.start()
+        battle = replay.now if replay else game.battle
+        if not (battle and (day := daily.day_of(battle))):
+            if self.card:
+                self.card.hide()
+            return
+        if not self.card:
+            go_back = partial(self._commands.run, self._go_back)
+            self.card = DayCard(
+                self._scene, self._stage, self._form.actionCalendar.trigger, go_back
+            )
+        remark = "" if replay else self._remark(game, day)
+        has_way_back = bool(game.day and self._put_aside) and not self._state.is_in(Phase.SINKING)
+        page = Page(day, self._session.today(), self._results.calendar, remark, has_way_back)
+        hits = tuple(shot.hit for shot in battle.shots)
+        self.card.show(page, Tally(hits, self._par(day), battle.winner is Side.PLAYER))
+        if not self._par(day):
+            self._find_par()
+
+    def _remark(self, game: Game, day: date) -> str:
+        if not counted_day(game):
+            return tr("Practice")
+        calendar = self._results.calendar
+        played = calendar.result(day) or calendar.tries.get(day)
+        if game.helped:
+            return mark_names()["helped"]
+        return mark_names()["late"] if played and played.late else ""

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from qtretro.destroyer.control.state import State
+from qtretro.destroyer.dialogs.notes import NotesDialog
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.forms.destroyer import Ui_Destroyer
 from qtretro.shell.game.commands import Commands
@@ -13,7 +14,11 @@ class AdmiralsNotes:
     def __init__(
         self, parent: QWidget, session: DestroyerSession, state: State, sound: Sound
     ) -> None:
-        self._parent, self._session, self._state, self._sound = parent, session, state, sound
+        self._parent, self._session = parent, session
 
     def wire(self, commands: Commands, form: Ui_Destroyer) -> None:
-        self._commands, self._form = commands, form
+        commands.add(form.actionHabits, self._show)
+
+    def _show(self) -> None:
+        self._session.store.refresh()
+        NotesDialog(self._parent, self._session.store).pop_up()

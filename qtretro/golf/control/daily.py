@@ -104,16 +104,10 @@ class Daily:
 
         session = self._session
         game = DailyGame(CALENDAR, daily_messages.result, play, self._copy, "golf-daily")
-        day = day or self._day_being_made_up() or session.today()
+        day = day or self._results.day_being_made_up() or session.today()
         CalendarDialog(self._parent, session.store, game, session.today, day).pop_up()
         # Import, or another copy of the program, may have brought a result with no par.
         self._background.wake()
-
-    def _day_being_made_up(self) -> date | None:
-        """So that one who is playing the missed days of a month comes back to that month."""
-        day, calendar = self._session.game.setup.day, self._results.calendar
-        played = calendar.result(day) or calendar.tries.get(day) if day else None
-        return day if played and played.late else None
 
     def _copy_latest(self) -> None:
         days = filter(None, (self._session.game.setup.day, self._session.today()))

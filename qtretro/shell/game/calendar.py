@@ -17,7 +17,7 @@ from qtretro.forms.calendar import Ui_Calendar
 from qtretro.shell.announcer import Announcer, in_sentences
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.game import daily_words
-from qtretro.shell.game.month_page import Day, MonthPage, Sign
+from qtretro.shell.game.month_page import MARKS, Day, MonthPage, Sign
 from qtretro.shell.game.today import DateWatcher
 from qtretro.storage.store import Store
 
@@ -35,6 +35,8 @@ class DailyGame(NamedTuple):
     copy: Callable[[date], str]
     """Puts a day's result on the clipboard, and returns the line."""
     help_page: str
+    marks: tuple[str, ...] = MARKS
+    """The fields of a result that mean something in this game, and so have a sign."""
 
 
 def _months_on(day: date, months: int) -> date:
@@ -62,9 +64,7 @@ class CalendarDialog(Dialog):
         self.page = page = MonthPage()
         form.sheet.insertWidget(1, page)
         form.about.setFixedWidth(page.width())
-        scores = {"under": tr("Under par"), "over": tr("Over par"), "won": tr("Won")}
-        signs = {**scores, **daily_words.mark_names(), "begun": tr("Not finished")}
-        for row, (name, meaning) in enumerate(signs.items()):
+        for row, (name, meaning) in enumerate(daily_words.legend(game.marks).items()):
             form.signs.addWidget(Sign(name), row, 0)
             form.signs.addWidget(QLabel(meaning), row, 1)
         for one, after in pairwise([form.earlier, form.later, *page.buttons, form.play]):
@@ -133,7 +133,8 @@ class CalendarDialog(Dialog):
 
     def _look_up(self, calendar: Calendar, today: date, day: date) -> Day:
         spoken = in_sentences(self._heading(day, today), self._about(calendar, day, today))
-        return Day(today, day, calendar.result(day), day in calendar.tries, spoken)
+        result, begun = calendar.result(day), day in calendar.tries
+        return Day(today, day, result, begun, spoken, self._game.marks)
 
     def _heading(self, day: date, today: date) -> str:
         written = daily_words.with_weekday(day)

@@ -52,6 +52,12 @@ class DailyResults(Generic[G]):
     def give_par(self, day: date, par: int) -> None:
         self._change(lambda old: old.with_par(day, par))
 
+    def day_being_made_up(self) -> date | None:
+        """So that one who is playing the missed days of a month comes back to that month."""
+        day, calendar = self._day_of(self._session.game), self.calendar
+        played = calendar.result(day) or calendar.tries.get(day) if day else None
+        return day if played and played.late else None
+
     def recover(self) -> None:
         """Enter a game that ended just before a kill."""
         for game in self._session.latest(_LAST_FEW):

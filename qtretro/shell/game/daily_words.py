@@ -1,5 +1,6 @@
 """What is said of dates, marks and streaks, in any game's calendar."""
 
+from collections.abc import Collection
 from datetime import date
 
 from PySide6.QtCore import QLocale
@@ -30,6 +31,17 @@ def short_weekday(day: date) -> str:
 def mark_names() -> dict[str, str]:
     """By the field of a result."""
     return {"late": tr("Played late"), "mulligan": tr("Mulligan"), "helped": tr("Helped")}
+
+
+def legend(own: Collection[str]) -> dict[str, str]:
+    """What the signs mean: those of any calendar, and of the fields of a result that a game has."""
+    fields = {"won": tr("Won"), **mark_names(), "given_up": tr("Given up")}
+    return {
+        "under": tr("Under par"),
+        "over": tr("Over par"),
+        **{field: name for field, name in fields.items() if field in own},
+        "begun": tr("Not finished"),
+    }
 
 
 def marks(result: DayResult) -> list[str]:

@@ -49,9 +49,16 @@ _SIGNS = {
         colours.GREEN,
         colours.LIME,
     ),
+    "given_up": (
+        """o........ o######## o#......# o#......# o#......# o######## o........ o........
+        o........ o........ o........""",
+        colours.BLACK,
+        colours.WHITE,
+    ),
     "begun": ("##..##..## ##..##..##", colours.BLACK, colours.WHITE),
 }
 _RING = 25
+MARKS = "won", "late", "mulligan", "helped"
 
 
 def _ink(name: str, palette: QPalette) -> QColor:
@@ -72,6 +79,25 @@ def _ring(across: int) -> str:
     span = range(-reach, reach + 1)
     inner, outer = (reach - 1.6) ** 2, (reach + 0.4) ** 2
     return " ".join("".join(".#"[inner < x * x + y * y <= outer] for x in span) for y in span)
+
+
+def paint_score(
+    painter: QPainter, centre: QPoint, result: DayResult | None, begun: bool, palette: QPalette
+) -> None:
+    """A day's score in its ring or square, or else the sign that stands for it."""
+    if not result or result.given_up:
+        if result or begun:
+            _sign(painter, centre, "given_up" if result else "begun", palette)
+        return
+    place, ink = QRect(0, 0, _RING, _RING), palette.color(Role.Text)
+    place.moveCenter(centre)
+    if result.par is not None and result.score < result.par:
+        stencil(painter, place.topLeft(), _ring(_RING), ink := _ink("under", palette))
+    elif result.par is not None and result.score > result.par:
+        box(painter, inset(place, 1), ink := _ink("over", palette))
+        box(painter, inset(place, 2), ink)
+    figures = str(result.score)
+    write(painter, place, figures, ink, CENTRE, Face.SYSTEM if len(figures) < 3 else Face.SMALL)
 
 
 class Sign(QWidget):
@@ -95,6 +121,7 @@ class Day(NamedTuple):
     result: DayResult | None
     begun: bool
     spoken: str
+    marks: tuple[str, ...] = MARKS
 
 
 class DayButton(QRadioButton):
@@ -130,27 +157,17 @@ class DayButton(QRadioButton):
             number = f">{day.date.day}<" if day.date == day.today else str(day.date.day)
             write(painter, strip.adjusted(2, 0, 0, 0), number, ink, LEFT, Face.DIALOG)
             place = QRect(_WIDTH - _RING - 2, (_HEIGHT - _RING + 1) // 2, _RING, _RING)
+            paint_score(painter, place.center(), day.result, day.begun, palette)
             if day.result:
-                self._paint_result(painter, place, day.result)
-            elif day.begun:
-                _sign(painter, place.center(), "begun", palette)
+                self._paint_marks(painter, day.result)
             if self.hasFocus():
                 focus_box(painter, inset(rect, 1), palette.color(Role.Text))
 
-    def _paint_result(self, painter: QPainter, place: QRect, result: DayResult) -> None:
-        palette = self.palette()
-        ink = palette.color(Role.Text)
-        if result.par is not None and result.score < result.par:
-            stencil(painter, place.topLeft(), _ring(_RING), ink := _ink("under", palette))
-        elif result.par is not None and result.score > result.par:
-            box(painter, inset(place, 1), ink := _ink("over", palette))
-            box(painter, inset(place, 2), ink)
-        figures = str(result.score)
-        write(painter, place, figures, ink, CENTRE, Face.SYSTEM if len(figures) < 3 else Face.SMALL)
-        marks = [name for name in ("won", *daily_words.mark_names()) if getattr(result, name)]
+    def _paint_marks(self, painter: QPainter, result: DayResult) -> None:
+        marks = [name for name in MARKS if name in self.day.marks and getattr(result, name)]
         for number, name in enumerate(marks):
             x = 6 + number * (10 if len(marks) < 4 else 8)
-            _sign(painter, QPoint(x, _STRIP + 8), name, palette)
+            _sign(painter, QPoint(x, _STRIP + 8), name, self.palette())
 
 
 class MonthPage(QFrame):

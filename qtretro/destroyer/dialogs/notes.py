@@ -1,0 +1,79 @@
+"""The Admiral's Notes: what he has noticed of the player, and a map of it."""
+
+from itertools import pairwise
+
+from PySide6.QtWidgets import QWidget
+
+from qtretro.core.messages import tr
+from qtretro.destroyer.habits import HABITS
+from qtretro.destroyer.options import OPTIONS
+from qtretro.destroyer.ships import Ship
+from qtretro.destroyer.view import habit_messages
+from qtretro.destroyer.view.habit_map import HabitMap
+from qtretro.forms.destroyer_notes import Ui_Notes
+from qtretro.shell.announcer import Announcer
+from qtretro.shell.dialogs import Dialog, ask
+from qtretro.shell.style.assets import Face, font
+from qtretro.storage.store import Store
+
+
+class NotesDialog(Dialog):
+    def __init__(self, parent: QWidget, store: Store) -> None:
+        self.form = form = Ui_Notes()
+        super().__init__(parent, form)
+        self._store, self.help_page = store, "destroyer-admiral"
+        self.map = HabitMap()
+        self.map.setAccessibleName(tr("Map of your habits"))
+        form.sheet.insertWidget(0, self.map)
+        form.reading.setFixedWidth(self.map.width())
+        for label in form.notes, form.reading:
+            label.setFont(font(Face.SMALL))
+        ships = form.carrier, form.battleship, form.cruiser, form.submarine, form.destroyer
+        self._ships = dict(zip(Ship, ships, strict=True))
+        for button in form.ships, *ships, form.shots:
+            button.toggled.connect(lambda on: on and self._show_map())
+        for one, after in pairwise([form.forget, *self.map.squares.values()]):
+            self.setTabOrder(one, after)
+        self.map.read.connect(form.reading.setText)
+        form.forget.clicked.connect(self._ask_to_forget)
+        self._fill()
+        form.ok.setFocus()
+
+    def _fill(self) -> None:
+        habits, form = self._store.load(HABITS), self.form
+        lines = habit_messages.notes(habits)
+        if not self._store.load(OPTIONS).admiral_remembers:
+            lines.insert(0, tr("Admiral Remembers is off, so I use no notes."))
+        form.notes.setText("\n".join(lines))
+        knows = bool(habits.fleets or habits.openings)
+        for part in form.forget, form.views, self.map:
+            part.setEnabled(knows)
+        self._show_map()
+        if not knows:
+            form.reading.clear()
+
+    def _show_map(self) -> None:
+        habits = self._store.load(HABITS)
+        ship = next((ship for ship, button in self._ships.items() if button.isChecked()), None)
+        if self.form.shots.isChecked():
+            counts, games = habits.first_shots(), len(habits.openings)
+            self.map.show_counts(
+                counts, games, lambda cell: habit_messages.of_shots_at(cell, counts[cell], games)
+            )
+        else:
+            counts, games = habits.places(ship), len(habits.fleets)
+            self.map.show_counts(
+                counts,
+                games,
+                lambda cell: habit_messages.of_ships_at(cell, ship, counts[cell], games),
+            )
+
+    def _ask_to_forget(self) -> None:
+        question = tr("Make the Admiral forget your habits?\nThe statistics stay.")
+        ask(self, self.windowTitle(), question, self._forget)
+
+    def _forget(self) -> None:
+        self._store.change(lambda records: records.remove(HABITS))
+        self.form.ok.setFocus()
+        self._fill()
+        Announcer.of(self).say(self.form.notes.text())

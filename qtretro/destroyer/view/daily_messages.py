@@ -1,0 +1,71 @@
+"""What is said of the battle of the day."""
+
+from datetime import date
+
+from qtretro.core.daily import DayResult
+from qtretro.core.messages import tr
+from qtretro.shell.announcer import in_sentences
+from qtretro.shell.game import daily_words
+from qtretro.shell.game.daily_words import written
+
+
+def shots(count: int) -> str:
+    return tr("{n} shot|{n} shots", "", count)
+
+
+def against_par(count: int, par: int) -> str:
+    """
+    >>> [against_par(count, 44) for count in (41, 44, 45)]
+    ['3 under par of 44', 'Level with par of 44', '1 over par of 44']
+    """
+    if count == par:
+        return tr("Level with par of {par}", par=par)
+    if count < par:
+        return tr("{shots} under par of {par}", shots=par - count, par=par)
+    return tr("{shots} over par of {par}", shots=count - par, par=par)
+
+
+def standing(count: int, par: int | None, *, is_over: bool) -> str:
+    if par is None:
+        return tr("The Admiral is setting par...")
+    if is_over or count > par:
+        return against_par(count, par)
+    if count == par:
+        return tr("No shot is left to make par")
+    return tr("{n} shot is left to make par|{n} shots are left to make par", "", par - count)
+
+
+def result(result: DayResult) -> str:
+    """
+    >>> result(DayResult(41, 44, won=True, helped=True)), result(DayResult(1, given_up=True))
+    ('41 shots. 3 under par of 44. Helped.', 'Given up after 1 shot.')
+    """
+    count, marks = result.score, daily_words.marks(result)
+    if result.given_up:
+        return in_sentences(
+            tr("Given up after {n} shot|Given up after {n} shots", "", count), *marks
+        )
+    par = "" if result.par is None else against_par(count, result.par)
+    return in_sentences(shots(count), par, *marks)
+
+
+def streak(days: int) -> str:
+    return tr("Streak: {n} day|Streak: {n} days", "", days)
+
+
+def best_streak(days: int) -> str:
+    return tr("Best: {n} day|Best: {n} days", "", days)
+
+
+def done(today: DayResult, streak: int) -> str:
+    return tr(
+        "You have fought today's battle.\n{result}\n\n"
+        "Fight it again for practice? The calendar keeps this result.",
+        result=in_sentences(result(today), daily_words.in_a_row(streak)),
+    )
+
+
+def for_a_friend(day: date, played: DayResult, streak: int) -> str:
+    """It names no cell and no ship."""
+    heading = tr("Destroyer, {date}", date=written(day))
+    return in_sentences(heading, result(played), daily_words.in_a_row(streak))

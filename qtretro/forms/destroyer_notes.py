@@ -42,16 +42,9 @@ class Ui_Notes:
         self.noticed = QGroupBox(Notes)
         self.noticed.setObjectName("noticed")
         self.lines = QVBoxLayout(self.noticed)
+        self.lines.setSpacing(4)
         self.lines.setObjectName("lines")
         self.lines.setContentsMargins(6, 6, 6, 6)
-        self.notes = QLabel(self.noticed)
-        self.notes.setObjectName("notes")
-        self.notes.setWordWrap(True)
-        self.notes.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-        self.notes.setMinimumSize(QSize(286, 0))
-        self.notes.setMaximumSize(QSize(286, 16777215))
-
-        self.lines.addWidget(self.notes)
 
         self.side.addWidget(self.noticed)
 
@@ -117,6 +110,8 @@ class Ui_Notes:
         self.buttons.addWidget(self.forget)
 
         self.side.addLayout(self.buttons)
+
+        self.side.setStretch(0, 1)
 
         self.page.addLayout(self.side)
 

@@ -56,6 +56,8 @@ class Daily(QObject):
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._return_if_idle)
         state.changed.connect(self._follow)
+        if self._results.calendar.tries:
+            QTimer.singleShot(0, self, self._recover)
 
     def wire(self, commands: Commands, form: Ui_Destroyer) -> None:
         self._commands, self._form = commands, form
@@ -67,7 +69,7 @@ class Daily(QObject):
         commands.add(form.actionCalendar, self._show_calendar, enabled=is_offered)
         commands.add(form.actionCopyResult, self._copy_latest, enabled=is_offered)
 
-    def recover(self) -> None:
+    def _recover(self) -> None:
         """Enter a battle that ended just before a kill."""
         self._results.recover()
         self._follow()
@@ -172,7 +174,7 @@ class Daily(QObject):
             self._commands.attempt(partial(begin, day))
 
         session = self._session
-        self.recover()
+        self._recover()
         game = DailyGame(
             CALENDAR, daily_messages.result, play, self._copy, "destroyer-daily", _MARKS
         )
@@ -182,7 +184,7 @@ class Daily(QObject):
         self._find_par()
 
     def _copy_latest(self) -> None:
-        self.recover()
+        self._recover()
         days = filter(None, (self._session.game.day, self._session.today()))
         if not (day := next(filter(self._results.calendar.result, days), None)):
             raise IllegalMove(tr("Today's battle has no result yet."))

@@ -2,19 +2,21 @@
 
 from itertools import pairwise
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from qtretro.core.messages import tr
 from qtretro.destroyer.habits import HABITS
 from qtretro.destroyer.options import OPTIONS
 from qtretro.destroyer.ships import Ship
-from qtretro.destroyer.view import habit_messages
 from qtretro.destroyer.view.habit_map import HabitMap
+from qtretro.destroyer.view.habit_messages import notes, of_ships_at, of_shots_at
 from qtretro.forms.destroyer_notes import Ui_Notes
 from qtretro.shell.announcer import Announcer
 from qtretro.shell.dialogs import Dialog, ask
 from qtretro.shell.style.assets import Face, font
 from qtretro.storage.store import Store
+
+_NOTE_WIDTH = 286
 
 
 class NotesDialog(Dialog):
@@ -26,12 +28,13 @@ class NotesDialog(Dialog):
         self.map.setAccessibleName(tr("Map of your habits"))
         form.sheet.insertWidget(0, self.map)
         form.reading.setFixedWidth(self.map.width())
-        for label in form.notes, form.reading:
-            label.setFont(font(Face.SMALL))
+        form.reading.setFont(font(Face.SMALL))
+        self.notes: list[QLabel] = []
+        form.lines.addStretch()
         ships = form.carrier, form.battleship, form.cruiser, form.submarine, form.destroyer
         self._ships = dict(zip(Ship, ships, strict=True))
         for button in form.ships, *ships, form.shots:
-            button.toggled.connect(lambda on: on and self._show_map())
+            button.toggled.connect(lambda on: self._show_map() if on else None)
         for one, after in pairwise([form.forget, *self.map.squares.values()]):
             self.setTabOrder(one, after)
         self.map.read.connect(form.reading.setText)
@@ -41,10 +44,10 @@ class NotesDialog(Dialog):
 
     def _fill(self) -> None:
         habits, form = self._store.load(HABITS), self.form
-        lines = habit_messages.notes(habits)
+        lines = notes(habits)
         if not self._store.load(OPTIONS).admiral_remembers:
             lines.insert(0, tr("Admiral Remembers is off, so I use no notes."))
-        form.notes.setText("\n".join(lines))
+        self._write(lines)
         knows = bool(habits.fleets or habits.openings)
         for part in form.forget, form.views, self.map:
             part.setEnabled(knows)
@@ -52,21 +55,24 @@ class NotesDialog(Dialog):
         if not knows:
             form.reading.clear()
 
+    def _write(self, lines: list[str]) -> None:
+        for label in self.notes:
+            label.hide()
+        self.notes = [QLabel(line, wordWrap=True) for line in lines]
+        for row, label in enumerate(self.notes):
+            label.setFont(font(Face.SMALL))
+            label.setFixedSize(_NOTE_WIDTH, label.heightForWidth(_NOTE_WIDTH))
+            self.form.lines.insertWidget(row, label)
+
     def _show_map(self) -> None:
         habits = self._store.load(HABITS)
         ship = next((ship for ship, button in self._ships.items() if button.isChecked()), None)
         if self.form.shots.isChecked():
             counts, games = habits.first_shots(), len(habits.openings)
-            self.map.show_counts(
-                counts, games, lambda cell: habit_messages.of_shots_at(cell, counts[cell], games)
-            )
+            self.map.show_counts(counts, lambda at: of_shots_at(at, counts[at], games))
         else:
             counts, games = habits.places(ship), len(habits.fleets)
-            self.map.show_counts(
-                counts,
-                games,
-                lambda cell: habit_messages.of_ships_at(cell, ship, counts[cell], games),
-            )
+            self.map.show_counts(counts, lambda at: of_ships_at(at, ship, counts[at], games))
 
     def _ask_to_forget(self) -> None:
         question = tr("Make the Admiral forget your habits?\nThe statistics stay.")
@@ -76,4 +82,4 @@ class NotesDialog(Dialog):
         self._store.change(lambda records: records.remove(HABITS))
         self.form.ok.setFocus()
         self._fill()
-        Announcer.of(self).say(self.form.notes.text())
+        Announcer.of(self).say(self.notes[-1].text())

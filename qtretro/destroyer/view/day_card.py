@@ -26,6 +26,7 @@ from qtretro.shell.style.schemes import Role
 
 RECT = QRect(11, 69, 302, 394)
 CALENDAR_BUTTON, BACK_BUTTON = QRect(19, 432, 104, 24), QRect(129, 432, 176, 24)
+LONE_BUTTON = QRect(110, 432, 104, 24)
 
 _CAPTION = QRect(11, 69, 302, 17)
 _LEAF = QRect(19, 94, 112, 92)
@@ -138,10 +139,10 @@ class DayCard(QObject):
     def _buttons(self) -> dict[str, tuple[QRect, str]]:
         if not self.shown:
             return {}
-        buttons = {"calendar": (CALENDAR_BUTTON, tr("Calendar..."))}
+        calendar, back = tr("Calendar..."), tr("Back to Your Battle")
         if self.shown[0].has_way_back:
-            buttons["back"] = BACK_BUTTON, tr("Back to Your Battle")
-        return buttons
+            return {"calendar": (CALENDAR_BUTTON, calendar), "back": (BACK_BUTTON, back)}
+        return {"calendar": (LONE_BUTTON, calendar)}
 
     def _describe(self) -> None:
         self._group.setVisible(bool(self.shown))
@@ -151,7 +152,9 @@ class DayCard(QObject):
         self._figures.describe(self.spoken)
         self._week.describe(in_sentences(*_streaks(page)))
         for name, stand_in in self._stand_ins.items():
-            stand_in.describe(buttons[name][1] if name in buttons else "")
+            stand_in.place, label = buttons.get(name, (stand_in.place, ""))
+            stand_in.setGeometry(self._group.place_of(stand_in.place))
+            stand_in.describe(label)
 
     def _paint_page(self, painter: QPainter) -> None:
         if not self.shown:

@@ -55,11 +55,10 @@ class HabitMap(QFrame):
             square.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             square.pressed.connect(partial(self._go, cell))
 
-    def show_counts(
-        self, counts: Mapping[Cell, int], games: int, words: Callable[[Cell], str]
-    ) -> None:
+    def show_counts(self, counts: Mapping[Cell, int], words: Callable[[Cell], str]) -> None:
         """The cursor goes to the cell with the most."""
-        self._shares = {cell: count / games for cell, count in counts.items()}
+        # As hundredths, so that Advice's shading writes the count itself.
+        self._shares = {cell: count / 100 for cell, count in counts.items()}
         for cell, square in self.squares.items():
             square.setAccessibleName(words(cell))
         self._go(max(CELLS, key=lambda cell: counts.get(cell, 0)))

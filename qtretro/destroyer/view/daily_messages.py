@@ -16,13 +16,13 @@ def shots(count: int) -> str:
 def against_par(count: int, par: int) -> str:
     """
     >>> [against_par(count, 44) for count in (41, 44, 45)]
-    ['3 under par of 44', 'Level with par of 44', '1 over par of 44']
+    ['3 under par (44)', 'Level par (44)', '1 over par (44)']
     """
     if count == par:
-        return tr("Level with par of {par}", par=par)
+        return tr("Level par ({par})", par=par)
     if count < par:
-        return tr("{shots} under par of {par}", shots=par - count, par=par)
-    return tr("{shots} over par of {par}", shots=count - par, par=par)
+        return tr("{shots} under par ({par})", shots=par - count, par=par)
+    return tr("{shots} over par ({par})", shots=count - par, par=par)
 
 
 def standing(count: int, par: int | None, *, is_over: bool) -> str:
@@ -38,7 +38,7 @@ def standing(count: int, par: int | None, *, is_over: bool) -> str:
 def result(result: DayResult) -> str:
     """
     >>> result(DayResult(41, 44, won=True, helped=True)), result(DayResult(1, given_up=True))
-    ('41 shots. 3 under par of 44. Helped.', 'Given up after 1 shot.')
+    ('41 shots. 3 under par (44). Helped.', 'Given up after 1 shot.')
     """
     count, marks = result.score, daily_words.marks(result)
     if result.given_up:

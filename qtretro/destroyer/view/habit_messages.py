@@ -24,7 +24,8 @@ def notes(habits: Habits) -> list[str]:
             told.append(habit)
     # Places are many, and must not crowd out the other kinds.
     places = [habit for habit in told if isinstance(habit, Favourite)][2:]
-    lines = [_sentence(habit, habits) for habit in told if habit not in places][:_MOST_NOTES]
+    sentences = (_sentence(habit, habits) for habit in told if habit not in places)
+    lines = list(dict.fromkeys(sentences))[:_MOST_NOTES]
     if habits.fleets and not lines:
         lines.append(
             tr(

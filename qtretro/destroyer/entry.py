@@ -3,6 +3,7 @@
 import re
 from argparse import ArgumentParser
 from collections.abc import Iterable
+from datetime import date
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -10,10 +11,20 @@ from qtretro.core.messages import tr
 from qtretro.core.mistake import flag
 from qtretro.core.record import Reader, Record, plain
 from qtretro.core.scores import in_league, top10
+from qtretro.destroyer import daily
 from qtretro.destroyer.habits import HABITS
+from qtretro.destroyer.match import MATCHES
 from qtretro.destroyer.results import DESTROYER
 from qtretro.destroyer.skill import Skill
-from qtretro.destroyer.stats import STATISTICS, VICTORIES, Victory
+from qtretro.destroyer.stats import (
+    STATISTICS,
+    VARIANT_WINS,
+    VARIANTS,
+    VICTORIES,
+    VariantWin,
+    Victory,
+    variant_key,
+)
 
 if TYPE_CHECKING:
     from qtretro.audio.speaker import Speaker
@@ -48,17 +59,25 @@ def report(store: Reader) -> dict[str, Any]:
         skill.value: plain(statistics.at(skill)) | {"top10": _listed(in_league(victories, skill))}
         for skill in Skill
     }
-    return {"skills": skills, "top10": _listed(victories)}
+    wins = store.load(VARIANT_WINS).entries
+    variants = {
+        variant_key(variant): plain(variant)
+        | plain(statistics.on(variant))
+        | {"top10": _listed(in_league(wins, variant))}
+        for variant in VARIANTS
+    }
+    days = store.load(daily.CALENDAR).report(date.today())
+    return {"skills": skills, "top10": _listed(victories), "variants": variants, "daily": days}
 
 
-def _listed(victories: Iterable[Victory]) -> list[dict[str, Any]]:
+def _listed(victories: Iterable[Victory | VariantWin]) -> list[dict[str, Any]]:
     return [
         {
             "name": each.name,
-            "score": each.score,
+            **({"score": each.score} if isinstance(each, Victory) else {"shots": each.shots}),
             "skill": each.rules.skill.value,
             "first_shot": each.rules.first_shot.value,
-            "hits": each.rules.hits.value,
+            "hits": each.rules.hits.value if each.rules.variant.named_hits else "hidden",
             "game": each.rules.mode.value,
             "date": each.date.isoformat(),
             "helped": each.helped,
@@ -68,15 +87,20 @@ def _listed(victories: Iterable[Victory]) -> list[dict[str, Any]]:
 
 
 def records() -> list[Record[Any]]:
-    return [STATISTICS, VICTORIES, HABITS]
+    return [STATISTICS, VICTORIES, VARIANT_WINS, HABITS, daily.CALENDAR, MATCHES]
 
 
 def summary(store: Reader) -> str:
-    tallies = store.load(STATISTICS).skills.values()
+    statistics = store.load(STATISTICS)
+    tallies = statistics.tallies
     played, won = sum(each.played for each in tallies), sum(each.won for each in tallies)
-    if not played:
+    if not (played or store.load(daily.CALENDAR).months):
         return tr("Not played yet")
-    if not won:
+    best = max((each.best_score for each in statistics.skills.values()), default=0)
+    if not best:
         return tr("{played} played, {won} won", played=played, won=won)
-    best = max(each.best_score for each in tallies)
     return tr("{played} played, {won} won, best score {best}", played=played, won=won, best=best)
+
+
+def daily_summary(store: Reader, today: date) -> str:
+    return daily.daily_summary(store, today)

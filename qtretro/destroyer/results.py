@@ -6,25 +6,28 @@ from qtretro.core.game import GameKind
 from qtretro.core.record import Editor
 from qtretro.core.scores import claim_place
 from qtretro.destroyer.game import GAME, Game
-from qtretro.destroyer.habits import HABITS
-from qtretro.destroyer.options import OPTIONS
-from qtretro.destroyer.rules import Side
-from qtretro.destroyer.stats import STATISTICS, VICTORIES, Victory
+from qtretro.destroyer.history import SELECTIONS
+from qtretro.destroyer.memory import remember
+from qtretro.destroyer.rules import Against
+from qtretro.destroyer.scoring import score_of
+from qtretro.destroyer.stats import STATISTICS, VARIANT_WINS, VICTORIES, VariantWin, Victory
 
 
 def count(records: Editor, game: Game, day: date) -> None:
     battle, outcome = game.battle, game.outcome
-    if not (battle and outcome) or game.id in records.load(STATISTICS).counted:
+    if not (battle and outcome and battle.rules.against is Against.COMPUTER):
         return
-    if outcome.won:
-        score, rules = outcome.score, battle.rules
-        victory = Victory(id=game.id, date=day, helped=game.helped, score=score, rules=rules)
+    if game.id in records.load(STATISTICS).counted:
+        return
+    rules, score, helped = battle.rules, score_of(battle), game.helped
+    if outcome.won and rules.is_1992:
+        victory = Victory(id=game.id, date=day, helped=helped, score=score, rules=rules)
         claim_place(records, VICTORIES, victory)
-    records.update(STATISTICS, lambda old: old.after(game.id, battle))
-    is_telling = not game.given_up and game.fleet.variant.ships == "five"
-    if is_telling and game.fleet.berths and records.load(OPTIONS).admiral_remembers:
-        shots = list(battle.chart(Side.PLAYER).shots)
-        records.update(HABITS, lambda old: old.after(game.fleet, shots))
+    elif outcome.won:
+        win = VariantWin(id=game.id, date=day, helped=helped, shots=score, rules=rules)
+        claim_place(records, VARIANT_WINS, win)
+    records.update(STATISTICS, lambda old: old.after(game.id, battle, helped=helped))
+    remember(records, game)
 
 
-DESTROYER = GameKind("destroyer", GAME, Game.resume, count)
+DESTROYER = GameKind("destroyer", GAME, Game.resume, count, SELECTIONS)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 
 from qtretro.destroyer.battle import Battle
-from qtretro.destroyer.rules import Hits, Side
+from qtretro.destroyer.rules import Against, Hits, Rules, Side
 from qtretro.destroyer.skill import Skill
 
 FACTORS = MappingProxyType(
@@ -47,3 +47,31 @@ class Score:
             return 0
         points = self.unshot * self.factor
         return points * 3 // 2 if self.random_hits else points
+
+
+def has_points(rules: Rules) -> bool:
+    """Whether the 1992 score applies. Any other battle is judged by its shots."""
+    return rules.is_1992 and rules.against is Against.COMPUTER
+
+
+def shots_of(battle: Battle, side: Side = Side.PLAYER) -> int:
+    return len(battle.chart(side).answers)
+
+
+def score_of(battle: Battle) -> int:
+    """What a finished game is stored with: a win's points or else its shots, or 0."""
+    if battle.winner is not Side.PLAYER:
+        return 0
+    return Score.of(battle).total if has_points(battle.rules) else shots_of(battle)
+
+
+def shots_behind(score: int, rules: Rules) -> int:
+    """The shots of a win, from its `score_of`.
+
+    >>> shots_behind(1245, Rules(Skill.EXPERT, hits=Hits.RANDOM)), shots_behind(150, Rules())
+    (17, 50)
+    """
+    if not has_points(rules):
+        return score
+    halves = FACTORS[rules.skill] * (3 if rules.hits is Hits.RANDOM else 2)
+    return 100 - (2 * score + 1) // halves

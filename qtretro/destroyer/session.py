@@ -1,6 +1,7 @@
 """Destroyer's game in hand."""
 
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import fields, replace
 from datetime import date
 from functools import partial
@@ -12,12 +13,14 @@ from qtretro.core.scores import game_id
 from qtretro.destroyer.fleet import Fleet
 from qtretro.destroyer.game import LAST_FLEET, Game, LastFleet
 from qtretro.destroyer.habits import HABITS, Habits
+from qtretro.destroyer.history import EVERY_GAME
 from qtretro.destroyer.options import OPTIONS, Options
 from qtretro.destroyer.results import DESTROYER
 from qtretro.destroyer.rules import Against, Rules
 from qtretro.destroyer.skill import Skill
-from qtretro.destroyer.stats import STATISTICS, VICTORIES, Tally, Victory
+from qtretro.destroyer.stats import STATISTICS, VARIANT_WINS, VICTORIES, Statistics, Tally
 from qtretro.shell.game.session import Session
+from qtretro.storage.archive import Archive
 from qtretro.storage.high_scores import HighScores
 from qtretro.storage.store import Store
 
@@ -39,7 +42,7 @@ class DestroyerSession(Session[Game, Options]):
         self.seed = seed
         if game:
             self._hold(game)
-        if not (game or (self._resume() and not self.game.is_over)) or self.game.given_up:
+        if not (game or (self._resume() and not self.game.is_over)):
             self._hold(self._fresh())
 
     @property
@@ -88,24 +91,35 @@ class DestroyerSession(Session[Game, Options]):
         if "variant" in rules and not self.game.battle:
             self.move_to(self.game.under(rules["variant"]))
 
-    def high_scores(self) -> HighScores[Victory]:
-        return HighScores(self.store, VICTORIES)
+    def high_scores(self) -> HighScores[Any]:
+        return HighScores(self.store, VICTORIES if self.rules.is_1992 else VARIANT_WINS)
+
+    @property
+    def statistics(self) -> Statistics:
+        return self.store.load(STATISTICS)
 
     def tally(self, skill: Skill) -> Tally:
-        return self.store.load(STATISTICS).at(skill)
+        return self.statistics.at(skill)
 
     def read_ahead(self) -> None:
         """Have the store parse now what the first and last shots will need."""
         self.store.find(HABITS)
         self.store.find(STATISTICS)
-        self.store.find(VICTORIES)
+        self.store.find(self.high_scores().record)
+        if self.ranked and (archive := Archive(self.store.games)).is_small:
+            # While that costs nothing, so that History never has to wait for them.
+            archive.make_indexes(DESTROYER.selections)
 
     def clear_statistics(self) -> None:
         def clear(records: Editor) -> None:
-            records.update(STATISTICS, lambda old: replace(old, skills={}))
+            records.update(STATISTICS, lambda old: replace(old, skills={}, variants={}))
             records.remove(HABITS)
 
         self.store.change(clear)
+
+    def empty_history(self) -> None:
+        with closing(Archive(self.store.games)) as archive:
+            archive.strike_out(EVERY_GAME, DESTROYER.name)
 
     def start(self) -> None:
         self.move_to(self.game.start(self.rules, self.habits))
@@ -113,16 +127,21 @@ class DestroyerSession(Session[Game, Options]):
             remember = partial(LastFleet.including, fleet=self.game.fleet)
             self.store.change(lambda now: now.update(LAST_FLEET, remember), after_frame=True)
 
-    def begin_again(self) -> None:
-        """A battle that is under way is given up."""
+    def give_up(self) -> None:
         if self.game.turn:
             self.move_to(replace(self.game, given_up=True))
+
+    def begin_again(self) -> None:
+        """A battle that is under way is given up."""
+        self.give_up()
         self.begin(self._fresh())
 
-    def catch_up(self) -> bool:
-        if (moved := super().catch_up()) and self.game.given_up:
-            self._hold(self._fresh())
-        return moved
+    def begin_rematch(self) -> None:
+        """As `begin_again`, with this battle's rules whatever was chosen since."""
+        self.give_up()
+        if (rules := self.rules) != self.options.rules:
+            self.store.update(OPTIONS, lambda old: replace(old, rules=rules))
+        self.begin(self._fresh())
 
     def _fresh(self) -> Game:
         seed = self.rng.getrandbits(53) if self.seed is None else self.seed

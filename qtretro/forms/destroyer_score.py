@@ -122,6 +122,11 @@ class Ui_Score:
 
         self.layout4.addWidget(self.ok)
 
+        self.rematch = QPushButton(Score)
+        self.rematch.setObjectName("rematch")
+
+        self.layout4.addWidget(self.rematch)
+
         self.again = QPushButton(Score)
         self.again.setObjectName("again")
 
@@ -140,8 +145,6 @@ class Ui_Score:
 
         self.retranslateUi(Score)
         self.ok.clicked.connect(Score.accept)
-        self.again.clicked.connect(Score.accept)
-        self.debrief.clicked.connect(Score.accept)
 
         self.ok.setDefault(True)
 
@@ -156,5 +159,6 @@ class Ui_Score:
         self.defeat.setText(QCoreApplication.translate("Score", "\u00d7 0", None))
         self.totalName.setText(QCoreApplication.translate("Score", "Score", None))
         self.ok.setText(QCoreApplication.translate("Score", "OK", None))
+        self.rematch.setText(QCoreApplication.translate("Score", "&Rematch", None))
         self.again.setText(QCoreApplication.translate("Score", "&New Game", None))
         self.debrief.setText(QCoreApplication.translate("Score", "&Debrief", None))

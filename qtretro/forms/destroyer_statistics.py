@@ -28,6 +28,14 @@ class Ui_Record:
 
         self.layout20.addWidget(self.table)
 
+        self.variants = QTreeWidget(Record)
+        self.variants.setObjectName("variants")
+        self.variants.setRootIsDecorated(False)
+        self.variants.setUniformRowHeights(True)
+        self.variants.setAllColumnsShowFocus(True)
+
+        self.layout20.addWidget(self.variants)
+
         self.memory = QLabel(Record)
         self.memory.setObjectName("memory")
 
@@ -66,5 +74,8 @@ class Ui_Record:
     def retranslateUi(self, Record: QDialog) -> None:
         Record.setWindowTitle(QCoreApplication.translate("Record", "Statistics", None))
         self.table.setAccessibleName(QCoreApplication.translate("Record", "Statistics", None))
+        self.variants.setAccessibleName(
+            QCoreApplication.translate("Record", "Statistics for other rules", None)
+        )
         self.ok.setText(QCoreApplication.translate("Record", "OK", None))
         self.clear.setText(QCoreApplication.translate("Record", "&Clear", None))

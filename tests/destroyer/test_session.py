@@ -141,7 +141,7 @@ def test_a_bad_record_never_becomes_a_position(change, reason):
 
 def test_records_are_zeros_before_any_game(store):
     zeros = {"played": 0, "won": 0, "best_score": 0, "shots": 0, "hits": 0, "top10": []}
-    assert entry.report(store) == {
-        "skills": dict.fromkeys(("beginner", "intermediate", "expert", "admiral"), zeros),
-        "top10": [],
-    }
+    report = entry.report(store)
+    skills = "beginner", "intermediate", "expert", "admiral"
+    assert (report["skills"], report["top10"]) == (dict.fromkeys(skills, zeros), [])
+    assert [each["played"] for each in report["variants"].values()] == [0] * 12

@@ -27,7 +27,7 @@ def win_as(captain, name, *options, misses=0):
     captain.start(*options)
     captain.fire(captain.water[:misses])
     push(captain.win().form.again)
-    press(captain.window, *name, "Return")
+    press(captain.window, *name, "Return", "Return")
 
 
 def test_a_whole_game_by_keyboard_alone(board):
@@ -47,7 +47,7 @@ def test_a_whole_game_by_keyboard_alone(board):
         press(window, *steps, "Space")
         at = cell
     assert captain.score().windowTitle() == "Victory"
-    press(window, "Return", *"ann", "Return", "Ctrl+T")
+    press(window, "Return", *"ann", "Return")
     assert rows(dialog(window)) == [["1.", "ann", "830", "Admiral", "Standard", "1992-03-04", ""]]
 
 
@@ -56,6 +56,7 @@ def test_a_whole_game_by_mouse_alone(captain):
     push(captain.window.placing.dialog.form.random)
     push(captain.window.placing.dialog.form.start)
     push(captain.win().form.ok)
+    push(dialog(captain.window).form.ok)
     push(dialog(captain.window).form.ok)
     captain.choose("Game/Top 10...")
     assert rows(dialog(captain.window))[0][:4] == ["1.", "Player", "249", "Beginner"]
@@ -100,7 +101,7 @@ def test_statistics_and_clearing_them(captain):
 
 def test_the_admiral_learns_only_from_finished_games_and_only_if_allowed(captain):
     captain.start()
-    press(captain.window, "F2", "y")
+    press(captain.window, "F2", "y", "F2")
     win_as(captain, "al", "Options/Admiral Remembers")
     assert captain.window.store.load(HABITS).fleets == ()
     win_as(captain, "al", "Options/Admiral Remembers")

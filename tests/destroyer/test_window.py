@@ -228,6 +228,7 @@ def test_new_game_asks_first_and_counts_as_a_defeat(captain):
     assert captain.battle and entry.summary(window.store) == "Not played yet"
     captain.choose("Game/New Game")
     push(dialog(window).form.yes)
+    push(captain.score().form.again)
     assert captain.battle is None
     captain.choose("Game/New Game")
     assert dialog(window) is None

@@ -110,8 +110,12 @@ class Golf(Machine):
             assert shown["won"] <= shown["played"] == shown["won"] + left.total()
 
 
+def league(rules):
+    return rules.skill.value if rules.mode in (Mode.STANDARD, Mode.SALVO) else "five"
+
+
 class Destroyer(Machine):
-    """`results` holds the skill of each battle that counts, and whether it was won."""
+    """`results` holds the `league` of each battle that counts, and whether it was won."""
 
     @rule()
     def quit_and_resume(self):
@@ -135,13 +139,13 @@ class Destroyer(Machine):
             mine = game.turn is Side.PLAYER
             self.session.move_to(game.fire(cell if mine else next_shot(battle)))
         if winner := (game := self.session.game).battle.winner:
-            self.results[game.id] = game.battle.rules.skill, winner is Side.PLAYER
+            self.results[game.id] = league(game.battle.rules), winner is Side.PLAYER
             ENDINGS["destroyer", winner is Side.PLAYER] += 1
 
     @rule()
     def new(self):
         if (game := self.session.game).turn:
-            self.results[game.id] = game.battle.rules.skill, False
+            self.results[game.id] = league(game.battle.rules), False
         self.session.begin_again()
 
     @rule()
@@ -151,8 +155,9 @@ class Destroyer(Machine):
 
     @invariant()
     def the_counts_agree(self):
-        for name, shown in sea.report(self.store)["skills"].items():
-            wins = [won for skill, won in self.results.values() if skill.value == name]
+        report = sea.report(self.store)
+        for name, shown in (report["skills"] | report["variants"]).items():
+            wins = [won for league, won in self.results.values() if league == name]
             assert (shown["played"], shown["won"]) == (len(wins), sum(wins))
 
 

@@ -1,14 +1,25 @@
-"""What follows the last shot: the score, and the name for the Top 10."""
+"""What follows the last shot: the score, the name for the Top 10, and the list."""
+
+from typing import Any
+
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QAction
 
 from qtretro.core.messages import tr
+from qtretro.destroyer.battle import Battle
 from qtretro.destroyer.control.state import State
-from qtretro.destroyer.dialogs.score import ScoreDialog
+from qtretro.destroyer.dialogs.score import ScoreDialog, record
+from qtretro.destroyer.dialogs.top10 import show_top10
+from qtretro.destroyer.rules import Against
 from qtretro.destroyer.session import DestroyerSession
+from qtretro.destroyer.stats import VariantWin, Victory
+from qtretro.destroyer.view.match_messages import match_standing
 from qtretro.destroyer.view.scene import DestroyerScene
 from qtretro.forms.destroyer import Ui_Destroyer
 from qtretro.shell.game.sound import Sound
 from qtretro.shell.game.stage import Stage
 from qtretro.shell.game.top10 import ask_name
+from qtretro.storage.high_scores import Place
 
 
 class Ending:
@@ -25,23 +36,56 @@ class Ending:
         self._sound, self._form = sound, form
 
     def show_score(self) -> None:
-        session, battle = self._session, self._session.game.battle
+        game, form = self._session.game, self._form
+        battle, names = game.battle, self._state.opponent.names(game)
         assert battle
-        ranked = session.ranked and not self._state.opponent.shares_screen
-        dialog = ScoreDialog(
-            self._stage.window(),
-            battle,
-            self._state.opponent.names(session.game),
-            session.tally(battle.rules.skill) if ranked else None,
-        )
-        dialog.form.again.clicked.connect(self._form.actionNewGame.trigger)
-        dialog.form.debrief.clicked.connect(self._form.actionDebrief.trigger)
-        if place := session.take_unnamed():
-            praise = tr("Your score of {score} makes the Top 10!", score=place.entry.score)
-            dialog.finished.connect(lambda: ask_name(self._stage.window(), place, praise))
+        actions = form.actionRematch, form.actionNewGame, form.actionDebrief
+        dialog = ScoreDialog(self._stage.window(), battle, names, self._note(battle), *actions)
+        place = self._session.take_unnamed()
+        dialog.finished.connect(lambda: self._go_on(place, dialog.chosen))
         won = battle.winner is self._state.viewer
-        left, right = self._scene.left.rect, self._scene.right.rect
-        # After a defeat it keeps clear of the right grid, which shows the ships that got away.
-        centre = self._stage.place_of(left.united(right) if won else left).center()
-        dialog.pop_up(self._stage.mapToGlobal(centre))
+        dialog.pop_up(self._centre(dialog, won=won))
         self._sound.play("victory" if won else "defeat")
+
+    def _note(self, battle: Battle) -> str:
+        session = self._session
+        if self._state.opponent.shares_screen:
+            standing = match_standing(session.store, session.game) if session.ranked else ""
+            return standing or tr("A game for two is not ranked.")
+        if not session.ranked:
+            return tr("A seeded game is not ranked.")
+        if battle.rules.against is not Against.COMPUTER:
+            return ""
+        return record(battle, session.statistics, helped=session.game.helped)
+
+    def _centre(self, dialog: ScoreDialog, *, won: bool) -> QPoint:
+        stage, left, right = self._stage, self._scene.left.rect, self._scene.right.rect
+        centre = stage.place_of(left.united(right) if won else left).center()
+        if not won:
+            # It keeps clear of the right grid, which shows the ships that got away.
+            dialog.adjustSize()
+            centre.setX(min(centre.x(), stage.place_of(right).left() - dialog.width() // 2 - 1))
+        return stage.mapToGlobal(centre)
+
+    def _go_on(self, place: Place[Any] | None, chosen: QAction | None) -> None:
+        """The name, then the list, and only then what was chosen."""
+        window, then = self._stage.window(), chosen.trigger if chosen else lambda: None
+        if not place:
+            then()
+            return
+        asking = ask_name(
+            window, place, _praise(place.entry), lambda _: show_top10(window, self._session, then)
+        )
+        asking.finished.connect(lambda accepted: accepted or then())
+
+
+def _praise(win: Victory | VariantWin) -> str:
+    if win.helped:
+        return tr("You make the Top 10, below the wins without advice.")
+    if isinstance(win, Victory):
+        return tr("Your score of {score} makes the Top 10!", score=win.score)
+    return tr(
+        "Your win in {n} shot makes the Top 10!|Your win in {n} shots makes the Top 10!",
+        "",
+        win.shots,
+    )

@@ -1,12 +1,13 @@
 """New Game and Rematch."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import tr
 from qtretro.destroyer.control.state import Phase, State
-from qtretro.destroyer.rules import Side
+from qtretro.destroyer.rules import Against, Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.forms.destroyer import Ui_Destroyer
 from qtretro.shell.dialogs import ask
@@ -21,25 +22,56 @@ class NewGame:
         self._parent, self._session, self._state, self._sound = parent, session, state, sound
 
     def wire(self, commands: Commands, form: Ui_Destroyer) -> None:
+        self._commands, self._form = commands, form
         commands.add(
             form.actionNewGame,
-            partial(self._ask_for_new_game, commands),
-            enabled=lambda: not self._state.is_in(Phase.SINKING),
+            partial(self._leave, tr("New Game"), self.new_game),
+            enabled=self._may_leave,
+        )
+        commands.add(
+            form.actionRematch,
+            partial(self._leave, tr("Rematch"), self._rematch),
+            enabled=lambda: self._may_leave() and self._has_rematch(),
         )
 
     def new_game(self) -> None:
-        self._sound.stop()
         self._session.begin_again()
-        self._state.seated, self._state.setting_up = Side.PLAYER, False
+        self._show_fresh(setting_up=False)
+
+    def _rematch(self) -> None:
+        for_two = self._state.opponent.shares_screen
+        self._session.begin_rematch()
+        self._show_fresh(setting_up=for_two)
+        if not for_two:
+            self._form.actionQuickStart.trigger()
+
+    def _show_fresh(self, *, setting_up: bool) -> None:
+        self._sound.stop()
+        self._state.seated, self._state.setting_up = Side.PLAYER, setting_up
         self._state.changed.emit()
 
-    def _ask_for_new_game(self, commands: Commands) -> None:
+    def _may_leave(self) -> bool:
+        """A score that is due may have a name to ask for, unless the battle was given up."""
+        return self._session.game.given_up or not self._state.is_in(Phase.SINKING)
+
+    def _has_rematch(self) -> bool:
+        battle = self._session.game.battle
+        return bool(battle and battle.rules.against in (Against.COMPUTER, Against.SAME_SCREEN))
+
+    def _leave(self, title: str, begin: Callable[[], None]) -> None:
         session = self._session
         if not session.rules_are_fixed:
-            self.new_game()
+            begin()
             return
-        if session.ranked and not self._state.opponent.shares_screen:
+        if session.ranked and session.rules.against is Against.COMPUTER:
             question = tr("Give up this battle? It will count as a defeat.")
         else:
             question = tr("Give up this battle?")
-        ask(self._parent, tr("New Game"), question, lambda: commands.attempt(self.new_game))
+        answer = self._give_up if session.game.turn else begin
+        ask(self._parent, title, question, lambda: self._commands.attempt(answer))
+
+    def _give_up(self) -> None:
+        """It ends as any defeat does, with the fleets shown and then the score."""
+        self._session.give_up()
+        self._state.debrief, self._state.score_is_due = None, True
+        self._state.changed.emit()

@@ -1,13 +1,15 @@
 """The scoring dialog, with which every battle ends."""
 
-from PySide6.QtGui import QPalette
+from functools import partial
+
+from PySide6.QtGui import QAction, QPalette, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import tr
 from qtretro.destroyer.battle import Battle
-from qtretro.destroyer.rules import Side
-from qtretro.destroyer.scoring import Score
-from qtretro.destroyer.stats import Tally
+from qtretro.destroyer.rules import Against, Side
+from qtretro.destroyer.scoring import Score, has_points, score_of, shots_of
+from qtretro.destroyer.stats import Statistics
 from qtretro.destroyer.view.messages import Names
 from qtretro.forms.destroyer_score import Ui_Score
 from qtretro.shell.announcer import in_sentences
@@ -15,55 +17,108 @@ from qtretro.shell.dialogs import Dialog
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face, font, picture
 
+_TERMS = "unshot", "skill", "hits", "defeat"
+
 
 class ScoreDialog(Dialog):
-    def __init__(self, parent: QWidget, battle: Battle, names: Names, tally: Tally | None) -> None:
-        """`tally` is the record at this skill with this battle in it; a seeded game has none."""
+    """A button only closes it, and leaves its action in `chosen`. So do that action's keys."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        battle: Battle,
+        names: Names,
+        note: str,
+        rematch: QAction,
+        new_game: QAction,
+        debrief: QAction,
+    ) -> None:
         self.form = form = Ui_Score()
         super().__init__(parent, form)
-        score, skill = Score.of(battle), battle.rules.skill.label
-        outcome = "victory" if score.won or names else "defeat"
-        self.setWindowTitle(tr("Victory") if outcome == "victory" else tr("Defeat"))
-        form.banner.setPixmap(picture(f"destroyer/{outcome}"))
-        form.verdict.setText(_verdict(battle, names))
+        self.chosen: QAction | None = None
+        won = battle.winner is Side.PLAYER or battle.rules.against is Against.SAME_SCREEN
+        self.setWindowTitle(tr("Victory") if won else tr("Defeat"))
+        form.banner.setPixmap(picture("destroyer/victory" if won else "destroyer/defeat"))
+        form.verdict.setText(_surrender(battle, names) or _verdict(battle, names))
+        if has_points(battle.rules):
+            self._show_sum(battle)
+        else:
+            self._show_shots(battle, won=won)
+        form.total.setFont(font(Face.SYSTEM, 2))
+        form.record.setText(note)
+        form.record.setFont(font(Face.SMALL))
+        form.record.setVisible(bool(note))
+        plaque = QPalette()
+        plaque.setColor(QPalette.ColorRole.Window, colours.NAVY if won else colours.MAROON)
+        plaque.setColor(QPalette.ColorRole.WindowText, colours.YELLOW)
+        form.plaque.setPalette(plaque)
+        offers = (form.rematch, rematch), (form.again, new_game), (form.debrief, debrief)
+        for button, action in offers:
+            button.setEnabled(action.isEnabled())
+            button.clicked.connect(partial(self._choose, action))
+            QShortcut(action.shortcut(), self, button.click)
+        # Who gives up has asked for another game already.
+        default = form.again if battle.resigned else form.ok
+        # Orca reads a dialog's labels only if they have several words, so it skips the figures.
+        default.setAccessibleDescription(self._sum())
+        default.setDefault(True)
+        default.setFocus()
+
+    def _choose(self, action: QAction) -> None:
+        self.chosen = action
+        self.accept()
+
+    def _show_sum(self, battle: Battle) -> None:
+        form, score = self.form, Score.of(battle)
         form.unshot.setText(str(score.unshot))
-        form.skillName.setText(tr("{skill} skill", skill=skill))
+        form.skillName.setText(tr("{skill} skill", skill=battle.rules.skill.label))
         form.skill.setText(f"× {score.factor}")
         form.hitsName.setText(tr("Random hits") if score.random_hits else tr("Ordered hits"))
         form.hits.setText(tr("× 1.5") if score.random_hits else "× 1")
         form.defeatName.setVisible(not score.won)
         form.defeat.setVisible(not score.won)
         form.total.setText(str(score.total))
-        form.total.setFont(font(Face.SYSTEM, 2))
-        form.record.setText(_record(score, skill, tally))
-        form.record.setFont(font(Face.SMALL))
-        plaque = QPalette()
-        plaque.setColor(QPalette.ColorRole.Window, colours.NAVY if score.won else colours.MAROON)
-        plaque.setColor(QPalette.ColorRole.WindowText, colours.YELLOW)
-        form.plaque.setPalette(plaque)
-        if names:
-            # The sum is by the computer's skill, so two players have none.
-            for name in "unshot", "skill", "hits", "defeat":
-                getattr(form, name).hide()
-                getattr(form, f"{name}Name").hide()
-            form.plaque.hide()
-            form.record.setText(tr("A game for two is not ranked."))
-        # Orca reads a dialog's labels only if they have several words, so it skips the figures.
-        form.ok.setAccessibleDescription(self._sum())
-        form.ok.setFocus()
+
+    def _show_shots(self, battle: Battle, *, won: bool) -> None:
+        """The winner's shots, or after a defeat how near it came."""
+        form = self.form
+        for name in _TERMS:
+            getattr(form, name).hide()
+            getattr(form, f"{name}Name").hide()
+        if won and battle.winner:
+            form.totalName.setText(tr("Shots"))
+            form.total.setText(str(shots_of(battle, battle.winner)))
+            form.plaque.setHidden(battle.resigned is not None)
+        else:
+            ships = len(battle.rules.variant.vessels)
+            sunk = ships - len(battle.afloat(Side.ENEMY))
+            form.totalName.setText(tr("Ships sunk"))
+            form.total.setText(tr("{sunk} of {ships}", sunk=sunk, ships=ships))
 
     def _sum(self) -> str:
         lines = []
-        for name in "unshot", "skill", "hits", "defeat", "total":
+        for name in (*_TERMS, "total"):
             heading, figure = getattr(self.form, f"{name}Name"), getattr(self.form, name)
             if figure.isVisibleTo(self):
                 lines.append(tr("{heading}: {value}", heading=heading.text(), value=figure.text()))
         return in_sentences(*lines)
 
 
+def _surrender(battle: Battle, names: Names) -> str:
+    if not (loser := battle.resigned):
+        return ""
+    if names:
+        return tr(
+            "{loser} gave up,\nso {player} wins.", loser=names[loser], player=names[loser.other]
+        )
+    if not (shots := shots_of(battle)):
+        return tr("You gave up without a shot.")
+    return tr("You gave up after {n} shot.|You gave up after {n} shots.", "", shots)
+
+
 def _verdict(battle: Battle, names: Names) -> str:
     winner = battle.winner or battle.turn
-    shots = len(battle.chart(winner).answers)
+    shots = shots_of(battle, winner)
     #: As in "You sank my fleet in 40 shots, and have 2 ships afloat."
     ships = tr("{n} ship|{n} ships", "", len(battle.afloat(winner)))
     if names:
@@ -92,19 +147,23 @@ def _verdict(battle: Battle, names: Names) -> str:
     )
 
 
-def _record(score: Score, skill: str, tally: Tally | None) -> str:
-    if tally is None:
-        return tr("A seeded game is not ranked.")
-    lines = [
-        tr(
-            "At {skill} you have won {won} of {played}.",
-            skill=skill,
-            won=tally.won,
-            played=tally.played,
+def record(battle: Battle, statistics: Statistics, *, helped: bool) -> str:
+    """How a battle against the computer leaves the statistics, which have it already."""
+    rules, mark = battle.rules, score_of(battle)
+    if rules.is_1992:
+        tally = statistics.at(rules.skill)
+        best, counts = tally.best_score, {"won": tally.won, "played": tally.played}
+        wins = tr("At {skill} you have won {won} of {played}.", skill=rules.skill.label, **counts)
+        praise, to_beat = (
+            tr("This is your best score!"),
+            tr("Your best score is {score}.", score=best),
         )
-    ]
-    if score.won and score.total == tally.best_score:
-        lines.append(tr("This is your best score!"))
-    elif tally.won:
-        lines.append(tr("Your best score is {score}.", score=tally.best_score))
-    return "\n".join(lines)
+    else:
+        other = statistics.on(rules.variant)
+        best, counts = other.fewest_shots, {"won": other.won, "played": other.played}
+        wins = tr("On this board you have won {won} of {played}.", **counts)
+        praise = tr("These are your fewest shots!")
+        to_beat = tr("Your best is {n} shot.|Your best is {n} shots.", "", best)
+    if helped and battle.winner is Side.PLAYER:
+        return "\n".join((wins, tr("A win with advice sets no record.")))
+    return "\n".join((wins, praise if mark == best else to_beat)) if best else wins

@@ -1,22 +1,47 @@
 """Destroyer's statistics."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import tr
+from qtretro.destroyer.dialogs.top10 import variant_name
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.skill import Skill
+from qtretro.destroyer.stats import VARIANTS, Totals
 from qtretro.forms.destroyer_statistics import Ui_Record
-from qtretro.shell.dialogs import Dialog, ask
-from qtretro.shell.game.top10 import fill_table, right
+from qtretro.shell.dialogs import Dialog
+from qtretro.shell.game.clear import ClearDialog
+from qtretro.shell.game.top10 import fill_table, line_up, right
+
+_MOST_LINES = 6
 
 
-def ask_to_clear(parent: QWidget, clear: Callable[[], object]) -> None:
+def ask_to_clear(
+    parent: QWidget, session: DestroyerSession, then: Callable[[], object] = lambda: None
+) -> None:
+    def clear(history_too: bool) -> None:
+        if history_too:
+            session.empty_history()
+        session.clear_statistics()
+        then()
+
     question = tr(
         "Clear the statistics, and make the Admiral forget your habits?\nThe Top 10 stays."
     )
-    ask(parent, tr("Clear Statistics"), question, clear)
+    dialog = ClearDialog(
+        parent, question, tr("Empty the &History too, and with it the rank"), clear
+    )
+    dialog.help_page = "destroyer-records"
+    dialog.pop_up()
+
+
+def _row(name: str, tally: Totals, best: int) -> Sequence[object]:
+    return name, tally.played, tally.won, best or "–", f"{tally.accuracy}%" if tally.shots else "–"
+
+
+def _headings(first: str, best: str) -> Sequence[str]:
+    return first, *map(right, (tr("Played", "games"), tr("Won"), best, tr("Accuracy")))
 
 
 class StatisticsDialog(Dialog):
@@ -25,26 +50,26 @@ class StatisticsDialog(Dialog):
         super().__init__(parent, form)
         self.help_page = "destroyer-records"
         self._session = session
-        form.clear.clicked.connect(lambda: ask_to_clear(self, self._clear))
+        form.clear.clicked.connect(lambda: ask_to_clear(self, session, self._fill))
         self._fill()
         form.ok.setFocus()
 
-    def _clear(self) -> None:
-        self._session.clear_statistics()
-        self._fill()
-
     def _fill(self) -> None:
-        rows = []
-        for skill in Skill:
-            tally = self._session.tally(skill)
-            accuracy = f"{tally.accuracy}%" if tally.shots else "–"
-            rows.append((skill.label, tally.played, tally.won, tally.best_score, accuracy))
-        figures = tr("Played", "games"), tr("Won"), tr("Best score"), tr("Accuracy")
-        fill_table(self.form.table, (tr("Skill"), *map(right, figures)), rows, len(rows))
+        form, statistics = self.form, self._session.statistics
+        skills = ((skill, statistics.at(skill)) for skill in Skill)
+        rows = [_row(skill.label, tally, tally.best_score) for skill, tally in skills]
+        fill_table(form.table, _headings(tr("1992 rules"), tr("Best score")), rows, len(rows))
+        played = ((each, tally) for each in VARIANTS if (tally := statistics.on(each)).played)
+        rows = [_row(variant_name(each), tally, tally.fewest_shots) for each, tally in played]
+        headings = _headings(tr("Other rules"), tr("Fewest shots"))
+        fill_table(form.variants, headings, rows, min(len(rows), _MOST_LINES))
+        form.variants.setVisible(bool(rows))
+        if rows:
+            line_up(form.table, form.variants)
         games = self._session.games_remembered
         known = tr(
             "The Admiral remembers {n} game of yours.|The Admiral remembers {n} games of yours.",
             "",
             games,
         )
-        self.form.memory.setText(known if games else tr("The Admiral knows nothing of you."))
+        form.memory.setText(known if games else tr("The Admiral knows nothing of you."))

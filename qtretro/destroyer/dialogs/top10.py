@@ -1,43 +1,122 @@
-"""Destroyer's Top 10."""
+"""Destroyer's Top 10s: by score for the 1992 game, and by shots for each variant."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from qtretro.core.messages import tr
-from qtretro.destroyer.rules import Hits, Mode, Side
+from qtretro.destroyer.rules import Hits, Mode, Rules, Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.skill import Skill
-from qtretro.destroyer.stats import Victory
+from qtretro.destroyer.stats import VARIANT_WINS, VICTORIES, VariantWin, Victory
+from qtretro.destroyer.variant import FLEETS, ORIGINAL, Variant
+from qtretro.destroyer.view.rule_names import choices
 from qtretro.shell.game.top10 import Listing, Rows, Top10Dialog, helped_mark, right
+from qtretro.storage.high_scores import HighScores
 
 
-def _row(victory: Victory) -> Sequence[object]:
-    rules = victory.rules
+def variant_name(variant: Variant) -> str:
+    """On the 1992 board, only other turns keep a battle from the 1992 records."""
+    if variant == ORIGINAL:
+        return tr("Blind salvo or Fire again")
+    return ", ".join(choices(Rules(variant=variant)))
+
+
+def _row(win: Victory | VariantWin) -> Sequence[object]:
+    rules = win.rules
     chosen = (
         (tr("Salvo"), rules.mode is Mode.SALVO),
+        (tr("Blind"), rules.mode is Mode.BLIND_SALVO),
+        (tr("Again"), rules.mode is Mode.FIRE_AGAIN),
         (tr("Random"), rules.hits is Hits.RANDOM),
         (tr("My Shot"), rules.first_shot is Side.ENEMY),
     )
     options = ", ".join(name for name, on in chosen if on) or tr("Standard")
-    helped = helped_mark(victory.helped)
-    return victory.name, victory.score, rules.skill.label, options, victory.date, helped
+    figure = win.score if isinstance(win, Victory) else win.shots
+    return win.name, figure, rules.skill.label, options, win.date, helped_mark(win.helped)
 
 
-def show_top10(parent: QWidget, session: DestroyerSession) -> None:
-    high_scores = session.high_scores()
-    headings = tr("Name"), right(tr("Score")), tr("Skill"), tr("Options"), right(tr("Date")), ""
-    labels = tr("&All"), tr("&Beginner"), tr("&Intermediate"), tr("E&xpert"), tr("A&dmiral")
+def _headings(figure: str) -> Sequence[str]:
+    return tr("Name"), right(figure), tr("Skill"), tr("Options"), right(tr("Date")), ""
 
-    def rows(skill: Skill | None) -> Rows:
-        return [_row(victory) for victory in high_scores.top10(skill)]
 
-    listings = [
-        Listing(label, headings, partial(rows, skill), partial(high_scores.erase, skill))
-        for label, skill in zip(labels, (None, *Skill), strict=True)
-    ]
-    ids = (row for row, victory in enumerate(high_scores.top10()) if victory.id == session.game.id)
-    dialog = Top10Dialog(parent, listings, row=next(ids, -1))
-    dialog.help_page = "destroyer-records"
-    dialog.pop_up()
+def _place(wins: Sequence[Victory | VariantWin], session: DestroyerSession) -> int:
+    """The row of the game in hand, or -1."""
+    return next((row for row, win in enumerate(wins) if win.id == session.game.id), -1)
+
+
+class ScoresDialog(Top10Dialog):
+    """It opens on all skills, unless the game in hand is only in the list of its own."""
+
+    def __init__(self, parent: QWidget, session: DestroyerSession) -> None:
+        scores: HighScores[Victory] = HighScores(session.store, VICTORIES)
+        labels = tr("&All"), tr("&Beginner"), tr("&Intermediate"), tr("E&xpert"), tr("A&dmiral")
+        skills = None, *Skill
+
+        def rows(skill: Skill | None) -> Rows:
+            return list(map(_row, scores.top10(skill)))
+
+        headings = _headings(tr("Score"))
+        listings = [
+            Listing(label, headings, partial(rows, skill), partial(scores.erase, skill))
+            for label, skill in zip(labels, skills, strict=True)
+        ]
+        places = enumerate(_place(scores.top10(skill), session) for skill in skills)
+        first, row = next(((at, row) for at, row in places if row >= 0), (0, -1))
+        super().__init__(parent, listings, first, row)
+        self.other = self.add_button(tr("&Other Rules"))
+
+
+class VariantsDialog(Top10Dialog):
+    """The ships and two check boxes choose among the twelve lists."""
+
+    def __init__(self, parent: QWidget, session: DestroyerSession) -> None:
+        wins: HighScores[VariantWin] = HighScores(session.store, VARIANT_WINS)
+        variant = session.rules.variant
+        self.apart, self.hidden = QCheckBox(tr("&No touching")), QCheckBox(tr("&Hidden hits"))
+        self.apart.setChecked(not variant.touching)
+        self.hidden.setChecked(not variant.named_hits)
+
+        def rows(ships: str) -> Rows:
+            return list(map(_row, wins.top10(self._variant(ships))))
+
+        def erase(ships: str) -> None:
+            wins.erase(self._variant(ships))
+
+        labels = tr("&Five ships"), tr("&Ten ships"), tr("Fo&ur ships")
+        listings = [
+            Listing(label, _headings(tr("Shots")), partial(rows, ships), partial(erase, ships))
+            for label, ships in zip(labels, FLEETS, strict=True)
+        ]
+        first = list(FLEETS).index(variant.ships)
+        super().__init__(parent, listings, first, _place(wins.top10(variant), session))
+        self.setWindowTitle(tr("Top 10 by Shots"))
+        for box in self.apart, self.hidden:
+            self.form.choices.addWidget(box)
+            self.bind_hot_letter(box)
+            box.toggled.connect(self.show_chosen)
+        self.other = self.add_button(tr("1992 &Rules"))
+
+    @property
+    def list_name(self) -> str:
+        return variant_name(self._variant(list(FLEETS)[self.chosen]))
+
+    def _variant(self, ships: str) -> Variant:
+        return Variant(ships, not self.apart.isChecked(), not self.hidden.isChecked())
+
+
+def show_top10(
+    parent: QWidget, session: DestroyerSession, then: Callable[[], object] = lambda: None
+) -> None:
+    """The list of the rules in force. `then` is called once the player has done with the lists."""
+
+    def show(by_score: bool) -> None:
+        dialog = ScoresDialog(parent, session) if by_score else VariantsDialog(parent, session)
+        dialog.help_page = "destroyer-records"
+        other = dialog.DialogCode.Accepted + 1
+        dialog.other.clicked.connect(lambda: dialog.done(other))
+        dialog.finished.connect(lambda code: show(not by_score) if code == other else then())
+        dialog.pop_up()
+
+    show(session.rules.is_1992)

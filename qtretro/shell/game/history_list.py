@@ -31,7 +31,7 @@ Cells = Callable[[Row], Sequence[str]]
 Index = QModelIndex | QPersistentModelIndex
 Data = Qt.ItemDataRole
 
-_ROOT = QModelIndex()
+_ROOT, _ELIDE = QModelIndex(), Qt.TextElideMode.ElideRight
 _LINES, _ROW_HEIGHT, _MARGIN, _ARROW = 14, 15, 6, 11
 
 
@@ -135,7 +135,8 @@ class _Painter(QStyledItemDelegate):
         ink = palette.color(Group.Active, Role.HighlightedText if chosen else Role.Text)
         painter.fillRect(rect, palette.color(Group.Active, Role.Highlight if chosen else Role.Base))
         place, side = rect.adjusted(_MARGIN, 0, -_MARGIN, 0), self._columns[index.column()].side
-        pixels.write(painter, place, index.data(), ink, side)
+        text = option.fontMetrics.elidedText(index.data(), _ELIDE, place.width() + _MARGIN // 2)
+        pixels.write(painter, place, text, ink, side)
         if chosen and self._view.hasFocus():
             whole = QRect(0, rect.y(), self._view.viewport().width(), rect.height())
             controls.focus_box(painter, whole, ink)

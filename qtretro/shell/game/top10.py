@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QButtonGroup,
     QLayout,
+    QPushButton,
     QRadioButton,
     QTreeWidget,
     QTreeWidgetItem,
@@ -40,7 +41,7 @@ def helped_mark(helped: bool) -> str:
 
 def ask_name(
     parent: QWidget, place: Place[Any], praise: str, show_list: Callable[[Any], None] | None = None
-) -> None:
+) -> NameDialog:
     """`show_list` is given the entry, once the player has entered a name."""
     dialog = NameDialog(parent, praise, place.entry.name)
 
@@ -51,6 +52,7 @@ def ask_name(
 
     dialog.finished.connect(finished)
     dialog.pop_up()
+    return dialog
 
 
 class Listing(NamedTuple):
@@ -96,6 +98,17 @@ def fill_table(table: QTreeWidget, headings: Sequence[str], rows: Rows, lines: i
     header.setStretchLastSection(True)
 
 
+def line_up(*tables: QTreeWidget) -> None:
+    """Give filled tables, which stand one above another, the same columns."""
+    for table in tables:
+        table.header().setStretchLastSection(False)
+    for column in range(tables[0].columnCount()):
+        widest = max(table.columnWidth(column) for table in tables)
+        for table in tables:
+            table.setMinimumWidth(table.minimumWidth() + widest - table.columnWidth(column))
+            table.setColumnWidth(column, widest)
+
+
 def add_choices(dialog: Dialog, row: QLayout, labels: Sequence[str], first: int) -> QButtonGroup:
     """A radio button for each label, with its number as its id."""
     group = QButtonGroup(dialog)
@@ -118,18 +131,33 @@ class Top10Dialog(Dialog):
         self._listings = listings
         self._choice = add_choices(self, form.choices, [each.label for each in listings], first)
         form.icon.setPixmap(picture("icons/trophy"))
-        self._choice.idClicked.connect(self._show_list)
+        self._choice.idClicked.connect(self.show_chosen)
         form.erase.clicked.connect(self._ask_to_erase)
-        self._show_list()
+        self.show_chosen()
         if item := form.table.topLevelItem(row):
             form.table.setCurrentItem(item)
         form.ok.setFocus()
 
     @property
-    def _listing(self) -> Listing:
-        return self._listings[self._choice.checkedId()]
+    def chosen(self) -> int:
+        return self._choice.checkedId()
 
-    def _show_list(self) -> None:
+    @property
+    def _listing(self) -> Listing:
+        return self._listings[self.chosen]
+
+    @property
+    def list_name(self) -> str:
+        return "".join(split_label(self._listing.label))
+
+    def add_button(self, label: str) -> QPushButton:
+        """After Erase."""
+        button, row = QPushButton(label, self), self.form.layout3
+        row.insertWidget(row.count() - 1, button)
+        self.bind_hot_letter(button)
+        return button
+
+    def show_chosen(self) -> None:
         form = self.form
         rows = [(f"{place}.", *row) for place, row in enumerate(self._listing.rows(), 1)]
         fill_table(form.table, (right(""), *self._listing.headings), rows, PLACES)
@@ -138,11 +166,10 @@ class Top10Dialog(Dialog):
         form.erase.setEnabled(bool(rows))
 
     def _ask_to_erase(self) -> None:
-        name = "".join(split_label(self._listing.label))
-        question = tr("Erase this Top 10 ({name})? That cannot be undone.", name=name)
+        question = tr("Erase this Top 10 ({name})? That cannot be undone.", name=self.list_name)
         ask(self, tr("Erase"), question, self._erase)
 
     def _erase(self) -> None:
         self._listing.erase()
-        self._show_list()
+        self.show_chosen()
         self.form.ok.setFocus()

@@ -47,6 +47,8 @@ class Series(NamedTuple):
     decimals: int = 1
     zero: str = ""
     """If zero has a name, the scale always shows it."""
+    levels: Sequence[tuple[str, float]] = ()
+    """Named lines to pass. The scale always shows the first one below the last value."""
 
     def reading(self, at: int) -> str:
         value = self.values[at]
@@ -57,6 +59,7 @@ class Series(NamedTuple):
     def scale(self) -> tuple[int, int]:
         """Whole numbers that hold all its values between them."""
         known = [value for value in self.values if value is not None] + [0.0] * bool(self.zero)
+        known += [level for _, level in self.levels if known and level < known[-1]][:1]
         low, high = floor(min(known, default=0)), ceil(max(known, default=0))
         return (low, high) if low < high else (low - 1, high + 1)
 
@@ -152,6 +155,7 @@ class TrendPlot(QFrame):
             return band.bottom() - 5 - round((value - low) * (band.height() - 11) / (high - low))
 
         self._paint_scale(painter, band, series, y, text)
+        self._paint_levels(painter, band, series, y, text)
         painter.fillRect(self._x(self._at), band.top() + 1, 1, band.height() - 2, colours.GREY)
         values = enumerate(series.values)
         dots = {at: QPoint(self._x(at), y(value)) for at, value in values if value is not None}
@@ -163,6 +167,20 @@ class TrendPlot(QFrame):
             mark = QRect(dots[self._at] - QPoint(3, 3), dots[self._at] + QPoint(3, 3))
             painter.fillRect(pixels.inset(mark, 1), colours.YELLOW)
             pixels.box(painter, mark, text, cut=1)
+
+    @staticmethod
+    def _paint_levels(
+        painter: QPainter, band: QRect, series: Series, y: Callable[[float], int], text: QColor
+    ) -> None:
+        (low, high), taken = series.scale, band.top()
+        for name, level in series.levels:
+            if low <= level <= high:
+                painter.fillRect(_AXIS + 1, y(level), band.width() - 2, 1, pixels.dither(text))
+                if y(level) - taken > 10:
+                    taken = y(level)
+                    write(
+                        painter, QRect(_AXIS + 10, taken - 12, 0, 13), name, text, LEFT, Face.SMALL
+                    )
 
     @staticmethod
     def _paint_scale(

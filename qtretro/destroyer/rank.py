@@ -1,0 +1,135 @@
+"""A player's rank, from the shots that they take to sink a fleet.
+
+Rules differ in how many that needs, so each game is first given a `lag`: 0 at the par of its rules,
+and 1 for firing at every cell.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from statistics import fmean
+from types import MappingProxyType
+from typing import NamedTuple
+
+from qtretro.core.messages import InputError, tr
+from qtretro.destroyer.fleet import Fleet
+from qtretro.destroyer.game import Game, SavedGame
+from qtretro.destroyer.grid import CELLS, Cell, mask_of
+from qtretro.destroyer.rules import Mode, Rules, Side
+from qtretro.destroyer.scoring import shots_behind
+
+FEWEST, LAST = 5, 20
+"""The games that a promotion takes, and those that the mean is of."""
+
+# For Ordered, Random and Hidden hits, by the ships and whether they may touch.
+# `python tests/benchmarks/pars.py` measures them.
+PARS = MappingProxyType(
+    {
+        ("five", True): (43, 44, 44),
+        ("five", False): (36, 39, 39),
+        ("ten", True): (84, 84, 84),
+        ("ten", False): (55, 57, 57),
+        ("four", True): (59, 60, 60),
+        ("four", False): (50, 51, 51),
+    }
+)
+# A fleet's last cells are the hardest to find.
+_PACE_OF_THE_REST = 1.5
+_LAG_OF_GIVING_UP = 0.5
+
+
+def par(rules: Rules) -> int:
+    variant = rules.variant
+    ordered, random, hidden = PARS[variant.ships, variant.touching]
+    return ordered if rules.shows_parts else random if variant.named_hits else hidden
+
+
+def _cells(rules: Rules) -> int:
+    return sum(ship.length for ship in rules.variant.vessels)
+
+
+def shots_at(lag: float, rules: Rules) -> float:
+    return par(rules) + lag * (len(CELLS) - par(rules))
+
+
+class Rank(Enum):
+    """Each with the greatest lag that earns it."""
+
+    ENSIGN = 1.0
+    LIEUTENANT = 0.36
+    LIEUTENANT_COMMANDER = 0.27
+    COMMANDER = 0.18
+    CAPTAIN = 0.11
+    COMMODORE = 0.05
+    ADMIRAL = 0.0
+
+    @property
+    def label(self) -> str:
+        lower = tr("Ensign"), tr("Lieutenant"), tr("Lieutenant Commander"), tr("Commander")
+        labels = *lower, tr("Captain"), tr("Commodore"), tr("Admiral")
+        return dict(zip(Rank, labels, strict=True))[self]
+
+    @property
+    def above(self) -> "Rank | None":
+        return next((rank for rank in Rank if rank.value < self.value), None)
+
+    def shots(self, rules: Rules) -> float:
+        """The mean that it takes."""
+        return shots_at(self.value, rules)
+
+
+class Result(NamedTuple):
+    won: bool
+    lag: float
+
+    @classmethod
+    def of(cls, saved: SavedGame, score: int, *, won: bool) -> "Result":
+        """A defeat counts too, or only the lucky games against a strong skill would."""
+        if not (rules := saved.setup.rules):
+            raise InputError(tr("it has shots but no battle"))
+        shots = shots_behind(score, rules) if won else _had_it_gone_on(saved, rules)
+        lag = min(1, (shots - par(rules)) / (len(CELLS) - par(rules)))
+        return cls(won, max(lag, _LAG_OF_GIVING_UP) if saved.given_up else lag)
+
+
+def _had_it_gone_on(saved: SavedGame, rules: Rules) -> float:
+    fleet = Fleet.parse(saved.setup.enemy or "", rules.variant)
+    hulls = mask_of(cell for berth in fleet.berths for cell in berth.cells)
+    if rules.mode is Mode.STANDARD:
+        # The sides take turns, so there is no need of a replay, which is far slower.
+        first = rules.first_shot is not Side.PLAYER
+        fired = list(map(Cell.parse, saved.moves[first : saved.cursor : 2]))
+    else:
+        battle = Game.resume(saved).battle
+        fired = list(battle.chart(Side.PLAYER).shots) if battle else []
+    rest = (hulls & ~mask_of(fired)).bit_count() / _cells(rules)
+    return len(fired) + _PACE_OF_THE_REST * rest * par(rules)
+
+
+@dataclass(frozen=True)
+class Form:
+    """As it stood after some game, with its shots as they would be under `rules`."""
+
+    results: Sequence[Result]
+    rules: Rules
+
+    @property
+    def mean_shots(self) -> float | None:
+        # Luck under harder rules could otherwise come to fewer shots than the ships have cells.
+        least = _cells(self.rules)
+        return max(shots_at(self._lag, self.rules), least) if self.results else None
+
+    @property
+    def percent_won(self) -> float | None:
+        return 100 * fmean(each.won for each in self.results) if self.results else None
+
+    @property
+    def rank(self) -> Rank:
+        """It does not depend on `rules`."""
+        if len(self.results) < FEWEST:
+            return Rank.ENSIGN
+        return [rank for rank in Rank if self._lag <= rank.value][-1]
+
+    @property
+    def _lag(self) -> float:
+        return round(fmean(each.lag for each in self.results), 9)

@@ -25,9 +25,9 @@ FEWEST, LAST = 5, 20
 # `python tests/benchmarks/pars.py` measures them.
 PARS = MappingProxyType(
     {
-        ("five", True): (43, 44, 44),
+        ("five", True): (44, 45, 45),
         ("five", False): (36, 39, 39),
-        ("ten", True): (84, 84, 84),
+        ("ten", True): (84, 84, 85),
         ("ten", False): (55, 57, 57),
         ("four", True): (59, 60, 60),
         ("four", False): (50, 51, 51),

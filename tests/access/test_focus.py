@@ -81,7 +81,7 @@ def test_a_screen_reader_is_told_of_no_hidden_ship(show, store, speaker, qtbot):
     assert ship_cells() == 5
     hidden = cell_names(window.scene.boards[Side.ENEMY].grid.sight)
     assert all(name.endswith(", water") for name in hidden.values())
-    press(window, "F2", "y", "Ctrl+5", "F6")
+    press(window, "F2", "y", "F2", "Ctrl+5", "F6")
     qtbot.waitUntil(lambda: "Player 1's fleet" in names() and ship_cells() == 5)
     press(window, "F5")
     qtbot.waitUntil(lambda: ship_cells() == 0)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from qtretro.core.scores import PLAYER, Player
 from qtretro.destroyer import Skill, Variant, entry
 from qtretro.destroyer.control.state import Phase
 from qtretro.destroyer.dialogs.score import ScoreDialog
@@ -115,6 +116,14 @@ def test_other_rules_are_judged_by_shots(captain):
     press(window, "Esc", "Ctrl+I")
     line = dialog(window).form.variants.topLevelItem(0)
     assert [line.text(n) for n in range(4)] == ["Hidden hits", "3", "2", "21"]
+
+
+def test_the_longest_line_fits_a_small_screen(captain):
+    captain.window.store.save(PLAYER, Player("W" * 20))
+    rules = Rules(Skill.INTERMEDIATE, Side.ENEMY, Hits.RANDOM, Mode.SALVO)
+    count(captain.window.session, played(rules, helped=True))
+    press(captain.window, "Ctrl+T")
+    assert 550 < dialog(captain.window).width() <= 600
 
 
 def test_a_helped_win_is_not_praised_as_the_best(captain):

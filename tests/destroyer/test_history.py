@@ -110,7 +110,7 @@ def test_the_rank_and_what_the_next_takes(captain):
     shown.plotting.finish()
     assert shown.plot.series[0].values == pytest.approx([58, 56, 54, 52, 50])
     assert shown.form.headline.text() == "Your rank is Commander"
-    assert "Captain takes a mean of 49.3 shots" in shown.form.note.text()
+    assert "Captain takes a mean of 50.2 shots" in shown.form.note.text()
 
 
 def result(game):

@@ -64,7 +64,8 @@ class Ending:
         if not won:
             # It keeps clear of the right grid, which shows the ships that got away.
             dialog.adjustSize()
-            centre.setX(min(centre.x(), stage.place_of(right).left() - dialog.width() // 2 - 1))
+            edge = stage.place_of(self._scene.right.grid.rect).left()
+            centre.setX(min(centre.x(), edge - dialog.width() // 2 - 1))
         return stage.mapToGlobal(centre)
 
     def _go_on(self, place: Place[Any] | None, chosen: QAction | None) -> None:

@@ -55,7 +55,7 @@ def _cells(row: Row) -> Sequence[str]:
 
 def show_history(parent: QWidget, store: Store, replay: _Run, debrief: _Run) -> None:
     opponents = [tr("The day's fleet"), *(skill.label for skill in Skill)]
-    rules = [*map(preset_name, Preset), ", ".join((tr("Random hits"), tr("Salvo")))]
+    rules = [*map(preset_name, Preset), ", ".join((tr("Hidden hits"), tr("Fire again")))]
     results = [_result(won=True), _result(won=False), _result(won=False, given_up=True)]
     columns = (
         Column(tr("Da&te"), history.EVERY_GAME, ["0000-00-00"], highest_first=True),

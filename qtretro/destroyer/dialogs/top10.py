@@ -27,10 +27,10 @@ def _row(win: Victory | VariantWin) -> Sequence[object]:
     rules = win.rules
     chosen = (
         (tr("Salvo"), rules.mode is Mode.SALVO),
-        (tr("Blind"), rules.mode is Mode.BLIND_SALVO),
-        (tr("Again"), rules.mode is Mode.FIRE_AGAIN),
+        (tr("Blind salvo"), rules.mode is Mode.BLIND_SALVO),
+        (tr("Fire again"), rules.mode is Mode.FIRE_AGAIN),
         (tr("Random"), rules.hits is Hits.RANDOM),
-        (tr("My Shot"), rules.first_shot is Side.ENEMY),
+        (tr("My Shot"), rules.first_shot is Side.ENEMY and isinstance(win, Victory)),
     )
     options = ", ".join(name for name, on in chosen if on) or tr("Standard")
     figure = win.score if isinstance(win, Victory) else win.shots

@@ -20,6 +20,7 @@ from qtretro.core.scores import PLACES
 from qtretro.forms.top10 import Ui_Top10
 from qtretro.shell.dialogs import Dialog, NameDialog, ask
 from qtretro.shell.game.table_reading import name_cells
+from qtretro.shell.screens import DIALOG_ROOM
 from qtretro.shell.style.assets import picture
 from qtretro.shell.style.controls import BAR_HEIGHT, SCROLL_BAR
 from qtretro.shell.style.pixels import split_label
@@ -27,7 +28,7 @@ from qtretro.storage.high_scores import Place
 
 Rows = Sequence[Sequence[object]]
 
-_ROW_HEIGHT = 15
+_ROW_HEIGHT, _BESIDE_TABLE = 15, 32
 
 
 def right(heading: str) -> str:
@@ -98,6 +99,14 @@ def fill_table(table: QTreeWidget, headings: Sequence[str], rows: Rows, lines: i
     header.setStretchLastSection(True)
 
 
+def _narrow(table: QTreeWidget, room: int) -> None:
+    """The widest columns give way, and their texts end in an ellipsis."""
+    for _ in range(table.minimumWidth() - room):
+        widest = max(range(table.columnCount() - 1), key=table.columnWidth)
+        table.setColumnWidth(widest, table.columnWidth(widest) - 1)
+    table.setMinimumWidth(min(table.minimumWidth(), room))
+
+
 def line_up(*tables: QTreeWidget) -> None:
     """Give filled tables, which stand one above another, the same columns."""
     for table in tables:
@@ -161,6 +170,7 @@ class Top10Dialog(Dialog):
         form = self.form
         rows = [(f"{place}.", *row) for place, row in enumerate(self._listing.rows(), 1)]
         fill_table(form.table, (right(""), *self._listing.headings), rows, PLACES)
+        _narrow(form.table, DIALOG_ROOM.width() - _BESIDE_TABLE)
         form.pages.setFixedHeight(form.table.minimumHeight())
         form.pages.setCurrentWidget(form.table if rows else form.empty)
         form.erase.setEnabled(bool(rows))

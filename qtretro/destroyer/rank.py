@@ -22,15 +22,15 @@ FEWEST, LAST = 5, 20
 """The games that a promotion takes, and those that the mean is of."""
 
 # For Ordered, Random and Hidden hits, by the ships and whether they may touch.
-# `python tests/benchmarks/pars.py` measures them.
+# `python tests/benchmarks/pars.py` measures them, over 800 fleets each.
 PARS = MappingProxyType(
     {
         ("five", True): (44, 45, 45),
-        ("five", False): (36, 39, 39),
+        ("five", False): (36, 38, 39),
         ("ten", True): (84, 84, 85),
-        ("ten", False): (55, 57, 57),
-        ("four", True): (59, 60, 60),
-        ("four", False): (50, 51, 51),
+        ("ten", False): (55, 56, 58),
+        ("four", True): (60, 60, 61),
+        ("four", False): (49, 50, 51),
     }
 )
 # A fleet's last cells are the hardest to find.

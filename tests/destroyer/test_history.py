@@ -109,8 +109,8 @@ def test_the_rank_and_what_the_next_takes(captain):
     shown = dialog(window)
     shown.plotting.finish()
     assert shown.plot.series[0].values == pytest.approx([58, 56, 54, 52, 50])
-    assert shown.form.headline.text() == "Your rank is Commander"
-    assert "Captain takes a mean of 50.2 shots" in shown.form.note.text()
+    assert shown.form.headline.text() == "Your rank is Captain"
+    assert "Commodore takes a mean of 46.8 shots" in shown.form.note.text()
 
 
 def result(game):

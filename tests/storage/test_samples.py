@@ -10,12 +10,15 @@ from PySide6.QtCore import QSettings
 
 from qtretro.app import transfer
 from qtretro.core.preferences import PREFERENCES
-from qtretro.destroyer import Skill
+from qtretro.destroyer import Cell, Skill, Variant
 from qtretro.destroyer.game import LAST_FLEET
 from qtretro.destroyer.habits import HABITS
+from qtretro.destroyer.history import BY_SHOTS
+from qtretro.destroyer.rules import Against, Hits, Mode, Rules, Side
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.game import STUDIED
 from qtretro.golf.window import GolfWindow
+from qtretro.storage.archive import Archive, SortedRows
 from qtretro.storage.store import Store
 from tests.desk import history, records
 from tests.golf.lines import WIN_ON_2
@@ -111,3 +114,44 @@ def test_what_a_later_release_stored_survives_a_run_of_this_one(show, speaker, s
     settings.sync()
     assert {key: settings.value(key) for key in later} == later
     assert session.tally(session.rules).played == 1
+
+
+def opened(name, file):
+    copy_sample(f"{name}.ini", file)
+    copy_sample(f"{name}.sqlite", Path(f"{file}.sqlite"))
+    return destroyer(Store(file))
+
+
+def test_version_1_of_destroyer_with_two_players_in_mid_salvo(qapp, settings_file):
+    session = opened("destroyer-1", settings_file)
+    rules = Rules(hits=Hits.RANDOM, mode=Mode.SALVO, against=Against.SAME_SCREEN)
+    battle = session.game.battle
+    assert battle.rules == session.options.rules == rules and not session.options.sound
+    assert (len(battle.shots), battle.turn, battle.shots_left) == (7, Side.ENEMY, 3)
+    assert session.games_remembered == 2
+    session.move_to(session.game.fire(Cell.parse("J10")))
+    assert destroyer(Store(settings_file)).game == session.game
+
+    beginner = records(settings_file)["destroyer"]["skills"]["beginner"]
+    assert (beginner["played"], beginner["won"], beginner["best_score"]) == (3, 2, 249)
+    listed = [(each["name"], each["score"], each["helped"]) for each in beginner["top10"]]
+    assert listed == [("Una", 180, False), ("Hal", 249, True)]
+    by_shots = SortedRows(Archive(session.store.games), BY_SHOTS, descending=False)
+    assert [by_shots.at(n).score for n in range(len(by_shots))] == [249, 180, 0]
+    assert session.store.take_notices() == []
+
+
+def test_version_2_of_destroyer_with_other_rules(qapp, settings_file):
+    session = opened("destroyer-2", settings_file)
+    game, board = session.game, Variant("ten", touching=False, named_hits=False)
+    rules = Rules(Skill.EXPERT, mode=Mode.BLIND_SALVO, against=Against.SAME_SCREEN, variant=board)
+    assert game.battle.rules == session.options.rules == rules and session.options.open_sea
+    assert game.names == ("Ann", "Bo") and game.pencil == {Side.PLAYER: {Cell.parse("J10")}}
+    assert (len(game.battle.shots), len(game.battle.called)) == (19, 4)
+
+    stored = records(settings_file)["destroyer"]
+    other = stored["variants"]["ten-apart-hidden"]
+    assert (other["played"], other["won"], other["fewest_shots"]) == (2, 1, 31)
+    assert [(each["name"], each["shots"]) for each in other["top10"]] == [("Zoë", 31)]
+    assert [line["score"] for line in history(settings_file)] == [600, 31, 0]
+    assert session.store.take_notices() == []

@@ -64,7 +64,11 @@ def learn(fleets: tuple[str, ...], apart: tuple[str, ...] = ()) -> Learnt:
         lines[ship], own = _ship_tastes(ship, places, common)
         habits += own
     gaps, spacing = _gap_tastes([layout_of(each) for each in fleets if each not in apart])
-    return Learnt(lines, gaps, (*habits, *spacing))
+    return Learnt(lines, gaps, tuple(sorted((*habits, *spacing), key=_is_one_place)))
+
+
+def _is_one_place(habit: Habit) -> bool:
+    return isinstance(habit, Favourite) and len(habit.hulls) == 1
 
 
 def _gap_tastes(layouts: Sequence[Layout]) -> tuple[list[float], list[Habit]]:

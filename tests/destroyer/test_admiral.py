@@ -66,7 +66,9 @@ def test_a_chart_that_no_fleet_could_give_still_gets_a_shot():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("player", "gain"), [("edges", 5), ("packed", 3)])
+@pytest.mark.parametrize(
+    ("player", "gain"), [("edges", 5), ("packed", 3), ("destroyer on an edge", 3)]
+)
 def test_ten_games_teach_the_admiral_a_habit(player, gain):
     rng = Random(1)
     habits = taught(PLAYERS[player], rng)

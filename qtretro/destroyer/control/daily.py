@@ -56,7 +56,7 @@ class Daily(QObject):
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._return_if_idle)
         state.changed.connect(self._follow)
-        if self._results.calendar.tries:
+        if (calendar := self._results.calendar).tries or calendar.day_without_par:
             QTimer.singleShot(0, self, self._recover)
 
     def wire(self, commands: Commands, form: Ui_Destroyer) -> None:
@@ -70,9 +70,10 @@ class Daily(QObject):
         commands.add(form.actionCopyResult, self._copy_latest, enabled=is_offered)
 
     def _recover(self) -> None:
-        """Enter a battle that ended just before a kill."""
+        """Enter a battle that ended just before a kill, and any par that is missing."""
         self._results.recover()
         self._follow()
+        self._find_par()
 
     def show_result(self) -> None:
         """In place of the score dialog."""
@@ -180,8 +181,6 @@ class Daily(QObject):
         )
         day = day or self._results.day_being_made_up() or session.today()
         CalendarDialog(self._parent, session.store, game, session.today, day).pop_up()
-        # Import, or another copy of the program, may have brought a result with no par.
-        self._find_par()
 
     def _copy_latest(self) -> None:
         self._recover()

@@ -1,0 +1,207 @@
+"""The battle of the day, through the window."""
+
+from collections import Counter
+from datetime import date, timedelta
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLabel
+
+from qtretro.core.daily import Calendar, DayResult
+from qtretro.core.task import complete
+from qtretro.destroyer import Ship
+from qtretro.destroyer.ai.analysis import admirals_shots
+from qtretro.destroyer.daily import CALENDAR, battle_of, daily_summary, day_of, fleet_of
+from qtretro.destroyer.game import Game
+from qtretro.destroyer.habits import HABITS
+from qtretro.destroyer.results import DESTROYER
+from qtretro.destroyer.rules import Side
+from qtretro.destroyer.view.day_card import BACK_BUTTON, LONE_BUTTON
+from qtretro.shell.game.accessibility import StandIn
+from qtretro.storage.store import Store
+from tests.destroyer.captain import FLEET, until
+from tests.player import click, dialog, press, push
+
+TODAY = date(2026, 12, 26)
+PAR = 42
+
+
+@pytest.fixture
+def sail(board, monkeypatch):
+    """With a par that is known at once."""
+
+    def par(_fleet, _seed):
+        yield
+        return PAR
+
+    monkeypatch.setattr("qtretro.destroyer.control.daily.admirals_shots", par)
+    return lambda day=TODAY, **flags: board(today=lambda: day, **flags)
+
+
+def stored(captain):
+    return captain.window.session.store.load(CALENDAR)
+
+
+def texts(widget):
+    return [each.text() for each in widget.findChildren(QLabel) if each.isVisible()]
+
+
+def win(captain, misses=0):
+    captain.fire(captain.water[:misses])
+    return captain.win()
+
+
+def test_a_days_fleet_never_changes():
+    assert [str(fleet_of(day)) for day in (date(1991, 1, 1), TODAY, date(2040, 2, 29))] == [
+        "carrier I5 west, battleship F10 west, cruiser J9 north, submarine C8 south, "
+        "destroyer D5 south",
+        "carrier I9 west, battleship C5 west, cruiser J7 east, submarine G1 east, "
+        "destroyer B8 east",
+        "carrier E6 east, battleship J9 north, cruiser G1 north, submarine C5 west, "
+        "destroyer E2 east",
+    ]
+
+
+@settings(max_examples=25)
+@given(st.dates())
+def test_any_days_battle_is_whole_and_can_be_saved(day):
+    game = Game.resume(battle_of(day).saved())
+    assert (game.enemy.missing, game.day, day_of(game.battle)) == ([], day, day)
+
+
+def test_the_days_fleets_cover_the_grid_as_uniform_ones_do():
+    fleets = [fleet_of(TODAY + timedelta(number)) for number in range(1000)]
+    seen = Counter(str(cell) for fleet in fleets for ship in Ship for cell in fleet.cells(ship))
+    assert sum(seen[cell] for cell in ("A1", "A10", "J1", "J10")) == pytest.approx(320, abs=50)
+    assert sum(seen[cell] for cell in ("E5", "E6", "F5", "F6")) == pytest.approx(855, abs=80)
+
+
+def test_par_is_what_the_admiral_needs_whatever_he_remembers(board):
+    captain = board(today=lambda: TODAY)
+    store = captain.window.session.store
+    store.update(HABITS, lambda old: old.after(fleet_of(TODAY), ()).after(fleet_of(TODAY), ()))
+    press(captain.window, "Ctrl+B")
+    until(lambda: captain.window.daily.card.shown[1].par)
+    par = complete(admirals_shots(fleet_of(TODAY), TODAY.toordinal()))
+    assert captain.window.daily.card.shown[1].par == par > 25
+
+
+def test_a_win_is_set_against_par_and_can_be_copied(sail):
+    captain = sail()
+    press(captain.window, "Ctrl+B")
+    result = win(captain, misses=3)
+    assert {shot.side for shot in captain.battle.shots} == {Side.PLAYER}
+    assert {"20 shots", "22 under par (42)", "Streak: 1 day."} <= set(texts(result))
+    assert stored(captain).result(TODAY) == DayResult(20, PAR, won=True)
+    push(result.form.copy)
+    line = "Destroyer, 26 December 2026. 20 shots. 22 under par (42)."
+    assert QGuiApplication.clipboard().text() == line
+    push(result.form.calendar)
+    legend = set(texts(dialog(captain.window)))
+    assert {"Helped", "Given up"} <= legend and not {"Won", "Mulligan"} & legend
+    store = captain.window.session.store
+    assert daily_summary(store, TODAY) == "Today's battle is done. Streak: 1 day"
+    assert not store.load(HABITS).openings
+
+
+def test_copy_result_says_when_there_is_none(sail):
+    press(window := (captain := sail()).window, "Ctrl+C")
+    assert "no result yet" in captain.told and not dialog(window)
+
+
+def test_advice_marks_the_day_as_helped(sail):
+    captain = sail()
+    press(captain.window, "Ctrl+B", "F3")
+    win(captain)
+    assert stored(captain).result(TODAY).helped
+
+
+def test_after_giving_up_there_is_only_practice(sail):
+    captain = sail()
+    press(captain.window, "Ctrl+B")
+    captain.fire(captain.ships[:2])
+    press(captain.window, "F2", "y", "Ctrl+B")
+    assert "Given up after 2 shots" in dialog(captain.window).form.text.text()
+    press(captain.window, "y")
+    result = win(captain)
+    assert "Practice: the day's result stands" in texts(result)
+    assert not result.form.copy.isEnabled()
+    assert stored(captain).result(TODAY)[::6] == (2, True) and stored(captain).streak(TODAY) == 0
+
+
+def test_it_resumes_after_quit_and_in_another_copy(sail):
+    captain, other = sail(), sail()
+    press(captain.window, "Ctrl+B")
+    captain.fire(captain.water[:3])
+    press(other.window, "Ctrl+B")
+    assert len(other.battle.shots) == 3
+    for each in captain, other:
+        each.window.close()
+    assert sail().window.daily.card.shown[1].hits == (False,) * 3
+
+
+@pytest.mark.parametrize("way", ["button", "key", "dialog", "new game", "next run"])
+def test_a_battle_under_way_comes_back_whole(sail, way):
+    captain = sail()
+    captain.start()
+    captain.fire(captain.water[:2])
+    captain.wait_for_turn()
+    battle = captain.window.game.saved()
+    press(captain.window, "Ctrl+B")
+    captain.fire(captain.water[:1])
+    if way == "button":
+        click(captain.window, BACK_BUTTON.center())
+    elif way == "key":
+        press(captain.window, "Ctrl+B")
+    elif way == "dialog":
+        push(captain.win().form.back)
+    elif way == "new game":
+        press(captain.window, "F2", "y")
+    else:
+        push(captain.win().form.ok)
+        captain.window.close()
+        captain = sail()
+    until(lambda: captain.window.game.id == battle.id)
+    assert captain.window.game.saved() == battle and captain.window.game.fleet == FLEET
+    assert "put aside" in captain.told
+    if way in ("button", "key"):
+        press(captain.window, "Ctrl+B")
+        assert (captain.window.game.day, len(captain.battle.shots)) == (TODAY, 1)
+
+
+def test_a_missed_day_is_played_late_from_the_cards_calendar(sail):
+    captain = sail()
+    press(captain.window, "Ctrl+B")
+    click(captain.window, LONE_BUTTON.center())
+    press(captain.window, "Left", "p")
+    win(captain)
+    yesterday = TODAY - timedelta(1)
+    assert captain.battle.fleet(Side.ENEMY) == fleet_of(yesterday)
+    assert stored(captain).result(yesterday).late and stored(captain).streak(TODAY) == 0
+
+
+def test_a_win_just_before_a_kill_is_entered_at_the_next_start(sail, settings_file):
+    store, game = Store(settings_file), battle_of(TODAY)
+    store.save(CALENDAR, Calendar().beginning(TODAY, TODAY))
+    for cell in (cell for berth in game.enemy.berths for cell in berth.cells):
+        game = game.fire(cell)
+    store.save_game(DESTROYER, game, TODAY, None)
+    store.close()
+    captain = sail(TODAY + timedelta(3))
+    until(lambda: stored(captain).result(TODAY) == DayResult(17, PAR, won=True))
+
+
+def test_a_screen_reader_has_the_card(sail):
+    captain = sail()
+    press(captain.window, "Ctrl+B")
+    captain.fire(captain.water[:2])
+    said = "Saturday 26 December 2026. 2 shots. Par is 42. 40 shots are left to make par."
+    until(lambda: said in [each.name for each in captain.window.findChildren(StandIn)])
+
+
+def test_a_seeded_game_offers_none_of_it(sail):
+    captain = sail(seed=1)
+    press(captain.window, "Ctrl+B", "Ctrl+D")
+    assert not (captain.window.game.day or dialog(captain.window))

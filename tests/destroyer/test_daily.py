@@ -18,6 +18,7 @@ from qtretro.destroyer.game import Game
 from qtretro.destroyer.habits import HABITS
 from qtretro.destroyer.results import DESTROYER
 from qtretro.destroyer.rules import Side
+from qtretro.destroyer.stats import STATISTICS, VICTORIES
 from qtretro.destroyer.view.day_card import BACK_BUTTON, LONE_BUTTON
 from qtretro.shell.game.accessibility import StandIn
 from qtretro.storage.store import Store
@@ -205,3 +206,12 @@ def test_a_seeded_game_offers_none_of_it(sail):
     captain = sail(seed=1)
     press(captain.window, "Ctrl+B", "Ctrl+D")
     assert not (captain.window.game.day or dialog(captain.window))
+
+
+def test_it_is_in_neither_the_statistics_nor_the_top_10(sail):
+    captain = sail()
+    press(captain.window, "Ctrl+B")
+    push(win(captain).form.ok)
+    store = captain.window.session.store
+    assert not (store.load(STATISTICS).skills or store.load(VICTORIES).entries)
+    assert not dialog(captain.window)

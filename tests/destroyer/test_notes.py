@@ -54,7 +54,7 @@ def fought(fleet, habits, skill=Skill.ADMIRAL):
 
 def test_he_learns_a_habit_of_one_ship_and_of_that_ship_alone():
     inland = Fleet.parse(str(FLEET).replace("destroyer B1", "destroyer G5"))
-    habits = seen([inland, *laid(destroyer_on_edge, 7)])
+    habits = seen([inland, *laid(destroyer_on_edge, 7, seed=2)])
     assert notes(habits)[0] == "Your destroyer lay along an edge in 7 of your last 8 fleets."
     weigh = tastes_of(habits.fleets).weigher(Chart())
 

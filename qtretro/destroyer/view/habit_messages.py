@@ -11,7 +11,7 @@ from qtretro.destroyer.tastes import learn
 from qtretro.destroyer.traits import Favourite, Habit, Layout, Liking, Spacing, Trait, layout_of
 from qtretro.destroyer.variant import ORIGINAL
 
-_MOST_NOTES = 4
+_MOST_NOTES = 3
 
 
 def notes(habits: Habits) -> list[str]:

@@ -123,7 +123,9 @@ def test_after_giving_up_there_is_only_practice(sail):
     captain = sail()
     press(captain.window, "Ctrl+B")
     captain.fire(captain.ships[:2])
-    press(captain.window, "F2", "y", "Ctrl+B")
+    press(captain.window, "F2", "y")
+    assert "The fleet of 26 December 2026 got away." in texts(captain.score())
+    press(captain.window, "Escape", "Ctrl+B")
     assert "Given up after 2 shots" in dialog(captain.window).form.text.text()
     press(captain.window, "y")
     result = win(captain)
@@ -160,6 +162,8 @@ def test_a_battle_under_way_comes_back_whole(sail, way):
         push(captain.win().form.back)
     elif way == "new game":
         press(captain.window, "F2", "y")
+        push(captain.score().form.ok)
+        press(captain.window, "F2")
     else:
         push(captain.win().form.ok)
         captain.window.close()

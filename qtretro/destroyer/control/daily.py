@@ -92,7 +92,7 @@ class Daily(QObject):
         form.back.clicked.connect(partial(self._commands.run, self._go_back))
         form.back.setVisible(bool(self._put_aside))
         dialog.pop_up(self._stage.mapToGlobal(self._stage.place_of(day_card.RECT).center()))
-        self._sound.play("victory")
+        self._sound.play("defeat" if game.given_up else "victory")
 
     def _switch(self) -> None:
         """The key that left a battle goes back to it."""
@@ -243,7 +243,7 @@ class Daily(QObject):
         has_way_back = bool(game.day and self._put_aside) and not self._state.is_in(Phase.SINKING)
         page = Page(day, self._session.today(), self._results.calendar, remark, has_way_back)
         hits = tuple(shot.hit for shot in battle.shots)
-        self.card.show(page, Tally(hits, self._par(day), battle.winner is Side.PLAYER))
+        self.card.show(page, Tally(hits, self._par(day), battle.winner))
         if not self._par(day):
             self._find_par()
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
 from qtretro.core.daily import DAY, Calendar
 from qtretro.core.messages import tr
+from qtretro.destroyer.rules import Side
 from qtretro.destroyer.view import daily_messages
 from qtretro.destroyer.view.scene import DestroyerScene
 from qtretro.shell.announcer import in_sentences
@@ -54,7 +55,13 @@ class Tally(NamedTuple):
 
     hits: tuple[bool, ...]
     par: int | None
-    is_over: bool
+    winner: Side | None
+
+    @property
+    def standing(self) -> str:
+        if self.winner is Side.ENEMY:
+            return tr("Given up")
+        return daily_messages.standing(len(self.hits), self.par, is_over=bool(self.winner))
 
 
 class Page(NamedTuple):
@@ -109,13 +116,13 @@ class DayCard(QObject):
         """The date and the figures."""
         if not self.shown:
             return ""
-        page, (hits, par, is_over) = self.shown
+        page, tally = self.shown
         return in_sentences(
             daily_words.with_weekday(page.day),
             page.remark,
-            daily_messages.shots(len(hits)),
-            "" if par is None else tr("Par is {par}", par=par),
-            daily_messages.standing(len(hits), par, is_over=is_over),
+            daily_messages.shots(len(tally.hits)),
+            "" if tally.par is None else tr("Par is {par}", par=tally.par),
+            tally.standing,
         )
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -179,16 +186,15 @@ class DayCard(QObject):
     def _paint_tally(self, painter: QPainter) -> None:
         if not self.shown:
             return
-        hits, par, is_over = self.shown[1]
+        hits, par, _ = tally = self.shown[1]
         ground = colours.BLACK if self._scene.high_contrast else colours.NAVY
         _paint_figure(painter, _SHOTS, tr("Shots"), str(len(hits)), colours.YELLOW, ground)
         _paint_figure(painter, _PAR, tr("Par"), str(par or "?"), colours.WHITE, ground)
         _sunken(painter, _RACK, ground)
         for number in range(_SLOTS):
             _paint_slot(painter, number, hits, par)
-        standing = daily_messages.standing(len(hits), par, is_over=is_over)
         ink = colours.MAROON if par and len(hits) > par else colours.NAVY
-        write(painter, _STANDING, standing, ink, CENTRE, Face.SYSTEM)
+        write(painter, _STANDING, tally.standing, ink, CENTRE, Face.SYSTEM)
 
 
 def _streaks(page: Page) -> tuple[str, str]:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
+    QLabel,
     QPushButton,
     QScrollBar,
 )
@@ -13,29 +14,56 @@ class Ui_Debrief:
     def setupUi(self, Debrief: QDialog) -> None:
         if not Debrief.objectName():
             Debrief.setObjectName("Debrief")
-        self.layout16 = QHBoxLayout(Debrief)
-        self.layout16.setSpacing(4)
-        self.layout16.setObjectName("layout16")
-        self.layout16.setContentsMargins(4, 4, 4, 4)
+        self.row = QHBoxLayout(Debrief)
+        self.row.setSpacing(3)
+        self.row.setObjectName("row")
+        self.row.setContentsMargins(3, 3, 3, 3)
         self.shot = QScrollBar(Debrief)
         self.shot.setObjectName("shot")
         self.shot.setOrientation(Qt.Orientation.Horizontal)
         self.shot.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.shot.setMinimumSize(QSize(110, 0))
+        self.shot.setMinimumSize(QSize(70, 0))
 
-        self.layout16.addWidget(self.shot)
+        self.row.addWidget(self.shot)
 
-        self.wasted = QPushButton(Debrief)
-        self.wasted.setObjectName("wasted")
-        self.wasted.setAutoDefault(False)
+        self.play = QPushButton(Debrief)
+        self.play.setObjectName("play")
+        self.play.setMinimumSize(QSize(48, 22))
+        self.play.setMaximumSize(QSize(48, 22))
+        self.play.setAutoDefault(False)
 
-        self.layout16.addWidget(self.wasted)
+        self.row.addWidget(self.play)
+
+        self.costly = QLabel(Debrief)
+        self.costly.setObjectName("costly")
+
+        self.row.addWidget(self.costly)
+
+        self.back = QPushButton(Debrief)
+        self.back.setObjectName("back")
+        self.back.setText("<")
+        self.back.setMinimumSize(QSize(20, 22))
+        self.back.setMaximumSize(QSize(20, 22))
+        self.back.setAutoDefault(False)
+
+        self.row.addWidget(self.back)
+
+        self.next = QPushButton(Debrief)
+        self.next.setObjectName("next")
+        self.next.setText(">")
+        self.next.setMinimumSize(QSize(20, 22))
+        self.next.setMaximumSize(QSize(20, 22))
+        self.next.setAutoDefault(False)
+
+        self.row.addWidget(self.next)
 
         self.cancel = QPushButton(Debrief)
         self.cancel.setObjectName("cancel")
+        self.cancel.setMinimumSize(QSize(46, 22))
+        self.cancel.setMaximumSize(QSize(46, 22))
         self.cancel.setAutoDefault(False)
 
-        self.layout16.addWidget(self.cancel)
+        self.row.addWidget(self.cancel)
 
         self.retranslateUi(Debrief)
         self.cancel.clicked.connect(Debrief.reject)
@@ -46,5 +74,10 @@ class Ui_Debrief:
         Debrief.setWindowTitle(QCoreApplication.translate("Debrief", "Debrief", None))
         Debrief.setAccessibleName(QCoreApplication.translate("Debrief", "Debrief", None))
         self.shot.setAccessibleName(QCoreApplication.translate("Debrief", "Shot", None))
-        self.wasted.setText(QCoreApplication.translate("Debrief", "&Wasted", None))
+        self.play.setText(QCoreApplication.translate("Debrief", "&Play", None))
+        self.costly.setText(QCoreApplication.translate("Debrief", "Costly:", None))
+        self.back.setAccessibleName(
+            QCoreApplication.translate("Debrief", "Previous costly shot", None)
+        )
+        self.next.setAccessibleName(QCoreApplication.translate("Debrief", "Next costly shot", None))
         self.cancel.setText(QCoreApplication.translate("Debrief", "&Close", None))

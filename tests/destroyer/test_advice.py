@@ -1,4 +1,4 @@
-"""Advice during a battle, and the debrief after it."""
+"""Advice during a battle."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ from qtretro.destroyer import Cell, Fleet, Ship, entry
 from qtretro.destroyer.battle import Battle
 from qtretro.destroyer.rules import Hits, Rules, Side
 from tests.destroyer.captain import FLEET, NEVER, until
-from tests.player import colours, press, push
+from tests.player import colours, press
 
 YELLOW = 0xFFFF00
 OTHERS = "battleship J1 east, cruiser A1 east, submarine A8 east, destroyer J9 east"
@@ -90,22 +90,3 @@ def test_advice_marks_the_game_as_helped_even_after_a_restart(board):
     second = board()
     second.win()
     assert [each["helped"] for each in entry.report(second.window.store)["top10"]] == [True]
-
-
-def test_the_debrief_steps_through_the_battle_and_finds_the_wasted_shot(board):
-    captain = against(board, f"carrier E5 east, {FAR_OTHERS}", pace_ms=0)
-    window = captain.window
-    # C1 is boxed in by the three misses before it.
-    captain.fire(["B1", "D1", "C2", "C1"])
-    push(captain.win().form.debrief)
-    until(lambda: window.debrief.admiral)
-    assert "You fired 21 shots, and wasted 1." in captain.told
-    assert 17 <= window.debrief.admiral <= 75 and str(window.debrief.admiral) in captain.told
-    press(window, "Right")
-    assert captain.told == "Shot 1 of 41\nYou missed at B1."
-    press(window, "Right")
-    assert len(window.scene.boards[Side.PLAYER].grid.sight.incoming.shots) == 1
-    press(window, "w")
-    assert captain.told.startswith("Shot 7 of 41\nYou missed at C1.\nWasted")
-    press(window, "Esc")
-    assert window.debrief.dialog is None and captain.told.startswith("You win!")

@@ -1,16 +1,20 @@
-"""Debrief: a finished battle, shot by shot on the grids. It stops at the wasted shots."""
+"""Debrief: a finished battle, shot by shot, with a coach's verdict on each that a person fired."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtWidgets import QGraphicsSceneMouseEvent, QWidget
 
 from qtretro.core.history import History
-from qtretro.core.messages import tr
 from qtretro.core.task import Task
-from qtretro.destroyer.ai.analysis import admirals_shots, wasted_shots
+from qtretro.destroyer.ai.analysis import admirals_shots
+from qtretro.destroyer.ai.coach import judge
+from qtretro.destroyer.ai.study import Study
 from qtretro.destroyer.battle import Battle
+from qtretro.destroyer.control import debrief_words as words
+from qtretro.destroyer.control.debrief_boards import is_at_summary, plot_of, sheets, sight
 from qtretro.destroyer.control.presenter import Screen
 from qtretro.destroyer.control.state import Phase, State
 from qtretro.destroyer.dialogs.debrief import DebriefDialog
@@ -18,12 +22,19 @@ from qtretro.destroyer.game import Game
 from qtretro.destroyer.opponents import opponent_of
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.session import DestroyerSession
-from qtretro.destroyer.view.messages import Message, Names, report
-from qtretro.destroyer.view.sight import Sight
+from qtretro.destroyer.view.debrief_plot import DebriefPlot, Sheet
+from qtretro.destroyer.view.scene import DestroyerScene
 from qtretro.forms.destroyer import Ui_Destroyer
+from qtretro.shell.game.accessibility import announce
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.replay import Replay
+from qtretro.shell.game.stage import WHOLE, WIDTH, Stage, pixel_at
 from qtretro.shell.game.task_runner import TaskRunner
+
+# How long Play dwells on a shot of the computer's, on a person's, and on a costly one.
+PACE_MS = 450, 1000, 2500
+# As much of the scene's width as the blue box needs beside the controls.
+_WORDS_WIDTH = 340
 
 
 class Bookmark(NamedTuple):
@@ -35,10 +46,18 @@ class Debrief(QObject):
     def __init__(self, parent: QWidget, session: DestroyerSession, state: State) -> None:
         super().__init__(parent)
         self._parent, self._session, self._state = parent, session, state
+        window: Any = parent
+        self._stage: Stage = window.stage
+        self._scene: DestroyerScene = window.scene
         self._studying = TaskRunner(self)
+        self._is_ready = False
+        self._playing = QTimer(self, singleShot=True)
+        self._playing.timeout.connect(self._play_on)
         self.dialog: DebriefDialog | None = None
-        self.admiral: int | None = None
-        """The shots that he would need, once they are known."""
+        self.studies: dict[Side, Study] = {}
+        """Of each side that is a person."""
+        self.plots: list[DebriefPlot] = []
+        """For the left board and the right. They are made when first needed."""
 
     def wire(self, commands: Commands, form: Ui_Destroyer) -> None:
         commands.add(
@@ -49,21 +68,31 @@ class Debrief(QObject):
         )
 
     def follow(self, phase: Phase) -> Screen | None:
-        replay, viewer = self._state.debrief, self._state.viewer
-        if not replay:
+        if not (replay := self._state.debrief):
             self._put_away()
             return None
-        self.dialog = self.dialog or self._make_dialog(replay)
-        self.dialog.form.wasted.setEnabled(bool(replay.stops))
-        self.dialog.form.shot.setValue(replay.cursor)
-        own, other = (_sight(replay, side, viewer) for side in (viewer, viewer.other))
-        names = opponent_of(replay.now.rules).names(self._game)
-        message = (
-            _on_shot(replay, names)
-            if replay.cursor
-            else _summary(replay, viewer, self.admiral, names)
+        self.dialog = self.dialog or self._make_dialog()
+        self.dialog.follow(replay, is_playing=self._playing.isActive())
+        self._make_room(self.dialog)
+        self._show_plots(replay)
+        viewer, battle = self._viewer, replay.history.now
+        own, other = (
+            sight(replay, side, viewer, self.studies.get(side.other))
+            for side in (viewer, viewer.other)
         )
+        names = opponent_of(battle.rules).names(self._game)
+        if is_at_summary(replay):
+            message = words.summary(self.studies, names, is_ready=self._is_ready)
+        else:
+            study = self.studies.get(replay.now.shots[-1].side)
+            verdict = study.on(replay.cursor) if study else None
+            message = words.on_shot(battle, replay.cursor, verdict, names)
         return Screen(viewer, own, other, message, corner=self.dialog, game=self._game)
+
+    @property
+    def admiral(self) -> int | None:
+        """The shots that he would need in the viewer's place, once the study is complete."""
+        return self.studies[self._viewer].admiral if self._is_ready else None
 
     @property
     def bookmark(self) -> Bookmark | None:
@@ -71,93 +100,137 @@ class Debrief(QObject):
 
     def replay(self, game: Game) -> None:
         """Play any finished game through. The game in hand waits."""
-        self.open(game)
+        self.open(game, 1)
+        if self._state.debrief:
+            self._play(self._state.debrief)
 
-    def open(self, game: Game, cursor: int = 0) -> None:
-        """On any finished game. The game in hand waits."""
-        if game.battle:
-            self._game, self.admiral, history = game, None, game.battle.retold()
-            self._studying.start(self._study(history), self._show_study, after_frame=True)
-            self._show(Replay(history, cursor))
+    def open(self, game: Game, cursor: int | None = None) -> None:
+        """On any finished game, at its summary or else at a shot. The game in hand waits."""
+        if not (battle := game.battle):
+            return
+        opponent, told = opponent_of(battle.rules), battle.retold()
+        people = [Side.PLAYER] if opponent.is_computer else list(Side)
+        self.studies = {side: Study(len(battle.chart(side).answers)) for side in people}
+        self._game, self._viewer, self._is_ready = game, opponent.viewer(game), False
+        self._playing.stop()
+        self._studying.start(self._study(told), self._show_study, after_frame=True)
+        replay = Replay(History((*told.positions, battle), (*told.moves, ""), told.cursor + 1))
+        self._show(replay.at(replay.history.cursor if cursor is None else max(1, cursor)))
+        # Last, so that it is asked before a day's card, which lies under the plot.
+        self._scene.installEventFilter(self)
 
-    def _make_dialog(self, replay: Replay[Battle]) -> DebriefDialog:
-        dialog = DebriefDialog(self._parent, replay.history.cursor)
-        dialog.form.shot.valueChanged.connect(self._go_to)
-        dialog.form.wasted.clicked.connect(self._go_to_next_wasted)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A press or a drag on a plot goes to that shot."""
+        if not isinstance(event, QGraphicsSceneMouseEvent):
+            return False
+        point, is_down = pixel_at(event.scenePos()), Qt.MouseButton.LeftButton in event.buttons()
+        plot = next((each for each in self.plots if is_down and each.rect.contains(point)), None)
+        if plot and (cursor := plot.cursor_at(point)):
+            self._go_to(cursor)
+        return bool(plot)
+
+    def _make_dialog(self) -> DebriefDialog:
+        dialog = DebriefDialog(self._parent, self._stage)
+        dialog.stepped.connect(self._go_to)
+        dialog.form.play.clicked.connect(self._play_or_pause)
+        dialog.form.back.clicked.connect(lambda: self._step(Replay.at_previous_stop))
+        dialog.form.next.clicked.connect(lambda: self._step(Replay.at_next_stop))
         dialog.finished.connect(lambda: self._show(None))
         return dialog
 
+    def _make_room(self, dialog: DebriefDialog) -> None:
+        """The controls may lie over the end of the blue box, unless the window is too small."""
+        size, width = dialog.sizeHint(), self._stage.viewport().width()
+        fits = (width - size.width()) * WIDTH >= _WORDS_WIDTH * width
+        self._stage.leave_corner(size, self._scene.right.rect if fits else WHOLE)
+
     def _put_away(self) -> None:
         self._studying.drop()
-        if self.dialog:
-            self.dialog.hide()
-            self.dialog.deleteLater()
+        self._playing.stop()
+        if dialog := self.dialog:
             self.dialog = None
+            self._scene.removeEventFilter(self)
+            self._stage.removeEventFilter(dialog)
+            dialog.hide()
+            dialog.deleteLater()
+            for plot in self.plots:
+                plot.show(Sheet())
+            # Set Up, which may have just opened, has a corner of its own.
+            if not self._state.is_in(Phase.PLACING):
+                self._stage.leave_corner(None)
+
+    def _show_plots(self, replay: Replay[Battle]) -> None:
+        if not self.plots:
+            for board in (self._scene.left, self._scene.right):
+                self.plots.append(DebriefPlot(self._scene, self._stage, board.rect, self._go_to))
+        for plot, sheet in zip(self.plots, sheets(replay, self.studies, self._viewer), strict=True):
+            plot.show(sheet)
 
     def _show(self, replay: Replay[Battle] | None) -> None:
         self._state.debrief = replay
         self._state.changed.emit()
 
-    def _go_to(self, shot: int) -> None:
-        if (replay := self._state.debrief) and replay.cursor != shot:
-            self._show(replay.at(shot))
-
-    def _go_to_next_wasted(self) -> None:
-        if self._state.debrief and self.dialog:
-            self._show(self._state.debrief.at_next_stop())
-            self.dialog.form.shot.setFocus()
-
-    def _study(self, history: History[Battle]) -> Task[tuple[list[int], int]]:
-        wasted, end = (yield from wasted_shots(history)), history.now
-        return wasted, (yield from admirals_shots(end.fleet(self._state.viewer.other), end.seed))
-
-    def _show_study(self, study: tuple[list[int], int]) -> None:
-        wasted, self.admiral = study
+    def _step(self, step: Callable[[Replay[Battle]], Replay[Battle]]) -> None:
+        self._playing.stop()
         if replay := self._state.debrief:
-            self._show(replace(replay, stops=tuple(wasted)))
+            self._show(step(replay))
 
+    def _go_to(self, cursor: int) -> None:
+        self._step(lambda replay: replay.at(cursor))
 
-def _sight(replay: Replay[Battle], side: Side, viewer: Side) -> Sight:
-    battle = replay.now
-    wasted = (battle.shots[each - 1] for each in replay.stops if each <= replay.cursor)
-    return replace(
-        Sight.in_battle(battle, side, viewer),
-        berths=battle.fleet(side).berths,
-        wasted=tuple(shot.cell for shot in wasted if shot.side is not side),
-        under_fire=bool(replay.cursor) and battle.shots[-1].side is not side,
-    )
+    def _play_or_pause(self) -> None:
+        if self._playing.isActive():
+            self._step(lambda replay: replay)
+        elif replay := self._state.debrief:
+            self._play(replay.at(1) if is_at_summary(replay) else replay)
 
+    def _play_on(self) -> None:
+        if replay := self._state.debrief:
+            self._play(replay.at(replay.cursor + 1))
 
-def _on_shot(replay: Replay[Battle], names: Names) -> Message:
-    lines = [report([replay.now.shots[-1]], names)]
-    if replay.cursor in replay.stops:
-        lines.append(tr("Wasted: no ship could have been there."))
-    headline = tr("Shot {shot} of {shots}", shot=replay.cursor, shots=replay.history.cursor)
-    return Message(headline, tuple(lines))
+    def _play(self, replay: Replay[Battle]) -> None:
+        if not is_at_summary(replay):
+            is_judged = replay.now.shots[-1].side in self.studies
+            self._playing.start(PACE_MS[is_judged + (replay.cursor in replay.stops)])
+        self._show(replay)
 
+    def _study(self, history: History[Battle]) -> Task[None]:
+        battle = history.now
+        for number, shot in enumerate(battle.shots, 1):
+            if study := self.studies.get(shot.side):
+                study.verdicts.append((yield from judge(history, number)))
+                yield
+                self._show_verdict(number)
+                yield
+        for side, study in self.studies.items():
+            if not (fleet := battle.fleet(side.other)).missing:
+                study.admiral = yield from admirals_shots(fleet, battle.seed)
 
-def _summary(replay: Replay[Battle], viewer: Side, admiral: int | None, names: Names) -> Message:
-    end, headline = replay.history.now, tr("Debrief: step with the arrow keys")
-    if admiral is None:
-        return Message(headline, (tr("The Admiral is studying the battle..."),))
-    shots = len(end.chart(viewer).answers)
-    #: In place of a number of wasted shots.
-    wasted = sum(end.shots[shot - 1].side is viewer for shot in replay.stops) or tr("none")
-    if names:
-        fired = tr(
-            "{player} fired {n} shot, and wasted {wasted}.|"
-            "{player} fired {n} shots, and wasted {wasted}.",
-            "",
-            shots,
-            player=names[viewer],
-            wasted=wasted,
-        )
-    else:
-        fired = tr(
-            "You fired {n} shot, and wasted {wasted}.|You fired {n} shots, and wasted {wasted}.",
-            "",
-            shots,
-            wasted=wasted,
-        )
-    rival = tr("The Admiral would sink that fleet in about {shots}.", shots=admiral)
-    return Message(headline, (fired, rival))
+    def _show_verdict(self, number: int) -> None:
+        if not (replay := self._state.debrief):
+            return
+        if all(study.is_judged for study in self.studies.values()):
+            named = (each for study in self.studies.values() for each in study.costliest)
+            self._show(replace(replay, stops=tuple(sorted(each.first.number for each in named))))
+        elif number <= replay.cursor < number + len(replay.now.rules.variant.vessels) + 1:
+            # The shot in view, or one whose odds stay in view during the reply.
+            self._show(replay)
+        else:
+            self._show_plots(replay)
+
+    def _show_study(self, _: None) -> None:
+        self._is_ready = True
+        if replay := self._state.debrief:
+            self._show(replay)
+            if is_at_summary(replay):
+                announce(self._stage, *self._spoken_summary(replay))
+
+    def _spoken_summary(self, replay: Replay[Battle]) -> list[str]:
+        """The blue box, and what a sighted player reads under the grids."""
+        names = opponent_of(replay.now.rules).names(self._game)
+        said = list(self._scene.blue_box.message.lines)
+        for side, study in self.studies.items():
+            if study.shots:
+                said += [names.get(side, ""), *plot_of(study, replay).legend]
+                said += [row.text for row in words.rows(study)]
+        return said

@@ -1,0 +1,147 @@
+"""What Debrief says of a battle, of a shot and of a mistake."""
+
+from collections.abc import Mapping
+
+from qtretro.core.messages import tr
+from qtretro.destroyer.ai.coach import Fault, Mistake, Verdict, Wound
+from qtretro.destroyer.ai.study import Study
+from qtretro.destroyer.battle import Battle
+from qtretro.destroyer.grid import Cell
+from qtretro.destroyer.rules import Side
+from qtretro.destroyer.view.debrief_plot import Row
+from qtretro.destroyer.view.messages import Message, Names, report
+from qtretro.destroyer.view.overlays import percent
+from qtretro.shell.game.figures import figure
+
+
+def summary(studies: Mapping[Side, Study], names: Names, *, is_ready: bool) -> Message:
+    lines = [_fired(study, names.get(side)) for side, study in studies.items()]
+    needs = {side: study.admiral for side, study in studies.items() if study.admiral}
+    if not is_ready:
+        lines.append(tr("The Admiral is studying the battle..."))
+    elif len(needs) > 1:
+        first, second = needs.values()
+        lines.append(
+            tr("The Admiral would need about {first} and {second}.", first=first, second=second)
+        )
+    else:
+        lines += [_admiral(shots, names.get(side.other)) for side, shots in needs.items()]
+    return Message(tr("Debrief: step with the arrow keys"), tuple(lines))
+
+
+def _admiral(shots: int, name: str | None) -> str:
+    if name:
+        return tr("The Admiral would sink {player}'s fleet in {shots}.", player=name, shots=shots)
+    return tr("The Admiral would sink that fleet in about {shots}.", shots=shots)
+
+
+def _fired(study: Study, name: str | None) -> str:
+    shots = study.shots
+    if not (shots and study.is_judged):
+        if name:
+            return tr("{player} fired {n} shot.|{player} fired {n} shots.", "", shots, player=name)
+        return tr("You fired {n} shot.|You fired {n} shots.", "", shots)
+    #: In place of a number of wasted shots.
+    wasted = len(study.wasted) or tr("none")
+    if name:
+        return tr(
+            "{player} fired {n} shot, and wasted {wasted}.|"
+            "{player} fired {n} shots, and wasted {wasted}.",
+            "",
+            shots,
+            player=name,
+            wasted=wasted,
+        )
+    return tr(
+        "You fired {n} shot, and wasted {wasted}.|You fired {n} shots, and wasted {wasted}.",
+        "",
+        shots,
+        wasted=wasted,
+    )
+
+
+def on_shot(battle: Battle, number: int, verdict: Verdict | None, names: Names) -> Message:
+    """`number` counts the shots of both sides, but each side is told its own count."""
+    shot = battle.shots[number - 1]
+    own = [n for n, each in enumerate(battle.shots, 1) if each.side is shot.side]
+    count = {"shot": own.index(number) + 1, "shots": len(own)}
+    if names:
+        headline = tr("{player}'s shot {shot} of {shots}", player=names[shot.side], **count)
+    elif shot.side is Side.PLAYER:
+        headline = tr("Your shot {shot} of {shots}", **count)
+    else:
+        headline = tr("My shot {shot} of {shots}", **count)
+    deed = report([shot], names)
+    if not verdict:
+        return Message(headline, (deed,))
+    return Message(headline, (f"{deed} {_chances(verdict)}", _judgement(verdict)))
+
+
+def _chances(verdict: Verdict) -> str:
+    chance = percent(verdict.chance)
+    if verdict.cell in verdict.best or not verdict.best:
+        return tr("Chance {chance}%.", chance=chance)
+    cell = verdict.best[0]
+    best = percent(verdict.odds[cell])
+    return tr("Chance {chance}%; {cell} had {best}%.", chance=chance, cell=cell, best=best)
+
+
+def _judgement(verdict: Verdict) -> str:
+    match verdict.fault, verdict.left:
+        case Fault.WASTED, _:
+            return tr("Wasted: no ship could have been there.")
+        case _, Cell() as cell:
+            return tr("That left the ship wounded at {cell} alone.", cell=cell)
+        case _, ship if ship:
+            return tr("That left the wounded {ship} alone.", ship=ship.noun)
+        case Fault.POOR_HOMING, _:
+            return tr("A long shot at a wounded ship.")
+        case Fault.POOR_HUNTING, _:
+            return tr("A poor cell to search: ships had less room there.")
+    if verdict.cell in verdict.best:
+        return tr("No cell was likelier.")
+    return tr("A fair choice.") if verdict.cost > 0.1 else tr("A good choice.")
+
+
+def rows(study: Study) -> tuple[Row, ...]:
+    """The costliest shots, each with its reason."""
+    if not study.is_judged:
+        return ()
+    found = [Row(_reason(each), each.first.number, _cost(each)) for each in study.costliest]
+    return tuple(found) or (Row(tr("No shot was costly.")),)
+
+
+def _cost(mistake: Mistake) -> str:
+    return f"+{figure(mistake.cost, 1)}"
+
+
+def _reason(mistake: Mistake) -> str:
+    first = mistake.first
+    if first.left and (first.fault is Fault.LEFT_WOUNDED or len(mistake.verdicts) > 1):
+        return _leaving(first.own_number, first.left, len(mistake.verdicts))
+    words = {"shot": first.own_number, "cell": first.cell}
+    if first.fault is Fault.WASTED:
+        return tr("Shot {shot}: no ship could be at {cell}", **words)
+    if first.fault is Fault.POOR_HOMING:
+        return tr("Shot {shot}: {cell} was a long shot at a wounded ship", **words)
+    return tr("Shot {shot}: {cell} was a poor cell to search", **words)
+
+
+def _leaving(shot: int, wound: Wound, shots: int) -> str:
+    if isinstance(wound, Cell):
+        return tr(
+            "Shot {shot}: left the hit at {cell} for {n} shot|"
+            "Shot {shot}: left the hit at {cell} for {n} shots",
+            "",
+            shots,
+            shot=shot,
+            cell=wound,
+        )
+    return tr(
+        "Shot {shot}: left the wounded {ship} for {n} shot|"
+        "Shot {shot}: left the wounded {ship} for {n} shots",
+        "",
+        shots,
+        shot=shot,
+        ship=wound.noun,
+    )

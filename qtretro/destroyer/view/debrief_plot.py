@@ -1,0 +1,236 @@
+"""Debrief's plot of one side's choices and luck, and the list of its costliest shots."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from itertools import accumulate
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
+
+from qtretro.core.messages import tr
+from qtretro.shell.game.accessibility import StandIns
+from qtretro.shell.game.figures import figure
+from qtretro.shell.game.stage import Scene, Stage
+from qtretro.shell.style import colours
+from qtretro.shell.style.assets import Face, font
+from qtretro.shell.style.pixels import CENTRE, LEFT, RIGHT, bevel, box, inset, write
+
+_TOP, _TALL_TOP, _BOTTOM = 368, 320, 462
+# Over the card of a battle of the day.
+_Z = 20
+_LINE = 12
+_ROWS = 3
+_AXIS = 20
+_LEAST_SPAN = 10
+_WIDEST_STEP = 12
+
+
+class Step(NamedTuple):
+    """One shot, and the shots that there were to expect of the game before and after it."""
+
+    cursor: int
+    before: float
+    cost: float
+    after: float
+
+
+class Plot(NamedTuple):
+    shots: int
+    steps: tuple[Step, ...]
+    """Fewer than the shots while they are being judged."""
+    picked: int | None
+    """The cursor of the shot that is being discussed."""
+    flags: tuple[int, ...]
+    """The cursors of the costliest shots, in order of cost."""
+
+    @property
+    def legend(self) -> tuple[str, str, str]:
+        start, end = self.steps[0].before, self.steps[-1].after
+        # Rounded first, so that the three figures add up.
+        choices = round(sum(step.cost for step in self.steps), 1)
+        luck = round(end, 1) - round(start, 1) - choices
+        return (
+            tr("Expected {shots}", shots=figure(round(start, 1), 1)),
+            tr("Choices {shots}", shots=_signed(choices)),
+            tr("Good luck {shots}", shots=_signed(luck))
+            if luck < 0.05
+            else tr("Bad luck {shots}", shots=_signed(luck)),
+        )
+
+
+class Row(NamedTuple):
+    text: str
+    cursor: int | None = None
+    cost: str = ""
+
+
+class Sheet(NamedTuple):
+    """What lies over one fleet panel: a plot, a list, or the one above the other."""
+
+    plot: Plot | None = None
+    rows: tuple[Row, ...] = ()
+    title: str = ""
+    is_tall: bool = False
+    """Where there is no grid above it."""
+
+
+class DebriefPlot:
+    def __init__(self, scene: Scene, stage: Stage, board: QRect, go: Callable[[int], None]) -> None:
+        self.sheet, self._go = Sheet(), go
+        rect = QRect(QPoint(board.x() + 4, _TALL_TOP), QPoint(board.right() - 4, _BOTTOM))
+        self._drawing, self._tallest = scene.drawing(rect, self._paint, z=_Z), rect
+        self._group = StandIns(stage, tr("Debrief"))
+        self._spoken_plot = self._group.add(rect)
+        self._spoken_rows = [self._group.add(rect, partial(self._press, n)) for n in range(_ROWS)]
+        self._describe()
+
+    def show(self, sheet: Sheet) -> None:
+        if sheet != self.sheet:
+            self.sheet = sheet
+            self._drawing.update()
+            self._describe()
+
+    @property
+    def rect(self) -> QRect:
+        """Empty while there is nothing to show."""
+        if self.sheet == Sheet():
+            return QRect()
+        return self._tallest.adjusted(0, 0 if self.sheet.is_tall else _TOP - _TALL_TOP, 0, 0)
+
+    def column(self, step: int) -> QRect:
+        assert self.sheet.plot
+        room, shots = inset(self._frame, 1).adjusted(1, 0, -2, 0), self.sheet.plot.shots
+        pitch = min(room.width() / shots, _WIDEST_STEP)
+        left, right = (room.x() + int(pitch * each) for each in (step, step + 1))
+        return QRect(left, room.y(), right - left, room.height())
+
+    def place_of(self, row: int) -> QRect:
+        if self.sheet.plot:
+            top, height = self._room.bottom() + 1 - _LINE * len(self.sheet.rows), _LINE
+        else:
+            top, height = self._room.y() + 20, 22
+        return QRect(self._room.x(), top + row * height, self._room.width(), height)
+
+    def cursor_at(self, point: QPoint) -> int | None:
+        """Of the row there, or of the nearest shot of the plot."""
+        plot, rows = self.sheet.plot, enumerate(self.sheet.rows)
+        if plot and plot.steps and self._frame.contains(point):
+            gaps = [abs(self.column(n).center().x() - point.x()) for n in range(len(plot.steps))]
+            return plot.steps[gaps.index(min(gaps))].cursor
+        return next((row.cursor for n, row in rows if self.place_of(n).contains(point)), None)
+
+    @property
+    def _room(self) -> QRect:
+        return self.rect.adjusted(4, 2, -4, -2)
+
+    @property
+    def _frame(self) -> QRect:
+        return self._room.adjusted(_AXIS, _LINE + 2, 0, -_LINE * len(self.sheet.rows) - 1)
+
+    def _press(self, row: int) -> None:
+        if cursor := self.sheet.rows[row].cursor:
+            self._go(cursor)
+
+    def _describe(self) -> None:
+        plot, rows, self._spoken_plot.place = self.sheet.plot, self.sheet.rows, self.rect
+        is_whole = plot and len(plot.steps) == plot.shots
+        self._spoken_plot.describe(", ".join(plot.legend) if plot and is_whole else "")
+        for n, stand_in in enumerate(self._spoken_rows):
+            stand_in.place = self.place_of(n)
+            stand_in.describe(f"{rows[n].text} {rows[n].cost}".strip() if n < len(rows) else "")
+        self._group.lay_out()
+        self._group.setVisible(self.sheet != Sheet())
+
+    def _paint(self, painter: QPainter) -> None:
+        if self.sheet == Sheet():
+            return
+        plot, rows, title, _ = self.sheet
+        bevel(painter, self.rect, colours.SILVER, colours.GREY, colours.WHITE, lit=1, shaded=1)
+        if plot:
+            painter.fillRect(self._frame, colours.WHITE)
+            if plot.steps:
+                self._paint_steps(painter, plot)
+                self._paint_legend(painter, plot)
+            box(painter, self._frame, colours.BLACK)
+        else:
+            heading = QRect(self._room.x(), self._room.y() + 3, self._room.width(), 13)
+            write(painter, heading, title, colours.BLACK, CENTRE, Face.DIALOG)
+        for n, row in enumerate(rows):
+            self._paint_row(painter, n, row)
+
+    def _paint_row(self, painter: QPainter, n: int, row: Row) -> None:
+        place = self.place_of(n)
+        if not row.cursor:
+            write(painter, place, row.text, colours.BLACK, CENTRE, Face.SMALL)
+            return
+        _flag(painter, QPoint(place.x() + 5, place.center().y() + 1), n)
+        cost = write(painter, place, row.cost, colours.MAROON, RIGHT, Face.DIALOG)
+        words = place.adjusted(15, 0, -cost.width() - 4, 0)
+        metrics = QFontMetrics(font(Face.SMALL))
+        text = metrics.elidedText(row.text, Qt.TextElideMode.ElideRight, words.width())
+        write(painter, words, text, colours.BLACK, LEFT, Face.SMALL)
+
+    def _paint_steps(self, painter: QPainter, plot: Plot) -> None:
+        frame = self._frame
+        # One choice costs a pixel or so, so they are summed in a line. Luck is the gap from that.
+        start, *spent = accumulate((step.cost for step in plot.steps), initial=plot.steps[0].before)
+        levels = [start, *spent, *(step.after for step in plot.steps)]
+        low, high = math.floor(min(levels)), math.ceil(max(levels))
+        span = max(high - low, _LEAST_SPAN)
+        low -= (span - (high - low)) // 2
+
+        def y(shots: float) -> int:
+            return frame.bottom() - 4 - round((shots - low) * (frame.height() - 9) / span)
+
+        cursors = [step.cursor for step in plot.steps]
+        if plot.picked in cursors:
+            painter.fillRect(
+                self.column(cursors.index(plot.picked)).adjusted(0, 0, 1, 0), colours.YELLOW
+            )
+        every = next((n for n in (5, 10, 20) if y(0) - y(n) >= _LINE), 40)
+        for shots in (each for each in range(low, low + span + 1) if each % every == 0):
+            painter.fillRect(frame.x(), y(shots), frame.width(), 1, colours.SILVER)
+            label = QRect(self._room.x(), y(shots) - 6, _AXIS - 2, 13)
+            write(painter, label, str(shots), colours.BLACK, RIGHT, Face.SMALL)
+        for n, step in enumerate(plot.steps):
+            column = self.column(n)
+            _bar(painter, column, y(spent[n]), y(step.after), colours.CYAN)
+            painter.fillRect(column.x(), y(spent[n]) - 1, column.width(), 2, colours.RED)
+            edge = QRect(column.x(), 0, 1, 1)
+            _bar(painter, edge, y(spent[n] - step.cost), y(spent[n]), colours.RED)
+            _bar(painter, edge, y(step.before), y(step.after), colours.BLACK)
+            painter.fillRect(column.x(), y(step.after), column.width(), 1, colours.BLACK)
+        if plot.picked in cursors:
+            picked = self.column(cursors.index(plot.picked)).adjusted(-1, -1, 2, 1)
+            box(painter, picked, colours.NAVY)
+        for n, cursor in reversed(list(enumerate(plot.flags))):
+            level = y(spent[at := cursors.index(cursor)])
+            x = max(self.column(at).center().x(), frame.x() + 6)
+            above = level - frame.y() > 15
+            _flag(painter, QPoint(min(x, frame.right() - 6), level + (-9 if above else 8)), n)
+
+    def _paint_legend(self, painter: QPainter, plot: Plot) -> None:
+        line = QRect(self._room.x() + 2, self._room.y(), self._room.width() - 2, 13)
+        expected, choices, luck = plot.legend
+        write(painter, line, expected, colours.BLACK, LEFT, Face.DIALOG)
+        for x, text, ink in ((88, choices, colours.RED), (186, luck, colours.CYAN)):
+            key = QRect(line.x() + x, line.y() + 2, 9, 9)
+            painter.fillRect(key, ink)
+            box(painter, key, colours.BLACK)
+            write(painter, line.translated(x + 12, 0), text, colours.BLACK, LEFT, Face.DIALOG)
+
+
+def _signed(shots: float) -> str:
+    return "+" * (shots >= 0.05) + figure(shots, 1)
+
+
+def _bar(painter: QPainter, column: QRect, start: int, end: int, ink: QColor) -> None:
+    painter.fillRect(column.x(), min(start, end), column.width(), abs(start - end) + 1, ink)
+
+
+def _flag(painter: QPainter, centre: QPoint, rank: int) -> None:
+    flag = QRect(centre.x() - 5, centre.y() - 5, 11, 11)
+    painter.fillRect(flag, colours.MAROON)
+    write(painter, flag.translated(1, 0), str(rank + 1), colours.WHITE, CENTRE, Face.SMALL)

@@ -1,0 +1,56 @@
+"""What Debrief makes of each skill's play. If its costs are right, luck comes to about 0.
+
+With --variants, the Admiral's figures under each variant, from which the forecast starts.
+"""
+
+import argparse
+import sys
+from itertools import product
+from pathlib import Path
+from statistics import fmean, stdev
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
+
+from qtretro.destroyer import Skill, Variant
+from qtretro.destroyer.rules import Hits, Mode, Preset, Rules
+from qtretro.destroyer.variant import FLEETS
+from tests.destroyer.pupils import played, verdicts_on
+
+
+def mean(figures):
+    return f"{fmean(figures):5.1f} ±{stdev(figures) / len(figures) ** 0.5:.1f}"
+
+
+def row(name, rules, skill, games):
+    judged = [verdicts_on(played(rules, skill, seed)) for seed in range(games)]
+    shots = [len(game) for game in judged]
+    costs = [sum(verdict.cost for verdict in game) for game in judged]
+    luck = [sum(verdict.luck for verdict in game) for game in judged]
+    figures = f"shots {mean(shots)}  choices {mean(costs)}  luck {mean(luck)}"
+    print(f"{name:20} {skill.value:13} {figures}", flush=True)
+
+
+def misses(variant, games, mode=Mode.STANDARD):
+    battles = (played(Rules(variant=variant, mode=mode), Skill.ADMIRAL, n) for n in range(games))
+    return mean([sum(not shot.hit for shot in b.shots) for b in battles])
+
+
+def main():
+    rules = {"random": Rules(hits=Hits.RANDOM), "ordered": Rules()}
+    rules |= {preset.name.lower(): Rules().under(preset) for preset in list(Preset)[1:]}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--rules", nargs="+", choices=rules, default=list(rules))
+    parser.add_argument("--variants", action="store_true")
+    arguments = parser.parse_args()
+    if arguments.variants:
+        for choices in product(FLEETS, (True, False), (True, False)):
+            print(*choices, misses(Variant(*choices), arguments.games), flush=True)
+        print("blind salvo", misses(Variant(), arguments.games, Mode.BLIND_SALVO))
+        return
+    for name, skill in product(arguments.rules, reversed(Skill)):
+        row(name, rules[name], skill, arguments.games)
+
+
+if __name__ == "__main__":
+    main()

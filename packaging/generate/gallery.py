@@ -9,6 +9,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
+from destroyer_states import games
 from golf_states import WIN_ON_2, golf, states
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect
 from PySide6.QtGui import QAction
@@ -177,7 +178,20 @@ def _exhibits(store: Store) -> Exhibits:
         )
         yield from _close_dialogs(icon, table)
 
+    for name, game in games():
+        sea = DestroyerWindow(store, Speaker(muted=True), Random(1), game=game, pace_ms=10**6)
+        present(sea)
+        if game.fleet.berths and not game.battle:
+            sea.form.actionSetUp.trigger()
+        yield f"destroyer, {name}", sea
+        if game.is_over:
+            sea.ending.show_score()
+        yield from _close_dialogs(f"destroyer, {name}", sea)
+        sea.close()
+
     sea = destroyer(store)
+    sea.form.actionVariant.trigger()
+    yield from _close_dialogs("destroyer", sea)
     sea.form.actionSetUp.trigger()
     yield from _close_dialogs("destroyer", sea)
     sea.form.actionStart.trigger()

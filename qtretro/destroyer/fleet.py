@@ -148,6 +148,8 @@ def _anywhere(ship: Vessel, rng: Random) -> Berth:
 
 def _clash(berth: Berth, other: Berth) -> str:
     words = {"ship": berth.ship.noun, "other": other.ship.noun}
+    if berth.ship.noun == other.ship.noun:
+        return tr("That is too close to another {ship}", **words)
     if cell := next((each for each in berth.cells if each in other.cells), None):
         return tr("The {ship} would lie across the {other} at {cell}", cell=cell, **words)
     return tr("The {ship} would touch the {other}, and these rules keep ships apart", **words)

@@ -44,6 +44,7 @@ _MONTHS = {
     "1992-03": "02:4/5 03:6/6 04:9/5 06:11/8m 07:2/4h 09:5/4l 10:-16/-3wlmh 30:5/4 31:3/7",
     "1992-04": "01:4/5 02:6/6m 03:-2/3w 04:9/5h 05:1/2",
 }
+_LEAVING = "actionQuit", "actionExit", "actionOpen", "actionBattleOfTheDay"
 _NAMES = ("Ann", "Zoë Dvořák", "Wilhelmina Moss")
 
 Exhibits = Iterator[tuple[str, QWidget]]
@@ -155,8 +156,7 @@ def _tour(name: str, window: Window) -> Exhibits:
         menu.close()
     for menu in menus:
         for action in menu.actions():
-            leaves = action.objectName() in ("actionQuit", "actionExit", "actionOpen")
-            if not (leaves or action.isCheckable()):
+            if not (action.objectName() in _LEAVING or action.isCheckable()):
                 action.trigger()
                 yield from _close_dialogs(f"{name} {action.objectName()}", window)
 
@@ -210,6 +210,13 @@ def _exhibits(store: Store) -> Exhibits:
         getattr(sea.form, f"action{command}").trigger()
     yield "hand-over", sea
     yield "destroyer: HandOver", sea.hand_over.dialog
+
+    sea.form.actionBattleOfTheDay.trigger()
+    exchange(sea, (shots := targets(sea))[:9])
+    yield "the battle of the day", sea
+    exchange(sea, shots[9:])
+    answer(sea)
+    yield from _close_dialogs("destroyer", sea)
 
     manager = GameManager(store)
     yield from _tour("manager", manager)

@@ -15,7 +15,7 @@ from qtretro.destroyer.grid import Cell
 from qtretro.destroyer.habits import Habits, hide
 from qtretro.destroyer.match import require_pair
 from qtretro.destroyer.rules import Against, Rules, Side, luck, with_opponent
-from qtretro.destroyer.scoring import Score
+from qtretro.destroyer.scoring import score_of
 from qtretro.destroyer.skill import Skill
 from qtretro.destroyer.variant import FLEETS, ORIGINAL, Variant
 
@@ -121,8 +121,7 @@ class Game:
         """A battle that is given up is a defeat. One between two players is not recorded."""
         if not self.battle or self.battle.rules.against is Against.SAME_SCREEN or self.is_under_way:
             return None
-        won = self.battle.winner is Side.PLAYER
-        return Outcome(won, Score.of(self.battle).total if won else 0)
+        return Outcome(self.battle.winner is Side.PLAYER, score_of(self.battle))
 
     @property
     def turn(self) -> Side | None:

@@ -85,12 +85,13 @@ def test_it_opens_on_the_final_board_and_leads_to_the_costly_shots(board):
 
 
 def test_play_runs_to_the_summary_and_any_step_pauses_it(board, monkeypatch):
-    monkeypatch.setattr(debrief, "PACE_MS", (5, 5, 5))
+    monkeypatch.setattr(debrief, "PACE_MS", (NEVER,) * 3)
     captain = board(NEVER)
     window, in_hand = captain.window, captain.window.game
     window.debrief.replay(given_up(Rules(against=Against.TARGET), "B2 C3 D4 F6"))
     play = window.debrief.dialog.form.play
     assert captain.told.startswith("Your shot 1 of 4") and play.text() == "&Pause"
+    monkeypatch.setattr(debrief, "PACE_MS", (5,) * 3)
     press(window, "Right")
     QTest.qWait(50)
     assert captain.told.startswith("Your shot 2 of 4") and play.text() == "&Play"

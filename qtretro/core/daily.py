@@ -133,7 +133,8 @@ class Calendar:
         now, tried = today.toordinal(), self.tries.get(today - DAY)
         # Yesterday's game may be under way still, and after a flight west tomorrow's may be done.
         near = now, now - 1, now - 2 if tried and not tried.late else now, now + 1
-        done = (day for day in near if day in self._on_time)
+        first = now if (result := self.result(today)) and result.given_up else 0
+        done = (day for day in near if day in self._on_time and day > first)
         return next((self._run(day, -1) + self._run(day + 1, 1) for day in done), 0)
 
     def streak_up_to(self, day: date) -> int:

@@ -57,6 +57,11 @@ def test_a_streak_waits_for_a_game_that_midnight_overtook():
     assert [calendar.streak(day(today)) for today in (2, 3, 4)] == [2, 2, 0]
 
 
+def test_giving_up_ends_a_streak_at_once():
+    calendar = played(played(Calendar(), 0), 1, DayResult(5, given_up=True))
+    assert (calendar.streak(day(1)), calendar.best_streak) == (0, 1)
+
+
 def test_a_clock_that_was_far_ahead_spoils_nothing():
     calendar = played(played(played(Calendar(), 0), 20000), 1)
     assert calendar.streak(day(1)) == 2 and calendar.last_day == day(20000)

@@ -13,7 +13,7 @@ from qtretro.core.daily import Calendar, DayResult
 from qtretro.core.task import complete
 from qtretro.destroyer import Ship
 from qtretro.destroyer.ai.analysis import admirals_shots
-from qtretro.destroyer.daily import CALENDAR, battle_of, daily_summary, day_of, fleet_of
+from qtretro.destroyer.daily import CALENDAR, WAITING, battle_of, daily_summary, day_of, fleet_of
 from qtretro.destroyer.game import Game
 from qtretro.destroyer.habits import HABITS
 from qtretro.destroyer.results import DESTROYER
@@ -24,6 +24,7 @@ from qtretro.shell.game.accessibility import StandIn
 from qtretro.storage.store import Store
 from tests.destroyer.captain import FLEET, until
 from tests.player import click, dialog, press, push
+from tests.slow import first_quick
 
 TODAY = date(2026, 12, 26)
 PAR = 42
@@ -77,6 +78,13 @@ def test_the_days_fleets_cover_the_grid_as_uniform_ones_do():
     seen = Counter(str(cell) for fleet in fleets for ship in Ship for cell in fleet.cells(ship))
     assert sum(seen[cell] for cell in ("A1", "A10", "J1", "J10")) == pytest.approx(320, abs=50)
     assert sum(seen[cell] for cell in ("E5", "E6", "F5", "F6")) == pytest.approx(855, abs=80)
+
+
+def test_what_this_release_stores_can_be_read():
+    calendar = CALENDAR.read('{"version":1,"months":{"2026-12":"25:41/44wh 26:9/42g"},"tries":{}}')
+    assert calendar.result(TODAY) == DayResult(9, 42, given_up=True)
+    assert calendar.best_streak == 1
+    assert WAITING.read('{"version":1,"games":["a","b"]}').games == ("a", "b")
 
 
 def test_par_is_what_the_admiral_needs_whatever_he_remembers(board):
@@ -145,7 +153,7 @@ def test_it_resumes_after_quit_and_in_another_copy(sail):
     assert sail().window.daily.card.shown[1].hits == (False,) * 3
 
 
-@pytest.mark.parametrize("way", ["button", "key", "dialog", "new game", "next run"])
+@pytest.mark.parametrize("way", first_quick(["button", "key", "dialog", "new game", "next run"]))
 def test_a_battle_under_way_comes_back_whole(sail, way):
     captain = sail()
     captain.start()

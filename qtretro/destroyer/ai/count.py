@@ -49,10 +49,14 @@ def count(chart: Chart, groups: Sequence[Group], effort: int) -> Task[Count | No
     yield
 
     layers, layer, steps = [], {0: 1}, 0
+    to_come = len(stops) + sum(map(len, starts))
     for cell in stops:
         layers.append(layer)
-        if (effort := effort - cost * len(layer) * (1 + len(starts[cell]))) < 0:
+        # The layers seldom shrink until the last rows, so a hopeless count can be told early.
+        if cost * len(layer) * to_come > 2 * effort:
             return None
+        to_come -= 1 + len(starts[cell])
+        effort -= cost * len(layer) * (1 + len(starts[cell]))
         bit, keep, onward = 1 << cell, ahead[cell], dict[int, int]()
         for blocked, ways in layer.items():
             if blocked & bit or not wounds & bit:

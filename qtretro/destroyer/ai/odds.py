@@ -5,17 +5,18 @@ from collections.abc import Mapping, Sequence
 from qtretro.core.task import Task, complete
 from qtretro.destroyer.ai.count import count
 from qtretro.destroyer.ai.estimate import estimate
-from qtretro.destroyer.ai.placements import Group, groups_on
+from qtretro.destroyer.ai.placements import Group, groups_on, lines
 from qtretro.destroyer.ai.search import Search
 from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.grid import CELLS, Cell, cells_of
+from qtretro.destroyer.grid import CELLS, SIZE, Cell, cells_of
 from qtretro.destroyer.ships import Vessel
 
 # For each ship, the parts that have been struck, counted from the stern.
 Parts = Mapping[Vessel, Sequence[int]]
 
 # The most steps to spend on an exact count, and on looking for fleets.
-COUNTING = 30_000
+_COUNTING = 40_000
+_COUNTING_HARD = 600_000
 _SEARCHING = 5_000
 _BARELY = 1e-6
 _NEARLY_SURE = 0.99
@@ -37,7 +38,7 @@ def reckon_odds(chart: Chart, parts: Parts | None = None) -> Task[dict[Cell, flo
     """As `odds`, with pauses: early in a battle the work lasts longer than a frame."""
     groups = _groups(chart, parts)
     yield
-    if counted := (yield from count(chart, groups, COUNTING)):
+    if counted := (yield from count(chart, groups, _effort(chart))):
         chances = [cover / (counted.fleets or 1) for cover in counted.covers]
     else:
         chances = yield from _estimated(chart, groups)
@@ -55,6 +56,13 @@ def possible(chart: Chart, parts: Parts | None = None) -> list[Cell]:
     if search.gave_up:
         return [cell for cell, chance in odds(chart, parts).items() if chance]
     return cells_of(reach)
+
+
+def _effort(chart: Chart) -> int:
+    """Estimates are at their worst where several ships have been struck."""
+    hits = chart.unnamed
+    in_a_row = not hits or any(line.mask == hits for line in lines(min(hits.bit_count(), SIZE)))
+    return _COUNTING if in_a_row and len(chart.wounded) < 2 else _COUNTING_HARD
 
 
 def _estimated(chart: Chart, groups: Sequence[Group]) -> Task[list[float]]:
@@ -80,10 +88,10 @@ def _agreeing(chart: Chart, group: Group, struck: Sequence[int] | None) -> Group
     """A line is listed twice if the struck parts agree with it whichever way the bow points."""
     if not struck or not (hits := chart.hits(group.ship)):
         return group
-    lines = [
+    agreeing = [
         line
         for line in group.lines
         for from_stern in (line.cells, line.cells[::-1])
         if sum(1 << from_stern[part] for part in struck) == hits
     ]
-    return group._replace(lines=lines)
+    return group._replace(lines=agreeing)

@@ -8,6 +8,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
@@ -16,12 +17,25 @@ from unittest.mock import patch
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from qtretro.destroyer import Fleet, Skill, aim
+from qtretro.destroyer import Chart, Fleet, Skill, Variant, aim
 from qtretro.destroyer.ai import admiral, placement_model
+from qtretro.destroyer.ai.odds import reckon_odds
+from qtretro.destroyer.ai.placements import open_lines
+from qtretro.destroyer.grid import CELLS
 from qtretro.destroyer.habits import Habits, hide
+from qtretro.destroyer.rules import Preset
 from tests.destroyer.players import PLAYERS, sink
+from tests.destroyer.variants import charts
 
 LESSONS = 10
+DENSITY = "density"
+RULES = {
+    "1992": Preset.ORIGINAL.value[0],
+    "hidden": Variant(named_hits=False),
+    "pencil": Preset.PENCIL_AND_PAPER.value[0],
+    "quick": Preset.QUICK.value[0],
+}
+PLAYED = {skill.value: skill for skill in Skill} | {DENSITY: DENSITY}
 NO_LATTICE = {length: {} for length in admiral.LATTICE_BONUS}
 EQUAL_WORTH = {length: dict.fromkeys(row, 1) for length, row in admiral.WORTH.items()}
 IDEAS = {
@@ -33,17 +47,62 @@ IDEAS = {
 }
 
 
-def timed(skill, seed):
+def by_density(chart, _, rng):
+    """The usual strong player: the cell on most ships' lines, and a line through hits far more."""
+    hits, scores = ~chart.unshot, [0] * len(CELLS)
+    for ship in chart.afloat:
+        for line in open_lines(chart, ship):
+            weight = 1000 ** (line.mask & hits).bit_count()
+            for cell in line.cells:
+                scores[cell] += weight
+    scores = {cell: score for cell, score in zip(CELLS, scores, strict=True) if not cell.bit & hits}
+    best = max(scores.values())
+    return rng.choice([cell for cell, score in scores.items() if score == best])
+
+
+def fleet_of(seed, variant):
+    return Fleet.random(Random(f"fleet {seed}"), variant)
+
+
+def timed(skill, seed, variant=RULES["1992"]):
     times = []
 
     def timed_aim(*arguments):
         start = process_time()
-        cell = aim(*arguments)
+        cell = (by_density if skill == DENSITY else aim)(*arguments)
         times.append(process_time() - start)
         return cell
 
-    sink(Fleet.random(Random(f"fleet {seed}")), skill, Random(seed), aim=timed_aim)
-    return len(times), sum(times), max(times)
+    shots = sum(1 for _ in charts(fleet_of(seed, variant), skill, Random(seed), timed_aim))
+    return shots, sum(times), max(times)
+
+
+def advised(variant, seed):
+    """For each chart of an Expert's game, how long each slice of its odds took."""
+    game = []
+    for chart in charts(fleet_of(seed, variant), Skill.EXPERT, Random(seed)):
+        marks = [process_time(), *(process_time() for _ in reckon_odds(chart)), process_time()]
+        game.append([after - before for before, after in pairwise(marks)])
+    return game
+
+
+def placed(variant, seed):
+    start = process_time()
+    fleet_of(seed, variant)
+    return process_time() - start
+
+
+def blind(skill, seed):
+    """The turns that it takes to sink a fleet with blind salvos of four."""
+    fleet, rng, turns = fleet_of(seed, RULES["hidden"]), Random(seed), 0
+    chart = Chart(variant=fleet.variant)
+    while not chart.all_sunk:
+        called, turns = [], turns + 1
+        for _ in range(min(4, chart.unshot.bit_count())):
+            called.append(aim(chart, skill, rng, called=called))
+        for cell in called:
+            chart = chart.after(cell, fleet.answer(cell, chart))
+    return turns
 
 
 def learning(player, seed):
@@ -76,13 +135,50 @@ def mean(values):
 
 
 def strength(run):
-    print("| Skill | Mean shots | Worst game | Mean move | Worst move | Move, × Expert's |")
-    results = {skill: list(zip(*run(partial(timed, skill)), strict=True)) for skill in Skill}
-    moves = {skill: sum(times) / sum(shots) for skill, (shots, times, _) in results.items()}
-    for skill, (shots, _, slowest) in results.items():
+    print("| Rules | Player | Mean shots | Worst game | Mean move | Worst move | × the first's |")
+    for rules in options.rules:
+        first = None
+        for name in options.players:
+            games = run(partial(timed, PLAYED[name], variant=RULES[rules]))
+            shots, times, slowest = zip(*games, strict=True)
+            move = sum(times) / sum(shots)
+            first = first or move
+            print(
+                f"| {rules} | {name} | {mean(shots)} | {max(shots)} | {move * 1e3:.3f} ms "
+                f"| {max(slowest) * 1e3:.1f} ms | {move / first:.1f} |",
+                flush=True,
+            )
+
+
+def salvo(run):
+    print("| Skill | Mean turns |")
+    for skill in Skill:
+        print(f"| {skill.value} | {mean(run(partial(blind, skill)))} |", flush=True)
+
+
+def advice(run):
+    print("| Rules | Mean chart | Worst chart | Worst slice | × the first's |")
+    first = None
+    for rules in options.rules:
+        slices = [chart for game in run(partial(advised, RULES[rules])) for chart in game]
+        times = list(map(sum, slices))
+        first = first or fmean(times)
         print(
-            f"| {skill.value.title()} | {mean(shots)} | {max(shots)} | {moves[skill] * 1e3:.3f} ms "
-            f"| {max(slowest) * 1e3:.1f} ms | {moves[skill] / moves[Skill.EXPERT]:.1f} |"
+            f"| {rules} | {fmean(times) * 1e3:.0f} ms | {max(times) * 1e3:.0f} ms "
+            f"| {max(map(max, slices)) * 1e3:.1f} ms | {fmean(times) / first:.1f} |",
+            flush=True,
+        )
+
+
+def placing(run):
+    print("| Rules | Mean time to place a fleet | Worst | × the first's |")
+    first = None
+    for rules in options.rules:
+        times = run(partial(placed, RULES[rules]))
+        first = first or fmean(times)
+        print(
+            f"| {rules} | {fmean(times) * 1e3:.2f} ms | {max(times) * 1e3:.0f} ms "
+            f"| {fmean(times) / first:.0f} |"
         )
 
 
@@ -108,6 +204,9 @@ def ideas(run):
 
 TABLES = {
     "strength": (strength, 10_000),
+    "salvo": (salvo, 1_000),
+    "advice": (advice, 20),
+    "placing": (placing, 200),
     "memory": (memory, 2_000),
     "hiding": (lambda run: compare("hiding", run(hiding)), 400),
     "ideas": (ideas, 10_000),
@@ -119,11 +218,13 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, help="games for each row")
     parser.add_argument("--seed", type=int, default=1, help="the first game's seed")
     parser.add_argument("--jobs", type=int, help="processes to use")
+    parser.add_argument("--rules", nargs="+", choices=RULES, default=list(RULES))
+    parser.add_argument("--players", nargs="+", choices=PLAYED, default=list(PLAYED))
     options = parser.parse_args()
     if unknown := set(options.tables) - set(TABLES):
         parser.error(f"there is no table called {unknown.pop()}")
     with ProcessPoolExecutor(options.jobs) as pool:
-        for name in options.tables or ["strength", "memory"]:
+        for name in options.tables or ["strength", "placing", "memory"]:
             table, games = TABLES[name]
             seeds = range(options.seed, options.seed + (options.games or games))
             table(lambda play, seeds=seeds: list(pool.map(play, seeds, chunksize=20)))

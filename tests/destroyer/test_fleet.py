@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import combinations
 from math import sqrt
 from random import Random
+from statistics import mean, stdev
 
 import pytest
 from hypothesis import given, settings
@@ -12,8 +13,10 @@ from hypothesis import strategies as st
 from qtretro.destroyer import Cell, Direction, Fleet, Ship
 from qtretro.destroyer.fleet import PlacementError
 from qtretro.destroyer.grid import CELLS
+from qtretro.destroyer.variant import Variant
+from tests.destroyer.variants import VARIANTS, name_of, places, room
 
-LENGTHS = [5, 4, 3, 3, 2]
+LENGTHS = {"five": [5, 4, 3, 3, 2], "ten": [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], "four": [4, 3, 2, 1]}
 
 
 def test_the_package_imports_no_qt():
@@ -69,34 +72,29 @@ def test_a_ship_can_move_across_its_own_old_place_but_not_across_another():
 @given(st.integers())
 def test_a_random_fleet_is_whole_and_reads_back(seed):
     fleet = Fleet.random(Random(seed))
-    assert [len(fleet.cells(ship)) for ship in Ship] == LENGTHS
+    assert [len(fleet.cells(ship)) for ship in Ship] == LENGTHS["five"]
     assert sum(fleet.ship_at(cell) is not None for cell in CELLS) == 17
     assert Fleet.parse(str(fleet)) == fleet
 
 
-def places(length):
-    """Every place for a ship, as a set of (row, column). Shares no code with the game."""
-    across = [{(r, c + i) for i in range(length)} for r in range(10) for c in range(11 - length)]
-    return across + [{(c, r) for r, c in place} for place in across]
-
-
-def predicted_cover():
+def predicted_cover(variant, tries):
     """Each cell's chance of holding a ship, by weighted sampling and not by rejection.
 
     Ships are laid one after another, and the fleet is weighted by the number of choices there
     were, which undoes that method's bias. The last ship is counted in all its places at once.
     """
-    options = [places(length) for length in LENGTHS]
+    options = [places(length) for length in LENGTHS[variant.ships]]
     rng, cover, total = Random(0), Counter(), 0
-    for _ in range(3000):
-        taken, weight = set(), 1
+    for _ in range(tries):
+        hulls, taken, weight = set(), set(), 1
         for choices in options[:-1]:
             free = [place for place in choices if taken.isdisjoint(place)]
-            taken |= rng.choice(free)
+            hulls |= (place := rng.choice(free))
+            taken |= room(place, variant.touching)
             weight *= len(free)
         last = [place for place in options[-1] if taken.isdisjoint(place)]
         total += weight * len(last)
-        for cell in taken:
+        for cell in hulls:
             cover[cell] += weight * len(last)
         for place in last:
             for cell in place:
@@ -115,9 +113,32 @@ def fleets():
 
 def test_each_cell_is_covered_as_often_as_uniform_placement_predicts(fleets):
     seen = Counter(cell for fleet in fleets for ship in Ship for cell in fleet.cells(ship))
-    for cell, chance in predicted_cover().items():
+    for cell, chance in predicted_cover(Variant(), 3000).items():
         error = sqrt(chance * (1 - chance) / len(fleets))
         assert seen[cell] / len(fleets) == pytest.approx(chance, abs=4.5 * error), cell
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("variant", VARIANTS[2::2], ids=name_of)
+def test_fleets_of_every_variant_are_as_near_the_edge_as_uniform_placement_predicts(variant):
+    """Laying ships one by one and moving those that clash crowds the middle."""
+    rng = Random(2)
+    drawn = [Fleet.random(rng, variant) for _ in range(300 if variant.ships == "ten" else 2000)]
+    predicted = predicted_cover(variant, 2000)
+    for depth in range(5):
+        ring = {cell for cell in CELLS if min(*cell, 9 - cell.row, 9 - cell.column) == depth}
+        seen = [sum(bool(fleet.ship_at(cell)) for cell in ring) for fleet in drawn]
+        error = stdev(seen) / sqrt(len(seen))
+        assert mean(seen) == pytest.approx(sum(map(predicted.get, ring)), abs=5 * error), depth
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=name_of)
+def test_a_random_fleet_keeps_its_variants_rules(variant):
+    for seed in range(5):
+        hulls = [frozenset(berth.cells) for berth in Fleet.random(Random(seed), variant).berths]
+        assert list(map(len, hulls)) == LENGTHS[variant.ships]
+        assert all(hull in places(len(hull)) for hull in hulls)
+        assert not any(room(one, variant.touching) & two for one, two in combinations(hulls, 2))
 
 
 def test_no_ship_is_favoured_by_being_placed_first(fleets):

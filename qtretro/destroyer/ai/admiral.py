@@ -7,9 +7,9 @@ from math import exp
 from qtretro.core.task import complete
 from qtretro.destroyer.ai.hidden_hits import explain, struck_cover
 from qtretro.destroyer.ai.placement_model import tastes_of
-from qtretro.destroyer.ai.placements import Group, Line, groups_on
+from qtretro.destroyer.ai.placements import Group, Line, groups_on, room_of
 from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.grid import CELLS, SIZE, above_and_below, beside
+from qtretro.destroyer.grid import CELLS, RIM, SIZE, above_and_below, beside
 from qtretro.destroyer.habits import Habits
 from qtretro.destroyer.ships import Vessel
 
@@ -32,16 +32,21 @@ LATTICE_BONUS: dict[int, dict[int, float]] = {
 # A boat is as likely in one cell as in the next, so it has no say until the rest are found.
 BOAT_WORTH = 0.01
 # Where ships may not touch, a long wreck marks the most water, in which no boat need be sought.
-WORTH_AMONG_BOATS = {1: 1.0, 2: 1.0, 3: 1.0, 4: 1.0}
-LATTICE_AMONG_BOATS = {2: 0.1}
+WORTH_AMONG_BOATS = {1: 1.5, 2: 0.3, 3: 1.5, 4: 3.0}
+LATTICE_AMONG_BOATS = {3: 0.15}
+# There the ships also push each other to the edges, and the boats into the nooks.
+RIM_AMONG_BOATS = 1.1
+NOOK = 0.05
 # How sharply a lattice with fewer cells left is preferred.
 _LATTICE_LOYALTY = 0.48
+_LATTICE_LOYALTY_HIDDEN = 0.9
 # How much the hunt for other ships counts in choosing where to try next to a hit.
 HUNT_WHILE_HOMING = 0.1
+HUNT_WHILE_HOMING_HIDDEN = 0.4
 # The first shots go to any cell nearly as good as the best, so that no opening can be learnt.
 OPENING_SLACK = (0.15, 0.08, 0.04, 0.02)
 # In a blind salvo, the least chance at which a second guess at a wounded ship beats hunting.
-SECOND_GUESS = 0.4
+SECOND_GUESS = 0.5
 _GUESS = 0.1
 _EXPLANATIONS = 60
 _TIE = 1e-9
@@ -55,7 +60,7 @@ def targets(chart: Chart, habits: Habits | None, free: int) -> int:
     """The mask of the best free cells to fire at; none if no fleet could have given the chart."""
     weigh: _Weigh = _evenly
     if chart.variant.ships == "five":
-        weigh = tastes_of(habits.fleets if habits else ()).weigher(chart)
+        weigh = (tastes_of(habits.fleets, habits.apart) if habits else tastes_of(())).weigher(chart)
     groups = groups_on(chart)
     if chart.unnamed:
         chances, unfound = _hidden_wounds(chart, groups, weigh)
@@ -67,16 +72,14 @@ def targets(chart: Chart, habits: Habits | None, free: int) -> int:
     if sure := _at_least(chances, 1 - _TIE) & free:
         return sure
     scores = _hunt(chart, unfound, weigh, free)
-    if (
-        (called := chart.unshot & ~free)
-        & _at_least(chances, _GUESS)
-        & ~_at_least(chances, 1 - _TIE)
-    ):
+    called = chart.unshot & ~free
+    if called and called & _at_least(chances, _GUESS) & ~_at_least(chances, 1 - _TIE):
         # One guess at a wounded ship is on its way. Until it is answered, more would be wasted.
         doubt = SECOND_GUESS * min(1, sum(count for _, count in unfound)) if any(scores) else 0
         chances = [chance if chance >= doubt else 0 for chance in chances]
     if _at_least(chances, 0) & free if called else chances:
-        scale = HUNT_WHILE_HOMING / (max(scores) or 1)
+        share = HUNT_WHILE_HOMING if chart.variant.named_hits else HUNT_WHILE_HOMING_HIDDEN
+        scale = share / (max(scores) or 1)
         scores = [
             chance + scale * score if chance and cell.bit & free else 0
             for cell, chance, score in zip(CELLS, chances, scores, strict=True)
@@ -121,22 +124,41 @@ def _hunt(chart: Chart, unfound: _Unfound, weigh: _Weigh, free: int) -> list[flo
     }
     shortest = min((length for length in covers if length > 1), default=1)
     among_boats = 1 in covers and not chart.variant.touching
+    if among_boats:
+        covers[1] = _in_nooks(covers[1])
     worth = WORTH_AMONG_BOATS if among_boats else WORTH[shortest]
     for (_, count), (length, cover) in zip(unfound, covers.items(), strict=True):
         weight = worth.get(length, BOAT_WORTH) * count
         plain = [sum_ + weight * chance for sum_, chance in zip(plain, cover, strict=True)]
-    favour = _favour(covers, LATTICE_AMONG_BOATS if among_boats else LATTICE_BONUS[shortest])
+    bonuses = LATTICE_AMONG_BOATS if among_boats else LATTICE_BONUS[shortest]
+    loyalty = _LATTICE_LOYALTY if chart.variant.named_hits else _LATTICE_LOYALTY_HIDDEN
+    favour = _favour(covers, bonuses, loyalty)
+    if among_boats:
+        favour = [
+            each * RIM_AMONG_BOATS if RIM >> at & 1 else each for at, each in enumerate(favour)
+        ]
     return [value * factor for value, factor in zip(plain, favour, strict=True)]
 
 
-def _favour(covers: Mapping[int, Sequence[float]], bonuses: Mapping[int, float]) -> list[float]:
+def _in_nooks(cover: Sequence[float]) -> list[float]:
+    """A boat's chances, less for each cell nearby on which another could be in its way."""
+    water = _at_least(cover, 0)
+    return [
+        chance * (1 - NOOK * (room_of(1 << cell, False) & water).bit_count())
+        for cell, chance in enumerate(cover)
+    ]
+
+
+def _favour(
+    covers: Mapping[int, Sequence[float]], bonuses: Mapping[int, float], loyalty: float
+) -> list[float]:
     """A factor for each cell, highest on the lattices that are nearest to being finished."""
     favour = [1.0] * len(CELLS)
     for length, bonus in bonuses.items():
         if cover := covers.get(length):
             lattices = _lattices(length)
             left = [sum(1 for cell in lattice if cover[cell]) for lattice in lattices]
-            pulls = [exp(-_LATTICE_LOYALTY * cells) for cells in left]
+            pulls = [exp(-loyalty * cells) for cells in left]
             scale = bonus / sum(pulls)
             for lattice, pull in zip(lattices, pulls, strict=True):
                 for cell in lattice:

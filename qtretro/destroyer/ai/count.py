@@ -14,7 +14,7 @@ from qtretro.destroyer.ai.placements import Group, Line, room_of, wounds_on
 from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.grid import CELLS
 
-_SLICE = 1500
+_SLICE = 2500
 
 
 class Count(NamedTuple):
@@ -66,7 +66,7 @@ def count(chart: Chart, groups: Sequence[Group], effort: int) -> Task[Count | No
                     if not hull & blocked and (more := ways & spare):
                         key = (blocked | room) & keep
                         onward[key] = onward.get(key, 0) + (more << shift)
-            if (steps := steps + cost) > _SLICE:
+            if (steps := steps + cost * (1 + len(starts[cell]))) > _SLICE:
                 steps = 0
                 yield
         layer = onward
@@ -85,9 +85,9 @@ def count(chart: Chart, groups: Sequence[Group], effort: int) -> Task[Count | No
                     ):
                         rest += more << shift
                         products[at] += ways * more
-                        steps += cost * cost
+                        steps += 4 * cost * cost
             earlier[blocked] = rest
-            if (steps := steps + cost) > _SLICE:
+            if (steps := steps + cost * (1 + len(starts[cell]))) > _SLICE:
                 steps = 0
                 yield
         for start, product in zip(starts[cell], products, strict=True):

@@ -14,6 +14,7 @@ from qtretro.destroyer.grid import CELLS
 
 _EXPLANATIONS = 1500
 _FEW = 28
+_ROOMY = 75
 _SLICE = 10
 
 
@@ -23,18 +24,20 @@ def estimate(chart: Chart, groups: Sequence[Group]) -> Task[list[float]]:
         choices, sizes = [group.lines for group in groups], [group.size for group in groups]
         return _cover(choices, sizes, (yield from crowding(choices, sizes, touching)).shares())
     found = yield from explain(chart, groups, _EXPLANATIONS, lambda ship, line: 1)
-    # Ships that may touch are so little in each other's way that the quicker method will do.
-    if len(found) <= _FEW and not touching:
-        return (yield from _one_by_one(groups, found))
+    # Ships that may touch are seldom in each other's way at first, and the quicker method will do.
+    if len(found) <= _FEW and (not touching or chart.unshot.bit_count() < _ROOMY):
+        return (yield from _one_by_one(groups, found, touching))
     return (yield from _all_at_once(chart, groups, found))
 
 
-def _one_by_one(groups: Sequence[Group], found: Sequence[Explanation]) -> Task[list[float]]:
+def _one_by_one(
+    groups: Sequence[Group], found: Sequence[Explanation], touching: bool
+) -> Task[list[float]]:
     """Lays the struck ships in each way that explains the hits, and the rest round them."""
     weighed, chances = [], [0.0] * len(CELLS)
     for each in found:
         choices = [[line for line in one.lines if not line.mask & each.room] for one in groups]
-        crowd = yield from crowding(choices, each.left, touching=False)
+        crowd = yield from crowding(choices, each.left, touching)
         weighed.append(each._replace(chance=(fleets := each.ways * crowd.fleets())))
         cover = _cover(choices, [size * fleets for size in each.left], crowd.shares())
         chances = list(map(add, chances, cover))
@@ -70,8 +73,12 @@ def _all_at_once(
     total = sum(each.chance for each in weighed) or 1
     shares = [list(map(mul, *pair)) for pair in zip(shares, weights, strict=True)]
     yield
-    rest = _cover(choices, [1 / total] * len(groups), shares)
-    return list(map(add, struck_cover(normalised(weighed)), rest))
+    chances = _cover(choices, [1 / total] * len(groups), shares)
+    for first in range(0, len(weighed), 20 * _SLICE):
+        struck = struck_cover(weighed[first : first + 20 * _SLICE])
+        chances = [chance + part / total for chance, part in zip(chances, struck, strict=True)]
+        yield
+    return chances
 
 
 def _cover(

@@ -75,7 +75,7 @@ def explain(
                     key = hulls | hull, taken | room, fewer
                     into = onward if rest & ~hull else done
                     into[key] = into.get(key, 0) + ways * left[at] * weight
-            if not number % (_SLICE // 2):
+            if not number % (_SLICE // 4):
                 yield
         layer = yield from _thinned(onward, most, promise)
 

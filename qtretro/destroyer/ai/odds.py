@@ -15,8 +15,7 @@ from qtretro.destroyer.ships import Vessel
 Parts = Mapping[Vessel, Sequence[int]]
 
 # The most steps to spend on an exact count, and on looking for fleets.
-_COUNTING = 40_000
-_COUNTING_HARD = 600_000
+_COUNTING = 40_000, 200_000, 600_000
 _SEARCHING = 5_000
 _BARELY = 1e-6
 _NEARLY_SURE = 0.99
@@ -59,10 +58,13 @@ def possible(chart: Chart, parts: Parts | None = None) -> list[Cell]:
 
 
 def _effort(chart: Chart) -> int:
-    """Estimates are at their worst where several ships have been struck."""
+    """The more the ships are in each other's way, the worse an estimate would be."""
     hits = chart.unnamed
     in_a_row = not hits or any(line.mask == hits for line in lines(min(hits.bit_count(), SIZE)))
-    return _COUNTING if in_a_row and len(chart.wounded) < 2 else _COUNTING_HARD
+    little, more, most = _COUNTING
+    if not in_a_row or len(chart.wounded) > 1:
+        return most
+    return more if hits or not chart.variant.touching else little
 
 
 def _estimated(chart: Chart, groups: Sequence[Group]) -> Task[list[float]]:

@@ -7,7 +7,7 @@ from qtretro.destroyer.ai.placements import Group, room_of, wounds_on
 from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.grid import cells_of
 
-_SLICE = 60
+_SLICE = 25
 
 
 class Search:

@@ -8,7 +8,7 @@ from operator import add, mul
 from qtretro.core.task import Task
 from qtretro.destroyer.ai.crowding import crowding
 from qtretro.destroyer.ai.hidden_hits import Explanation, explain, normalised, struck_cover
-from qtretro.destroyer.ai.placements import Group, Line
+from qtretro.destroyer.ai.placements import Group, Line, spread
 from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.grid import CELLS
 
@@ -86,7 +86,5 @@ def _cover(
 ) -> list[float]:
     cover = [0.0] * len(CELLS)
     for lines, size, group_shares in zip(choices, sizes, shares, strict=True):
-        for line, share in zip(lines, group_shares, strict=True):
-            for cell in line.cells:
-                cover[cell] += size * share
+        cover = list(map(add, cover, spread(lines, (size * share for share in group_shares))))
     return cover

@@ -1,11 +1,11 @@
 """The lines of cells on which a ship can lie, whichever way its bow points."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.grid import SIZE, around
+from qtretro.destroyer.grid import CELLS, SIZE, around
 from qtretro.destroyer.ships import Vessel
 
 
@@ -56,6 +56,15 @@ def open_lines(chart: Chart, ship: Vessel) -> list[Line]:
 def wounds_on(chart: Chart) -> int:
     """The hits on ships that are still afloat, named or not."""
     return chart.unnamed | sum(map(chart.hits, chart.wounded))
+
+
+def spread(choices: Iterable[Line], weights: Iterable[float]) -> list[float]:
+    """For each cell, the sum of the weights of the lines that cover it."""
+    cover = [0.0] * len(CELLS)
+    for line, weight in zip(choices, weights, strict=True):
+        for cell in line.cells:
+            cover[cell] += weight
+    return cover
 
 
 class Group(NamedTuple):

@@ -17,6 +17,7 @@ from qtretro.destroyer.options import Pace
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.view import messages
+from qtretro.destroyer.view.habit_messages import explanation
 from qtretro.destroyer.view.scene import Spot
 from qtretro.destroyer.view.sight import Sight
 from qtretro.forms.destroyer import Ui_Destroyer
@@ -77,7 +78,10 @@ class Firing(QObject):
             other = replace(other, odds=self._advise(battle))
         invited = viewer.other if phase is Phase.FIRING else None
         names = self._state.opponent.names(self._session.game)
-        return Screen(left, own, other, messages.in_battle(battle, names), invited)
+        message = messages.in_battle(battle, names)
+        if battle.winner and (noticed := explanation(self._session.habits, self._session.game)):
+            message = replace(message, lines=(*message.lines[:-1], noticed))
+        return Screen(left, own, other, message, invited)
 
     def _sight(self, battle: Battle, side: Side, viewer: Side) -> Sight:
         sight = Sight.in_battle(battle, side, viewer)

@@ -23,7 +23,9 @@ from qtretro.audio.speaker import Speaker
 from qtretro.core.daily import Calendar, Try
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.destroyer import Fleet, Ship
+from qtretro.destroyer.dialogs.top10 import VariantsDialog
 from qtretro.destroyer.grid import CELLS, Cell
+from qtretro.destroyer.habits import HABITS, Habits
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.view.scene import Spot
 from qtretro.destroyer.window import DestroyerWindow
@@ -31,6 +33,7 @@ from qtretro.golf.daily import CALENDAR
 from qtretro.golf.game import Setup
 from qtretro.shell.dialogs import NameDialog, tell
 from qtretro.shell.game.stage import Scene
+from qtretro.shell.game.task_runner import TaskRunner
 from qtretro.shell.help import PAGES, HelpWindow
 from qtretro.shell.system_menu import open_system_menu
 from qtretro.shell.window import Window
@@ -94,6 +97,7 @@ def played_store() -> Iterator[Store]:
                 winner.session.unnamed.settle(_NAMES[number // 8])
                 winner.close()
         window.close()
+        store.save(HABITS, Habits((_FLEET,) * 6, ("A1 B2 C3 D4 E5 F6",) * 6))
         store.save(CALENDAR, Calendar(_MONTHS, {date(1992, 3, 12): Try(late=True)}))
         yield store
         QApplication.closeAllWindows()
@@ -203,7 +207,11 @@ def _exhibits(store: Store) -> Exhibits:
     yield from _close_dialogs("destroyer", sea)
     sea.form.actionTop10.trigger()
     yield from _close_dialogs("destroyer", sea)
+    VariantsDialog(sea, sea.session).pop_up()
+    yield from _close_dialogs("destroyer's other rules", sea)
     sea.form.actionDebrief.trigger()
+    for runner in sea.findChildren(TaskRunner):
+        runner.finish()
     yield "debrief", sea
     yield from _close_dialogs("destroyer", sea)
     for command in ("NewGame", "TwoPlayers", "RandomFleet", "Start"):

@@ -111,7 +111,7 @@ class DestroyerWindow(GameWindow):
         new_game = NewGame(self, session, state, sound)
         self._players = Players(self, session, state)
         self.ending = Ending(stage, scene, session, state, sound, form)
-        self.daily = Daily(self, session, state, sound)
+        self.daily = Daily(self, session, state, sound, stage, scene)
         self.placing = Placing(stage, session, state, scene, sound, rng)
         self.firing = Firing(session, state, sound, pace_ms)
         self.hand_over = HandOver(session, state, stage, scene.left.grid.rect)
@@ -124,7 +124,7 @@ class DestroyerWindow(GameWindow):
         Menus(self, session, state, sound).wire(commands, self.options, form)
         self.placing.wire(commands, form, new_game.new_game)
         self._records = Records(self, session, state, self.debrief)
-        self._notes = AdmiralsNotes(self, session, state, sound)
+        self._notes = AdmiralsNotes(self, session)
         menus = self.daily, self._records, self._notes, self._players
         for part in new_game, self.firing, self.debrief, *menus:
             part.wire(commands, form)
@@ -132,6 +132,7 @@ class DestroyerWindow(GameWindow):
         commands.add(
             form.actionPencil, lambda: self.firing.pencil(scene.pointed), enabled=in_battle
         )
+        self._keyboard.crossed_to_nothing.connect(self.daily.read_card)
         scene.right_pressed.connect(self._right_pressed)
         scene.pressed.connect(self._pressed)
         self._keyboard.chosen.connect(self._entered)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from typing import Any, cast
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication
@@ -41,12 +40,17 @@ _MARKS = "late", "helped", "given_up"
 
 class Daily(QObject):
     def __init__(
-        self, parent: QWidget, session: DestroyerSession, state: State, sound: Sound
+        self,
+        parent: QWidget,
+        session: DestroyerSession,
+        state: State,
+        sound: Sound,
+        stage: Stage,
+        scene: DestroyerScene,
     ) -> None:
         super().__init__(parent)
         self._parent, self._session, self._state, self._sound = parent, session, state, sound
-        self._scene: DestroyerScene = cast(Any, parent).scene
-        self._stage: Stage = cast(Any, parent).stage
+        self._stage, self._scene = stage, scene
         self.card: DayCard | None = None
         """Made when it is first wanted."""
         self._pars: dict[date, int] = {}
@@ -94,6 +98,10 @@ class Daily(QObject):
         dialog.pop_up(self._stage.mapToGlobal(self._stage.place_of(day_card.RECT).center()))
         self._sound.play("defeat" if game.given_up else "victory")
 
+    def read_card(self) -> None:
+        if self.card:
+            announce(self._stage, self.card.spoken)
+
     def _switch(self) -> None:
         """The key that left a battle goes back to it."""
         if not (self._session.game.day and self._put_aside and self._go_back()):
@@ -136,8 +144,8 @@ class Daily(QObject):
         self._show(Side.PLAYER)
         if begun and new.day:
             self._say(tr("Your battle of {date} is as you left it.", date=written(new.day)))
-        elif self.card:
-            announce(self._stage, self.card.spoken)
+        else:
+            self.read_card()
 
     def _go_back(self) -> bool:
         if went := self._put_aside.take_up():

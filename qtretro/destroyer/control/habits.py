@@ -2,18 +2,14 @@
 
 from PySide6.QtWidgets import QWidget
 
-from qtretro.destroyer.control.state import State
 from qtretro.destroyer.dialogs.notes import NotesDialog
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.forms.destroyer import Ui_Destroyer
 from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.sound import Sound
 
 
 class AdmiralsNotes:
-    def __init__(
-        self, parent: QWidget, session: DestroyerSession, state: State, sound: Sound
-    ) -> None:
+    def __init__(self, parent: QWidget, session: DestroyerSession) -> None:
         self._parent, self._session = parent, session
 
     def wire(self, commands: Commands, form: Ui_Destroyer) -> None:

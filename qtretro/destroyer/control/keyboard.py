@@ -29,6 +29,8 @@ _LONGEST = 4
 class Keyboard(QObject):
     chosen = Signal(object)
     """The Spot at which Enter or Space was pressed."""
+    crossed_to_nothing = Signal()
+    """Tab was pressed in a battle in which the player has no grid."""
 
     def __init__(
         self, state: State, stage: Stage, scene: DestroyerScene, commands: Commands
@@ -84,7 +86,10 @@ class Keyboard(QObject):
         if self._side is None or self._state.is_in(Phase.PLACING):
             return False
         pointed = self._scene.pointed if self._scene.by_keys else None
-        self._go(pointed.side.other if pointed else self._side, self._cell)
+        if pointed and not self._scene.boards[pointed.side.other].grid.sight.has_grid:
+            self.crossed_to_nothing.emit()
+        else:
+            self._go(pointed.side.other if pointed else self._side, self._cell)
         return True
 
     def _go(self, side: Side, cell: Cell, typed: str = "") -> None:

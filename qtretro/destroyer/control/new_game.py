@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import tr
 from qtretro.destroyer.control.state import Phase, State
+from qtretro.destroyer.daily import counted_day
 from qtretro.destroyer.rules import Against, Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.forms.destroyer import Ui_Destroyer
@@ -63,7 +64,9 @@ class NewGame:
         if not session.rules_are_fixed:
             begin()
             return
-        if session.ranked and session.rules.against is Against.COMPUTER:
+        if counted_day(session.game):
+            question = tr("Give up the battle of the day? Any other try will be practice.")
+        elif session.ranked and session.rules.against is Against.COMPUTER:
             question = tr("Give up this battle? It will count as a defeat.")
         else:
             question = tr("Give up this battle?")

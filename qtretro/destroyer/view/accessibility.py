@@ -92,13 +92,15 @@ class _Grid:
         if sight is self._sight:
             return
         names, self._sight = cell_names(sight), sight
+        if not sight.has_grid:
+            names = dict.fromkeys(names, "")
         self._group.setAccessibleName(self._board.title)
-        self._remark.describe(sight.remark)
+        self._remark.describe(sight.remark if sight.has_grid else "")
         for cell, name in names.items() - self._names.items():
             self.cells[cell].describe(name)
         self._names = names
         for stand_in, ship in zip_longest(self._ships, sight.incoming.variant.vessels):
-            stand_in.describe(ship_name(sight, ship) if ship else "")
+            stand_in.describe(ship_name(sight, ship) if ship and sight.has_grid else "")
             if ship and stand_in.place != (place := self._board.panel.place_of(ship)):
                 stand_in.place = place
                 stand_in.setGeometry(self._group.place_of(place))

@@ -8,7 +8,7 @@ from qtretro.destroyer.battle import Battle
 from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.fleet import Berth, Fleet
 from qtretro.destroyer.grid import Cell
-from qtretro.destroyer.rules import Side
+from qtretro.destroyer.rules import Against, Side
 from qtretro.destroyer.ships import Vessel
 from qtretro.destroyer.variant import Variant
 
@@ -38,6 +38,8 @@ class Sight:
     called: tuple[Cell, ...] = ()
     """Shots at this grid that have yet to be answered."""
     pencil: frozenset[Cell] = frozenset()
+    has_grid: bool = True
+    """In a battle of the day the player has none, and the day's card lies in its place."""
 
     @classmethod
     def hidden(cls, cover: Cover, variant: Variant) -> "Sight":
@@ -65,6 +67,7 @@ class Sight:
             damage={ship: battle.damage(side, ship, viewer) for ship in ships},
             remark=tr("{ships} of {all} afloat", ships=len(incoming.afloat), all=len(ships)),
             under_fire=is_under_fire,
+            has_grid=side is Side.ENEMY or battle.rules.against is not Against.TARGET,
             called=battle.called if is_under_fire else (),
         )
 

@@ -44,6 +44,13 @@ def test_the_part_that_was_struck_counts_only_under_ordered_hits():
     assert judged(cells)[-1].chance == pytest.approx(1 / 6, abs=0.02)
 
 
+def test_guessing_at_an_end_that_the_parts_rule_out_is_a_long_shot():
+    # The carrier's second, fourth and fifth parts fit only one way: from J1 to J5.
+    cells = "J2 J4 J5 J6"
+    assert judged(cells, hits=Hits.ORDERED)[-1].fault is Fault.POOR_HOMING
+    assert not judged(cells)[-1].fault
+
+
 def test_a_blind_salvo_is_judged_before_its_answers_and_without_its_other_calls():
     salvo = judged("E5 H7 C8 F6 E6", mode=Mode.BLIND_SALVO)
     assert not any(verdict.left for verdict in salvo)

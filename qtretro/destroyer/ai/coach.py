@@ -94,6 +94,8 @@ def judge(history: History[Battle], number: int) -> Task[Verdict]:
     odds = {cell: chance for cell, chance in odds.items() if cell not in salvo}
     yield
     fault, left, cost = _blame(chart, shot.cell, odds, mask_of(salvo))
+    if battle.rules.shows_parts and not fault and _overlooks_parts(chart, shot.cell, odds):
+        fault, cost = Fault.POOR_HOMING, LEAVING
     top = max(odds.values())
     best = tuple(cell for cell, chance in odds.items() if chance >= top - _TIE and chance)
     yield
@@ -139,6 +141,16 @@ def _blame(
     if left:
         return Fault.LEFT_WOUNDED, left, max(cost, LEAVING)
     return fault if cost >= COSTLY else None, None, cost
+
+
+def _overlooks_parts(chart: Chart, cell: Cell, odds: Mapping[Cell, float]) -> bool:
+    """Whether it guessed at a ship's end, though the parts struck had shown where all of it lay."""
+    sure = mask_of(at for at, chance in odds.items() if chance == 1)
+    tried = [ship for ship in chart.wounded if _reaches(chart)[ship] & cell.bit & ~sure]
+    return bool(tried) and all(
+        any(not line.mask & chart.unshot & ~sure for line in open_lines(chart, ship))
+        for ship in tried
+    )
 
 
 def _reaches(chart: Chart) -> dict[Wound, int]:

@@ -21,8 +21,8 @@ _MISSES = {
     ("four", True): (49.1, 49.3),
     ("four", False): (41.8, 41.6),
 }
-_SAVED_BY_PARTS = 0.4
-"""For each ship of three cells or more."""
+_SAVED_BY_PARTS = 0.1
+"""For each ship of three cells or more: about what the coach charges for overlooking them."""
 _LOST_BY_CALLING_BLIND = 4.1
 
 _MISSES_WHILE_HOMING = 1.2
@@ -32,7 +32,7 @@ def forecast(chart: Chart, rules: Rules) -> float:
     """The shots of the whole game: those fired, a hit for each cell afloat, and misses to come.
 
     >>> round(forecast(Chart(), Rules()))
-    42
+    43
     """
     struck = chart.unnamed.bit_count() + sum(chart.hits(ship).bit_count() for ship in chart.wounded)
     hits_to_come = sum(ship.length for ship in chart.afloat) - struck

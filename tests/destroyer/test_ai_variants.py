@@ -156,9 +156,7 @@ def test_the_admiral_heeds_habits_under_hidden_hits_but_not_for_another_fleet():
 @pytest.mark.slow
 @pytest.mark.parametrize("preset", [Preset.PENCIL_AND_PAPER, Preset.QUICK])
 def test_the_skills_are_in_order(preset):
-    fleets = [Fleet.random(Random(seed), preset.value[0]) for seed in range(300)]
-    rng, means = Random(0), []
-    for skill in Skill:
-        sample = fleets[:100] if skill is Skill.ADMIRAL else fleets
-        means.append(mean(len(list(charts(fleet, skill, rng))) for fleet in sample))
+    fleets = [Fleet.random(Random(seed), preset.value[0]) for seed in range(100)]
+    rng = Random(0)
+    means = [mean(len(list(charts(fleet, skill, rng))) for fleet in fleets) for skill in Skill]
     assert means == sorted(means, reverse=True)

@@ -54,10 +54,11 @@ def _targets(chart: Chart, skill: Skill, free: int) -> Iterator[int]:
     if chart.unnamed:
         yield from _homing_unnamed(chart, is_expert)
     if is_expert:
-        # A boat fits anywhere, so the boats are left until last.
-        shortest = min((ship.length for ship in chart.afloat if ship.length > 1), default=1)
-        yield in_runs(free, shortest)
-        yield in_runs(chart.unshot, shortest)
+        lengths = [ship.length for ship in chart.afloat] or [1]
+        # A boat fits anywhere, so with one afloat it hunts the longest ship and leaves the boats.
+        length = max(lengths) if 1 in lengths else min(lengths)
+        yield in_runs(free, length)
+        yield in_runs(chart.unshot, length)
 
 
 def _homing_unnamed(chart: Chart, is_expert: bool) -> Iterator[int]:

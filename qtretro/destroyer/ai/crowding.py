@@ -9,12 +9,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from math import exp, log, prod
+from operator import sub
 
 from qtretro.core.task import Task
 from qtretro.destroyer.ai.placements import Line
 from qtretro.destroyer.grid import SIZE, cells_of
 
-_ROUNDS = 6
+_ROUNDS = 25
+# It stops sooner once a round changes no spot's chance by this much.
+_SETTLED = 0.004
 # How far each round moves towards its own answer. The whole way, the ships would swing to and fro.
 _STEP = 0.5
 _LEAST = 1e-4
@@ -74,6 +77,7 @@ def crowding(
     own = [[0.0] * _FINE**2 for _ in choices]
     taken = [0.0] * _FINE**2
     for round_ in range(_ROUNDS):
+        before = taken
         for group, size in enumerate(sizes):
             if not size:
                 continue
@@ -96,6 +100,8 @@ def crowding(
             taken = [all_ + size * (new - old) for all_, new, old in changes]
             own[group] = now
             yield
+        if max(map(abs, map(sub, taken, before))) < _SETTLED:
+            break
     return Crowding(clear, sizes, own, touching)
 
 

@@ -165,7 +165,9 @@ def test_an_estimate_is_near_the_count_that_it_stands_in_for(variant, hits, monk
     chart = Chart(variant=variant)
     for cell in hits.split():
         chart = chart.after(cell, Hidden.HIT)
-    for cell in Random(3).sample(CELLS, 36):
+    # Five ships kept apart are counted well before the 36th miss, and need no estimate by then.
+    misses = 26 if variant.ships == "five" and not variant.touching else 36
+    for cell in Random(3).sample(CELLS, misses):
         if cell.bit & chart.unshot:
             chart = chart.after(cell, None)
     monkeypatch.setattr(odds_module, "_effort", lambda chart: 10**9)

@@ -81,7 +81,9 @@ def counted_day(game: Game) -> date | None:
 
 def day_of(battle: Battle) -> date | None:
     """The day whose fleet it is fought against, if any."""
-    is_daily = battle.rules.against is Against.TARGET and 0 < battle.seed <= date.max.toordinal()
+    # With room for the days round it, whatever seed a stored game holds.
+    is_a_day = date(1000, 1, 1).toordinal() < battle.seed < date(9000, 1, 1).toordinal()
+    is_daily = battle.rules.against is Against.TARGET and is_a_day
     return date.fromordinal(battle.seed) if is_daily else None
 
 

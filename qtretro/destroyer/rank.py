@@ -7,7 +7,6 @@ and 1 for firing at every cell.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
-from statistics import fmean
 from types import MappingProxyType
 from typing import NamedTuple
 

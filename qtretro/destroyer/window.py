@@ -115,7 +115,7 @@ class DestroyerWindow(GameWindow):
         self.placing = Placing(stage, session, state, scene, sound, rng)
         self.firing = Firing(session, state, sound, pace_ms)
         self.hand_over = HandOver(session, state, stage, scene.left.grid.rect)
-        self.debrief = Debrief(self, session, state)
+        self.debrief = Debrief(self, stage, scene, session, state)
         self._keyboard = Keyboard(state, stage, scene, commands)
         self.accessibility = Accessibility(stage, scene, self._entered)
         parts = self.placing, self.firing, self.hand_over, self.debrief, self._keyboard

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent, QWidget
@@ -43,12 +43,17 @@ class Bookmark(NamedTuple):
 
 
 class Debrief(QObject):
-    def __init__(self, parent: QWidget, session: DestroyerSession, state: State) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        stage: Stage,
+        scene: DestroyerScene,
+        session: DestroyerSession,
+        state: State,
+    ) -> None:
         super().__init__(parent)
         self._parent, self._session, self._state = parent, session, state
-        window: Any = parent
-        self._stage: Stage = window.stage
-        self._scene: DestroyerScene = window.scene
+        self._stage, self._scene = stage, scene
         self._studying = TaskRunner(self)
         self._is_ready = False
         self._playing = QTimer(self, singleShot=True)

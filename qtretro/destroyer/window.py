@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 
 from qtretro.audio.speaker import Speaker
@@ -18,7 +18,9 @@ from qtretro.destroyer.control.firing import Firing
 from qtretro.destroyer.control.habits import AdmiralsNotes
 from qtretro.destroyer.control.hand_over import HandOver
 from qtretro.destroyer.control.keyboard import Keyboard
+from qtretro.destroyer.control.meeting import Meeting
 from qtretro.destroyer.control.menus import Menus
+from qtretro.destroyer.control.network import Network
 from qtretro.destroyer.control.new_game import NewGame
 from qtretro.destroyer.control.placing import Placing
 from qtretro.destroyer.control.players import Players
@@ -47,6 +49,8 @@ class DestroyerWindow(GameWindow):
         setting_up: bool = False,
         advised: bool = False,
         debrief: Bookmark | None = None,
+        host: int | None = None,
+        join: str | None = None,
         pace_ms: int | None = None,
         today: Callable[[], date] = date.today,
     ) -> None:
@@ -65,6 +69,8 @@ class DestroyerWindow(GameWindow):
         self.state.changed.emit()
         if debrief:
             self.debrief.open(*debrief)
+        if host is not None or join:
+            QTimer.singleShot(0, self, partial(self.meeting.obey_flags, host, join))
 
     @property
     def game(self) -> Game:
@@ -116,16 +122,25 @@ class DestroyerWindow(GameWindow):
         self.firing = Firing(session, state, sound, pace_ms)
         self.hand_over = HandOver(session, state, stage, scene.left.grid.rect)
         self.debrief = Debrief(self, stage, scene, session, state)
+        self.network = Network(self, session, state)
+        self.meeting = Meeting(self, session, state, self.network)
         self._keyboard = Keyboard(state, stage, scene, commands)
         self.accessibility = Accessibility(stage, scene, self._entered)
-        parts = self.placing, self.firing, self.hand_over, self.debrief, self._keyboard
+        parts = (
+            self.placing,
+            self.firing,
+            self.hand_over,
+            self.debrief,
+            self.meeting,
+            self._keyboard,
+        )
         Presenter(session, state, stage, scene, commands, parts)
 
         Menus(self, session, state, sound).wire(commands, self.options, form)
         self.placing.wire(commands, form, new_game.new_game)
         self._records = Records(self, session, state, self.debrief)
         self._notes = AdmiralsNotes(self, session)
-        menus = self.daily, self._records, self._notes, self._players
+        menus = self.daily, self._records, self._notes, self._players, self.meeting
         for part in new_game, self.firing, self.debrief, *menus:
             part.wire(commands, form)
         in_battle = partial(state.is_in, Phase.FIRING, Phase.UNDER_FIRE)

@@ -67,7 +67,7 @@ class Firing(QObject):
     def follow(self, phase: Phase) -> Screen | None:
         self._keep_pace()
         battle, viewer = self._session.game.battle, self._state.viewer
-        if not battle or phase in (Phase.HANDING_OVER, Phase.DEBRIEFING):
+        if not battle or phase in (Phase.HANDING_OVER, Phase.DEBRIEFING, Phase.MEETING):
             return None
         # On the open sea the grids keep their sides, and each is seen as by who fires at it.
         is_open = self._state.is_open_sea

@@ -14,6 +14,8 @@ from qtretro.shell.game.replay import Replay
 class Phase(Enum):
     WAITING = auto()
     """Before the battle, with Set Up closed."""
+    MEETING = auto()
+    """Hosting or joining, until the other player is there."""
     PLACING = auto()
     HANDING_OVER = auto()
     FIRING = auto()
@@ -36,6 +38,7 @@ class State(QObject):
         # Not stored: after a resume, nobody knows which of two players is at the screen.
         unknown = self.opponent.shares_screen and session.game.fleet.berths
         self.seated: Side | None = None if unknown else Side.PLAYER
+        self.meeting = False
         self.setting_up = False
         self.advised = False
         self.score_is_due = False
@@ -63,6 +66,8 @@ class State(QObject):
     @property
     def phase(self) -> Phase:
         game = self._session.game
+        if self.meeting:
+            return Phase.MEETING
         if self.debrief:
             return Phase.DEBRIEFING
         if game.is_over:

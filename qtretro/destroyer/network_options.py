@@ -1,0 +1,16 @@
+"""What is kept for play between machines. None of it is exported."""
+
+from dataclasses import dataclass
+
+from qtretro.core.messages import tr
+from qtretro.core.record import Record
+
+PUBLIC_SERVER = "ws://relay.magic-wormhole.io:4000/v1"
+
+
+@dataclass(frozen=True)
+class NetworkOptions:
+    server: str = PUBLIC_SERVER
+
+
+NETWORK = Record("destroyer/network", lambda: tr("the network options"), NetworkOptions)

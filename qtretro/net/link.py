@@ -1,0 +1,64 @@
+"""What every way of meeting offers to a game."""
+
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from qtretro.net.ticket import Ticket
+
+Message = dict[str, Any]
+
+
+class Knock(NamedTuple):
+    name: str
+    address: str
+    words: str
+
+
+class Link(QObject):
+    """A way to one peer. No call waits, and no signal is sent before the event loop's next turn.
+
+    After each `opened`, messages arrive whole and in order until the next `dropped` or `opened`.
+    What was sent before that may be lost, and is never delivered later.
+    """
+
+    invited = Signal()
+    """The host's `invitation` is ready, or the guest has the check `words`."""
+    knocked = Signal(object)
+    """A Knock that waits for `admit` or `refuse`, or None once that guest has gone."""
+    opened = Signal()
+    """The peer is there. Both sides hear of it each time that either has come back."""
+    received = Signal(object)
+    """A Message that `wire.decode` has passed."""
+    dropped = Signal()
+    """The peer is out of reach. The link goes on trying."""
+    failed = Signal(str)
+    """The link has closed for good. The text names the cause, and what to try."""
+
+    is_ours = True
+    """Whether the peer is this program. Only then is it encrypted, and can be rejoined."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.is_host = False
+        self.invitation = ""
+        """What the host tells a friend: a code, or its addresses with commas between."""
+        self.words = ""
+        self.peer = ""
+        """The peer's name, which `clean_name` has passed. It is known by the first `opened`."""
+        self.ticket: Ticket | None = None
+        """So is this. A link that was given a ticket keeps its key."""
+
+    def admit(self) -> None:
+        """Only a link that sends `knocked` has a use for this."""
+
+    def refuse(self) -> None:
+        """Send the guest away, and wait for another."""
+
+    def send(self, message: Message) -> None:
+        """It is lost if the link is not open."""
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """What has been sent is given a moment to leave. No signal follows."""
+        raise NotImplementedError

@@ -26,7 +26,7 @@ def environment(**changes):
     # An installed program has its bytecode, and starts in half the time.
     hidden.add("PYTHONDONTWRITEBYTECODE")
     kept = {name: value for name, value in os.environ.items() if name not in hidden}
-    return kept | {"PYTHONPATH": str(ROOT)} | changes
+    return kept | {"PYTHONPATH": str(ROOT), "QTRETRO_LISTEN": "127.0.0.1"} | changes
 
 
 def qtretro(*words, stdin=None, **changes):

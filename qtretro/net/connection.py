@@ -1,0 +1,154 @@
+"""One encrypted TCP connection, which notices when its peer has gone quiet."""
+
+from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, Signal
+from PySide6.QtNetwork import QAbstractSocket, QTcpSocket
+
+from qtretro.core.messages import InputError, tr
+from qtretro.net import wire
+from qtretro.net.frames import Frames
+from qtretro.net.link import Message
+from qtretro.net.wire import ProtocolError
+
+BEAT_MS = 1000
+PATIENCE = 8
+"""Beats of silence. They are counted, not timed, so that a pause of ours is not the peer's."""
+MOST_FROM_STRANGER = 8192
+MOST_UNSENT = 2**20
+_MOST_BEATS_AT_ONCE = 100
+_READ_AT_ONCE = 2**14
+_LINGER_MS = 1000
+_MOST_LINGERING = 16
+_BEAT, _GOODBYE = b"", b"."
+
+
+class Connection(QObject):
+    agreed = Signal()
+    """There are keys, so `send` works."""
+    received = Signal(object)
+    ended = Signal(object)
+    """With the peer's InputError, the socket's error, or None for silence or a goodbye."""
+
+    def __init__(self, socket: QTcpSocket, parent: QObject, *, is_host: bool) -> None:
+        super().__init__(parent)
+        self.frames = Frames(is_host=is_host)
+        self.is_admitted = False
+        self.was_connected = False
+        self.has_spoken = False
+        self._socket = socket
+        self._is_over = self._is_agreed = False
+        self._silence = self._beats = self._bytes = 0
+        socket.setParent(self)
+        socket.setReadBufferSize(_READ_AT_ONCE)
+        # Queued, since Qt reports no more data while a slot of readyRead has a dialog open.
+        socket.readyRead.connect(self._read, Qt.ConnectionType.QueuedConnection)
+        socket.errorOccurred.connect(self._break, Qt.ConnectionType.QueuedConnection)
+        self._timer = QTimer(self, interval=BEAT_MS)
+        self._timer.timeout.connect(self._beat)
+        self._timer.start()
+        if is_host:
+            self._greet()
+        else:
+            socket.connected.connect(self._greet)
+
+    def send(self, message: Message) -> None:
+        self._write(wire.encode(message))
+
+    def close(self) -> None:
+        """What has been sent still leaves, even if this object is deleted."""
+        if not self._is_over and self._socket.state() == QTcpSocket.SocketState.ConnectedState:
+            self._write(_GOODBYE)
+            self._socket.readyRead.disconnect(self._read)
+            self._socket.errorOccurred.disconnect(self._break)
+            _Lingering(self._socket)
+            self._stop()
+        self.abort()
+
+    def abort(self) -> None:
+        if not self._is_over:
+            self._stop()
+            self._socket.abort()
+
+    def _stop(self) -> None:
+        self._is_over = True
+        self._timer.stop()
+        self.deleteLater()
+
+    def _end(self, cause: object) -> None:
+        if not self._is_over:
+            self.abort()
+            self.ended.emit(cause)
+
+    def _greet(self) -> None:
+        self.was_connected = True
+        self._socket.setSocketOption(QAbstractSocket.SocketOption.LowDelayOption, 1)
+        self._socket.write(self.frames.opening())
+        self._socket.flush()
+
+    def _write(self, data: bytes) -> None:
+        if self._is_agreed and not self._is_over and self._socket.isValid():
+            self._socket.write(self.frames.seal(data))
+
+    def _beat(self) -> None:
+        self._silence += 1
+        self._beats = 0
+        if self._silence > PATIENCE or self._socket.bytesToWrite() > MOST_UNSENT:
+            self._end(None)
+        else:
+            self._write(_BEAT)
+
+    def _break(self) -> None:
+        self._read()
+        if not self._is_over:
+            self._end(self._socket.error())
+
+    def _read(self) -> None:
+        if self._is_over or not self._socket.bytesAvailable():
+            return
+        self.frames.feed(bytes(self._socket.readAll().data()))
+        try:
+            if not self._is_agreed and self.frames.agree():
+                self._is_agreed = True
+                self._socket.write(self.frames.answer())
+                self.agreed.emit()
+            while not self._is_over and (data := self.frames.take()) is not None:
+                self._hear(data)
+        except InputError as error:
+            self._end(error)
+
+    def _hear(self, data: bytes) -> None:
+        if not self.is_admitted:
+            # A frame with nothing in it costs the same work as a short one.
+            self._bytes += len(data) + 20
+        self._beats += data == _BEAT
+        if self._bytes > MOST_FROM_STRANGER or self._beats > _MOST_BEATS_AT_ONCE:
+            raise ProtocolError(tr("messages come too fast"))
+        # Beats alone do not keep a place for a peer that has never said who it is.
+        self.has_spoken |= data != _BEAT
+        if self.has_spoken:
+            self._silence = 0
+        if data == _GOODBYE:
+            self._end(None)
+        elif data != _BEAT:
+            self.received.emit(wire.decode(data))
+
+
+class _Lingering(QObject):
+    """Holds a socket until the peer hangs up. Closing it with data unread would reset the
+    connection, and the peer could lose our last message."""
+
+    def __init__(self, socket: QTcpSocket) -> None:
+        application = QCoreApplication.instance()
+        super().__init__(application)
+        self._socket = socket
+        socket.setParent(self)
+        socket.readyRead.connect(self._discard)
+        socket.disconnected.connect(self.deleteLater)
+        QTimer.singleShot(_LINGER_MS, self, self.deleteLater)
+        self._discard()
+        socket.flush()
+        if application is not None:
+            for oldest in application.findChildren(_Lingering)[:-_MOST_LINGERING]:
+                oldest._socket.abort()
+
+    def _discard(self) -> None:
+        self._socket.skip(self._socket.bytesAvailable())

@@ -1,0 +1,138 @@
+"""Games on the same network, published and found by DNS-SD."""
+
+import unicodedata
+from collections.abc import Callable
+from ipaddress import ip_address
+from threading import Event, Thread
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from qtretro.core.scores import NAME_LIMIT
+from qtretro.net import addresses
+from qtretro.net.addresses import Interface
+
+_NETWORK_CHECK_MS = 5000
+_LIST_CHECK_MS = 100
+
+
+class Found(NamedTuple):
+    name: str
+    where: str
+    """As --join takes it."""
+    is_knavalbattle: bool
+
+
+def listed_name(text: str) -> str:
+    """Anyone can publish anything, so what could upset a list is left out. It may leave nothing.
+
+    >>> listed_name(" Ann\\n\\u202eLee\\0 ")
+    'Ann Lee'
+    """
+    words = " ".join(text.split())
+    shown = (each for each in words if unicodedata.category(each) not in ("Cc", "Cf", "Cs"))
+    return " ".join(unicodedata.normalize("NFC", "".join(shown)).split())[:NAME_LIMIT].strip()
+
+
+def nearest(offered: list[str], mine: list[Interface]) -> str:
+    """The address of a host that is likeliest to answer. One that we have too comes later, for
+    many machines give the same address to a network of their own."""
+
+    def distance(text: str) -> tuple[bool, bool, int]:
+        address = ip_address(text)
+        is_near = any(address in each.network for each in mine)
+        return not is_near, any(address == each.ip for each in mine), address.version
+
+    return min(offered, key=distance)
+
+
+class _Background(QObject):
+    """Keeps a job running in a thread, and starts it afresh when this machine's addresses change.
+
+    The job touches nothing of Qt's, and nobody waits for it, so it cannot hold up Quit.
+    """
+
+    def __init__(self, job: Callable[[list[Interface], Event], None], parent: QObject | None):
+        super().__init__(parent)
+        self._job = job
+        self._mine: list[Interface] = []
+        self._stop = Event()
+        self._timer = QTimer(self, interval=_NETWORK_CHECK_MS)
+        self._timer.timeout.connect(self._follow_network)
+        if not addresses.confined_to():
+            self._timer.start()
+            self._follow_network()
+
+    def close(self) -> None:
+        self._timer.stop()
+        self._stop.set()
+
+    def _follow_network(self) -> None:
+        # A job that has given up for want of a network sets its own event.
+        if (mine := addresses.own()) != self._mine or self._stop.is_set():
+            self._stop.set()
+            stop = self._stop = Event()
+            self._mine = mine
+            self.destroyed.connect(lambda: stop.set())
+            Thread(target=self._job, args=(mine, stop), name="DNS-SD", daemon=True).start()
+
+
+class Notice(_Background):
+    """Publishes a game until it is closed."""
+
+    def __init__(
+        self, name: str, port: int, *, knavalbattle: bool = False, parent: QObject | None = None
+    ) -> None:
+        def publish(mine: list[Interface], stop: Event) -> None:
+            from qtretro.net import dns_sd
+
+            dns_sd.run(dns_sd.publish, mine, stop, listed_name(name), port, knavalbattle)
+
+        super().__init__(publish, parent)
+
+
+class Browser(_Background):
+    changed = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        latest: list[list[Found]] = [[]]
+
+        def browse(mine: list[Interface], stop: Event) -> None:
+            from qtretro.net import dns_sd
+
+            def report(services: list[dns_sd.Service]) -> None:
+                if not stop.is_set():
+                    latest[0] = sorted({_found(*each, mine) for each in services}, key=_order)
+
+            report([])
+            dns_sd.run(dns_sd.browse, mine, stop, report)
+
+        super().__init__(browse, parent)
+        self.games: list[Found] = []
+        self._latest = latest
+        self._watch = QTimer(self, interval=_LIST_CHECK_MS)
+        self._watch.timeout.connect(self._look)
+        if self._timer.isActive():
+            self._watch.start()
+
+    def close(self) -> None:
+        super().close()
+        self._watch.stop()
+
+    def _look(self) -> None:
+        if (games := self._latest[0]) != self.games:
+            self.games = games
+            self.changed.emit()
+
+
+def _found(
+    name: str, offered: list[str], port: int, is_knavalbattle: bool, mine: list[Interface]
+) -> Found:
+    host = nearest(offered, mine)
+    where = addresses.joined(host, port)
+    scheme = "kbattleship://" if is_knavalbattle else ""
+    return Found(listed_name(name) or listed_name(host), scheme + where, is_knavalbattle)
+
+
+def _order(game: Found) -> tuple[str, Found]:
+    return game.name.casefold(), game

@@ -120,7 +120,11 @@ class Form:
 
     @property
     def percent_won(self) -> float | None:
-        return 100 * fmean(each.won for each in self.results) if self.results else None
+        return (
+            100 * sum(each.won for each in self.results) / len(self.results)
+            if self.results
+            else None
+        )
 
     @property
     def rank(self) -> Rank:
@@ -131,4 +135,4 @@ class Form:
 
     @property
     def _lag(self) -> float:
-        return round(fmean(each.lag for each in self.results), 9)
+        return round(sum(each.lag for each in self.results) / len(self.results), 9)

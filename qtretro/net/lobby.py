@@ -1,0 +1,87 @@
+"""The mailbox in which two who hold a ticket agree on the key of their next conversation.
+
+Whoever comes back posts a call, and heeds nothing until that call is echoed. So the server's
+replay is passed over unread, and of two calls that cross, only the later is answered.
+"""
+
+import secrets
+
+from PySide6.QtCore import QObject, Signal
+
+from qtretro.core.messages import tr
+from qtretro.net import mailbox_trouble as trouble
+from qtretro.net import phases
+from qtretro.net.mailbox import ANSWER_MS, Mailbox, one_shot
+from qtretro.net.ticket import Ticket
+
+MOST_POSTS = 2_000
+CALL = b""
+"""An answer holds the phase of its call instead."""
+
+
+def side_of(is_host: bool) -> str:
+    """The server admits two sides to a mailbox, so they must be the same on every return."""
+    return "host" if is_host else "guest"
+
+
+class Lobby(QObject):
+    agreed = Signal(object)
+    """A new key."""
+    lost = Signal(object)
+    """A Trouble."""
+
+    def __init__(self, ticket: Ticket, parent: QObject) -> None:
+        super().__init__(parent)
+        self._server = ticket.server
+        self._key = phases.derive(bytes.fromhex(ticket.key), b"qtretro:lobby")
+        self._side, self._peer_side = side_of(ticket.is_host), side_of(not ticket.is_host)
+        self._call = ""
+        self._posts = 0
+        self._echo_due = one_shot(self, self._on_no_echo)
+        self._mailbox = Mailbox(ticket.server, self._side, self)
+        self._mailbox.posted.connect(self._on_posted)
+        self._mailbox.lost.connect(self.lost)
+        self._mailbox.open(ticket.mailbox)
+
+    def call(self) -> None:
+        self._call = self._post(CALL)
+        self._echo_due.start(2 * ANSWER_MS)
+        self.watch(True)
+
+    def watch(self, is_watched: bool) -> None:
+        self._mailbox.watch(is_watched)
+
+    def end(self) -> None:
+        # It is left to expire. Closing could delete it under a peer that is waiting there.
+        self._echo_due.stop()
+        self._mailbox.leave()
+        self.deleteLater()
+
+    def _post(self, plain: bytes) -> str:
+        phase = secrets.token_hex(16)
+        self._mailbox.add(phase, phases.seal(self._key, self._side, phase, plain))
+        return phase
+
+    def _on_posted(self, side: str, phase: str, body: bytes) -> None:
+        self._posts += 1
+        if self._posts > MOST_POSTS:
+            text = tr("The line has broken too often. Carry on with a new code.")
+            self.lost.emit(trouble.Trouble(text, is_final=True))
+        elif (side, phase) == (self._side, self._call):
+            self._echo_due.stop()
+        elif side == self._peer_side and not self._echo_due.isActive():
+            try:
+                plain = phases.unseal(self._key, side, phase, body)
+            except phases.Unreadable:
+                return
+            if plain == CALL:
+                self._agree(phase, self._post(phase.encode()))
+            elif plain == self._call.encode():
+                self._agree(self._call, phase)
+
+    def _agree(self, call: str, answer: str) -> None:
+        self._call = ""
+        self.agreed.emit(phases.derive(self._key, f"qtretro:opening:{call}:{answer}".encode()))
+
+    def _on_no_echo(self) -> None:
+        self.lost.emit(trouble.unreachable(self._server))

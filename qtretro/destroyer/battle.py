@@ -6,30 +6,18 @@ from typing import NamedTuple
 
 from qtretro.core.history import History
 from qtretro.core.messages import IllegalMove, tr
-from qtretro.destroyer.chart import Answer, Chart, Hidden
+from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.fleet import Fleet
 from qtretro.destroyer.grid import Cell
+from qtretro.destroyer.report import Report
 from qtretro.destroyer.rules import Against, Mode, Rules, Side, luck
 from qtretro.destroyer.ships import Berth, Vessel
 
+ANSWER = "="
 
-class Report(NamedTuple):
-    """What the side that was fired at says. It holds no more than the rules reveal."""
 
-    hit: bool = False
-    ship: Vessel | None = None
-    part: int | None = None
-    """Counted from 0 at the stern, under Ordered hits."""
-    wreck: Berth | None = None
-
-    @classmethod
-    def of(cls, fleet: Fleet, cell: Cell, chart: Chart, rules: Rules) -> "Report":
-        if not (ship := fleet.ship_at(cell)):
-            return cls()
-        berth = fleet.berth(ship)
-        wreck = None if berth.mask & chart.unshot & ~cell.bit else berth
-        part = berth.cells.index(cell) if rules.shows_parts else None
-        return cls(True, ship if wreck or rules.variant.named_hits else None, part, wreck)
+class ImpossibleAnswer(IllegalMove):
+    pass
 
 
 class Shot(NamedTuple):
@@ -81,6 +69,8 @@ class Battle:
     """Called, and not yet answered."""
     turn_number: int = -1
     resigned: Side | None = None
+    by_a_lie: bool = False
+    """Whether that side did not choose to resign, but was caught in a lie."""
 
     @classmethod
     def start(cls, rules: Rules, seed: int, player: Fleet | None, enemy: Fleet | None) -> "Battle":
@@ -127,7 +117,7 @@ class Battle:
         if cell in self.called:
             others = tuple(each for each in self.called if each != cell)
             return replace(self, called=others, shots_left=self.shots_left + 1)
-        self.chart(self.turn).check(cell)
+        self._chart_for(self.turn, cell).check(cell)
         battle = replace(self, called=(*self.called, cell), shots_left=self.shots_left - 1)
         while (due := battle.awaited) and (fleet := self.fleets.get(self.turn.other)):
             battle = battle.hear(Report.of(fleet, due, battle.chart(self.turn), self.rules))
@@ -148,8 +138,13 @@ class Battle:
         return battle if battle.called or battle.shots_left else battle._turn_of(self.turn.other)
 
     def play(self, move: str) -> "Battle":
-        """As `fire`, for a move in its text form, such as "B7"."""
-        return self.fire(Cell.parse(move))
+        """A move in its text form: a call such as "B7", or an answer such as "=miss"."""
+        if not move.startswith(ANSWER):
+            return self.fire(Cell.parse(move))
+        report, cell = Report.parse(move.removeprefix(ANSWER)), self.awaited
+        if cell and not report.is_possible(cell, self.chart(self.turn), self.rules):
+            raise ImpossibleAnswer(tr("no fleet could give that answer at {cell}", cell=cell))
+        return self.hear(report)
 
     def retold(self) -> History["Battle"]:
         """With a position for each shot that was answered, however they were called."""
@@ -196,10 +191,21 @@ class Battle:
         }
 
     def _with(self, shot: Shot) -> "Battle":
-        hit, ship, _, wreck = shot.report
-        answer: Answer = ship if self.rules.variant.named_hits or not hit else wreck or Hidden.HIT
-        charts = self._charts | {shot.side: self.chart(shot.side).after(shot.cell, answer)}
-        return replace(self, _charts=charts, shots=(*self.shots, shot))
+        chart = self._chart_for(shot.side, shot.cell).after(
+            shot.cell, shot.report.answer(self.rules)
+        )
+        return replace(self, _charts=self._charts | {shot.side: chart}, shots=(*self.shots, shot))
+
+    def _chart_for(self, side: Side, cell: Cell) -> Chart:
+        """KNavalBattle marks no water, so its shots there are plain misses."""
+        chart = self.chart(side)
+        if side is Side.ENEMY and self.rules.against is Against.KNAVALBATTLE and cell.on_grid:
+            return replace(
+                chart,
+                unshot=chart.unshot | chart.marked & cell.bit,
+                marked=chart.marked & ~cell.bit,
+            )
+        return chart
 
     def _turn_of(self, side: Side) -> "Battle":
         side = Side.PLAYER if self.rules.against is Against.TARGET else side

@@ -9,11 +9,12 @@ from qtretro.core.game import Outcome, require_id
 from qtretro.core.history import History
 from qtretro.core.messages import IllegalMove, InputError, tr
 from qtretro.core.record import Json, Record, plain
-from qtretro.destroyer.battle import Battle
+from qtretro.destroyer.battle import ANSWER, Battle
 from qtretro.destroyer.fleet import Fleet
 from qtretro.destroyer.grid import Cell
 from qtretro.destroyer.habits import Habits, hide
 from qtretro.destroyer.match import require_pair
+from qtretro.destroyer.remote import Check, Remote
 from qtretro.destroyer.rules import Against, Rules, Side, luck, with_opponent
 from qtretro.destroyer.scoring import score_of
 from qtretro.destroyer.skill import Skill
@@ -44,6 +45,7 @@ class SavedGame:
     pencil: dict[Side, str] = field(default_factory=dict)
     """The cells that each side has marked, with spaces between."""
     names: tuple[str, ...] = ()
+    remote: Remote | None = None
 
     def __post_init__(self) -> None:
         require_id(self.id)
@@ -52,7 +54,10 @@ class SavedGame:
     def listing(self) -> dict[str, Any]:
         rules = self.setup.rules or Rules()
         board = plain(rules.variant) | {"turns": rules.mode.value, "against": rules.against.value}
-        return {"moves": self.moves[: self.cursor], "skill": rules.skill.value, **board}
+        if self.remote:
+            board |= {"names": self.names, "check": self.remote.check.value}
+        shots = [move for move in self.moves[: self.cursor] if not move.startswith(ANSWER)]
+        return {"moves": shots, "skill": rules.skill.value, **board}
 
 
 @dataclass(frozen=True)
@@ -63,7 +68,8 @@ class Game:
     seed: int
     fleet: Fleet = field(default_factory=Fleet)
     enemy: Fleet | None = None
-    """Before the battle, there is one only while a second player sets up."""
+    """Before the battle, there is one only while a second player sets up. That of another
+    machine is known only at the end."""
     history: History[Battle] | None = None
     helped: bool = False
     given_up: bool = False
@@ -73,6 +79,7 @@ class Game:
     """The cells of the other's grid that each side has marked."""
     names: tuple[str, ...] = ()
     """Of two people, the player's first."""
+    remote: Remote | None = None
 
     @classmethod
     def resume(cls, saved: SavedGame) -> "Game":
@@ -81,7 +88,7 @@ class Game:
         enemy = None if setup.enemy is None else Fleet.parse(setup.enemy, setup.variant)
         marks = {side: frozenset(map(Cell.parse, at.split())) for side, at in saved.pencil.items()}
         game = cls(saved.id, setup.seed, fleet, enemy, None, saved.helped, False, setup.day, marks)
-        game = replace(game, names=saved.names)
+        game = replace(game, names=saved.names, remote=saved.remote)
         if setup.rules is None:
             if saved.moves:
                 raise InputError(tr("it has shots but no battle"))
@@ -94,17 +101,23 @@ class Game:
         rules = self.battle.rules if self.battle else None
         setup = Setup(self.seed, str(self.fleet), enemy, rules, self.fleet.variant, self.day)
         if self.history is None:
-            return SavedGame(self.id, setup, names=self.names)
+            return SavedGame(self.id, setup, names=self.names, remote=self.remote)
         moves, cursor = self.history.moves, self.history.cursor
         marks = {side: " ".join(map(str, sorted(cells))) for side, cells in self.pencil.items()}
         flags = self.helped, self.given_up
-        return SavedGame(self.id, setup, moves, cursor, *flags, marks, self.names)
+        return SavedGame(self.id, setup, moves, cursor, *flags, marks, self.names, self.remote)
 
     @cached_property
     def battle(self) -> Battle | None:
-        if not (self.history and self.given_up):
-            return self.history.now if self.history else None
-        battle = self.history.now
+        if not self.history:
+            return None
+        battle, remote = self.history.now, self.remote
+        if remote and self.enemy:
+            battle = replace(battle, fleets=battle.fleets | {Side.ENEMY: self.enemy})
+        if remote and (remote.check.is_a_lie or (remote.they_resigned and not self.given_up)):
+            return replace(battle, resigned=Side.ENEMY, by_a_lie=remote.check.is_a_lie)
+        if not self.given_up:
+            return battle
         shares_screen = battle.rules.against is Against.SAME_SCREEN
         return replace(battle, resigned=battle.turn if shares_screen else Side.PLAYER)
 
@@ -114,7 +127,15 @@ class Game:
 
     @property
     def is_under_way(self) -> bool:
-        return bool(self.fleet.berths or self.history) and not self.is_over
+        return bool(self.fleet.berths or self.history or self.remote) and not self.is_over
+
+    @property
+    def is_unsettled(self) -> bool:
+        """Whether the other machine may still need us. Its fleet shows that it knows the end."""
+        remote = self.remote
+        return bool(
+            remote and remote.rules.against is Against.REMOTE and remote.check is Check.UNCHECKED
+        )
 
     @property
     def outcome(self) -> Outcome | None:
@@ -139,7 +160,7 @@ class Game:
         return self.enemy or self.fleet
 
     def with_fleet(self, fleet: Fleet) -> "Game":
-        if self.history:
+        if self.history or (self.remote and self.remote.is_sealed):
             raise IllegalMove(tr("The battle has started, so no ship can move"))
         return replace(self, fleet=fleet) if self.enemy is None else replace(self, enemy=fleet)
 
@@ -157,6 +178,8 @@ class Game:
         """The computer hides a fleet, unless there is an enemy's already."""
         if self.history:
             raise IllegalMove(tr("The battle has started already"))
+        if self.remote:
+            return replace(self, history=History.replay(self._opening(rules)))
         known = habits if rules.skill is Skill.ADMIRAL else None
         game = replace(
             self, enemy=self.enemy or hide(luck(self.seed, "fleet"), known, rules.variant)
@@ -167,7 +190,8 @@ class Game:
         if rules.variant != self.fleet.variant:
             raise InputError(tr("its fleets were placed under other rules"))
         own = None if rules.against is Against.TARGET else self.fleet
-        return Battle.start(rules, self.seed, own, self.enemy or Fleet((), rules.variant))
+        enemy = None if self.remote else self.enemy or Fleet((), rules.variant)
+        return Battle.start(rules, self.seed, own, enemy)
 
     def with_pencil(self, side: Side, cell: Cell) -> "Game":
         """Mark the cell, or rub the mark out."""

@@ -44,6 +44,12 @@ class Against(Enum):
     SAME_SCREEN = "same screen"
     TARGET = "target"
     """A hidden fleet that does not fire back."""
+    REMOTE = "remote"
+    KNAVALBATTLE = "knavalbattle"
+
+    @property
+    def is_elsewhere(self) -> bool:
+        return self in (Against.REMOTE, Against.KNAVALBATTLE)
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from typing import Any
 
 from qtretro.core.record import Editor
 from qtretro.core.scores import game_id
+from qtretro.destroyer import protocol
 from qtretro.destroyer.fleet import Fleet
 from qtretro.destroyer.game import LAST_FLEET, Game, LastFleet
 from qtretro.destroyer.habits import HABITS, Habits
@@ -42,21 +43,23 @@ class DestroyerSession(Session[Game, Options]):
         self.seed = seed
         if game:
             self._hold(game)
-        if not (game or (self._resume() and not self.game.is_over)):
-            self._hold(self._fresh())
+        if not (game or (self._resume() and (self.game.is_unsettled or not self.game.is_over))):
+            self._hold(self.fresh())
 
     @property
     def rules(self) -> Rules:
         """Those of the battle, or of the one that is being set up."""
         if battle := self.game.battle:
             return battle.rules
+        if self.game.remote:
+            return self.game.remote.rules
         rules = self.options.rules
         rules = replace(rules, variant=self.game.fleet.variant)
         return rules if self.game.enemy is None else replace(rules, against=Against.SAME_SCREEN)
 
     @property
     def rules_are_fixed(self) -> bool:
-        return self.game.enemy is not None and not self.game.is_over
+        return bool(self.game.enemy or self.game.remote) and not self.game.is_over
 
     @property
     def habits(self) -> Habits | None:
@@ -122,27 +125,41 @@ class DestroyerSession(Session[Game, Options]):
             archive.strike_out(EVERY_GAME, DESTROYER.name)
 
     def start(self) -> None:
-        self.move_to(self.game.start(self.rules, self.habits))
+        game = self.game
+        self.move_to(
+            protocol.seal_fleet(game) if game.remote else game.start(self.rules, self.habits)
+        )
         if self.ranked and self.rules.against is not Against.SAME_SCREEN:
             remember = partial(LastFleet.including, fleet=self.game.fleet)
             self.store.change(lambda now: now.update(LAST_FLEET, remember), after_frame=True)
 
     def give_up(self) -> None:
-        if self.game.turn:
-            self.move_to(replace(self.game, given_up=True))
+        if (game := self.game).turn:
+            self.move_to(protocol.resign(game) if game.remote else replace(game, given_up=True))
+
+    def drop(self) -> None:
+        """Leave the game in hand as it is, and uncounted."""
+        self.begin(self.fresh())
+
+    def keep(self, game: Game) -> None:
+        """As `move_to`, but also for news that follows the end and leaves the result alone."""
+        if self.game.is_over and game.outcome == self.game.outcome:
+            self.amend(game)
+        else:
+            self.move_to(game)
 
     def begin_again(self) -> None:
         """A battle that is under way is given up."""
         self.give_up()
-        self.begin(self._fresh())
+        self.drop()
 
     def begin_rematch(self) -> None:
         """As `begin_again`, with this battle's rules whatever was chosen since."""
         self.give_up()
         if (rules := self.rules) != self.options.rules:
             self.store.update(OPTIONS, lambda old: replace(old, rules=rules))
-        self.begin(self._fresh())
+        self.drop()
 
-    def _fresh(self) -> Game:
+    def fresh(self) -> Game:
         seed = self.rng.getrandbits(53) if self.seed is None else self.seed
         return Game(game_id(self.rng), seed, Fleet((), self.options.rules.variant))

@@ -51,6 +51,7 @@ class DestroyerWindow(GameWindow):
         debrief: Bookmark | None = None,
         host: int | None = None,
         join: str | None = None,
+        rejoin: bool = False,
         pace_ms: int | None = None,
         today: Callable[[], date] = date.today,
     ) -> None:
@@ -71,6 +72,9 @@ class DestroyerWindow(GameWindow):
             self.debrief.open(*debrief)
         if host is not None or join:
             QTimer.singleShot(0, self, partial(self.meeting.obey_flags, host, join))
+        elif session.game.remote:
+            network = self.network
+            QTimer.singleShot(0, self, network.take_up if rejoin else network.offer_to_take_up)
 
     @property
     def game(self) -> Game:
@@ -83,6 +87,7 @@ class DestroyerWindow(GameWindow):
             "setting_up": self.state.setting_up,
             "advised": self.state.advised,
             "debrief": self.debrief.bookmark,
+            "rejoin": self.network.link is not None,
         }
 
     def warm_up(self) -> None:
@@ -110,6 +115,7 @@ class DestroyerWindow(GameWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         super().closeEvent(event)
         self.firing.hold_fire(True)
+        self.network.leave(to_reopen=self.will_reopen)
 
     def _wire(self, rng: Random, pace_ms: int | None) -> None:
         session, state, sound, commands = self.session, self.state, self.sound, self.commands
@@ -122,25 +128,19 @@ class DestroyerWindow(GameWindow):
         self.firing = Firing(session, state, sound, pace_ms)
         self.hand_over = HandOver(session, state, stage, scene.left.grid.rect)
         self.debrief = Debrief(self, stage, scene, session, state)
-        self.network = Network(self, session, state)
+        self.network = Network(self, session, state, sound, self.firing)
         self.meeting = Meeting(self, session, state, self.network)
         self._keyboard = Keyboard(state, stage, scene, commands)
         self.accessibility = Accessibility(stage, scene, self._entered)
-        parts = (
-            self.placing,
-            self.firing,
-            self.hand_over,
-            self.debrief,
-            self.meeting,
-            self._keyboard,
-        )
+        screens = self.placing, self.firing, self.hand_over, self.debrief
+        parts = *screens, self.meeting, self.network, self._keyboard
         Presenter(session, state, stage, scene, commands, parts)
 
         Menus(self, session, state, sound).wire(commands, self.options, form)
         self.placing.wire(commands, form, new_game.new_game)
         self._records = Records(self, session, state, self.debrief)
         self._notes = AdmiralsNotes(self, session)
-        menus = self.daily, self._records, self._notes, self._players, self.meeting
+        menus = self.daily, self._records, self._notes, self._players, self.meeting, self.network
         for part in new_game, self.firing, self.debrief, *menus:
             part.wire(commands, form)
         in_battle = partial(state.is_in, Phase.FIRING, Phase.UNDER_FIRE)

@@ -67,7 +67,9 @@ class Daily(QObject):
         self._commands, self._form = commands, form
 
         def is_offered() -> bool:
-            return self._session.ranked and not self._state.is_in(Phase.SINKING)
+            is_elsewhere = self._session.game.remote and not self._session.game.is_over
+            is_busy = is_elsewhere or self._state.is_in(Phase.SINKING, Phase.MEETING)
+            return self._session.ranked and not is_busy
 
         commands.add(form.actionBattleOfTheDay, self._switch, enabled=is_offered)
         commands.add(form.actionCalendar, self._show_calendar, enabled=is_offered)
@@ -164,7 +166,7 @@ class Daily(QObject):
     @property
     def _is_idle(self) -> bool:
         game = self._session.game
-        return not (game.history or game.fleet.berths or self._state.debrief)
+        return not (game.history or game.is_under_way or self._state.debrief or self._state.meeting)
 
     def _show(self, seated: Side | None) -> None:
         state = self._state

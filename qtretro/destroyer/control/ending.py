@@ -14,6 +14,7 @@ from qtretro.destroyer.rules import Against
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.stats import VariantWin, Victory
 from qtretro.destroyer.view.match_messages import match_standing
+from qtretro.destroyer.view.network_messages import checked
 from qtretro.destroyer.view.scene import DestroyerScene
 from qtretro.forms.destroyer import Ui_Destroyer
 from qtretro.shell.game.sound import Sound
@@ -52,6 +53,12 @@ class Ending:
         if self._state.opponent.shares_screen:
             standing = match_standing(session.store, session.game) if session.ranked else ""
             return standing or tr("A game for two is not ranked.")
+        if remote := session.game.remote:
+            lines = (
+                checked(remote, session.game.names[1]),
+                match_standing(session.store, session.game),
+            )
+            return "\n".join(filter(None, lines))
         if not session.ranked:
             return tr("A seeded game is not ranked.")
         if battle.rules.against is not Against.COMPUTER:

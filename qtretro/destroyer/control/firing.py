@@ -12,6 +12,7 @@ from qtretro.destroyer.battle import Battle, Shot
 from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.control.presenter import Screen
 from qtretro.destroyer.control.state import Phase, State
+from qtretro.destroyer.game import Game
 from qtretro.destroyer.grid import Cell
 from qtretro.destroyer.options import Pace
 from qtretro.destroyer.rules import Side
@@ -152,13 +153,18 @@ class Firing(QObject):
                 wait *= 2
             self._pause.start(wait)
 
-    def _fire(self, cell: Cell) -> None:
-        answered = len(battle.shots) if (battle := self._session.game.battle) else 0
-        self._session.move_to(game := self._session.game.fire(cell))
-        assert game.battle
-        self._sound.play(_tune(game.battle.shots[answered:]))
-        self._state.score_is_due = game.is_over
+    def show_shots(self, before: Game) -> None:
+        """Sound and show what has happened since."""
+        game, answered = self._session.game, len(before.battle.shots) if before.battle else 0
+        if game.battle and game.history != before.history:
+            self._sound.play(_tune(game.battle.shots[answered:]) if before.battle else "start")
+        self._state.score_is_due |= game.is_over and not before.is_over
         self._state.changed.emit()
+
+    def _fire(self, cell: Cell) -> None:
+        before = self._session.game
+        self._session.move_to(self._state.opponent.after_our_shot(before, cell))
+        self.show_shots(before)
 
     def _switch_advice(self) -> None:
         self._reckoning.drop()

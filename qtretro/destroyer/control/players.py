@@ -18,7 +18,9 @@ class Players:
         self._parent, self._session, self._state = parent, session, state
         # Before the presenter is connected, so that it shows the names.
         state.changed.connect(self._give_names)
-        session.when_changed.append(self._count)
+        session.when_changed.append(lambda: None if session.game.is_unsettled else self._count())
+        # A fleet that is never shown leaves the result standing.
+        session.when_left.append(self._count)
 
     def wire(self, commands: Commands, form: Ui_Destroyer) -> None:
         commands.add(form.actionPlayers, self._show_dialog)

@@ -76,7 +76,9 @@ class Presenter(QObject):
         scene.blue_box.keep_left_of(self._put_in_corner(screen.corner) if screen.corner else None)
         scene.blue_box.say(screen.message)
         # The computer's reply is waited for, so that one announcement has the whole turn.
-        self._announcer.is_holding_back = phase is Phase.UNDER_FIRE
+        self._announcer.is_holding_back = (
+            phase is Phase.UNDER_FIRE and self._state.opponent.is_computer
+        )
         if screen.message != self._told and not self._announcer.is_holding_back:
             self._tell(screen.message)
         if not screen.corner:
@@ -84,6 +86,8 @@ class Presenter(QObject):
 
     def _screen(self) -> Screen:
         [screen] = filter(None, [part.follow(self._state.phase) for part in self._parts])
+        if not self._state.is_in(Phase.MEETING, Phase.DEBRIEFING) and (note := self._state.note()):
+            return screen._replace(message=screen.message.adding(note))
         return screen
 
     def _show_boards(self, screen: Screen) -> None:
@@ -97,7 +101,9 @@ class Presenter(QObject):
         self._scene.left.show(titles[viewer], screen.own)
         self._scene.right.show(titles[viewer.other], other)
         figures = glance(game.battle, opponent.names(game)) if game.battle else ""
-        self._scene.status.show(full_name(rules), figures)
+        self._scene.status.show(
+            ". ".join(filter(None, (opponent.caveat(), full_name(rules)))), figures
+        )
 
     def _skill(self, rules: Rules, game: Game) -> str:
         skill = rules.skill.label

@@ -1,5 +1,6 @@
 """What the window knows beyond the saved game, and the phase that follows from the two."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
@@ -17,6 +18,8 @@ class Phase(Enum):
     MEETING = auto()
     """Hosting or joining, until the other player is there."""
     PLACING = auto()
+    SEALED = auto()
+    """Our fleet is placed, and the other machine's is not."""
     HANDING_OVER = auto()
     FIRING = auto()
     UNDER_FIRE = auto()
@@ -39,6 +42,9 @@ class State(QObject):
         unknown = self.opponent.shares_screen and session.game.fleet.berths
         self.seated: Side | None = None if unknown else Side.PLAYER
         self.meeting = False
+        self.is_connected = False
+        self.note: Callable[[], str] = str
+        """Gives a line about the other machine, to go under the blue box's message."""
         self.setting_up = False
         self.advised = False
         self.score_is_due = False
@@ -75,7 +81,10 @@ class State(QObject):
         if self.opponent.shares_screen and self.seated is not self.viewer and not self.is_open_sea:
             return Phase.HANDING_OVER
         if game.battle:
-            return Phase.FIRING if game.turn is self.viewer else Phase.UNDER_FIRE
+            may_fire = game.turn is self.viewer and not game.battle.awaited
+            return Phase.FIRING if may_fire else Phase.UNDER_FIRE
+        if game.remote and game.remote.is_sealed:
+            return Phase.SEALED
         return Phase.PLACING if self.setting_up else Phase.WAITING
 
     def is_in(self, *phases: Phase) -> bool:

@@ -12,6 +12,7 @@ from qtretro.destroyer.results import DESTROYER
 from qtretro.destroyer.rules import Against, Preset, Rules
 from qtretro.destroyer.scoring import has_points, shots_behind
 from qtretro.destroyer.skill import Skill
+from qtretro.destroyer.view.network_messages import check_mark
 from qtretro.destroyer.view.rule_names import preset_name, short_name
 from qtretro.shell.game.history import HistoryDialog, Use
 from qtretro.shell.game.history_list import Column
@@ -49,7 +50,7 @@ def _cells(row: Row) -> Sequence[str]:
         _result(won=won, given_up=game.given_up),
         str(shots_behind(score, rules)) if won else "",
         str(score) if has_points(rules) else "",
-        helped_mark(game.helped),
+        check_mark(game.remote) if game.remote else helped_mark(game.helped),
     )
 
 
@@ -64,7 +65,9 @@ def show_history(parent: QWidget, store: Store, replay: _Run, debrief: _Run) -> 
         Column(tr("R&esult"), history.BY_RESULT, results, highest_first=True),
         Column(tr("S&hots"), history.BY_SHOTS, ["100"], is_figure=True),
         Column(tr("&Score"), history.BY_SCORE, ["1245"], is_figure=True, highest_first=True),
-        Column(tr("&Marks"), history.BY_MARKS, [helped_mark(True)], highest_first=True),
+        Column(
+            tr("&Marks"), history.BY_MARKS, [helped_mark(True), tr("unchecked")], highest_first=True
+        ),
     )
     uses = Use(tr("&Replay"), replay), Use(tr("&Debrief"), debrief)
     dialog = HistoryDialog(parent, store, DESTROYER, columns, _cells, uses)

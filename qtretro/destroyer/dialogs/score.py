@@ -46,6 +46,7 @@ class ScoreDialog(Dialog):
             self._show_shots(battle, won=won)
         form.total.setFont(font(Face.SYSTEM, 2))
         form.record.setText(note)
+        form.record.setWordWrap(True)
         form.record.setFont(font(Face.SMALL))
         form.record.setVisible(bool(note))
         plaque = QPalette()
@@ -58,7 +59,9 @@ class ScoreDialog(Dialog):
             button.clicked.connect(partial(self._choose, action))
             QShortcut(action.shortcut(), self, button.click)
         # Who gives up has asked for another game already.
-        default = form.again if battle.resigned else form.ok
+        default = (
+            form.again if battle.resigned and not battle.rules.against.is_elsewhere else form.ok
+        )
         # Orca reads a dialog's labels only if they have several words, so it skips the figures.
         default.setAccessibleDescription(self._sum())
         default.setDefault(True)
@@ -107,6 +110,10 @@ class ScoreDialog(Dialog):
 def _surrender(battle: Battle, names: Names) -> str:
     if not (loser := battle.resigned):
         return ""
+    if battle.by_a_lie:
+        return tr(
+            "{loser} cheated,\nso {player} wins.", loser=names[loser], player=names[loser.other]
+        )
     if names:
         return tr(
             "{loser} gave up,\nso {player} wins.", loser=names[loser], player=names[loser.other]

@@ -27,6 +27,13 @@ class Opponent:
     def has_yet_to_set_up(self, game: Game) -> bool:
         return False
 
+    def caveat(self) -> str:
+        """What the player should be told throughout the battle."""
+        return ""
+
+    def after_our_shot(self, game: Game, cell: Cell) -> Game:
+        return game.fire(cell)
+
     def next_shot(self, battle: Battle, habits: Habits | None) -> Cell | None:
         """None if the shot will come from a person."""
         return None

@@ -29,6 +29,9 @@ class Message:
     def __str__(self) -> str:
         return "\n".join((self.headline, *self.lines))
 
+    def adding(self, line: str) -> "Message":
+        return replace(self, lines=(*self.lines, line))
+
     def refusing(self, refusal: IllegalMove) -> "Message":
         """What is said in place of this."""
         if isinstance(refusal, Refusal):
@@ -70,6 +73,12 @@ def in_battle(battle: Battle, names: Names) -> Message:
 def _whose_shot(battle: Battle, names: Names) -> str:
     mode, name = battle.rules.mode, names.get(battle.turn)
     is_yours = battle.turn is Side.PLAYER
+    if battle.rules.against.is_elsewhere:
+        if battle.awaited:
+            return tr("Waiting for {player} to answer...", player=names[Side.ENEMY])
+        if not is_yours:
+            return tr("Waiting for {player} to fire...", player=name)
+        name = None
     if mode in (Mode.SALVO, Mode.BLIND_SALVO):
         shots = {"left": battle.shots_left, "all": battle.shots_in_turn}
         if name:
@@ -96,6 +105,8 @@ def _calling(battle: Battle, names: Names) -> tuple[str, ...]:
 
 
 def _opening(battle: Battle, names: Names) -> str:
+    if battle.rules.against.is_elsewhere and battle.turn is Side.ENEMY:
+        return tr("Both fleets are placed, and {player} opens fire.", player=names[Side.ENEMY])
     if names:
         other = names[battle.turn.other]
         return tr("Click a cell of {player}'s grid, or type one and press Enter.", player=other)
@@ -108,10 +119,14 @@ def _opening(battle: Battle, names: Names) -> str:
 
 def _ending(battle: Battle, winner: Side, names: Names) -> Message:
     onward = tr("Choose New Game (F2) to play again, or Debrief (F9) to see it shot by shot.")
+    if battle.rules.against.is_elsewhere:
+        onward = tr("Choose Rematch (Ctrl+N), Debrief (F9), or New Game (F2) to leave.")
     if battle.resigned:
         if not names:
             return Message(tr("You gave up. This is where my fleet lay."), (onward,))
         sides = {"player": names[winner], "loser": names[winner.other]}
+        if battle.by_a_lie:
+            return Message(tr("{loser} cheated, so {player} wins.", **sides), (onward,))
         return Message(tr("{loser} gave up, so {player} wins.", **sides), (onward,))
     lines = report(battle.last_turn(winner), names), onward
     if names:

@@ -1,0 +1,26 @@
+"""The seal on a fleet, and the check of every answer against it at the end."""
+
+from qtretro.destroyer.battle import Battle
+from qtretro.destroyer.fleet import Fleet
+from qtretro.destroyer.grid import Cell
+from qtretro.destroyer.report import Report
+from qtretro.destroyer.rules import Side
+
+
+def seal(fleet: str, salt: str, terms: str, *, is_host: bool) -> str:
+    # Imported here: it loads OpenSSL, which a game at one machine does not need.
+    from hashlib import sha256
+
+    lines = terms, "host" if is_host else "guest", salt, fleet
+    return sha256("\n".join(lines).encode(errors="replace")).hexdigest()
+
+
+def first_false_answer(battle: Battle, fleet: Fleet) -> Cell | None:
+    """Of those that the enemy gave, if this was its fleet."""
+    for before, shot in zip(battle.retold().positions, battle.shots, strict=False):
+        chart = before.chart(Side.PLAYER)
+        if shot.side is Side.PLAYER and shot.report != Report.of(
+            fleet, shot.cell, chart, battle.rules
+        ):
+            return shot.cell
+    return None

@@ -77,6 +77,8 @@ def _run(flags: dict[str, Any]) -> int:
     command, settings = flags.pop("command"), flags.pop("settings", None)
     zoom, mute = flags.pop("zoom", None), flags.pop("mute", False)
     screenshot = flags.pop("screenshot", None)
+    if screenshot and (meeting := [name for name in ("host", "join") if flags.get(name)]):
+        raise MistakeError(f"argument --screenshot: not allowed with argument --{meeting[0]}")
     if command in ("records", "history"):
         from qtretro.app import reports
 

@@ -25,6 +25,7 @@ from qtretro.destroyer.stats import (
     Victory,
     variant_key,
 )
+from qtretro.destroyer.where import USUAL_PORT, parse_port, parse_where
 
 if TYPE_CHECKING:
     from qtretro.audio.speaker import Speaker
@@ -41,9 +42,29 @@ def _seed(text: str) -> int:
     return int(text)
 
 
+def _where(text: str) -> str:
+    parse_where(text)
+    return text
+
+
 def add_flags(parser: ArgumentParser) -> None:
-    parser.add_argument(
+    one_of = parser.add_mutually_exclusive_group()
+    one_of.add_argument(
         "--seed", type=flag(_seed), metavar="N", help="play a repeatable game, which is not ranked"
+    )
+    one_of.add_argument(
+        "--host",
+        nargs="?",
+        const=USUAL_PORT,
+        type=flag(parse_port),
+        metavar="PORT",
+        help="wait for a guest on the local network",
+    )
+    one_of.add_argument(
+        "--join",
+        type=flag(_where),
+        metavar="WHERE",
+        help="join a game: HOST[:PORT], a code, or kbattleship://HOST[:PORT]",
     )
 
 

@@ -1,0 +1,77 @@
+"""Hosting and joining in each state, for the gallery. The links are fakes, and reach nothing."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from qtretro.destroyer.dialogs.host import HostDialog
+from qtretro.destroyer.dialogs.join import JoinDialog
+from qtretro.destroyer.dialogs.knock import KnockDialog
+from qtretro.destroyer.network_options import PUBLIC_SERVER, NetworkOptions
+from qtretro.destroyer.rules import Mode, Preset, Rules
+from qtretro.destroyer.view.meeting_messages import Errand
+from qtretro.destroyer.where import Way
+from qtretro.destroyer.window import DestroyerWindow
+from qtretro.net.discovery import Found
+from qtretro.net.link import Knock, Link, Message
+from qtretro.shell.dialogs import Dialog
+
+_NAME = "Wilhelmina Moss-Webb"
+_CODE, _WORDS = "127-squirrel-umbrella", "sandwich pyramid"
+_ADDRESSES = "192.168.100.200:20000, 10.0.0.7:20000, [fd12:3456:789a:1:abcd:ef01:2345:6789]:20000"
+_RULES = replace(Rules().under(Preset.PENCIL_AND_PAPER), mode=Mode.BLIND_SALVO)
+
+
+class _Unreachable(Link):
+    def send(self, message: Message) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+
+def states(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
+    for name, dialog in _dialogs(window):
+        dialog.pop_up()
+        QApplication.processEvents()
+        yield name, dialog
+        dialog.reject()
+    for name, errand, invitation, words in _waits():
+        link = _Unreachable(window)
+        link.is_host, link.invitation, link.words = not errand.place, invitation, words
+        window.meeting.begin(link, _NAME, errand)
+        QApplication.processEvents()
+        yield name, window
+        window.network.hang_up()
+
+
+def _dialogs(window: QWidget) -> Iterator[tuple[str, Dialog]]:
+    for way in Way:
+        options = NetworkOptions(way=way, port=20000)
+        yield f"host, {way.value}", HostDialog(window, _NAME, options, _RULES)
+    yield "host, to carry on", HostDialog(window, _NAME, options, _RULES, _NAME)
+    games = [Found(_NAME, f"192.168.1.{each}", False) for each in range(2, 9)]
+    games.insert(1, Found("Zoë Dvořák", "kbattleship://192.168.1.30:54321", True))
+    for name, opponent in ("join, a full list", ""), ("join, to carry on", _NAME):
+        dialog = JoinDialog(window, _NAME, PUBLIC_SERVER, opponent)
+        dialog.search.stop()
+        dialog.list_games(games)
+        dialog.form.games.setCurrentRow(0)
+        yield name, dialog
+    yield "the knock", KnockDialog(window, Knock(_NAME, "192.168.100.200", _WORDS))
+
+
+def _waits() -> Iterator[tuple[str, Errand, str, str]]:
+    by_code = Errand(Way.CODE, rules=_RULES, server=PUBLIC_SERVER)
+    calling = Errand(Way.DIRECT, "192.168.100.200:20000")
+    theirs = Errand(Way.KNAVALBATTLE, rules=Rules().under(Preset.QUICK))
+    yield "waiting for a guest", Errand(Way.DIRECT, rules=_RULES), _ADDRESSES, ""
+    yield "getting a code", by_code, "", ""
+    yield "waiting with a code", by_code, _CODE, ""
+    yield "waiting to carry on", by_code._replace(rules=None, opponent=_NAME), _CODE, ""
+    yield "waiting for KNavalBattle", theirs, "192.168.1.30", ""
+    yield "calling", calling, "", ""
+    yield "waiting to be admitted", calling, "", _WORDS
+    yield "joining by code", by_code._replace(place=_CODE, rules=None), "", ""
+    yield "calling KNavalBattle", calling._replace(way=Way.KNAVALBATTLE), "", ""

@@ -1,0 +1,109 @@
+"""Where another player is, as it is typed. Nothing here touches the network."""
+
+import re
+from enum import Enum
+from typing import NamedTuple
+
+from qtretro.core.messages import InputError, tr
+
+USUAL_PORT = -1
+"""Stands for the port that a way of meeting has unless another is named."""
+
+_LAST_PORT = 65535
+_KNAVALBATTLE = "kbattleship://"
+_HOST = r"(?=.{1,253}$)\w[\w-]{0,62}(\.\w[\w-]{0,62})*\.?"
+_SHOWN = 60
+
+
+class Way(Enum):
+    DIRECT = "same network"
+    CODE = "code"
+    KNAVALBATTLE = "knavalbattle"
+
+
+class Where(NamedTuple):
+    way: Way
+    place: str
+    """A code, or HOST[:PORT]."""
+
+
+def parse_port(text: str) -> int:
+    if not (re.fullmatch("[0-9]{1,5}", text.strip()) and 0 < int(text) <= _LAST_PORT):
+        raise InputError(
+            tr("A port is a whole number from 1 to 65535, not {typed}.", typed=_quoted(text))
+        )
+    return int(text)
+
+
+def parse_where(text: str) -> Where:
+    """
+    >>> parse_where(" kbattleship://attic:54321/ ")
+    Where(way=<Way.KNAVALBATTLE: 'knavalbattle'>, place='attic:54321')
+    """
+    from qtretro.net.codes import tidy, unknown_word
+
+    way, place = Way.DIRECT, text.strip()
+    if code := tidy(place):
+        return Where(Way.CODE, code)
+    if word := unknown_word(place):
+        raise InputError(
+            tr(
+                "No code has the word {word}. Check its spelling, or if this is a machine's name, "
+                "add its port.",
+                word=_quoted(word),
+            )
+        )
+    if place.lower().startswith(_KNAVALBATTLE):
+        way, place = Way.KNAVALBATTLE, place[len(_KNAVALBATTLE) :].removesuffix("/")
+    if _is_ip(place) and ":" in place:
+        place = f"[{place}]"
+    if not _is_address(place):
+        raise InputError(
+            tr(
+                "{typed} is neither a code, such as 7-harbour-anchor, nor an address, such as "
+                "192.168.1.5, HOST:PORT or kbattleship://HOST.",
+                typed=_quoted(text),
+            )
+        )
+    return Where(way, place)
+
+
+def parse_server(text: str) -> str:
+    url = re.fullmatch(r"(?i)(wss?)://([^/\s]+)(/[!-~]*)?", text.strip())
+    if not (url and _is_address(url[2])):
+        raise InputError(
+            tr(
+                "A server's address is like ws://HOST:PORT/v1 or wss://HOST/v1, not {typed}.",
+                typed=_quoted(text),
+            )
+        )
+    return f"{url[1].lower()}://{url[2]}{url[3] or ''}"
+
+
+def _is_address(text: str) -> bool:
+    """Whether it is HOST[:PORT]. If only the port is wrong, that is raised."""
+    parts = re.fullmatch(r"(?:\[(.+:.*)\]|([^:]+))(?::([^:/]*))?", text)
+    if not parts:
+        return False
+    bracketed, host, port = parts.groups()
+    if bracketed or re.fullmatch("[0-9.]+", host):
+        is_host = _is_ip(bracketed or host)
+    else:
+        is_host = bool(re.fullmatch(_HOST, host))
+    if is_host and port is not None:
+        parse_port(port)
+    return is_host
+
+
+def _is_ip(text: str) -> bool:
+    from ipaddress import ip_address
+
+    try:
+        ip_address(text)
+    except ValueError:
+        return False
+    return text.isprintable() and " " not in text
+
+
+def _quoted(text: str) -> str:
+    return repr(text if len(text) <= _SHOWN else f"{text[:_SHOWN]}...")

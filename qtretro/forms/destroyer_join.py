@@ -1,0 +1,158 @@
+"""Compiled from ui/destroyer_join.ui. Do not edit."""
+
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QListWidget,
+    QPushButton,
+    QSizePolicy,
+    QSpacerItem,
+    QVBoxLayout,
+)
+
+
+class Ui_Join:
+    def setupUi(self, Join: QDialog) -> None:
+        if not Join.objectName():
+            Join.setObjectName("Join")
+        self.layout23 = QVBoxLayout(Join)
+        self.layout23.setSpacing(8)
+        self.layout23.setObjectName("layout23")
+        self.unfinished = QLabel(Join)
+        self.unfinished.setObjectName("unfinished")
+        self.unfinished.setWordWrap(True)
+
+        self.layout23.addWidget(self.unfinished)
+
+        self.layout15 = QHBoxLayout()
+        self.layout15.setObjectName("layout15")
+        self.nameLabel = QLabel(Join)
+        self.nameLabel.setObjectName("nameLabel")
+
+        self.layout15.addWidget(self.nameLabel)
+
+        self.name = QLineEdit(Join)
+        self.name.setObjectName("name")
+        self.name.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+
+        self.layout15.addWidget(self.name)
+
+        self.layout23.addLayout(self.layout15)
+
+        self.layout18 = QVBoxLayout()
+        self.layout18.setSpacing(3)
+        self.layout18.setObjectName("layout18")
+        self.layout17 = QHBoxLayout()
+        self.layout17.setObjectName("layout17")
+        self.gamesLabel = QLabel(Join)
+        self.gamesLabel.setObjectName("gamesLabel")
+
+        self.layout17.addWidget(self.gamesLabel)
+
+        self.spacer16 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.layout17.addItem(self.spacer16)
+
+        self.count = QLabel(Join)
+        self.count.setObjectName("count")
+
+        self.layout17.addWidget(self.count)
+
+        self.layout18.addLayout(self.layout17)
+
+        self.games = QListWidget(Join)
+        self.games.setObjectName("games")
+        self.games.setMinimumSize(QSize(440, 84))
+        self.games.setMaximumSize(QSize(16777215, 84))
+        self.games.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+        self.layout18.addWidget(self.games)
+
+        self.layout23.addLayout(self.layout18)
+
+        self.layout19 = QGridLayout()
+        self.layout19.setObjectName("layout19")
+        self.layout19.setVerticalSpacing(4)
+        self.whereLabel = QLabel(Join)
+        self.whereLabel.setObjectName("whereLabel")
+
+        self.layout19.addWidget(self.whereLabel, 0, 0, 1, 1)
+
+        self.where = QLineEdit(Join)
+        self.where.setObjectName("where")
+        self.where.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.where.setMaxLength(300)
+
+        self.layout19.addWidget(self.where, 0, 1, 1, 1)
+
+        self.examples = QLabel(Join)
+        self.examples.setObjectName("examples")
+
+        self.layout19.addWidget(self.examples, 1, 1, 1, 1)
+
+        self.serverLabel = QLabel(Join)
+        self.serverLabel.setObjectName("serverLabel")
+
+        self.layout19.addWidget(self.serverLabel, 2, 0, 1, 1)
+
+        self.server = QLineEdit(Join)
+        self.server.setObjectName("server")
+        self.server.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.server.setMaxLength(300)
+
+        self.layout19.addWidget(self.server, 2, 1, 1, 1)
+
+        self.layout23.addLayout(self.layout19)
+
+        self.layout22 = QHBoxLayout()
+        self.layout22.setObjectName("layout22")
+        self.spacer20 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.layout22.addItem(self.spacer20)
+
+        self.ok = QPushButton(Join)
+        self.ok.setObjectName("ok")
+
+        self.layout22.addWidget(self.ok)
+
+        self.cancel = QPushButton(Join)
+        self.cancel.setObjectName("cancel")
+
+        self.layout22.addWidget(self.cancel)
+
+        self.spacer21 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.layout22.addItem(self.spacer21)
+
+        self.layout23.addLayout(self.layout22)
+
+        self.nameLabel.setBuddy(self.name)
+        self.gamesLabel.setBuddy(self.games)
+        self.whereLabel.setBuddy(self.where)
+        self.serverLabel.setBuddy(self.server)
+
+        self.retranslateUi(Join)
+        self.ok.clicked.connect(Join.accept)
+        self.cancel.clicked.connect(Join.reject)
+
+        self.ok.setDefault(True)
+
+        QMetaObject.connectSlotsByName(Join)
+
+    def retranslateUi(self, Join: QDialog) -> None:
+        Join.setWindowTitle(QCoreApplication.translate("Join", "Join a Game", None))
+        self.nameLabel.setText(QCoreApplication.translate("Join", "Your &name:", None))
+        self.gamesLabel.setText(QCoreApplication.translate("Join", "&Games on this network:", None))
+        self.whereLabel.setText(QCoreApplication.translate("Join", "&Code or address:", None))
+        self.examples.setText(
+            QCoreApplication.translate(
+                "Join", "Such as 7-harbour-anchor, 192.168.1.5 or kbattleship://192.168.1.5", None
+            )
+        )
+        self.serverLabel.setText(QCoreApplication.translate("Join", "Ser&ver for codes:", None))
+        self.ok.setText(QCoreApplication.translate("Join", "Join", None))
+        self.cancel.setText(QCoreApplication.translate("Join", "Cancel", None))

@@ -60,6 +60,7 @@ def _dialogs(window: QWidget) -> Iterator[tuple[str, Dialog]]:
         dialog.form.games.setCurrentRow(0)
         yield name, dialog
     yield "the knock", KnockDialog(window, Knock(_NAME, "192.168.100.200", _WORDS))
+    yield "KNavalBattle's knock", KnockDialog(window, Knock(_NAME, "192.168.100.200", ""))
 
 
 def _waits() -> Iterator[tuple[str, Errand, str, str]]:

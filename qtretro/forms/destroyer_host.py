@@ -218,7 +218,7 @@ class Ui_Host:
         self.serverLabel.setText(QCoreApplication.translate("Host", "Ser&ver:", None))
         self.knavalbattle.setText(QCoreApplication.translate("Host", "&KNavalBattle", None))
         self.rulesBox.setTitle(QCoreApplication.translate("Host", "Rules", None))
-        self.change.setText(QCoreApplication.translate("Host", "&Rules...", None))
+        self.change.setText(QCoreApplication.translate("Host", "C&hange...", None))
         self.four.setText(QCoreApplication.translate("Host", "&Four ships", None))
         self.ten.setText(QCoreApplication.translate("Host", "&Ten ships", None))
         self.touching.setText(QCoreApplication.translate("Host", "Ships &may touch", None))

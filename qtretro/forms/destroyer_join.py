@@ -66,8 +66,8 @@ class Ui_Join:
 
         self.games = QListWidget(Join)
         self.games.setObjectName("games")
-        self.games.setMinimumSize(QSize(440, 84))
-        self.games.setMaximumSize(QSize(16777215, 84))
+        self.games.setMinimumSize(QSize(440, 92))
+        self.games.setMaximumSize(QSize(16777215, 92))
         self.games.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
         self.layout18.addWidget(self.games)

@@ -47,11 +47,12 @@ class Waiting(QObject):
 
     def follow(self, phase: Phase) -> Screen | None:
         was_shown, self._is_shown = self._is_shown, phase is Phase.MEETING
-        if not (self._is_shown and self._link):
+        if not self._is_shown:
             if was_shown:
                 self.dialog.put_away()
                 self._close_knock()
             return None
+        assert self._link
         message, notice = waiting(self._errand, self._link, is_open=self._is_open)
         stage = self._window.stage
         self.dialog.show_at(stage.place_of(_GRIDS).center() + stage.pos(), notice)

@@ -26,8 +26,8 @@ def _meaning(way: Way) -> str:
             "which cannot read it."
         ),
         Way.KNAVALBATTLE: tr(
-            "Your friend plays KDE's Naval Battle on this network. The first to call is let in, "
-            "and the game is not encrypted or checked."
+            "Your friend plays KDE's Naval Battle on this network. "
+            "The game is not encrypted, and the fleets are not checked."
         ),
     }[way]
 

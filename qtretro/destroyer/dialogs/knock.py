@@ -21,7 +21,11 @@ class KnockDialog(Dialog):
         form.icon.setPixmap(picture("icons/question"))
         form.who.setText(tr("{name} asks to join your game.", name=knock.name))
         form.address.setText(tr("From {address}", address=knock.address))
-        form.words.setText(tr("Check words: {words}", words=knock.words))
+        form.words.setVisible(bool(knock.words))
+        if knock.words:
+            form.words.setText(tr("Check words: {words}", words=knock.words))
+        else:
+            form.advice.setText(tr("This is KNavalBattle. The game is not encrypted or checked."))
         labels = form.who, form.address, form.words, form.advice
         self.setAccessibleDescription(in_sentences(*(each.text() for each in labels)))
         form.ok.setFocus()

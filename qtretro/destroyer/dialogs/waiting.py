@@ -47,7 +47,10 @@ class WaitingDialog(Dialog):
         form.caption.setText(notice.caption)
         face, large = font(Face.SYSTEM), QFont(font(Face.SYSTEM))
         large.setPixelSize(2 * face.pixelSize())
-        if notice.is_large and QFontMetrics(large).horizontalAdvance(notice.token) <= _WIDEST:
+        if (
+            "\n" not in notice.token
+            and QFontMetrics(large).horizontalAdvance(notice.token) <= _WIDEST
+        ):
             face = large
         fit, middle = QFontMetrics(face).elidedText, Qt.TextElideMode.ElideMiddle
         form.token.setFont(face)

@@ -30,7 +30,6 @@ class Notice(NamedTuple):
     caption: str
     token: str = ""
     to_copy: str = ""
-    is_large: bool = True
 
 
 def unfinished(opponent: str) -> str:
@@ -42,6 +41,7 @@ def unfinished(opponent: str) -> str:
 
 
 def waiting(errand: Errand, link: Link, *, is_open: bool) -> tuple[Message, Notice]:
+    headline: str
     if is_open:
         headline = tr("{name} is here", name=link.peer)
         line, notice = "", Notice(tr("The battle is about to begin."))
@@ -72,7 +72,7 @@ def _hosting(errand: Errand, link: Link) -> tuple[str, str, Notice]:
         caption = tr("Your friend connects from KNavalBattle to:")
     else:
         caption = tr("Your friend chooses Join, and picks your game or types:")
-    return headline, line, Notice(caption, shown, first, is_large=False)
+    return headline, line, Notice(caption, shown, first)
 
 
 def _joining(errand: Errand, link: Link) -> tuple[str, str, Notice]:
@@ -87,7 +87,7 @@ def _joining(errand: Errand, link: Link) -> tuple[str, str, Notice]:
         line = tr("Asking {server} for the host. Esc cancels.", server=errand.server)
         return headline, line, Notice(tr("Looking for the host with this code:"), errand.place)
     line = tr("Calling {address}. Esc cancels.", address=errand.place)
-    return headline, line, Notice(tr("Calling this address:"), errand.place, is_large=False)
+    return headline, line, Notice(tr("Calling this address:"), errand.place)
 
 
 def _terms(errand: Errand) -> str:

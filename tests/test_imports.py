@@ -48,3 +48,52 @@ def test_the_command_line_and_the_public_interface_load_no_qt():
     code = f"import sys, qtretro.__main__, {modules}; print('PySide6' in sys.modules)"
     result = subprocess.run([sys.executable, "-c", code], env=environment(), capture_output=True)
     assert result.stdout.strip() == b"False", result.stderr
+
+
+# Fires a few shots, and then hosts. After each it says whether it has a library, and a socket.
+_OFFLINE = """
+import os, sys
+from pathlib import Path
+from random import Random
+from qtretro.app.application import make_application
+from qtretro.app.desktop import Desktop
+from qtretro.audio.speaker import Speaker
+from qtretro.destroyer import Skill, aim
+from qtretro.destroyer.rules import Side
+from qtretro.destroyer.view.scene import Spot
+from qtretro.storage.store import Store
+
+LIBRARIES = {"nacl", "spake2", "zeroconf", "PySide6.QtNetwork", "PySide6.QtWebSockets"}
+
+def report():
+    tables = [each for each in Path("/proc/self/net").glob("*") if each.name[:3] in ("tcp", "udp")]
+    inodes = {row.split()[9] for each in tables for row in each.read_text().splitlines()[1:]}
+    held = {each.resolve().name for each in Path("/proc/self/fd").glob("*")}
+    print(bool(LIBRARIES & set(sys.modules)), any(f"socket:[{each}]" in held for each in inodes))
+
+app = make_application(1, offscreen=True)
+desktop = Desktop(Store(Path(sys.argv[1])), Speaker(muted=True))
+desktop.open("manager")
+window = desktop.open("destroyer", pace_ms=0)
+window.warm_up()
+window.form.actionQuickStart.trigger()
+while len(window.game.battle.shots) < 6:
+    app.processEvents()
+    if window.game.turn is Side.PLAYER:
+        cell = aim(window.game.battle.chart(Side.PLAYER), Skill.BEGINNER, Random(1))
+        window.scene.pressed.emit(Spot(Side.ENEMY, cell))
+report()
+window.meeting.obey_flags(0, None)
+while not window.network.link.invitation:
+    app.processEvents()
+report()
+sys.stdout.flush()
+os._exit(0)
+"""
+
+
+def test_the_network_is_untouched_until_the_player_hosts(settings_file):
+    command = [sys.executable, "-c", _OFFLINE, settings_file]
+    result = subprocess.run(command, env=environment(), capture_output=True, text=True, timeout=60)
+    listening = sys.platform == "linux"
+    assert result.stdout.splitlines() == ["False False", f"True {listening}"], result.stderr

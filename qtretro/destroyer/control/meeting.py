@@ -46,7 +46,8 @@ class Meeting:
     def obey_flags(self, host: int | None, join: str | None) -> None:
         """`host` is a port. At most one of the two is given."""
         if host is not None:
-            self._host(Way.DIRECT, self._name, self._session.options.rules, self._port(host))
+            port = self._usual_port() if host == USUAL_PORT else host
+            self._host(Way.DIRECT, self._name, self._session.options.rules, port)
         elif join:
             try:
                 where, server = parse_where(join), ""
@@ -78,19 +79,17 @@ class Meeting:
         """Of the unfinished battle, if there is one."""
         return self._session.game.names[1] if self._network.ticket else ""
 
-    def _port(self, asked: int) -> int:
-        if asked != USUAL_PORT:
-            return asked
+    def _usual_port(self, last: int = USUAL_PORT) -> int:
         # The guest of an unfinished battle goes on calling the port on which it began.
         if (ticket := self._network.ticket) and ticket.is_host and ticket.address.isdecimal():
             return int(ticket.address)
         from qtretro.net.direct import PORT
 
-        return PORT
+        return PORT if last == USUAL_PORT else last
 
     def _ask_to_host(self) -> None:
         options = self._store.load(NETWORK)
-        options = replace(options, port=self._port(options.port))
+        options = replace(options, port=self._usual_port(options.port))
         rules = self._session.options.rules
         dialog = HostDialog(self._parent, self._name, options, rules, self._opponent)
         dialog.accepted.connect(lambda: self._commands.attempt(partial(self._host_as, dialog)))

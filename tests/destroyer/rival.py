@@ -35,7 +35,8 @@ class Rival(Link):
         self.is_closed = True
 
     def tell(self, say, **fields):
-        self.received.emit({"say": say, **fields})
+        if not self.is_closed:
+            self.received.emit({"say": say, **fields})
         QApplication.processEvents()
 
     def say(self, say, **fields):

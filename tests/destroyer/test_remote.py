@@ -116,7 +116,7 @@ def twice(rival, captain):
         (lambda rival, _: rival.tell("resign", n=99), "out of order"),
         (lambda rival, _: rival.tell("hello", heard=99), "do not agree"),
         (lambda rival, _: rival.tell("chat", text="x" * 201), "too long"),
-        (lambda r, _: [r.is_closed or r.tell("chat", text="x") for _ in range(50)], "too fast"),
+        (lambda r, _: [r.tell("chat", text="x") for _ in range(50)], "too fast"),
     ],
 )
 def test_a_misdeed_ends_the_match_and_harms_no_record(captain, rival, misdeed, why):

@@ -42,11 +42,27 @@ class Ending:
         assert battle
         actions = form.actionRematch, form.actionNewGame, form.actionDebrief
         dialog = ScoreDialog(self._stage.window(), battle, names, self._note(battle), *actions)
+        if game.remote:
+            self._follow_check(dialog, battle)
         place = self._session.take_unnamed()
         dialog.finished.connect(lambda: self._go_on(place, dialog.chosen))
         won = battle.winner is self._state.viewer
         dialog.pop_up(self._centre(dialog, won=won))
         self._sound.play("victory" if won else "defeat")
+
+    def _follow_check(self, dialog: ScoreDialog, battle: Battle) -> None:
+        """The other fleet may come after the dialog has opened, and may even change the result."""
+        shown = self._session.game.id, battle.winner
+
+        def follow() -> None:
+            game = self._session.game
+            if game.battle and (game.id, game.battle.winner) == shown:
+                dialog.form.record.setText(self._note(game.battle))
+            else:
+                dialog.reject()
+
+        self._state.changed.connect(follow)
+        dialog.finished.connect(lambda: self._state.changed.disconnect(follow))
 
     def _note(self, battle: Battle) -> str:
         session = self._session

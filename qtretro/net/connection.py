@@ -5,14 +5,14 @@ from PySide6.QtNetwork import QAbstractSocket, QTcpSocket
 
 from qtretro.core.messages import InputError, tr
 from qtretro.net import wire
-from qtretro.net.frames import Frames
+from qtretro.net.frames import OVERHEAD, Frames
 from qtretro.net.link import Message
 from qtretro.net.wire import ProtocolError
 
 BEAT_MS = 1000
 PATIENCE = 8
 """Beats of silence. They are counted, not timed, so that a pause of ours is not the peer's."""
-MOST_FROM_STRANGER = 8192
+MOST_FROM_STRANGER = 2**14
 MOST_UNSENT = 2**20
 _MOST_BEATS_AT_ONCE = 100
 _READ_AT_ONCE = 2**14
@@ -33,7 +33,7 @@ class Connection(QObject):
         self.frames = Frames(is_host=is_host)
         self.is_admitted = False
         self.was_connected = False
-        self.has_spoken = False
+        self._has_spoken = False
         self._socket = socket
         self._is_over = self._is_agreed = False
         self._silence = self._beats = self._bytes = 0
@@ -55,7 +55,7 @@ class Connection(QObject):
 
     def close(self) -> None:
         """What has been sent still leaves, even if this object is deleted."""
-        if not self._is_over and self._socket.state() == QTcpSocket.SocketState.ConnectedState:
+        if self._can_write():
             self._write(_GOODBYE)
             self._socket.readyRead.disconnect(self._read)
             self._socket.errorOccurred.disconnect(self._break)
@@ -84,8 +84,12 @@ class Connection(QObject):
         self._socket.write(self.frames.opening())
         self._socket.flush()
 
+    def _can_write(self) -> bool:
+        connected = QTcpSocket.SocketState.ConnectedState
+        return self._is_agreed and not self._is_over and self._socket.state() == connected
+
     def _write(self, data: bytes) -> None:
-        if self._is_agreed and not self._is_over and self._socket.isValid():
+        if self._can_write():
             self._socket.write(self.frames.seal(data))
 
     def _beat(self) -> None:
@@ -117,14 +121,13 @@ class Connection(QObject):
 
     def _hear(self, data: bytes) -> None:
         if not self.is_admitted:
-            # A frame with nothing in it costs the same work as a short one.
-            self._bytes += len(data) + 20
+            self._bytes += len(data) + OVERHEAD
         self._beats += data == _BEAT
         if self._bytes > MOST_FROM_STRANGER or self._beats > _MOST_BEATS_AT_ONCE:
             raise ProtocolError(tr("messages come too fast"))
         # Beats alone do not keep a place for a peer that has never said who it is.
-        self.has_spoken |= data != _BEAT
-        if self.has_spoken:
+        self._has_spoken |= data != _BEAT
+        if self._has_spoken:
             self._silence = 0
         if data == _GOODBYE:
             self._end(None)

@@ -22,6 +22,7 @@ KNOCK_MS = 120_000
 BETWEEN_KNOCKS_MS = 500
 RETRY_MS = (100, 250, 500, 1000, 2000, 3000)
 
+_PORTS = range(2**16)
 _Error = QAbstractSocket.SocketError
 
 
@@ -44,7 +45,6 @@ class _Direct(Link):
         self.ticket = ticket
         self._name = name
         self._open: Connection | None = None
-        self._is_closed = False
         self._retry = QTimer(self, singleShot=True)
         self._retry.timeout.connect(self._seek)
         self._retry.start(0)
@@ -54,7 +54,6 @@ class _Direct(Link):
             self._open.send(message)
 
     def close(self) -> None:
-        self._is_closed = True
         self._retry.stop()
         if self._open is not None:
             self._open.close()
@@ -114,7 +113,7 @@ class _Host(_Direct):
 
     def admit(self) -> None:
         if (caller := self._knocking) is not None and not caller.key:
-            self._unanswered.stop()
+            self._unanswered.start()
             self._admitted_key = caller.connection.frames.ticket_key()
             self._welcome(caller, self._admitted_key)
 
@@ -131,7 +130,7 @@ class _Host(_Direct):
         where = QHostAddress(only) if only else QHostAddress(QHostAddress.SpecialAddress.Any)
         if self._server.isListening():
             self._server.resumeAccepting()
-        elif 0 <= self._port < 2**16 and not where.isNull() and self._listen(where):
+        elif self._port in _PORTS and not where.isNull() and self._server.listen(where, self._port):
             if not self.invitation:
                 self._invite()
         elif self.invitation:
@@ -139,9 +138,6 @@ class _Host(_Direct):
             self._rest()
         else:
             self._fail(self._cannot_listen())
-
-    def _listen(self, where: QHostAddress) -> bool:
-        return self._server.listen(where, self._port)
 
     def _rest(self) -> None:
         self._retry.start(RETRY_MS[-1])
@@ -163,7 +159,7 @@ class _Host(_Direct):
                 "another port.",
                 port=self._port,
             )
-        if error == _Error.SocketAccessError or not 0 <= self._port < 2**16:
+        if error == _Error.SocketAccessError or self._port not in _PORTS:
             return tr("Port {port} is not allowed. Choose one from 1024 to 65535.", port=self._port)
         return tr("This computer cannot host a game. Check that it is on a network.")
 
@@ -185,9 +181,7 @@ class _Host(_Direct):
         if caller.connection is self._open:
             self.received.emit(message)
         elif caller.key and message.get("say") == "ready":
-            self._callers.remove(caller)
-            self._stop_waiting("taken")
-            self._begin(caller.connection, caller.name, Ticket(caller.key, True, str(self._port)))
+            self._let_in(caller)
         elif not caller.name and message.get("say") == "hello":
             self._meet(caller, message)
         else:
@@ -232,6 +226,17 @@ class _Host(_Direct):
         caller.key = key
         proof = wire.proof(key, caller.connection.frames.secret, by_host=True)
         caller.connection.send({"say": "welcome", "name": self._name, "proof": proof})
+
+    def _let_in(self, caller: _Caller) -> None:
+        is_another_knocking = self._knocking is not None and self._knocking is not caller
+        self._callers.remove(caller)
+        self._stop_waiting("taken")
+        self._open = caller.connection
+        if is_another_knocking:
+            self.words = ""
+            self.knocked.emit(None)
+        if self._open is caller.connection:
+            self._begin(caller.connection, caller.name, Ticket(caller.key, True, str(self._port)))
 
     def _give_up(self) -> None:
         if self._knocking is not None:

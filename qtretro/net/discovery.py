@@ -56,7 +56,8 @@ class _Background(QObject):
         super().__init__(parent)
         self._job = job
         self._mine: list[Interface] = []
-        self._stop = Event()
+        stops = self._stops = [Event()]
+        self.destroyed.connect(lambda: stops[0].set())
         self._timer = QTimer(self, interval=_NETWORK_CHECK_MS)
         self._timer.timeout.connect(self._follow_network)
         if not addresses.confined_to():
@@ -71,10 +72,12 @@ class _Background(QObject):
         # A job that has given up for want of a network sets its own event.
         if (mine := addresses.own()) != self._mine or self._stop.is_set():
             self._stop.set()
-            stop = self._stop = Event()
-            self._mine = mine
-            self.destroyed.connect(lambda: stop.set())
-            Thread(target=self._job, args=(mine, stop), name="DNS-SD", daemon=True).start()
+            self._mine, self._stops[0] = mine, Event()
+            Thread(target=self._job, args=(mine, self._stop), name="DNS-SD", daemon=True).start()
+
+    @property
+    def _stop(self) -> Event:
+        return self._stops[0]
 
 
 class Notice(_Background):

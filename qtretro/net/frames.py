@@ -15,6 +15,7 @@ _NAME = b"qtretro"
 _HEAD = 4
 _KEY = 32
 _SEAL = 16
+OVERHEAD = _HEAD + _SEAL
 
 
 class NotOurs(InputError):

@@ -17,6 +17,8 @@ MOST_FIELDS = 32
 
 _END = b"</kmessage>"
 _PROLOGUE = re.compile(r"\s*(<\?xml[^<>]*>\s*)?(<!DOCTYPE kmessage>\s*)?")
+# KNavalBattle passes on whatever was pasted into its chat, even what XML forbids.
+_FORBIDDEN = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _Token = QXmlStreamReader.TokenType
 
 
@@ -80,7 +82,7 @@ def encode(message: KMessage) -> bytes:
 
 
 def decode(data: bytes) -> KMessage:
-    text = data.decode(errors="replace")
+    text = _FORBIDDEN.sub("", data.decode(errors="replace"))
     text = text[prologue.end() if (prologue := _PROLOGUE.match(text)) else 0 :]
     # With no declaration left for the reader to see, there is no entity for it to expand.
     if "<!" in text or "<?" in text:

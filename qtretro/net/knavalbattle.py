@@ -1,25 +1,25 @@
 """One plain TCP connection to KNavalBattle, dialled or awaited."""
 
-import os
 from time import monotonic
 
-from PySide6.QtCore import QCoreApplication, QObject, QTimer, QUrl, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 from PySide6.QtNetwork import (
     QAbstractSocket,
     QHostAddress,
-    QNetworkInterface,
     QNetworkProxy,
     QTcpServer,
     QTcpSocket,
 )
 
-from qtretro.core.messages import tr
+from qtretro.core.messages import InputError, tr
+from qtretro.net import addresses
+from qtretro.net.discovery import Notice
 from qtretro.net.kmessage import KMessage, Splitter, encode
 from qtretro.net.wire import ProtocolError
 
 PORT = 54321
-BURST = 400
-"""The messages that may come at once. KNavalBattle itself sends ten a second at most."""
+BURST = 500
+"""The messages, or kilobytes, that may come at once. KNavalBattle sends ten a second at most."""
 PER_SECOND = 20
 
 _READ = 4096
@@ -42,48 +42,53 @@ class Connection(QObject):
         self.address = ""
         """The peer's."""
         self._socket: QTcpSocket | None = None
+        self._notice: Notice | None = None
         self._server = QTcpServer(self)
         self._server.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
         self._server.setMaxPendingConnections(1)
         self._server.newConnection.connect(self._accept)
 
-    def listen(self, port: int, name: str) -> list[str]:
-        """Wait for one connection, and return the addresses to dial; none if it has failed."""
-        only = os.environ.get("QTRETRO_LISTEN")
+    def listen(self, port: int) -> bool:
+        """Wait for one connection. It signals `failed` if it cannot."""
+        only = addresses.confined_to()
         where = QHostAddress(only) if only else QHostAddress(QHostAddress.SpecialAddress.Any)
-        if not self._server.listen(where, port):
-            if self._server.serverError() == _Error.AddressInUseError:
-                text = tr("Port {port} is in use. Choose another port.", port=port)
-            else:
-                cause = self._server.errorString()
-                text = tr(
-                    "Port {port} cannot be opened: {cause}. Choose another port.",
-                    port=port,
-                    cause=cause,
-                )
-            self.failed.emit(text)
-            return []
-        self.port = self._server.serverPort()
-        ours = [
-            each.toString()
-            for each in QNetworkInterface.allAddresses()
-            if each.isGlobal() and each.protocol() == each.protocol().IPv4Protocol
-        ]
-        return [f"{each}:{self.port}" for each in ([only] if only else ours or ["127.0.0.1"])]
+        is_port = 0 <= port < 2**16
+        if is_port and not where.isNull() and self._server.listen(where, port):
+            self.port = self._server.serverPort()
+            return True
+        error = self._server.serverError()
+        if error == _Error.AddressInUseError:
+            why = tr(
+                "Port {port} is in use. Close the other game that is hosting, or choose "
+                "another port.",
+                port=port,
+            )
+        elif error == _Error.SocketAccessError or not is_port:
+            why = tr("Port {port} is not allowed. Choose one from 1024 to 65535.", port=port)
+        else:
+            why = tr("This computer cannot host a game. Check that it is on a network.")
+        self.failed.emit(why)
+        return False
+
+    def publish(self, name: str) -> None:
+        self._notice = Notice(name, self.port, knavalbattle=True, parent=self)
+
+    def withdraw(self) -> None:
+        if self._notice:
+            self._notice.close()
 
     def dial(self, address: str) -> None:
-        url = QUrl(address if "://" in address else f"kbattleship://{address}")
-        self.address = address
-        if not url.isValid() or not url.host():
-            self.failed.emit(
-                tr("{address} is not an address, such as 192.168.1.20:54321.", address=address)
-            )
+        self.address = address.strip()
+        try:
+            host, port = addresses.split(address, PORT)
+        except InputError as error:
+            self.failed.emit(error.text)
             return
         socket = QTcpSocket(self)
         socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
         self._take(socket, is_up=False)
         socket.connected.connect(self._come_up)
-        socket.connectToHost(url.host(), url.port(PORT))
+        socket.connectToHost(host, port)
 
     def send(self, message: KMessage) -> None:
         if self._socket:
@@ -104,7 +109,7 @@ class Connection(QObject):
     def _accept(self) -> None:
         socket = self._server.nextPendingConnection()
         self._server.close()
-        self.address = socket.peerAddress().toString().removeprefix("::ffff:")
+        self.address = addresses.plain(socket.peerAddress())
         socket.setParent(self)
         self._take(socket, is_up=True)
         self._come_up()
@@ -126,9 +131,11 @@ class Connection(QObject):
     def _read(self) -> None:
         if not (socket := self._socket):
             return
+        data = bytes(socket.readAll().data())
         try:
-            for message in self._splitter.feed(bytes(socket.readAll().data())):
-                self._count()
+            self._count(len(data) / 1024)
+            for message in self._splitter.feed(data):
+                self._count(1)
                 self.received.emit(message)
                 if self._socket is not socket:
                     return
@@ -136,33 +143,33 @@ class Connection(QObject):
             self.hang_up()
             self.ended.emit(error.text)
 
-    def _count(self) -> None:
+    def _count(self, cost: float) -> None:
         before, self._counted_at = self._counted_at, monotonic()
         earned = (self._counted_at - before) * PER_SECOND
-        self._allowance = min(BURST, self._allowance + earned) - 1
+        self._allowance = min(BURST, self._allowance + earned) - cost
         if self._allowance < 0:
-            raise ProtocolError(tr("messages are coming too fast"))
+            raise ProtocolError(tr("messages come too fast"))
 
     def _lose(self, error: QAbstractSocket.SocketError) -> None:
-        if not (socket := self._socket):
-            return
-        cause = socket.errorString()
         self.hang_up()
         if self._is_up:
             self.ended.emit("")
-        elif error == _Error.ConnectionRefusedError:
-            self.failed.emit(
-                tr(
-                    "No game is waiting at {address}. Check the address, and that KNavalBattle "
-                    "is hosting.",
-                    address=self.address,
-                )
+            return
+        if error == _Error.ConnectionRefusedError:
+            why = tr(
+                "No game is waiting at {address}. It may be taken or gone. Check the address, "
+                "and ask the other player to host.",
+                address=self.address,
+            )
+        elif error == _Error.HostNotFoundError:
+            why = tr(
+                "No computer called {name} was found. Check the spelling, or type its address "
+                "in numbers.",
+                name=addresses.split(self.address, PORT)[0],
             )
         else:
-            self.failed.emit(
-                tr(
-                    "{address} cannot be reached: {cause}. Check the address and your network.",
-                    address=self.address,
-                    cause=cause,
-                )
+            why = tr(
+                "{address} cannot be reached. Check that both computers are on the same network.",
+                address=self.address,
             )
+        self.failed.emit(why)

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer
 
-from qtretro.core.messages import InputError, tr
-from qtretro.core.scores import NAME_LIMIT, clean_name
+from qtretro.core.messages import tr
 from qtretro.destroyer.opponents.knavalbattle_translator import (
     Translator,
     options_of,
-    plain,
     variant_of,
 )
 from qtretro.destroyer.variant import Variant
+from qtretro.net import addresses
+from qtretro.net.discovery import listed_name
 from qtretro.net.kmessage import Field, Kind, KMessage
 from qtretro.net.knavalbattle import PORT, Connection
 from qtretro.net.link import Knock, Link, Message
@@ -72,6 +72,7 @@ class _Link(Link):
         self._is_closed, self._translator = True, None
         self._soon.stop()
         self._patience.stop()
+        self._connection.withdraw()
         self._connection.hang_up()
 
     def _go_on(self) -> None:
@@ -93,10 +94,7 @@ class _Link(Link):
 
     def _learn_name(self, nick: KMessage) -> None:
         self._patience.stop()
-        try:
-            self.peer = clean_name(plain(nick.text("nickname"), NAME_LIMIT))
-        except InputError:
-            self.peer = tr("Player")
+        self.peer = listed_name(nick.text("nickname")) or tr("Player")
 
     def _open(self) -> None:
         self.opened.emit()
@@ -129,8 +127,11 @@ class _Link(Link):
         if not self._translator:
             self._miss()
         elif fault:
-            self._fail(tr("The game with {name} has ended: {fault}.", name=self.peer, fault=fault))
+            self._fail(tr("The link to the other player was closed, because {cause}.", cause=fault))
         else:
+            # Between battles, hanging up is its way to say goodbye.
+            if self._translator.is_over:
+                self._deliver({"say": "bye"})
             self._fail(
                 tr(
                     "{name} has left, or the connection is lost. To play again, host or join anew.",
@@ -161,13 +162,14 @@ class _Host(_Link):
 
     def _go_on(self) -> None:
         if self._is_admitted:
+            self._connection.withdraw()
             self._greet()
             self._open()
-        elif addresses := self._connection.listen(self._port, self._name):
+        elif self._connection.listen(self._port) and not self.invitation:
             self._port = self._connection.port
-            if not self.invitation:
-                self.invitation = ", ".join(addresses)
-                self.invited.emit()
+            self._connection.publish(self._name)
+            self.invitation = addresses.invitation(self._port, PORT)
+            self.invited.emit()
 
     def _meet(self, message: KMessage) -> None:
         if message.kind == Kind.NICK and not self.peer:

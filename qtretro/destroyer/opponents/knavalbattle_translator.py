@@ -20,13 +20,9 @@ _NOUNS = {1: "minesweeper", 2: "frigate", 3: "cruise", 4: "carrier"}
 """KNavalBattle's own, by length."""
 
 
-def plain(text: str, limit: int) -> str:
-    """
-    >>> plain(" one\\ttwo\\x07 three", 8)
-    'one two'
-    """
+def _chat_line(text: str) -> str:
     kept = (each for each in text if each.isspace() or unicodedata.category(each) != "Cc")
-    return " ".join("".join(kept).split())[:limit].rstrip()
+    return " ".join("".join(kept).split())[:CHAT_LIMIT].rstrip()
 
 
 def options_of(variant: Variant) -> KMessage:
@@ -95,6 +91,7 @@ class Translator:
     def begin(self) -> None:
         self._battles += 1
         self._it_is_ready = self._we_are_ready = self.is_over = False
+        self._has_asked_again = self._have_resigned = False
         self._wrecks: list[Berth] = []
         self._ours = Fleet((), self._variant)
         self._struck: set[Cell] = set()
@@ -118,7 +115,7 @@ class Translator:
                 self._hear_ready()
             case Kind.MOVE:
                 self._unanswered = _cell(message)
-                if self.is_over:
+                if self._have_resigned:
                     self._answer_for_the_game()
                 else:
                     self._deliver({"say": "fire", "cells": [str(self._unanswered)]})
@@ -126,27 +123,29 @@ class Translator:
                 self._hear_answer(message)
             case Kind.GAME_OVER:
                 self._hear_fleet(message)
-            case Kind.RESTART:
+            case Kind.RESTART if self.is_over and not self._has_asked_again:
+                self._has_asked_again = True
                 self._deliver({"say": "again"})
-            case Kind.CHAT if text := plain(message.text("chat"), CHAT_LIMIT):
+            case Kind.CHAT if text := _chat_line(message.text("chat")):
                 self._deliver({"say": "chat", "text": text})
 
     def say(self, message: Message) -> None:
+        """What the game had yet to say of a battle that a restart has dropped is left unsaid."""
         match message["say"]:
             case "ready" if not self._we_are_ready:
                 self._we_are_ready = True
                 # Until it is ready itself it may restart unseen, and would forget that we are.
                 if self._it_is_ready:
                     self._send(KMessage(Kind.BEGIN))
-            case "fire":
+            case "fire" if self._we_are_ready:
                 self._send(KMessage(Kind.MOVE, _fields(Cell.parse(message["cells"][0]))))
-            case "answer":
+            case "answer" if self._unanswered:
                 wreck = Berth.parse(message["wreck"]) if message.get("wreck") else None
                 self._answer(Cell.parse(message["cell"]), wreck, hit=message["hit"])
-            case "fleet":
+            case "fleet" if self.is_over:
                 self._show(Fleet.parse(message["fleet"], self._variant))
-            case "resign":
-                self.is_over = True
+            case "resign" if self._we_are_ready:
+                self.is_over = self._have_resigned = True
                 self._chat(tr("I resign, and you have won. Choose Restart Game to play again."))
             case "again":
                 self._send(KMessage(Kind.RESTART))
@@ -178,8 +177,8 @@ class Translator:
             self._wrecks.append(wreck)
         is_last = len(self._wrecks) == len(self._variant.vessels)
         self._its_turn = not is_last
-        if not self.is_over:
-            self.is_over = is_last
+        if not self._have_resigned:
+            self.is_over |= is_last
             answer = {"cell": str(cell), "hit": state == _HIT, "wreck": wreck and str(wreck)}
             self._deliver({"say": "answer", **answer})
 
@@ -234,7 +233,10 @@ class Translator:
 
     def _show(self, fleet: Fleet) -> None:
         self._ours = fleet
-        self._answer_for_the_game()
+        if self._have_resigned:
+            # Its battle goes on, and it would draw our ships on its own grid.
+            self._answer_for_the_game()
+            return
         fields = []
         for berth in fleet.berths:
             if not set(berth.cells) <= self._struck:

@@ -16,7 +16,7 @@ from qtretro.destroyer.dialogs.knock import KnockDialog
 from qtretro.destroyer.network_options import NETWORK, PUBLIC_SERVER, NetworkOptions
 from qtretro.destroyer.rules import Preset
 from qtretro.destroyer.variant import Variant
-from qtretro.destroyer.where import USUAL_PORT
+from qtretro.destroyer.where import USUAL_PORT, Way
 from qtretro.net import discovery
 from qtretro.net.discovery import Found
 from qtretro.net.link import Knock, Link
@@ -99,9 +99,15 @@ def window(captain, links):
 
 
 @pytest.fixture
-def unfinished(window, monkeypatch):
-    monkeypatch.setattr(Network, "ticket", TICKET)
-    window.session.begin(replace(window.game, id="unfinished", names=("Ann", "<i>Bob")))
+def unfinished(window, links):
+    """The link of a battle whose line is down."""
+    press(window, "Ctrl+G", "Return")
+    link = links.pop()
+    link.peer, link.ticket = "<i>Bob", TICKET
+    link.opened.emit()
+    assert not (window.form.actionHost.isEnabled() or window.form.actionJoin.isEnabled())
+    link.dropped.emit()
+    return link
 
 
 def write(window, text):
@@ -285,8 +291,22 @@ def test_the_knock_is_deaf_at_first_and_closes_when_the_guest_goes(window, links
     assert not dialog(window) and link.did == ["refuse", "close"]
 
 
-@pytest.mark.usefixtures("unfinished")
-def test_an_unfinished_battle_is_carried_on(captain, window, links, attached):
+def test_the_dialog_closes_if_the_opponent_comes_back(window, links, unfinished):
+    press(window, "Ctrl+J")
+    assert dialog(window)
+    unfinished.opened.emit()
+    assert not (dialog(window) or links or unfinished.did)
+
+
+def test_tab_stops_at_the_way_last_used_and_arrows_change_it(window, links):
+    window.session.store.update(NETWORK, lambda old: replace(old, way=Way.CODE))
+    press(window, "Ctrl+G", "Tab")
+    assert dialog(window).form.code.hasFocus()
+    press(window, "Up", "Return")
+    assert links[0].call[0] == "direct.host"
+
+
+def test_an_unfinished_battle_is_carried_on(captain, window, links, unfinished, attached):
     window.session.store.update(NETWORK, lambda old: replace(old, port=20001))
     press(window, "Ctrl+G")
     form = dialog(window).form
@@ -294,6 +314,7 @@ def test_an_unfinished_battle_is_carried_on(captain, window, links, attached):
     assert not (form.rulesBox.isVisible() or form.knavalbattle.isVisible())
     press(window, "Tab", "K", "Return")
     assert links[0].call == ("direct.host", 20123, "Player", TICKET)
+    assert unfinished.did == ["close"]
     assert attached == [("Player", None)] and "Waiting for <i>Bob" in captain.told
     press(window, "Esc", "Ctrl+J")
     browser_of(window).find(Found("Abe", "kbattleship://127.0.0.4", True))

@@ -3,6 +3,7 @@
 The ways of meeting are imported only when one is chosen, for they load the network's libraries.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -22,7 +23,7 @@ from qtretro.destroyer.view.meeting_messages import Errand
 from qtretro.destroyer.where import USUAL_PORT, Way, Where, parse_server, parse_where
 from qtretro.forms.destroyer import Ui_Destroyer
 from qtretro.net.link import Link
-from qtretro.shell.dialogs import tell
+from qtretro.shell.dialogs import Dialog, tell
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.window import GameWindow
 
@@ -64,8 +65,11 @@ class Meeting:
         self._network.attach(link, name, errand.rules if link.is_ours else None)
 
     def _may_meet(self) -> bool:
-        is_busy = self._network.link or self._state.is_in(Phase.SINKING)
-        return self._session.ranked and not is_busy
+        """A link that is down never stops trying, so it gives way to a new code or address."""
+        state, network = self._state, self._network
+        if not self._session.ranked or state.is_in(Phase.SINKING, Phase.MEETING):
+            return False
+        return not network.link or (not state.is_connected and bool(network.ticket))
 
     @property
     def _name(self) -> str:
@@ -92,14 +96,19 @@ class Meeting:
         options = replace(options, port=self._usual_port(options.port))
         rules = self._session.options.rules
         dialog = HostDialog(self._parent, self._name, options, rules, self._opponent)
-        dialog.accepted.connect(lambda: self._commands.attempt(partial(self._host_as, dialog)))
-        dialog.pop_up()
+        self._ask(dialog, partial(self._host_as, dialog))
 
     def _ask_to_join(self) -> None:
         server = self._store.load(NETWORK).server
         dialog = JoinDialog(self._parent, self._name, server, self._opponent)
-        dialog.accepted.connect(lambda: self._commands.attempt(partial(self._join_as, dialog)))
+        self._ask(dialog, partial(self._join_as, dialog))
+
+    def _ask(self, dialog: Dialog, then: Callable[[], None]) -> None:
+        dialog.accepted.connect(lambda: self._commands.attempt(then))
         dialog.pop_up()
+        if link := self._network.link:
+            # The opponent has come back after all.
+            link.opened.connect(dialog.reject)
 
     def _host_as(self, dialog: HostDialog) -> None:
         way, rules, session = dialog.way, dialog.rules, self._session

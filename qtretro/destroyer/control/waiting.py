@@ -56,7 +56,7 @@ class Waiting(QObject):
         message, notice = waiting(self._errand, self._link, is_open=self._is_open)
         stage = self._window.stage
         self.dialog.show_at(stage.place_of(_GRIDS).center() + stage.pos(), notice)
-        shutter = Sight.hidden(Cover.SHUTTER, self._session.rules.variant)
+        shutter = Sight.hidden(Cover.SHUTTER, (self._errand.rules or self._session.rules).variant)
         return Screen(Side.PLAYER, shutter, shutter, message)
 
     def _opened(self) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import tr
@@ -19,7 +20,7 @@ def _meaning(way: Way) -> str:
     return {
         Way.DIRECT: tr(
             "Your friend picks your game from a list, or types your address. "
-            "You are asked before anyone is let in."
+            "No stranger gets in unless you agree."
         ),
         Way.CODE: tr(
             "You get a short code to tell your friend. The game goes through the server above, "
@@ -95,6 +96,10 @@ class HostDialog(MeetingDialog):
         form.pages.setCurrentWidget(page)
         for each in form.ours, form.theirs:
             each.setEnabled(each is page)
+        # Or the first Tab into a group would stop at its first choice, and not at the one made.
+        for choice in *self._ways.values(), form.four, form.ten:
+            policy = Qt.FocusPolicy
+            choice.setFocusPolicy(policy.StrongFocus if choice.isChecked() else policy.ClickFocus)
         form.meaning.setText(_meaning(way))
         form.rules.setText(full_name(self._rules))
         form.change.setAccessibleDescription(full_name(self._rules))

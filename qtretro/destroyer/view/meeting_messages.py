@@ -99,5 +99,5 @@ def _terms(errand: Errand) -> str:
             return tr("{rules}. This game is not encrypted or checked.", rules=rules)
         return tr("The host's rules will be played. This game is not encrypted or checked.")
     if errand.rules:
-        return tr("You will play by these rules: {rules}.", rules=full_name(errand.rules))
+        return full_name(errand.rules)
     return tr("The host's rules will be played.")

@@ -80,7 +80,7 @@ def test_mistakes_are_found_without_qt_or_the_network():
     code = f"""
 import sys
 from qtretro.__main__ import main
-assert {{main(["destroyer", *words.split()]) for words in {ascii(list(MISTAKES))}}} == {{2}}
+assert {{main(["destroyer", *words.split()]) for words in {list(MISTAKES)!a}}} == {{2}}
 print(*{{"PySide6", "nacl", "spake2", "zeroconf", "socket"}} & set(sys.modules))
 """
     result = subprocess.run([sys.executable, "-c", code], env=environment(), capture_output=True)

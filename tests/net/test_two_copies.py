@@ -1,0 +1,97 @@
+"""Whole battles between two real copies. `dev.py bench troubles` plays a hundred troubled ones."""
+
+import os
+import re
+import shutil
+import subprocess
+from contextlib import ExitStack, contextmanager
+
+import pytest
+
+from tests.desk import history
+from tests.net.keyboard_player import CHAT
+from tests.net.mailbox import MailboxServer
+from tests.net.trials import NAMES, Copy, check_agreement, meet, troubled_battle
+
+pytestmark = pytest.mark.slow
+
+
+def finish(host, guest):
+    for copy in host, guest:
+        copy.wait_for_end("honest")
+    check_agreement(host, guest)
+    [hosts], [guests] = history(host.settings), history(guest.settings)
+    assert hosts["won"] != guests["won"] and hosts["names"] == list(NAMES)
+    return hosts
+
+
+def in_the_clear(streams):
+    """The mailbox protocol writes its payloads in hex, so those are read too."""
+    runs = [run for stream in streams for run in re.findall(rb"(?:[0-9a-f]{2}){8,}", stream)]
+    words = "|".join((*NAMES, CHAT, "cells", "cruiser", '"[A-J][0-9]+"')).encode()
+    texts = [*streams, *(bytes.fromhex(run.decode()) for run in runs)]
+    return [word for text in texts for word in re.findall(words, text)]
+
+
+@pytest.mark.parametrize(("by_code", "preset"), [(False, "PENCIL_AND_PAPER"), (True, "ORIGINAL")])
+def test_a_capture_of_a_whole_game_holds_no_name_chat_or_cell(tmp_path, by_code, preset):
+    with ExitStack() as stack:
+        server = stack.enter_context(MailboxServer(tmp_path)) if by_code else None
+        host, guest, relay = meet(stack, tmp_path, preset, server)
+        assert finish(host, guest)["ships"] == ("five" if preset == "ORIGINAL" else "ten")
+    assert sum(map(len, relay.capture)) > 5000 and in_the_clear(relay.capture) == []
+    assert in_the_clear([b"x" + b'{"cells":["B7"]}'.hex().encode()]) == [b"cells", b'"B7"']
+
+
+@contextmanager
+def hosts(*wires):
+    """Namespaces joined by wires such as "ab". On wire N its first end is 10.9.N.1, the other .2."""
+    if os.name != "posix" or os.geteuid() or not shutil.which("ip"):
+        pytest.skip("needs root and iproute2")
+    names = {host: f"qtretro-{os.getpid()}-{host}" for wire in wires for host in wire}
+
+    def ip(words):
+        subprocess.run(["ip", *words.split()], check=True)
+
+    with ExitStack() as stack:
+        for name in names.values():
+            ip(f"netns add {name}")
+            stack.callback(ip, f"netns delete {name}")
+            ip(f"-n {name} link set lo up")
+        for number, wire in enumerate(wires):
+            one, other = (names[host] for host in wire)
+            ip(f"-n {one} link add w{number} type veth peer name w{number} netns {other}")
+            for end, name in enumerate((one, other), 1):
+                ip(f"-n {name} address add 10.9.{number}.{end}/24 dev w{number}")
+                ip(f"-n {name} link set w{number} up")
+        yield {host: ("ip", "netns", "exec", name) for host, name in names.items()}
+
+
+@pytest.mark.parametrize("preset", ["ORIGINAL"])
+def test_a_game_is_picked_from_the_list(tmp_path, preset):
+    with hosts("ab") as enter, ExitStack() as stack:
+        host, guest = (
+            stack.enter_context(Copy(tmp_path, name, preset, prefix=enter[at], QTRETRO_LISTEN=""))
+            for name, at in zip(NAMES, "ab", strict=True)
+        )
+        finish(host.start("host", 0), guest.start("list"))
+
+
+@pytest.mark.parametrize("preset", ["PENCIL_AND_PAPER"])
+def test_a_code_joins_two_who_can_reach_the_server_but_not_each_other(tmp_path, preset):
+    with hosts("as", "bs") as enter, ExitStack() as stack:
+        server = stack.enter_context(MailboxServer(tmp_path, prefix=enter["s"], address="0.0.0.0"))
+        route = subprocess.run([*enter["a"], "ip", "route", "get", "10.9.1.1"], capture_output=True)
+        assert b"unreachable" in route.stderr
+        urls = (f"ws://10.9.{wire}.2:{server.port}/v1" for wire in (0, 1))
+        host, guest = (
+            stack.enter_context(Copy(tmp_path, name, preset, url, enter[at]))
+            for name, url, at in zip(NAMES, urls, "ab", strict=True)
+        )
+        finish(host, guest.start("join", host.start("code").invitation))
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+def test_a_troubled_battle_finishes_and_counts_once(tmp_path, qapp, seed):
+    with MailboxServer(tmp_path) as server:
+        assert len(troubled_battle(tmp_path, seed, server)) == 2

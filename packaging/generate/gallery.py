@@ -9,6 +9,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
+import meeting_states
+import remote_states
 from destroyer_states import games
 from golf_states import WIN_ON_2, golf, states
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect
@@ -194,6 +196,10 @@ def _exhibits(store: Store) -> Exhibits:
         sea.close()
 
     sea = destroyer(store)
+    yield from meeting_states.states(sea)
+    yield from remote_states.states(sea)
+    sea.close()
+    sea = destroyer(store)
     sea.form.actionVariant.trigger()
     yield from _close_dialogs("destroyer", sea)
     sea.form.actionSetUp.trigger()
@@ -255,7 +261,7 @@ def gallery() -> Exhibits:
     with played_store() as store:
         for name, widget in _exhibits(store):
             settle(widget)
-            unseen.discard(widget.objectName())
+            unseen -= {each.objectName() for each in (widget, *_dialogs(widget))}
             yield name, widget
     if unseen:
         raise LookupError(f"The gallery never showed {', '.join(sorted(unseen))}")

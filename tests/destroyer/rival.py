@@ -6,6 +6,8 @@ from hashlib import sha256
 from PySide6.QtWidgets import QApplication
 
 from qtretro.destroyer import Fleet
+from qtretro.destroyer.view.meeting_messages import Errand
+from qtretro.destroyer.where import Way
 from qtretro.net.link import Link
 from qtretro.net.ticket import Ticket
 
@@ -23,7 +25,7 @@ class Rival(Link):
         self.peer, self.ticket = name, Ticket("00" * 32, False, "127.0.0.1:9")
         self.got, self.said, self.is_closed = [], 0, False
         self.fleet, self.struck = Fleet.parse(SHIPS), set()
-        window.network.attach(self, "Ann")
+        window.meeting.begin(self, "Ann", Errand(Way.DIRECT, self.ticket.address))
         self.opened.emit()
         self.tell("hello", heard=0)
         self.say("rules", **RULES)

@@ -45,7 +45,7 @@ def test_a_capture_of_a_whole_game_holds_no_name_chat_or_cell(tmp_path, by_code,
 
 @contextmanager
 def hosts(*wires):
-    """Namespaces joined by wires such as "ab". On wire N its first end is 10.9.N.1, the other .2."""
+    """Namespaces joined by wires such as "ab". The ends of wire N are 10.9.N.1 and .2."""
     if os.name != "posix" or os.geteuid() or not shutil.which("ip"):
         pytest.skip("needs root and iproute2")
     names = {host: f"qtretro-{os.getpid()}-{host}" for wire in wires for host in wire}

@@ -119,8 +119,6 @@ def _opening(battle: Battle, names: Names) -> str:
 
 def _ending(battle: Battle, winner: Side, names: Names) -> Message:
     onward = tr("Choose New Game (F2) to play again, or Debrief (F9) to see it shot by shot.")
-    if battle.rules.against.is_elsewhere:
-        onward = tr("Choose Rematch (Ctrl+N), Debrief (F9), or New Game (F2) to leave.")
     if battle.resigned:
         if not names:
             return Message(tr("You gave up. This is where my fleet lay."), (onward,))

@@ -1,11 +1,11 @@
 """The line under the boards: the rules in force, and the battle at a glance."""
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter
 
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.style import colours
-from qtretro.shell.style.assets import Face
+from qtretro.shell.style.assets import Face, font
 from qtretro.shell.style.pixels import LEFT, RIGHT, write
 
 RECT = QRect(10, 466, 620, 14)
@@ -23,5 +23,7 @@ class StatusLine:
 
     def _paint(self, painter: QPainter) -> None:
         ink = colours.WHITE if self._scene.high_contrast else colours.BLACK
-        write(painter, RECT, self.rules, ink, LEFT, Face.SMALL)
-        write(painter, RECT, self.glance, ink, RIGHT, Face.DIALOG)
+        room = RECT.width() - write(painter, RECT, self.glance, ink, RIGHT, Face.DIALOG).width() - 8
+        painter.setFont(font(Face.SMALL))
+        rules = painter.fontMetrics().elidedText(self.rules, Qt.TextElideMode.ElideRight, room)
+        write(painter, RECT, rules, ink, LEFT)

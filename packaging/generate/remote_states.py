@@ -1,0 +1,57 @@
+"""A battle with another machine in each state, for the gallery. Its link reaches nothing."""
+
+from collections.abc import Iterator
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from qtretro.core.record import plain
+from qtretro.destroyer.protocol import Terms
+from qtretro.destroyer.rules import Preset, Rules
+from qtretro.destroyer.view.meeting_messages import Errand
+from qtretro.destroyer.where import Way
+from qtretro.destroyer.window import DestroyerWindow
+from qtretro.net.link import Link, Message
+
+
+class _Puppet(Link):
+    def __init__(self) -> None:
+        super().__init__()
+        self.peer, self._said = "Zoë Dvořák", 0
+
+    def send(self, message: Message) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+    def say(self, say: str, **fields: object) -> None:
+        self.received.emit({"say": say, "n": self._said, **fields})
+        self._said += say != "chat"
+        QApplication.processEvents()
+
+
+def states(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
+    window.meeting.begin(link := _Puppet(), "Wilhelmina Moss", Errand(Way.DIRECT))
+    link.opened.emit()
+    link.say("rules", **plain(Terms.of(Rules().under(Preset.PENCIL_AND_PAPER), "")))
+    yield "network, setting up", window
+    window.form.actionQuickStart.trigger()
+    yield "network, sealed", window
+    link.say("ready", seal="")
+    link.say("fire", cells=["A1"])
+    link.say("chat", text="Ann " * 45)
+    yield "network, a line of chat", window
+    window.form.actionChat.trigger()
+    yield "network, chat", (chat := window.open_dialogs[-1])
+    chat.reject()
+    link.dropped.emit()
+    yield "network, the line is down", window
+    link.opened.emit()
+    link.say("resign")
+    window.firing.carry_on()
+    yield "network, unchecked", window.open_dialogs[-1]
+    link.say("fleet", fleet="", salt="")
+    while shown := window.open_dialogs:
+        yield f"network, a cheat: {shown[-1].objectName()}", shown[-1]
+        shown[-1].reject()
+    yield "network, a cheat", window

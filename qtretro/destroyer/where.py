@@ -80,6 +80,19 @@ def parse_server(text: str) -> str:
     return f"{url[1].lower()}://{url[2]}{url[3] or ''}"
 
 
+def is_this_machine(place: str) -> bool:
+    """Of an address or a server that has been parsed. No name is looked up.
+
+    >>> [is_this_machine(each) for each in ("ws://[::1]:4000/v1", "localhost:5", "127.0.0.1.lan")]
+    [True, True, False]
+    """
+    from ipaddress import ip_address
+
+    address = place.split("//", 1)[-1].split("/")[0]
+    host = address if _is_ip(address) else re.sub(":[0-9]+$", "", address).strip("[]")
+    return host.lower() == "localhost" or (_is_ip(host) and ip_address(host).is_loopback)
+
+
 def _is_address(text: str) -> bool:
     """Whether it is HOST[:PORT]. If only the port is wrong, that is raised."""
     parts = re.fullmatch(r"(?:\[(.+:.*)\]|([^:]+))(?::([^:/]*))?", text)

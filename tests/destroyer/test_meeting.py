@@ -345,6 +345,18 @@ def test_a_stored_server_that_is_no_url_is_not_dialled(window, links):
     assert "'nonsense'" in complaint(window) and not links
 
 
+def test_kept_to_loopback_it_makes_no_link_to_another_machine(window, links, monkeypatch):
+    window.session.store.update(NETWORK, lambda _: NetworkOptions("ws://a.invalid/v1", Way.CODE))
+    press(window, "Ctrl+G", "Return")
+    assert "QTRETRO_LISTEN" in complaint(window)
+    for place in "7-harbour-anchor", "a.invalid", "kbattleship://a.invalid":
+        window.meeting.obey_flags(None, place)
+        assert "a.invalid" in complaint(window) and not links
+    monkeypatch.delenv("QTRETRO_LISTEN")
+    window.meeting.obey_flags(None, "a.invalid")
+    assert [link.call[:2] for link in links] == [("direct.join", "a.invalid")]
+
+
 def test_a_guest_on_loopback_is_admitted_by_enter(board):
     from qtretro.net import direct
 

@@ -20,7 +20,14 @@ from qtretro.destroyer.network_options import NETWORK
 from qtretro.destroyer.rules import Rules
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.view.meeting_messages import Errand
-from qtretro.destroyer.where import USUAL_PORT, Way, Where, parse_server, parse_where
+from qtretro.destroyer.where import (
+    USUAL_PORT,
+    Way,
+    Where,
+    is_this_machine,
+    parse_server,
+    parse_where,
+)
 from qtretro.forms.destroyer import Ui_Destroyer
 from qtretro.net.link import Link
 from qtretro.shell.dialogs import Dialog, tell
@@ -127,6 +134,8 @@ class Meeting:
         self._store.update(NETWORK, lambda old: replace(old, **options))
 
     def _host(self, way: Way, name: str, rules: Rules, port: int, server: str = "") -> None:
+        if way is Way.CODE and not self._may_call(server, tr("Host a Game")):
+            return
         self._make_way()
         ticket, owner = self._network.ticket, self._network
         link: Link
@@ -145,6 +154,8 @@ class Meeting:
         self.begin(link, name, Errand(way, "", None if ticket else rules, server, self._opponent))
 
     def _join(self, where: Where, name: str, server: str) -> None:
+        if not self._may_call(server if where.way is Way.CODE else where.place, tr("Join a Game")):
+            return
         self._make_way()
         ticket, owner = self._network.ticket, self._network
         link: Link
@@ -161,6 +172,20 @@ class Meeting:
 
             link = knavalbattle.join(where.place, name, parent=owner)
         self.begin(link, name, Errand(*where, None, server, self._opponent))
+
+    def _may_call(self, place: str, title: str) -> bool:
+        """A program that is kept to loopback calls nothing beyond it either."""
+        from qtretro.net.addresses import confined_to
+
+        if is_this_machine(place) or not is_this_machine(confined_to()):
+            return True
+        why = tr(
+            "{setting} keeps this program to this machine, so it will not call {address}.",
+            setting="QTRETRO_LISTEN",
+            address=place,
+        )
+        tell(self._parent, title, why, "warning")
+        return False
 
     def _make_way(self) -> None:
         if self._network.link:

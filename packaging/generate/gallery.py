@@ -1,5 +1,6 @@
 """Every window, menu, dialog, tool tip and help page of the suite, opened one after another."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -256,6 +257,8 @@ def _exhibits(store: Store) -> Exhibits:
 
 def gallery() -> Exhibits:
     """Each widget with a name, on show until the next is asked for."""
+    # Or the Join dialog would search the network for games.
+    os.environ["QTRETRO_LISTEN"] = "127.0.0.1"
     forms = (ElementTree.parse(file).find("widget") for file in (ROOT / "ui").glob("*.ui"))
     unseen = {f.attrib["name"] for f in forms if f is not None and f.get("class") == "QDialog"}
     with played_store() as store:

@@ -21,6 +21,7 @@ from qtretro.app import desktop
 from qtretro.app.application import make_application
 from qtretro.audio.speaker import Speaker
 from qtretro.destroyer import entry
+from qtretro.destroyer.dialogs.meeting import MeetingDialog
 from qtretro.destroyer.rules import Side
 from qtretro.shell.file_dialog import FileDialog
 from qtretro.storage.store import Store
@@ -67,6 +68,9 @@ class Monkey:
         elif isinstance(front, FileDialog):
             # Only keys that stay in the test's own folder, for it may write a file there.
             self.press(front, rng.choice(["Return", "a", "b", "F1"]))
+        elif isinstance(front, MeetingDialog):
+            # Nothing that could dial, for it might be any address, or the public server.
+            self.press(front, rng.choice(["Tab", "7", "Down", "F1"]))
         elif roll < 0.5:
             self.press(front, rng.choice(KEYS))
         elif roll < 0.985 or front is not window:

@@ -91,6 +91,12 @@ class Presenter(QObject):
         return screen
 
     def _show_boards(self, screen: Screen) -> None:
+        if self._state.meeting:
+            # Neither the opponent nor the rules of the game in hand are what is coming.
+            self._scene.left.show(tr("Your fleet"), screen.own)
+            self._scene.right.show(tr("The other player's fleet"), screen.other)
+            self._scene.status.show("", "")
+            return
         game, viewer, other = screen.game or self._session.game, screen.viewer, screen.other
         rules = game.battle.rules if game.battle else self._session.rules
         opponent = opponent_of(rules)

@@ -19,6 +19,7 @@ MOST_GAMES = 64
 LIFETIME = 10
 """Seconds for which our address is believed. A host that is killed says no goodbye."""
 _ANSWER_MS = 3000
+_SECOND_GOODBYE = 1.4
 _LONGEST_LABEL = 58
 """DNS allows 63 bytes, and a name that is taken gets a number."""
 
@@ -74,10 +75,18 @@ async def publish(
         addresses=[each.ip.packed for each in mine],
     )
     # A random label needs no check that it is free, which takes most of the time.
-    await zeroconf.async_register_service(
+    announcing = await zeroconf.async_register_service(
         info, allow_name_change=True, cooperating_responders=not knavalbattle
     )
-    await asyncio.Future()
+    with suppress(asyncio.CancelledError):
+        await announcing
+        await asyncio.Future()
+    if not knavalbattle:
+        # An answer that was already queued can undo a goodbye, and browsers ignore a repeat within
+        # a second. So it is said twice. No later game has this label.
+        await zeroconf.async_unregister_service(info)
+        await asyncio.sleep(_SECOND_GOODBYE)
+        await (await zeroconf.async_unregister_service(info))
 
 
 async def browse(

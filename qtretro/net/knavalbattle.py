@@ -58,11 +58,7 @@ class Connection(QObject):
             return True
         error = self._server.serverError()
         if error == _Error.AddressInUseError:
-            why = tr(
-                "Port {port} is in use. Close the other game that is hosting, or choose "
-                "another port.",
-                port=port,
-            )
+            why = tr("Port {port} is in use. Close the other game that is hosting.", port=port)
         elif error == _Error.SocketAccessError or not is_port:
             why = tr("Port {port} is not allowed. Choose one from 1024 to 65535.", port=port)
         else:

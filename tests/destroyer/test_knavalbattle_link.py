@@ -2,6 +2,7 @@
 
 import socket
 from contextlib import ExitStack
+from unittest.mock import ANY, Mock
 
 import pytest
 from hypothesis import given
@@ -180,6 +181,18 @@ def test_a_host_waits_again_after_a_stranger_a_refusal_and_a_guest_who_leaves(ta
     assert we.hear() is None
     table.call(we).say(nick("May"))
     assert we.hear().name == "May"
+
+
+def test_a_game_is_published_until_a_guest_is_admitted(table, monkeypatch):
+    monkeypatch.setattr("qtretro.net.knavalbattle.Notice", notice := Mock())
+    we = table.host()
+    table.call(we).say(nick())
+    we.hear()
+    port = int(we.link.invitation.split(":")[1])
+    notice.assert_called_once_with("Ann", port, knavalbattle=True, parent=ANY)
+    assert not notice.return_value.close.called
+    we.link.admit()
+    assert we.hear() == "opened" and notice.return_value.close.called
 
 
 def test_silence_is_not_waited_for_long(table, monkeypatch):

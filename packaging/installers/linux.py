@@ -54,6 +54,7 @@ def build() -> Path:
         "--strip-unneeded",
         *(home / "lib").glob("*.so*"),
         *(home / LINUX.extensions).iterdir(),
+        *(file for name in runtime.COMPILED for file in home.rglob(f"{name}.*.so")),
     )
     runtime.licences(LINUX, root / "usr/share/doc/qtretro/licences")
     compile_launcher(

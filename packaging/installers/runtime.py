@@ -9,16 +9,19 @@ from pathlib import Path
 from system import SetUpError
 
 from installers import binaries, supplies
-from installers.product import ROOT, fill, run, write
-from installers.targets import PYSIDE, PYTHON, Target
+from installers.product import ROOT, TEMPLATES, fill, run, write
+from installers.targets import LIBRARIES, PYSIDE, PYTHON, Target
 
-QT_MODULES = ("QtCore", "QtGui", "QtWidgets", "QtMultimedia", "QtNetwork")
+QT_MODULES = ("QtCore", "QtGui", "QtWidgets", "QtMultimedia", "QtNetwork", "QtWebSockets")
+# What the suite imports of LIBRARIES: Python's files, and the compiled modules.
+PURE = ("nacl", "spake2", "hkdf", "zeroconf", "ifaddr")
+COMPILED = ("_sodium", "_cffi_backend")
 # Patterns for the standard modules, pure and compiled, that the suite never imports.
 UNUSED = (
     *("test", "_test*", "*_test", "xx*", "_xx*", "__p*", "site-packages", "lib-dynload"),
     *("config-*", "idlelib", "*tkinter", "turtle*", "ensurepip", "venv", "lib2to3", "pydoc*"),
     *("unittest", "*ssl", "_hashlib", "*curses*", "readline", "*dbm", "*bz2", "*lzma"),
-    *("xml*", "pyexpat", "_elementtree", "_uuid", "*crypt", "nis", "*msi*", "_wmi", "*asyncio"),
+    *("xml*", "pyexpat", "_elementtree", "_uuid", "*crypt", "nis", "*msi*", "_wmi"),
     *(
         "email",
         "http",
@@ -35,12 +38,16 @@ UNUSED = (
 def assemble(target: Target, home: Path) -> set[str]:
     """Fill `home`. Returns the libraries that it expects the system to have."""
     python, pyside = supplies.python(target.conda), supplies.pyside(target)
-    library = home / target.library
+    others, library = supplies.libraries(target), home / target.library
     _standard_library(target, python, home)
-    _program(pyside, library)
+    _program(pyside, others, library)
 
     # Where each library goes. Windows looks for Python's own beside the program.
-    places = {file: library / file.relative_to(pyside) for file in binaries.libraries_in(pyside)}
+    places = {
+        file: library / file.relative_to(wheels)
+        for wheels in (pyside, others)
+        for file in binaries.libraries_in(wheels)
+    }
     for file in binaries.libraries_in(python):
         place = file.relative_to(python)
         places[file] = home / (place.name if place.parts[0] == "Library" else place)
@@ -52,6 +59,7 @@ def assemble(target: Target, home: Path) -> set[str]:
     ]
     extensions = binaries.libraries_in(python / target.extensions)
     roots = [python_library(target), *qt, *(file for file in extensions if _is_used(file))]
+    roots += (_find(others, module) for module in COMPILED)
     return _copy_with_links(roots, places, target.processor)
 
 
@@ -65,15 +73,28 @@ def python_library(target: Target) -> Path:
 
 
 def licences(target: Target, folder: Path) -> None:
-    write(folder / "README.txt", fill("licences.txt", python=PYTHON, qt=PYSIDE))
+    write(folder / "README.txt", fill("licences.txt", python=PYTHON, qt=PYSIDE, **LIBRARIES))
     texts = {"qtretro.txt": ROOT / "LICENSE", **supplies.qt_licences()}
     for package in (supplies.python(target.conda) / "licences").iterdir():
         files = (file for file in package.rglob("*") if file.is_file())
         texts |= {
             f"{package.name}-{file.stem}.txt": file for file in files if file.suffix != ".RTF"
         }
+    for name in LIBRARIES:
+        texts |= _library_licences(name, supplies.libraries(target))
     for name, file in texts.items():
         shutil.copyfile(file, folder / name)
+
+
+def _library_licences(name: str, wheels: Path) -> dict[str, Path]:
+    """From its wheel, or from the templates folder if the wheel has none."""
+    files = wheels.glob(f"{name.lower()}-*.dist-info/**/*")
+    found = {
+        f"{name}-{file.name.removesuffix('.txt')}.txt": file
+        for file in files
+        if file.name.startswith(("LICENSE", "COPYING"))
+    }
+    return found or {f"{name}-LICENSE.txt": TEMPLATES / f"{name}-LICENSE.txt"}
 
 
 def _is_used(module: Path) -> bool:
@@ -97,13 +118,17 @@ def _standard_library(target: Target, python: Path, home: Path) -> None:
     shutil.rmtree(loose)
 
 
-def _program(pyside: Path, library: Path) -> None:
+def _program(pyside: Path, others: Path, library: Path) -> None:
     clutter = shutil.ignore_patterns("__pycache__", ".*")
     shutil.copytree(ROOT / "qtretro", library / "qtretro", ignore=clutter)
     shutil.copytree(ROOT / "resources", library / "qtretro/resources", ignore=clutter)
     for package in ("PySide6", "shiboken6"):
         for file in (*(pyside / package).glob("*.py"), *(pyside / package).glob("support/*.py")):
             binaries.copy(file, library / file.relative_to(pyside), "")
+    for file in others.rglob("*.py"):
+        place = file.relative_to(others)
+        if place.parts[0].removesuffix(".py") in PURE and "test" not in place.parts:
+            binaries.copy(file, library / place, "")
     _compile(library)
 
 

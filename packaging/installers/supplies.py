@@ -4,7 +4,7 @@ import asyncio
 import shutil
 import sys
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import rattler
@@ -12,7 +12,7 @@ from rattler.package_streaming import download_and_extract
 from system import SetUpError
 
 from installers.product import BUILD, run
-from installers.targets import GLIBC, MACOS, PYSIDE, PYTHON, Target, host
+from installers.targets import GLIBC, LIBRARIES, LINUX, MACOS, PYSIDE, PYTHON, Target, host
 
 _SYSTEMS = {
     "win": {"__win": "10"},
@@ -70,18 +70,30 @@ def conda(
     label = wanted.replace(" ", "-").removesuffix(".*")
     if parts:
         # Or a folder that was fetched before a part was added would be used without it.
-        label += f"-{zlib.crc32(' '.join(parts).encode()):08x}"
+        label += f"-{_digest(parts)}"
     return _kept(f"{label}-{platform}", lambda folder: asyncio.run(fetch(folder)))
 
 
 def pyside(target: Target) -> Path:
     def fetch(folder: Path) -> None:
         parts = (f"{name}=={PYSIDE}" for name in ("PySide6_Essentials", "PySide6_Addons"))
-        options = ["--platform", target.wheel, "--python-version", PYTHON, "--only-binary=:all:"]
-        pip = [sys.executable, "-m", "pip", "install", "--no-compile", "--target", folder]
-        run(*pip, *options, *parts)
+        _pip(folder, target.wheel, *parts)
 
     return _kept(f"pyside-{PYSIDE}-{target.wheel}", fetch)
+
+
+def libraries(target: Target) -> Path:
+    """LIBRARIES, in one folder."""
+    pins = {name: f"{name}=={version}" for name, version in LIBRARIES.items()}
+    label = f"libraries-{_digest(pins.values())}-{target.library_wheel}"
+    # It has no wheel for Intel Macs. Any wheel holds its pure Python form, which is all we take.
+    zeroconf = pins.pop("zeroconf")
+
+    def fetch(folder: Path) -> None:
+        _pip(folder, target.library_wheel, "--no-deps", "--no-binary=hkdf", *pins.values())
+        _pip(folder, LINUX.library_wheel, "--no-deps", zeroconf)
+
+    return _kept(label, fetch)
 
 
 def qt_licences() -> dict[str, Path]:
@@ -90,6 +102,15 @@ def qt_licences() -> dict[str, Path]:
         "Qt-LGPL-3.0.txt": next((conda("linux-64", "pyside6") / "licences").rglob("LGPL-3.0*")),
         "Qt-GPL-3.0.txt": conda("linux-64", "readline") / "licences/readline/COPYING",
     }
+
+
+def _pip(folder: Path, wheel: str, *wanted: str) -> None:
+    pip = [sys.executable, "-m", "pip", "install", "--no-compile", "--target", folder]
+    run(*pip, "--platform", wheel, "--python-version", PYTHON, "--only-binary=:all:", *wanted)
+
+
+def _digest(words: Iterable[str]) -> str:
+    return f"{zlib.crc32(' '.join(words).encode()):08x}"
 
 
 def _kept(name: str, fetch: Callable[[Path], None]) -> Path:

@@ -9,14 +9,17 @@ import re
 import struct
 import subprocess
 import sys
+import tomllib
 import zipfile
 from xml.etree import ElementTree
 
 import pytest
+from packaging.requirements import Requirement
 
 from qtretro import __version__
 from qtretro.audio.helper import CODE
 from tests.desk import ROOT, environment, qtretro
+from tests.smoke.imports import importer, program_imports
 
 
 @pytest.fixture
@@ -64,22 +67,60 @@ def test_a_library_without_a_known_package_stops_the_build(load):
         linux.depends(["libnew.so.1"])
 
 
-def test_nothing_that_the_program_imports_is_left_out(load):
-    code = (
-        "import importlib, pkgutil, sys, qtretro, sqlite3\n"
-        # The solver's pool imports these only as it starts.
-        "import multiprocessing.spawn, multiprocessing.synchronize\n"
-        "for each in pkgutil.walk_packages(qtretro.__path__, 'qtretro.'):\n"
-        "    importlib.import_module(each.name)\n"
-        "print(*sys.modules)"
+# Makes this Python lack all but the modules on its standard input, as the packaged one does.
+AS_PACKAGED = """
+import sys
+there = set(input().split())
+
+class Finder:
+    def find_spec(name, path, target=None):
+        if (name if name.startswith("PySide6.Qt") else name.split(".")[0]) not in there:
+            raise ImportError(f"{name} is left out")
+
+sys.meta_path.insert(0, Finder)
+"""
+
+
+@pytest.fixture
+def packaged(load):
+    runtime, standard = load("runtime"), sys.stdlib_module_names
+    unused = {name for pattern in runtime.UNUSED for name in fnmatch.filter(standard, pattern)}
+    qt = {"PySide6", "shiboken6", *(f"PySide6.{name}" for name in runtime.QT_MODULES)}
+    return {"qtretro", *qt, *runtime.PURE, *runtime.COMPILED, *standard - unused}
+
+
+def complaint(modules, there):
+    # The spake2 that pip chooses needs cryptography. The smoke tests try the one that we ship.
+    there = {*there, "cryptography", "shibokensupport", "signature_bootstrap"}
+    command = [sys.executable, "-c", AS_PACKAGED + importer(modules)]
+    options = {"env": environment(), "capture_output": True, "text": True}
+    return subprocess.run(command, input=" ".join(there), **options).stderr
+
+
+def test_nothing_that_the_program_imports_is_left_out(packaged):
+    modules = program_imports()
+    assert {name.split(".")[0] for name in modules} <= packaged
+    # The solver's pool imports these only as it starts.
+    modules |= {"multiprocessing.spawn", "multiprocessing.synchronize"}
+    assert complaint(modules, packaged) == ""
+
+
+@pytest.mark.parametrize(
+    ("module", "lost"),
+    [("zeroconf", "asyncio"), ("nacl.public", "_cffi_backend"), ("PySide6.QtWebSockets",) * 2],
+)
+def test_that_check_follows_a_library_to_what_it_imports(packaged, module, lost):
+    assert f"{lost} is left out" in complaint([module], packaged - {lost})
+
+
+def test_each_dependency_is_shipped_in_a_version_that_the_project_accepts(load):
+    targets = load("targets")
+    shipped = targets.LIBRARIES | dict.fromkeys(
+        ("PySide6_Essentials", "PySide6_Addons"), targets.PYSIDE
     )
-    modules = subprocess.check_output([sys.executable, "-c", code], env=environment(), text=True)
-    runtime = load("runtime")
-    used = {name.split(".")[0] for name in modules.split()} & sys.stdlib_module_names
-    # Python does without these if it must.
-    used -= {"_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid", "_wmi"}
-    assert [name for pattern in runtime.UNUSED for name in fnmatch.filter(used, pattern)] == []
-    assert set(re.findall(r"PySide6\.(Qt\w+)", modules)) <= set(runtime.QT_MODULES)
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    for wanted in map(Requirement, project["dependencies"]):
+        assert shipped[wanted.name] in wanted.specifier
 
 
 def test_the_launcher_knows_the_speakers_helper():

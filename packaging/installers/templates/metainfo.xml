@@ -12,7 +12,7 @@
     </p>
     <ul>
       <li>Golf Solitaire, with a caddie who knows the best score of every deal</li>
-      <li>Destroyer, a battleship game whose Admiral learns your habits</li>
+      <li>Destroyer, a battleship game against an Admiral who learns your habits, or a friend</li>
     </ul>
   </description>
   <launchable type="desktop-id">qtretro.desktop</launchable>
@@ -20,7 +20,9 @@
   <provides>
     <binary>qtretro</binary>
   </provides>
-  <content_rating type="oars-1.1"/>
+  <content_rating type="oars-1.1">
+    <content_attribute id="social-chat">intense</content_attribute>
+  </content_rating>
   <releases>
     <release version="@version" date="@date"/>
   </releases>

@@ -14,6 +14,7 @@ from installers import mach_o, runtime, supplies
 from installers.launcher import compile_launcher
 from installers.product import DIST, FACTS, TEMPLATES, icon, run
 from installers.targets import MACOS, Target
+from qtretro.net.dns_sd import KNAVALBATTLE, OURS
 
 INFO = {
     "CFBundleExecutable": "qtretro",
@@ -26,8 +27,12 @@ INFO = {
     "CFBundleVersion": FACTS["version"],
     "LSApplicationCategoryType": "public.app-category.games",
     "LSMinimumSystemVersion": MACOS,
+    "NSBonjourServices": [each.removesuffix(".local.") for each in (OURS, KNAVALBATTLE)],
     "NSHighResolutionCapable": True,
     "NSHumanReadableCopyright": FACTS["copyright"],
+    "NSLocalNetworkUsageDescription": (
+        "Destroyer finds and plays other players on your network when you host or join a game."
+    ),
     "NSPrincipalClass": "NSApplication",
 }
 UNSEALED = (

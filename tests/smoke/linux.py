@@ -2,7 +2,9 @@
 
 import configparser
 import os
+import shutil
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -10,10 +12,12 @@ import pytest
 from tests.desk import Desk
 from tests.golf.lines import WIN_ON_2
 from tests.room import RATE, Room
+from tests.smoke import network
 from tests.smoke.installed import built, check_commands, open_fire, output, win_deal_2, winners
 from tests.sway import Sway
 
 PROGRAM = "/usr/bin/qtretro"
+run = partial(output, PROGRAM)
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -60,6 +64,25 @@ def test_it_opens_on_wayland(tmp_path):
         program = sway.start("Golf Solitaire", "golf", "--deal", 2, program=[PROGRAM])
         assert sway.focused()["app_id"] == "qtretro-golf"
         sway.quit(program)
+
+
+def test_it_has_all_that_it_imports():
+    network.check_imports(run, "openssl")
+
+
+def test_a_code_goes_through_a_server_with_or_without_tls(tmp_path):
+    network.check_codes(run, tmp_path)
+
+
+@pytest.mark.skipif(not shutil.which("ip"), reason="needs iproute2")
+def test_a_published_game_is_found():
+    network.check_discovery(PROGRAM)
+
+
+@pytest.mark.parametrize("play", [network.play_by_address, network.play_by_code])
+def test_two_copies_play(tmp_path, play):
+    with Desk(tmp_path) as desk:
+        play(desk, [PROGRAM], run, "linux")
 
 
 def test_a_game_is_won_with_sound(tmp_path):

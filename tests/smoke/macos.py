@@ -5,10 +5,12 @@ import plistlib
 import shutil
 import sys
 import warnings
+from functools import partial
 
 import pytest
 from PIL import Image
 
+from tests.smoke import network
 from tests.smoke.installed import DIST, built, check_commands, output
 
 built("qtretro-{version}-macos-*.zip")
@@ -31,6 +33,18 @@ def test_the_bundle_is_whole(bundle):
     assert faults(app, processor) == ""
     info = plistlib.loads((app / "Contents/Info.plist").read_bytes())
     assert Image.open(app / "Contents/Resources" / info["CFBundleIconFile"]).size == (1024, 1024)
+
+
+def test_the_bundle_declares_its_use_of_the_local_network(bundle):
+    info = plistlib.loads((bundle[0] / "Contents/Info.plist").read_bytes())
+    assert "Destroyer" in info["NSLocalNetworkUsageDescription"]
+    assert info["NSBonjourServices"] == ["_qtretro._tcp", "_kbattleship._tcp"]
+
+
+def test_the_bundle_holds_the_networks_libraries(bundle):
+    names = {file.name.split(".")[0] for file in bundle[0].rglob("*")}
+    assert {"QtWebSockets", "libqsecuretransportbackend", "_sodium", "_cffi_backend"} <= names
+    assert {"_asyncio", "spake2", "hkdf", "zeroconf", "ifaddr", "zeroconf-COPYING"} <= names
 
 
 def test_the_bundle_is_sealed_where_it_can_be(bundle):
@@ -60,4 +74,6 @@ def test_it_runs(bundle, tmp_path):
     if (sys.platform, platform.machine()) != ("darwin", processor):
         pytest.skip(f"needs a Mac with an {processor} processor")
     output("codesign", "--verify", "--strict", app)
-    check_commands(lambda *words: output(app / "Contents/MacOS/qtretro", *words), tmp_path)
+    run = partial(output, app / "Contents/MacOS/qtretro")
+    check_commands(run, tmp_path)
+    network.check_imports(run, "securetransport")

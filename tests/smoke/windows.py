@@ -5,6 +5,7 @@ On Windows itself it installs into a temporary folder and runs only the commands
 
 import subprocess
 import sys
+from functools import partial
 
 import lief
 import pytest
@@ -12,7 +13,7 @@ import pytest
 from qtretro import __version__
 from tests.desk import Desk, until
 from tests.golf.lines import WIN_ON_2
-from tests.smoke import installed
+from tests.smoke import installed, network
 from tests.smoke.installed import built, check_commands, output, winners
 from tests.smoke.wine import STAND_INS, Wine
 
@@ -27,7 +28,9 @@ def test_on_windows(tmp_path):
     assert listed.returncode, "qtretro is installed already, and this would remove it"
     home = tmp_path / "qtretro"
     output(SETUP, "/S", f"/D={home}")
-    check_commands(lambda *words: output(home / "qtretro-console.exe", *words), tmp_path)
+    run = partial(output, home / "qtretro-console.exe")
+    check_commands(run, tmp_path)
+    network.check_imports(run, "schannel")
     output(home / "Uninstall.exe", "/S")
     until(lambda: not home.exists(), "the uninstaller")
 
@@ -81,6 +84,18 @@ def test_under_wine(tmp_path):
         [games] = [file for file in wine.drive.rglob("*") if "qtretro" in file.name.lower()]
         assert [file.name for file in games.iterdir()] == ["games.sqlite"]
         assert "Ann" in wine.run("reg", "query", r"HKCU\Software\qtretro", "/s")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Wine")
+def test_two_copies_play_under_wine(tmp_path):
+    with Desk(tmp_path) as desk:
+        wine, home = Wine(desk), tmp_path / "prefix/drive_c/qtretro"
+        wine.run(SETUP, "/S", r"/D=C:\qtretro")
+        wine.add_stand_ins(home)
+        run = partial(wine.run, home / "qtretro-console.exe")
+        network.check_imports(run, "schannel")
+        network.play_by_address(desk, ["wine", home / "qtretro.exe"], run, "windows")
+        network.check_codes(run, tmp_path)
 
 
 def check_files(wine, program):

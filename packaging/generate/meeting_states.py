@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QApplication, QWidget
 
+from qtretro.core.messages import tr
 from qtretro.destroyer.dialogs.host import HostDialog
 from qtretro.destroyer.dialogs.join import JoinDialog
 from qtretro.destroyer.dialogs.knock import KnockDialog
@@ -17,8 +18,7 @@ from qtretro.net.discovery import Found
 from qtretro.net.link import Knock, Link, Message
 from qtretro.shell.dialogs import Dialog
 
-_NAME = "Wilhelmina Moss-Webb"
-_CODE, _WORDS = "127-squirrel-umbrella", "sandwich pyramid"
+_NAME = "Wilhelmina Moss"
 _ADDRESSES = "192.168.100.200:20000, 10.0.0.7:20000, [fd12:3456:789a:1:abcd:ef01:2345:6789]:20000"
 _RULES = replace(Rules().under(Preset.PENCIL_AND_PAPER), mode=Mode.BLIND_SALVO)
 
@@ -29,6 +29,15 @@ class _Unreachable(Link):
 
     def close(self) -> None:
         pass
+
+
+# Real ones are English in any language. These go through `tr` so as not to look untranslated.
+def _code() -> str:
+    return tr("127-squirrel-umbrella")
+
+
+def _words() -> str:
+    return tr("sandwich pyramid")
 
 
 def states(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
@@ -59,7 +68,7 @@ def _dialogs(window: QWidget) -> Iterator[tuple[str, Dialog]]:
         dialog.list_games(games)
         dialog.form.games.setCurrentRow(0)
         yield name, dialog
-    yield "the knock", KnockDialog(window, Knock(_NAME, "192.168.100.200", _WORDS))
+    yield "the knock", KnockDialog(window, Knock(_NAME, "192.168.100.200", _words()))
     yield "KNavalBattle's knock", KnockDialog(window, Knock(_NAME, "192.168.100.200", ""))
 
 
@@ -69,10 +78,10 @@ def _waits() -> Iterator[tuple[str, Errand, str, str]]:
     theirs = Errand(Way.KNAVALBATTLE, rules=Rules().under(Preset.QUICK))
     yield "waiting for a guest", Errand(Way.DIRECT, rules=_RULES), _ADDRESSES, ""
     yield "getting a code", by_code, "", ""
-    yield "waiting with a code", by_code, _CODE, ""
-    yield "waiting to carry on", by_code._replace(rules=None, opponent=_NAME), _CODE, ""
+    yield "waiting with a code", by_code, _code(), ""
+    yield "waiting to carry on", by_code._replace(rules=None, opponent=_NAME), _code(), ""
     yield "waiting for KNavalBattle", theirs, "192.168.1.30", ""
     yield "calling", calling, "", ""
-    yield "waiting to be admitted", calling, "", _WORDS
-    yield "joining by code", by_code._replace(place=_CODE, rules=None), "", ""
+    yield "waiting to be admitted", calling, "", _words()
+    yield "joining by code", by_code._replace(place=_code(), rules=None), "", ""
     yield "calling KNavalBattle", calling._replace(way=Way.KNAVALBATTLE), "", ""

@@ -75,6 +75,15 @@ class Dialog(QDialog):
         self.show()
         self.activateWindow()
 
+    def show_over(self, centre: QPoint) -> None:
+        """A child dialog, round a point of its parent."""
+        self.adjustSize()
+        place = self.geometry()
+        place.moveCenter(centre)
+        self.setGeometry(place)
+        self.show()
+        self.raise_()
+
     def showEvent(self, event: QShowEvent) -> None:
         # A label would enlarge its picture smoothly, which blurs it.
         zoom = round(self.devicePixelRatio())

@@ -67,7 +67,7 @@ def hosts(*wires):
         yield {host: ("ip", "netns", "exec", name) for host, name in names.items()}
 
 
-@pytest.mark.parametrize("preset", ["ORIGINAL"])
+@pytest.mark.parametrize("preset", ["ORIGINAL", "PENCIL_AND_PAPER"])
 def test_a_game_is_picked_from_the_list(tmp_path, preset):
     with hosts("ab") as enter, ExitStack() as stack:
         host, guest = (
@@ -77,7 +77,7 @@ def test_a_game_is_picked_from_the_list(tmp_path, preset):
         finish(host.start("host", 0), guest.start("list"))
 
 
-@pytest.mark.parametrize("preset", ["PENCIL_AND_PAPER"])
+@pytest.mark.parametrize("preset", ["ORIGINAL", "PENCIL_AND_PAPER"])
 def test_a_code_joins_two_who_can_reach_the_server_but_not_each_other(tmp_path, preset):
     with hosts("as", "bs") as enter, ExitStack() as stack:
         server = stack.enter_context(MailboxServer(tmp_path, prefix=enter["s"], address="0.0.0.0"))

@@ -5,7 +5,6 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.daily import DayResult
@@ -201,12 +200,7 @@ class Daily(QObject):
         self._say(tr("Your result of {date} is on the clipboard.", date=written(day)))
 
     def _copy(self, day: date) -> str:
-        calendar = self._results.calendar
-        result = calendar.result(day)
-        assert result
-        line = daily_messages.for_a_friend(day, result, calendar.streak_up_to(day))
-        QGuiApplication.clipboard().setText(line)
-        return line
+        return self._results.copy(day, daily_messages.for_a_friend)
 
     def _result(self, game: Game) -> DayResult:
         return day_result(game, self._par(game.day) if game.day else None)

@@ -214,7 +214,7 @@ class Network(QObject):
         self._close()
         if is_in_hand and game.remote and not game.is_over:
             self._session.drop()
-            why = f"{why}\n\n{tr('The battle does not count.')}"
+            why = "\n\n".join((why, tr("The battle does not count.")))
         self._state.changed.emit()
         tell(self._parent, tr("Network"), why, "warning")
 

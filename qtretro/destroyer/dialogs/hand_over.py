@@ -29,9 +29,4 @@ class HandOverDialog(Dialog):
     def show_at(self, centre: QPoint, player: str, other: str) -> None:
         self.form.whose.setText(tr("{player}'s turn", player=player))
         self.form.warning.setText(tr("{player}, look away.", player=other))
-        self.adjustSize()
-        place = self.geometry()
-        place.moveCenter(centre)
-        self.setGeometry(place)
-        self.show()
-        self.raise_()
+        self.show_over(centre)

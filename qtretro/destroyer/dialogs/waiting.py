@@ -31,12 +31,7 @@ class WaitingDialog(Dialog):
     def show_at(self, centre: QPoint, notice: Notice) -> None:
         if notice != self._notice:
             self._fill(notice)
-        self.adjustSize()
-        place = self.geometry()
-        place.moveCenter(centre)
-        self.setGeometry(place)
-        self.show()
-        self.raise_()
+        self.show_over(centre)
 
     def put_away(self) -> None:
         self._notice = Notice("")

@@ -4,7 +4,6 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.daily import DayResult
@@ -117,12 +116,7 @@ class Daily:
         self._presenter.say(daily_messages.copied(day))
 
     def _copy(self, day: date) -> str:
-        calendar = self._results.calendar
-        result = calendar.result(day)
-        assert result
-        line = daily_messages.for_a_friend(day, result, calendar.streak_up_to(day))
-        QGuiApplication.clipboard().setText(line)
-        return line
+        return self._results.copy(day, daily_messages.for_a_friend)
 
     def _next_job(self) -> Task[None] | None:
         if not self._has_recovered:

@@ -9,6 +9,8 @@ from datetime import date
 from typing import Any, Generic
 from weakref import WeakKeyDictionary
 
+from PySide6.QtGui import QGuiApplication
+
 from qtretro.core.daily import Calendar, DayResult
 from qtretro.core.game import G
 from qtretro.core.record import Record
@@ -51,6 +53,14 @@ class DailyResults(Generic[G]):
 
     def give_par(self, day: date, par: int) -> None:
         self._change(lambda old: old.with_par(day, par))
+
+    def copy(self, day: date, write: Callable[[date, DayResult, int], str]) -> str:
+        """Put on the clipboard, and return, what is written of a day's result and streak."""
+        result = self.calendar.result(day)
+        assert result
+        line = write(day, result, self.calendar.streak_up_to(day))
+        QGuiApplication.clipboard().setText(line)
+        return line
 
     def day_being_made_up(self) -> date | None:
         """So that one who is playing the missed days of a month comes back to that month."""

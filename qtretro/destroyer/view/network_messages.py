@@ -63,7 +63,7 @@ def at_the_end(remote: Remote, player: str, *, is_there: bool) -> str:
     if remote.we_ask_again:
         return tr("Waiting for {player} to agree to a rematch...", player=player)
     if remote.they_ask_again:
-        return tr("{player} would like a rematch.", player=player)
+        return tr("{player} would like a rematch. Choose Rematch (Ctrl+N) to agree.", player=player)
     return checked(remote, player)
 
 

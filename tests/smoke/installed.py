@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 from qtretro import __version__
-from tests.desk import ROOT
+from tests.desk import ROOT, until
 from tests.golf.lines import WIN_ON_2
 
 sys.path.insert(0, str(ROOT / "packaging"))
@@ -53,7 +53,13 @@ def photograph(desk, name):
     return picture
 
 
+def wait_until_painted(desk):
+    """Under Wine a window is active, and black, for a while before it takes keys."""
+    until(lambda: not desk.picture().allGray(), "the window to be painted")
+
+
 def win_deal_2(desk, name):
+    wait_until_painted(desk)
     desk.xdotool("type", "--delay", 30, WIN_ON_2 + "x")
     desk.give_name("Ann")
     desk.wait_for("Golf Solitaire")

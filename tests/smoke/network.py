@@ -20,7 +20,7 @@ from qtretro.storage.store import Store
 from tests.desk import running, saved_game, until
 from tests.net.mailbox import MailboxServer
 from tests.smoke.imports import importer, program_imports
-from tests.smoke.installed import output, photograph
+from tests.smoke.installed import output, photograph, wait_until_painted
 
 # The launcher runs code that begins as the speaker's helper does.
 PREAMBLE = """import sys; sys.path[:] = sys.path
@@ -132,6 +132,7 @@ class Copy:
 
     def press(self, *keys, window=None):
         self.desk.xdotool("windowactivate", "--sync", window or self.window, "sleep", 1)
+        wait_until_painted(self.desk)
         self.desk.xdotool("key", "--delay", 600, *keys)
 
     def answer(self, title, *keys):

@@ -48,17 +48,21 @@ def test_under_wine(tmp_path):
 
         def from_the_menu(title):
             [shortcut] = wine.drive.rglob(f"{title}.lnk")
-            return desk.launch(title, ["wine", "start", "/wait", "/unix", shortcut])
+            desk.launch(title, ["wine", "start", "/unix", shortcut])
+            installed.wait_until_painted(desk)
 
-        def leave(process):
-            desk.press("ctrl+q")
-            assert process.wait(30) == 0
+        def leave(*keys):
+            # Wine's start does not wait for a shortcut's program, even when told to.
+            assert wine.is_running(program.name)
+            desk.xdotool("key", "--delay", 700, *keys)
+            until(lambda: not wine.is_running(program.name), "the program to end")
 
         golf = desk.launch("Golf Solitaire", ["wine", program, "golf", "--deal", "2"])
         installed.win_deal_2(desk, "windows")
         refused = subprocess.run(["wine", SETUP, "/S"], env=wine.env, capture_output=True)
         assert refused.returncode == 2, "an upgrade must not replace a running program"
-        leave(golf)
+        leave("ctrl+q")
+        assert golf.wait(30) == 0
         assert winners(wine.run(console, "records")) == (1, ["Ann"])
         assert "Ann" in wine.run("reg", "query", r"HKCU\Software\qtretro", "/s")
 
@@ -67,16 +71,14 @@ def test_under_wine(tmp_path):
         assert not list(home.rglob("left_by*"))
         assert winners(wine.run(console, "records")) == (1, ["Ann"])
         assert WIN_ON_2 in wine.run(console, "history")
-        destroyer = from_the_menu("Destroyer")
+        from_the_menu("Destroyer")
         installed.open_fire(desk, "windows")
         # The system menu, which Qt would keep this key from, and its Close.
-        desk.xdotool("key", "--delay", 700, "alt+space", "c")
-        assert destroyer.wait(30) == 0
-        manager = from_the_menu("Game Manager")
+        leave("alt+space", "c")
+        from_the_menu("Game Manager")
         installed.photograph(desk, "windows-manager")
-        leave(manager)
+        leave("ctrl+q")
 
-        assert "qtretro" not in wine.run("tasklist")
         wine.run(home / "Uninstall.exe", "/S")
         # It hands over to a copy of itself, whose last act is to remove this listing.
         until(lambda: "qtretro" not in wine.run("reg", "query", WINDOWS, "/s"), "the uninstaller")

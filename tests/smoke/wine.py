@@ -30,6 +30,11 @@ class Wine:
     def run(self, *command):
         return output("wine", *command, env=self.env, errors="replace")
 
+    def is_running(self, program):
+        # Wine 8's tasklist prints nothing.
+        names = output("wine", "wmic", "process", "get", "name", env=self.env, encoding="utf-16")
+        return program in names.split()
+
     def add_stand_ins(self, home):
         from installers.launcher import zig_cc
         from installers.targets import WINDOWS

@@ -248,6 +248,9 @@ class Network(QObject):
             self._part()
         elif say == "rules" and self._awaits_rules:
             self._begin(typed(Terms, message), is_host=False)
+            if remote and game.battle and not game.is_over:
+                news = tr("{player} has restarted the game.", player=game.names[1])
+                tell(self._parent, tr("Network"), news)
         elif not remote:
             raise InputError(tr("a message came before the rules"))
         elif say == "chat":

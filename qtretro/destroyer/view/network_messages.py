@@ -60,6 +60,8 @@ def at_the_end(remote: Remote, player: str, *, is_there: bool) -> str:
         return checked(remote, player)
     if not is_there:
         return tr("{player} has gone.", player=player)
+    if remote.we_ask_again and remote.rules.against is Against.KNAVALBATTLE:
+        return tr("Waiting for {player} to agree to a rematch, and place a fleet...", player=player)
     if remote.we_ask_again:
         return tr("Waiting for {player} to agree to a rematch...", player=player)
     if remote.they_ask_again:

@@ -67,10 +67,15 @@ def test_a_days_fleet_never_changes():
 
 
 @settings(max_examples=25)
-@given(st.dates())
+@given(st.dates(date(1000, 1, 2), date(8999, 12, 31)))
 def test_any_days_battle_is_whole_and_can_be_saved(day):
     game = Game.resume(battle_of(day).saved())
     assert (game.enemy.missing, game.day, day_of(game.battle)) == ([], day, day)
+
+
+@pytest.mark.parametrize("day", [date.min, date.max])
+def test_a_day_with_no_week_round_it_gets_no_card(day):
+    assert day_of(battle_of(day).battle) is None
 
 
 def test_the_days_fleets_cover_the_grid_as_uniform_ones_do():

@@ -6,6 +6,7 @@ agree on a new `Conversation` whenever one is lost. No opening's mailbox is ever
 
 import random
 import re
+import secrets
 
 from PySide6.QtCore import QObject
 
@@ -70,6 +71,8 @@ class _CodeLink(Link):
         self._is_open = self._is_dropped = False
         self._conversation: Conversation | None = None
         self._lobby: Lobby | None = None
+        self._mark = secrets.token_hex(4)
+        self._openings = 0
         self._delay = FIRST_RETRY_MS
         self._retry = one_shot(self, self._call)
         self._starter = one_shot(self, self._start)
@@ -116,7 +119,7 @@ class _CodeLink(Link):
 
     def _enter_lobby(self) -> Lobby:
         assert self.ticket
-        self._lobby = Lobby(self.ticket, self)
+        self._lobby = Lobby(self.ticket, self._mark, self)
         self._lobby.agreed.connect(self._on_agreed)
         self._lobby.lost.connect(self._on_lost)
         return self._lobby
@@ -184,7 +187,10 @@ class _CodeLink(Link):
         assert self._lobby
         # The conversation's own beats now show whether the line is alive.
         self._lobby.watch(False)
-        self._is_open, self._is_dropped, self._delay = True, False, FIRST_RETRY_MS
+        self._is_open, self._is_dropped = True, False
+        # A line that breaks each time it opens must not keep the server busy.
+        self._openings += 1
+        self._delay = min(FIRST_RETRY_MS * (1 + self._openings // 10), LAST_RETRY_MS)
         self.opened.emit()
 
     def _on_received(self, plain: bytes) -> None:
@@ -229,10 +235,7 @@ class _CodeLink(Link):
 
     def _blame_peer(self, error: wire.ProtocolError) -> None:
         self._fail(
-            tr(
-                "The other player's program is at fault: {cause}. Check that both are up to date.",
-                cause=error.text,
-            )
+            tr("The link to the other player was closed, because {cause}.", cause=error.text)
         )
 
     def _fail(self, text: str) -> None:

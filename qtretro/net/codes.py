@@ -25,7 +25,7 @@ volcano waffle wagon walnut walrus whisker window wizard wolf yellow zebra
 """
 WORDS = tuple(_WORDS.split())
 _OTHER_SPELLINGS = {"harbor": "harbour"}
-_SHAPE = re.compile(r"([0-9]{1,6})[\s\-\u2010-\u2015]*([a-z]+)[\s\-\u2010-\u2015]+([a-z]+)")
+_SHAPE = re.compile(r"0*([0-9]{1,6})[\s\-\u2010-\u2015]*([a-z]+)[\s\-\u2010-\u2015]+([a-z]+)")
 
 
 def _parts(text: str) -> list[str]:

@@ -5,6 +5,7 @@ replay is passed over unread, and of two calls that cross, only the later is ans
 """
 
 import secrets
+from contextlib import suppress
 
 from PySide6.QtCore import QObject, Signal
 
@@ -30,8 +31,10 @@ class Lobby(QObject):
     lost = Signal(object)
     """A Trouble."""
 
-    def __init__(self, ticket: Ticket, parent: QObject) -> None:
+    def __init__(self, ticket: Ticket, mark: str, parent: QObject) -> None:
+        """The `mark` tells this link's posts from those of another copy with the same ticket."""
         super().__init__(parent)
+        self._mark = mark
         self._server = ticket.server
         self._key = phases.derive(bytes.fromhex(ticket.key), b"qtretro:lobby")
         self._side, self._peer_side = side_of(ticket.is_host), side_of(not ticket.is_host)
@@ -58,7 +61,7 @@ class Lobby(QObject):
         self.deleteLater()
 
     def _post(self, plain: bytes) -> str:
-        phase = secrets.token_hex(16)
+        phase = self._mark + secrets.token_hex(16)
         self._mailbox.add(phase, phases.seal(self._key, self._side, phase, plain))
         return phase
 
@@ -69,15 +72,19 @@ class Lobby(QObject):
             self.lost.emit(trouble.Trouble(text, is_final=True))
         elif (side, phase) == (self._side, self._call):
             self._echo_due.stop()
-        elif side == self._peer_side and not self._echo_due.isActive():
-            try:
-                plain = phases.unseal(self._key, side, phase, body)
-            except phases.Unreadable:
-                return
-            if plain == CALL:
-                self._agree(phase, self._post(phase.encode()))
-            elif plain == self._call.encode():
-                self._agree(self._call, phase)
+        elif not (self._echo_due.isActive() or phase.startswith(self._mark)):
+            with suppress(phases.Unreadable):
+                self._hear(side, phase, phases.unseal(self._key, side, phase, body))
+
+    def _hear(self, side: str, phase: str, plain: bytes) -> None:
+        if side == self._side and plain == CALL:
+            # Or the two copies would take the peer from each other for ever.
+            text = tr("This battle has been taken up in another window. Carry on there.")
+            self.lost.emit(trouble.Trouble(text, is_final=True))
+        elif side == self._peer_side and plain == CALL:
+            self._agree(phase, self._post(phase.encode()))
+        elif side == self._peer_side and plain == self._call.encode():
+            self._agree(self._call, phase)
 
     def _agree(self, call: str, answer: str) -> None:
         self._call = ""

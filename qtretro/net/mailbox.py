@@ -54,6 +54,7 @@ class Mailbox(QObject):
         self._server = server
         self._unsent: list[str] | None = []
         self._is_heeded = True
+        self._has_written = False
         self._is_watched = self._is_asked = self._is_open = self._is_released = False
         self._trouble: trouble.Trouble | None = None
         self._report = one_shot(self, self._report_trouble)
@@ -64,6 +65,7 @@ class Mailbox(QObject):
         socket.setReadBufferSize(MOST_UNREAD)
         socket.textMessageReceived.connect(self._on_text)
         socket.binaryMessageReceived.connect(self._on_garbled)
+        socket.bytesWritten.connect(self._on_written)
         socket.errorOccurred.connect(self._on_error)
         socket.disconnected.connect(self._on_disconnected)
         self.command("bind", appid=APP_ID, side=side)
@@ -159,20 +161,22 @@ class Mailbox(QObject):
             case _:
                 raise ValueError("type")
 
+    def _on_written(self) -> None:
+        self._has_written = True
+
     def _on_garbled(self) -> None:
         self._lose(trouble.garbled(self._server))
 
     def _on_error(self, error: QAbstractSocket.SocketError) -> None:
-        # Qt calls it a refusal too when a web server answers, but then the line is still up.
-        is_up = self._socket.state() == QAbstractSocket.SocketState.ConnectedState
-        if is_up and error == QAbstractSocket.SocketError.ConnectionRefusedError:
+        # Qt calls it a refusal too when a web page answers our request.
+        if self._has_written and error == QAbstractSocket.SocketError.ConnectionRefusedError:
             self._on_garbled()
         else:
             self._lose(trouble.unreachable(self._server, error))
 
     def _on_disconnected(self) -> None:
         if self._socket.closeCode() == QWebSocketProtocol.CloseCode.CloseCodeTooMuchData:
-            self._on_garbled()
+            self._lose(trouble.too_long(self._server))
         else:
             self._lose(trouble.unreachable(self._server))
 

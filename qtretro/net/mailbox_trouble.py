@@ -26,7 +26,7 @@ def address_complaint(server: str) -> str:
         )
     if url.scheme() == "wss" and not QSslSocket.supportsSsl():
         return tr(
-            "A wss:// server needs TLS, which this machine lacks. "
+            "A wss:// server needs TLS, which this computer lacks. "
             "Install OpenSSL, or use a ws:// server."
         )
     return ""
@@ -41,7 +41,7 @@ def _is_offline(host: str) -> bool:
 def unreachable(server: str, error: Error = Error.SocketTimeoutError) -> Trouble:
     host = QUrl(server).host()
     if _is_offline(host):
-        text = tr("This machine is not on a network. Connect it, and try again.")
+        text = tr("This computer is not on a network. Connect it, and try again.")
     elif error == Error.HostNotFoundError:
         text = tr(
             "The server {host} cannot be found. Check its address and your connection.", host=host
@@ -49,7 +49,7 @@ def unreachable(server: str, error: Error = Error.SocketTimeoutError) -> Trouble
     elif error == Error.SslHandshakeFailedError:
         text = tr(
             "No secure connection can be made to the server {host}. "
-            "Check its address and this machine's clock.",
+            "Check its address and this computer's clock.",
             host=host,
         )
     else:
@@ -67,6 +67,14 @@ def garbled(server: str) -> Trouble:
             host=QUrl(server).host(),
         )
     )
+
+
+def too_long(server: str) -> Trouble:
+    text = tr(
+        "A message from the server {host} is too long. Try again, or use another server.",
+        host=QUrl(server).host(),
+    )
+    return Trouble(text, is_final=True)
 
 
 def refused(server: str, reason: object) -> Trouble:

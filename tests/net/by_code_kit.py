@@ -1,6 +1,74 @@
 """What the tests of the link by code share."""
 
+import json
+import time
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QUrl
+from PySide6.QtNetwork import QHostAddress
+from PySide6.QtWebSockets import QWebSocket, QWebSocketServer
+
 from qtretro.net import by_code
+
+WELCOME = '{"type": "welcome", "welcome": {}}'
+
+
+def until(condition):
+    """As qtbot's, without its 10 ms steps."""
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        time.sleep(0.001)
+
+
+class Relay(QObject):
+    """A server that a test can make misbehave: in front of a real one, or with a `script`."""
+
+    def __init__(self, upstream=None, script=None):
+        super().__init__()
+        self._upstream, self._script = upstream, script
+        self.lines, self.sent, self.delivered = [], [], []
+        self.dialled = 0
+        self.pass_up = self.pass_down = lambda frame: [frame]
+        self._server = QWebSocketServer("", QWebSocketServer.SslMode.NonSecureMode, self)
+        self._server.newConnection.connect(self._accept)
+        assert self._server.listen(QHostAddress("127.0.0.1"))
+        self.url = f"ws://127.0.0.1:{self._server.serverPort()}/v1"
+
+    def _accept(self):
+        near = self._server.nextPendingConnection()
+        self.dialled += 1
+        self.lines.append(near)
+        near.disconnected.connect(lambda: near in self.lines and self.lines.remove(near))
+        if self._script:
+            self._script(near)
+            return
+        far = QWebSocket(parent=self)
+        near.textMessageReceived.connect(lambda text: self._on(text, self.pass_up, self.sent, far))
+        far.textMessageReceived.connect(
+            lambda text: self._on(text, self.pass_down, self.delivered, near)
+        )
+        near.disconnected.connect(far.close)
+        far.open(QUrl(self._upstream))
+
+    def _on(self, text, change, log, onward):
+        for frame in change(json.loads(text)):
+            log.append(frame)
+            onward.sendTextMessage(json.dumps(frame))
+
+    def inject(self, frame):
+        for line in self.lines:
+            line.sendTextMessage(frame if isinstance(frame, str) else json.dumps(frame))
+
+    def cut(self):
+        for line in list(self.lines):
+            line.abort()
+
+    def close(self):
+        self._server.close()
+        self.cut()
+        self.deleteLater()
 
 
 class Heard:
@@ -19,8 +87,8 @@ class Heard:
 
 
 class Players:
-    def __init__(self, qtbot, url):
-        self._qtbot, self.url, self._all = qtbot, url, []
+    def __init__(self, url=None):
+        self.url, self._all, self._relays = url, [], []
 
     def __enter__(self):
         return self
@@ -28,9 +96,12 @@ class Players:
     def __exit__(self, *_):
         for each in self._all:
             each.link.close()
+        for each in self._relays:
+            each.close()
 
-    def until(self, condition):
-        self._qtbot.waitUntil(lambda: bool(condition()), timeout=20_000)
+    def relay(self, script=None):
+        self._relays.append(Relay(self.url, script))
+        return self._relays[-1]
 
     def hear(self, link):
         self._all.append(Heard(link))
@@ -38,7 +109,7 @@ class Players:
 
     def host(self, ticket=None, url=None, name="Ann"):
         host = self.hear(by_code.host(url or self.url, name, ticket))
-        self.until(lambda: host.events)
+        until(lambda: host.events)
         return host
 
     def join(self, code, ticket=None, url=None, name="Bob"):
@@ -50,7 +121,7 @@ class Players:
     def pair(self, guest_url=None):
         host = self.host()
         guest = self.join(host.link.invitation, url=guest_url)
-        self.until(lambda: host.openings and guest.openings)
+        until(lambda: host.openings and guest.openings)
         return host, guest
 
     def talk(self, one, other):
@@ -58,10 +129,10 @@ class Players:
         for sender, hearer in ((one, other), (other, one)):
             message = {"after": len(hearer.events)}
             sender.link.send(message)
-            self.until(lambda hearer=hearer, message=message: message in hearer.messages)
+            until(lambda hearer=hearer, message=message: message in hearer.messages)
 
     def failure(self, player):
-        self.until(lambda: player.failures)
+        until(lambda: player.failures)
         assert player.events[-1] == "failed"
         (text,) = player.failures
         return text

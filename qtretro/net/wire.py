@@ -25,6 +25,9 @@ def decode(data: bytes) -> dict[str, Any]:
     """
     >>> decode(b'{"say":"chat"}')
     {'say': 'chat'}
+    >>> decode(b'{"a":NaN}')
+    Traceback (most recent call last):
+    qtretro.net.wire.ProtocolError: a message cannot be read
     >>> decode(b'{"a":[[[1]]]}')
     Traceback (most recent call last):
     qtretro.net.wire.ProtocolError: a message is nested too deeply
@@ -33,6 +36,8 @@ def decode(data: bytes) -> dict[str, Any]:
         raise ProtocolError(tr("a message is too long"))
     try:
         message = json.loads(data.decode())
+        # Python reads NaN and half a surrogate pair, which could not be written again.
+        json.dumps(message, ensure_ascii=False, allow_nan=False).encode()
     except RecursionError:
         raise ProtocolError(tr("a message is nested too deeply")) from None
     except ValueError:

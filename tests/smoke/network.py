@@ -145,9 +145,9 @@ class Copy:
     def _saved(self):
         """From a copy of the files, for Wine's locks are not ours."""
         with tempfile.TemporaryDirectory() as folder:
-            for file in self.settings.parent.glob(f"{self.settings.name}*"):
+            for ending in "", ".sqlite", ".sqlite-wal":
                 with suppress(FileNotFoundError):
-                    shutil.copy(file, folder)
+                    shutil.copy(f"{self.settings}{ending}", folder)
             saved = saved_game(Path(folder, self.settings.name), "destroyer")
         return saved and Game.resume(saved)
 

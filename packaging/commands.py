@@ -11,7 +11,7 @@ from qtretro.core.system_libraries import QT_LIBRARIES, find_manager
 
 ROOT = Path(__file__).resolve().parent.parent
 BENCHMARKS = ROOT / "tests" / "benchmarks"
-GENERATORS = ("packaging/generate/forms.py", "packaging/generate/fonts.py")
+GENERATORS = [f"packaging/generate/{name}.py" for name in ("forms", "fonts", "translations")]
 
 
 def play(venv: Environment, arguments: list[str]) -> int:
@@ -74,8 +74,8 @@ def smoke(venv: Environment, arguments: list[str]) -> int:
 
 
 def generate(venv: Environment, arguments: list[str]) -> int:
-    """Compile the Designer files and build the fonts."""
-    return run_steps(venv, arguments, list(GENERATORS))
+    """Compile the Designer files, build the fonts, and update and compile the translations."""
+    return run_steps(venv, arguments, GENERATORS)
 
 
 def train(venv: Environment, arguments: list[str]) -> int:
@@ -92,8 +92,10 @@ def grade(venv: Environment, arguments: list[str]) -> int:
 
 
 def sheets(venv: Environment, arguments: list[str]) -> int:
-    """Draw contact sheets of the art, lettering and windows into build/sheets."""
-    return run_steps(venv, arguments, ["packaging/generate/sheets.py"])
+    """Draw contact sheets of the art, lettering and windows into build/sheets: sheets de"""
+    system.provide(QT_LIBRARIES)
+    venv.prepare(tools=True)
+    return venv.run("packaging/generate/sheets.py", *arguments, cwd=venv.root)
 
 
 def pictures(venv: Environment, arguments: list[str]) -> int:

@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 from qtretro import __version__
 from qtretro.app.collector import lasting_imports
 from qtretro.catalog import GAMES
+from qtretro.core.languages import languages
 from qtretro.core.mistake import EXIT_CODE, MistakeError, complain, flag
 from qtretro.core.preferences import MAX_ZOOM
 
@@ -24,6 +25,12 @@ def _zoom(text: str) -> int:
     if text not in [str(zoom) for zoom in range(1, MAX_ZOOM + 1)]:
         raise ValueError(f"the zoom is a whole number from 1 to {MAX_ZOOM}, not {text!r}")
     return int(text)
+
+
+def _language(text: str) -> str:
+    if text not in languages():
+        raise ValueError(f"the language is one of {', '.join(languages())}, not {text!r}")
+    return text
 
 
 def _file(text: str) -> Path:
@@ -48,6 +55,12 @@ def _parser(words: Sequence[str]) -> ArgumentParser:
     )
     shared = _Parser(add_help=False, argument_default=SUPPRESS, parents=[settings])
     shared.add_argument("--zoom", type=flag(_zoom), metavar="N", help=f"from 1 to {MAX_ZOOM}")
+    shared.add_argument(
+        "--language",
+        type=flag(_language),
+        metavar="CODE",
+        help="for this run: en, de, es, fr or ru",
+    )
     shared.add_argument("--mute", action="store_true", help="make no sound")
     shared.add_argument(
         "--screenshot", type=flag(_file), metavar="OUT.png", help="save the window and exit"
@@ -76,7 +89,7 @@ def _parser(words: Sequence[str]) -> ArgumentParser:
 def _run(flags: dict[str, Any]) -> int:
     command, settings = flags.pop("command"), flags.pop("settings", None)
     zoom, mute = flags.pop("zoom", None), flags.pop("mute", False)
-    screenshot = flags.pop("screenshot", None)
+    screenshot, language = flags.pop("screenshot", None), flags.pop("language", None)
     if screenshot and (meeting := [name for name in ("host", "join") if flags.get(name)]):
         raise MistakeError(f"argument --screenshot: not allowed with argument --{meeting[0]}")
     if command in ("records", "history"):
@@ -94,8 +107,8 @@ def _run(flags: dict[str, Any]) -> int:
 
     opening = {command or desktop.MANAGER: flags}
     if screenshot:
-        return desktop.photograph(opening, settings, zoom, screenshot)
-    return desktop.run(opening, settings, zoom, mute=mute)
+        return desktop.photograph(opening, settings, zoom, screenshot, language)
+    return desktop.run(opening, settings, zoom, mute=mute, language=language)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

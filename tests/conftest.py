@@ -8,6 +8,7 @@ from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ.pop("QT_SCALE_FACTOR", None)
+os.environ |= {"LANGUAGE": "en", "LC_ALL": "C.UTF-8"}
 os.environ["QTRETRO_LISTEN"] = "127.0.0.1"
 _HOME = tempfile.TemporaryDirectory(prefix="qtretro-tests-")
 for _name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"):

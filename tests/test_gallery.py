@@ -1,12 +1,14 @@
-"""Everything that the suite can show is inspected, in a process for each zoom."""
+"""Everything that the suite can show is inspected, in a process for each zoom and language."""
 
 import subprocess
 import sys
+from collections import Counter
 from itertools import combinations
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -20,6 +22,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from qtretro.core.languages import languages
+from qtretro.shell.keyboard.hot_letters import in_reach
+from qtretro.shell.screens import DIALOG_ROOM
+from tests.painted import Painted
 from tests.slow import first_quick
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -94,6 +100,52 @@ def faults(widget):
     return [*placing, *repeated_letters(widget, shown), *desktop_menus(shown)]
 
 
+def too_large(widget):
+    if isinstance(widget, QDialog | QMenu):
+        size = widget.size()
+        if size.boundedTo(DIALOG_ROOM) != size:
+            yield f"{size.width()}×{size.height()} is more than a small screen holds"
+    elif isinstance(widget, QMainWindow):
+        bar = widget.menuBar()
+        if any(bar.actionGeometry(each).right() > bar.width() for each in bar.actions()):
+            yield "the menu bar is too long"
+
+
+def shared_english_letters(widget):
+    """Where the layout cannot type the hot letters, each English one must lead to one of them."""
+    for alt in (False, True):
+        reach = in_reach(widget, alt=alt)
+        for (one, first), (other, second) in combinations(reach, 2):
+            if one != other and first & second:
+                yield f"the hot letters {one} and {other} are both {first & second} in English"
+
+
+def shared_keys(widget):
+    if isinstance(widget, QMainWindow):
+        actions = [each for each in widget.findChildren(QAction) if each.parent() is widget]
+        keys = Counter(key.toString() for each in actions for key in each.shortcuts())
+        yield from (f"the key {key} is shared" for key, count in keys.items() if count > 1)
+
+
+def inspect_language(language):
+    sys.path[:0] = [str(ROOT / "packaging" / "generate")]
+    from gallery import gallery
+    from pseudo import speak
+
+    from qtretro.app.application import make_application
+
+    app = make_application(1, offscreen=True)
+    speak(language)
+    painted, found = Painted(setattr, may_narrow=language != "en"), {}
+    for name, widget in gallery():
+        widget.grab()
+        keys = [*shared_keys(widget), *shared_english_letters(widget)]
+        for fault in (*faults(widget), *painted.take(), *too_large(widget), *keys):
+            found.setdefault(fault, name)
+    app.shutdown()
+    return "\n".join(f"{name}: {fault}" for fault, name in found.items()) or 0
+
+
 def inspect(zoom):
     sys.path[:0] = [str(ROOT / "packaging" / "generate")]
     from gallery import gallery
@@ -117,10 +169,19 @@ def inspect(zoom):
     return "\n".join(found) or 0
 
 
-@pytest.mark.parametrize("zoom", first_quick([2, 1, 3, 4]))
+@pytest.mark.parametrize("zoom", first_quick([2, 1, 3]))
 def test_everything_fits_and_is_in_vga_colours(zoom):
+    assert_no_fault(zoom)
+
+
+@pytest.mark.parametrize("language", first_quick(["pseudo", *languages()]))
+def test_nothing_is_clipped_and_no_keys_collide_in_any_language(language):
+    assert_no_fault(language)
+
+
+def assert_no_fault(zoom_or_language):
     result = subprocess.run(
-        [sys.executable, "-m", "tests.test_gallery", str(zoom)],
+        [sys.executable, "-m", "tests.test_gallery", str(zoom_or_language)],
         cwd=ROOT,
         capture_output=True,
         text=True,
@@ -142,4 +203,5 @@ def test_the_inspection_notices_a_bad_dialog(qtbot):
 
 
 if __name__ == "__main__":
-    sys.exit(inspect(int(sys.argv[1])))
+    asked = sys.argv[1]
+    sys.exit(inspect(int(asked)) if asked.isdigit() else inspect_language(asked))

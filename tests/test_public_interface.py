@@ -74,7 +74,7 @@ def test_a_chart_made_from_answers_alone_is_the_same_chart():
 
 
 def test_an_error_is_english_whatever_the_players_language():
-    use_translator(lambda text, note, count: text.replace("e", "é"))
+    use_translator(lambda context, text, note, count: text.replace("e", "é"))
     try:
         with pytest.raises(ValueError) as refusal:
             Table.deal(2).play("3").play("2")

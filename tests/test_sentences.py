@@ -9,15 +9,15 @@ from random import Random
 from string import ascii_lowercase
 
 import pytest
-from PySide6.QtCore import QTranslator
+from PySide6.QtCore import QCoreApplication, QTranslator
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QListWidget, QTreeWidget, QTreeWidgetItemIterator, QWidget
 
-from qtretro.app.application import translate
 from qtretro.core.messages import tr, use_translator
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.game.task_runner import TaskRunner
+from qtretro.shell.language import translate_with
 from tests.desk import ROOT
 from tests.destroyer.captain import NEVER, Captain
 from tests.golf.lines import LOSS_ON_1, WIN_ON_2
@@ -98,7 +98,7 @@ def eyes(qapp, monkeypatch):
 
     monkeypatch.setattr(QPainter, "drawText", drawing)
     qapp.installTranslator(translator)
-    use_translator(translate)
+    translate_with(QCoreApplication.translate)
     yield eyes
     use_translator()
     qapp.removeTranslator(translator)
@@ -215,7 +215,7 @@ def test_a_translation_made_with_qts_tools_has_its_own_plurals(qapp, tmp_path):
     translator = QTranslator()
     assert translator.load(str(tmp_path / "ru.qm"))
     qapp.installTranslator(translator)
-    use_translator(translate)
+    translate_with(QCoreApplication.translate)
     try:
         counts = [tr("{n} card|{n} cards", "", n) for n in (1, 2, 5, 11, 21)]
         assert counts == ["1 карта", "2 карты", "5 карт", "11 карт", "21 карта"]

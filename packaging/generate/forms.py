@@ -58,7 +58,10 @@ def compile_form(source: Path) -> str:
         code = run_tool("pyside6-uic", str(source))
         # The header names uic's version, which alone must not make a form stale.
         code = re.sub(r"^ *#.*\n", "", code, flags=re.MULTILINE)
-        code = f'"""Compiled from ui/{source.name}. Do not edit."""\n' + annotate(code, widget)
+        # Through our own call, which notes the English hot letters.
+        code = code.replace("QCoreApplication.translate(", "translate(")
+        code = "from qtretro.core.messages import translate\n" + annotate(code, widget)
+        code = f'"""Compiled from ui/{source.name}. Do not edit."""\n{code}'
         where = ("--quiet", "--stdin-filename", f"qtretro/forms/{source.stem}.py")
         code = run_tool("ruff", "check", "--fix", "--unsafe-fixes", *where, text=code)
         return run_tool("ruff", "format", *where, text=code)

@@ -1,10 +1,14 @@
 """Draw contact sheets of the art, the lettering and the windows into build/sheets."""
 
+import argparse
+
 from gallery import ROOT, gallery
+from pseudo import PSEUDO, speak
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter, QPixmap
 
 from qtretro.app.application import make_application
+from qtretro.core.languages import languages
 from qtretro.core.resources import RESOURCES
 from qtretro.golf.cards import DECK, Suit
 from qtretro.golf.options import Back
@@ -14,6 +18,7 @@ from qtretro.shell.style.assets import Face, font, picture
 
 SHEETS = ROOT / "build" / "sheets"
 _GAP = 6
+_ON_A_SHEET = {"windows": 9, "help": 12, "dialogs": 20, "menus": 60}
 
 
 def _save(name: str, parts: list[QPixmap], width: int, ground: QColor, zoom: int = 2) -> None:
@@ -47,9 +52,7 @@ def _specimen(face: Face) -> QPixmap:
     return result
 
 
-def main() -> None:
-    app = make_application(1, offscreen=True)
-    SHEETS.mkdir(parents=True, exist_ok=True)
+def _draw_art() -> None:
     deck = [card for suit in Suit for card in DECK if card.suit is suit]
     backs = [art.back(design) for design in Back]
     for name, four in (("cards", False), ("cards-four-colour", True)):
@@ -58,14 +61,32 @@ def main() -> None:
     files = sorted((RESOURCES / "destroyer").glob("*.xpm"))
     _save("ships", [picture(f"destroyer/{file.stem}") for file in files], 800, colours.NAVY)
     _save("lettering", [_specimen(face) for face in Face], 640, colours.WHITE, 3)
+
+
+def _draw_gallery(language: str) -> None:
+    speak(language)
     groups: dict[str, list[QPixmap]] = {}
-    for _, widget in gallery():
+    for name, widget in gallery():
         kind = "dialogs" if widget.inherits("QDialog") else "menus"
-        groups.setdefault("windows" if widget.inherits("QMainWindow") else kind, []).append(
-            widget.grab()
-        )
-    for name, parts in groups.items():
-        _save(name, parts, 1480, colours.GREY)
+        if widget.inherits("QMainWindow"):
+            kind = "help" if name.startswith("help") else "windows"
+        groups.setdefault(kind, []).append(widget.grab())
+    for kind, parts in groups.items():
+        count = _ON_A_SHEET[kind]
+        for page, first in enumerate(range(0, len(parts), count), 1):
+            _save(f"{language}-{kind}-{page}", parts[first : first + count], 1980, colours.GREY, 1)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    offered = [*languages(), PSEUDO]
+    parser.add_argument("language", nargs="?", choices=offered, help="all of them by default")
+    chosen = parser.parse_args().language
+    app = make_application(1, offscreen=True)
+    SHEETS.mkdir(parents=True, exist_ok=True)
+    _draw_art()
+    for language in [chosen] if chosen else offered:
+        _draw_gallery(language)
     app.shutdown()
 
 

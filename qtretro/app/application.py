@@ -15,9 +15,10 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication
 
-from qtretro.core.messages import use_translator
+from qtretro.core.languages import ENGLISH
 from qtretro.core.mistake import EXIT_CODE, complain
 from qtretro.core.preferences import automatic_zoom
+from qtretro.shell.language import use_language
 from qtretro.shell.screens import Display
 from qtretro.shell.style.style import dress
 from qtretro.shell.wayland import place_pop_ups
@@ -32,6 +33,7 @@ def make_application(
     offscreen: bool = False,
     screen: Callable[[], QScreen | None] = lambda: None,
     factor: float | None = None,
+    language: str = ENGLISH,
 ) -> QApplication:
     """At that zoom or the automatic one, lowered to fit. A task bar finds our icon by the `entry`.
 
@@ -57,13 +59,9 @@ def make_application(
             app = _scaled_by(guess * wanted / ratio, entry, offscreen)
     place_pop_ups(app)
     app.setQuitOnLastWindowClosed(False)
-    use_translator(translate)
+    use_language(language)
     dress(app)
     return app
-
-
-def translate(text: str, note: str, count: int) -> str:
-    return QApplication.translate("", text, note, count)
 
 
 def _scaled_by(factor: float, entry: str, offscreen: bool) -> QApplication:

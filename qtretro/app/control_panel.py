@@ -6,10 +6,12 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from qtretro.core.languages import languages
 from qtretro.core.messages import tr
 from qtretro.core.preferences import PREFERENCES, Scheme
 from qtretro.forms.control_panel import Ui_ControlPanel
 from qtretro.shell.dialogs import Dialog
+from qtretro.shell.language import own_name
 from qtretro.shell.screens import Display
 from qtretro.storage.store import Store
 
@@ -46,6 +48,12 @@ class ControlPanel(Dialog):
         form.schemes.addItems([_scheme_name(scheme) for scheme in Scheme])
         form.schemes.setCurrentRow(list(Scheme).index(now.scheme))
         form.schemes.currentRowChanged.connect(lambda row: self._set(scheme=list(Scheme)[row]))
+
+        codes = [None, *languages()]
+        #: Follow the language of the computer.
+        form.languages.addItems([tr("As the system"), *map(own_name, languages())])
+        form.languages.setCurrentRow(codes.index(now.language) if now.language in codes else 0)
+        form.languages.currentRowChanged.connect(lambda row: self._set(language=codes[row]))
 
         form.fullScreen.setChecked(now.full_screen)
         form.fullScreen.toggled.connect(lambda on: self._set(full_screen=on))

@@ -15,7 +15,7 @@ from qtretro.app.crash_log import CrashLog
 from qtretro.app.game_manager import GameManager
 from qtretro.app.suite_commands import (
     add_suite_commands,
-    has_control_panel_open,
+    control_panel_focus,
     show_control_panel,
 )
 from qtretro.app.zoom import ZoomWatcher, zoom_for
@@ -25,8 +25,10 @@ from qtretro.core.preferences import PREFERENCES
 from qtretro.shell.dialogs import front_window, tell
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.game.window import GameWindow
+from qtretro.shell.language import language_for
 from qtretro.shell.main_window import MainWindow
 from qtretro.shell.placement import placement_record
+from qtretro.shell.screens import scale_factor
 from qtretro.shell.style.style import use_scheme
 from qtretro.storage.files import reason, write_whole
 from qtretro.storage.store import Store
@@ -41,11 +43,12 @@ _WARM_UP_MS = 150
 
 
 class Reopening(NamedTuple):
-    """What was open when the zoom changed, which takes a new application."""
+    """What was open when the zoom or the language changed. Both start a new application."""
 
     windows: Opening
     help_pages: dict[str, str | None]
-    with_panel: bool = False
+    panel_focus: str | None = None
+    """The name of the control that was in use in Control Panel, if that was open."""
     factor: float | None = None
 
 
@@ -53,14 +56,17 @@ class Desktop(QObject):
     emptied = Signal()
     """The last window has closed."""
 
-    def __init__(self, store: Store, speaker: Speaker, zoom: int | None = None) -> None:
-        """`zoom` is the one asked for, which may not be the stored one."""
+    def __init__(
+        self, store: Store, speaker: Speaker, zoom: int | None = None, language: str | None = None
+    ) -> None:
+        """`zoom` and `language` are those asked for, which may not be the stored ones."""
         super().__init__()
         self.store = store
         self.speaker = speaker
         self.windows: dict[str, MainWindow] = {}
         self.reopening: Reopening | None = None
         self.chosen_zoom, self._stored_zoom = zoom, store.load(PREFERENCES).zoom
+        self.chosen_language, self._stored_language = language, store.load(PREFERENCES).language
         self._watcher = ZoomWatcher(self, self._in_order, lambda: self.chosen_zoom)
         self._watcher.outdated.connect(self._change_zoom)
         self._follow_preferences()
@@ -96,8 +102,8 @@ class Desktop(QObject):
             window = self.open(name, **flags)
             if page := reopening.help_pages.get(name):
                 window.show_help(page)
-        if reopening.with_panel:
-            show_control_panel(window)
+        if reopening.panel_focus is not None:
+            show_control_panel(window, reopening.panel_focus)
 
     def close(self) -> None:
         for window in list(self.windows.values()):
@@ -125,27 +131,37 @@ class Desktop(QObject):
         if preferences.zoom != self._stored_zoom:
             self.chosen_zoom = self._stored_zoom = preferences.zoom
             self._change_zoom()
+        if preferences.language != self._stored_language:
+            self._stored_language = preferences.language
+            self._change_language(preferences.language)
 
     def _in_order(self) -> list[MainWindow]:
         """The window in use comes last, and so stays in front."""
         return sorted(
             self.windows.values(),
-            key=lambda window: (has_control_panel_open(window), window.isActiveWindow()),
+            key=lambda window: (control_panel_focus(window) is not None, window.isActiveWindow()),
         )
 
     def _change_zoom(self) -> None:
-        if not (order := self._in_order()):
-            return
-        zoom = zoom_for(order, self.chosen_zoom)
-        if not zoom.is_in_use:
-            windows = {window.name: window.reopening() for window in order}
-            pages = {window.name: window.open_help_page for window in order}
-            with_panel = has_control_panel_open(order[-1])
-            self.reopening = Reopening(windows, pages, with_panel, zoom.factor)
-            for window in order:
-                if isinstance(window, GameWindow):
-                    window.will_reopen = True
-            self.close()
+        if (order := self._in_order()) and not (
+            zoom := zoom_for(order, self.chosen_zoom)
+        ).is_in_use:
+            self._close_to_reopen(zoom.factor)
+
+    def _change_language(self, chosen: str | None) -> None:
+        before, self.chosen_language = language_for(self.chosen_language), chosen
+        if self.windows and language_for(chosen) != before:
+            self._close_to_reopen(scale_factor())
+
+    def _close_to_reopen(self, factor: float) -> None:
+        order = self._in_order()
+        windows = {window.name: window.reopening() for window in order}
+        pages = {window.name: window.open_help_page for window in order}
+        self.reopening = Reopening(windows, pages, control_panel_focus(order[-1]), factor)
+        for window in order:
+            if isinstance(window, GameWindow):
+                window.will_reopen = True
+        self.close()
 
     def _tell_notices_soon(self) -> None:
         # After any change of zoom that is under way, which would close the box with its window.
@@ -156,20 +172,32 @@ class Desktop(QObject):
             tell(front_window(), "qtretro", "\n\n".join(notices), "warning")
 
 
-def run(opening: Opening, settings: Path | None, zoom: int | None, *, mute: bool) -> int:
+def run(
+    opening: Opening,
+    settings: Path | None,
+    zoom: int | None,
+    *,
+    mute: bool,
+    language: str | None = None,
+) -> int:
     # Python's own handler would wait for a turn that an idle event loop never gives it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     failed = False
     entry = "-".join(["qtretro", *opening]).removesuffix(f"-{MANAGER}")
     store = Store(settings)
     zoom = zoom or store.load(PREFERENCES).zoom
+    language = language or store.load(PREFERENCES).language
     place = store.find(placement_record(next(iter(opening))))
     reopening: Reopening | None = Reopening(opening, {})
     while reopening:
         app = make_application(
-            zoom, entry, screen=lambda: place.screen if place else None, factor=reopening.factor
+            zoom,
+            entry,
+            screen=lambda: place.screen if place else None,
+            factor=reopening.factor,
+            language=language_for(language),
         )
-        desktop = Desktop(store, Speaker(muted=mute), zoom)
+        desktop = Desktop(store, Speaker(muted=mute), zoom, language)
         desktop.emptied.connect(QApplication.exit)
         crash_log = CrashLog(store.folder)
         try:
@@ -179,7 +207,7 @@ def run(opening: Opening, settings: Path | None, zoom: int | None, *, mute: bool
             # Started from an icon, the program would otherwise vanish without a word.
             tell(None, "qtretro", crash_log.note(error) or str(error), "warning").exec()
             failed = True
-        reopening, zoom = desktop.reopening, desktop.chosen_zoom
+        reopening, zoom, language = desktop.reopening, desktop.chosen_zoom, desktop.chosen_language
         desktop.close()
         desktop.speaker.close()
         crash_log.close()
@@ -189,10 +217,18 @@ def run(opening: Opening, settings: Path | None, zoom: int | None, *, mute: bool
     return int(failed)
 
 
-def photograph(opening: Opening, settings: Path | None, zoom: int | None, file: Path) -> int:
+def photograph(
+    opening: Opening,
+    settings: Path | None,
+    zoom: int | None,
+    file: Path,
+    language: str | None = None,
+) -> int:
     """Save the window as it stands once every animation is over. Nothing is stored."""
     store = Store(settings, read_only=True)
-    app = make_application(zoom or store.load(PREFERENCES).zoom or 1, offscreen=True)
+    stored = store.load(PREFERENCES)
+    language = language_for(language or stored.language)
+    app = make_application(zoom or stored.zoom or 1, offscreen=True, language=language)
     desktop = Desktop(store, Speaker(muted=True))
     [window] = [desktop.make(name, **flags) for name, flags in opening.items()]
     window.resize(window.sizeHint())

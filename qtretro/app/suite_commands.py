@@ -22,12 +22,19 @@ def add_suite_commands(window: Window) -> None:
         action.triggered.connect(partial(_run, command, window))
 
 
-def show_control_panel(window: Window) -> None:
-    ControlPanel(window, window.store).pop_up()
+def show_control_panel(window: Window, focus: str = "") -> None:
+    panel = ControlPanel(window, window.store)
+    if focus == panel.form.languages.objectName():
+        panel.form.languages.setFocus()
+    panel.pop_up()
 
 
-def has_control_panel_open(window: Window) -> bool:
-    return any(panel.isVisible() for panel in window.findChildren(ControlPanel))
+def control_panel_focus(window: Window) -> str | None:
+    """The name of the control that is in use there, or None if it is not open."""
+    for panel in window.findChildren(ControlPanel):
+        if panel.isVisible():
+            return (panel.focusWidget() or panel).objectName()
+    return None
 
 
 def _run(command: Callable[[Window], None], window: Window, _checked: bool = False) -> None:

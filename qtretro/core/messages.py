@@ -5,12 +5,13 @@ Call `tr` when the text is wanted and never on import, for the language is not k
 """
 
 from collections.abc import Callable
+from functools import partial
 
-Translator = Callable[[str, str, int], str]
-"""Takes a text, its note and a count, or -1 for none. It returns the text if it has no other."""
+Translator = Callable[[str, str, str, int], str]
+"""Takes a context, a text, its note and a count or -1. It returns the text if it has no other."""
 
 
-def _untranslated(text: str, note: str, count: int) -> str:
+def _untranslated(context: str, text: str, note: str, count: int) -> str:
     return text
 
 
@@ -22,10 +23,22 @@ def use_translator(translator: Translator = _untranslated) -> None:
     _translator = translator
 
 
+def translate(context: str, text: str, note: str | None = None) -> str:
+    """For a text that is not written in Python: that of a form or of a help page."""
+    return _translator(context, text, note or "", -1)
+
+
 class Text(str):
     """In the player's language, with its English beside it for programs and logs."""
 
     english: str
+    forms: list[str]
+    """A translator may write "Kreuzer|deinen Kreuzer", and ask for the second as `{ship:2}`."""
+    again: Callable[[], "Text"]
+    """The same text, in the language of the moment."""
+
+    def __format__(self, form: str) -> str:
+        return self.forms[min(int(form), len(self.forms)) - 1] if form else str(self)
 
 
 def tr(text: str, note: str = "", n: int | None = None, /, **values: object) -> Text:
@@ -38,14 +51,35 @@ def tr(text: str, note: str = "", n: int | None = None, /, **values: object) -> 
     ('Deal 2', '1 card left')
     """
     english = text if n is None else text.split("|")[n != 1]
-    translated = _translator(text, note, -1 if n is None else n)
-    result = Text((english if translated == text else translated).format(n=n, **values))
+    translated = _translator("", text, note, -1 if n is None else n)
+    patterns = [english] if translated == text else translated.split("|")
+    forms = [pattern.format(n=n, **values) for pattern in patterns]
+    result = Text(forms[0])
+    result.forms, result.again = forms, partial(_again, text, note, n, values)
     result.english = english.format(n=n, **{name: _english(each) for name, each in values.items()})
     return result
 
 
+def _again(text: str, note: str, n: int | None, values: dict[str, object]) -> Text:
+    anew = {name: each.again() if isinstance(each, Text) else each for name, each in values.items()}
+    return _translate_again(text, note, n, **anew)
+
+
+# Under another name, since `dev.py check` wants each text written out at a call of `tr`.
+_translate_again = tr
+
+
 def _english(value: object) -> object:
     return value.english if isinstance(value, Text) else value
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other capitals alone.
+
+    >>> capitalised("die Pik-Dame")
+    'Die Pik-Dame'
+    """
+    return text[:1].upper() + text[1:]
 
 
 class InputError(ValueError):

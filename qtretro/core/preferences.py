@@ -25,6 +25,8 @@ class Preferences:
     animations: bool = True
     volume: int = 60
     scheme: Scheme = Scheme.STANDARD
+    language: str | None = None
+    """Its code, or None to follow the system."""
 
     def __post_init__(self) -> None:
         if self.zoom is not None and not 1 <= self.zoom <= MAX_ZOOM:

@@ -1,6 +1,10 @@
 """Compiled from ui/about.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    QSize,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
@@ -10,6 +14,8 @@ from PySide6.QtWidgets import (
     QSpacerItem,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_About:
@@ -80,13 +86,13 @@ class Ui_About:
         QMetaObject.connectSlotsByName(About)
 
     def retranslateUi(self, About: QDialog) -> None:
-        About.setWindowTitle(QCoreApplication.translate("About", "About", None))
+        About.setWindowTitle(translate("About", "About", None))
         self.licence.setText(
-            QCoreApplication.translate(
+            translate(
                 "About",
                 "Free software under the MIT licence.\nMade with Qt, which is under the LGPL.",
                 None,
             )
         )
-        self.ok.setText(QCoreApplication.translate("About", "OK", None))
-        self.rules.setText(QCoreApplication.translate("About", "&Rules", None))
+        self.ok.setText(translate("About", "OK", None))
+        self.rules.setText(translate("About", "&Rules", None))

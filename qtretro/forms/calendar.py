@@ -1,6 +1,10 @@
 """Compiled from ui/calendar.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    QSize,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
@@ -12,6 +16,8 @@ from PySide6.QtWidgets import (
     QSpacerItem,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_Calendar:
@@ -145,16 +151,14 @@ class Ui_Calendar:
         QMetaObject.connectSlotsByName(Calendar)
 
     def retranslateUi(self, Calendar: QDialog) -> None:
-        Calendar.setWindowTitle(QCoreApplication.translate("Calendar", "Calendar", None))
-        self.earlier.setAccessibleName(
-            QCoreApplication.translate("Calendar", "Previous month", None)
-        )
-        self.later.setAccessibleName(QCoreApplication.translate("Calendar", "Next month", None))
-        self.play.setText(QCoreApplication.translate("Calendar", "&Play", None))
-        self.copy.setText(QCoreApplication.translate("Calendar", "&Copy Result", None))
-        self.today.setText(QCoreApplication.translate("Calendar", "&Today", None))
-        self.shut.setText(QCoreApplication.translate("Calendar", "Close", None))
-        self.streaks.setTitle(QCoreApplication.translate("Calendar", "Streak", None))
-        self.nowLabel.setText(QCoreApplication.translate("Calendar", "Now:", None))
-        self.bestLabel.setText(QCoreApplication.translate("Calendar", "Best:", None))
-        self.legend.setTitle(QCoreApplication.translate("Calendar", "Marks", None))
+        Calendar.setWindowTitle(translate("Calendar", "Calendar", None))
+        self.earlier.setAccessibleName(translate("Calendar", "Previous month", None))
+        self.later.setAccessibleName(translate("Calendar", "Next month", None))
+        self.play.setText(translate("Calendar", "&Play", None))
+        self.copy.setText(translate("Calendar", "&Copy Result", None))
+        self.today.setText(translate("Calendar", "&Today", None))
+        self.shut.setText(translate("Calendar", "Close", None))
+        self.streaks.setTitle(translate("Calendar", "Streak", None))
+        self.nowLabel.setText(translate("Calendar", "Now:", None))
+        self.bestLabel.setText(translate("Calendar", "Best:", None))
+        self.legend.setTitle(translate("Calendar", "Marks", None))

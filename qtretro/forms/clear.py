@@ -1,6 +1,8 @@
 """Compiled from ui/clear.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtCore import (
+    QMetaObject,
+)
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -11,6 +13,8 @@ from PySide6.QtWidgets import (
     QSpacerItem,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_Clear:
@@ -78,6 +82,6 @@ class Ui_Clear:
         QMetaObject.connectSlotsByName(Clear)
 
     def retranslateUi(self, Clear: QDialog) -> None:
-        Clear.setWindowTitle(QCoreApplication.translate("Clear", "Clear", None))
-        self.yes.setText(QCoreApplication.translate("Clear", "&Yes", None))
-        self.no.setText(QCoreApplication.translate("Clear", "&No", None))
+        Clear.setWindowTitle(translate("Clear", "Clear", None))
+        self.yes.setText(translate("Clear", "&Yes", None))
+        self.no.setText(translate("Clear", "&No", None))

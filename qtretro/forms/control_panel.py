@@ -1,6 +1,10 @@
 """Compiled from ui/control_panel.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    QSize,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -15,6 +19,8 @@ from PySide6.QtWidgets import (
     QSpacerItem,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_ControlPanel:
@@ -80,6 +86,29 @@ class Ui_ControlPanel:
         self.layout4.addItem(self.spacer1)
 
         self.layout2.addLayout(self.layout4)
+
+        self.languageLayout = QVBoxLayout()
+        self.languageLayout.setSpacing(3)
+        self.languageLayout.setObjectName("languageLayout")
+        self.languagesLabel = QLabel(ControlPanel)
+        self.languagesLabel.setObjectName("languagesLabel")
+
+        self.languageLayout.addWidget(self.languagesLabel)
+
+        self.languages = QListWidget(ControlPanel)
+        self.languages.setObjectName("languages")
+        self.languages.setMaximumSize(QSize(130, 92))
+        self.languages.setMinimumSize(QSize(130, 92))
+
+        self.languageLayout.addWidget(self.languages)
+
+        self.languageSpacer = QSpacerItem(
+            0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding
+        )
+
+        self.languageLayout.addItem(self.languageSpacer)
+
+        self.layout2.addLayout(self.languageLayout)
 
         self.layout5 = QVBoxLayout()
         self.layout5.setObjectName("layout5")
@@ -148,6 +177,7 @@ class Ui_ControlPanel:
         self.layout1.addLayout(self.layout7)
 
         self.schemesLabel.setBuddy(self.schemes)
+        self.languagesLabel.setBuddy(self.languages)
         self.volumeLabel.setBuddy(self.volume)
 
         self.retranslateUi(ControlPanel)
@@ -158,18 +188,17 @@ class Ui_ControlPanel:
         QMetaObject.connectSlotsByName(ControlPanel)
 
     def retranslateUi(self, ControlPanel: QDialog) -> None:
-        ControlPanel.setWindowTitle(
-            QCoreApplication.translate("ControlPanel", "Control Panel", None)
-        )
-        self.zoom.setTitle(QCoreApplication.translate("ControlPanel", "Zoom", None))
-        self.automatic.setText(QCoreApplication.translate("ControlPanel", "&Automatic", None))
-        self.zoom1.setText(QCoreApplication.translate("ControlPanel", "\u00d7 &1", None))
-        self.zoom2.setText(QCoreApplication.translate("ControlPanel", "\u00d7 &2", None))
-        self.zoom3.setText(QCoreApplication.translate("ControlPanel", "\u00d7 &3", None))
-        self.zoom4.setText(QCoreApplication.translate("ControlPanel", "\u00d7 &4", None))
-        self.schemesLabel.setText(QCoreApplication.translate("ControlPanel", "&Colours:", None))
-        self.ok.setText(QCoreApplication.translate("ControlPanel", "Close", None))
-        self.help.setText(QCoreApplication.translate("ControlPanel", "&Help", None))
-        self.fullScreen.setText(QCoreApplication.translate("ControlPanel", "&Full screen", None))
-        self.animations.setText(QCoreApplication.translate("ControlPanel", "A&nimations", None))
-        self.volumeLabel.setText(QCoreApplication.translate("ControlPanel", "&Volume:", None))
+        ControlPanel.setWindowTitle(translate("ControlPanel", "Control Panel", None))
+        self.zoom.setTitle(translate("ControlPanel", "Zoom", None))
+        self.automatic.setText(translate("ControlPanel", "&Automatic", None))
+        self.zoom1.setText(translate("ControlPanel", "\u00d7 &1", None))
+        self.zoom2.setText(translate("ControlPanel", "\u00d7 &2", None))
+        self.zoom3.setText(translate("ControlPanel", "\u00d7 &3", None))
+        self.zoom4.setText(translate("ControlPanel", "\u00d7 &4", None))
+        self.schemesLabel.setText(translate("ControlPanel", "&Colours:", None))
+        self.languagesLabel.setText(translate("ControlPanel", "&Language:", None))
+        self.ok.setText(translate("ControlPanel", "Close", None))
+        self.help.setText(translate("ControlPanel", "&Help", None))
+        self.fullScreen.setText(translate("ControlPanel", "&Full screen", None))
+        self.animations.setText(translate("ControlPanel", "A&nimations", None))
+        self.volumeLabel.setText(translate("ControlPanel", "&Volume:", None))

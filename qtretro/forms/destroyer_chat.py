@@ -1,6 +1,10 @@
 """Compiled from ui/destroyer_chat.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    QSize,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
@@ -12,6 +16,8 @@ from PySide6.QtWidgets import (
     QSpacerItem,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_Chat:
@@ -80,8 +86,8 @@ class Ui_Chat:
         QMetaObject.connectSlotsByName(Chat)
 
     def retranslateUi(self, Chat: QDialog) -> None:
-        Chat.setWindowTitle(QCoreApplication.translate("Chat", "Chat", None))
-        self.lines.setAccessibleName(QCoreApplication.translate("Chat", "What has been said", None))
-        self.prompt.setText(QCoreApplication.translate("Chat", "&Say:", None))
-        self.send.setText(QCoreApplication.translate("Chat", "Send", None))
-        self.shut.setText(QCoreApplication.translate("Chat", "Close", None))
+        Chat.setWindowTitle(translate("Chat", "Chat", None))
+        self.lines.setAccessibleName(translate("Chat", "What has been said", None))
+        self.prompt.setText(translate("Chat", "&Say:", None))
+        self.send.setText(translate("Chat", "Send", None))
+        self.shut.setText(translate("Chat", "Close", None))

@@ -1,6 +1,9 @@
 """Compiled from ui/destroyer_day.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
@@ -10,6 +13,8 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
     QWidget,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_DayResult:
@@ -100,9 +105,9 @@ class Ui_DayResult:
         QMetaObject.connectSlotsByName(DayResult)
 
     def retranslateUi(self, DayResult: QDialog) -> None:
-        DayResult.setWindowTitle(QCoreApplication.translate("DayResult", "Battle of the Day", None))
-        self.ok.setText(QCoreApplication.translate("DayResult", "OK", None))
-        self.copy.setText(QCoreApplication.translate("DayResult", "Copy &Result", None))
-        self.calendar.setText(QCoreApplication.translate("DayResult", "&Calendar...", None))
-        self.debrief.setText(QCoreApplication.translate("DayResult", "&Debrief", None))
-        self.back.setText(QCoreApplication.translate("DayResult", "&Back to Your Battle", None))
+        DayResult.setWindowTitle(translate("DayResult", "Battle of the Day", None))
+        self.ok.setText(translate("DayResult", "OK", None))
+        self.copy.setText(translate("DayResult", "Copy &Result", None))
+        self.calendar.setText(translate("DayResult", "&Calendar...", None))
+        self.debrief.setText(translate("DayResult", "&Debrief", None))
+        self.back.setText(translate("DayResult", "&Back to Your Battle", None))

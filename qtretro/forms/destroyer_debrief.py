@@ -1,6 +1,10 @@
 """Compiled from ui/destroyer_debrief.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    QSize,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
@@ -8,6 +12,8 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollBar,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_Debrief:
@@ -71,13 +77,11 @@ class Ui_Debrief:
         QMetaObject.connectSlotsByName(Debrief)
 
     def retranslateUi(self, Debrief: QDialog) -> None:
-        Debrief.setWindowTitle(QCoreApplication.translate("Debrief", "Debrief", None))
-        Debrief.setAccessibleName(QCoreApplication.translate("Debrief", "Debrief", None))
-        self.shot.setAccessibleName(QCoreApplication.translate("Debrief", "Shot", None))
-        self.play.setText(QCoreApplication.translate("Debrief", "&Play", None))
-        self.costly.setText(QCoreApplication.translate("Debrief", "Costly:", None))
-        self.back.setAccessibleName(
-            QCoreApplication.translate("Debrief", "Previous costly shot", None)
-        )
-        self.next.setAccessibleName(QCoreApplication.translate("Debrief", "Next costly shot", None))
-        self.cancel.setText(QCoreApplication.translate("Debrief", "&Close", None))
+        Debrief.setWindowTitle(translate("Debrief", "Debrief", None))
+        Debrief.setAccessibleName(translate("Debrief", "Debrief", None))
+        self.shot.setAccessibleName(translate("Debrief", "Shot", None))
+        self.play.setText(translate("Debrief", "&Play", None))
+        self.costly.setText(translate("Debrief", "Costly:", None))
+        self.back.setAccessibleName(translate("Debrief", "Previous costly shot", None))
+        self.next.setAccessibleName(translate("Debrief", "Next costly shot", None))
+        self.cancel.setText(translate("Debrief", "&Close", None))

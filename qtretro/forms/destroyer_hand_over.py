@@ -1,6 +1,9 @@
 """Compiled from ui/destroyer_hand_over.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
@@ -10,6 +13,8 @@ from PySide6.QtWidgets import (
     QSpacerItem,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_HandOver:
@@ -57,6 +62,6 @@ class Ui_HandOver:
         QMetaObject.connectSlotsByName(HandOver)
 
     def retranslateUi(self, HandOver: QDialog) -> None:
-        HandOver.setWindowTitle(QCoreApplication.translate("HandOver", "Hand Over", None))
-        HandOver.setAccessibleName(QCoreApplication.translate("HandOver", "Hand Over", None))
-        self.ready.setText(QCoreApplication.translate("HandOver", "&Ready", None))
+        HandOver.setWindowTitle(translate("HandOver", "Hand Over", None))
+        HandOver.setAccessibleName(translate("HandOver", "Hand Over", None))
+        self.ready.setText(translate("HandOver", "&Ready", None))

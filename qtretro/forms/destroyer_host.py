@@ -1,6 +1,10 @@
 """Compiled from ui/destroyer_host.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    QSize,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -17,6 +21,8 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
     QWidget,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_Host:
@@ -209,18 +215,18 @@ class Ui_Host:
         QMetaObject.connectSlotsByName(Host)
 
     def retranslateUi(self, Host: QDialog) -> None:
-        Host.setWindowTitle(QCoreApplication.translate("Host", "Host a Game", None))
-        self.nameLabel.setText(QCoreApplication.translate("Host", "Your &name:", None))
-        self.ways.setTitle(QCoreApplication.translate("Host", "Where is the other player?", None))
-        self.direct.setText(QCoreApplication.translate("Host", "&Same network", None))
-        self.portLabel.setText(QCoreApplication.translate("Host", "&Port:", None))
-        self.code.setText(QCoreApplication.translate("Host", "&Anywhere, by code", None))
-        self.serverLabel.setText(QCoreApplication.translate("Host", "Ser&ver:", None))
-        self.knavalbattle.setText(QCoreApplication.translate("Host", "&KNavalBattle", None))
-        self.rulesBox.setTitle(QCoreApplication.translate("Host", "Rules", None))
-        self.change.setText(QCoreApplication.translate("Host", "C&hange...", None))
-        self.four.setText(QCoreApplication.translate("Host", "&Four ships", None))
-        self.ten.setText(QCoreApplication.translate("Host", "&Ten ships", None))
-        self.touching.setText(QCoreApplication.translate("Host", "Ships &may touch", None))
-        self.ok.setText(QCoreApplication.translate("Host", "Host", None))
-        self.cancel.setText(QCoreApplication.translate("Host", "Cancel", None))
+        Host.setWindowTitle(translate("Host", "Host a Game", None))
+        self.nameLabel.setText(translate("Host", "Your &name:", None))
+        self.ways.setTitle(translate("Host", "Where is the other player?", None))
+        self.direct.setText(translate("Host", "&Same network", None))
+        self.portLabel.setText(translate("Host", "&Port:", None))
+        self.code.setText(translate("Host", "&Anywhere, by code", None))
+        self.serverLabel.setText(translate("Host", "Ser&ver:", None))
+        self.knavalbattle.setText(translate("Host", "&KNavalBattle", None))
+        self.rulesBox.setTitle(translate("Host", "Rules", None))
+        self.change.setText(translate("Host", "C&hange...", None))
+        self.four.setText(translate("Host", "&Four ships", None))
+        self.ten.setText(translate("Host", "&Ten ships", None))
+        self.touching.setText(translate("Host", "Ships &may touch", None))
+        self.ok.setText(translate("Host", "Host", None))
+        self.cancel.setText(translate("Host", "Cancel", None))

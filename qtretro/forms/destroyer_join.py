@@ -1,6 +1,10 @@
 """Compiled from ui/destroyer_join.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    QSize,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
@@ -13,6 +17,8 @@ from PySide6.QtWidgets import (
     QSpacerItem,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_Join:
@@ -144,15 +150,15 @@ class Ui_Join:
         QMetaObject.connectSlotsByName(Join)
 
     def retranslateUi(self, Join: QDialog) -> None:
-        Join.setWindowTitle(QCoreApplication.translate("Join", "Join a Game", None))
-        self.nameLabel.setText(QCoreApplication.translate("Join", "Your &name:", None))
-        self.gamesLabel.setText(QCoreApplication.translate("Join", "&Games on this network:", None))
-        self.whereLabel.setText(QCoreApplication.translate("Join", "&Code or address:", None))
+        Join.setWindowTitle(translate("Join", "Join a Game", None))
+        self.nameLabel.setText(translate("Join", "Your &name:", None))
+        self.gamesLabel.setText(translate("Join", "&Games on this network:", None))
+        self.whereLabel.setText(translate("Join", "&Code or address:", None))
         self.examples.setText(
-            QCoreApplication.translate(
+            translate(
                 "Join", "Such as 7-harbour-anchor, 192.168.1.5 or kbattleship://192.168.1.5", None
             )
         )
-        self.serverLabel.setText(QCoreApplication.translate("Join", "Ser&ver for codes:", None))
-        self.ok.setText(QCoreApplication.translate("Join", "Join", None))
-        self.cancel.setText(QCoreApplication.translate("Join", "Cancel", None))
+        self.serverLabel.setText(translate("Join", "Ser&ver for codes:", None))
+        self.ok.setText(translate("Join", "Join", None))
+        self.cancel.setText(translate("Join", "Cancel", None))

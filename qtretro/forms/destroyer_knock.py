@@ -1,6 +1,10 @@
 """Compiled from ui/destroyer_knock.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    QSize,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
@@ -10,6 +14,8 @@ from PySide6.QtWidgets import (
     QSpacerItem,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_Knock:
@@ -90,13 +96,13 @@ class Ui_Knock:
         QMetaObject.connectSlotsByName(Knock)
 
     def retranslateUi(self, Knock: QDialog) -> None:
-        Knock.setWindowTitle(QCoreApplication.translate("Knock", "A Knock at the Door", None))
+        Knock.setWindowTitle(translate("Knock", "A Knock at the Door", None))
         self.advice.setText(
-            QCoreApplication.translate(
+            translate(
                 "Knock",
                 "If your friend's screen shows the same two words, nobody has come between you.",
                 None,
             )
         )
-        self.ok.setText(QCoreApplication.translate("Knock", "&Admit", None))
-        self.cancel.setText(QCoreApplication.translate("Knock", "&Refuse", None))
+        self.ok.setText(translate("Knock", "&Admit", None))
+        self.cancel.setText(translate("Knock", "&Refuse", None))

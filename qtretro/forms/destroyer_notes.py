@@ -1,6 +1,10 @@
 """Compiled from ui/destroyer_notes.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    QSize,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
@@ -13,6 +17,8 @@ from PySide6.QtWidgets import (
     QSpacerItem,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_Notes:
@@ -123,15 +129,15 @@ class Ui_Notes:
         QMetaObject.connectSlotsByName(Notes)
 
     def retranslateUi(self, Notes: QDialog) -> None:
-        Notes.setWindowTitle(QCoreApplication.translate("Notes", "Admiral's Notes", None))
-        self.noticed.setTitle(QCoreApplication.translate("Notes", "What I have noticed", None))
-        self.views.setTitle(QCoreApplication.translate("Notes", "On the map", None))
-        self.ships.setText(QCoreApplication.translate("Notes", "&All ships", None))
-        self.carrier.setText(QCoreApplication.translate("Notes", "&Carrier", None))
-        self.battleship.setText(QCoreApplication.translate("Notes", "&Battleship", None))
-        self.cruiser.setText(QCoreApplication.translate("Notes", "C&ruiser", None))
-        self.submarine.setText(QCoreApplication.translate("Notes", "&Submarine", None))
-        self.destroyer.setText(QCoreApplication.translate("Notes", "&Destroyer", None))
-        self.shots.setText(QCoreApplication.translate("Notes", "F&irst shots", None))
-        self.ok.setText(QCoreApplication.translate("Notes", "OK", None))
-        self.forget.setText(QCoreApplication.translate("Notes", "&Forget...", None))
+        Notes.setWindowTitle(translate("Notes", "Admiral's Notes", None))
+        self.noticed.setTitle(translate("Notes", "What I have noticed", None))
+        self.views.setTitle(translate("Notes", "On the map", None))
+        self.ships.setText(translate("Notes", "&All ships", None))
+        self.carrier.setText(translate("Notes", "&Carrier", None))
+        self.battleship.setText(translate("Notes", "&Battleship", None))
+        self.cruiser.setText(translate("Notes", "C&ruiser", None))
+        self.submarine.setText(translate("Notes", "&Submarine", None))
+        self.destroyer.setText(translate("Notes", "&Destroyer", None))
+        self.shots.setText(translate("Notes", "F&irst shots", None))
+        self.ok.setText(translate("Notes", "OK", None))
+        self.forget.setText(translate("Notes", "&Forget...", None))

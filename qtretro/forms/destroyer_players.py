@@ -1,6 +1,10 @@
 """Compiled from ui/destroyer_players.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    QSize,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
@@ -12,6 +16,8 @@ from PySide6.QtWidgets import (
     QSpacerItem,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_Players:
@@ -92,9 +98,9 @@ class Ui_Players:
         QMetaObject.connectSlotsByName(Players)
 
     def retranslateUi(self, Players: QDialog) -> None:
-        Players.setWindowTitle(QCoreApplication.translate("Players", "Players", None))
-        self.firstLabel.setText(QCoreApplication.translate("Players", "Player &1:", None))
-        self.secondLabel.setText(QCoreApplication.translate("Players", "Player &2:", None))
-        self.ok.setText(QCoreApplication.translate("Players", "OK", None))
-        self.cancel.setText(QCoreApplication.translate("Players", "Cancel", None))
-        self.reset.setText(QCoreApplication.translate("Players", "&New Match", None))
+        Players.setWindowTitle(translate("Players", "Players", None))
+        self.firstLabel.setText(translate("Players", "Player &1:", None))
+        self.secondLabel.setText(translate("Players", "Player &2:", None))
+        self.ok.setText(translate("Players", "OK", None))
+        self.cancel.setText(translate("Players", "Cancel", None))
+        self.reset.setText(translate("Players", "&New Match", None))

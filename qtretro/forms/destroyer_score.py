@@ -1,6 +1,9 @@
 """Compiled from ui/destroyer_score.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
@@ -12,6 +15,8 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
     QWidget,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_Score:
@@ -151,14 +156,14 @@ class Ui_Score:
         QMetaObject.connectSlotsByName(Score)
 
     def retranslateUi(self, Score: QDialog) -> None:
-        Score.setWindowTitle(QCoreApplication.translate("Score", "Score", None))
-        self.unshotName.setText(QCoreApplication.translate("Score", "Cells never fired at", None))
-        self.skillName.setText(QCoreApplication.translate("Score", "Skill", None))
-        self.hitsName.setText(QCoreApplication.translate("Score", "Hits", None))
-        self.defeatName.setText(QCoreApplication.translate("Score", "Defeat", None))
-        self.defeat.setText(QCoreApplication.translate("Score", "\u00d7 0", None))
-        self.totalName.setText(QCoreApplication.translate("Score", "Score", None))
-        self.ok.setText(QCoreApplication.translate("Score", "OK", None))
-        self.rematch.setText(QCoreApplication.translate("Score", "&Rematch", None))
-        self.again.setText(QCoreApplication.translate("Score", "&New Game", None))
-        self.debrief.setText(QCoreApplication.translate("Score", "&Debrief", None))
+        Score.setWindowTitle(translate("Score", "Score", None))
+        self.unshotName.setText(translate("Score", "Cells never fired at", None))
+        self.skillName.setText(translate("Score", "Skill", None))
+        self.hitsName.setText(translate("Score", "Hits", None))
+        self.defeatName.setText(translate("Score", "Defeat", None))
+        self.defeat.setText(translate("Score", "\u00d7 0", None))
+        self.totalName.setText(translate("Score", "Score", None))
+        self.ok.setText(translate("Score", "OK", None))
+        self.rematch.setText(translate("Score", "&Rematch", None))
+        self.again.setText(translate("Score", "&New Game", None))
+        self.debrief.setText(translate("Score", "&Debrief", None))

@@ -1,6 +1,9 @@
 """Compiled from ui/destroyer_set_up.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QGroupBox,
@@ -11,6 +14,8 @@ from PySide6.QtWidgets import (
     QSpacerItem,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_SetUp:
@@ -186,26 +191,26 @@ class Ui_SetUp:
         QMetaObject.connectSlotsByName(SetUp)
 
     def retranslateUi(self, SetUp: QDialog) -> None:
-        SetUp.setWindowTitle(QCoreApplication.translate("SetUp", "Set Up", None))
-        SetUp.setAccessibleName(QCoreApplication.translate("SetUp", "Set Up", None))
-        self.ships.setTitle(QCoreApplication.translate("SetUp", "Ship", None))
-        self.carrier.setText(QCoreApplication.translate("SetUp", "&Carrier (5)", None))
-        self.battleship.setText(QCoreApplication.translate("SetUp", "&Battleship (4)", None))
-        self.cruiser.setText(QCoreApplication.translate("SetUp", "C&ruiser (3)", None))
-        self.submarine.setText(QCoreApplication.translate("SetUp", "S&ubmarine (3)", None))
-        self.destroyer.setText(QCoreApplication.translate("SetUp", "Destro&yer (2)", None))
-        self.frigate.setText(QCoreApplication.translate("SetUp", "Fr&igate (2)", None))
-        self.corvette.setText(QCoreApplication.translate("SetUp", "Cor&vette (2)", None))
-        self.boat.setText(QCoreApplication.translate("SetUp", "&1st Boat (1)", None))
-        self.boat2.setText(QCoreApplication.translate("SetUp", "&2nd Boat (1)", None))
-        self.boat3.setText(QCoreApplication.translate("SetUp", "&3rd Boat (1)", None))
-        self.boat4.setText(QCoreApplication.translate("SetUp", "&4th Boat (1)", None))
-        self.directions.setTitle(QCoreApplication.translate("SetUp", "Direction", None))
-        self.north.setText(QCoreApplication.translate("SetUp", "&North", None))
-        self.east.setText(QCoreApplication.translate("SetUp", "&East", None))
-        self.south.setText(QCoreApplication.translate("SetUp", "Sou&th", None))
-        self.west.setText(QCoreApplication.translate("SetUp", "&West", None))
-        self.random.setText(QCoreApplication.translate("SetUp", "Rando&m", None))
-        self.last.setText(QCoreApplication.translate("SetUp", "Last &Fleet", None))
-        self.start.setText(QCoreApplication.translate("SetUp", "St&art", None))
-        self.cancel.setText(QCoreApplication.translate("SetUp", "C&lose", None))
+        SetUp.setWindowTitle(translate("SetUp", "Set Up", None))
+        SetUp.setAccessibleName(translate("SetUp", "Set Up", None))
+        self.ships.setTitle(translate("SetUp", "Ship", None))
+        self.carrier.setText(translate("SetUp", "&Carrier (5)", None))
+        self.battleship.setText(translate("SetUp", "&Battleship (4)", None))
+        self.cruiser.setText(translate("SetUp", "C&ruiser (3)", None))
+        self.submarine.setText(translate("SetUp", "S&ubmarine (3)", None))
+        self.destroyer.setText(translate("SetUp", "Destro&yer (2)", None))
+        self.frigate.setText(translate("SetUp", "Fr&igate (2)", None))
+        self.corvette.setText(translate("SetUp", "Cor&vette (2)", None))
+        self.boat.setText(translate("SetUp", "&1st Boat (1)", None))
+        self.boat2.setText(translate("SetUp", "&2nd Boat (1)", None))
+        self.boat3.setText(translate("SetUp", "&3rd Boat (1)", None))
+        self.boat4.setText(translate("SetUp", "&4th Boat (1)", None))
+        self.directions.setTitle(translate("SetUp", "Direction", None))
+        self.north.setText(translate("SetUp", "&North", None))
+        self.east.setText(translate("SetUp", "&East", None))
+        self.south.setText(translate("SetUp", "Sou&th", None))
+        self.west.setText(translate("SetUp", "&West", None))
+        self.random.setText(translate("SetUp", "Rando&m", None))
+        self.last.setText(translate("SetUp", "Last &Fleet", None))
+        self.start.setText(translate("SetUp", "St&art", None))
+        self.cancel.setText(translate("SetUp", "C&lose", None))

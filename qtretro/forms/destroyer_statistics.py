@@ -1,6 +1,8 @@
 """Compiled from ui/destroyer_statistics.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtCore import (
+    QMetaObject,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
@@ -11,6 +13,8 @@ from PySide6.QtWidgets import (
     QTreeWidget,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_Record:
@@ -72,10 +76,8 @@ class Ui_Record:
         QMetaObject.connectSlotsByName(Record)
 
     def retranslateUi(self, Record: QDialog) -> None:
-        Record.setWindowTitle(QCoreApplication.translate("Record", "Statistics", None))
-        self.table.setAccessibleName(QCoreApplication.translate("Record", "Statistics", None))
-        self.variants.setAccessibleName(
-            QCoreApplication.translate("Record", "Statistics for other rules", None)
-        )
-        self.ok.setText(QCoreApplication.translate("Record", "OK", None))
-        self.clear.setText(QCoreApplication.translate("Record", "&Clear", None))
+        Record.setWindowTitle(translate("Record", "Statistics", None))
+        self.table.setAccessibleName(translate("Record", "Statistics", None))
+        self.variants.setAccessibleName(translate("Record", "Statistics for other rules", None))
+        self.ok.setText(translate("Record", "OK", None))
+        self.clear.setText(translate("Record", "&Clear", None))

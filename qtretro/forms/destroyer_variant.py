@@ -1,6 +1,10 @@
 """Compiled from ui/destroyer_variant.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    QSize,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QGroupBox,
@@ -12,6 +16,8 @@ from PySide6.QtWidgets import (
     QSpacerItem,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_Variant:
@@ -207,27 +213,27 @@ class Ui_Variant:
         QMetaObject.connectSlotsByName(Variant)
 
     def retranslateUi(self, Variant: QDialog) -> None:
-        Variant.setWindowTitle(QCoreApplication.translate("Variant", "Variant", None))
-        Variant.setAccessibleName(QCoreApplication.translate("Variant", "Variant", None))
-        self.presets.setTitle(QCoreApplication.translate("Variant", "Preset", None))
-        self.original.setText(QCoreApplication.translate("Variant", "&1992 rules", None))
-        self.paper.setText(QCoreApplication.translate("Variant", "&Pencil and paper", None))
-        self.quick.setText(QCoreApplication.translate("Variant", "&Quick battle", None))
-        self.ships.setTitle(QCoreApplication.translate("Variant", "Ships", None))
-        self.five.setText(QCoreApplication.translate("Variant", "&Five", None))
-        self.ten.setText(QCoreApplication.translate("Variant", "&Ten", None))
-        self.four.setText(QCoreApplication.translate("Variant", "Fo&ur", None))
-        self.touching.setTitle(QCoreApplication.translate("Variant", "Touching", None))
-        self.allowed.setText(QCoreApplication.translate("Variant", "&Allowed", None))
-        self.forbidden.setText(QCoreApplication.translate("Variant", "Forbi&dden", None))
-        self.hits.setTitle(QCoreApplication.translate("Variant", "Hits", None))
-        self.ordered.setText(QCoreApplication.translate("Variant", "&Ordered", None))
-        self.random.setText(QCoreApplication.translate("Variant", "&Random", None))
-        self.hidden.setText(QCoreApplication.translate("Variant", "&Hidden", None))
-        self.mode.setTitle(QCoreApplication.translate("Variant", "Game", None))
-        self.standard.setText(QCoreApplication.translate("Variant", "&Standard", None))
-        self.salvo.setText(QCoreApplication.translate("Variant", "Sal&vo", None))
-        self.blind.setText(QCoreApplication.translate("Variant", "&Blind Salvo", None))
-        self.again.setText(QCoreApplication.translate("Variant", "Fire A&gain", None))
-        self.ok.setText(QCoreApplication.translate("Variant", "OK", None))
-        self.cancel.setText(QCoreApplication.translate("Variant", "Cancel", None))
+        Variant.setWindowTitle(translate("Variant", "Variant", None))
+        Variant.setAccessibleName(translate("Variant", "Variant", None))
+        self.presets.setTitle(translate("Variant", "Preset", None))
+        self.original.setText(translate("Variant", "&1992 rules", None))
+        self.paper.setText(translate("Variant", "&Pencil and paper", None))
+        self.quick.setText(translate("Variant", "&Quick battle", None))
+        self.ships.setTitle(translate("Variant", "Ships", None))
+        self.five.setText(translate("Variant", "&Five", None))
+        self.ten.setText(translate("Variant", "&Ten", None))
+        self.four.setText(translate("Variant", "Fo&ur", None))
+        self.touching.setTitle(translate("Variant", "Touching", None))
+        self.allowed.setText(translate("Variant", "&Allowed", None))
+        self.forbidden.setText(translate("Variant", "Forbi&dden", None))
+        self.hits.setTitle(translate("Variant", "Hits", None))
+        self.ordered.setText(translate("Variant", "&Ordered", None))
+        self.random.setText(translate("Variant", "&Random", None))
+        self.hidden.setText(translate("Variant", "&Hidden", None))
+        self.mode.setTitle(translate("Variant", "Game", None))
+        self.standard.setText(translate("Variant", "&Standard", None))
+        self.salvo.setText(translate("Variant", "Sal&vo", None))
+        self.blind.setText(translate("Variant", "&Blind Salvo", None))
+        self.again.setText(translate("Variant", "Fire A&gain", None))
+        self.ok.setText(translate("Variant", "OK", None))
+        self.cancel.setText(translate("Variant", "Cancel", None))

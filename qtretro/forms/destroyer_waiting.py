@@ -1,6 +1,9 @@
 """Compiled from ui/destroyer_waiting.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
@@ -10,6 +13,8 @@ from PySide6.QtWidgets import (
     QSpacerItem,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_Waiting:
@@ -62,7 +67,7 @@ class Ui_Waiting:
         QMetaObject.connectSlotsByName(Waiting)
 
     def retranslateUi(self, Waiting: QDialog) -> None:
-        Waiting.setWindowTitle(QCoreApplication.translate("Waiting", "Waiting", None))
-        Waiting.setAccessibleName(QCoreApplication.translate("Waiting", "Waiting", None))
-        self.copy.setText(QCoreApplication.translate("Waiting", "&Copy", None))
-        self.cancel.setText(QCoreApplication.translate("Waiting", "Cancel", None))
+        Waiting.setWindowTitle(translate("Waiting", "Waiting", None))
+        Waiting.setAccessibleName(translate("Waiting", "Waiting", None))
+        self.copy.setText(translate("Waiting", "&Copy", None))
+        self.cancel.setText(translate("Waiting", "Cancel", None))

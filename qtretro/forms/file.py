@@ -1,6 +1,10 @@
 """Compiled from ui/file.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    QSize,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
@@ -12,6 +16,8 @@ from PySide6.QtWidgets import (
     QSpacerItem,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_File:
@@ -93,10 +99,10 @@ class Ui_File:
         QMetaObject.connectSlotsByName(File)
 
     def retranslateUi(self, File: QDialog) -> None:
-        File.setWindowTitle(QCoreApplication.translate("File", "Open", None))
-        self.namePrompt.setText(QCoreApplication.translate("File", "File &name:", None))
-        self.files.setAccessibleName(QCoreApplication.translate("File", "Files", None))
-        self.foldersPrompt.setText(QCoreApplication.translate("File", "&Folders:", None))
-        self.place.setText(QCoreApplication.translate("File", "Documents", None))
-        self.ok.setText(QCoreApplication.translate("File", "OK", None))
-        self.cancel.setText(QCoreApplication.translate("File", "Cancel", None))
+        File.setWindowTitle(translate("File", "Open", None))
+        self.namePrompt.setText(translate("File", "File &name:", None))
+        self.files.setAccessibleName(translate("File", "Files", None))
+        self.foldersPrompt.setText(translate("File", "&Folders:", None))
+        self.place.setText(translate("File", "Documents", None))
+        self.ok.setText(translate("File", "OK", None))
+        self.cancel.setText(translate("File", "Cancel", None))

@@ -1,6 +1,10 @@
 """Compiled from ui/golf_backs.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    QSize,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QFrame,
@@ -12,6 +16,8 @@ from PySide6.QtWidgets import (
     QSpacerItem,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_Backs:
@@ -63,7 +69,7 @@ class Ui_Backs:
         QMetaObject.connectSlotsByName(Backs)
 
     def retranslateUi(self, Backs: QDialog) -> None:
-        Backs.setWindowTitle(QCoreApplication.translate("Backs", "Back", None))
-        self.backs.setAccessibleName(QCoreApplication.translate("Backs", "Card backs", None))
-        self.ok.setText(QCoreApplication.translate("Backs", "OK", None))
-        self.cancel.setText(QCoreApplication.translate("Backs", "Cancel", None))
+        Backs.setWindowTitle(translate("Backs", "Back", None))
+        self.backs.setAccessibleName(translate("Backs", "Card backs", None))
+        self.ok.setText(translate("Backs", "OK", None))
+        self.cancel.setText(translate("Backs", "Cancel", None))

@@ -1,6 +1,10 @@
 """Compiled from ui/golf_course.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    QSize,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
@@ -12,6 +16,8 @@ from PySide6.QtWidgets import (
     QSpacerItem,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_Course:
@@ -84,11 +90,9 @@ class Ui_Course:
         QMetaObject.connectSlotsByName(Course)
 
     def retranslateUi(self, Course: QDialog) -> None:
-        Course.setWindowTitle(QCoreApplication.translate("Course", "Play a Course", None))
-        self.prompt.setText(QCoreApplication.translate("Course", "&Course code:", None))
-        self.paste.setText(QCoreApplication.translate("Course", "&Paste", None))
-        self.note.setText(
-            QCoreApplication.translate("Course", "It is on the scorecard of every round.", None)
-        )
-        self.ok.setText(QCoreApplication.translate("Course", "OK", None))
-        self.cancel.setText(QCoreApplication.translate("Course", "Cancel", None))
+        Course.setWindowTitle(translate("Course", "Play a Course", None))
+        self.prompt.setText(translate("Course", "&Course code:", None))
+        self.paste.setText(translate("Course", "&Paste", None))
+        self.note.setText(translate("Course", "It is on the scorecard of every round.", None))
+        self.ok.setText(translate("Course", "OK", None))
+        self.cancel.setText(translate("Course", "Cancel", None))

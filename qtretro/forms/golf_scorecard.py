@@ -1,6 +1,10 @@
 """Compiled from ui/golf_scorecard.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    QSize,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
@@ -12,6 +16,8 @@ from PySide6.QtWidgets import (
     QSpacerItem,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_Scorecard:
@@ -204,14 +210,12 @@ class Ui_Scorecard:
         QMetaObject.connectSlotsByName(Scorecard)
 
     def retranslateUi(self, Scorecard: QDialog) -> None:
-        Scorecard.setWindowTitle(QCoreApplication.translate("Scorecard", "Scorecard", None))
-        self.card.setAccessibleName(QCoreApplication.translate("Scorecard", "Scorecard", None))
-        self.eagleName.setText(QCoreApplication.translate("Scorecard", "Eagle or better", None))
-        self.birdieName.setText(QCoreApplication.translate("Scorecard", "Birdie", None))
-        self.bogeyName.setText(QCoreApplication.translate("Scorecard", "Bogey", None))
-        self.worseName.setText(
-            QCoreApplication.translate("Scorecard", "Double bogey or worse", None)
-        )
-        self.helpedName.setText(QCoreApplication.translate("Scorecard", "Helped", None))
-        self.ok.setText(QCoreApplication.translate("Scorecard", "OK", None))
-        self.copy.setText(QCoreApplication.translate("Scorecard", "&Copy Code", None))
+        Scorecard.setWindowTitle(translate("Scorecard", "Scorecard", None))
+        self.card.setAccessibleName(translate("Scorecard", "Scorecard", None))
+        self.eagleName.setText(translate("Scorecard", "Eagle or better", None))
+        self.birdieName.setText(translate("Scorecard", "Birdie", None))
+        self.bogeyName.setText(translate("Scorecard", "Bogey", None))
+        self.worseName.setText(translate("Scorecard", "Double bogey or worse", None))
+        self.helpedName.setText(translate("Scorecard", "Helped", None))
+        self.ok.setText(translate("Scorecard", "OK", None))
+        self.copy.setText(translate("Scorecard", "&Copy Code", None))

@@ -1,6 +1,10 @@
 """Compiled from ui/golf_select_deal.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    QSize,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
@@ -12,6 +16,8 @@ from PySide6.QtWidgets import (
     QSpacerItem,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_SelectDeal:
@@ -78,8 +84,8 @@ class Ui_SelectDeal:
         QMetaObject.connectSlotsByName(SelectDeal)
 
     def retranslateUi(self, SelectDeal: QDialog) -> None:
-        SelectDeal.setWindowTitle(QCoreApplication.translate("SelectDeal", "Select Deal", None))
-        self.prompt.setText(QCoreApplication.translate("SelectDeal", "&Deal number:", None))
-        self.note.setText(QCoreApplication.translate("SelectDeal", "From 1 to 2147483647.", None))
-        self.ok.setText(QCoreApplication.translate("SelectDeal", "OK", None))
-        self.cancel.setText(QCoreApplication.translate("SelectDeal", "Cancel", None))
+        SelectDeal.setWindowTitle(translate("SelectDeal", "Select Deal", None))
+        self.prompt.setText(translate("SelectDeal", "&Deal number:", None))
+        self.note.setText(translate("SelectDeal", "From 1 to 2147483647.", None))
+        self.ok.setText(translate("SelectDeal", "OK", None))
+        self.cancel.setText(translate("SelectDeal", "Cancel", None))

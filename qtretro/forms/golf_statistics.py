@@ -1,6 +1,8 @@
 """Compiled from ui/golf_statistics.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtCore import (
+    QMetaObject,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
@@ -10,6 +12,8 @@ from PySide6.QtWidgets import (
     QTreeWidget,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_Statistics:
@@ -52,6 +56,6 @@ class Ui_Statistics:
         QMetaObject.connectSlotsByName(Statistics)
 
     def retranslateUi(self, Statistics: QDialog) -> None:
-        Statistics.setWindowTitle(QCoreApplication.translate("Statistics", "Statistics", None))
-        self.table.setAccessibleName(QCoreApplication.translate("Statistics", "Statistics", None))
-        self.ok.setText(QCoreApplication.translate("Statistics", "OK", None))
+        Statistics.setWindowTitle(translate("Statistics", "Statistics", None))
+        self.table.setAccessibleName(translate("Statistics", "Statistics", None))
+        self.ok.setText(translate("Statistics", "OK", None))

@@ -1,7 +1,12 @@
 """Compiled from ui/help.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtCore import (
+    QMetaObject,
+    Qt,
+)
+from PySide6.QtGui import (
+    QAction,
+)
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QMainWindow,
@@ -15,6 +20,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from qtretro.core.messages import translate
+
 
 class Ui_Help:
     def setupUi(self, Help: QMainWindow) -> None:
@@ -22,11 +29,14 @@ class Ui_Help:
             Help.setObjectName("Help")
         self.actionExit = QAction(Help)
         self.actionExit.setObjectName("actionExit")
+        self.actionExit.setShortcut("Esc")
         self.actionContents = QAction(Help)
         self.actionContents.setObjectName("actionContents")
+        self.actionContents.setShortcut("Home")
         self.actionBack = QAction(Help)
         self.actionBack.setObjectName("actionBack")
         self.actionBack.setEnabled(False)
+        self.actionBack.setShortcut("Backspace")
         self.centre = QWidget(Help)
         self.centre.setObjectName("centre")
         self.layout1 = QVBoxLayout(self.centre)
@@ -92,15 +102,12 @@ class Ui_Help:
         QMetaObject.connectSlotsByName(Help)
 
     def retranslateUi(self, Help: QMainWindow) -> None:
-        Help.setWindowTitle(QCoreApplication.translate("Help", "qtretro Help", None))
-        self.actionExit.setText(QCoreApplication.translate("Help", "E&xit", None))
-        self.actionExit.setShortcut(QCoreApplication.translate("Help", "Esc", None))
-        self.actionContents.setText(QCoreApplication.translate("Help", "&Contents", None))
-        self.actionContents.setShortcut(QCoreApplication.translate("Help", "Home", None))
-        self.actionBack.setText(QCoreApplication.translate("Help", "&Back", None))
-        self.actionBack.setShortcut(QCoreApplication.translate("Help", "Backspace", None))
-        self.contents.setText(QCoreApplication.translate("Help", "&Contents", None))
-        self.back.setText(QCoreApplication.translate("Help", "&Back", None))
-        self.page.setAccessibleName(QCoreApplication.translate("Help", "Help page", None))
-        self.menuFile.setTitle(QCoreApplication.translate("Help", "&File", None))
-        self.menuGo.setTitle(QCoreApplication.translate("Help", "&Go", None))
+        Help.setWindowTitle(translate("Help", "qtretro Help", None))
+        self.actionExit.setText(translate("Help", "E&xit", None))
+        self.actionContents.setText(translate("Help", "&Contents", None))
+        self.actionBack.setText(translate("Help", "&Back", None))
+        self.contents.setText(translate("Help", "&Contents", None))
+        self.back.setText(translate("Help", "&Back", None))
+        self.page.setAccessibleName(translate("Help", "Help page", None))
+        self.menuFile.setTitle(translate("Help", "&File", None))
+        self.menuGo.setTitle(translate("Help", "&Go", None))

@@ -1,6 +1,9 @@
 """Compiled from ui/history.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QFrame,
@@ -12,6 +15,8 @@ from PySide6.QtWidgets import (
     QStackedWidget,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_History:
@@ -76,15 +81,11 @@ class Ui_History:
         QMetaObject.connectSlotsByName(History)
 
     def retranslateUi(self, History: QDialog) -> None:
-        History.setWindowTitle(QCoreApplication.translate("History", "History", None))
+        History.setWindowTitle(translate("History", "History", None))
         self.empty.setText(
-            QCoreApplication.translate(
-                "History", "The list is empty. Finish a game, and it goes here.", None
-            )
+            translate("History", "The list is empty. Finish a game, and it goes here.", None)
         )
         self.hint.setText(
-            QCoreApplication.translate(
-                "History", "To sort, click a heading or press its letter.", None
-            )
+            translate("History", "To sort, click a heading or press its letter.", None)
         )
-        self.closeButton.setText(QCoreApplication.translate("History", "Close", None))
+        self.closeButton.setText(translate("History", "Close", None))

@@ -1,7 +1,13 @@
 """Compiled from ui/manager.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtCore import (
+    QMetaObject,
+    QSize,
+    Qt,
+)
+from PySide6.QtGui import (
+    QAction,
+)
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
@@ -17,6 +23,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from qtretro.core.messages import translate
+
 
 class Ui_Manager:
     def setupUi(self, Manager: QMainWindow) -> None:
@@ -28,14 +36,18 @@ class Ui_Manager:
         self.actionImport.setObjectName("actionImport")
         self.actionOpen = QAction(Manager)
         self.actionOpen.setObjectName("actionOpen")
+        self.actionOpen.setShortcut("Return")
         self.actionExit = QAction(Manager)
         self.actionExit.setObjectName("actionExit")
+        self.actionExit.setShortcut("Ctrl+Q")
         self.actionControlPanel = QAction(Manager)
         self.actionControlPanel.setObjectName("actionControlPanel")
         self.actionArrange = QAction(Manager)
         self.actionArrange.setObjectName("actionArrange")
+        self.actionArrange.setShortcut("Shift+F4")
         self.actionContents = QAction(Manager)
         self.actionContents.setObjectName("actionContents")
+        self.actionContents.setShortcut("F1")
         self.actionAbout = QAction(Manager)
         self.actionAbout.setObjectName("actionAbout")
         self.workspace = QWidget(Manager)
@@ -111,27 +123,17 @@ class Ui_Manager:
         QMetaObject.connectSlotsByName(Manager)
 
     def retranslateUi(self, Manager: QMainWindow) -> None:
-        Manager.setWindowTitle(QCoreApplication.translate("Manager", "Game Manager", None))
-        self.actionExport.setText(QCoreApplication.translate("Manager", "&Export Records...", None))
-        self.actionImport.setText(QCoreApplication.translate("Manager", "I&mport Records...", None))
-        self.actionOpen.setText(QCoreApplication.translate("Manager", "&Open", None))
-        self.actionOpen.setShortcut(QCoreApplication.translate("Manager", "Return", None))
-        self.actionExit.setText(QCoreApplication.translate("Manager", "E&xit", None))
-        self.actionExit.setShortcut(QCoreApplication.translate("Manager", "Ctrl+Q", None))
-        self.actionControlPanel.setText(
-            QCoreApplication.translate("Manager", "&Control Panel...", None)
-        )
-        self.actionArrange.setText(QCoreApplication.translate("Manager", "&Arrange", None))
-        self.actionArrange.setShortcut(QCoreApplication.translate("Manager", "Shift+F4", None))
-        self.actionContents.setText(QCoreApplication.translate("Manager", "&Contents", None))
-        self.actionContents.setShortcut(QCoreApplication.translate("Manager", "F1", None))
-        self.actionAbout.setText(
-            QCoreApplication.translate("Manager", "&About Game Manager...", None)
-        )
-        self.minimized.setAccessibleName(
-            QCoreApplication.translate("Manager", "Minimized groups", None)
-        )
-        self.menuFile.setTitle(QCoreApplication.translate("Manager", "&File", None))
-        self.menuOptions.setTitle(QCoreApplication.translate("Manager", "&Options", None))
-        self.menuWindow.setTitle(QCoreApplication.translate("Manager", "&Window", None))
-        self.menuHelp.setTitle(QCoreApplication.translate("Manager", "&Help", None))
+        Manager.setWindowTitle(translate("Manager", "Game Manager", None))
+        self.actionExport.setText(translate("Manager", "&Export Records...", None))
+        self.actionImport.setText(translate("Manager", "I&mport Records...", None))
+        self.actionOpen.setText(translate("Manager", "&Open", None))
+        self.actionExit.setText(translate("Manager", "E&xit", None))
+        self.actionControlPanel.setText(translate("Manager", "&Control Panel...", None))
+        self.actionArrange.setText(translate("Manager", "&Arrange", None))
+        self.actionContents.setText(translate("Manager", "&Contents", None))
+        self.actionAbout.setText(translate("Manager", "&About Game Manager...", None))
+        self.minimized.setAccessibleName(translate("Manager", "Minimized groups", None))
+        self.menuFile.setTitle(translate("Manager", "&File", None))
+        self.menuOptions.setTitle(translate("Manager", "&Options", None))
+        self.menuWindow.setTitle(translate("Manager", "&Window", None))
+        self.menuHelp.setTitle(translate("Manager", "&Help", None))

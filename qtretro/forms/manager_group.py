@@ -1,6 +1,10 @@
 """Compiled from ui/manager_group.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    QSize,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFormLayout,
@@ -10,6 +14,8 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
     QWidget,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_Group:
@@ -51,5 +57,5 @@ class Ui_Group:
         QMetaObject.connectSlotsByName(Group)
 
     def retranslateUi(self, Group: QWidget) -> None:
-        Group.setWindowTitle(QCoreApplication.translate("Group", "Games", None))
-        self.icons.setAccessibleName(QCoreApplication.translate("Group", "Games", None))
+        Group.setWindowTitle(translate("Group", "Games", None))
+        self.icons.setAccessibleName(translate("Group", "Games", None))

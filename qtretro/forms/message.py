@@ -1,6 +1,8 @@
 """Compiled from ui/message.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtCore import (
+    QMetaObject,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
@@ -10,6 +12,8 @@ from PySide6.QtWidgets import (
     QSpacerItem,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_Message:
@@ -75,7 +79,7 @@ class Ui_Message:
         QMetaObject.connectSlotsByName(Message)
 
     def retranslateUi(self, Message: QDialog) -> None:
-        Message.setWindowTitle(QCoreApplication.translate("Message", "qtretro", None))
-        self.ok.setText(QCoreApplication.translate("Message", "OK", None))
-        self.yes.setText(QCoreApplication.translate("Message", "&Yes", None))
-        self.no.setText(QCoreApplication.translate("Message", "&No", None))
+        Message.setWindowTitle(translate("Message", "qtretro", None))
+        self.ok.setText(translate("Message", "OK", None))
+        self.yes.setText(translate("Message", "&Yes", None))
+        self.no.setText(translate("Message", "&No", None))

@@ -1,6 +1,10 @@
 """Compiled from ui/name.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    QSize,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
@@ -12,6 +16,8 @@ from PySide6.QtWidgets import (
     QSpacerItem,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_Name:
@@ -96,7 +102,7 @@ class Ui_Name:
         QMetaObject.connectSlotsByName(Name)
 
     def retranslateUi(self, Name: QDialog) -> None:
-        Name.setWindowTitle(QCoreApplication.translate("Name", "Top 10", None))
-        self.prompt.setText(QCoreApplication.translate("Name", "Your &name:", None))
-        self.ok.setText(QCoreApplication.translate("Name", "OK", None))
-        self.cancel.setText(QCoreApplication.translate("Name", "Cancel", None))
+        Name.setWindowTitle(translate("Name", "Top 10", None))
+        self.prompt.setText(translate("Name", "Your &name:", None))
+        self.ok.setText(translate("Name", "OK", None))
+        self.cancel.setText(translate("Name", "Cancel", None))

@@ -1,8 +1,14 @@
 """Compiled from ui/system_menu.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject
-from PySide6.QtGui import QAction
+from PySide6.QtCore import (
+    QMetaObject,
+)
+from PySide6.QtGui import (
+    QAction,
+)
 from PySide6.QtWidgets import QMenu
+
+from qtretro.core.messages import translate
 
 
 class Ui_SystemMenu:
@@ -35,10 +41,10 @@ class Ui_SystemMenu:
         QMetaObject.connectSlotsByName(SystemMenu)
 
     def retranslateUi(self, SystemMenu: QMenu) -> None:
-        self.actionRestore.setText(QCoreApplication.translate("SystemMenu", "&Restore", None))
-        self.actionMove.setText(QCoreApplication.translate("SystemMenu", "&Move", None))
-        self.actionSize.setText(QCoreApplication.translate("SystemMenu", "&Size", None))
-        self.actionMinimize.setText(QCoreApplication.translate("SystemMenu", "Mi&nimize", None))
-        self.actionMaximize.setText(QCoreApplication.translate("SystemMenu", "Ma&ximize", None))
-        self.actionClose.setText(QCoreApplication.translate("SystemMenu", "&Close	Alt+F4", None))
+        self.actionRestore.setText(translate("SystemMenu", "&Restore", None))
+        self.actionMove.setText(translate("SystemMenu", "&Move", None))
+        self.actionSize.setText(translate("SystemMenu", "&Size", None))
+        self.actionMinimize.setText(translate("SystemMenu", "Mi&nimize", None))
+        self.actionMaximize.setText(translate("SystemMenu", "Ma&ximize", None))
+        self.actionClose.setText(translate("SystemMenu", "&Close	Alt+F4", None))
         pass

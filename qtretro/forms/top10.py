@@ -1,6 +1,10 @@
 """Compiled from ui/top10.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    QSize,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QFrame,
@@ -13,6 +17,8 @@ from PySide6.QtWidgets import (
     QTreeWidget,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_Top10:
@@ -89,12 +95,10 @@ class Ui_Top10:
         QMetaObject.connectSlotsByName(Top10)
 
     def retranslateUi(self, Top10: QDialog) -> None:
-        Top10.setWindowTitle(QCoreApplication.translate("Top10", "Top 10", None))
-        self.table.setAccessibleName(QCoreApplication.translate("Top10", "Top 10", None))
+        Top10.setWindowTitle(translate("Top10", "Top 10", None))
+        self.table.setAccessibleName(translate("Top10", "Top 10", None))
         self.empty.setText(
-            QCoreApplication.translate(
-                "Top10", "The list is empty. Win a game, and your name goes here.", None
-            )
+            translate("Top10", "The list is empty. Win a game, and your name goes here.", None)
         )
-        self.ok.setText(QCoreApplication.translate("Top10", "OK", None))
-        self.erase.setText(QCoreApplication.translate("Top10", "&Erase", None))
+        self.ok.setText(translate("Top10", "OK", None))
+        self.erase.setText(translate("Top10", "&Erase", None))

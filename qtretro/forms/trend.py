@@ -1,6 +1,9 @@
 """Compiled from ui/trend.ui. Do not edit."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from PySide6.QtCore import (
+    QMetaObject,
+    Qt,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
@@ -10,6 +13,8 @@ from PySide6.QtWidgets import (
     QSpacerItem,
     QVBoxLayout,
 )
+
+from qtretro.core.messages import translate
 
 
 class Ui_Trend:
@@ -63,5 +68,5 @@ class Ui_Trend:
         QMetaObject.connectSlotsByName(Trend)
 
     def retranslateUi(self, Trend: QDialog) -> None:
-        Trend.setWindowTitle(QCoreApplication.translate("Trend", "Trend", None))
-        self.ok.setText(QCoreApplication.translate("Trend", "OK", None))
+        Trend.setWindowTitle(translate("Trend", "Trend", None))
+        self.ok.setText(translate("Trend", "OK", None))

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random, SystemRandom
 from typing import Any
 
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QAction, QCloseEvent
 
 from qtretro.audio.speaker import Speaker
 from qtretro.core.messages import IllegalMove, tr
@@ -18,6 +18,7 @@ from qtretro.golf.control.daily import Daily
 from qtretro.golf.control.hints import Hints
 from qtretro.golf.control.history import PastGames
 from qtretro.golf.control.keyboard import Keyboard
+from qtretro.golf.control.letters import translate_keys
 from qtretro.golf.control.menus import Menus
 from qtretro.golf.control.moves import Moves
 from qtretro.golf.control.new_game import NewGame
@@ -55,6 +56,7 @@ class GolfWindow(GameWindow):
         super().__init__(session, speaker, "golf")
         self.session, self.form = session, Ui_Golf()
         self.form.setupUi(self)
+        translate_keys(self.findChildren(QAction))
         self.scene = GolfScene(session.game, self.form.menuStack.actions())
         credit = tr(
             "After Golf Solitaire 1.00, by Charles A. Hardy of Expert Source Code (1991). "

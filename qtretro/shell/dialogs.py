@@ -15,9 +15,9 @@ from qtretro.forms.message import Ui_Message
 from qtretro.forms.name import Ui_Name
 from qtretro.shell.frame import Border, Frame
 from qtretro.shell.inset import Inset
+from qtretro.shell.keyboard.hot_letters import bare_key, hot_letter
 from qtretro.shell.sizing import kept_inside
 from qtretro.shell.style.assets import Face, font, picture
-from qtretro.shell.style.pixels import split_label
 from qtretro.shell.wayland import misplaces_dialogs
 from qtretro.shell.window import Window
 
@@ -109,9 +109,8 @@ class Dialog(QDialog):
 
     def bind_hot_letter(self, button: QAbstractButton) -> None:
         """As in Windows, a hot letter needs no Alt unless a text field wants it."""
-        if letter := split_label(button.text())[1]:
-            shortcut = QShortcut(self)
-            shortcut.setKeys([QKeySequence(letter), QKeySequence(f"Shift+{letter}")])
+        if hot_letter(button.text()):
+            shortcut = bare_key(self, button.text())
             shortcut.activated.connect(button.setFocus)
             shortcut.activated.connect(button.click)
 

@@ -2,28 +2,35 @@
 
 from collections.abc import Callable
 
-from qtretro.core.messages import tr
+from qtretro.core.messages import Text, tr
 from qtretro.storage.files import reason
+
+
+def _in_todays_language(text: str) -> str:
+    return text.again() if isinstance(text, Text) else text
 
 
 class Notices:
     def __init__(self, added: Callable[[], None]) -> None:
         self._added = added
         self._topics: set[object] = set()
-        self._untold: list[str] = []
+        self._untold: list[tuple[str, ...]] = []
 
-    def add(self, text: str, topic: object = None) -> None:
-        if (topic or text) not in self._topics:
-            self._topics.add(topic or text)
-            self._untold.append(text)
+    def add(self, *sentences: str, topic: object = None) -> None:
+        if (topic or sentences) not in self._topics:
+            self._topics.add(topic or sentences)
+            self._untold.append(sentences)
             self._added()
 
     def take(self) -> list[str]:
         untold, self._untold = self._untold, []
-        return untold
+        # The store is opened before the language that it holds is known.
+        return [" ".join(map(_in_todays_language, sentences)) for sentences in untold]
 
     def cannot_read(self, place: object, error: OSError) -> None:
-        self.add(tr("Could not read {place}: {cause}.", place=place, cause=reason(error)), place)
+        self.add(
+            tr("Could not read {place}: {cause}.", place=place, cause=reason(error)), topic=place
+        )
 
     def cannot_save(self, place: object, error: OSError) -> None:
         text = tr(
@@ -32,7 +39,7 @@ class Notices:
             place=place,
             cause=reason(error),
         )
-        self.add(text, "saving")
+        self.add(text, topic="saving")
 
     def unreadable(self, title: str, cause: str) -> None:
         self.add(

@@ -86,7 +86,7 @@ class SettingsFile:
         if self._damage:
             copy = self._copies.get(self._data)
             where = [tr("The original is now {file}.", file=copy)] if copy else []
-            self._notices.add(" ".join([self._damage, *where]), self._data)
+            self._notices.add(self._damage, *where, topic=self._data)
 
     def stop_waiting(self) -> None:
         self._was_there = False

@@ -132,7 +132,7 @@ def test_the_talon_may_be_left_out_only_once_a_card_is_played():
 @pytest.fixture
 def brackets():
     """A language in which each text is its English in brackets."""
-    use_translator(lambda text, note, count: f"[{text.split('|')[-1]}]")
+    use_translator(lambda context, text, note, count: f"[{text.split('|')[-1]}]")
     yield
     use_translator()
 

@@ -1,13 +1,12 @@
 """The dialog that asks one of two players to look away."""
 
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import tr
 from qtretro.forms.destroyer_hand_over import Ui_HandOver
 from qtretro.shell.dialogs import Dialog
-from qtretro.shell.game.keys import bind
+from qtretro.shell.keyboard.hot_letters import bare_key
 
 
 class HandOverDialog(Dialog):
@@ -16,10 +15,7 @@ class HandOverDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         self.form = form = Ui_HandOver()
         super().__init__(parent, form, child=True)
-        key = QAction(self)
-        bind(key, "R")
-        self.addAction(key)
-        key.triggered.connect(self.accept)
+        bare_key(self, form.ready.text()).activated.connect(self.accept)
         form.ready.clicked.connect(self.accept)
         self.hide()
 

@@ -10,6 +10,7 @@ from qtretro.forms.destroyer_waiting import Ui_Waiting
 from qtretro.shell.announcer import Announcer
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.game.keys import bind
+from qtretro.shell.keyboard.hot_letters import bare_key
 from qtretro.shell.style.assets import Face, font
 
 _WIDEST = 520
@@ -20,11 +21,12 @@ class WaitingDialog(Dialog):
         self.form = form = Ui_Waiting()
         super().__init__(parent, form, child=True)
         self._notice = Notice("")
-        for keys, button in (("C", "Ctrl+C"), form.copy), (("Esc",), form.cancel):
+        for key, button in ("Ctrl+C", form.copy), ("Esc", form.cancel):
             action = QAction(self)
-            bind(action, *keys)
+            bind(action, key)
             self.addAction(action)
             action.triggered.connect(button.click)
+        bare_key(self, form.copy.text()).activated.connect(form.copy.click)
         form.copy.clicked.connect(self._copy)
         self.hide()
 

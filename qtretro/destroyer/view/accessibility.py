@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from PySide6.QtCore import QObject
 
-from qtretro.core.messages import tr
+from qtretro.core.messages import capitalised, tr
 from qtretro.destroyer.grid import CELLS, Cell, cells_of
 from qtretro.destroyer.ships import Vessel
 from qtretro.destroyer.variant import FLEETS
@@ -55,7 +55,7 @@ def _shot_name(sight: Sight, cell: Cell, *, is_hit: bool) -> str:
 
 
 def ship_name(sight: Sight, ship: Vessel) -> str:
-    damage, name = sight.damage.get(ship), ship.noun.capitalize()
+    damage, name = sight.damage.get(ship), capitalised(ship.noun)
     if sight.cover:
         return tr("{ship}, hidden", ship=name)
     if damage is None:

@@ -5,6 +5,7 @@ from functools import cache
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPainter, QPixmap
 
+from qtretro.core.messages import capitalised
 from qtretro.destroyer.ships import Vessel
 from qtretro.destroyer.variant import FLEETS
 from qtretro.destroyer.view.grid import art, ship_art
@@ -130,7 +131,7 @@ class FleetPanel:
         label = self._area(ship)
         label.setTop(label.bottom() - _NAME)
         label.setHeight(_NAME)
-        name, ink = ship.noun.capitalize(), colours.GREY if sunk else colours.BLACK
+        name, ink = capitalised(ship.noun), colours.GREY if sunk else colours.BLACK
         place = write(painter, label, name, ink, CENTRE, Face.SMALL)
         if ship is self._picked:
             painter.fillRect(place.adjusted(-3, 1, 3, 0), colours.NAVY)

@@ -60,12 +60,14 @@ def _hosting(errand: Errand, link: Link) -> tuple[str, str, Notice]:
         if not (code := link.invitation):
             line = tr("Asking {server} for a code. Esc cancels.", server=errand.server)
             return tr("Getting a code"), line, Notice(tr("The code will be shown here."))
+        #: C is the hot letter of the Copy button.
         line = tr("Tell your friend the code {code}. C copies it, and Esc cancels.", code=code)
         return headline, line, Notice(tr("Your friend chooses Join, and types:"), code, code)
     addresses = [each.strip() for each in link.invitation.split(",") if each.strip()]
     if not addresses:
         return headline, tr("Esc cancels."), Notice(tr("Your address will be shown here."))
     first, shown = addresses[0], "\n".join(addresses[:_MOST_ADDRESSES])
+    #: C is the hot letter of the Copy button.
     line = tr("Your address is {address}. C copies it, and Esc cancels.", address=first)
     if errand.way is Way.KNAVALBATTLE:
         headline = tr("Waiting for KNavalBattle")

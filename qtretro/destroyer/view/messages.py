@@ -156,6 +156,7 @@ def glance(battle: Battle, names: Names) -> str:
 
 
 def handing_over(to: Side, battle: Battle | None, names: Names) -> Message:
+    #: R is the hot letter of the Ready button.
     ready = tr("{player}: when only you can see it, choose Ready (R).", player=names[to])
     shots = battle.last_turn(battle.shots[-1].side) if battle and battle.shots else []
     news = [report(shots, names)] if shots else []

@@ -73,6 +73,7 @@ def placing(fleet: Fleet, ship: Vessel, direction: Direction, player: str = "") 
     if ship.length > 1:
         how = (
             tr("Click its stern's cell, or type it and press Enter."),
+            #: R is the key in every language.
             tr("Its bow will point {direction}; R turns it.", **words),
         )
     else:

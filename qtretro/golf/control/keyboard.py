@@ -4,19 +4,32 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from qtretro.golf.control.letters import letter
 from qtretro.golf.control.presenter import Presenter
 from qtretro.shell.game.keys import HeldKey
 
 Key = Qt.Key
 
-_MAY_REPEAT = {Key.Key_U, Key.Key_Z, Key.Key_Y, Key.Key_Tab, Key.Key_Backtab}
+_MAY_REPEAT = {Key.Key_Tab, Key.Key_Backtab}
 _MAY_REPEAT |= {Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down}
-_ACT_DURING_A_SHOW = {Key.Key_Q, Key.Key_S, Key.Key_F1, Key.Key_F11}
 _MODIFIERS = {Key.Key_Control, Key.Key_Shift, Key.Key_Meta}
 
 
 def _acts_during_a_show(event: QKeyEvent) -> bool:
-    return event.key() in _ACT_DURING_A_SHOW or event.matches(QKeySequence.StandardKey.FullScreen)
+    # Ctrl+Q quits in any language.
+    letters = "Q" if _has_control(event) else letter("Q") + letter("S")
+    keys = {*map(ord, letters), Key.Key_F1, Key.Key_F11}
+    return event.key() in keys or event.matches(QKeySequence.StandardKey.FullScreen)
+
+
+def _may_repeat(event: QKeyEvent) -> bool:
+    """Undo and Redo may, and the keys that move about."""
+    letters = "ZY" if _has_control(event) else letter("U")
+    return event.key() in {*map(ord, letters), *_MAY_REPEAT}
+
+
+def _has_control(event: QKeyEvent) -> bool:
+    return bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
 
 
 class Keyboard(QObject):
@@ -36,7 +49,7 @@ class Keyboard(QObject):
         if event.type() == QEvent.Type.KeyRelease:
             self._keys.release(event)
         elif event.type() == QEvent.Type.ShortcutOverride:
-            self._held = self._keys.is_held(event) and event.key() not in _MAY_REPEAT
+            self._held = self._keys.is_held(event) and not _may_repeat(event)
             if self._held or (self._presenter.is_watching and not _acts_during_a_show(event)):
                 # Accepting it keeps the key from the shortcuts.
                 event.accept()

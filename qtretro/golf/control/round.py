@@ -10,6 +10,7 @@ from qtretro.core.scores import game_id
 from qtretro.core.task import Task
 from qtretro.forms.golf import Ui_Golf
 from qtretro.golf.control.background import Background
+from qtretro.golf.control.letters import letter
 from qtretro.golf.control.new_game import NewGame
 from qtretro.golf.control.presenter import Presenter
 from qtretro.golf.course import Course
@@ -102,12 +103,15 @@ class RoundPlay:
 
     def _tee_off(self, round: Round) -> None:
         assert round.tee
-        self._new_game.deal(round.tee, tr("X is Next Hole, and K the scorecard"))
+        keys = tr("{x} is Next Hole, and {k} the scorecard", x=letter("X"), k=letter("K"))
+        self._new_game.deal(round.tee, keys)
 
     def _ask_for_next_hole(self, go_on: Callable[[], None]) -> None:
         table = self._session.game.table
         if not self._session.round:
-            raise IllegalMove(tr("There is no hole on the table: O plays a round"))
+            raise IllegalMove(
+                tr("There is no hole on the table: {key} plays a round", key=letter("O"))
+            )
         if table.is_over:
             go_on()
         else:
@@ -140,7 +144,7 @@ class RoundPlay:
 
     def _show_scorecard(self) -> None:
         if not (round := self._session.last_round):
-            raise IllegalMove(tr("There is no scorecard yet: O plays a round"))
+            raise IllegalMove(tr("There is no scorecard yet: {key} plays a round", key=letter("O")))
         self._pop_up(round)
 
     def _pop_up(self, round: Round) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from qtretro.core.messages import tr
+from qtretro.core.messages import capitalised, tr
 from qtretro.forms.golf_statistics import Ui_Statistics
 from qtretro.golf.rules import Rules
 from qtretro.golf.stats import Tally
@@ -39,6 +39,6 @@ class StatisticsDialog(Dialog):
             )
             for left in sorted({left for each in tallies for left in each.losses})
         ]
-        headings = ["", *(right(rules.noun.capitalize()) for rules in Rules)]
+        headings = ["", *(right(capitalised(rules.noun)) for rules in Rules)]
         fill_table(form.table, headings, rows, min(max(len(rows), 8), 16))
         form.table.setFocus()

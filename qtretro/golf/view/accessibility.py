@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from qtretro.core.messages import tr
+from qtretro.core.messages import capitalised, tr
 from qtretro.golf.cards import STACKS, Card
 from qtretro.golf.rules import DRAW, PLAYS, Table
 from qtretro.golf.view import layout
@@ -157,7 +157,7 @@ def _stack(stack: int, cards: Sequence[Card]) -> str:
 def _news(before: Table | None, table: Table) -> list[str]:
     """The card on the pile, and each stack that has changed."""
     changed = (n for n in range(STACKS) if not before or before.stacks[n] != table.stacks[n])
-    news: list[str] = [tr("{card} on the pile", card=card_name(table.top).capitalize())]
+    news: list[str] = [tr("{card} on the pile", card=capitalised(card_name(table.top)))]
     if not before or len(before.talon) != len(table.talon):
         news.append(to_draw(len(table.talon)))
     return news + [_stack(stack, table.stacks[stack]) for stack in changed]

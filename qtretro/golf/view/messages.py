@@ -1,6 +1,6 @@
 """Golf's sentences that depend on a card, a move or a score."""
 
-from qtretro.core.messages import tr
+from qtretro.core.messages import capitalised, tr
 from qtretro.golf.cards import KING, Card, Suit
 from qtretro.golf.game import Game, Setup
 from qtretro.golf.rules import DRAW, PLAYS, Rules, Table, rank_name
@@ -68,7 +68,7 @@ def to_draw(count: int) -> str:
 
 def option_chosen(name: str, value: object) -> str:
     if isinstance(value, Rules):
-        return tr("{rules} rules, from the next deal", rules=value.noun.capitalize())
+        return tr("{rules} rules, from the next deal", rules=capitalised(value.noun))
     labels = {
         "sound": tr("Sound"),
         "four_colours": tr("Four-colour suits"),

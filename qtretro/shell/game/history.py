@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Generic, NamedTuple
 
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from qtretro.core.game import G, GameKind
@@ -13,7 +12,7 @@ from qtretro.forms.history import Ui_History
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.game.figures import figure
 from qtretro.shell.game.history_list import Cells, Column, HistoryList
-from qtretro.shell.style.pixels import split_label
+from qtretro.shell.keyboard.hot_letters import bare_key, hot_letter
 from qtretro.storage.archive import Archive, SortedRows
 from qtretro.storage.store import Store
 
@@ -50,10 +49,9 @@ class HistoryDialog(Dialog):
         self.list.horizontalHeader().sectionClicked.connect(self._sort)
         spoken = []
         for number, column in enumerate(columns):
-            letter = split_label(column.label)[1].upper()
+            letter = hot_letter(column.label)
             spoken.append(tr("{key} sorts by {heading}.", key=letter, heading=column.heading))
-            keys = QShortcut(self)
-            keys.setKeys([QKeySequence(f"{held}{letter}") for held in ("", "Shift+", "Alt+")])
+            keys = bare_key(self, column.label, with_alt=True)
             keys.activated.connect(partial(self._sort, number))
         self.setAccessibleDescription(" ".join(spoken))
         tabbed = self.list, *self.buttons, form.closeButton

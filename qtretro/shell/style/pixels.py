@@ -117,9 +117,29 @@ def write(
     align: Align = LEFT,
     face: Face | None = None,
 ) -> QRect:
-    """One line of plain text, in the painter's font unless a face is given. Returns its place."""
+    """One line of plain text, in the painter's font unless a face is given. Returns its place.
+
+    A line that is too wide is set in a narrower face.
+    """
     if face:
         painter.setFont(font(face))
+    usual = painter.font()
+    narrow_to_fit(painter, text, rect.width())
+    place = _write(painter, rect, text, ink, align)
+    painter.setFont(usual)
+    return place
+
+
+def narrow_to_fit(painter: QPainter, text: str, width: int) -> None:
+    """Give the painter the boldest face that is narrow enough, if its own is not."""
+    for face in Face:
+        if (needed := painter.fontMetrics().horizontalAdvance(text)) <= width:
+            return
+        if QFontMetrics(font(face)).horizontalAdvance(text) < needed:
+            painter.setFont(font(face))
+
+
+def _write(painter: QPainter, rect: QRect, text: str, ink: QColor, align: Align = LEFT) -> QRect:
     metrics = painter.fontMetrics()
     place = QRect(rect.x(), rect.y(), metrics.horizontalAdvance(text), metrics.height())
     if Align.AlignHCenter in align:
@@ -156,13 +176,16 @@ def write_label(
     hot_ink: QColor | None = None,
 ) -> QRect:
     """As `write`, with each letter after an "&" underlined."""
-    place = write(painter, rect, re.sub("&(.)", r"\1", label), ink, align)
+    usual, text = painter.font(), re.sub("&(.)", r"\1", label)
+    narrow_to_fit(painter, text, rect.width())
+    place = _write(painter, rect, text, ink, align)
     metrics = painter.fontMetrics()
     for hot in re.finditer("&(.)", label):
         if hot[1] != "&":
             before = re.sub("&(.)", r"\1", label[: hot.start()])
             letter = place.translated(metrics.horizontalAdvance(before), 0)
-            width = write(painter, letter, hot[1], hot_ink or ink).width()
+            width = _write(painter, letter, hot[1], hot_ink or ink).width()
             y = letter.y() + metrics.ascent() + 1
             painter.fillRect(letter.x(), y, width - 1, 1, hot_ink or ink)
+    painter.setFont(usual)
     return place

@@ -1,0 +1,78 @@
+"""The hot letters that a key can reach at this moment, and the English ones that they replace."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtWidgets import QAbstractButton, QGroupBox, QLabel, QMenu, QMenuBar, QWidget
+
+_HOT = re.compile(r"&(\w)")
+_LABEL = "hotLabel"
+
+# A widget keeps only its translated label.
+_english: defaultdict[str, set[str]] = defaultdict(set)
+
+
+def hot_letter(label: str) -> str:
+    """As a capital, which is how Qt names a key.
+
+    >>> hot_letter("Sal&vo"), hot_letter("&Новая"), hot_letter("A && B")
+    ('V', 'Н', '')
+    """
+    found = _HOT.search(label.replace("&&", ""))
+    return found[1].upper() if found else ""
+
+
+def remember(english: str, translated: str) -> None:
+    if "&" in english and (letter := hot_letter(english)):
+        _english[translated].add(letter)
+
+
+def forget() -> None:
+    _english.clear()
+
+
+def any_translated() -> bool:
+    return bool(_english)
+
+
+def mark(holder: QAction | QShortcut, label: str) -> None:
+    """Say that it answers to the label's hot letter with no Alt."""
+    holder.setProperty(_LABEL, label)
+
+
+def bare_key(widget: QWidget, label: str, *, with_alt: bool = False) -> QShortcut:
+    """A shortcut on the label's hot letter, in either case."""
+    shortcut, letter = QShortcut(widget), hot_letter(label)
+    held = ["", "Shift+", *["Alt+"] * with_alt]
+    shortcut.setKeys([QKeySequence(each + letter) for each in held] if letter else [])
+    mark(shortcut, label)
+    return shortcut
+
+
+def in_reach(widget: QWidget, *, alt: bool) -> list[tuple[str, set[str]]]:
+    """Each hot letter of a menu, a menu bar or a window, with its English ones."""
+    labels = dict.fromkeys(_labels(widget, alt))
+    return [(hot_letter(each), _english.get(each, set())) for each in labels if hot_letter(each)]
+
+
+def _labels(top: QWidget, alt: bool) -> Iterator[str]:
+    if isinstance(top, QMenu | QMenuBar):
+        yield from (action.text() for action in top.actions() if action.isVisible())
+        return
+    for holder in (*top.findChildren(QAction), *top.findChildren(QShortcut)):
+        if (label := holder.property(_LABEL)) and _is_live(holder.parent(), top):
+            yield label
+    if alt:
+        for bar in top.findChildren(QMenuBar):
+            yield from _labels(bar, alt) if _is_live(bar, top) else ()
+        yield from (each.title() for each in top.findChildren(QGroupBox) if _is_live(each, top))
+        buddied = [each for each in top.findChildren(QLabel) if each.buddy()]
+        texts: list[QLabel | QAbstractButton] = [*buddied, *top.findChildren(QAbstractButton)]
+        yield from (each.text() for each in texts if _is_live(each, top))
+
+
+def _is_live(owner: QObject | None, top: QWidget) -> bool:
+    return isinstance(owner, QWidget) and owner.isVisible() and owner.window() is top

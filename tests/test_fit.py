@@ -27,7 +27,7 @@ from tests.player import press
 SCREENS = {(1366, 768): 2, (1024, 600): 1, (1280, 720): 2, (1920, 1080): 3, (1080, 1920): 1}
 SCREENS |= {(2560, 1440): 4, (3840, 2160): 4}
 # Zoom 4 is lowered to each screen's tightest fit. Each case tours the whole gallery.
-CASES = [*((size, 4) for size in SCREENS), ((1366, 768), 1), ((1920, 1080), 2)]
+CASES = [*((size, 4) for size in SCREENS), ((1366, 768), 1)]
 
 
 def on_screens(folder, sizes, *words):

@@ -23,6 +23,8 @@ def _scheme_name(scheme: Scheme) -> str:
         Scheme.CLARET: tr("Claret"),
         Scheme.HARBOUR: tr("Harbour"),
         Scheme.HEATHER: tr("Heather"),
+        #: The red and yellow colour scheme of Windows 3.1.
+        Scheme.HOT_DOG_STAND: tr("Hot Dog Stand"),
         Scheme.HIGH_CONTRAST: tr("High Contrast"),
     }[scheme]
 

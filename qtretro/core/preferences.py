@@ -15,6 +15,7 @@ class Scheme(Enum):
     CLARET = "claret"
     HARBOUR = "harbour"
     HEATHER = "heather"
+    HOT_DOG_STAND = "hot dog stand"
     HIGH_CONTRAST = "high contrast"
 
 

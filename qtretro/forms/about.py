@@ -58,6 +58,12 @@ class Ui_About:
 
         self.layout2.addWidget(self.licence)
 
+        self.translations = QLabel(About)
+        self.translations.setObjectName("translations")
+        self.translations.setWordWrap(True)
+
+        self.layout2.addWidget(self.translations)
+
         self.layout1.addLayout(self.layout2)
 
         self.layout3 = QVBoxLayout()
@@ -91,6 +97,13 @@ class Ui_About:
             translate(
                 "About",
                 "Free software under the MIT licence.\nMade with Qt, which is under the LGPL.",
+                None,
+            )
+        )
+        self.translations.setText(
+            translate(
+                "About",
+                "The translations were written by a language model, and have not been checked by native speakers.",
                 None,
             )
         )

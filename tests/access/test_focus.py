@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QRadioButt
 
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.view.accessibility import cell_names
+from qtretro.destroyer.view.habit_map import HabitMap
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.window import GolfWindow
 from tests.desk import ROOT
@@ -42,6 +43,8 @@ def test_in_every_dialog_tab_reaches_each_button_and_the_focus_shows(qapp, monke
         for button in box.findChildren(QAbstractButton):
             # Arrows move within a group of radio buttons, and each hot letter presses its button.
             others = isinstance(button, QRadioButton) or "&" in button.text()
+            # They also move over the squares of a map.
+            others |= isinstance(button.parent(), HabitMap)
             usable = button.isVisible() and button.isEnabled()
             assert button in looks or others or not usable, f"{name}: {button.objectName()}"
     assert len(seen) > 12 and unseen == []

@@ -72,7 +72,7 @@ def read_help(orca):
 
 
 def set_up(orca):
-    orca.hear(r"Choose Set Up from the Game menu \(F4\)")
+    orca.hear(r"Choose Set Up \(F4\)")
     orca.press("ctrl+9 F4", "Place your carrier.*type it and press Enter")
     orca.press("a 1", "A1, water")
     orca.press("Return", "Place your battleship")

@@ -19,7 +19,7 @@ from tests.storage.disks import finish, golf, names
 SAMPLES = ROOT / "tests" / "samples"
 SAMPLE = (SAMPLES / "records-1.json").read_text(encoding="utf-8")
 WITH_GAMES = (SAMPLES / "records-2.json").read_text(encoding="utf-8")
-MENUS = {"golf": "Alt+G", "destroyer": "Alt+G", "manager": "Alt+F"}
+MENUS = {"golf": ("Alt+G", "e"), "destroyer": ("Alt+G", "e"), "manager": ("Alt+F",)}
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def machine(qtbot, speaker):
 
 def choose(window, letter, path):
     """Returns what the window says to it."""
-    press(window, MENUS[window.name], letter)
+    press(window, *MENUS[window.name], letter)
     QTest.keyClicks(dialog(window).focusWidget(), str(path))
     press(window, "Return")
     return dialog(window).accessibleDescription()

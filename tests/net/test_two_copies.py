@@ -85,7 +85,7 @@ def test_a_code_joins_two_who_can_reach_the_server_but_not_each_other(tmp_path, 
         assert b"unreachable" in route.stderr
         urls = (f"ws://10.9.{wire}.2:{server.port}/v1" for wire in (0, 1))
         host, guest = (
-            stack.enter_context(Copy(tmp_path, name, preset, url, enter[at]))
+            stack.enter_context(Copy(tmp_path, name, preset, url, enter[at], QTRETRO_LISTEN=""))
             for name, url, at in zip(NAMES, urls, "ab", strict=True)
         )
         finish(host, guest.start("join", host.start("code").invitation))

@@ -93,7 +93,9 @@ def complaint(modules, there):
     # The spake2 that pip chooses needs cryptography. The smoke tests try the one that we ship.
     there = {*there, "cryptography", "shibokensupport", "signature_bootstrap"}
     command = [sys.executable, "-c", AS_PACKAGED + importer(modules)]
-    options = {"env": environment(), "capture_output": True, "text": True}
+    # QtMultimedia remarks on each sound library that the machine lacks.
+    env = environment(QT_LOGGING_RULES="qt.multimedia.*=false")
+    options = {"env": env, "capture_output": True, "text": True}
     return subprocess.run(command, input=" ".join(there), **options).stderr
 
 

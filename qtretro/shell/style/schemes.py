@@ -47,6 +47,12 @@ _CHANGES = {
     Scheme.CLARET: _frames(c.MAROON, c.YELLOW),
     Scheme.HARBOUR: _frames(c.BLUE, c.CYAN),
     Scheme.HEATHER: _frames(c.PURPLE, c.GREY),
+    Scheme.HOT_DOG_STAND: {
+        **_frames(c.RED, c.RED),
+        **dict.fromkeys((Role.Window, Role.Base, Role.AlternateBase), c.YELLOW),
+        **dict.fromkeys((Role.Link, Role.LinkVisited), c.MAROON),
+        Role.ToolTipBase: c.WHITE,
+    },
     Scheme.HIGH_CONTRAST: {
         **_frames(c.YELLOW, c.YELLOW),
         **dict.fromkeys((Role.Window, Role.Base, Role.AlternateBase, Role.Button), c.BLACK),

@@ -5,19 +5,30 @@ import shutil
 import string
 import subprocess
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontInfo, QFontMetricsF, QImage, QPainter, QRawFont, QTextLayout
+from PySide6.QtGui import (
+    QFontDatabase,
+    QFontInfo,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QRawFont,
+    QTextLayout,
+)
 
 from qtretro.shell.style.assets import Face, font, install_fonts
 
 ROOT = Path(__file__).parents[1]
 FONTS = ROOT / "resources" / "fonts"
 GENERATE = ROOT / "packaging" / "generate"
-REPERTOIRE = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x180)])) + "–—‘’“”…•€−←↑→↓♣♦♥♠"
+LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x180)])) + "–—‘’“”…•€−←↑→↓♣♦♥♠"
+CYRILLIC = "".join(map(chr, range(0x400, 0x460))) + "Ґґ"
+RUSSIAN = "".join(map(chr, range(0x410, 0x450)))
+REPERTOIRE = LATIN + CYRILLIC + "№„‚‹›ẞ\u2009\u202f"
 PRINTED = REPERTOIRE.replace("\u00ad", "")  # Qt hides a soft hyphen within a line.
 CELLS = {Face.SYSTEM: (13, 3), Face.DIALOG: (11, 2), Face.SMALL: (11, 2)}
 MARGIN = 2  # Round the cell, to catch ink that strays from it.
@@ -131,19 +142,55 @@ def test_every_glyph_keeps_to_its_cell(face, sources):
 
 
 @every_face
-def test_no_two_letters_or_digits_share_a_shape(face):
+@pytest.mark.parametrize(
+    ("script", "alike"),
+    # Capital eth and D with a stroke are alike in all type.
+    [(LATIN + "ẞ", ["ÐĐ"]), (CYRILLIC + string.digits, [])],
+    ids=["Latin", "Cyrillic"],
+)
+def test_no_two_letters_or_digits_share_a_shape(face, script, alike):
     shapes = defaultdict(str)
-    for character in filter(str.isalnum, REPERTOIRE):
+    for character in filter(str.isalnum, script):
         pixels = ink(face, character)
         left = min(x for x, _ in pixels)
         shapes[frozenset((x - left, y) for x, y in pixels)] += character
-    # Capital eth and D with a stroke are alike in all type.
-    assert [twins for twins in shapes.values() if len(twins) > 1] == ["ÐĐ"]
+    assert [twins for twins in shapes.values() if len(twins) > 1] == alike
 
 
 @every_face
-def test_neighbouring_letters_never_touch(face, sources):
-    letters = {c: sources[face][c] for c in string.ascii_letters + string.digits}
+def test_cyrillic_shares_the_latin_shapes_and_heights(face, sources):
+    assert rendered(face, "АВЕКМНОРСТХ аеёіїорсух") == rendered(face, "ABEKMHOPCTX aeëiïopcyx")
+    glyphs = sources[face]
+    assert {glyphs[c].top for c in RUSSIAN[:32] if c != "Й"} == {glyphs["H"].top}
+    assert {glyphs[c].top for c in RUSSIAN[32:] if c not in "бйф"} == {glyphs["x"].top}
+    assert [c for c in RUSSIAN if glyphs[c].bottom] == list("ДЦЩдруфцщ")
+
+
+@pytest.mark.parametrize("letter", "ЖФШЩЫЮжмфшщыю")
+def test_bold_leaves_the_wide_cyrillic_letters_open(letter, sources):
+    def most_strokes(face):
+        pixels = sources[face][letter].ink
+        return max(Counter(y for x, y in pixels if (x - 1, y) not in pixels).values())
+
+    assert min(most_strokes(face) for face in Face) >= 3
+
+
+@every_face
+def test_the_face_declares_cyrillic(face):
+    systems = QRawFont.fromFont(font(face)).supportedWritingSystems()
+    assert QFontDatabase.WritingSystem.Cyrillic in systems
+
+
+@every_face
+def test_the_space_between_groups_of_digits_is_narrow(face):
+    width = QFontMetricsF(font(face)).horizontalAdvance
+    assert 0 < width("\u202f") == width("\u2009") < width(" ")
+
+
+@every_face
+@pytest.mark.parametrize("alphabet", [string.ascii_letters, RUSSIAN], ids=["English", "Russian"])
+def test_neighbouring_letters_never_touch(face, alphabet, sources):
+    letters = {c: sources[face][c] for c in alphabet + string.digits}
     for first, glyph in letters.items():
         edge = {y + dy for x, y in glyph.ink if x == glyph.advance - 1 for dy in (-1, 0, 1)}
         for second, following in letters.items():
@@ -151,7 +198,7 @@ def test_neighbouring_letters_never_touch(face, sources):
 
 
 @every_face
-@pytest.mark.parametrize("name", ["Иван", "Ελένη", "李明"])
+@pytest.mark.parametrize("name", ["Ελένη", "李明"])
 def test_other_scripts_fall_back_to_a_system_font(face, name, qapp):
     system = QFontMetricsF(qapp.font())
     if not all(system.inFontUcs4(ord(c)) for c in name):

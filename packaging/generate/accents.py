@@ -5,6 +5,16 @@ import unicodedata
 from lettering import Glyph, Sheet
 
 LATIN = range(0xA0, 0x180)  # Latin-1 and Latin Extended-A.
+CYRILLIC = [*range(0x400, 0x460), 0x490, 0x491]
+NARROW_NO_BREAK_SPACE = 0x202F  # French groups digits with it.
+# Each of these Cyrillic letters has the shape of the Latin one under it.
+ALIASES = dict(
+    zip(
+        "АВЕЅІЈКМНОРСТХаеѕіїјкорсухћ",
+        "ABESIJKMHOPCTXaesiïjĸopcyxħ",
+        strict=True,
+    )
+)
 ABOVE = {
     "\u0300": "grave",
     "\u0301": "acute",
@@ -37,13 +47,14 @@ SIDE_BY_SIDE = {
     "Ĳ": ["I", "J"],
     "ĳ": ["i", "j"],
     "ŉ": ["apostrophe", "n"],
+    "\u202f": ["\u2009"],
 }
 
 
 def characters(sheet: Sheet) -> dict[str, Glyph]:
     """Every character of the face. One that the sheet draws is never composed."""
     result = {name: glyph for name, glyph in sheet.glyphs.items() if len(name) == 1}
-    for character in map(chr, LATIN):
+    for character in map(chr, [*LATIN, *CYRILLIC, NARROW_NO_BREAK_SPACE]):
         if character not in result:
             try:
                 result[character] = _compose(sheet, character)
@@ -53,6 +64,8 @@ def characters(sheet: Sheet) -> dict[str, Glyph]:
 
 
 def _compose(sheet: Sheet, character: str) -> Glyph:
+    if latin := ALIASES.get(character):
+        return sheet.glyphs.get(latin) or _compose(sheet, latin)
     if character in SIDE_BY_SIDE:
         row = Glyph(0, frozenset())
         for name in SIDE_BY_SIDE[character]:
@@ -62,6 +75,7 @@ def _compose(sheet: Sheet, character: str) -> Glyph:
     base, *marks = list(unicodedata.normalize("NFD", character))
     if not marks:
         raise KeyError(character)
+    base = ALIASES.get(base, base)
     name = PRINTED_WITH.get(character) or (ABOVE | BELOW)[marks[0]]
     letter, accent = sheet.glyphs[base], sheet.glyphs[name]
     if name == "apostrophe":

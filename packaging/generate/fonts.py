@@ -111,7 +111,7 @@ def _describe(builder: FontBuilder, sheet: Sheet) -> None:
         sCapHeight=sheet.glyphs["H"].top * UNIT,
         yStrikeoutSize=UNIT,
         yStrikeoutPosition=4 * UNIT,
-        ulCodePageRange1=0b1001_0011,  # Western, Central European, Turkish, Baltic.
+        ulCodePageRange1=0b1001_0111,  # Western, Central European, Cyrillic, Turkish, Baltic.
     )
     # FreeType moves the underline down by half its thickness, which makes this one pixel.
     builder.setupPost(keepGlyphNames=False, underlinePosition=-UNIT // 2, underlineThickness=UNIT)

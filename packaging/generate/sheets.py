@@ -2,6 +2,7 @@
 
 import argparse
 
+from accents import CYRILLIC
 from gallery import ROOT, gallery
 from pseudo import PSEUDO, speak
 from PySide6.QtCore import QPoint, QRect, Qt
@@ -41,9 +42,12 @@ def _save(name: str, parts: list[QPixmap], width: int, ground: QColor, zoom: int
 
 
 def _specimen(face: Face) -> QPixmap:
-    letters = "".join(chr(code) for code in range(0x21, 0x180) if chr(code).isprintable())
+    codes = *range(0x21, 0x180), *CYRILLIC
+    letters = "".join(chr(code) for code in codes if chr(code).isprintable()) + "№ẞ„“‚‘‹›"
     lines = [letters[start : start + 48] for start in range(0, len(letters), 48)]
-    text = "\n".join([f"{face.value[0]}: Five dozen quick jabs vex the gloomy wharf pilot", *lines])
+    english = f"{face.value[0]}: Five dozen quick jabs vex the gloomy wharf pilot"
+    russian = "Южный эсминец ещё вчера шёл в объезд рифа, где тихо кружат чайки и пляшут яхты"
+    text = "\n".join([english, russian, *lines])
     result = QPixmap(620, QFontMetrics(font(face)).size(0, text).height() + _GAP)
     result.fill(colours.WHITE)
     with QPainter(result) as painter:

@@ -13,15 +13,18 @@ from qtretro.shell.keyboard.hot_letters import hot_letter
 
 
 def faults(messages: list[Message]) -> Iterator[str]:
+    plurals = max((len(each.translations) for each in messages), default=1)
     for message in messages:
-        if fault := _fault(message):
+        if fault := _fault(message, plurals):
             yield f"{fault}: {message.text[:70]!r} in {message.context or 'the code'}"
     yield from _golf_keys([each for each in messages if each.is_finished])
 
 
-def _fault(message: Message) -> str | None:
+def _fault(message: Message, plurals: int) -> str | None:
     if not message.is_finished:
         return "not translated"
+    if message.has_count and len(message.translations) < plurals:
+        return "a plural form is missing"
     english = message.text.split("|")[-1]
     for translation in message.translations:
         if _tags(translation) != _tags(english):

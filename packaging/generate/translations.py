@@ -71,7 +71,7 @@ def _is_compiled(file: Path, messages: list[Message]) -> bool:
     translator = QTranslator()
 
     def agrees(message: Message) -> bool:
-        counts = range(12) if message.has_count else [-1]
+        counts = range(112) if message.has_count else [-1]
         return {translator.translate(*message.key, n) for n in counts} == set(message.translations)
 
     return translator.load(str(file)) and all(agrees(each) for each in messages if each.is_finished)

@@ -4,16 +4,17 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
-
 from qtretro.core.languages import languages
 from qtretro.core.messages import tr
 from qtretro.core.preferences import PREFERENCES, Scheme
 from qtretro.forms.control_panel import Ui_ControlPanel
 from qtretro.shell.dialogs import Dialog
-from qtretro.shell.language import own_name
+from qtretro.shell.language import language_for, language_in_use, own_name
 from qtretro.shell.screens import Display
+from qtretro.shell.window import Window
 from qtretro.storage.store import Store
+
+_LIST_WIDTH = 120
 
 
 def _scheme_name(scheme: Scheme) -> str:
@@ -30,11 +31,11 @@ def _scheme_name(scheme: Scheme) -> str:
 
 
 class ControlPanel(Dialog):
-    def __init__(self, parent: QWidget, store: Store) -> None:
+    def __init__(self, parent: Window, store: Store) -> None:
         self.form = form = Ui_ControlPanel()
         super().__init__(parent, form)
         self.help_page = "control-panel"
-        self._store = store
+        self._window, self._store = parent, store
         form.help.clicked.connect(self.show_help)
         now = store.load(PREFERENCES)
 
@@ -54,8 +55,13 @@ class ControlPanel(Dialog):
         codes = [None, *languages()]
         #: Follow the language of the computer.
         form.languages.addItems([tr("As the system"), *map(own_name, languages())])
-        form.languages.setCurrentRow(codes.index(now.language) if now.language in codes else 0)
-        form.languages.currentRowChanged.connect(lambda row: self._set(language=codes[row]))
+        # The one in use may have come from --language.
+        is_the_systems = now.language not in languages() and language_for(None) == language_in_use()
+        form.languages.setCurrentRow(0 if is_the_systems else codes.index(language_in_use()))
+        form.languages.currentRowChanged.connect(lambda row: self._choose_language(codes[row]))
+        for each in (form.schemes, form.languages):
+            rows = each.sizeHintForRow(0) * len(Scheme)
+            each.setFixedSize(max(_LIST_WIDTH, each.sizeHintForColumn(0) + 24), rows + 2)
 
         form.fullScreen.setChecked(now.full_screen)
         form.fullScreen.toggled.connect(lambda on: self._set(full_screen=on))
@@ -69,6 +75,10 @@ class ControlPanel(Dialog):
 
     def _choose_zoom(self, zoom: int | None, _checked: bool = True) -> None:
         self._set(zoom=zoom)
+
+    def _choose_language(self, language: str | None) -> None:
+        self._set(language=language)
+        self._window.language_chosen.emit(language)
 
     def _set_volume(self, volume: int) -> None:
         self.form.level.setText(tr("{percent} %", percent=volume))

@@ -25,7 +25,7 @@ from qtretro.core.preferences import PREFERENCES
 from qtretro.shell.dialogs import front_window, tell
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.game.window import GameWindow
-from qtretro.shell.language import language_for
+from qtretro.shell.language import language_for, language_in_use
 from qtretro.shell.main_window import MainWindow
 from qtretro.shell.placement import placement_record
 from qtretro.shell.screens import scale_factor
@@ -66,7 +66,7 @@ class Desktop(QObject):
         self.windows: dict[str, MainWindow] = {}
         self.reopening: Reopening | None = None
         self.chosen_zoom, self._stored_zoom = zoom, store.load(PREFERENCES).zoom
-        self.chosen_language, self._stored_language = language, store.load(PREFERENCES).language
+        self.chosen_language = language
         self._watcher = ZoomWatcher(self, self._in_order, lambda: self.chosen_zoom)
         self._watcher.outdated.connect(self._change_zoom)
         self._follow_preferences()
@@ -88,6 +88,9 @@ class Desktop(QObject):
         if name not in self.windows:
             window = self.windows[name] = self.make(name, **flags)
             window.closed.connect(lambda: self._forget(name))
+            window.language_chosen.connect(
+                self._change_language, Qt.ConnectionType.QueuedConnection
+            )
             window.appear(screen)
             self._watcher.watch(window)
             self._tell_notices_soon()
@@ -131,9 +134,6 @@ class Desktop(QObject):
         if preferences.zoom != self._stored_zoom:
             self.chosen_zoom = self._stored_zoom = preferences.zoom
             self._change_zoom()
-        if preferences.language != self._stored_language:
-            self._stored_language = preferences.language
-            self._change_language(preferences.language)
 
     def _in_order(self) -> list[MainWindow]:
         """The window in use comes last, and so stays in front."""
@@ -149,8 +149,8 @@ class Desktop(QObject):
             self._close_to_reopen(zoom.factor)
 
     def _change_language(self, chosen: str | None) -> None:
-        before, self.chosen_language = language_for(self.chosen_language), chosen
-        if self.windows and language_for(chosen) != before:
+        self.chosen_language = chosen
+        if self.windows and language_for(chosen) != language_in_use():
             self._close_to_reopen(scale_factor())
 
     def _close_to_reopen(self, factor: float) -> None:

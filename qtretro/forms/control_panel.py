@@ -76,8 +76,6 @@ class Ui_ControlPanel:
 
         self.schemes = QListWidget(ControlPanel)
         self.schemes.setObjectName("schemes")
-        self.schemes.setMaximumSize(QSize(130, 92))
-        self.schemes.setMinimumSize(QSize(130, 92))
 
         self.layout4.addWidget(self.schemes)
 
@@ -97,8 +95,6 @@ class Ui_ControlPanel:
 
         self.languages = QListWidget(ControlPanel)
         self.languages.setObjectName("languages")
-        self.languages.setMaximumSize(QSize(130, 92))
-        self.languages.setMinimumSize(QSize(130, 92))
 
         self.languageLayout.addWidget(self.languages)
 

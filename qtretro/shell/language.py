@@ -12,6 +12,11 @@ def language_for(chosen: str | None) -> str:
     return first_offered([chosen or "", *QLocale.system().uiLanguages()])
 
 
+def language_in_use() -> str:
+    app = QCoreApplication.instance()
+    return (app and app.property("language")) or ENGLISH
+
+
 def own_name(language: str) -> str:
     """What its speakers call it."""
     translator = QTranslator()
@@ -25,6 +30,7 @@ def use_language(language: str) -> None:
     """For all that is made from now on."""
     app = QCoreApplication.instance()
     assert app
+    app.setProperty("language", language)
     for old in app.findChildren(QTranslator):
         app.removeTranslator(old)
         old.setParent(None)

@@ -19,6 +19,8 @@ class Window(QMainWindow):
     """`name` picks the window's icon, its help page and its stored place."""
 
     closed = Signal()
+    language_chosen = Signal(object)
+    """In Control Panel: its code, or None for the system's."""
     moved_to_other_scale = Signal()
     """It is on another screen, or the desktop has given it another ratio."""
     help_wanted = Signal(object)

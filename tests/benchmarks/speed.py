@@ -19,6 +19,7 @@ from timeit import timeit
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from qtretro.app import transfer
+from qtretro.core.languages import languages as offered
 from qtretro.destroyer import Fleet, Skill, aim
 from qtretro.golf.game import Setup
 from qtretro.golf.session import GolfSession
@@ -84,6 +85,18 @@ def start(desk):
     for (game, games), taken in times.items():
         ratio = median(taken) / median(times["bare", 10])
         print(f"start, {game}, {games} games: {median(taken) * 1e3:.0f} ms, {ratio:.2f} × bare")
+
+
+def languages(desk):
+    """The start in each language, beside that in English."""
+    file = settings(desk)
+    times = {case: [] for case in product(GAMES, offered())}
+    for _, ((game, language), taken) in product(range(2 * STARTS), times.items()):
+        began = time.monotonic()
+        taken.append(probe(desk, f"{game} --language {language}", "start", file) - began)
+    for (game, language), taken in times.items():
+        ratio = median(taken) / median(times[game, "en"])
+        print(f"start, {game}, {language}: {median(taken) * 1e3:.0f} ms, {ratio:.3f} × English")
 
 
 def rest(desk):
@@ -194,7 +207,10 @@ def games(desk):
         print(f"games, {game}: {', '.join(shown)}")
 
 
-MEASURES = {measure.__name__: measure for measure in (start, rest, moves, saves, transfers, games)}
+MEASURES = {
+    measure.__name__: measure
+    for measure in (start, languages, rest, moves, saves, transfers, games)
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

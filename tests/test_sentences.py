@@ -39,8 +39,8 @@ class Cyrillic(QTranslator):
         return False
 
     def translate(self, context, text, note=None, n=-1):
-        if text in ("en", "d MMMM yyyy"):
-            return text.replace("en", "ru")
+        if text == "en":
+            return "ru"
         if re.fullmatch(KEY, text) or context == "QShortcut":
             return text
         parts = re.split(r"(\{\w+\})", text.split("|")[-1])

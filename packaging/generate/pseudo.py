@@ -9,7 +9,6 @@ PSEUDO = "pseudo"
 _LONGER = 0.4
 _ACCENTS = str.maketrans("aeiouy", "áéíóúý")
 _KEPT = r"(\{\w+\}|<[^>]*>|&#?\w+;|&.)"
-_PATTERNS = {"en", "d MMMM yyyy"}
 
 
 def lengthened(text: str) -> str:
@@ -33,7 +32,7 @@ def lengthened(text: str) -> str:
 
 
 def _translate(context: str, text: str, note: str, count: int) -> str:
-    if text in _PATTERNS or note.startswith("card indices"):
+    if text == "en" or note.startswith("card indices"):
         return text
     return lengthened(text.split("|")[count != 1] if count >= 0 else text)
 

@@ -48,7 +48,7 @@ def test_a_whole_game_by_keyboard_alone(board):
         at = cell
     assert captain.score().windowTitle() == "Victory"
     press(window, "Return", *"ann", "Return")
-    assert rows(dialog(window)) == [["1.", "ann", "830", "Admiral", "Standard", "1992-03-04", ""]]
+    assert rows(dialog(window)) == [["1.", "ann", "830", "Admiral", "Standard", "04/03/1992", ""]]
 
 
 def test_a_whole_game_by_mouse_alone(captain):

@@ -63,18 +63,18 @@ def four(golf, store):
 
 def test_it_lists_each_game_with_the_latest_first(four):
     assert lines(four) == [
-        ["1991-11-27", "4", "queens", "12", "", "", "helped"],
-        ["1991-11-27", "1", "classic", "6", "6", "0", "mulligan"],
-        ["1991-11-27", "200", "wrap", "won -2", "3", "-5", ""],
-        ["1991-11-27", "30", "classic", "9", "4", "+5", "helped, mulligan"],
+        ["27/11/1991", "4", "queens", "12", "", "", "helped"],
+        ["27/11/1991", "1", "classic", "6", "6", "0", "mulligan"],
+        ["27/11/1991", "200", "wrap", "won -2", "3", "-5", ""],
+        ["27/11/1991", "30", "classic", "9", "4", "+5", "helped, mulligan"],
     ]
     assert lines(four, Qt.ItemDataRole.AccessibleTextRole)[1] == [
-        *("Date: 1991-11-27", "Deal: 1", "Rules: classic", "Score: 6", "Par: 6", "Over par: 0"),
+        *("Date: 27/11/1991", "Deal: 1", "Rules: classic", "Score: 6", "Par: 6", "Over par: 0"),
         "Marks: mulligan",
     ]
     press(four, "s")
     first = lines(four, Qt.ItemDataRole.AccessibleTextRole)[0][0]
-    assert first == "Sorted by Score, ascending. Date: 1991-11-27"
+    assert first == "Sorted by Score, ascending. Date: 27/11/1991"
     assert dialog(four).form.count.text() == "4 games"
 
 

@@ -213,7 +213,7 @@ def test_clear_asks_and_leaves_the_top_10_and_erase_asks_and_empties_it(golf, st
     assert counts(store) == (0, 0, {})
     top10 = dialog(window)
     row = top10.form.table.topLevelItem(0)
-    assert [row.text(column) for column in range(5)] == ["1.", "Ann", "0", "2", "2026-12-25"]
+    assert [row.text(column) for column in range(5)] == ["1.", "Ann", "0", "2", "25/12/2026"]
     press(window, "e", "Esc")
     assert len(classic(store)["top10"]) == 1
     press(window, "e", "y")

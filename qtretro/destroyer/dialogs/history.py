@@ -14,6 +14,7 @@ from qtretro.destroyer.scoring import has_points, shots_behind
 from qtretro.destroyer.skill import Skill
 from qtretro.destroyer.view.network_messages import check_mark
 from qtretro.destroyer.view.rule_names import preset_name, short_name
+from qtretro.shell.game.figures import short_date
 from qtretro.shell.game.history import HistoryDialog, Use
 from qtretro.shell.game.history_list import Column
 from qtretro.shell.game.top10 import helped_mark
@@ -36,7 +37,7 @@ def _result(*, won: bool, given_up: bool = False) -> str:
 
 
 def _cells(row: Row) -> Sequence[str]:
-    date, score, won = str(row.date)[:10], row.score or 0, bool(row.won)
+    date, score, won = short_date(str(row.date)), row.score or 0, bool(row.won)
     try:
         game = GAME.convert(parse(row.saved))
     except InputError:
@@ -55,19 +56,18 @@ def _cells(row: Row) -> Sequence[str]:
 
 
 def show_history(parent: QWidget, store: Store, replay: _Run, debrief: _Run) -> None:
-    opponents = [tr("The day's fleet"), *(skill.label for skill in Skill)]
-    rules = [*map(preset_name, Preset), ", ".join((tr("Hidden hits"), tr("Fire again")))]
+    opponents = [tr("The day's fleet"), tr("damaged"), *(skill.label for skill in Skill)]
+    rules = [preset_name(preset) for preset in Preset]
     results = [_result(won=True), _result(won=False), _result(won=False, given_up=True)]
+    marks = [helped_mark(True), tr("unchecked"), tr("cheat")]
     columns = (
-        Column(tr("Da&te"), history.EVERY_GAME, ["0000-00-00"], highest_first=True),
+        Column(tr("Da&te"), history.EVERY_GAME, [short_date("2000-12-28")], highest_first=True),
         Column(tr("&Opponent"), history.BY_OPPONENT, opponents),
-        Column(tr("R&ules"), history.BY_RULES, rules),
+        Column(tr("R&ules"), history.BY_RULES, rules, open_ended=True),
         Column(tr("R&esult"), history.BY_RESULT, results, highest_first=True),
         Column(tr("S&hots"), history.BY_SHOTS, ["100"], is_figure=True),
         Column(tr("&Score"), history.BY_SCORE, ["1245"], is_figure=True, highest_first=True),
-        Column(
-            tr("&Marks"), history.BY_MARKS, [helped_mark(True), tr("unchecked")], highest_first=True
-        ),
+        Column(tr("&Marks"), history.BY_MARKS, marks, highest_first=True),
     )
     uses = Use(tr("&Replay"), replay), Use(tr("&Debrief"), debrief)
     dialog = HistoryDialog(parent, store, DESTROYER, columns, _cells, uses)

@@ -12,6 +12,7 @@ from qtretro.golf.cards import LAST_DEAL
 from qtretro.golf.game import GAME, Game
 from qtretro.golf.results import GOLF
 from qtretro.golf.rules import Rules
+from qtretro.shell.game.figures import short_date
 from qtretro.shell.game.history import HistoryDialog, Use
 from qtretro.shell.game.history_list import Column
 from qtretro.shell.game.top10 import helped_mark
@@ -32,7 +33,7 @@ def _score(score: int) -> str:
 
 
 def _cells(row: Row) -> Sequence[str]:
-    date, score = str(row.date)[:10], row.score or 0
+    date, score = short_date(str(row.date)), row.score or 0
     try:
         game = GAME.convert(parse(row.saved))
     except InputError:
@@ -49,7 +50,7 @@ def show_history(
 ) -> None:
     marks = [_marks(*each) for each in product((False, True), repeat=2)]
     columns = (
-        Column(tr("Da&te"), history.BY_DATE, ["0000-00-00"], highest_first=True),
+        Column(tr("Da&te"), history.BY_DATE, [short_date("2000-12-28")], highest_first=True),
         Column(tr("&Deal"), history.BY_DEAL, [str(LAST_DEAL)], is_figure=True),
         Column(tr("R&ules"), history.BY_RULES, [rules.noun for rules in Rules]),
         Column(tr("&Score"), history.BY_SCORE, [_score(-16)], is_figure=True),

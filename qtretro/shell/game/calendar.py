@@ -17,6 +17,7 @@ from qtretro.forms.calendar import Ui_Calendar
 from qtretro.shell.announcer import Announcer, in_sentences
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.game import daily_words
+from qtretro.shell.game.fitting import narrow_while_wide
 from qtretro.shell.game.month_page import MARKS, Day, MonthPage, Sign
 from qtretro.shell.game.today import DateWatcher
 from qtretro.storage.store import Store
@@ -52,6 +53,18 @@ def _end_of_month(day: date) -> date:
     return day.replace(day=QDate(day.year, day.month, 1).daysInMonth())
 
 
+def _play_labels() -> tuple[str, str, str]:
+    return (
+        #: One button of the calendar is Play, Play Late or Practise. Give all three the same hot
+        #: letter. The buttons hold about 20 letters.
+        tr("&Play"),
+        #: A button: play the game of a day that is past.
+        tr("&Play Late"),
+        #: A button: play a day's game again, without changing its result.
+        tr("&Practise"),
+    )
+
+
 class CalendarDialog(Dialog):
     def __init__(
         self, parent: QWidget, store: Store, game: DailyGame, today: Callable[[], date], day: date
@@ -84,7 +97,17 @@ class CalendarDialog(Dialog):
         DateWatcher(self, today, _LOOK_MS).changed.connect(self._render)
         store.changed.connect(self._render)
         self._render()
+        self._fit()
         page.focus_on_day()
+
+    def _fit(self) -> None:
+        """The dialog keeps one width, whichever label the first button has."""
+        form, label = self.form, self.form.play.text()
+        form.play.setText(max(_play_labels(), key=form.play.fontMetrics().horizontalAdvance))
+        labels = form.streaks.findChildren(QLabel) + form.legend.findChildren(QLabel)
+        narrow_while_wide(self, labels, (form.play, form.copy, form.today, form.shut))
+        form.play.setMinimumWidth(max(form.play.minimumWidth(), form.play.sizeHint().width()))
+        form.play.setText(label)
 
     def changeEvent(self, event: QEvent) -> None:
         # The player may be back from another copy of the program.
@@ -160,13 +183,9 @@ class CalendarDialog(Dialog):
         form.about.setText(self._copied or self._about(calendar, day, today))
         form.streak.setText(daily_words.days(calendar.streak(today)))
         form.best.setText(daily_words.days(calendar.best_streak))
-        if result:
-            #: One button is Play, Play Late or Practise. Give all three the same hot letter.
-            form.play.setText(tr("&Practise"))
-        elif day not in calendar.tries and day <= today and calendar.is_late(day, today):
-            form.play.setText(tr("&Play Late"))
-        else:
-            form.play.setText(tr("&Play"))
+        play, play_late, practise = _play_labels()
+        is_late = day not in calendar.tries and day <= today and calendar.is_late(day, today)
+        form.play.setText(practise if result else play_late if is_late else play)
         for button, usable in (
             (form.earlier, day.replace(day=1) > first),
             (form.later, _end_of_month(day) < last),

@@ -8,6 +8,8 @@ from qtretro.forms.clear import Ui_Clear
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.style.assets import picture
 
+_TEXT_WIDTH = 440
+
 
 class ClearDialog(Dialog):
     """`clear` is told whether the History is to go too. A stray Enter or Y loses the least."""
@@ -20,6 +22,9 @@ class ClearDialog(Dialog):
         self.setAccessibleDescription(question)
         form.icon.setPixmap(picture("icons/question"))
         form.text.setText(question)
+        if form.text.sizeHint().width() > _TEXT_WIDTH:
+            form.text.setWordWrap(True)
+            form.text.setFixedWidth(_TEXT_WIDTH)
         form.history.setText(history_too)
         self.bind_hot_letter(form.history)
         form.no.setFocus()

@@ -7,13 +7,11 @@ from PySide6.QtCore import QLocale
 
 from qtretro.core.daily import DayResult
 from qtretro.core.messages import tr
-from qtretro.shell.game.figures import locale
+from qtretro.shell.game.figures import locale, long_date
 
 
 def written(day: date) -> str:
-    #: A pattern for QDate, where d is the day, MMMM the month and yyyy the year.
-    text: str = locale().toString(day, tr("d MMMM yyyy"))  # type: ignore[call-overload]
-    return text
+    return long_date(day)
 
 
 def with_weekday(day: date) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import (
@@ -13,13 +14,15 @@ from PySide6.QtCore import (
     QRect,
     Qt,
 )
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from qtretro.core.messages import tr
 from qtretro.core.selection import Selection
+from qtretro.shell.game.fitting import TABLE_ROOM
 from qtretro.shell.game.table_reading import cell_name
 from qtretro.shell.style import controls, pixels
+from qtretro.shell.style.assets import Face, font
 from qtretro.shell.style.controls import BAR_HEIGHT, SCROLL_BAR, State
 from qtretro.shell.style.schemes import Group, Role
 from qtretro.storage.archive import SortedRows
@@ -32,7 +35,10 @@ Index = QModelIndex | QPersistentModelIndex
 Data = Qt.ItemDataRole
 
 _ROOT, _ELIDE = QModelIndex(), Qt.TextElideMode.ElideRight
-_LINES, _ROW_HEIGHT, _MARGIN, _ARROW = 14, 15, 6, 11
+_LINES, _ROW_HEIGHT, _ARROW = 14, 15, 11
+_SETTINGS = (Face.DIALOG, 1), (Face.SMALL, 1), (Face.SMALL, 2)
+_MARGINS = 6, 5, 4, 3
+_ROOM = TABLE_ROOM - 1 - SCROLL_BAR
 
 
 class Column(NamedTuple):
@@ -43,6 +49,8 @@ class Column(NamedTuple):
     """It is as wide as the widest of these."""
     is_figure: bool = False
     highest_first: bool = False
+    open_ended: bool = False
+    """Its texts may be of any length, so it takes the room that is left over."""
 
     @property
     def heading(self) -> str:
@@ -51,6 +59,37 @@ class Column(NamedTuple):
     @property
     def side(self) -> Qt.AlignmentFlag:
         return pixels.RIGHT if self.is_figure else pixels.LEFT
+
+
+class _Fit(NamedTuple):
+    face: Face
+    margin: int
+    widths: list[int]
+    lines: int
+    """To a row."""
+
+
+def _width(column: Column, metrics: QFontMetrics, lines: int) -> int:
+    texts = column.samples
+    if lines > 1:
+        texts = [part for text in texts for part in pixels.in_two_lines(metrics, text, 0)]
+    heading = metrics.horizontalAdvance(column.heading) + _ARROW
+    return max([heading, *map(metrics.horizontalAdvance, texts)])
+
+
+def _fit(columns: Sequence[Column]) -> _Fit:
+    """The margins give way first, then the face, and then each row takes two lines."""
+    for (face, lines), margin in product(_SETTINGS, _MARGINS):
+        metrics = QFontMetrics(font(face))
+        widths = [_width(each, metrics, lines) + 2 * margin for each in columns]
+        if sum(widths) <= _ROOM:
+            break
+    while sum(widths) > _ROOM:
+        widths[widths.index(max(widths))] -= 1
+    for number, column in enumerate(columns):
+        if column.open_ended:
+            widths[number] += _ROOM - sum(widths)
+    return _Fit(face, margin, widths, lines)
 
 
 class _Model(QAbstractTableModel):
@@ -83,9 +122,9 @@ class _Model(QAbstractTableModel):
 
 
 class _Headings(QHeaderView):
-    def __init__(self, parent: QTableView, columns: Sequence[Column]) -> None:
+    def __init__(self, parent: QTableView, columns: Sequence[Column], fit: _Fit) -> None:
         super().__init__(Qt.Orientation.Horizontal, parent)
-        self._columns, self._held = columns, -1
+        self._columns, self._fit, self._held = columns, fit, -1
         self.sorted_by = 0, False
         self.setSectionsClickable(True)
         self.setSectionResizeMode(self.ResizeMode.Fixed)
@@ -106,11 +145,11 @@ class _Headings(QHeaderView):
 
     def paintSection(self, painter: QPainter, rect: QRect, number: int) -> None:
         column, palette, down = self._columns[number], self.palette(), number == self._held
-        painter.setFont(self.font())
+        painter.setFont(font(self._fit.face))
         painter.fillRect(rect, palette.color(Role.Shadow))
         face = rect.adjusted(0, 0, -(number < self.count() - 1), -1)
         controls.button_face(painter, face, palette, down=down, lit=1)
-        place = rect.adjusted(_MARGIN, 0, -_MARGIN, -2).translated(down, down)
+        place = rect.adjusted(self._fit.margin, 0, -self._fit.margin, -2).translated(down, down)
         ink = palette.color(Role.ButtonText)
         label = pixels.write_label(painter, place, column.label, ink, column.side)
         if number == self.sorted_by[0]:
@@ -126,17 +165,24 @@ class _Headings(QHeaderView):
 class _Painter(QStyledItemDelegate):
     """The focus goes round a whole row."""
 
-    def __init__(self, view: QTableView, columns: Sequence[Column]) -> None:
+    def __init__(self, view: QTableView, columns: Sequence[Column], fit: _Fit) -> None:
         super().__init__(view)
-        self._view, self._columns = view, columns
+        self._view, self._columns, self._fit = view, columns, fit
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index, /) -> None:
         rect, palette, chosen = option.rect, option.palette, option.state & State.State_Selected
         ink = palette.color(Group.Active, Role.HighlightedText if chosen else Role.Text)
         painter.fillRect(rect, palette.color(Group.Active, Role.Highlight if chosen else Role.Base))
-        place, side = rect.adjusted(_MARGIN, 0, -_MARGIN, 0), self._columns[index.column()].side
-        text = option.fontMetrics.elidedText(index.data(), _ELIDE, place.width() + _MARGIN // 2)
-        pixels.write(painter, place, text, ink, side)
+        painter.setFont(font(self._fit.face))
+        place, text = rect.adjusted(self._fit.margin, 0, -self._fit.margin, 0), index.data()
+        metrics, side = painter.fontMetrics(), self._columns[index.column()].side
+        lines = pixels.in_two_lines(metrics, text, place.width()) if self._fit.lines > 1 else [text]
+        place.setHeight(rect.height() // len(lines))
+        for line in lines:
+            fits = metrics.horizontalAdvance(line) <= place.width()
+            shown = line if fits else metrics.elidedText(line, _ELIDE, place.width())
+            pixels.write(painter, place, shown, ink, side)
+            place.translate(0, place.height())
         if chosen and self._view.hasFocus():
             whole = QRect(0, rect.y(), self._view.viewport().width(), rect.height())
             controls.focus_box(painter, whole, ink)
@@ -147,10 +193,11 @@ class HistoryList(QTableView):
 
     def __init__(self, columns: Sequence[Column], cells: Cells) -> None:
         super().__init__()
-        self._model, self._headings = _Model(self, columns, cells), _Headings(self, columns)
+        fit = _fit(columns)
+        self._model, self._headings = _Model(self, columns, cells), _Headings(self, columns, fit)
         self.setHorizontalHeader(self._headings)
         self.setModel(self._model)
-        self.setItemDelegate(_Painter(self, columns))
+        self.setItemDelegate(_Painter(self, columns, fit))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
@@ -158,14 +205,12 @@ class HistoryList(QTableView):
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerItem)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        lines, metrics = self.verticalHeader(), self.fontMetrics()
+        lines = self.verticalHeader()
         lines.hide()
         lines.setMinimumSectionSize(1)
-        lines.setDefaultSectionSize(_ROW_HEIGHT)
-        for number, column in enumerate(columns):
-            heading = metrics.horizontalAdvance(column.heading) + _ARROW
-            widest = max([heading, *map(metrics.horizontalAdvance, column.samples)])
-            self.setColumnWidth(number, widest + 2 * _MARGIN)
+        lines.setDefaultSectionSize(_ROW_HEIGHT * fit.lines)
+        for number, width in enumerate(fit.widths):
+            self.setColumnWidth(number, width)
         width = self._headings.length() + 1 + SCROLL_BAR
         self.setMinimumSize(width, BAR_HEIGHT + 3 + _LINES * _ROW_HEIGHT)
         self._headings.setStretchLastSection(True)

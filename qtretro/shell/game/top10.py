@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import date
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import (
     QButtonGroup,
+    QCheckBox,
     QLayout,
     QPushButton,
     QRadioButton,
@@ -19,16 +21,17 @@ from qtretro.core.messages import tr
 from qtretro.core.scores import PLACES
 from qtretro.forms.top10 import Ui_Top10
 from qtretro.shell.dialogs import Dialog, NameDialog, ask
+from qtretro.shell.game.figures import short_date
+from qtretro.shell.game.fitting import TABLE_ROOM, narrow_while_wide
 from qtretro.shell.game.table_reading import name_cells
-from qtretro.shell.screens import DIALOG_ROOM
-from qtretro.shell.style.assets import picture
+from qtretro.shell.style.assets import Face, font, picture
 from qtretro.shell.style.controls import BAR_HEIGHT, SCROLL_BAR
 from qtretro.shell.style.pixels import split_label
 from qtretro.storage.high_scores import Place
 
 Rows = Sequence[Sequence[object]]
 
-_ROW_HEIGHT, _BESIDE_TABLE = 15, 32
+_ROW_HEIGHT = 15
 
 
 def right(heading: str) -> str:
@@ -65,12 +68,16 @@ class Listing(NamedTuple):
     erase: Callable[[], object]
 
 
+def _cell(value: object) -> str:
+    return short_date(value) if isinstance(value, date) else str(value)
+
+
 def fill_table(table: QTreeWidget, headings: Sequence[str], rows: Rows, lines: int) -> None:
     """Show rows as plain text, in a table as wide as they need and `lines` high."""
     table.clear()
     table.setColumnCount(len(headings))
     table.setHeaderLabels([heading.removeprefix(">") for heading in headings])
-    items = [QTreeWidgetItem(table, [str(cell) for cell in row]) for row in rows]
+    items = [QTreeWidgetItem(table, list(map(_cell, row))) for row in rows]
     metrics, header = table.fontMetrics(), table.header()
     header.setStretchLastSection(False)
     header.setSectionsMovable(False)
@@ -159,6 +166,10 @@ class Top10Dialog(Dialog):
     def list_name(self) -> str:
         return "".join(split_label(self._listing.label))
 
+    def pop_up(self, centre: QPoint | None = None) -> None:
+        narrow_while_wide(self, self.findChildren(QRadioButton) + self.findChildren(QCheckBox))
+        super().pop_up(centre)
+
     def add_button(self, label: str) -> QPushButton:
         """After Erase."""
         button, row = QPushButton(label, self), self.form.layout3
@@ -169,8 +180,13 @@ class Top10Dialog(Dialog):
     def show_chosen(self) -> None:
         form = self.form
         rows = [(f"{place}.", *row) for place, row in enumerate(self._listing.rows(), 1)]
-        fill_table(form.table, (right(""), *self._listing.headings), rows, PLACES)
-        _narrow(form.table, DIALOG_ROOM.width() - _BESIDE_TABLE)
+        for face in (Face.DIALOG, Face.SMALL):
+            form.table.setFont(font(face))
+            form.table.header().setFont(font(face))
+            fill_table(form.table, (right(""), *self._listing.headings), rows, PLACES)
+            if form.table.minimumWidth() <= TABLE_ROOM:
+                break
+        _narrow(form.table, TABLE_ROOM)
         form.pages.setFixedHeight(form.table.minimumHeight())
         form.pages.setCurrentWidget(form.table if rows else form.empty)
         form.erase.setEnabled(bool(rows))

@@ -9,13 +9,13 @@ from qtretro.forms.trend import Ui_Trend
 from qtretro.shell.announcer import Announcer, in_sentences
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.game.top10 import add_choices
-from qtretro.shell.game.trend_plot import Point, Series, TrendPlot
+from qtretro.shell.game.trend_plot import HEIGHT, Point, Series, TrendPlot
 
 
 class Trend(NamedTuple):
     headline: str
     note: str
-    """Up to two lines, on how the headline comes about."""
+    """How the headline comes about. Beyond two lines, it takes room from the plot."""
     series: Sequence[Series]
     points: Sequence[Point]
 
@@ -35,7 +35,8 @@ class TrendDialog(Dialog):
         self.setWindowTitle(title)
         self._trend, self.plot = trend, TrendPlot(self)
         form.plots.addWidget(self.plot)
-        form.note.setFixedSize(self.plot.width(), 2 * form.note.fontMetrics().lineSpacing() + 2)
+        self._note_height = 2 * form.note.fontMetrics().lineSpacing() + 2
+        form.note.setFixedSize(self.plot.width(), self._note_height)
         self._choice = add_choices(self, form.choices, labels, first)
         self._choice.idClicked.connect(self._choose)
         tabbed = self.plot, *self._choice.buttons(), form.ok
@@ -47,9 +48,16 @@ class TrendDialog(Dialog):
     def refresh(self) -> None:
         trend = self._trend(self._choice.checkedId())
         self.form.headline.setText(trend.headline)
-        self.form.note.setText(trend.note)
+        self._show_note(trend.note)
         self.setAccessibleDescription(in_sentences(trend.headline, trend.note))
         self.plot.show_trend(trend.series, trend.points)
+
+    def _show_note(self, text: str) -> None:
+        note = self.form.note
+        note.setText(text)
+        # It never shrinks again, so that the plot keeps still from one choice to the next.
+        note.setFixedHeight(max(note.minimumHeight(), note.heightForWidth(self.plot.width())))
+        self.plot.setFixedHeight(HEIGHT + self._note_height - note.minimumHeight())
 
     def _choose(self) -> None:
         self.refresh()

@@ -6,21 +6,23 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from qtretro.core.messages import tr
 from qtretro.shell.announcer import Announcer, in_sentences
-from qtretro.shell.game.figures import figure
+from qtretro.shell.game.figures import figure, short_date
 from qtretro.shell.game.table_reading import cell_name
 from qtretro.shell.style import colours, controls, pixels
-from qtretro.shell.style.assets import Face
+from qtretro.shell.style.assets import Face, font
 from qtretro.shell.style.pixels import CENTRE, LEFT, RIGHT, write
 from qtretro.shell.style.schemes import Role
 
 MOST_POINTS = 100
 
-_WIDTH, _HEIGHT, _AXIS, _LINE = 500, 214, 26, 16
+HEIGHT = 214
+
+_WIDTH, _LEAST_AXIS, _LINE = 500, 26, 16
 _INKS = colours.NAVY, colours.GREEN, colours.MAROON
 _INKS_ON_BLACK = colours.YELLOW, colours.LIME, colours.CYAN
 _STEPS: dict[int, int] = {
@@ -38,6 +40,7 @@ class Point(NamedTuple):
 
     number: int
     date: str
+    """As it is stored."""
 
 
 class Series(NamedTuple):
@@ -71,8 +74,8 @@ class TrendPlot(QFrame):
         super().__init__(parent)
         self.series: Sequence[Series] = ()
         self.points: Sequence[Point] = ()
-        self._at = 0
-        self.setFixedSize(_WIDTH, _HEIGHT)
+        self._at, self._axis = 0, _LEAST_AXIS
+        self.setFixedSize(_WIDTH, HEIGHT)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
 
@@ -80,6 +83,8 @@ class TrendPlot(QFrame):
         if points != self.points:
             self._at = len(points) - 1
         self.series, self.points = series, points
+        measure = QFontMetrics(font(Face.SMALL)).horizontalAdvance
+        self._axis = max([_LEAST_AXIS, *(measure(each.zero) + 4 for each in series)])
         keys = tr("Plot. Left and Right step through your games.")
         self.setAccessibleName(in_sentences(keys, self.reading) if points else self.reading)
         self.update()
@@ -108,18 +113,22 @@ class TrendPlot(QFrame):
     def paintEvent(self, event: QPaintEvent) -> None:
         text = self.palette().color(Role.WindowText)
         inks = _INKS_ON_BLACK if text == colours.WHITE else _INKS
-        share = (_HEIGHT - _LINE * (len(self.series) + 1) - 2) // (len(self.series) + 1)
+        share = (self.height() - _LINE * (len(self.series) + 1) - 2) // (len(self.series) + 1)
         with QPainter(self) as painter:
             pixels.keep_crisp(painter)
             top = 0
             for number, series in enumerate(self.series):
-                band = QRect(_AXIS, top + _LINE, _WIDTH - _AXIS, share * (1 if number else 2))
+                band = QRect(
+                    self._axis, top + _LINE, _WIDTH - self._axis, share * (1 if number else 2)
+                )
                 self._paint_band(painter, band, series, inks[number % len(inks)], text)
                 top = band.bottom() + 1
-            line = QRect(_AXIS, top + 2, _WIDTH - _AXIS, _LINE - 1)
+            line = QRect(self._axis, top + 2, _WIDTH - self._axis, _LINE - 1)
             if self.points:
-                write(painter, line, self.points[0].date, text, LEFT, Face.SMALL)
-                write(painter, line, self.points[-1].date, text, RIGHT)
+                first, last = (short_date(self.points[end].date) for end in (0, -1))
+                taken = write(painter, line, first, text, LEFT, Face.SMALL).width() + 4
+                write(painter, line, last, text, RIGHT)
+                line.adjust(taken, 0, -taken, 0)
             caption = self._caption if self.points else self.reading
             place = write(painter, line, caption, text, CENTRE, Face.DIALOG)
             if self.hasFocus():
@@ -129,23 +138,22 @@ class TrendPlot(QFrame):
     def _caption(self) -> str:
         number, date = self.points[self._at]
         counts = {"game": figure(number), "games": figure(self.points[-1].number)}
-        return tr("After game {game} of {games}, on {date}", date=date, **counts)
+        return tr("After game {game} of {games}, on {date}", date=short_date(date), **counts)
 
     def _point_at(self, at: int) -> None:
         self._at = max(0, min(at, len(self.points) - 1))
         self.update()
 
     def _x(self, at: int) -> int:
-        left, width, steps = _AXIS + 6, _WIDTH - _AXIS - 13, len(self.points) - 1
+        left, width, steps = self._axis + 6, _WIDTH - self._axis - 13, len(self.points) - 1
         return left + (width * at // steps if steps > 0 else width // 2)
 
     def _paint_band(
         self, painter: QPainter, band: QRect, series: Series, ink: QColor, text: QColor
     ) -> None:
         title = series.reading(self._at) if self.points else series.name
-        write(
-            painter, QRect(_AXIS, band.top() - _LINE + 1, 0, _LINE), title, ink, LEFT, Face.DIALOG
-        )
+        above = QRect(band.x(), band.top() - _LINE + 1, band.width(), _LINE)
+        write(painter, above, title, ink, LEFT, Face.DIALOG)
         pixels.box(painter, band, text)
         if all(value is None for value in series.values):
             return
@@ -175,12 +183,11 @@ class TrendPlot(QFrame):
         (low, high), taken = series.scale, band.top()
         for name, level in series.levels:
             if low <= level <= high:
-                painter.fillRect(_AXIS + 1, y(level), band.width() - 2, 1, pixels.dither(text))
+                painter.fillRect(band.x() + 1, y(level), band.width() - 2, 1, pixels.dither(text))
                 if y(level) - taken > 10:
                     taken = y(level)
-                    write(
-                        painter, QRect(_AXIS + 10, taken - 12, 0, 13), name, text, LEFT, Face.SMALL
-                    )
+                    above = QRect(band.x() + 10, taken - 12, band.width() - 10, 13)
+                    write(painter, above, name, text, LEFT, Face.SMALL)
 
     @staticmethod
     def _paint_scale(
@@ -192,9 +199,9 @@ class TrendPlot(QFrame):
                 labels[end] = figure(end)
         for value, label in labels.items():
             shade = colours.GREY if label == series.zero else colours.SILVER
-            painter.fillRect(_AXIS + 1, y(value), band.width() - 2, 1, pixels.dither(shade))
-            painter.fillRect(_AXIS - 2, y(value), 2, 1, text)
-            write(painter, QRect(0, y(value) - 6, _AXIS - 4, 13), label, text, RIGHT, Face.SMALL)
+            painter.fillRect(band.x() + 1, y(value), band.width() - 2, 1, pixels.dither(shade))
+            painter.fillRect(band.x() - 2, y(value), 2, 1, text)
+            write(painter, QRect(0, y(value) - 6, band.x() - 4, 13), label, text, RIGHT, Face.SMALL)
 
 
 def _join(painter: QPainter, start: QPoint, end: QPoint, ink: QColor) -> None:

@@ -1,7 +1,7 @@
 """Drawing in whole pixels. Filled rectangles only: a pen's line is uneven once it is zoomed."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from PySide6.QtCore import QPoint, QRect, Qt
@@ -137,6 +137,36 @@ def narrow_to_fit(painter: QPainter, text: str, width: int) -> None:
             return
         if QFontMetrics(font(face)).horizontalAdvance(text) < needed:
             painter.setFont(font(face))
+
+
+def face_to_fit(usual: Face, fits: Callable[[QFontMetrics], bool]) -> Face:
+    """One face for texts that belong together: the usual one, or the boldest narrower that fits."""
+    faces = list(Face)[list(Face).index(usual) :]
+    return next((face for face in faces if fits(QFontMetrics(font(face)))), faces[-1])
+
+
+def share_out(room: int, needs: Sequence[int]) -> list[int]:
+    """Widths that fill the room, and are as nearly equal as the needs allow.
+
+    >>> share_out(90, [10, 20, 30]), share_out(90, [10, 50, 5]), share_out(90, [60, 120])
+    ([30, 30, 30], [20, 50, 20], [30, 60])
+    """
+    if sum(needs) > room:
+        return [room * need // sum(needs) for need in needs]
+    widths = list(needs)
+    for done, at in enumerate(sorted(range(len(needs)), key=lambda at: -needs[at])):
+        widths[at] = max(needs[at], room // (len(needs) - done))
+        room -= widths[at]
+    return widths
+
+
+def in_two_lines(metrics: QFontMetrics, text: str, width: int) -> list[str]:
+    """The text if it fits or is one word, and otherwise its two most even parts."""
+    if metrics.horizontalAdvance(text) <= width:
+        return [text]
+    breaks = (gap.end() for gap in re.finditer(r"(?<=\S)[ -](?=\S)", text))
+    ways = ([text[:at].rstrip(), text[at:]] for at in breaks)
+    return min(ways, key=lambda lines: max(map(metrics.horizontalAdvance, lines)), default=[text])
 
 
 def _write(painter: QPainter, rect: QRect, text: str, ink: QColor, align: Align = LEFT) -> QRect:

@@ -52,7 +52,7 @@ def test_with_fewer_it_says_what_it_is_and_keys_and_the_pointer_read_the_plot(go
     assert box.form.headline.text() == "Your provisional handicap is -1.0"
     assert "best 2 of your 4 results against par. A full handicap takes 20" in box.form.note.text()
     words = (
-        "After game {} of 5, on 1991-11-{}. Handicap: {}. "
+        "After game {} of 5, on {}/11/1991. Handicap: {}. "
         "Mean score, last 20 games: {}. Longest run, last 20 games: {}."
     ).format
     assert box.plot.accessibleName().endswith(words(5, 28, "-1.0", "8.0", 5))

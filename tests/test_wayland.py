@@ -93,6 +93,23 @@ def test_a_submenu_is_beside_its_item_and_the_system_menu_under_its_box(tmp_path
         until(lambda: colour(sway.picture(), *inside.toTuple()) == WHITE, "the system menu")
 
 
+@pytest.mark.slow
+def test_a_definition_is_under_its_word_until_a_key(tmp_path):
+    with Sway(tmp_path) as sway:
+        sway.start(GOLF, "golf", "--deal", 2)
+        sway.press("F1")
+        sway.wait_for(f"{GOLF} Help")
+        # Past the end of the heading under the first link.
+        under = QRect(200, 244, 200, 40).translated(sway.rect(f"{GOLF} Help").topLeft())
+        for keys, is_shown in ((["Tab", "Return"], True), (["Escape"], False)):
+            sway.press(*keys)
+            until(
+                lambda shown=is_shown: (len(pixels(sway.picture(), under)) > 1) == shown,
+                "the definition",
+            )
+        assert sway.focused()["name"] == f"{GOLF} Help"
+
+
 WITH_A_TIP = """
 import sys
 from PySide6.QtCore import QPoint

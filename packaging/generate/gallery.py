@@ -38,6 +38,7 @@ from qtretro.shell.dialogs import NameDialog, tell
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.game.task_runner import TaskRunner
 from qtretro.shell.help import PAGES, HelpWindow
+from qtretro.shell.help.search import SearchDialog
 from qtretro.shell.system_menu import open_system_menu
 from qtretro.shell.window import Window
 from qtretro.storage.store import Store
@@ -253,6 +254,19 @@ def _exhibits(store: Store) -> Exhibits:
     for page in sorted(PAGES.glob("*.html")):
         book.turn_to(page.stem)
         yield f"help: {page.name}", book
+    book.form.search.click()
+    search = book.findChild(SearchDialog)
+    assert search
+    search.form.keywords.setCurrentRow(0)
+    search.form.showTopics.click()
+    yield "help: Search with topics", search
+    QTest.keyClicks(search.form.word, "qqq")
+    yield from _close_dialogs("help with no match", book)
+    book.form.history.click()
+    yield from _close_dialogs("help after every page", book)
+    pop_up = book.define("mulligan")
+    yield "help: a definition", pop_up
+    pop_up.close()
 
 
 def gallery() -> Exhibits:

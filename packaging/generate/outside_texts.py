@@ -3,7 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from qtretro.shell.help import pages
+
 
 def texts() -> Iterator[tuple[str, str, Path]]:
     """Each with its context and its file."""
-    yield from ()
+    for name in pages.names():
+        for passage in pages.passages(name):
+            yield pages.context(name), passage, pages.PAGES / f"{name}.html"

@@ -1,15 +1,17 @@
 """A window that has help and an About box: Game Manager, or a game."""
 
 import sys
-from pathlib import PurePath
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication
 
 from qtretro.shell.about import AboutDialog
-from qtretro.shell.help import HelpWindow
 from qtretro.shell.window import Window
 from qtretro.storage.store import Store
+
+if TYPE_CHECKING:
+    from qtretro.shell.help import HelpWindow
 
 
 class MainWindow(Window):
@@ -19,6 +21,9 @@ class MainWindow(Window):
         self.help_wanted.connect(self.show_help)
 
     def show_help(self, page: str | None = None) -> None:
+        # Not needed at start-up.
+        from qtretro.shell.help import HelpWindow
+
         self.help = self.help or HelpWindow(self.store)
         self.help.turn_to(page or self.name)
         # On macOS a dialog blocks every window that is not its own.
@@ -32,8 +37,7 @@ class MainWindow(Window):
 
     @property
     def open_help_page(self) -> str | None:
-        is_open = self.help and self.help.isVisible()
-        return PurePath(self.help.form.page.source().path()).stem if self.help and is_open else None
+        return self.help.page_name if self.help and self.help.isVisible() else None
 
     def show_about(self, credit: str, help_label: str) -> None:
         AboutDialog(self, credit, help_label).pop_up()

@@ -86,7 +86,7 @@ def test_destroyer_takes_keys_by_their_place(tmp_path, layout):
         desk.press("F6", "F5")
         strike(desk, [B], [ROW["7"]], [ENTER])
         desk.press("F1")
-        desk.wait_for("qtretro Help")
+        desk.wait_for("Destroyer Help")
         # Close, from the system menu.
         strike(desk, [ALT, SPACE], [C])
         desk.wait_for("Destroyer")

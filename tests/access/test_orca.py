@@ -63,6 +63,9 @@ def read_help(orca):
     orca.press("Down", "Clear all seven stacks")
     orca.press(KEYPAD_PLUS, "Clear all seven stacks")
     orca.hear("Rules")
+    orca.press("Tab", "stacks, link to a definition")
+    orca.press("Return", "seven columns")
+    orca.press("Escape Tab", "played pile, link to a definition")
     orca.press("c", "Contents. Arrow keys read")
     while "Rules, options and score, link" not in orca.press("Tab", ", link"):
         pass

@@ -86,7 +86,7 @@ def test_hot_letters_work_by_place_in_dialogs_and_help(qtbot, show, store):
     window, answers = show(HelpWindow(store)), []
     window.turn_to("golf")
     strike(window, "с", 54)
-    assert window.form.page.source().toString() == "contents.html"
+    assert window.page_name == "contents"
     box = ask(window, "Golf", "Sure?", lambda: answers.append("yes"))
     qtbot.waitUntil(lambda: QApplication.activeWindow() is box)
     strike(box, "н", 29)

@@ -74,7 +74,7 @@ def test_on_macos_help_belongs_to_the_dialog_that_asked_for_it(golf, monkeypatch
     monkeypatch.setattr(sys, "platform", "darwin")
     press(golf, "t", "F1")
     QTest.mouseClick(golf.help.windowHandle(), *pointing_at(golf.help.form.contents))
-    assert golf.help.form.page.source().toString() == "contents.html" and dialog(golf)
+    assert golf.help.page_name == "contents" and dialog(golf)
 
 
 def pointing_at(button):

@@ -16,7 +16,6 @@ class HelpReading(QObject):
         self._page = page
         self._announcer = Announcer.of(page)
         page.installEventFilter(self)
-        page.sourceChanged.connect(self._tell_title)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # A reader follows the caret. Everyone else has none, so that the arrow keys scroll.
@@ -29,12 +28,18 @@ class HelpReading(QObject):
                 QTimer.singleShot(0, self, self._tell_link)
         return False
 
-    def _tell_title(self) -> None:
-        title = self._page.document().firstBlock().text()
+    def tell_title(self, title: str) -> None:
         how = tr("Arrow keys read, and Tab finds the links")
         self._announcer.say(in_sentences(title, how), passing=True)
 
     def _tell_link(self) -> None:
         """Qt shows a reader no links, and Tab merely selects the words of the next one."""
-        if name := self._page.textCursor().selectedText():
+        cursor = self._page.textCursor()
+        if not (name := cursor.selectedText()):
+            return
+        cursor.setPosition(cursor.selectionEnd())
+        if cursor.charFormat().anchorHref().startswith("#"):
+            #: Spoken at a word of the help whose definition pops up.
+            self._announcer.say(tr("{name}, link to a definition", name=name), passing=True)
+        else:
             self._announcer.say(tr("{name}, link", name=name), passing=True)

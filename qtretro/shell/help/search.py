@@ -35,12 +35,12 @@ class SearchDialog(TopicsDialog):
         if event.type() == QEvent.Type.FocusIn:
             # Enter takes the next step from where the focus is.
             (form.goTo if watched is form.topics else form.showTopics).setDefault(True)
-        elif watched is form.word and event.type() == QEvent.Type.KeyPress:
-            if isinstance(event, QKeyEvent) and event.key() in _LIST_KEYS:
-                QApplication.sendEvent(form.keywords, event)
-                form.word.selectAll()
-                Announcer.of(self).say(form.word.text(), passing=True)
-                return True
+        is_typed = watched is form.word and event.type() == QEvent.Type.KeyPress
+        if is_typed and isinstance(event, QKeyEvent) and event.key() in _LIST_KEYS:
+            QApplication.sendEvent(form.keywords, event)
+            form.word.selectAll()
+            Announcer.of(self).say(form.word.text(), passing=True)
+            return True
         return False
 
     def _follow(self, typed: str) -> None:

@@ -99,14 +99,16 @@ def test_a_definition_is_under_its_word_until_a_key(tmp_path):
         sway.start(GOLF, "golf", "--deal", 2)
         sway.press("F1")
         sway.wait_for(f"{GOLF} Help")
-        # Past the end of the heading under the first link.
-        under = QRect(200, 244, 200, 40).translated(sway.rect(f"{GOLF} Help").topLeft())
-        for keys, is_shown in ((["Tab", "Return"], True), (["Escape"], False)):
-            sway.press(*keys)
-            until(
-                lambda shown=is_shown: (len(pixels(sway.picture(), under)) > 1) == shown,
-                "the definition",
-            )
+        corner = sway.rect(f"{GOLF} Help").topLeft()
+
+        def by_the_first_heading():
+            picture = sway.picture()
+            return {colour(picture, corner.x() + x, corner.y() + 270) for x in range(130, 200)}
+
+        sway.press("Tab", "Return")
+        until(lambda: BLACK in by_the_first_heading(), "the definition")
+        sway.press("Escape")
+        until(lambda: by_the_first_heading() == {WHITE}, "the page")
         assert sway.focused()["name"] == f"{GOLF} Help"
 
 

@@ -61,16 +61,16 @@ def close(orca):
 def read_help(orca):
     orca.press("F1", "Golf Solitaire. Arrow keys read")
     orca.press("Down", "Clear all seven stacks")
-    orca.press(KEYPAD_PLUS, "Clear all seven stacks")
-    orca.hear("Rules")
-    orca.press("Tab", "stacks, link to a definition")
-    orca.press("Return", "seven columns")
-    orca.press("Escape Tab", "played pile, link to a definition")
     orca.press("c", "Contents. Arrow keys read")
     while "Rules, options and score, link" not in orca.press("Tab", ", link"):
         pass
     orca.press("Return", "Destroyer. Arrow keys read")
     orca.press("Down", "fleet|ships")
+    orca.press("Tab", "stern, link to a definition")
+    orca.press("Return", "The back of a ship")
+    orca.press("Escape Tab", "quick ways, link")
+    # Last, since Orca may not follow the caret after Say All has been cut short.
+    orca.press(KEYPAD_PLUS, "Carrier, 5 cells")
     close(orca)
 
 

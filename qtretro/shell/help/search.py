@@ -39,7 +39,6 @@ class SearchDialog(TopicsDialog):
         if is_typed and isinstance(event, QKeyEvent) and event.key() in _LIST_KEYS:
             QApplication.sendEvent(form.keywords, event)
             form.word.selectAll()
-            Announcer.of(self).say(form.word.text(), passing=True)
             return True
         return False
 

@@ -11,9 +11,10 @@ from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter, QPixmap
 from qtretro.app.application import make_application
 from qtretro.core.languages import languages
 from qtretro.core.resources import RESOURCES
-from qtretro.golf.cards import DECK, Suit
+from qtretro.golf.cards import DECK, KING, QUEEN, Card, Suit
 from qtretro.golf.options import Back
 from qtretro.golf.view import art
+from qtretro.golf.view.indices import DRAWN
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face, font, picture
 
@@ -62,6 +63,9 @@ def _draw_art() -> None:
     for name, four in (("cards", False), ("cards-four-colour", True)):
         faces = [art.face(card, four) for card in deck]
         _save(name, faces + backs, 13 * (art.CARD_WIDTH + _GAP) + _GAP, colours.GREEN)
+    # Each index that is drawn, on a queen.
+    lettered = [art.face(Card(QUEEN, Suit.HEARTS), indices=(each,) * KING) for each in DRAWN]
+    _save("card-indices", lettered, 10 * (art.CARD_WIDTH + _GAP) + _GAP, colours.GREEN)
     files = sorted((RESOURCES / "destroyer").glob("*.xpm"))
     _save("ships", [picture(f"destroyer/{file.stem}") for file in files], 800, colours.NAVY)
     _save("lettering", [_specimen(face) for face in Face], 640, colours.WHITE, 3)

@@ -26,6 +26,7 @@ class Options:
     can_i_win: bool = False
     winnable_only: bool = False
     cards_gone: bool = False
+    local_letters: bool = False
     winnable_kind: Difficulty = Difficulty.WINNABLE
     """Which deals `winnable_only` gives. That switch stays, since earlier releases store it."""
 

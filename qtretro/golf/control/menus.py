@@ -14,6 +14,7 @@ from qtretro.golf.options import Back
 from qtretro.golf.rules import Rules
 from qtretro.golf.session import GolfSession
 from qtretro.golf.view import difficulty_messages, messages
+from qtretro.golf.view.indices import ENGLISH, local_indices
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.keys import bind
 from qtretro.shell.game.options_menu import OptionsMenu
@@ -30,6 +31,8 @@ class Menus:
         commands.add(form.actionStatistics, self._show_statistics)
         options.switch("sound", form.actionSound)
         options.switch("four_colours", form.actionFourColours)
+        options.switch("local_letters", form.actionLocalLetters)
+        form.actionLocalLetters.setVisible(local_indices() != ENGLISH)
         options.switch("title_screen", form.actionTitleScreen)
         options.switch("can_i_win", form.actionCanIWin)
         options.switch("cards_gone", form.actionCardsGone)

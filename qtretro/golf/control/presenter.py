@@ -124,7 +124,7 @@ class Presenter(QObject):
         scene.marks.show(*remark.marks)
         scene.notice.show(wording)
         is_counting = session.options.cards_gone != self._pile_was_pressed
-        scene.cards_gone.show(table if is_counting and not table.is_over else None)
+        scene.cards_gone.show(table if is_counting and not table.is_over else None, session.options)
         scene.statistics.show(session.tally(game.setup.rules))
         scene.chart.show(remark.plot)
         scene.offer(

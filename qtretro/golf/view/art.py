@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 
 from qtretro.golf.cards import ACE, JACK, KING, QUEEN, Card, Suit
 from qtretro.golf.options import Back
+from qtretro.golf.view.indices import DRAWN, ENGLISH, Indices
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import cached, picture
 
@@ -49,10 +50,10 @@ _LAYOUTS: dict[int, tuple[_Places, _Places]] = {
 }
 
 
-def face(card: Card, four_colour: bool = False) -> QPixmap:
+def face(card: Card, four_colour: bool = False, indices: Indices = ENGLISH) -> QPixmap:
     """A card's face. The four-colour deck has blue diamonds and green clubs."""
-    ink = _ink(card.suit, four_colour)
-    return _cached(f"face/{card}/{ink.name()}", lambda: _compose_face(card, ink))
+    ink, index = _ink(card.suit, four_colour), indices[card.rank - ACE]
+    return _cached(f"face/{card}/{index}/{ink.name()}", lambda: _compose_face(card, index, ink))
 
 
 def back(design: Back) -> QPixmap:
@@ -90,12 +91,12 @@ def _sign(strip: str, index: int, count: int, ink: QColor) -> QPixmap:
     return signs.copy(QRect(index * width, 0, width, signs.height()))
 
 
-def _compose_face(card: Card, ink: QColor) -> QPixmap:
+def _compose_face(card: Card, index: str, ink: QColor) -> QPixmap:
     suit = _SUITS.index(card.suit)
     small_pip = _sign("small-pips", suit, len(_SUITS), ink)
     # What is drawn twice is drawn the second time after a half turn.
     twice = [(at, small_pip) for at in _SMALL_PIPS_AT]
-    twice.append((_RANK_AT, _sign("ranks", card.rank - ACE, KING, ink)))
+    twice.append((_RANK_AT, _sign("ranks", DRAWN.index(index), len(DRAWN), ink)))
     once = []
     if card.rank in _COURTS:
         name = f"{_COURTS[card.rank]}-{card.suit.name.lower()}"

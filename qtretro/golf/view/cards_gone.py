@@ -7,7 +7,9 @@ from PySide6.QtGui import QPainter
 
 from qtretro.core.messages import tr
 from qtretro.golf.cards import ACE, KING, Card, Suit
+from qtretro.golf.options import Options
 from qtretro.golf.rules import Table, rank_name
+from qtretro.golf.view.indices import ENGLISH, chosen_indices
 from qtretro.golf.view.layout import CARDS_GONE
 from qtretro.golf.view.messages import to_draw
 from qtretro.golf.view.panels import panel
@@ -24,13 +26,15 @@ class CardsGone:
     def __init__(self, scene: Scene) -> None:
         self.counts: Counter[int] | None = None
         """By rank, while it is on show."""
+        self._indices = ENGLISH
         # A very long run passes under it.
         self._drawing = scene.drawing(CARDS_GONE, self._paint, z=FLYING - 1)
 
-    def show(self, table: Table | None) -> None:
+    def show(self, table: Table | None, options: Options) -> None:
         counts = Counter(card.rank for card in table.talon) if table else None
-        if counts != self.counts:
-            self.counts = counts
+        indices = chosen_indices(options)
+        if (counts, indices) != (self.counts, self._indices):
+            self.counts, self._indices = counts, indices
             self._drawing.update()
 
     @property
@@ -55,9 +59,7 @@ class CardsGone:
         panel(painter, CARDS_GONE)
         title = QRect(CARDS_GONE.x(), CARDS_GONE.y() + 4, CARDS_GONE.width(), 13)
         write(painter, title, tr("Still to draw"), colours.BLACK, CENTRE, Face.DIALOG)
-        #: The indices of the thirteen ranks.
-        indices = tr("A 2 3 4 5 6 7 8 9 10 J Q K").split()
-        for rank, index in zip(range(ACE, KING + 1), indices, strict=True):
+        for rank, index in zip(range(ACE, KING + 1), self._indices, strict=True):
             count = self.counts[rank]
             head = QRect(title.x() + 5 + _PITCH * (rank - ACE), title.bottom() + 2, _PITCH + 1, 15)
             cell = head.translated(0, 14)

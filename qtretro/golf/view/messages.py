@@ -72,6 +72,7 @@ def option_chosen(name: str, value: object) -> str:
     labels = {
         "sound": tr("Sound"),
         "four_colours": tr("Four-colour suits"),
+        "local_letters": tr("Local card letters"),
         "title_screen": tr("Title screen"),
         "can_i_win": tr("Can I still win"),
         "cards_gone": tr("Cards gone"),

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF
-from PySide6.QtGui import QTransform
+from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from qtretro.golf.cards import DECK, Card
 from qtretro.golf.options import Options
 from qtretro.golf.view import art
+from qtretro.golf.view.indices import chosen_indices
 from qtretro.golf.view.layout import Place
 from qtretro.shell.game.stage import Animation, Scene
 
@@ -36,11 +37,14 @@ class Sprite(QGraphicsPixmapItem):
             width = max(0.05, abs(2 * turn - 1))
             self.setTransform(QTransform(width, 0, 0, 1, art.CARD_WIDTH * (1 - width) / 2, 0))
         self.turn = turn
-        face_up, back, four = turn >= 0.5, self.options.back, self.options.four_colours
-        if self._shows != (face_up, back, four):
-            self._shows = face_up, back, four
-            self.setPixmap(art.face(self.card, four) if face_up else art.back(back))
+        face_up = turn >= 0.5
+        if self._shows != (face_up, self.options):
+            self._shows = face_up, self.options
+            self.setPixmap(self._face() if face_up else art.back(self.options.back))
         self.show()
+
+    def _face(self) -> QPixmap:
+        return art.face(self.card, self.options.four_colours, chosen_indices(self.options))
 
 
 class _Flight(NamedTuple):

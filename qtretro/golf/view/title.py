@@ -10,6 +10,7 @@ from qtretro.golf.cards import ACE, KING, Card, Suit
 from qtretro.golf.options import Options
 from qtretro.golf.view import art
 from qtretro.golf.view.art import CARD_HEIGHT
+from qtretro.golf.view.indices import chosen_indices
 from qtretro.golf.view.shows import Frames, draw_card, eased
 from qtretro.shell.game.stage import HEIGHT, WIDTH
 from qtretro.shell.style import colours
@@ -23,6 +24,7 @@ def title(options: Options) -> Frames:
     """A run from ace to king is dealt in an arc on the fairway, and turns over in a wave."""
     course, back, suits = picture("golf/title"), art.back(options.back), list(Suit)
     run = [Card(rank, suits[rank * 3 % 4]) for rank in range(ACE, KING + 1)]
+    indices = chosen_indices(options)
 
     def paint(painter: QPainter, seconds: float) -> None:
         painter.drawPixmap(0, 0, course)
@@ -34,7 +36,7 @@ def title(options: Options) -> Frames:
             turned = eased(seconds, 0.9 + 0.07 * number, 0.35)
             centre.setY(centre.y() - 22 * math.sin(math.pi * turned))
             # A face is not made until it turns up, which keeps it out of start-up.
-            face = art.face(card) if turned > 0.5 else back
+            face = art.face(card, indices=indices) if turned > 0.5 else back
             draw_card(painter, centre, face, back, 2 * turned - 1)
         painter.fillRect(0, 436, WIDTH, 44, colours.BLACK)
         line = QRect(0, 441, WIDTH, 16)

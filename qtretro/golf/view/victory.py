@@ -9,6 +9,7 @@ from qtretro.core.messages import tr
 from qtretro.golf.cards import ACE, DECK
 from qtretro.golf.options import Options
 from qtretro.golf.view import art
+from qtretro.golf.view.indices import chosen_indices
 from qtretro.golf.view.layout import PLAYED_PILE
 from qtretro.golf.view.plaque import plaque
 from qtretro.golf.view.shows import Frames, draw_card, eased
@@ -41,7 +42,7 @@ def victory(options: Options, detail: str) -> Frames:
     """Fireworks over the course at night, while the pack dances in a ring round the cup."""
     night, cup, back = picture("golf/night"), picture("icons/trophy"), art.back(options.back)
     faces = [
-        art.face(card, options.four_colours)
+        art.face(card, options.four_colours, chosen_indices(options))
         for card in DECK[::-1]
         if card.rank > 10 or card.rank == ACE
     ]

@@ -17,7 +17,7 @@ class Painted:
         """`patch` is like `setattr`. Only a translation may need a narrower face."""
         self.faults, self._lines = [], None
         narrow, draw, paint = pixels.narrow_to_fit, QPainter.drawText, Drawing.paint
-        elide = QFontMetrics.elidedText
+        elide, choose = QFontMetrics.elidedText, pixels.face_to_fit
 
         def narrowing(painter, text, width):
             before = painter.font()
@@ -27,6 +27,12 @@ class Painted:
                 self.faults.append(f"{text!r} is {over} pixels too wide")
             elif painter.font() != before and not may_narrow:
                 self.faults.append(f"{text!r} needs a narrower face")
+
+        def choosing(usual, fits):
+            face = choose(usual, fits)
+            if face is not usual and not may_narrow:
+                self.faults.append(f"{fits.__qualname__} needs a narrower face")
+            return face
 
         def drawing(painter, *where_and_text):
             self._note(painter.fontMetrics(), *where_and_text)
@@ -45,6 +51,7 @@ class Painted:
             return short
 
         patch(pixels, "narrow_to_fit", narrowing)
+        patch(pixels, "face_to_fit", choosing)
         patch(QPainter, "drawText", drawing)
         patch(Drawing, "paint", painting)
         patch(QFontMetrics, "elidedText", eliding)

@@ -1,23 +1,32 @@
 """Every plaque and end state of Golf's table, for the gallery."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date
 from functools import reduce
+from itertools import product
 from random import Random
 
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QWidget
 
 from qtretro.audio.speaker import Speaker
 from qtretro.core.task import complete
 from qtretro.golf import Rules
+from qtretro.golf.cards import ACE, JACK, KING, LAST_DEAL, QUEEN, Card, Suit
 from qtretro.golf.course import Course
 from qtretro.golf.dialogs.scorecard import Scorecard
 from qtretro.golf.difficulty import Difficulty
 from qtretro.golf.game import Game, Setup
+from qtretro.golf.reasons import Kind, Reason, Spot
 from qtretro.golf.round import lay_out
+from qtretro.golf.rules import Table
+from qtretro.golf.stats import Tally
+from qtretro.golf.view import daily_messages, messages, reason_messages, round_messages
+from qtretro.golf.view.remark import Remark
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.game.task_runner import TaskRunner
+from qtretro.shell.style.assets import Face, font
 from qtretro.storage.store import Store
 
 TODAY = date(1992, 4, 6)
@@ -42,6 +51,42 @@ def _lost(game: Game) -> Game:
     while moves := game.table.moves():
         game = game.play(moves[-1])
     return game
+
+
+def _widest(texts: Iterable[str]) -> str:
+    return max(texts, key=QFontMetrics(font(Face.SMALL)).horizontalAdvance)
+
+
+def _reasons() -> Iterator[str]:
+    """Every kind, in each plural form and with each rank that is a word."""
+    for kind, count, rank, cards in product(Kind, (1, 2, 12), (ACE, JACK, QUEEN, KING), range(3)):
+        spots = (Spot(rank, 7, 0),) * cards
+        yield reason_messages.say(Reason(kind, spots, count, count - 1, 16, rank))
+
+
+def _longest(window: GolfWindow, loss: Game) -> Iterator[tuple[str, QWidget]]:
+    """The longest that the plaque, the status line and the statistics can say."""
+    ranks = JACK, QUEEN, JACK, QUEEN, JACK, QUEEN, KING
+    stacks = tuple((Card(rank, Suit.CLUBS),) * 2 for rank in ranks)
+    table = Table(stacks, Card(10, Suit.CLUBS), loss.history.positions[0].talon)
+    notice = (
+        messages.best_score(-16),
+        messages.run(table, "1234567d"),
+        _widest(_reasons()),
+    )
+    said = (
+        *(messages.turning_point(table, move) for move in "127"),
+        *(messages.better_move(table, move, 10, 12) for move in "127"),
+        messages.game_over(replace(_game(326, _WIN_ON_326, 0), shown=True)),
+        daily_messages.deal_of_the_day(date(1992, 9, 30)),
+    )
+    window.session.game = Game.begin("gallery", Setup(LAST_DEAL, Rules.QUEENS))
+    window.presenter.show()
+    window.presenter.remark(Remark(_widest(said), notice))
+    window.scene.statistics.show(Tally(888, {22: 100}, streak=12, best_streak=12))
+    yield "golf, the longest words", window
+    window.scene.statistics.point_at(window.scene.statistics.column(22).center())
+    yield "golf, a bar pointed at", window
 
 
 def states(window: GolfWindow) -> Iterator[tuple[str, QWidget]]:
@@ -86,8 +131,16 @@ def states(window: GolfWindow) -> Iterator[tuple[str, QWidget]]:
     for command in ("Hint", "Peek"):
         ask(command)
         yield f"golf, {command} and cards gone", window
+    yield from _longest(window, loss)
     round = complete(lay_out("gallery", Course(Rules.CLASSIC, Difficulty.HARD, 7731234)))
     for hole, over in enumerate((-1, 0, 1, -2, 5, -1, 2, 0, -1)):
+        if hole == 8:
+            window.presenter.remark(Remark(notice=round_messages.notice(round)))
+            yield "golf, the last hole", window
+            long = replace(round, difficulty=Difficulty.WINNABLE)
+            (card := Scorecard(window, long)).pop_up()
+            yield "golf, a card with a hole to play", card
+            card.reject()
         round = round.holed((round.holes[hole].pro or 0) + over, helped=hole == 3)
     (card := Scorecard(window, round)).pop_up()
     yield "golf, a full card", card

@@ -8,6 +8,7 @@ from PySide6.QtCore import (
     QEvent,
     QRect,
     QSize,
+    Qt,
     QTimer,
     Signal,
 )
@@ -31,6 +32,7 @@ from qtretro.forms.manager_group import Ui_Group
 from qtretro.shell.frame import Border, Frame
 from qtretro.shell.game.today import DateWatcher, local_date
 from qtretro.shell.main_window import MainWindow
+from qtretro.shell.screens import DIALOG_ROOM
 from qtretro.shell.sizing import kept_inside
 from qtretro.shell.style import pixels
 from qtretro.shell.style.assets import Face, font, picture
@@ -38,6 +40,7 @@ from qtretro.shell.style.icons import NAME, fill_icons
 from qtretro.storage.store import Store
 
 _MARGIN = 12
+_BESIDE_ICONS = QSize(60, 190)
 _LOOK_MS = 10 * 60 * 1000
 
 
@@ -116,6 +119,7 @@ class GameManager(MainWindow):
         form.workspace.setMinimumSize(1, 1)
         self.icons = self.group.form.icons
         games = {game.name: game.title for game in GAMES}
+        #: Also an icon's label, on up to two lines.
         _fill(self.icons, games | {"control-panel": tr("Control Panel"), "help": tr("Help")})
         self._lines: list[tuple[QLabel, Callable[[], str]]] = []
         for game in GAMES:
@@ -141,7 +145,16 @@ class GameManager(MainWindow):
         self.icons.setFocus()
 
     def sizeHint(self) -> QSize:
-        return QSize(440, 252)
+        """Larger, in a language whose labels need it."""
+        icons = [
+            self.icons.sizeHintForIndex(self.icons.model().index(row, 0))
+            for row in range(self.icons.count())
+        ]
+        lines = max(line.fontMetrics().horizontalAdvance(line.text()) for line, _ in self._lines)
+        names = max(self.fontMetrics().horizontalAdvance(game.title) for game in GAMES)
+        inside = max(sum(icon.width() for icon in icons), names + lines + 24)
+        height = _BESIDE_ICONS.height() + max(icon.height() for icon in icons)
+        return QSize(min(max(440, inside + _BESIDE_ICONS.width()), DIALOG_ROOM.width()), height)
 
     def activated(self) -> None:
         for line, text in self._lines:
@@ -156,8 +169,11 @@ class GameManager(MainWindow):
 
     def _add_line(self, heading: str, text: Callable[[], str]) -> None:
         line = QLabel()
+        line.setWordWrap(True)
         line.setFont(font(Face.SMALL))
-        self.group.form.records.addRow(heading, line)
+        records, row = self.group.form.records, len(self._lines)
+        records.addWidget(QLabel(heading), row, 0, Qt.AlignmentFlag.AlignTop)
+        records.addWidget(line, row, 1)
         self._lines.append((line, text))
 
     def _show_about(self) -> None:

@@ -29,6 +29,8 @@ class Ui_History:
         self.pages.setObjectName("pages")
         self.empty = QLabel()
         self.empty.setObjectName("empty")
+        self.empty.setWordWrap(True)
+        self.empty.setMargin(8)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.empty.setFrameShape(QFrame.Shape.StyledPanel)
         self.pages.addWidget(self.empty)

@@ -7,8 +7,8 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QFormLayout,
     QFrame,
+    QGridLayout,
     QListView,
     QListWidget,
     QVBoxLayout,
@@ -44,11 +44,12 @@ class Ui_Group:
 
         self.layout1.addWidget(self.rule)
 
-        self.records = QFormLayout()
+        self.records = QGridLayout()
         self.records.setObjectName("records")
         self.records.setHorizontalSpacing(8)
         self.records.setVerticalSpacing(3)
         self.records.setContentsMargins(8, 5, 4, 7)
+        self.records.setColumnStretch(1, 1)
 
         self.layout1.addLayout(self.records)
 

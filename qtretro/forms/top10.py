@@ -58,6 +58,8 @@ class Ui_Top10:
         self.pages.addWidget(self.table)
         self.empty = QLabel()
         self.empty.setObjectName("empty")
+        self.empty.setWordWrap(True)
+        self.empty.setMargin(8)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.empty.setFrameShape(QFrame.Shape.StyledPanel)
         self.empty.setMinimumSize(QSize(380, 0))

@@ -103,6 +103,7 @@ def summary(store: Reader) -> str:
         return tr("Not played yet")
     streak = max(each.best_streak for each in tallies)
     if streak < 2:
+        #: Numbers of games. Choose words that suit any number, such as "played: 3".
         return tr("{played} played, {won} won", played=played, won=won)
     return tr(
         "{played} played, {won} won, best streak {streak}", played=played, won=won, streak=streak

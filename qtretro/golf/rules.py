@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from qtretro.core.messages import IllegalMove, tr
+from qtretro.core.messages import IllegalMove, Text, tr
 from qtretro.golf import board
-from qtretro.golf.cards import ACE, JACK, KING, QUEEN, STACK_HEIGHT, STACKS, Card, shuffled
+from qtretro.golf.cards import ACE, KING, STACK_HEIGHT, STACKS, Card, shuffled
 
 DRAW = "d"
 PLAYS = tuple(str(number) for number in range(1, STACKS + 1))
@@ -27,6 +27,9 @@ class Rules(Enum):
     @property
     def noun(self) -> str:
         """What a sentence calls them."""
+        #: "classic", "queens" and "wrap" name Golf's three sets of rules: nothing goes on a king; a
+        #: queen may; and the ranks wrap round from king to ace. Each is {rules} in sentences, and
+        #: may have several forms. The first stands alone, in narrow columns.
         names = {Rules.CLASSIC: tr("classic"), Rules.QUEENS: tr("queens"), Rules.WRAP: tr("wrap")}
         return names[self]
 
@@ -112,11 +115,21 @@ class Table:
             return tr("Nothing plays on a king")
         rank, top = rank_name(card), rank_name(self.top)
         if self.top.rank in (ACE, 8):
+            #: Both are ranks of cards. English has "an" before ace and 8; translate this like its
+            #: twin with "a".
             return tr("The {rank} does not go on an {top}", rank=rank, top=top)
         return tr("The {rank} does not go on a {top}", rank=rank, top=top)
 
 
-def rank_name(card: Card) -> str:
+def rank_name(card: Card) -> Text:
     """`Card.rank_name`, in the player's language."""
-    names = {ACE: tr("ace"), JACK: tr("jack"), QUEEN: tr("queen"), KING: tr("king")}
-    return names.get(card.rank, str(card.rank))
+    return (
+        #: The thirteen ranks of cards go into many sentences as {rank}. Give each the same forms in
+        #: the same order, with the bare noun first, such as "Dame|die Dame|der Dame" and
+        #: "7|die 7|der 7", and ask for one as {rank:2}.
+        tr("ace"),
+        *(tr("2", "rank of a card"), tr("3", "rank of a card"), tr("4", "rank of a card")),
+        *(tr("5", "rank of a card"), tr("6", "rank of a card"), tr("7", "rank of a card")),
+        *(tr("8", "rank of a card"), tr("9", "rank of a card"), tr("10", "rank of a card")),
+        *(tr("jack"), tr("queen"), tr("king")),
+    )[card.rank - 1]

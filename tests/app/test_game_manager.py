@@ -52,7 +52,7 @@ def test_both_games_open_and_an_open_one_is_raised(desktop, qtbot):
 def test_the_record_line_follows_the_game(desktop):
     manager = desktop.open(MANAGER)
     press(desktop.open("golf", deal=1), *LOSS_ON_1)
-    line = manager.group.form.records.itemAt(1).widget()
+    line = manager.group.form.records.itemAtPosition(0, 1).widget()
     assert line.text() == "1 played, 0 won"
 
 
@@ -64,14 +64,14 @@ def test_it_says_whether_todays_deal_is_done_also_when_left_overnight(show, stor
     def on(day):
         days.append(date(2026, 12, day))
         manager.findChild(DateWatcher).timeout.emit()
-        return manager.group.form.records.itemAt(2).widget().text()
+        return manager.group.form.records.itemAtPosition(1, 1).widget().text()
 
     assert on(24) == "Today's deal is waiting. Streak: 2 days"
     store.save(CALENDAR, Calendar({"2026-12": "22:4/5 23:9/5 24:1/?"}))
     assert on(24) == "Today's deal is done. Streak: 3 days"
     assert on(25) == "Today's deal is waiting. Streak: 3 days"
     assert on(26) == "Today's deal is waiting"
-    assert manager.group.form.records.itemAt(1).widget().text() == "0 played, 0 won"
+    assert manager.group.form.records.itemAtPosition(0, 1).widget().text() == "0 played, 0 won"
 
 
 def test_the_group_maximizes_and_minimizes_to_an_icon(desktop, qtbot):

@@ -72,6 +72,7 @@ class Caddie(QObject):
 
     def _foresee(self, best: Solution) -> None:
         self._session.study()
+        #: Of the game in hand, in a field of the status line.
         self._presenter.foresee(tr("Can be won") if best.score <= 0 else tr("Cannot be won"))
 
     def _ask_for_peek(self) -> None:
@@ -105,8 +106,9 @@ class Caddie(QObject):
         self._sound.play("undo")
         self._presenter.show()
         message = messages.turning_point(self._session.game.table, slip.move)
+        #: The move at which a game that could be won was lost.
         notice = tr("The turning point"), tr("It can still be won from here")
-        mark = self._mark(slip.move, tr("Played"), good=False)
+        mark = self._mark(slip.move, tr("Played", "the card that was"), good=False)
         self._presenter.remark(Remark(message, notice, (mark,)))
 
     def _ask_to_be_shown(self) -> None:
@@ -114,6 +116,7 @@ class Caddie(QObject):
         game, show = self._session.game, partial(self._attempt, self._be_shown)
         if game.is_under_way and game.is_recorded:
             question = tr("Let the caddie play from here? This game will then not be recorded.")
+            #: The name of the command with which the caddie plays the game out.
             ask(self._parent, tr("Show Me"), question, show)
         else:
             show()
@@ -131,7 +134,9 @@ class Caddie(QObject):
     def _announce_next_move(self) -> None:
         message = messages.next_move(self._session.game.table, self._line[0])
         notice = tr("Show Me"), tr("Any key or click stops it")
-        self._presenter.remark(Remark(message, notice, (self._mark(self._line[0], tr("Next")),)))
+        self._presenter.remark(
+            Remark(message, notice, (self._mark(self._line[0], tr("Next", "card to play")),))
+        )
 
     def _show_next_move(self) -> None:
         move, self._line = self._line[0], self._line[1:]

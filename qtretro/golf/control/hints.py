@@ -43,6 +43,7 @@ class Hints(QObject):
     def _mark(self, moves: str, headline: str, *why: str) -> None:
         table, move = self._session.game.table, moves[0]
         self._rest = table.play(move), moves[1:]
+        #: A tag on a card, of up to 13 letters.
         marks: tuple[Mark, ...] = (Mark(layout.source(table, move), tr("Hint")),)
         if len(moves) > 1:
             marks += steps(table, moves)

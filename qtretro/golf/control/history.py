@@ -79,6 +79,7 @@ class PastGames:
         question = tr(
             "Clear the statistics for the {rules} rules?\nThe Top 10 stays.", rules=rules.noun
         )
+        #: "Their" is those rules'. One line, of up to 70 letters.
         history_too = tr("Empty their &History too, and with it the handicap")
         dialog = ClearDialog(self._parent, question, history_too, clear)
         dialog.help_page = "golf-records"

@@ -58,7 +58,8 @@ class Moves:
         self._session.play(move, shown=shown)
         game = self._session.game
         is_news = game.run > 2 and not game.table.is_over
-        self._presenter.show(tr("A run of {run}", run=game.run) if is_news else "")
+        #: So many cards have been played without a draw.
+        self._presenter.show(tr("A run of {n}|A run of {n}", "", game.run) if is_news else "")
         if game.table.is_won and not shown:
             self._celebrate()
         elif game.table.is_lost and not shown:

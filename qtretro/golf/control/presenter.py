@@ -131,7 +131,7 @@ class Presenter(QObject):
             remark.buttons or self._usual_buttons(), self._choices() * bool(wording.figures)
         )
         is_done = table.is_over or self.phase is Phase.REVIEWING
-        scene.status_button.offer(form.actionReview if is_done else form.actionHint)
+        scene.offer_on_status_line(form.actionReview if is_done else form.actionHint)
         message = remark.message or (messages.game_over(game) if table.is_over else "")
         name, left = messages.deal_name(game.setup), messages.cards_left(table.cards_left)
         scene.status.show(Status(name, left, self._outlook, message, self._sayings))

@@ -72,6 +72,7 @@ class RoundPlay:
         waiting = self._session.last_round
         if self._session.round:
             question = tr("Give up this round, and start another?")
+            #: A title: a round of golf, which is nine deals, called holes.
             ask(self._parent, tr("Round"), question, self._play_any_course)
         elif waiting and waiting.tee:
             self._tee_off(waiting)
@@ -103,6 +104,7 @@ class RoundPlay:
 
     def _tee_off(self, round: Round) -> None:
         assert round.tee
+        #: {x} and {k} are letters on the keyboard.
         keys = tr("{x} is Next Hole, and {k} the scorecard", x=letter("X"), k=letter("K"))
         self._new_game.deal(round.tee, keys)
 

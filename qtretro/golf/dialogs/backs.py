@@ -16,7 +16,7 @@ class BacksDialog(Dialog):
     def __init__(self, parent: QWidget, current: Back, choose: Callable[[Back], None]) -> None:
         self.form = form = Ui_Backs()
         super().__init__(parent, form)
-        #: A golf course, on the back of a card.
+        #: A golf course, on the back of a card. Each of the four designs has up to 14 letters.
         names = tr("Links"), tr("Galleon"), tr("Parrot"), tr("Castle")
         labels = dict(zip(Back, names, strict=True))
         fill_icons(form.backs, {back.value: (labels[back], art.back(back)) for back in Back})

@@ -27,6 +27,7 @@ def trend(store: Store, rules: Rules) -> Trend:
     ]
     series = (
         Series(tr("Handicap"), [each.handicap for each in forms], zero=tr("Par")),
+        #: {games} is always 20.
         Series(tr("Mean score, last {games} games", games=LAST), [f.mean_score for f in forms]),
         Series(
             tr("Longest run, last {games} games", games=LAST), [f.longest_run for f in forms], 0
@@ -45,6 +46,7 @@ def _explanation(form: Form) -> tuple[str, str]:
     handicap, results = figure(form.handicap, 1), len(form.results)
     if results == LAST:
         headline = tr("Your handicap is {handicap}", handicap=handicap)
+        #: Here {best} is 8, and {results} 20.
         how = tr(
             "It is the mean of the best {best} of your last {results} results against par.",
             best=best_of(results),

@@ -24,11 +24,14 @@ _Run = Callable[[Game], object]
 
 def _marks(helped: bool, mulligan: bool | None) -> str:
     if mulligan:
+        #: In a narrow column. A mulligan is golf's second try: the player took back a draw or began
+        #: again.
         return tr("helped, mulligan") if helped else tr("mulligan")
     return helped_mark(helped)
 
 
 def _score(score: int) -> str:
+    #: In a narrow column: the game was won, with a score such as -2.
     return str(score) if score > 0 else tr("won {score}", score=score)
 
 
@@ -50,16 +53,21 @@ def show_history(
 ) -> None:
     marks = [_marks(*each) for each in product((False, True), repeat=2)]
     columns = (
+        #: History's seven headings are narrow. Their hot letters and the buttons' must all differ.
         Column(tr("Da&te"), history.BY_DATE, [short_date("2000-12-28")], highest_first=True),
         Column(tr("&Deal"), history.BY_DEAL, [str(LAST_DEAL)], is_figure=True),
         Column(tr("R&ules"), history.BY_RULES, [rules.noun for rules in Rules]),
         Column(tr("&Score"), history.BY_SCORE, [_score(-16)], is_figure=True),
         Column(tr("&Par"), history.BY_PAR, ["-16"], is_figure=True),
+        #: A heading: the score less par.
         Column(tr("&Over par"), history.BY_AGAINST_PAR, ["+51"], is_figure=True),
+        #: A heading, over remarks such as "helped".
         Column(tr("&Marks"), history.BY_MARKS, marks, highest_first=True),
     )
     uses = (
+        #: A button: watch the game again.
         Use(tr("&Replay"), replay),
+        #: A button: have the Pro go over the game.
         Use(tr("Re&view"), review),
         Use(tr("Play &Again"), play_again),
     )

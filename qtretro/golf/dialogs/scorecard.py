@@ -1,5 +1,7 @@
 """The scorecard of a round. It is a list of holes laid side by side, so each is read out whole."""
 
+from math import ceil
+
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QGuiApplication, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
@@ -17,6 +19,7 @@ from qtretro.golf.view.scorecard import (
     paint_column,
 )
 from qtretro.shell.dialogs import Dialog
+from qtretro.shell.game.fitting import TABLE_ROOM, narrow_while_wide
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face, font, picture
 from qtretro.shell.style.controls import focus_box
@@ -50,6 +53,7 @@ class Scorecard(Dialog):
         for label, to_par in marks.items():
             label.setPixmap(key_picture(to_par, self.palette()))
         form.rules.setText(difficulty_messages.course(round.difficulty, round.rules))
+        #: A golf course: nine deals, known by a code such as 37BY-12SV.
         form.code.setText(tr("Course {code}", code=round.code) if round.code else "")
         form.copy.setVisible(bool(round.code))
         form.copy.clicked.connect(self._copy)
@@ -69,9 +73,21 @@ class Scorecard(Dialog):
         self._columns.shown = shown = columns(round)
         form.standing.setText(round_messages.standing(round))
         form.match.setText(round_messages.match(round))
-        widths = [HOLE_WIDTH] * len(shown)
-        for end in (0, -1):
-            widths[end] = max(HOLE_WIDTH, *map(metrics.horizontalAdvance, shown[end].cells)) + 12
+        narrow_while_wide(
+            self,
+            (form.eagleName, form.birdieName, form.bogeyName, form.worseName, form.helpedName),
+            (form.match, form.rules),
+            (form.standing, form.code),
+        )
+        first, last = (
+            max(HOLE_WIDTH, *map(metrics.horizontalAdvance, shown[end].cells)) + 12
+            for end in (0, -1)
+        )
+        # The holes fill whatever width the words above and below the card have asked for.
+        words = max(row.sizeHint().width() for row in (form.layout4, form.layout12))
+        holes = len(shown) - 2
+        wanted = max(HOLE_WIDTH, ceil((words - first - last) / holes))
+        widths = [first, *[min(wanted, (TABLE_ROOM - 1 - first - last) // holes)] * holes, last]
         for number, (column, width) in enumerate(zip(shown, widths, strict=True)):
             form.card.item(number).setText(_sentences(column))
             form.card.item(number).setSizeHint(QSize(width, HEIGHT))

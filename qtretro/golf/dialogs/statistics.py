@@ -9,13 +9,21 @@ from qtretro.forms.golf_statistics import Ui_Statistics
 from qtretro.golf.rules import Rules
 from qtretro.golf.stats import Tally
 from qtretro.shell.dialogs import Dialog
+from qtretro.shell.game.figures import figure
 from qtretro.shell.game.top10 import fill_table, right
+
+
+def _share(tally: Tally) -> str:
+    #: Add a no-break space if your language has one here.
+    return tr("{percent}%", percent=tally.percent_won)
 
 
 def _streak(tally: Tally) -> str:
     if tally.streak > 0:
-        return tr("{games} won", games=tally.streak)
-    return tr("{games} lost", games=-tally.streak) if tally.streak else "–"
+        #: Games in a row, in a narrow column.
+        return tr("{n} won|{n} won", "", tally.streak)
+    #: Games in a row, in a narrow column.
+    return tr("{n} lost|{n} lost", "", -tally.streak) if tally.streak else "–"
 
 
 class StatisticsDialog(Dialog):
@@ -26,16 +34,17 @@ class StatisticsDialog(Dialog):
         super().__init__(parent, form)
         self.help_page = "golf-records"
         rows = [
-            (tr("Played", "games"), *(each.played for each in tallies)),
-            (tr("Won"), *(each.won for each in tallies)),
-            (tr("Share won"), *(f"{each.percent_won}%" for each in tallies)),
+            (tr("Played", "games"), *(figure(each.played) for each in tallies)),
+            (tr("Won", "games"), *(figure(each.won) for each in tallies)),
+            (tr("Share won"), *map(_share, tallies)),
             (tr("Streak now"), *map(_streak, tallies)),
             (tr("Most wins in a row"), *(each.best_streak for each in tallies)),
         ]
         rows += [
             (
-                tr("Lost with {cards} left", cards=left),
-                *(each.losses.get(left, 0) for each in tallies),
+                #: A row's heading: the games that were lost with so many cards left.
+                tr("Lost with {n} left|Lost with {n} left", "", left),
+                *(figure(each.losses.get(left, 0)) for each in tallies),
             )
             for left in sorted({left for each in tallies for left in each.losses})
         ]

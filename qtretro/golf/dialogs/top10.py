@@ -51,6 +51,7 @@ def _high_scores_dialog(
         return [row(entry) for entry in listed(rules)]
 
     headings = tr("Name"), *map(right, figures), ""
+    #: "Classic", "Queens" and "Wrap" are Golf's sets of rules.
     labels = tr("&Classic"), tr("&Queens"), tr("&Wrap")
     listings = [
         Listing(label, headings, partial(rows, rules), high_scores(rules).erase)
@@ -83,6 +84,7 @@ def show_best_rounds(
         return session.store.load(best_rounds_record(rules)).listed
 
     setup = session.game.setup
+    #: Narrow headings: the score less par, the score, par, and the best possible score.
     figures = tr("To par"), tr("Score"), tr("Par"), tr("Best"), tr("Date")
     pick_out = round.claim if round else setup.round
     dialog = _high_scores_dialog(

@@ -30,6 +30,7 @@ class Accessibility(QObject):
     def __init__(self, stage: Stage, scene: GolfScene) -> None:
         super().__init__(stage)
         self._stage, self._scene = stage, scene
+        #: The card table, for a screen reader.
         self._stand_ins = group = StandIns(stage, tr("Table"))
         self._stacks = [group.add(QRect(), partial(self._move, move)) for move in PLAYS]
         self._pile = group.add(layout.PLAYED_PILE, scene.pile_pressed.emit)
@@ -123,7 +124,9 @@ class Accessibility(QObject):
         for stack, (stand_in, cards) in enumerate(zip(self._stacks, table.stacks, strict=True)):
             stand_in.place = layout.stack_card(stack, max(len(cards) - 1, 0))
             under = ", ".join(card_name(card) for card in cards[-2::-1])
+            #: The names of the cards under a stack's top card.
             stand_in.describe(_stack(stack, cards), under and tr("Under it: {cards}", cards=under))
+        #: The pile on to which cards are played, and its top card.
         self._pile.describe(tr("Played pile, {card}", card=card_name(table.top)))
         self._talon.describe(tr("Draw pile, {n} card|Draw pile, {n} cards", "", len(table.talon)))
         self._cards_gone.describe(scene.cards_gone.spoken)
@@ -131,6 +134,7 @@ class Accessibility(QObject):
         played = tr("Statistics, played {played}, won {won}", played=tally.played, won=tally.won)
         self._statistics.describe("" if scene.chart.plot else played)
         for button, stand_in in self._buttons.items():
+            stand_in.place = button.rect
             name = button.label.replace("&", "")
             is_grey = name and not button.is_enabled
             stand_in.describe(tr("{button}, unavailable", button=name) if is_grey else name)
@@ -157,7 +161,7 @@ def _stack(stack: int, cards: Sequence[Card]) -> str:
 def _news(before: Table | None, table: Table) -> list[str]:
     """The card on the pile, and each stack that has changed."""
     changed = (n for n in range(STACKS) if not before or before.stacks[n] != table.stacks[n])
-    news: list[str] = [tr("{card} on the pile", card=capitalised(card_name(table.top)))]
+    news: list[str] = [capitalised(tr("{card} on the pile", card=card_name(table.top)))]
     if not before or len(before.talon) != len(table.talon):
         news.append(to_draw(len(table.talon)))
     return news + [_stack(stack, table.stacks[stack]) for stack in changed]

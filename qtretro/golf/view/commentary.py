@@ -25,11 +25,14 @@ class Commentary:
     def remark(self, cursor: int) -> Remark:
         position, way_out = self.game.at(cursor), tr("Esc goes back to your game.")
         if cursor == self.end:
+            #: Golf's score is the number of cards left, so less is better. A win is 0 or below. The
+            #: plaque's headlines hold about 45 letters.
             headline = tr("You scored {score}", score=position.table.score)
             return Remark(messages.game_over(position), (headline, way_out))
         headline = tr("Move {move} of {moves}", move=cursor + 1, moves=self.end)
         move = self.game.history.moves[cursor]
-        mark = Mark(layout.source(position.table, move), tr("Next"))
+        #: A tag on a card, of up to 13 letters.
+        mark = Mark(layout.source(position.table, move), tr("Next", "card to play"))
         return Remark(messages.next_move(position.table, move), (headline, way_out), (mark,))
 
     @property
@@ -68,12 +71,15 @@ class ProsCommentary(Commentary):
     def _summary(self) -> Remark:
         start, choices, luck = self._account.start, self._account.choices, self._account.luck
         if round(luck, 1) > 0:
+            #: Strokes are points of score. {strokes} is a number with one decimal, such as 4.2.
             draws = tr("The luck of the draw cost {strokes}.", strokes=messages.strokes(luck))
         else:
             draws = tr("The luck of the draw saved {strokes}.", strokes=messages.strokes(-luck))
         slips = tr("The Pro found {n} slip.|The Pro found {n} slips.", "", len(self.slips))
         notice = (
             tr("You scored {score}", score=self.game.table.score),
+            #: At the start of the game. This and the three lines after it should each keep to about
+            #: 50 letters.
             tr("At the deal the Pro expected {score}.", score=messages.strokes(start)),
             tr("Your choices cost {strokes}.", strokes=messages.strokes(choices)),
             draws,
@@ -86,13 +92,17 @@ class ProsCommentary(Commentary):
         played = steps(table, moves, good=False)
         if not (judged.is_slip and judged.reason):
             notice = (
+                #: A turn is a run of cards and the draw that ends it; a move is one card. Sound
+                #: means good.
                 tr("Turn {turn} was sound", turn=number + 1),
                 tr("The Pro expected {score} here.", score=messages.strokes(judged.expected)),
             )
             return Remark(messages.next_move(table, moves[0]), notice, steps(table, moves))
         cost = messages.strokes(judged.cost)
+        #: {strokes} always has one decimal, such as 1.7.
         headline = tr("Turn {turn} cost {strokes} strokes", turn=number + 1, strokes=cost)
         why = reason_messages.say(judged.reason)
+        #: Squares and rings are the shapes of the numbered badges on the cards.
         message = tr(
             "Slip {slip} of {slips}: squares are your run, and rings the Pro's",
             slip=self.slips.index(cursor) + 1,
@@ -132,7 +142,9 @@ class Hindsight(Commentary):
         slip = self._findings.slips[number]
         table = self.game.history.positions[slip.cursor]
         marks = (
-            Mark(layout.source(table, slip.move), tr("Played"), good=False),
+            #: A tag on a card, of up to 13 letters.
+            Mark(layout.source(table, slip.move), tr("Played", "the card that was"), good=False),
+            #: A tag on a card, of up to 13 letters. This card would have been better.
             Mark(layout.source(table, slip.better), tr("Better")),
         )
         cost = tr(
@@ -143,6 +155,7 @@ class Hindsight(Commentary):
         )
         notice = (
             cost,
+            #: The best score that could still be reached.
             tr("The best went from {old} to {new}.", old=slip.best, new=slip.best + slip.strokes),
             *([tr("This threw away the win.")] if slip == self._findings.turning_point else []),
         )

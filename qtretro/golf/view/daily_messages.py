@@ -12,6 +12,7 @@ from qtretro.shell.game.daily_words import written
 
 def deal_of_the_day(day: date, *, late: bool = False) -> str:
     if late:
+        #: {date} is always such as "6 April 1992", in the form that follows "of".
         return tr("The deal of {date}, played late", date=written(day))
     return tr("The deal of {date}. It can be won", date=written(day))
 
@@ -32,6 +33,7 @@ def result(result: DayResult) -> str:
         figures = tr("Score {score}", score=score)
     else:
         word = against_par(score, par)
+        #: The word is a golfer's, such as "Birdie" or "4 under par".
         figures = tr("{word}: score {score}, par {par}", word=word, score=score, par=par)
     return in_sentences(tr("Won") if result.won else "", figures, *daily_words.marks(result))
 

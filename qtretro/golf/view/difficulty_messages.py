@@ -7,6 +7,7 @@ from qtretro.golf.rules import Rules
 
 def chosen(difficulty: Difficulty) -> str:
     return {
+        #: This choice takes effect with the next deal.
         Difficulty.ANY: tr("Any deal, from the next one"),
         Difficulty.WINNABLE: tr("Winnable deals, from the next one"),
         Difficulty.EASY: tr("Easy deals, from the next one"),
@@ -25,6 +26,7 @@ def dealt(difficulty: Difficulty) -> str:
 
 def course(difficulty: Difficulty, rules: Rules) -> str:
     return {
+        #: On the scorecard. Keep this and its like to about 45 letters.
         Difficulty.ANY: tr("Nine holes, {rules} rules", rules=rules.noun),
         Difficulty.WINNABLE: tr("Nine winnable holes, {rules} rules", rules=rules.noun),
         Difficulty.EASY: tr("Nine easy holes, {rules} rules", rules=rules.noun),

@@ -15,14 +15,20 @@ RUN = PLAYED_PILE.adjusted(0, 0, 273, 0)
 DRAW_PILE = QRect(246, 332, 147, CARD_HEIGHT)
 DRAW_COUNT = QRect(246, 434, 147, 18)
 NOTICE = QRect(8, 223, 264, 99)
-"""The most room that the plaque has."""
+"""The most room that the plaque has without covering anything."""
+CHOICES = QRect(NOTICE.x() + 7, NOTICE.bottom() - 26, 250, 21)
+"""Along the foot of the plaque."""
 CHOICE_COUNT = 3
 CARDS_GONE = QRect(438, 270, 194, 52)
 STATISTICS = QRect(8, 328, 228, 125)
 BUTTONS = QRect(404, 328, 228, 125)
-BUTTON_COUNT = 10
+BUTTON_ROWS = 5
+GAP = 2
+"""Between buttons."""
 STATUS = QRect(0, 458, 640, 22)
 STATUS_BUTTON = QRect(582, 460, 55, 19)
+"""A long label widens it to the left."""
+STATUS_BUTTON_ROOM = STATUS_BUTTON.adjusted(-55, 0, 0, 0)
 
 _STACK_STEP, _ROW_STEP = 88, 22
 # Enough of a card to read its index.
@@ -50,13 +56,12 @@ def stack_key(stack: int) -> QRect:
 
 def button(number: int) -> QRect:
     """Two columns of five, filled downwards."""
-    column, row = divmod(number, 5)
+    column, row = divmod(number, BUTTON_ROWS)
     return QRect(BUTTONS.x() + 115 * column, BUTTONS.y() + 25 * row + 1, 113, 23)
 
 
-def choice(number: int) -> QRect:
-    """Along the foot of the plaque."""
-    return QRect(NOTICE.x() + 7 + 84 * number, NOTICE.bottom() - 26, 82, 21)
+def button_row(row: int) -> QRect:
+    return button(row) | button(row + BUTTON_ROWS)
 
 
 def talon_card(number: int, of: int) -> QRect:

@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
 
 from qtretro.golf.rules import Table
 from qtretro.golf.view import layout
 from qtretro.shell.game.stage import WHOLE, Scene
 from qtretro.shell.style import colours
-from qtretro.shell.style.assets import Face
+from qtretro.shell.style.assets import Face, font
 from qtretro.shell.style.pixels import CENTRE, box, inset, write
+
+_OVERHANG = 6
+"""How far the tag of a long word may stand out on each side."""
 
 
 class Mark(NamedTuple):
@@ -42,7 +45,7 @@ class Marks:
 
     def show(self, *marks: Mark) -> None:
         for mark in (*self.shown, *marks) if marks != self.shown else ():
-            self._drawing.update(inset(mark.card, -4))
+            self._drawing.update(inset(mark.card, -4 - _OVERHANG))
         self.shown = marks
 
     def _paint(self, painter: QPainter) -> None:
@@ -56,6 +59,11 @@ def _paint_frame(painter: QPainter, mark: Mark) -> None:
     for depth in (-3, -2, -1):
         box(painter, inset(card, depth), ground)
     tag = QRect(card.x() - 1, card.bottom() - 18, card.width() + 2, 20)
+    short = QFontMetrics(font(Face.SYSTEM)).horizontalAdvance(mark.word) - tag.width()
+    if short > 0:
+        more = min(short // 2 + 3, _OVERHANG + 2)
+        tag.adjust(-more, 0, more, 0)
+        box(painter, inset(tag, -1), colours.BLACK)
     painter.fillRect(tag, ground)
     painter.fillRect(card.x(), tag.y(), card.width(), 1, colours.BLACK)
     write(painter, tag.translated(0, 2), mark.word, ink, CENTRE, Face.SYSTEM)

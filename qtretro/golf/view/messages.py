@@ -1,7 +1,7 @@
 """Golf's sentences that depend on a card, a move or a score."""
 
-from qtretro.core.messages import capitalised, tr
-from qtretro.golf.cards import KING, Card, Suit
+from qtretro.core.messages import Text, capitalised, tr
+from qtretro.golf.cards import ACE, JACK, KING, Card, Suit
 from qtretro.golf.game import Game, Setup
 from qtretro.golf.rules import DRAW, PLAYS, Rules, Table, rank_name
 from qtretro.golf.stats import Win
@@ -12,11 +12,15 @@ _MOST_NAMED = 7
 
 def card_name(card: Card) -> str:
     """`Card.name`, in the player's language."""
-    ranks = tr("ace"), tr("two"), tr("three"), tr("four"), tr("five"), tr("six"), tr("seven")
-    courts = tr("eight"), tr("nine"), tr("ten"), tr("jack"), tr("queen"), tr("king")
-    rank = (*ranks, *courts)[card.rank - 1]
+    #: "two" to "ten" are ranks of cards, as nouns. They go only into "{rank} of clubs" and its
+    #: like, which a screen reader says.
+    low = tr("two"), tr("three"), tr("four"), tr("five"), tr("six")
+    pips = *low, tr("seven"), tr("eight"), tr("nine"), tr("ten")
+    rank = pips[card.rank - 2] if ACE < card.rank < JACK else rank_name(card)
     match card.suit:
         case Suit.CLUBS:
+            #: A card's name, for a screen reader. It and the other three suits may have several
+            #: forms.
             return tr("{rank} of clubs", rank=rank)
         case Suit.DIAMONDS:
             return tr("{rank} of diamonds", rank=rank)
@@ -28,9 +32,11 @@ def card_name(card: Card) -> str:
 
 def deal_name(setup: Setup) -> str:
     if setup.rules is Rules.CLASSIC:
+        #: A deal is one shuffle of the cards, known by its number.
         return tr("Deal {deal}", deal=setup.deal) if setup.deal else tr("Pasted")
     if setup.deal:
         return tr("Deal {deal}, {rules}", deal=setup.deal, rules=setup.rules.noun)
+    #: On the status line, like "Pasted": a deal that came from the clipboard, and its rules.
     return tr("Pasted, {rules}", rules=setup.rules.noun)
 
 
@@ -63,21 +69,25 @@ def cards_left(count: int) -> str:
 
 
 def to_draw(count: int) -> str:
-    return tr("{count} to draw", count=count) if count else tr("None to draw")
+    #: Cards left in the draw pile. Up to 26 letters.
+    return tr("{n} to draw|{n} to draw", "", count) if count else tr("None to draw")
 
 
 def option_chosen(name: str, value: object) -> str:
     if isinstance(value, Rules):
-        return tr("{rules} rules, from the next deal", rules=capitalised(value.noun))
+        return capitalised(tr("{rules} rules, from the next deal", rules=value.noun))
     labels = {
         "sound": tr("Sound"),
         "four_colours": tr("Four-colour suits"),
         "local_letters": tr("Local card letters"),
         "title_screen": tr("Title screen"),
         "can_i_win": tr("Can I still win"),
+        #: The name of the panel that counts the cards still to be drawn.
         "cards_gone": tr("Cards gone"),
     }
     label = labels[name]
+    #: The option is a name such as "Sound" or "Cards gone". Choose words that need not agree with
+    #: it.
     return tr("{option}: on", option=label) if value else tr("{option}: off", option=label)
 
 
@@ -91,14 +101,27 @@ def hint(table: Table, move: str) -> str:
     ('Hint: play the ace from stack 3', 'Hint: draw')
     """
     if move == DRAW:
+        #: To draw is to take a card from the draw pile, here and everywhere in Golf.
         return tr("Hint: draw")
+    #: The rank is a card's, in any of its forms; the stack is a number from 1 to 7.
     return tr("Hint: play the {rank} from stack {stack}", **_play(table, move))
 
 
 def peek(table: Table, move: str) -> str:
     if move == DRAW:
+        #: Peek is the advice that looks at the hidden cards, as Hint does not.
         return tr("Peek: draw")
     return tr("Peek: play the {rank} from stack {stack}", **_play(table, move))
+
+
+def _listed(names: list[Text]) -> Text:
+    """With commas, and in each of the forms that the names have."""
+    forms = range(1, max(len(name.forms) for name in names) + 1)
+    result = Text(", ".join(names))
+    result.forms = [", ".join(format(name, str(form)) for name in names) for form in forms]
+    result.english = ", ".join(name.english for name in names)
+    result.again = lambda: _listed([name.again() for name in names])
+    return result
 
 
 def run(table: Table, moves: str) -> str:
@@ -111,14 +134,17 @@ def run(table: Table, moves: str) -> str:
         table = table.play(move)
         ranks.append(rank_name(table.top))
     if not plays:
+        #: The Pro is the computer's golf professional, who plays without seeing hidden cards.
         return tr("The Pro draws.")
     if len(plays) > _MOST_NAMED:
+        #: A run is the cards played one after another between two draws.
         return tr(
             "The Pro plays a run of {n} card.|The Pro plays a run of {n} cards.", "", len(plays)
         )
     if plays == moves:
-        return tr("The Pro plays {ranks}.", ranks=", ".join(ranks))
-    return tr("The Pro plays {ranks}, then draws.", ranks=", ".join(ranks))
+        #: Up to seven ranks, as "7, 8, queen". {ranks:2} gives each in its second form.
+        return tr("The Pro plays {ranks}.", ranks=_listed(ranks))
+    return tr("The Pro plays {ranks}, then draws.", ranks=_listed(ranks))
 
 
 def strokes(amount: float, *, signed: bool = False) -> str:
@@ -131,6 +157,7 @@ def strokes(amount: float, *, signed: bool = False) -> str:
 
 def next_move(table: Table, move: str) -> str:
     if move == DRAW:
+        #: The next move of a replay.
         return tr("Next: draw")
     return tr("Next: play the {rank} from stack {stack}", **_play(table, move))
 
@@ -144,6 +171,7 @@ def turning_point(table: Table, move: str) -> str:
 
 def better_move(table: Table, move: str, slip: int, slips: int) -> str:
     if move == DRAW:
+        #: A slip is a mistake: "Slip 2 of 5".
         return tr("Slip {slip} of {slips}: better to draw", slip=slip, slips=slips)
     return tr(
         "Slip {slip} of {slips}: better to play the {rank} from stack {stack}",
@@ -161,7 +189,8 @@ def best_score(score: int) -> str:
     if score > 0:
         return tr("That is {n} card left|That is {n} cards left", "", score)
     if score:
-        return tr("That is a win with {spare} to spare", spare=-score)
+        #: "To spare" counts the cards still in the draw pile at a win.
+        return tr("That is a win with {n} to spare|That is a win with {n} to spare", "", -score)
     return tr("That is a win on the last card")
 
 
@@ -170,9 +199,12 @@ def game_over(game: Game) -> str:
     if score > 0:
         ending = tr("Game over: {n} card left|Game over: {n} cards left", "", score)
     elif score:
-        ending = tr("Game over: a win with {spare} to spare", spare=-score)
+        ending = tr(
+            "Game over: a win with {n} to spare|Game over: a win with {n} to spare", "", -score
+        )
     else:
         ending = tr("Game over: a win on the last card")
+    #: The sentence is one of those that start "Game over:".
     return ending if game.is_recorded else tr("{sentence} (not recorded)", sentence=ending)
 
 

@@ -9,15 +9,31 @@ from qtretro.core.messages import tr
 from qtretro.golf.stats import Tally
 from qtretro.golf.view import messages
 from qtretro.golf.view.layout import STATISTICS, STATUS, STATUS_BUTTON
+from qtretro.shell.game.figures import figure
 from qtretro.shell.game.stage import Scene
-from qtretro.shell.style import colours
+from qtretro.shell.style import colours, pixels
 from qtretro.shell.style.assets import Face, font
 from qtretro.shell.style.pixels import CENTRE, LEFT, RIGHT, bevel, box, inset, write
+
+_LINE = 13
 
 
 def panel(painter: QPainter, rect: QRect) -> None:
     box(painter, rect, colours.BLACK, cut=1)
     bevel(painter, inset(rect, 1))
+
+
+def _write_pair(painter: QPainter, line: QRect, usual: Face, left: str, *rights: str) -> None:
+    """At the two ends of a line, in one face. The right is the first of `rights` that has room."""
+
+    def fits(metrics: QFontMetrics, right: str) -> bool:
+        return metrics.horizontalAdvance(f"{left} {right}".rstrip()) <= line.width()
+
+    smallest = QFontMetrics(font(Face.SMALL))
+    right = next((each for each in rights if fits(smallest, each)), rights[-1])
+    face = pixels.face_to_fit(usual, lambda metrics: fits(metrics, right))
+    write(painter, line, left, colours.BLACK, LEFT, face)
+    write(painter, line, right, colours.NAVY, RIGHT, face)
 
 
 class StatisticsPanel:
@@ -48,12 +64,15 @@ class StatisticsPanel:
         if left := self._pointed:
             count = self.tally.losses.get(left, 0)
             cards = messages.cards_left(left)
+            #: Games lost. {cards_left} is the whole of "7 cards left", so "{cards_left}: {n}
+            #: losses" will do too. Up to 42 letters.
             return tr(
                 "{n} loss with {cards_left}|{n} losses with {cards_left}",
                 "",
                 count,
                 cards_left=cards,
             )
+        #: The title of a bar chart of lost games.
         return tr("Losses, by cards left")
 
     def column(self, left: int) -> QRect:
@@ -67,18 +86,22 @@ class StatisticsPanel:
         return next(bars for bars in (self._FEWEST_BARS, 21, 30, 35) if bars >= worst)
 
     def _paint(self, painter: QPainter) -> None:
-        tally, black = self.tally, colours.BLACK
+        tally = self.tally
         panel(painter, STATISTICS)
         line = QRect(self._CHART.x(), STATISTICS.y() + 6, self._CHART.width(), 16)
-        write(painter, line, tr("Played {played}", played=tally.played), black, LEFT, Face.SYSTEM)
-        won = tr("Won {won}", won=tally.won)
-        share = tr("Won {won} ({percent}%)", won=tally.won, percent=tally.percent_won)
-        roomy = 0 < tally.played < 1000
-        write(painter, line, share if roomy else won, colours.NAVY, RIGHT)
-        line.translate(0, 19)
-        write(painter, line, self.caption, black, LEFT, Face.DIALOG)
-        if tally.streak > 1 and not self._pointed:
-            write(painter, line, tr("{wins} in a row", wins=tally.streak), colours.NAVY, RIGHT)
+        played, won = figure(tally.played), figure(tally.won)
+        #: A count of games. It shares a line of about 40 letters with "Won {won} ({percent}%)".
+        games = tr("Played {played}", played=played)
+        #: A count of games.
+        wins = [tr("Won {won}", won=won)]
+        if 0 < tally.played < 1000:
+            #: A count of games, and their share of all.
+            wins.insert(0, tr("Won {won} ({percent}%)", won=won, percent=tally.percent_won))
+        _write_pair(painter, line, Face.SYSTEM, games, *wins)
+        #: Wins. It is left out unless it and "Losses, by cards left" come to about 40 letters.
+        streak = tr("{n} in a row|{n} in a row", "", max(tally.streak, 0))
+        streaks = [streak] if tally.streak > 1 and not self._pointed else []
+        _write_pair(painter, line.translated(0, 19), Face.DIALOG, self.caption, *streaks, "")
         self._paint_chart(painter)
 
     def _paint_chart(self, painter: QPainter) -> None:
@@ -122,12 +145,18 @@ class Status(NamedTuple):
 class StatusLine:
     def __init__(self, scene: Scene) -> None:
         self.now = Status()
+        self._end = STATUS_BUTTON.left()
         scene.footer = STATUS
-        self._drawing = scene.drawing(STATUS, self._paint, z=500)
+        self._drawing = scene.drawing(STATUS.adjusted(0, -_LINE, 0, 0), self._paint, z=500)
 
     def show(self, status: Status) -> None:
         if status != self.now:
             self.now = status
+            self._drawing.update()
+
+    def end_before(self, x: int) -> None:
+        if x != self._end:
+            self._end = x
             self._drawing.update()
 
     def _paint(self, painter: QPainter) -> None:
@@ -135,15 +164,17 @@ class StatusLine:
         painter.fillRect(STATUS.x(), STATUS.y(), STATUS.width(), 1, colours.BLACK)
         painter.setFont(font(Face.DIALOG))
         now, rest = self.now, STATUS.adjusted(4, 3, 0, -2)
-        rest.setRight(STATUS_BUTTON.left() - 4)
-        fields = [(now.deal, now.deal), (now.cards_left, messages.cards_left(35))]
-        fields += [(now.outlook, tr("Cannot be won"))] * bool(now.outlook)
-        widths = [painter.fontMetrics().horizontalAdvance(widest) + 10 for _, widest in fields]
+        rest.setRight(self._end - 4)
+        # Each is followed by what else it may say, so that it keeps its width.
+        fields: list[tuple[str, ...]] = [(now.deal,), (now.cards_left, messages.cards_left(35))]
+        if now.outlook:
+            fields.append((now.outlook, tr("Can be won"), tr("Cannot be won")))
+        widths = [max(map(painter.fontMetrics().horizontalAdvance, each)) + 10 for each in fields]
         least = QFontMetrics(font(Face.SMALL)).horizontalAdvance(now.message) + 8
         # A long message takes the room of the first fields, which seldom change.
         while widths and sum(widths) + 4 * len(widths) + least > rest.width():
             del fields[0], widths[0]
-        for (text, _), width in zip(fields, widths, strict=True):
+        for (text, *_), width in zip(fields, widths, strict=True):
             self._paint_field(painter, QRect(rest.x(), rest.y(), width, rest.height()), text)
             rest.setLeft(rest.left() + width + 4)
         if painter.fontMetrics().horizontalAdvance(now.message) > rest.width() - 8:
@@ -152,5 +183,10 @@ class StatusLine:
 
     @staticmethod
     def _paint_field(painter: QPainter, rect: QRect, text: str) -> None:
-        bevel(painter, rect, colours.SILVER, colours.GREY, colours.WHITE, lit=1, shaded=1)
-        write(painter, rect.adjusted(5, 0, 0, 0), text, colours.BLACK)
+        """One that needs a second line stands up above the others."""
+        lines = pixels.in_two_lines(painter.fontMetrics(), text, rect.width() - 8)
+        line = rect.translated(0, -_LINE * (len(lines) - 1))
+        bevel(painter, rect | line, colours.SILVER, colours.GREY, colours.WHITE, lit=1, shaded=1)
+        for each in lines:
+            write(painter, line.adjusted(5, 0, 0, 0), each, colours.BLACK)
+            line.translate(0, _LINE)

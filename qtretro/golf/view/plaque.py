@@ -2,18 +2,20 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QFontMetrics, QPainter
 
-from qtretro.golf.view import layout
-from qtretro.golf.view.layout import NOTICE
+from qtretro.golf.view.layout import CHOICES, GAP, NOTICE
+from qtretro.shell.announcer import in_sentences
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.style import colours, pixels
 from qtretro.shell.style.assets import Face, font
 from qtretro.shell.style.pixels import CENTRE, box, inset, write
 
-_WRAPPED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
-_MARGIN, _HEADLINE, _FIGURES = 7, 18, 24
+_MARGIN, _HEADLINE, _FIGURES, _STARS = 7, 18, 26, 38
+_WIDTH = NOTICE.width() - 2 * _MARGIN
+_SPILL = 36
+"""How far the plaque may grow over the panel below, rather than lose words."""
 _STAR = """
     .....#..... .....#..... ....###.... ########### .#########. ..#######..
     ...#####... ..#######.. ..###.###.. .###...###. .#.......#.
@@ -36,10 +38,54 @@ class Wording(NamedTuple):
     starred: bool = False
 
 
+class _Setting(NamedTuple):
+    face: Face
+    lines: list[str]
+    is_tight: bool
+    """With less space between the lines, and above and below them."""
+    has_figures: bool
+
+    @property
+    def pitch(self) -> int:
+        return 12 if self.is_tight else 13
+
+    @property
+    def margin(self) -> int:
+        return 4 if self.is_tight else _MARGIN
+
+    @property
+    def top(self) -> int:
+        """Of the lines, within the board."""
+        return self.margin + _HEADLINE + self.has_figures * (_FIGURES - 4 * self.is_tight)
+
+    @property
+    def height(self) -> int:
+        foot = NOTICE.bottom() - CHOICES.top() + 2 if self.has_figures else self.margin
+        return self.top + self.pitch * len(self.lines) + foot
+
+
+def _set(wording: Wording) -> _Setting:
+    """The face gives way first, then the spacing, and then the sentences run on."""
+
+    def wrapped(metrics: QFontMetrics) -> list[str]:
+        return [line for each in wording.lines for line in pixels.wrapped(metrics, each, _WIDTH)]
+
+    def fits(metrics: QFontMetrics) -> bool:
+        return _Setting(Face.DIALOG, wrapped(metrics), False, figures).height <= NOTICE.height()
+
+    figures = bool(wording.figures)
+    face = pixels.face_to_fit(Face.DIALOG, fits)
+    metrics = QFontMetrics(font(face))
+    setting = _Setting(face, wrapped(metrics), not fits(metrics), figures)
+    if setting.height <= NOTICE.height():
+        return setting
+    return setting._replace(lines=pixels.wrapped(metrics, in_sentences(*wording.lines), _WIDTH))
+
+
 class Notice:
     def __init__(self, scene: Scene) -> None:
         self.wording = Wording()
-        self._drawing = scene.drawing(NOTICE.adjusted(0, 0, 3, 3), self._paint, z=-40)
+        self._drawing = scene.drawing(NOTICE.adjusted(0, 0, 3, 3 + _SPILL), self._paint, z=-40)
 
     @property
     def lines(self) -> tuple[str, ...]:
@@ -49,43 +95,48 @@ class Notice:
 
     @property
     def fits(self) -> bool:
-        headline = QFontMetrics(font(Face.SYSTEM)).horizontalAdvance(self.wording.headline)
-        return headline <= NOTICE.width() - 2 * _MARGIN and self._height <= NOTICE.height()
+        headline = QFontMetrics(font(Face.SMALL)).horizontalAdvance(self.wording.headline)
+        return headline <= _WIDTH and _set(self.wording).height <= NOTICE.height()
 
     def show(self, wording: Wording) -> None:
         if wording != self.wording:
             self.wording = wording
             self._drawing.update()
 
-    @property
-    def _height(self) -> int:
-        room, text = inset(NOTICE, _MARGIN), "\n".join(self.wording.lines)
-        lines = QFontMetrics(font(Face.DIALOG)).boundingRect(room, _WRAPPED, text).height()
-        more = _FIGURES + layout.choice(0).height() if self.wording.figures else 0
-        return 2 * _MARGIN + _HEADLINE + lines + more
-
     def _paint(self, painter: QPainter) -> None:
-        headline, lines, figures, starred = self.wording
+        headline, _, figures, starred = self.wording
         if not headline:
             return
-        board = QRect(NOTICE)
+        setting, board = _set(self.wording), QRect(NOTICE)
         if not figures:
-            board.setHeight(min(self._height + 2, NOTICE.height()))
-            board.translate(0, (NOTICE.height() - board.height()) // 2)
+            board.setHeight(max(min(setting.height + 2, NOTICE.height()), setting.height))
+            board.translate(0, max(0, NOTICE.height() - board.height()) // 2)
         plaque(painter, board)
-        rest = inset(board, _MARGIN)
-        row = QRect(rest.x(), rest.y(), rest.width(), 16)
-        place = write(painter, row, headline, colours.YELLOW, CENTRE, Face.SYSTEM)
+        row = QRect(board.x() + _MARGIN, board.y() + setting.margin, _WIDTH, 16)
+        room = row.adjusted(starred * _STARS // 2, 0, -starred * _STARS // 2, 0)
+        place = write(painter, room, headline, colours.YELLOW, CENTRE, Face.SYSTEM)
         for x in (place.left() - 19, place.right() + 8) if starred else ():
-            pixels.stencil(painter, QPoint(x, place.y() + 2), _STAR, colours.YELLOW)
-        rest.setTop(rest.top() + _HEADLINE)
-        for number, figure in enumerate(figures):
-            field = layout.choice(number)
-            field.moveTop(rest.top() + 1)
-            painter.fillRect(field, colours.WHITE)
-            box(painter, field, colours.BLACK)
-            write(painter, field.translated(0, 1), figure, colours.BLACK, CENTRE, Face.SYSTEM)
-        rest.setTop(rest.top() + (_FIGURES + 2 if figures else 0))
-        painter.setFont(font(Face.DIALOG))
-        painter.setPen(colours.WHITE)
-        painter.drawText(rest, _WRAPPED, "\n".join(lines))
+            pixels.stencil(painter, QPoint(x, row.y() + 2), _STAR, colours.YELLOW)
+        if figures:
+            height = CHOICES.height() - 2 * setting.is_tight
+            _paint_figures(
+                painter, QRect(row.x(), row.y() + _HEADLINE + 1, _WIDTH, height), figures
+            )
+        for number, line in enumerate(setting.lines):
+            row.moveTop(board.y() + setting.top + number * setting.pitch)
+            write(painter, row, line, colours.WHITE, pixels.Align.AlignHCenter, setting.face)
+
+
+def _paint_figures(painter: QPainter, row: QRect, figures: tuple[str, ...]) -> None:
+    def needs(metrics: QFontMetrics) -> list[int]:
+        return [metrics.horizontalAdvance(each) + 6 for each in figures]
+
+    room, field = row.width() - GAP * (len(figures) - 1), QRect(row)
+    face = pixels.face_to_fit(Face.SYSTEM, lambda metrics: sum(needs(metrics)) <= room)
+    widths = pixels.share_out(room, needs(QFontMetrics(font(face))))
+    for figure, width in zip(figures, widths, strict=True):
+        field.setWidth(width)
+        painter.fillRect(field, colours.WHITE)
+        box(painter, field, colours.BLACK)
+        write(painter, field.translated(0, 1), figure, colours.BLACK, CENTRE, face)
+        field.translate(width + GAP, 0)

@@ -28,6 +28,8 @@ def _of_the_run(reason: Reason) -> str:
     n, against = reason.count, reason.against
     match reason.kind:
         case Kind.WINS:
+            #: In all these reasons "it" is the Pro's turn, which the line above has named. To clear
+            #: a card is to play it off its stack. A reason may have about 130 letters.
             return tr("It clears the table, and wins.")
         case Kind.NOTHING_FITS:
             return tr("No card can be played, so there is no choice.")
@@ -42,6 +44,7 @@ def _of_the_run(reason: Reason) -> str:
                 "It clears {n} card instead of none.|It clears {n} cards instead of none.", "", n
             )
         case Kind.LONGER:
+            #: {against} is always the same count for the other way to play.
             return tr(
                 "It clears {n} card instead of {against}.|"
                 "It clears {n} cards instead of {against}.",
@@ -52,6 +55,7 @@ def _of_the_run(reason: Reason) -> str:
         case Kind.MORE_FIT if n == reason.out_of:
             return tr("After it, every card left to draw can start a run.")
         case Kind.MORE_FIT:
+            #: {count} and {against} are numbers of cards, from 0 up.
             return tr(
                 "After it, {count} of the {n} card to draw can start a run, instead of {against}.|"
                 "After it, {count} of the {n} cards to draw can start a run, instead of {against}.",
@@ -61,6 +65,7 @@ def _of_the_run(reason: Reason) -> str:
                 against=against,
             )
         case Kind.SETS_UP if not against:
+            #: "Any 7": a 7 of whichever suit.
             return tr(
                 "After it, any {rank} drawn next starts a run of {n} card instead of none.|"
                 "After it, any {rank} drawn next starts a run of {n} cards instead of none.",
@@ -98,6 +103,9 @@ def _of_the_run(reason: Reason) -> str:
 def _of_a_card(reason: Reason, **card: object) -> str:
     match reason.kind:
         case Kind.LAST_CHANCE:
+            #: One card takes another when that other can be played on it. The rank is a card's, in
+            #: any of its forms; the stack is a number from 1 to 7. A pronoun for the card must suit
+            #: every rank.
             return tr(
                 "This is the last chance for the {rank} in stack {stack}: no "
                 "card left can take it.",
@@ -152,6 +160,7 @@ def _of_a_card(reason: Reason, **card: object) -> str:
 def _of_two_cards(reason: Reason, **cards: object) -> str:
     match reason.kind:
         case Kind.KEEPS_ONLY:
+            #: {other} is a second rank, with the same forms as {rank}.
             return tr(
                 "It keeps the {rank} in stack {stack}, the last card for the "
                 "{other} in stack {other_stack} to go on.",

@@ -4,19 +4,19 @@ import math
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetrics, QPainter
 
 from qtretro.core.messages import tr
 from qtretro.golf.view.layout import STATISTICS
 from qtretro.golf.view.messages import strokes
 from qtretro.golf.view.panels import panel
 from qtretro.shell.game.stage import Scene
-from qtretro.shell.style import colours
-from qtretro.shell.style.assets import Face
+from qtretro.shell.style import colours, pixels
+from qtretro.shell.style.assets import Face, font
 from qtretro.shell.style.pixels import CENTRE, LEFT, RIGHT, box, inset, write
 
 _PLOT = QRect(STATISTICS.x() + 25, STATISTICS.y() + 21, 196, 80)
-_LEAST_SPAN = 4
+_LEAST_SPAN, _KEY = 4, 13
 
 
 class Step(NamedTuple):
@@ -71,7 +71,8 @@ class ReviewChart:
             return
         black = colours.BLACK
         panel(painter, STATISTICS)
-        title = QRect(STATISTICS.x(), STATISTICS.y() + 5, STATISTICS.width(), 13)
+        title = QRect(STATISTICS.x() + 4, STATISTICS.y() + 5, STATISTICS.width() - 8, 13)
+        #: A chart's title, of up to 44 letters.
         write(painter, title, tr("Score to expect, turn by turn"), black, CENTRE, Face.DIALOG)
         painter.fillRect(_PLOT, colours.WHITE)
         if plot.picked is not None:
@@ -98,12 +99,26 @@ class ReviewChart:
         self._paint_legend(painter, plot)
 
     def _paint_legend(self, painter: QPainter, plot: Plot) -> None:
+        #: What the player's choices cost, such as +9.1. It and "Luck" have 24 letters between them.
         choices = tr("Choices {strokes}", strokes=strokes(plot.choices, signed=True))
         luck = tr("Luck {strokes}", strokes=strokes(plot.luck, signed=True))
-        for x, text in ((_PLOT.x(), choices), (_PLOT.x() + 112, luck)):
-            line = QRect(x + 13, _PLOT.bottom() + 5, 100, 13)
-            _bar(painter, x, 9, line.y() + 2, line.y() + 10, is_choice=text is choices)
-            write(painter, line, text, colours.BLACK, LEFT, Face.DIALOG)
+        row = QRect(_PLOT.x(), _PLOT.bottom() + 5, _PLOT.width() + 3, 13)
+
+        def width(metrics: QFontMetrics, text: str) -> int:
+            return _KEY + metrics.horizontalAdvance(text)
+
+        face = pixels.face_to_fit(
+            Face.DIALOG, lambda it: width(it, choices) + _KEY + width(it, luck) <= row.width()
+        )
+        first, second = (width(QFontMetrics(font(face)), text) for text in (choices, luck))
+        # Luck stays where it is, unless one of the two needs its room.
+        split = min(max(112, first + 4), row.width() - second)
+        left = min(0, split - first - 4)
+        for x, end, text in ((left, split, choices), (split, row.width(), luck)):
+            x = max(row.x() + x, STATISTICS.x() + 6)
+            _bar(painter, x, 9, row.y() + 2, row.y() + 10, is_choice=text is choices)
+            line = QRect(x + _KEY, row.y(), row.x() + end - x - _KEY, row.height())
+            write(painter, line, text, colours.BLACK, LEFT, face)
 
 
 def _bar(painter: QPainter, x: int, width: int, start: int, end: int, *, is_choice: bool) -> None:

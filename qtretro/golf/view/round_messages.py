@@ -17,6 +17,7 @@ def standing(round: Round) -> str:
             return tr("Round over: {under} under par", under=-over)
         return tr("Round over: {over} over par", over=over) if over else tr("Round over: level par")
     if over is None:
+        #: {holes} is always 9. {under} and {over} in the like sentences are numbers of strokes.
         return tr("After {played} of {holes} holes: {score}", score=round.score, **holes)
     if over < 0:
         return tr("After {played} of {holes} holes: {under} under par", under=-over, **holes)
@@ -38,13 +39,20 @@ def match(round: Round) -> str:
         return tr("You beat the Pro by {n} hole|You beat the Pro by {n} holes", "", lead)
     if lead:
         return tr("The Pro wins by {n} hole|The Pro wins by {n} holes", "", -lead)
+    #: It is a tie.
     return tr("The match with the Pro is halved")
 
 
 def _lead(lead: int) -> str:
     if lead > 0:
-        return tr("{holes} up on the Pro", holes=lead)
-    return tr("{holes} down to the Pro", holes=-lead) if lead else tr("All square with the Pro")
+        #: Ahead by so many holes.
+        return tr("{n} up on the Pro|{n} up on the Pro", "", lead)
+    return (
+        #: Behind by so many holes.
+        tr("{n} down to the Pro|{n} down to the Pro", "", -lead)
+        if lead
+        else tr("All square with the Pro")
+    )
 
 
 def short_lead(lead: int) -> str:
@@ -63,6 +71,7 @@ def to_par(over: int) -> str:
     >>> to_par(-2), to_par(0), to_par(3)
     ('-2', 'level', '+3')
     """
+    #: In a narrow column: exactly par.
     return f"{over:+}" if over else tr("level")
 
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
-from PySide6.QtGui import QAction, QPainter
+from PySide6.QtGui import QAction, QFontMetrics, QPainter
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
 from qtretro.golf.cards import STACKS, Card
 from qtretro.golf.game import Game
 from qtretro.golf.rules import DRAW, PLAYS
 from qtretro.golf.view import layout, messages
-from qtretro.golf.view.buttons import ON_THE_PLAQUE, ON_THE_STATUS_LINE, Button
+from qtretro.golf.view.buttons import ON_THE_PLAQUE, ON_THE_STATUS_LINE, Button, arrange
 from qtretro.golf.view.cards_gone import CardsGone
 from qtretro.golf.view.marks import Marks
 from qtretro.golf.view.panels import StatisticsPanel, StatusLine
@@ -23,7 +23,7 @@ from qtretro.golf.view.sprites import FLYING, Pack
 from qtretro.shell.game.stage import Scene, pixel_at
 from qtretro.shell.game.touch import is_slip, is_touch
 from qtretro.shell.style import colours, pixels
-from qtretro.shell.style.assets import Face
+from qtretro.shell.style.assets import Face, font
 
 DOUBLE_CLICK_MS = 200
 _SAME_SPOT = 4
@@ -64,10 +64,17 @@ class GolfScene(Scene):
         self.show = Show(self)
         self.marks = Marks(self)
         self._keys = [Button(self, layout.stack_key(stack), key) for stack, key in enumerate(keys)]
-        self.commands = [Button(self, layout.button(n)) for n in range(layout.BUTTON_COUNT)]
-        places = map(layout.choice, range(layout.CHOICE_COUNT))
-        self.choices = [Button(self, place, look=ON_THE_PLAQUE) for place in places]
-        self.status_button = Button(self, layout.STATUS_BUTTON, look=ON_THE_STATUS_LINE)
+        rows = layout.BUTTON_ROWS
+        self.commands = [
+            Button(self, layout.button(n), room=layout.button_row(n % rows))
+            for n in range(2 * rows)
+        ]
+        self.choices = [
+            Button(self, layout.CHOICES, look=ON_THE_PLAQUE) for _ in range(layout.CHOICE_COUNT)
+        ]
+        self.status_button = Button(
+            self, layout.STATUS_BUTTON, look=ON_THE_STATUS_LINE, room=layout.STATUS_BUTTON_ROOM
+        )
         outlines = layout.stack_card(0, 0).united(layout.stack_card(STACKS - 1, 0))
         self.drawing(outlines, self._paint_stack_outlines, z=-100)
         self._talon = self.drawing(layout.DRAW_PILE | layout.DRAW_COUNT, self._paint_talon, z=-100)
@@ -86,6 +93,17 @@ class GolfScene(Scene):
         for buttons, actions in ((self.commands, commands), (self.choices, choices)):
             for button, action in zip_longest(buttons, actions):
                 button.offer(action)
+        rows = layout.BUTTON_ROWS
+        arrange([self.commands[:rows], self.commands[rows:]], layout.BUTTONS)
+        arrange([[button] for button in self.choices], layout.CHOICES)
+
+    def offer_on_status_line(self, action: QAction) -> None:
+        button, least = self.status_button, layout.STATUS_BUTTON
+        button.offer(action)
+        need = button.need(QFontMetrics(font(button.look.lettering)))
+        width = min(max(need, least.width()), layout.STATUS_BUTTON_ROOM.width())
+        button.place(least.right() + 1 - width, width, button.look.lettering)
+        self.status.end_before(button.rect.left())
 
     def lay_out(self, game: Game, *, deal: bool = False) -> None:
         """Send the cards to their places, unless they are there or hidden. `deal` deals them."""

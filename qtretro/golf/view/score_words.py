@@ -9,9 +9,11 @@ def against_par(score: int, par: int) -> str:
     ['5 under par', 'Eagle', 'Birdie', 'Level par', 'Bogey', 'Double bogey', '4 over par']
     """
     words = {
+        #: Golf's own words, from three under par to three over. Use those of your golfers.
         -3: tr("Albatross"),
         -2: tr("Eagle"),
         -1: tr("Birdie"),
+        #: Exactly par, which is the Pro's score on the same deal.
         0: tr("Level par"),
         1: tr("Bogey"),
         2: tr("Double bogey"),
@@ -20,5 +22,5 @@ def against_par(score: int, par: int) -> str:
     if score - par in words:
         return words[score - par]
     if score < par:
-        return tr("{strokes} under par", strokes=par - score)
-    return tr("{strokes} over par", strokes=score - par)
+        return tr("{n} under par|{n} under par", "", par - score)
+    return tr("{n} over par|{n} over par", "", score - par)

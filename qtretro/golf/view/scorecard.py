@@ -37,7 +37,11 @@ class Column(NamedTuple):
 
 
 def columns(round: Round) -> list[Column]:
-    headings = Column((tr("Hole"), tr("Best"), tr("Par"), tr("You"), tr("Match")))
+    headings = Column(
+        #: "Hole", "Best", "Par", "You" and "Match" head the scorecard's rows, in up to 10 letters.
+        #: Best is the best possible score, and Match the standing against the Pro.
+        (tr("Hole"), tr("Best"), tr("Par"), tr("You", "row of the scorecard"), tr("Match"))
+    )
     return [headings, *(_hole(round, at) for at in range(len(round.holes))), _total(round)]
 
 
@@ -53,7 +57,8 @@ def _hole(round: Round, at: int) -> Column:
 def _total(round: Round) -> Column:
     match = "" if round.lead is None else round_messages.short_lead(round.lead)
     figures = str(round.par), _par(round.pro), str(round.score), match
-    heading = tr("Total") if round.is_over else tr("So far")
+    #: It and "So far" head the scorecard's last column, in up to 10 letters.
+    heading = tr("Total", "of nine holes") if round.is_over else tr("So far")
     cells = heading, *(figure if round.played else "" for figure in figures)
     return Column(cells, tuple(round_messages.total_in_words(round)), helped=round.helped)
 
@@ -81,7 +86,7 @@ def paint_column(
         if column.words:
             write(painter, cell.translated(1, 0), text, pen, CENTRE, face)
         else:
-            write(painter, cell.translated(6, 0), text, pen, LEFT, face)
+            write(painter, cell.adjusted(6, 0, 0, 0), text, pen, LEFT, face)
     score = cells[3]
     _mark(painter, score.center(), column.to_par, 13, ink)
     if column.helped:

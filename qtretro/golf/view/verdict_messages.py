@@ -10,8 +10,11 @@ from qtretro.golf.view.score_words import against_par
 def wording(game: Game, verdict: Verdict) -> Wording:
     score, par, best = verdict
     figures = (
+        #: "Score", "Par" and "Best" share a row of about 42 letters, with their numbers.
         tr("Score {score}", score=score),
+        #: Par is still being worked out.
         tr("Par ...") if par is None else tr("Par {par}", par=par),
+        #: The best score that is possible on this deal.
         tr("Best {best}", best=best),
     )
     if game.shown:
@@ -19,6 +22,7 @@ def wording(game: Game, verdict: Verdict) -> Wording:
         return Wording(headline, (_could_be_won(verdict),), figures)
     if not verdict.is_perfect:
         return Wording(_headline(verdict), (_could_be_won(verdict),), figures)
+    #: It and "Perfectly played!" stand between two stars, in up to 38 letters.
     headline = tr("A perfect win!") if game.table.is_won else tr("Perfectly played!")
     return Wording(headline, (_perfect(verdict),), figures, starred=True)
 
@@ -40,7 +44,9 @@ def _could_be_won(verdict: Verdict) -> str:
     if verdict.best > 0:
         return tr("This deal cannot be won.")
     if verdict.best and verdict.score <= 0:
-        return tr("It can be won with {spare} to spare.", spare=-verdict.best)
+        return tr(
+            "It can be won with {n} to spare.|It can be won with {n} to spare.", "", -verdict.best
+        )
     return tr("This deal can be won.")
 
 
@@ -49,5 +55,6 @@ def _perfect(verdict: Verdict) -> str:
     if par is None:
         return _could_be_won(verdict) if best > 0 else tr("Nobody can do better.")
     if best > 0:
+        #: The result is such as "Birdie" or "4 under par".
         return tr("{result}. This deal cannot be won.", result=against_par(score, par))
     return tr("{result}. Nobody can do better.", result=against_par(score, par))

@@ -57,7 +57,7 @@ def _play_labels() -> tuple[str, str, str]:
     return (
         #: One button of the calendar is Play, Play Late or Practise. Give all three the same hot
         #: letter. The buttons hold about 20 letters.
-        tr("&Play"),
+        tr("&Play", "a day's game"),
         #: A button: play the game of a day that is past.
         tr("&Play Late"),
         #: A button: play a day's game again, without changing its result.

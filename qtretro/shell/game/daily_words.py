@@ -15,6 +15,7 @@ def written(day: date) -> str:
 
 
 def with_weekday(day: date) -> str:
+    #: Such as "Monday" and "6 April 1992". Add a comma if your language has one.
     return tr("{weekday} {date}", weekday=locale().dayName(day.isoweekday()), date=written(day))
 
 
@@ -33,8 +34,10 @@ def mark_names() -> dict[str, str]:
 
 def legend(own: Collection[str]) -> dict[str, str]:
     """What the signs mean: those of any calendar, and of the fields of a result that a game has."""
+    #: Of one game. In the calendar's key, and as a sentence of its own.
     fields = {"won": tr("Won"), **mark_names(), "given_up": tr("Given up")}
     return {
+        #: The calendar's key, whose lines hold about 18 letters each.
         "under": tr("Under par"),
         "over": tr("Over par"),
         **{field: name for field, name in fields.items() if field in own},

@@ -50,6 +50,7 @@ class HistoryDialog(Dialog):
         spoken = []
         for number, column in enumerate(columns):
             letter = hot_letter(column.label)
+            #: For a screen reader: a letter on the keyboard, and a column's heading.
             spoken.append(tr("{key} sorts by {heading}.", key=letter, heading=column.heading))
             keys = bare_key(self, column.label, with_alt=True)
             keys.activated.connect(partial(self._sort, number))
@@ -96,6 +97,7 @@ class HistoryDialog(Dialog):
         else:
             self.list.show_rows(rows, number, descending=descending)
         form.pages.setCurrentWidget(self.list if count else form.empty)
+        #: {games} is the count, with its thousands parted. Use it in place of {n}.
         form.count.setText(tr("{games} game|{games} games", "", count, games=figure(count)))
         form.hint.setEnabled(bool(count))
         for button in self.buttons:

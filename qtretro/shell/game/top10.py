@@ -40,6 +40,7 @@ def right(heading: str) -> str:
 
 
 def helped_mark(helped: bool) -> str:
+    #: In a narrow column: the player had advice in this game.
     return tr("helped") if helped else ""
 
 
@@ -192,6 +193,7 @@ class Top10Dialog(Dialog):
         form.erase.setEnabled(bool(rows))
 
     def _ask_to_erase(self) -> None:
+        #: The name is that of the list, such as "Classic".
         question = tr("Erase this Top 10 ({name})? That cannot be undone.", name=self.list_name)
         ask(self, tr("Erase"), question, self._erase)
 

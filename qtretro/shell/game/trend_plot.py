@@ -55,6 +55,7 @@ class Series(NamedTuple):
 
     def reading(self, at: int) -> str:
         value = self.values[at]
+        #: In place of a number, as in "Handicap: none yet".
         text = tr("none yet") if value is None else figure(value, self.decimals)
         return cell_name(self.name, text)
 
@@ -85,6 +86,7 @@ class TrendPlot(QFrame):
         self.series, self.points = series, points
         measure = QFontMetrics(font(Face.SMALL)).horizontalAdvance
         self._axis = max([_LEAST_AXIS, *(measure(each.zero) + 4 for each in series)])
+        #: For a screen reader. A plot is a chart, and Left and Right are keys.
         keys = tr("Plot. Left and Right step through your games.")
         self.setAccessibleName(in_sentences(keys, self.reading) if points else self.reading)
         self.update()
@@ -138,6 +140,7 @@ class TrendPlot(QFrame):
     def _caption(self) -> str:
         number, date = self.points[self._at]
         counts = {"game": figure(number), "games": figure(self.points[-1].number)}
+        #: The date is in figures. Up to 65 letters in all.
         return tr("After game {game} of {games}, on {date}", date=short_date(date), **counts)
 
     def _point_at(self, at: int) -> None:

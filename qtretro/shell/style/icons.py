@@ -1,7 +1,7 @@
 """A list of pictures over their labels, as in Program Manager."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QFontMetrics, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
@@ -18,7 +18,14 @@ from qtretro.shell.style.schemes import Role
 NAME = Qt.ItemDataRole.UserRole
 
 _CELL_WIDTH = 90
-_ICON = 32
+_ICON, _LINE, _BESIDE = 32, 13, 10
+
+
+def _label(text: str) -> tuple[list[str], int]:
+    """Its lines, and their width."""
+    metrics = QFontMetrics(font(Face.SMALL))
+    lines = pixels.in_two_lines(metrics, text, _CELL_WIDTH - _BESIDE)
+    return lines, max(map(metrics.horizontalAdvance, lines))
 
 
 class _IconPainter(QStyledItemDelegate):
@@ -27,7 +34,9 @@ class _IconPainter(QStyledItemDelegate):
     def sizeHint(
         self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> QSize:
-        return QSize(_CELL_WIDTH, index.data(Qt.ItemDataRole.DecorationRole).height() + 30)
+        lines, width = _label(index.data())
+        height = index.data(Qt.ItemDataRole.DecorationRole).height() + 17 + _LINE * len(lines)
+        return QSize(max(_CELL_WIDTH, width + _BESIDE), height)
 
     def paint(
         self,
@@ -45,11 +54,14 @@ class _IconPainter(QStyledItemDelegate):
         pixels.keep_crisp(painter)
         painter.drawPixmap(place.topLeft(), art)
         painter.setFont(font(Face.SMALL))
-        width = painter.fontMetrics().horizontalAdvance(text) + 5
-        label = QRect(cell.center().x() + 1 - width // 2, place.bottom() + 5, width, 14)
+        lines, width = _label(text)
+        left = cell.center().x() + 1 - (width + 5) // 2
+        label = QRect(left, place.bottom() + 5, width + 5, _LINE * len(lines) + 1)
         painter.fillRect(label, ground)
         ink = palette.color(Role.HighlightedText if chosen else Role.Text)
-        pixels.write(painter, label.adjusted(3, 0, 0, 0), text, ink)
+        for number, line in enumerate(lines):
+            row = QRect(left + 3, label.y() + _LINE * number, width, _LINE + 1)
+            pixels.write(painter, row, line, ink, pixels.CENTRE)
         if option.state & QStyle.StateFlag.State_HasFocus:
             focus_box(painter, pixels.inset(label, -2), palette.color(Role.Text))
 

@@ -160,6 +160,17 @@ def share_out(room: int, needs: Sequence[int]) -> list[int]:
     return widths
 
 
+def wrapped(metrics: QFontMetrics, text: str, width: int) -> list[str]:
+    """As few lines as the width allows. A no-break space holds."""
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and metrics.horizontalAdvance(longer := f"{lines[-1]} {word}") <= width:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return lines
+
+
 def in_two_lines(metrics: QFontMetrics, text: str, width: int) -> list[str]:
     """The text if it fits or is one word, and otherwise its two most even parts."""
     if metrics.horizontalAdvance(text) <= width:

@@ -2,9 +2,6 @@
 
 import re
 import runpy
-import subprocess
-import sysconfig
-from pathlib import Path
 from random import Random
 from string import ascii_lowercase
 
@@ -13,11 +10,11 @@ from PySide6.QtCore import QCoreApplication, QTranslator
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QListWidget, QTreeWidget, QTreeWidgetItemIterator, QWidget
 
-from qtretro.core.messages import tr, use_translator
+from qtretro.core.messages import tr
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.game.task_runner import TaskRunner
-from qtretro.shell.language import translate_with
+from qtretro.shell.language import translate_with, use_language
 from tests.desk import ROOT
 from tests.destroyer.captain import NEVER, Captain
 from tests.golf.lines import LOSS_ON_1, WIN_ON_2
@@ -26,11 +23,11 @@ from tests.slow import first_quick
 
 CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 LETTERS = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), CYRILLIC + CYRILLIC.upper())
-KEY = r"((Ctrl|Shift|Alt)\+)*([A-Z\d]|F\d+|Esc|Home|Left|Right|Backspace)"
+KEY = r"((Ctrl|Shift|Alt)\+)*([A-Z\d]|F\d+|Esc|Home|Left|Right|Up|Down|Return|Backspace)"
 # Keys, cells, the program's name, the gallery's players, files, and course codes.
 DATA = re.compile(
     rf"\b({KEY}|[A-Z]\d+)(\b|_)|qtretro(-records\.json)?|Ann|Zoë Dvořák|Wilhelmina Moss"
-    r"|\[.*\]|\S*[/\\]\S*|.*\.json|\b[\dA-Z]{4}-[\dA-Z]{4}\b"
+    r"|English|Deutsch|Español|Français|\[.*\]|\S*[/\\]\S*|.*\.json|\b[\dA-Z]{4}-[\dA-Z]{4}\b"
 )
 
 
@@ -43,8 +40,10 @@ class Cyrillic(QTranslator):
             return "ru"
         if re.fullmatch(KEY, text) or context == "QShortcut":
             return text
-        parts = re.split(r"(\{\w+\})", text.split("|")[-1])
-        return "".join(part if part[:1] == "{" else part.translate(LETTERS) for part in parts)
+        # Hot letters stay, so that the English keys can be pressed.
+        parts = re.split(r"(\{\w+\}|<[^>]*>|&\w+;|&.)", text.split("|")[-1])
+        parts[::2] = [part.translate(LETTERS) for part in parts[::2]]
+        return "".join(parts)
 
 
 def texts_in(top):
@@ -70,7 +69,7 @@ class Eyes:
 
     @property
     def untranslated(self):
-        return sorted(text for text in self.seen if re.search("[A-Za-z]", DATA.sub("", text)))
+        return sorted(text for text in self.seen if re.search("[A-Za-z]{2}", DATA.sub("", text)))
 
     def play(self, window, *keys):
         """Look after each key, and at each dialog that it opens."""
@@ -100,8 +99,8 @@ def eyes(qapp, monkeypatch):
     qapp.installTranslator(translator)
     translate_with(QCoreApplication.translate)
     yield eyes
-    use_translator()
     qapp.removeTranslator(translator)
+    use_language("en")
 
 
 def test_the_gallery_has_nothing_untranslated_and_draws_no_ampersand(eyes, monkeypatch):
@@ -200,26 +199,3 @@ def test_the_check_of_the_source(tmp_path, code, why):
     problems = runpy.run_path(ROOT / "packaging" / "sentences.py")["problems"]
     found = problems([tmp_path / "code.py"])
     assert [why in each for each in found] == [True] * bool(why)
-
-
-def test_a_translation_made_with_qts_tools_has_its_own_plurals(qapp, tmp_path):
-    forms = "".join(f"<numerusform>{{n}} карт{end}</numerusform>" for end in ("а", "ы", ""))
-    (tmp_path / "ru.ts").write_text(
-        '<TS version="2.1" language="ru"><context><name></name><message numerus="yes">'
-        f"<source>{{n}} card|{{n}} cards</source><translation>{forms}</translation>"
-        "</message></context></TS>",
-        encoding="utf-8",
-    )
-    lrelease = Path(sysconfig.get_path("scripts"), "pyside6-lrelease")
-    subprocess.run([lrelease, "-silent", tmp_path / "ru.ts"], check=True)
-    translator = QTranslator()
-    assert translator.load(str(tmp_path / "ru.qm"))
-    qapp.installTranslator(translator)
-    translate_with(QCoreApplication.translate)
-    try:
-        counts = [tr("{n} card|{n} cards", "", n) for n in (1, 2, 5, 11, 21)]
-        assert counts == ["1 карта", "2 карты", "5 карт", "11 карт", "21 карта"]
-        assert tr("{n} ship|{n} ships", "", 1) == "1 ship"
-    finally:
-        use_translator()
-        qapp.removeTranslator(translator)

@@ -62,11 +62,12 @@ def build(venv: Environment, arguments: list[str]) -> int:
 
 
 def smoke(venv: Environment, arguments: list[str]) -> int:
-    """Install a package from dist, play it and remove it: smoke windows"""
-    needs = {"windows": (system.WINE,), "linux": system.VALIDATORS + system.SOUND_SERVER}
+    """Install a package from dist, play it and remove it: smoke windows. By pip: smoke wheel"""
+    linux = (*system.VALIDATORS, *system.SOUND_SERVER, *system.WAYLAND, system.IP)
+    needs = {"windows": (system.WINE,), "linux": linux}
     platform, *rest = arguments or [""]
-    if platform not in ("windows", "macos", "linux"):
-        raise system.SetUpError("choose from smoke windows, smoke macos and smoke linux")
+    if platform not in ("windows", "macos", "linux", "wheel"):
+        raise system.SetUpError("choose from smoke windows, macos, linux and wheel")
     system.provide(QT_LIBRARIES + system.TEST_PROGRAMS + needs.get(platform, ()))
     venv.prepare(tools=True)
     venv.add_group("build")

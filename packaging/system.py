@@ -37,11 +37,9 @@ SCREEN_READER = (
     Need("/usr/lib/speech-dispatcher-modules/sd_espeak-ng", "speech-dispatcher-espeak-ng", "", ""),
 )
 WAYLAND = tuple(Need(*[program] * 4) for program in ("sway", "grim", "wtype"))
+IP = Need("ip", "iproute2", "iproute", "iproute2")
 # For the tests between network namespaces, and against KDE's game. Without these they skip.
-NETWORK = (
-    Need("ip", "iproute2", "iproute", "iproute2"),
-    Need("/usr/games/knavalbattle", *["knavalbattle"] * 3),
-)
+NETWORK = (IP, Need("/usr/games/knavalbattle", *["knavalbattle"] * 3))
 NSIS = Need("makensis", "nsis", "mingw64-nsis", "nsis")
 SIGNER = Need("osslsigncode", "osslsigncode", "osslsigncode", "osslsigncode")
 DPKG = Need("dpkg-deb", "dpkg", "dpkg", "dpkg")

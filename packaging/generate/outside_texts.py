@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+import package_texts
+
 from qtretro.shell.help import pages
 
 
@@ -11,3 +13,5 @@ def texts() -> Iterator[tuple[str, str, Path]]:
     for name in pages.names():
         for passage in pages.passages(name):
             yield pages.context(name), passage, pages.PAGES / f"{name}.html"
+    for context, named in package_texts.TEXTS.items():
+        yield from ((context, text, package_texts.FILE) for text in named.values())

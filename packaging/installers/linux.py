@@ -7,14 +7,17 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from email.utils import format_datetime
 from pathlib import Path
+from xml.sax.saxutils import escape
 
 import system
+from package_texts import APPSTREAM, DESKTOP, TEXTS
 from system import SetUpError
 
-from installers import runtime, supplies
+from installers import runtime, supplies, translated
 from installers.launcher import compile_launcher
 from installers.product import BUILD, DIST, FACTS, PROGRAMS, ROOT, fill, icon, run, write
 from installers.targets import GLIBC, LINUX
+from qtretro.core.languages import ENGLISH
 from qtretro.core.system_libraries import QT_LIBRARIES
 
 _CATEGORIES = {"": "", "golf": "CardGame;", "destroyer": "BoardGame;"}
@@ -90,12 +93,16 @@ def depends(libraries: Iterable[str]) -> str:
 
 def share(folder: Path) -> None:
     """What the desktop and the package manager read: entries, icons, AppStream data, manual."""
+    summary, words = (translated.text(DESKTOP, name) for name in ("summary", "keywords"))
+    keywords = {code: _keywords(text, words[ENGLISH]) for code, text in words.items()}
     for program in PROGRAMS:
         name = f"qtretro-{program.command}".rstrip("-")
         entry = fill(
             "entry.desktop",
             name=name,
-            title=program.title,
+            titles=_keys("Name", translated.title(program)),
+            comments=_keys("Comment", summary),
+            keywords=_keys("Keywords", keywords),
             command=f"qtretro {program.command}".strip(),
             categories=_CATEGORIES[program.command],
         )
@@ -108,13 +115,41 @@ def share(folder: Path) -> None:
     now = datetime.now(UTC)
     homepage = os.environ.get("QTRETRO_HOMEPAGE")
     url = f'<url type="homepage">{homepage}</url>' if homepage else ""
-    metainfo = fill("metainfo.xml", date=now.date(), url=url)
+    description = {
+        name: _elements("p" if name == "about" else "li", translated.text(APPSTREAM, name))
+        for name in TEXTS[APPSTREAM]
+    }
+    # AppStream allows no full stop after a summary.
+    summaries = _elements("summary", {code: text.rstrip(".") for code, text in summary.items()})
+    metainfo = fill("metainfo.xml", date=now.date(), url=url, summaries=summaries, **description)
     write(folder / "metainfo/games.qtretro.qtretro.metainfo.xml", metainfo)
     licence = (ROOT / "LICENSE").read_text(encoding="utf-8")
     write(folder / "doc/qtretro/copyright", fill("copyright", licence=licence))
     write(folder / "lintian/overrides/qtretro", fill("lintian-overrides"))
     _gzip(folder / "doc/qtretro/changelog.gz", fill("changelog", date=format_datetime(now)))
     _gzip(folder / "man/man6/qtretro.6.gz", fill("qtretro.6", date=now.date()))
+
+
+def _keywords(own: str, english: str) -> str:
+    """A language's list takes the place of the English one, whose words should still be found."""
+    words = (word.strip() for word in f"qtretro;{own};{english}".split(";"))
+    return "".join(f"{word};" for word in dict.fromkeys(words) if word)
+
+
+def _keys(key: str, versions: translated.Versions) -> str:
+    lines = []
+    for code, text in versions.items():
+        name = key if code == ENGLISH else f"{key}[{code}]"
+        lines.append(f"{name}=" + translated.one_line(text).replace("\\", "\\\\"))
+    return "\n".join(lines)
+
+
+def _elements(tag: str, versions: translated.Versions) -> str:
+    lines = []
+    for code, text in versions.items():
+        language = "" if code == ENGLISH else f' xml:lang="{code}"'
+        lines.append(f"<{tag}{language}>{escape(translated.one_line(text))}</{tag}>")
+    return "\n".join(lines)
 
 
 def _gzip(file: Path, text: str) -> None:

@@ -8,15 +8,18 @@ import sys
 import zipfile
 from pathlib import Path
 
+import package_texts
 from system import SetUpError
 
-from installers import mach_o, runtime, supplies
+from installers import mach_o, runtime, supplies, translated
 from installers.launcher import compile_launcher
 from installers.product import DIST, FACTS, TEMPLATES, icon, run
 from installers.targets import MACOS, Target
+from qtretro.core.languages import ENGLISH
 from qtretro.net.dns_sd import KNAVALBATTLE, OURS
 
 INFO = {
+    "CFBundleDevelopmentRegion": ENGLISH,
     "CFBundleExecutable": "qtretro",
     "CFBundleIconFile": "qtretro.icns",
     "CFBundleIdentifier": "games.qtretro.qtretro",
@@ -30,9 +33,6 @@ INFO = {
     "NSBonjourServices": [each.removesuffix(".local.") for each in (OURS, KNAVALBATTLE)],
     "NSHighResolutionCapable": True,
     "NSHumanReadableCopyright": FACTS["copyright"],
-    "NSLocalNetworkUsageDescription": (
-        "Destroyer finds and plays other players on your network when you host or join a game."
-    ),
     "NSPrincipalClass": "NSApplication",
 }
 UNSEALED = (
@@ -50,7 +50,7 @@ def build(target: Target) -> Path:
     rpath = "-Wl,-rpath,@executable_path/../Resources/lib"
     linking = runtime.python_library(target), rpath, "-Wl,-headerpad,0x1000"
     compile_launcher(target, app / "Contents/MacOS/qtretro", *linking)
-    (app / "Contents/Info.plist").write_bytes(plistlib.dumps(INFO))
+    describe(app)
     largest, *others = (icon("manager", size) for size in (1024, 512, 256, 128, 64, 32))
     largest.save(home / "qtretro.icns", append_images=others)
     _seal(app)
@@ -65,6 +65,19 @@ def build(target: Target) -> Path:
         run("xcrun", "stapler", "staple", app)
         pack(app, archive)
     return archive
+
+
+def describe(app: Path) -> None:
+    """macOS tells Qt of the user's language only if the bundle lists it."""
+    key = "NSLocalNetworkUsageDescription"
+    reason = translated.text(package_texts.MACOS, "network")
+    names = {code: code.replace("_", "-") for code in (ENGLISH, *translated.languages())}
+    for code, name in names.items():
+        folder = supplies.fresh(app / f"Contents/Resources/{name}.lproj")
+        strings = {key: reason.get(code, reason[ENGLISH])}
+        (folder / "InfoPlist.strings").write_bytes(plistlib.dumps(strings))
+    info = {**INFO, key: reason[ENGLISH], "CFBundleLocalizations": list(names.values())}
+    (app / "Contents/Info.plist").write_bytes(plistlib.dumps(info))
 
 
 def is_sealed(app: Path) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from system import SetUpError
 
-from installers import binaries, supplies
+from installers import binaries, supplies, translated
 from installers.product import ROOT, TEMPLATES, fill, run, write
 from installers.targets import LIBRARIES, PYSIDE, PYTHON, Target
 
@@ -41,6 +41,7 @@ def assemble(target: Target, home: Path) -> set[str]:
     others, library = supplies.libraries(target), home / target.library
     _standard_library(target, python, home)
     _program(pyside, others, library)
+    qt_translations(pyside, library)
 
     # Where each library goes. Windows looks for Python's own beside the program.
     places = {
@@ -70,6 +71,14 @@ def python_library(target: Target) -> Path:
         "linux": f"lib/libpython{PYTHON}.so.1.0",
     }
     return supplies.python(target.conda) / name[target.system]
+
+
+def qt_translations(pyside: Path, library: Path) -> None:
+    """Qt's own names for the keys, in our languages, at the place that they have in the wheel."""
+    codes = {code for each in translated.languages() for code in (each, each.split("_")[0])}
+    for file in pyside.rglob("qtbase_*.qm"):
+        if file.stem.removeprefix("qtbase_") in codes:
+            binaries.copy(file, library / file.relative_to(pyside), "")
 
 
 def licences(target: Target, folder: Path) -> None:
@@ -119,7 +128,7 @@ def _standard_library(target: Target, python: Path, home: Path) -> None:
 
 
 def _program(pyside: Path, others: Path, library: Path) -> None:
-    clutter = shutil.ignore_patterns("__pycache__", ".*")
+    clutter = shutil.ignore_patterns("__pycache__", ".*", "*.ts")
     shutil.copytree(ROOT / "qtretro", library / "qtretro", ignore=clutter)
     shutil.copytree(ROOT / "resources", library / "qtretro/resources", ignore=clutter)
     for package in ("PySide6", "shiboken6"):

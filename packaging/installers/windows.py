@@ -8,7 +8,7 @@ from pathlib import Path
 import system
 from PIL import Image
 
-from installers import runtime, supplies
+from installers import nsis_texts, runtime, supplies
 from installers.launcher import compile_launcher
 from installers.product import BUILD, DIST, FACTS, PROGRAMS, fill, icon, run, write
 from installers.targets import PYTHON, WINDOWS, host
@@ -26,7 +26,7 @@ def build() -> Path:
 
     setup = DIST / f"qtretro-{FACTS['version']}-setup.exe"
     shortcuts = (
-        f'CreateShortcut "${{MENU}}\\{program.title}.lnk" "$INSTDIR\\qtretro.exe" '
+        f'CreateShortcut "${{MENU}}\\$(title_{program.icon}).lnk" "$INSTDIR\\qtretro.exe" '
         f'"{program.command}" "$INSTDIR\\qtretro.exe" {number}'
         for number, program in enumerate(PROGRAMS)
     )
@@ -39,6 +39,7 @@ def build() -> Path:
         setup=setup,
         # NSIS for Windows comes without the 64-bit stub, and a 64-bit Wine runs no other.
         stub="x86" if sys.platform == "win32" else "amd64",
+        languages="\n".join(nsis_texts.lines()),
         shortcuts="\n  ".join(shortcuts),
         removals="\n  ".join(removals),
         kilobytes=sum(file.stat().st_size for file in home.rglob("*")) // 1024,

@@ -5,7 +5,9 @@ import fnmatch
 import gzip
 import importlib
 import os
+import plistlib
 import re
+import shutil
 import struct
 import subprocess
 import sys
@@ -18,6 +20,7 @@ from packaging.requirements import Requirement
 
 from qtretro import __version__
 from qtretro.audio.helper import CODE
+from qtretro.core.languages import TRANSLATIONS
 from tests.desk import ROOT, environment, qtretro
 from tests.smoke.imports import importer, program_imports
 
@@ -51,6 +54,82 @@ def test_the_appstream_data_names_this_version_and_an_entry(share):
     component = ElementTree.parse(file)
     assert component.find("releases/release").get("version") == __version__
     assert (share / "applications" / component.findtext("launchable")).exists()
+
+
+AWKWARD = 'Ёж "$1" <&> a\\b\nc'
+
+
+@pytest.fixture
+def stand_ins(load, monkeypatch, tmp_path_factory):
+    """Three languages with every text, and a Spanish that is not finished."""
+    translated, folder = load("translated"), tmp_path_factory.mktemp("translations")
+    monkeypatch.setattr(translated, "TRANSLATIONS", folder)
+    texts = [(name, text) for name, each in translated.TEXTS.items() for text in each.values()]
+    for code in "de", "es", "haw", "pt_BR":
+        root = ElementTree.Element("TS")
+        for name, text in [*texts, ("Manager", "Game Manager")]:
+            context = ElementTree.SubElement(root, "context")
+            ElementTree.SubElement(context, "name").text = name
+            message = ElementTree.SubElement(context, "message")
+            ElementTree.SubElement(message, "source").text = text
+            state = {"type": "unfinished"} if code == "es" else {}
+            ElementTree.SubElement(message, "translation", state).text = AWKWARD
+        ElementTree.ElementTree(root).write(folder / f"{code}.ts", encoding="utf-8")
+        (folder / f"{code}.qm").touch()
+
+
+def test_each_programs_title_is_one_that_translators_are_given(load):
+    translated = load("translated")
+    offered = {each.key for each in translated.catalogue.read(TRANSLATIONS / "template.ts")}
+    for program in load("product").PROGRAMS:
+        assert (program.icon.capitalize(), program.title, "") in offered
+
+
+def test_the_desktop_gets_each_finished_translation(stand_ins, share):
+    entry = (share / "applications/qtretro.desktop").read_text(encoding="utf-8")
+    escaped = r'Ёж "$1" <&> a\\b c'
+    assert {f"Name[de]={escaped}", f"Comment[pt_BR]={escaped}"} < set(entry.splitlines())
+    assert f"Keywords[de]=qtretro;{escaped};solitaire;" in entry and "[es]" not in entry
+    component = ElementTree.parse(next(share.glob("metainfo/*")))
+    german = component.findall(".//*[@{http://www.w3.org/XML/1998/namespace}lang='de']")
+    assert [each.tag for each in german] == ["summary", "p", "li", "li"]
+    assert {each.text for each in german} == {AWKWARD.replace("\n", " ")}
+
+
+def test_the_macos_bundle_lists_its_languages(load, stand_ins, tmp_path):
+    load("macos").describe(tmp_path)
+    info = plistlib.loads((tmp_path / "Contents/Info.plist").read_bytes())
+    assert info["CFBundleLocalizations"] == ["en", "de", "es", "haw", "pt-BR"]
+    key = "NSLocalNetworkUsageDescription"
+    for name, expected in (("pt-BR", AWKWARD), ("es", info[key])):
+        strings = tmp_path / f"Contents/Resources/{name}.lproj/InfoPlist.strings"
+        assert plistlib.loads(strings.read_bytes()) == {key: expected}
+
+
+def test_the_windows_installer_escapes_its_texts_and_its_shortcuts_names(load, stand_ins):
+    lines = [line.strip() for line in load("nsis_texts").lines()]
+    assert r'LangString play ${LANG_GERMAN} "Ёж $\"$$1$\" <&> a\b$\r$\nc"' in lines
+    assert 'LangString title_manager ${LANG_GERMAN} "Ёж $$1 & a b c"' in lines
+    assert 'LangString play ${LANG_SPANISH} "&Play now"' in lines
+
+
+@pytest.mark.skipif(not shutil.which("makensis"), reason="needs NSIS")
+def test_nsis_takes_the_languages_that_it_has(load, stand_ins, tmp_path):
+    head = ["OutFile setup.exe", "!include MUI2.nsh", "!insertmacro MUI_PAGE_INSTFILES"]
+    checks = ["!ifdef LANG_GERMAN & LANG_PORTUGUESEBR", "!else", "!error lost", "!endif"]
+    script = [*head, *load("nsis_texts").lines(), *checks, "Section", "SectionEnd"]
+    product = load("product")
+    file = product.write(tmp_path / "setup.nsi", "\n".join(script))
+    product.run("makensis", "-WX", "-INPUTCHARSET", "UTF8", file)
+    assert (tmp_path / "setup.exe").exists()
+
+
+def test_qts_translations_go_in_for_our_languages_alone(load, stand_ins, tmp_path):
+    for name in "qtbase_de", "qtbase_pt_BR", "qtbase_it", "designer_de":
+        load("product").write(tmp_path / f"wheel/PySide6/translations/{name}.qm", "")
+    load("runtime").qt_translations(tmp_path / "wheel", tmp_path / "Lib")
+    copied = {file.stem for file in tmp_path.glob("Lib/PySide6/translations/*")}
+    assert copied == {"qtbase_de", "qtbase_pt_BR"}
 
 
 @pytest.mark.parametrize("command", ["golf", "destroyer", "solve", "records", "history"])

@@ -2,7 +2,6 @@
 
 import configparser
 import os
-import shutil
 import tempfile
 from functools import partial
 from pathlib import Path
@@ -13,6 +12,7 @@ from tests.desk import Desk
 from tests.golf.lines import WIN_ON_2
 from tests.room import RATE, Room
 from tests.smoke import network
+from tests.smoke.german import check_german, german
 from tests.smoke.installed import built, check_commands, open_fire, output, win_deal_2, winners
 from tests.sway import Sway
 
@@ -36,6 +36,18 @@ def test_the_desktop_files_are_valid(installed):
     assert len(entries) == 3 and output("desktop-file-validate", *entries) == ""
     [metainfo] = (file for file in installed if file.name.endswith(".metainfo.xml"))
     output("appstreamcli", "validate", "--no-net", metainfo)
+    assert all("\nComment[de]=" in file.read_text(encoding="utf-8") for file in entries)
+    assert '<p xml:lang="de">' in metainfo.read_text(encoding="utf-8")
+
+
+def test_it_speaks_german_when_asked_and_on_a_german_desktop(tmp_path):
+    check_german(run, tmp_path)
+    title = german("Manager", "Game Manager")
+    entry = Path("/usr/share/applications/qtretro.desktop").read_text(encoding="utf-8")
+    assert f"Name[de]={title}" in entry.splitlines()
+    with Desk(tmp_path) as desk:
+        command = [PROGRAM, "--settings", desk.settings, "--mute"]
+        desk.quit(desk.launch(title, command, LANGUAGE="de"))
 
 
 def test_the_commands_need_nothing_from_the_environment(tmp_path):
@@ -74,7 +86,6 @@ def test_a_code_goes_through_a_server_with_or_without_tls(tmp_path):
     network.check_codes(run, tmp_path)
 
 
-@pytest.mark.skipif(not shutil.which("ip"), reason="needs iproute2")
 def test_a_published_game_is_found():
     network.check_discovery(PROGRAM)
 

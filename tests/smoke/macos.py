@@ -10,7 +10,9 @@ from functools import partial
 import pytest
 from PIL import Image
 
+from qtretro.core.languages import languages
 from tests.smoke import network
+from tests.smoke.german import check_files, check_german, german
 from tests.smoke.installed import DIST, built, check_commands, output
 
 built("qtretro-{version}-macos-*.zip")
@@ -39,6 +41,20 @@ def test_the_bundle_declares_its_use_of_the_local_network(bundle):
     info = plistlib.loads((bundle[0] / "Contents/Info.plist").read_bytes())
     assert "Destroyer" in info["NSLocalNetworkUsageDescription"]
     assert info["NSBonjourServices"] == ["_qtretro._tcp", "_kbattleship._tcp"]
+
+
+def test_the_bundle_lists_and_holds_its_languages(bundle):
+    contents, key = bundle[0] / "Contents", "NSLocalNetworkUsageDescription"
+    info = plistlib.loads((contents / "Info.plist").read_bytes())
+    assert [each.replace("-", "_") for each in info["CFBundleLocalizations"]] == languages()
+    strings = plistlib.loads((contents / "Resources/de.lproj/InfoPlist.strings").read_bytes())
+    assert strings[key] == german("macOS", info[key])
+    ours, qts = (
+        [file.name for file in contents.rglob(f"{folder}/translations/*")]
+        for folder in ("qtretro/resources", "PySide6/Qt")
+    )
+    check_files(ours, qts)
+    assert "qtbase_de.qm" in qts
 
 
 def test_the_bundle_holds_the_networks_libraries(bundle):
@@ -76,4 +92,5 @@ def test_it_runs(bundle, tmp_path):
     output("codesign", "--verify", "--strict", app)
     run = partial(output, app / "Contents/MacOS/qtretro")
     check_commands(run, tmp_path)
+    check_german(run, tmp_path)
     network.check_imports(run, "securetransport")

@@ -14,6 +14,7 @@ from qtretro import __version__
 from tests.desk import Desk, until
 from tests.golf.lines import WIN_ON_2
 from tests.smoke import installed, network
+from tests.smoke.german import check_german, german
 from tests.smoke.installed import built, check_commands, output, winners
 from tests.smoke.wine import STAND_INS, Wine
 
@@ -30,6 +31,7 @@ def test_on_windows(tmp_path):
     output(SETUP, "/S", f"/D={home}")
     run = partial(output, home / "qtretro-console.exe")
     check_commands(run, tmp_path)
+    check_german(run, tmp_path)
     network.check_imports(run, "schannel")
     output(home / "Uninstall.exe", "/S")
     until(lambda: not home.exists(), "the uninstaller")
@@ -98,6 +100,29 @@ def test_two_copies_play_under_wine(tmp_path):
         network.check_imports(run, "schannel")
         network.play_by_address(desk, ["wine", home / "qtretro.exe"], run, "windows")
         network.check_codes(run, tmp_path)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Wine")
+def test_a_german_windows_gets_german(tmp_path):
+    with Desk(tmp_path) as desk:
+        wine, home = Wine(desk), tmp_path / "prefix/drive_c/qtretro"
+        wine.speak("de_DE")
+        setup = desk.launch("qtretro-Installation", ["wine", SETUP, r"/D=C:\qtretro"])
+        installed.wait_until_painted(desk)
+        installed.photograph(desk, "windows-setup-de")
+        setup.terminate()
+        wine.run(SETUP, "/S", r"/D=C:\qtretro")
+        wine.add_stand_ins(home)
+        check_german(partial(wine.run, home / "qtretro-console.exe"), tmp_path)
+        title = german("Manager", "Game Manager")
+        [shortcut] = wine.drive.rglob(f"{title}.lnk")
+        desk.launch(title, ["wine", "start", "/unix", shortcut])
+        installed.wait_until_painted(desk)
+        installed.photograph(desk, "windows-manager-de")
+
+        wine.speak("en_GB")
+        wine.run(home / "Uninstall.exe", "/S")
+        until(lambda: not shortcut.parent.exists(), "the German shortcuts to go")
 
 
 def check_files(wine, program):

@@ -30,6 +30,15 @@ class Wine:
     def run(self, *command):
         return output("wine", *command, env=self.env, errors="replace")
 
+    def speak(self, locale):
+        """Restart as a Windows in that language. Wine reads only the locale's name."""
+        locales = self.drive.parent / "locales"
+        locales.mkdir(exist_ok=True)
+        (locales / f"{locale}.UTF-8").symlink_to("/usr/lib/locale/C.utf8")
+        subprocess.run(["wineserver", "-k"], env=self.env)
+        subprocess.run(["wineserver", "-w"], env=self.env)
+        self.env |= {"LOCPATH": str(locales), "LC_ALL": f"{locale}.UTF-8"}
+
     def is_running(self, program):
         # Wine 8's tasklist prints nothing.
         names = output("wine", "wmic", "process", "get", "name", env=self.env, encoding="utf-16")

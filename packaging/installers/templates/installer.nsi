@@ -28,17 +28,22 @@ VIAddVersionKey "ProductVersion" "@version"
 !define MUI_ICON "manager.ico"
 !define MUI_UNICON "manager.ico"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "side.bmp"
-!define MUI_WELCOMEPAGE_TEXT "This installs @summary.$\n$\nIt needs no administrator, and it keeps any scores that you already have."
-!define MUI_FINISHPAGE_TEXT "The games are in the Start menu, under qtretro."
+!define MUI_WELCOMEPAGE_TEXT "$(welcome)$\n$\n$(promise)"
+; A third line, for the longer languages' titles.
+!define MUI_WELCOMEPAGE_TITLE_3LINES
+!define MUI_FINISHPAGE_TITLE_3LINES
+!define MUI_FINISHPAGE_TEXT "$(finished)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\qtretro.exe"
-!define MUI_FINISHPAGE_RUN_TEXT "&Play now"
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "This removes the games. Your scores are kept."
+!define MUI_FINISHPAGE_RUN_TEXT "$(play)"
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(removing)"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE "English"
+
+; Windows's own language chooses among these.
+@languages
 
 ; A running program holds its files, and half of them replaced would be worse than none.
 !macro WaitUntilClosed
@@ -49,7 +54,7 @@ VIAddVersionKey "ProductVersion" "@version"
       FileClose $0
       ${Break}
     ${EndIf}
-    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Close qtretro first. Your game is saved." /SD IDCANCEL IDCANCEL`
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(running)" /SD IDCANCEL IDCANCEL`
       SetErrorLevel 2
       Quit
     ${EndIf}
@@ -87,6 +92,7 @@ Section "Uninstall"
   @removals
   Delete "$INSTDIR\Uninstall.exe"
   RMDir "$INSTDIR"
+  ; Whole, for the shortcuts are named in the language that installed them.
   RMDir /r "${MENU}"
   DeleteRegKey HKCU "${LISTING}"
 SectionEnd

@@ -115,13 +115,13 @@ def test_the_windows_installer_escapes_its_texts_and_its_shortcuts_names(load, s
 
 @pytest.mark.skipif(not shutil.which("makensis"), reason="needs NSIS")
 def test_nsis_takes_the_languages_that_it_has(load, stand_ins, tmp_path):
-    head = ["OutFile setup.exe", "!include MUI2.nsh", "!insertmacro MUI_PAGE_INSTFILES"]
+    head = ["OutFile games.exe", "!include MUI2.nsh", "!insertmacro MUI_PAGE_INSTFILES"]
     checks = ["!ifdef LANG_GERMAN & LANG_PORTUGUESEBR", "!else", "!error lost", "!endif"]
     script = [*head, *load("nsis_texts").lines(), *checks, "Section", "SectionEnd"]
     product = load("product")
     file = product.write(tmp_path / "setup.nsi", "\n".join(script))
     product.run("makensis", "-WX", "-INPUTCHARSET", "UTF8", file)
-    assert (tmp_path / "setup.exe").exists()
+    assert (tmp_path / "games.exe").exists()
 
 
 def test_qts_translations_go_in_for_our_languages_alone(load, stand_ins, tmp_path):

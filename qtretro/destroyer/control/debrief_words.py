@@ -31,8 +31,21 @@ def summary(studies: Mapping[Side, Study], names: Names, *, is_ready: bool) -> M
 
 def _admiral(shots: int, name: str | None) -> str:
     if name:
-        return tr("The Admiral would sink {player}'s fleet in {shots}.", player=name, shots=shots)
-    return tr("The Admiral would sink that fleet in about {shots}.", shots=shots)
+        #: {n} is a number of shots.
+        return tr(
+            "The Admiral would sink {player}'s fleet in {n}.|"
+            "The Admiral would sink {player}'s fleet in {n}.",
+            "",
+            shots,
+            player=name,
+        )
+    #: {n} is a number of shots.
+    return tr(
+        "The Admiral would sink that fleet in about {n}.|"
+        "The Admiral would sink that fleet in about {n}.",
+        "",
+        shots,
+    )
 
 
 def _fired(study: Study, name: str | None) -> str:
@@ -41,8 +54,18 @@ def _fired(study: Study, name: str | None) -> str:
         if name:
             return tr("{player} fired {n} shot.|{player} fired {n} shots.", "", shots, player=name)
         return tr("You fired {n} shot.|You fired {n} shots.", "", shots)
-    #: In place of a number of wasted shots.
-    wasted = len(study.wasted) or tr("none")
+    wasted = len(study.wasted)
+    if name and not wasted:
+        return tr(
+            "{player} fired {n} shot, and wasted none.|{player} fired {n} shots, and wasted none.",
+            "",
+            shots,
+            player=name,
+        )
+    if not wasted:
+        return tr(
+            "You fired {n} shot, and wasted none.|You fired {n} shots, and wasted none.", "", shots
+        )
     if name:
         return tr(
             "{player} fired {n} shot, and wasted {wasted}.|"
@@ -107,7 +130,7 @@ def rows(study: Study) -> tuple[Row, ...]:
     """The costliest shots, each with its reason."""
     if not study.is_judged:
         return ()
-    found = [Row(_reason(each), each.first.number, _cost(each)) for each in study.costliest]
+    found = [Row(_reason(it), it.first.number, _cost(it), _briefly(it)) for it in study.costliest]
     return tuple(found) or (Row(tr("No shot was costly.")),)
 
 
@@ -115,9 +138,28 @@ def _cost(mistake: Mistake) -> str:
     return f"+{figure(mistake.cost, 1)}"
 
 
+def _is_of_leaving(mistake: Mistake) -> bool:
+    return mistake.first.fault is Fault.LEFT_WOUNDED or len(mistake.verdicts) > 1
+
+
+def _briefly(mistake: Mistake) -> str:
+    first, shot = mistake.first, mistake.first.own_number
+    if first.left and _is_of_leaving(mistake):
+        #: For where the full reason has no room: 40 letters at most. A wounded ship was left.
+        return tr("Shot {shot}: left a hit", shot=shot)
+    if first.fault is Fault.WASTED:
+        #: For where the full reason has no room: 40 letters at most.
+        return tr("Shot {shot}: wasted", shot=shot)
+    if first.fault is Fault.POOR_HOMING:
+        #: For where the full reason has no room: 40 letters at most. One unlikely to hit.
+        return tr("Shot {shot}: a long shot", shot=shot)
+    #: For where the full reason has no room: 40 letters at most.
+    return tr("Shot {shot}: a poor search", shot=shot)
+
+
 def _reason(mistake: Mistake) -> str:
     first = mistake.first
-    if first.left and (first.fault is Fault.LEFT_WOUNDED or len(mistake.verdicts) > 1):
+    if first.left and _is_of_leaving(mistake):
         return _leaving(first.own_number, first.left, len(mistake.verdicts))
     words = {"shot": first.own_number, "cell": first.cell}
     if first.fault is Fault.WASTED:

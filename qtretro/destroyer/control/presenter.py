@@ -4,19 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple, Protocol
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QSize
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.destroyer.battle import Shot
 from qtretro.destroyer.control.state import Phase, State
+from qtretro.destroyer.dialogs.set_up import SetUpDialog
 from qtretro.destroyer.game import Game
 from qtretro.destroyer.opponents import opponent_of
 from qtretro.destroyer.rules import Against, Rules, Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.ships import Vessel
 from qtretro.destroyer.view.messages import Message, Refusal, glance, turns
-from qtretro.destroyer.view.rule_names import full_name
+from qtretro.destroyer.view.rule_names import briefest_name, full_name
 from qtretro.destroyer.view.scene import DestroyerScene
 from qtretro.destroyer.view.sight import Sight
 from qtretro.shell.announcer import Announcer
@@ -107,9 +108,9 @@ class Presenter(QObject):
         self._scene.left.show(titles[viewer], screen.own)
         self._scene.right.show(titles[viewer.other], other)
         figures = glance(game.battle, opponent.names(game)) if game.battle else ""
-        self._scene.status.show(
-            ". ".join(filter(None, (opponent.caveat(), full_name(rules)))), figures
-        )
+        caveat, names = opponent.caveat(), (full_name(rules), briefest_name(rules))
+        whole, brief = (". ".join(filter(None, (caveat, name))) for name in names)
+        self._scene.status.show(whole, figures, (brief, caveat))
 
     def _skill(self, rules: Rules, game: Game) -> str:
         skill = rules.skill.label
@@ -120,6 +121,9 @@ class Presenter(QObject):
     def _put_in_corner(self, dialog: QWidget) -> int | None:
         """Returns where it begins in the scene, unless it is wholly above that."""
         stage = self._stage
+        if isinstance(dialog, SetUpDialog):
+            grid = stage.place_of(self._scene.left.grid.rect)
+            dialog.fit_in(QSize(stage.width() - grid.right() - 1, stage.height()))
         dialog.adjustSize()
         corner = stage.geometry().topRight()
         dialog.move(corner.x() + 1 - dialog.width(), corner.y())

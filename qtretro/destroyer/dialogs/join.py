@@ -11,6 +11,7 @@ from qtretro.destroyer.dialogs.meeting import MeetingDialog
 from qtretro.destroyer.where import Way, Where, parse_where
 from qtretro.forms.destroyer_join import Ui_Join
 from qtretro.shell.announcer import Announcer
+from qtretro.shell.screens import DIALOG_ROOM
 
 if TYPE_CHECKING:
     from qtretro.net.discovery import Browser, Found
@@ -41,6 +42,10 @@ class JoinDialog(MeetingDialog):
         self._browser: Browser | None = None
         if opponent:
             form.examples.setText(tr("Such as 7-harbour-anchor or 192.168.1.5"))
+        if self.sizeHint().width() > DIALOG_ROOM.width():
+            form.layout19.removeWidget(form.examples)
+            form.layout19.addWidget(form.examples, 1, 0, 1, 2, Qt.AlignmentFlag.AlignRight)
+            form.examples.setWordWrap(self.sizeHint().width() > DIALOG_ROOM.width())
         form.where.setAccessibleDescription(form.examples.text())
         form.games.itemSelectionChanged.connect(self._take_chosen)
         form.games.itemDoubleClicked.connect(self.accept)

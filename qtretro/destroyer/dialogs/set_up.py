@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QMoveEvent
-from PySide6.QtWidgets import QRadioButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QRadioButton, QWidget
 
 from qtretro.core.messages import tr
 from qtretro.destroyer.fleet import Fleet
@@ -13,6 +13,7 @@ from qtretro.destroyer.ships import Escort, Ship, Vessel
 from qtretro.destroyer.variant import ORIGINAL, Variant
 from qtretro.forms.destroyer_set_up import Ui_SetUp
 from qtretro.shell.dialogs import Dialog
+from qtretro.shell.style.assets import Face, font
 
 
 class SetUpDialog(Dialog):
@@ -27,6 +28,7 @@ class SetUpDialog(Dialog):
         every: tuple[Vessel, ...] = *Ship, *Escort
         self.ships: dict[Vessel, QRadioButton] = {ship: getattr(form, str(ship)) for ship in every}
         self._listed = every
+        self._room = QSize()
         self.directions: dict[Direction, QRadioButton] = {
             direction: getattr(form, str(direction)) for direction in Direction
         }
@@ -59,15 +61,43 @@ class SetUpDialog(Dialog):
             button.setVisible(ship in self._listed)
         has_more = Escort.BOAT_2 in self._listed
         self.form.boat.setText(tr("&1st Boat (1)") if has_more else tr("Boat (&1)"))
-        # Ten must stand closer, to fit the smallest window.
-        for column in self.form.shipColumn, self.form.directionColumn:
-            column.setSpacing(1 if has_more else 3)
         self.select(self._listed[0])
-        for part in self.form.ships, self:
-            if layout := part.layout():
-                layout.invalidate()
-                layout.activate()
+        self._room = QSize()
+        self._arrange()
         return True
+
+    def fit_in(self, room: QSize) -> None:
+        """Long names in a narrow window are set small, and then over the directions."""
+        if room == self._room:
+            return
+        self._room = room
+        for is_tight, is_stacked in (False, False), (True, False), (True, True):
+            self._arrange(is_tight=is_tight, is_stacked=is_stacked)
+            if self.sizeHint().width() <= room.width():
+                break
+        if is_stacked and self.sizeHint().height() > room.height():
+            self._arrange(is_tight=True)
+
+    def _arrange(self, *, is_tight: bool = False, is_stacked: bool = False) -> None:
+        form, gap = self.form, 3 if is_tight else 8
+        for widget in form.ships, form.directions, form.random, form.last, form.start, form.cancel:
+            widget.setFont(font(Face.SMALL if is_tight else Face.DIALOG))
+        form.layout1.setContentsMargins(gap, gap, gap, gap)
+        for box in form.layout1, form.layout2, form.layout5, form.layout11:
+            box.setSpacing(gap)
+        ways = QBoxLayout.Direction
+        form.layout2.setDirection(ways.TopToBottom if is_stacked else ways.LeftToRight)
+        for number, button in enumerate(self.directions.values()):
+            form.directionColumn.removeWidget(button)
+            form.directionColumn.addWidget(button, *divmod(number, 2 if is_stacked else 1))
+        # Ten must stand closer, to fit the smallest window.
+        spacing = 0 if is_stacked else 1 if Escort.BOAT_2 in self._listed else 3
+        for column in form.shipColumn, form.directionColumn:
+            column.setSpacing(spacing)
+            column.setContentsMargins(*[min(gap, 6)] * 4)
+        for layout in reversed(self.findChildren(QLayout)):
+            layout.invalidate()
+            layout.activate()
 
     def select(self, ship: Vessel, direction: Direction | None = None) -> None:
         self.ships[ship].setChecked(True)

@@ -13,6 +13,7 @@ from qtretro.core.daily import DAY, Calendar
 from qtretro.core.messages import tr
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.view import daily_messages
+from qtretro.destroyer.view.fitting import GAP, face_for, width_of, wrapped, write_caption
 from qtretro.destroyer.view.scene import DestroyerScene
 from qtretro.shell.announcer import in_sentences
 from qtretro.shell.game import daily_words
@@ -38,6 +39,7 @@ _STREAK = QRect(21, 323, 282, 16)
 _WEEK = QRect(21, 341, 281, 49)
 _RULE = QRect(19, 396, 286, 14)
 _SLOT_WIDTH, _SLOT_HEIGHT, _SLOTS_IN_ROW, _SLOTS = 14, 19, 20, 100
+_BESIDE_LABEL = 10
 _DAY_WIDTH, _DAYS = 40, 7
 _Z = 10
 
@@ -147,9 +149,17 @@ class DayCard(QObject):
         if not self.shown:
             return {}
         calendar, back = tr("Calendar..."), tr("Back to Your Battle")
-        if self.shown[0].has_way_back:
-            return {"calendar": (CALENDAR_BUTTON, calendar), "back": (BACK_BUTTON, back)}
-        return {"calendar": (LONE_BUTTON, calendar)}
+        if not self.shown[0].has_way_back:
+            lack = max(0, width_of(calendar, Face.SYSTEM) + _BESIDE_LABEL - LONE_BUTTON.width())
+            more = min((lack + 1) // 2, LONE_BUTTON.x() - CALENDAR_BUTTON.x())
+            return {"calendar": (LONE_BUTTON.adjusted(-more, 0, more, 0), calendar)}
+        face = _button_face(calendar, back)
+        first, second = (width_of(label, face) + _BESIDE_LABEL for label in (calendar, back))
+        shift = max(first - CALENDAR_BUTTON.width(), min(0, BACK_BUTTON.width() - second))
+        return {
+            "calendar": (CALENDAR_BUTTON.adjusted(0, 0, shift, 0), calendar),
+            "back": (BACK_BUTTON.adjusted(shift, 0, 0, 0), back),
+        }
 
     def _describe(self) -> None:
         self._group.setVisible(bool(self.shown))
@@ -169,19 +179,17 @@ class DayCard(QObject):
         page, words = self.shown[0], _CAPTION.adjusted(10, 0, -10, 0)
         painter.fillRect(RECT, colours.SILVER)
         painter.fillRect(_CAPTION, colours.GREY)
-        write(painter, words, tr("Battle of the day"), colours.WHITE, face=Face.SYSTEM)
-        write(painter, words, page.remark, colours.WHITE, RIGHT, Face.DIALOG)
+        write_caption(painter, words, (tr("Battle of the day"), page.remark), colours.WHITE)
         _paint_leaf(painter, page.day)
-        for text, side in zip(_streaks(page), (LEFT, RIGHT), strict=True):
-            write(painter, _STREAK, text, colours.BLACK, side, Face.DIALOG)
+        face = face_for(streaks := _streaks(page), _STREAK.width() - GAP, [Face.DIALOG])
+        for text, side in zip(streaks, (LEFT, RIGHT), strict=True):
+            write(painter, _STREAK, text, colours.BLACK, side, face)
         _paint_week(painter, page)
-        rules = tr("Everyone has the same fleet today."), tr("Par is what the Admiral needs.")
-        if page.day != page.today:
-            rules = tr("Everyone had the same fleet that day."), rules[1]
-        for row, rule in enumerate(rules):
-            write(painter, _RULE.translated(0, 14 * row), rule, colours.BLACK, CENTRE, Face.SMALL)
-        for name, (place, label) in self._buttons().items():
-            _paint_button(painter, place, label, is_down=name == self._held)
+        _paint_rules(painter, is_today=page.day == page.today)
+        buttons = self._buttons()
+        face = _button_face(*(label for _, label in buttons.values()))
+        for name, (place, label) in buttons.items():
+            _paint_button(painter, place, label, face, is_down=name == self._held)
 
     def _paint_tally(self, painter: QPainter) -> None:
         if not self.shown:
@@ -200,6 +208,26 @@ class DayCard(QObject):
 def _streaks(page: Page) -> tuple[str, str]:
     now, best = page.calendar.streak(page.today), page.calendar.best_streak
     return daily_messages.streak(now), daily_messages.best_streak(best)
+
+
+def _button_face(*labels: str) -> Face:
+    return face_for(labels, CALENDAR_BUTTON.width() + BACK_BUTTON.width() - 2 * _BESIDE_LABEL)
+
+
+def _paint_rules(painter: QPainter, *, is_today: bool) -> None:
+    #: On the day's card. This and the sentence on par share three lines of about 55 letters.
+    fleet = tr("Everyone has the same fleet today.")
+    if not is_today:
+        fleet = tr("Everyone had the same fleet that day.")
+    #: Par is the number of shots that the Admiral needs to sink that fleet.
+    rules = fleet, tr("Par is what the Admiral needs.")
+    lines = [line for rule in rules for line in wrapped(rule, Face.SMALL, _RULE.width())]
+    if len(lines) > 3:
+        lines = wrapped(" ".join(rules), Face.SMALL, _RULE.width())
+    top, pitch = (0, 14) if len(lines) < 3 else (-4, 12)
+    for row, line in enumerate(lines):
+        place = _RULE.translated(0, top + pitch * row)
+        write(painter, place, line, colours.BLACK, CENTRE, Face.SMALL)
 
 
 def _sunken(painter: QPainter, place: QRect, ground: QColor) -> None:
@@ -228,9 +256,9 @@ def _paint_figure(
 ) -> None:
     _sunken(painter, place, ground)
     words = place.adjusted(12, 0, -10, 0)
-    write(painter, words, name, ink, face=Face.SYSTEM)
     painter.setFont(font(Face.SYSTEM, 2))
-    write(painter, words, figure, ink, RIGHT)
+    taken = write(painter, words, figure, ink, RIGHT).width()
+    write(painter, words.adjusted(0, 0, -taken - 4, 0), name, ink, face=Face.SYSTEM)
 
 
 def _paint_slot(painter: QPainter, number: int, hits: tuple[bool, ...], par: int | None) -> None:
@@ -269,10 +297,10 @@ def _paint_week(painter: QPainter, page: Page) -> None:
         paint_score(painter, centre, page.calendar.result(day), day in page.calendar.tries, paper)
 
 
-def _paint_button(painter: QPainter, place: QRect, label: str, *, is_down: bool) -> None:
+def _paint_button(painter: QPainter, place: QRect, label: str, face: Face, *, is_down: bool) -> None:
     box(painter, place, colours.BLACK, cut=1)
     if is_down:
         bevel(painter, inset(place, 1), colours.SILVER, colours.GREY, lit=1, shaded=0)
     else:
         bevel(painter, inset(place, 1))
-    write(painter, place.translated(is_down, is_down), label, colours.BLACK, CENTRE, Face.SYSTEM)
+    write(painter, place.translated(is_down, is_down), label, colours.BLACK, CENTRE, face)

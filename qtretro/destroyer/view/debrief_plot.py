@@ -6,15 +6,16 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QColor, QPainter
 
 from qtretro.core.messages import tr
+from qtretro.destroyer.view.fitting import face_for, spread, width_of, wrapped
 from qtretro.shell.game.accessibility import StandIns
 from qtretro.shell.game.figures import figure
 from qtretro.shell.game.stage import Scene, Stage
 from qtretro.shell.style import colours
-from qtretro.shell.style.assets import Face, font
+from qtretro.shell.style.assets import Face
 from qtretro.shell.style.pixels import CENTRE, LEFT, RIGHT, bevel, box, inset, write
 
 _TOP, _TALL_TOP, _BOTTOM = 368, 320, 462
@@ -25,6 +26,9 @@ _ROWS = 3
 _AXIS = 20
 _LEAST_SPAN = 10
 _WIDEST_STEP = 12
+_LEAST_PLOT = 36
+_FLAG, _KEY, _GAP = 15, 12, 4
+_LEGEND_AT = 0, 88, 186
 
 
 class Step(NamedTuple):
@@ -64,6 +68,8 @@ class Row(NamedTuple):
     text: str
     cursor: int | None = None
     cost: str = ""
+    brief: str = ""
+    """Shown where there is no room for the text."""
 
 
 class Sheet(NamedTuple):
@@ -79,6 +85,9 @@ class Sheet(NamedTuple):
 class DebriefPlot:
     def __init__(self, scene: Scene, stage: Stage, board: QRect, go: Callable[[int], None]) -> None:
         self.sheet, self._go = Sheet(), go
+        self._legend: list[tuple[QRect, Face]] = []
+        self._lines: list[list[str]] = []
+        """Those of each row."""
         rect = QRect(QPoint(board.x() + 4, _TALL_TOP), QPoint(board.right() - 4, _BOTTOM))
         self._drawing, self._tallest = scene.drawing(rect, self._paint, z=_Z), rect
         self._group = StandIns(stage, tr("Debrief"))
@@ -89,6 +98,8 @@ class DebriefPlot:
     def show(self, sheet: Sheet) -> None:
         if sheet != self.sheet:
             self.sheet = sheet
+            self._legend = self._legend_places()
+            self._lines = self._wrapped_rows()
             self._drawing.update()
             self._describe()
 
@@ -107,11 +118,11 @@ class DebriefPlot:
         return QRect(left, room.y(), right - left, room.height())
 
     def place_of(self, row: int) -> QRect:
-        if self.sheet.plot:
-            top, height = self._room.bottom() + 1 - _LINE * len(self.sheet.rows), _LINE
-        else:
-            top, height = self._room.y() + 20, 22
-        return QRect(self._room.x(), top + row * height, self._room.width(), height)
+        room = self._room
+        if not self.sheet.plot:
+            return QRect(room.x(), room.y() + 20 + row * 23, room.width(), 23)
+        own, onward = sum(map(len, self._lines[row : row + 1])), sum(map(len, self._lines[row:]))
+        return QRect(room.x(), room.bottom() + 1 - _LINE * onward, room.width(), _LINE * own)
 
     def cursor_at(self, point: QPoint) -> int | None:
         """Of the row there, or of the nearest shot of the plot."""
@@ -127,7 +138,42 @@ class DebriefPlot:
 
     @property
     def _frame(self) -> QRect:
-        return self._room.adjusted(_AXIS, _LINE + 2, 0, -_LINE * len(self.sheet.rows) - 1)
+        rows = sum(map(len, self._lines))
+        return self._room.adjusted(_AXIS, self._legend_height, 0, -_LINE * rows - 1)
+
+    @property
+    def _legend_height(self) -> int:
+        return self._legend[-1][0].bottom() + 2 - self._room.y() if self._legend else _LINE + 2
+
+    def _legend_places(self) -> list[tuple[QRect, Face]]:
+        """On one line if they can be, and otherwise with the first above the two that have keys."""
+        if not (self.sheet.plot and self.sheet.plot.steps):
+            return []
+        texts, (x, y), room = self.sheet.plot.legend, (self._room.x() + 2, self._room.y()), self._room
+        within = range(room.width() - 2)
+        face = face_for(texts, len(within) - 2 * (_KEY + _GAP), [Face.DIALOG])
+        widths = [width_of(text, face) + _KEY * bool(n) for n, text in enumerate(texts)]
+        lefts, tops = spread(_LEGEND_AT, widths, within, _GAP), (0, 0, 0)
+        if lefts[0] < 0:
+            lefts = [0, *spread((0, len(within) // 2), widths[1:], within, _GAP)]
+            tops = 0, _LINE, _LINE
+        places = zip(lefts, tops, widths, strict=True)
+        return [(QRect(x + left, y + top, width, 13), face) for left, top, width in places]
+
+    def _wrapped_rows(self) -> list[list[str]]:
+        """A row may take two lines, so long as that leaves room for the plot."""
+        spare = len(self.sheet.rows)
+        if self.sheet.plot:
+            spare = (self._room.height() - self._legend_height - _LEAST_PLOT) // _LINE - spare
+        rows = []
+        for row in self.sheet.rows:
+            room = self._room.width() - _FLAG - width_of(row.cost, Face.DIALOG) - _GAP
+            lines = wrapped(row.text, Face.SMALL, room)
+            if row.brief and len(lines) > (2 if spare > 0 else 1):
+                lines = [row.brief]
+            spare -= len(lines) - 1
+            rows.append(lines)
+        return rows
 
     def _press(self, row: int) -> None:
         if cursor := self.sheet.rows[row].cursor:
@@ -162,15 +208,14 @@ class DebriefPlot:
 
     def _paint_row(self, painter: QPainter, n: int, row: Row) -> None:
         place = self.place_of(n)
-        if not row.cursor:
-            write(painter, place, row.text, colours.BLACK, CENTRE, Face.SMALL)
-            return
-        _flag(painter, QPoint(place.x() + 5, place.center().y() + 1), n)
-        cost = write(painter, place, row.cost, colours.MAROON, RIGHT, Face.DIALOG)
-        words = place.adjusted(15, 0, -cost.width() - 4, 0)
-        metrics = QFontMetrics(font(Face.SMALL))
-        text = metrics.elidedText(row.text, Qt.TextElideMode.ElideRight, words.width())
-        write(painter, words, text, colours.BLACK, LEFT, Face.SMALL)
+        words, lines = place, self._lines[n]
+        if row.cursor:
+            _flag(painter, QPoint(place.x() + 5, place.center().y() + 1), n)
+            cost = write(painter, place, row.cost, colours.MAROON, RIGHT, Face.DIALOG)
+            words = place.adjusted(_FLAG, 0, -cost.width() - _GAP, 0)
+        for number, line in enumerate(lines):
+            at = words.translated(0, (2 * number + 1 - len(lines)) * (_LINE - 1) // 2)
+            write(painter, at, line, colours.BLACK, LEFT if row.cursor else CENTRE, Face.SMALL)
 
     def _paint_steps(self, painter: QPainter, plot: Plot) -> None:
         frame = self._frame
@@ -212,14 +257,13 @@ class DebriefPlot:
             _flag(painter, QPoint(min(x, frame.right() - 6), level + (-9 if above else 8)), n)
 
     def _paint_legend(self, painter: QPainter, plot: Plot) -> None:
-        line = QRect(self._room.x() + 2, self._room.y(), self._room.width() - 2, 13)
-        expected, choices, luck = plot.legend
-        write(painter, line, expected, colours.BLACK, LEFT, Face.DIALOG)
-        for x, text, ink in ((88, choices, colours.RED), (186, luck, colours.CYAN)):
-            key = QRect(line.x() + x, line.y() + 2, 9, 9)
-            painter.fillRect(key, ink)
-            box(painter, key, colours.BLACK)
-            write(painter, line.translated(x + 12, 0), text, colours.BLACK, LEFT, Face.DIALOG)
+        inks = None, colours.RED, colours.CYAN
+        for text, (place, face), ink in zip(plot.legend, self._legend, inks, strict=True):
+            if ink:
+                key = QRect(place.x(), place.y() + 2, 9, 9)
+                painter.fillRect(key, ink)
+                box(painter, key, colours.BLACK)
+            write(painter, place, text, colours.BLACK, RIGHT, face)
 
 
 def _signed(shots: float) -> str:

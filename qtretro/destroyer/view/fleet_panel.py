@@ -1,38 +1,19 @@
 """The panel under a grid: that side's ships from the side, and their damage."""
 
-from functools import cache
-
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPainter, QPixmap
 
-from qtretro.core.messages import capitalised
 from qtretro.destroyer.ships import Vessel
-from qtretro.destroyer.variant import FLEETS
+from qtretro.destroyer.view.fleet_layout import GAUGE, HULL, NAME, PART, Label, Layout, lay_out
 from qtretro.destroyer.view.grid import art, ship_art
 from qtretro.destroyer.view.sight import Sight
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face, cached
-from qtretro.shell.style.pixels import CENTRE, bevel, box, dither, inset, stencil, write
+from qtretro.shell.style.pixels import bevel, box, dither, inset, stencil, write
 
-_PART, _HULL, _GAUGE, _NAME = 24, 26, 4, 13
-# Room for a name that is wider than its ship.
-_MARGIN = 16
-_IN_TOP_ROW = {"five": 2, "ten": 3, "four": 2}
 _SETTLED = 5
 _WAVE = ".##...  #..#.#  ....#."
-
-
-@cache
-def _places(fleet: str, width: int) -> dict[Vessel, QRect]:
-    places, ships, first = {}, FLEETS[fleet], _IN_TOP_ROW[fleet]
-    for number, row in enumerate((ships[:first], ships[first:])):
-        gap, over = divmod(width - sum(ship.length for ship in row) * _PART, len(row) + 1)
-        x, y = gap + over // 2, 4 + number * (_HULL + _GAUGE + _NAME)
-        for ship in row:
-            places[ship] = QRect(x, y, ship.length * _PART, _HULL)
-            x += ship.length * _PART + gap
-    return places
 
 
 def _shadow(ship: Vessel) -> QPixmap:
@@ -53,11 +34,23 @@ class FleetPanel:
         self.rect = rect
         self._sight = Sight()
         self._picked: Vessel | None = None
+        self._layouts: dict[str, Layout] = {}
         self._drawing = scene.drawing(rect, self._paint, z=1)
 
     @property
+    def _layout(self) -> Layout:
+        if (fleet := self._sight.incoming.variant.ships) not in self._layouts:
+            self._layouts[fleet] = lay_out(fleet, self.rect.width())
+        return self._layouts[fleet]
+
+    @property
     def _places(self) -> dict[Vessel, QRect]:
-        return _places(self._sight.incoming.variant.ships, self.rect.width())
+        return self._layout.hulls
+
+    @property
+    def labels(self) -> list[Label]:
+        corner = self.rect.topLeft()
+        return [each._replace(place=each.place.translated(corner)) for each in self._layout.labels]
 
     def show(self, sight: Sight) -> None:
         shown, self._sight = self._sight, sight
@@ -80,12 +73,13 @@ class FleetPanel:
     def part_at(self, point: QPoint) -> tuple[Vessel, int] | None:
         """The ship whose picture or name is there, and which part of it, from 0 at the stern."""
         for ship in self._places:
-            if (place := self.place_of(ship).adjusted(0, 0, 0, _GAUGE + _NAME)).contains(point):
-                return ship, (point.x() - place.x()) // _PART
+            if (place := self.place_of(ship).adjusted(0, 0, 0, GAUGE + NAME)).contains(point):
+                return ship, (point.x() - place.x()) // PART
         return None
 
     def _area(self, ship: Vessel) -> QRect:
-        return self.place_of(ship).adjusted(-_MARGIN, -2, _MARGIN, _GAUGE + _NAME + 1)
+        [name] = (each.place for each in self._layout.labels if ship in each.ships)
+        return (self._places[ship] | name).translated(self.rect.topLeft()).adjusted(-4, -2, 4, 1)
 
     def _repaint(self, *ships: Vessel | None) -> None:
         for ship in self._places:
@@ -99,7 +93,9 @@ class FleetPanel:
             if exposed.intersects(self._area(ship)):
                 sunk = self._sight.incoming.is_sunk(ship)
                 (self._paint_wreck if sunk else self._paint_ship)(painter, ship)
-                self._paint_name(painter, ship, sunk)
+        for label in self.labels:
+            if exposed.intersects(label.place.adjusted(-3, 0, 3, 0)):
+                self._paint_name(painter, label)
         box(painter, inset(self.rect, 1), colours.BLACK)
 
     def _paint_ship(self, painter: QPainter, ship: Vessel) -> None:
@@ -108,7 +104,7 @@ class FleetPanel:
         if damage is None:
             painter.fillRect(hull, dither(colours.WHITE))
         for part in range(ship.length):
-            gauge = QRect(hull.x() + part * _PART + 1, hull.bottom() + 2, _PART - 2, _GAUGE - 1)
+            gauge = QRect(hull.x() + part * PART + 1, hull.bottom() + 2, PART - 2, GAUGE - 1)
             if damage is None:
                 painter.fillRect(gauge, colours.SILVER)
             elif part in damage:
@@ -122,19 +118,18 @@ class FleetPanel:
     def _paint_wreck(self, painter: QPainter, ship: Vessel) -> None:
         """Pale and low in the water, so that the eye goes to the ships that are left."""
         hull = self.place_of(ship)
-        above_water = QRect(0, 0, hull.width(), _HULL + 1 - _SETTLED)
+        above_water = QRect(0, 0, hull.width(), HULL + 1 - _SETTLED)
         painter.drawPixmap(hull.topLeft() + QPoint(0, _SETTLED), _shadow(ship), above_water)
         for x in range(hull.left(), hull.right(), 6):
             stencil(painter, QPoint(x, hull.bottom() + 2), _WAVE, colours.GREY)
 
-    def _paint_name(self, painter: QPainter, ship: Vessel, sunk: bool) -> None:
-        label = self._area(ship)
-        label.setTop(label.bottom() - _NAME)
-        label.setHeight(_NAME)
-        name, ink = capitalised(ship.noun), colours.GREY if sunk else colours.BLACK
-        place = write(painter, label, name, ink, CENTRE, Face.SMALL)
-        if ship is self._picked:
+    def _paint_name(self, painter: QPainter, label: Label) -> None:
+        ships, name, place = label
+        sunk = all(map(self._sight.incoming.is_sunk, ships))
+        ink = colours.GREY if sunk else colours.BLACK
+        if self._picked in ships:
             painter.fillRect(place.adjusted(-3, 1, 3, 0), colours.NAVY)
-            write(painter, label, name, ink := colours.WHITE, CENTRE, Face.SMALL)
+            ink = colours.WHITE
+        write(painter, place, name, ink, face=Face.SMALL)
         if sunk:
             painter.fillRect(place.x() - 2, place.center().y() + 1, place.width() + 3, 1, ink)

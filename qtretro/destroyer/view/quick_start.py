@@ -6,7 +6,9 @@ from PySide6.QtCore import QObject, QPoint, QRect
 from PySide6.QtGui import QPainter
 
 from qtretro.core.messages import tr
+from qtretro.destroyer.view.fitting import width_of, wrapped
 from qtretro.destroyer.view.grid import art
+from qtretro.destroyer.view.set_up_messages import quick_starts
 from qtretro.shell.game.accessibility import StandIns, follow
 from qtretro.shell.game.stage import Scene, Stage
 from qtretro.shell.style import colours
@@ -14,11 +16,19 @@ from qtretro.shell.style.assets import Face
 from qtretro.shell.style.pixels import CENTRE, bevel, box, dither, inset, write
 
 _SHADOW = 3
+_LEAST_WORDS, _BESIDE_WORDS, _LINE = 142, 42, 12
 
 
 class QuickStartButton:
-    def __init__(self, scene: Scene, rect: QRect) -> None:
-        self.rect = rect
+    def __init__(self, scene: Scene, title: QRect) -> None:
+        """At the foot of the title picture, and large enough for all that it may say."""
+        notes = quick_starts()
+        needed = width_of(self.label, Face.SYSTEM), *(width_of(it, Face.SMALL) for it in notes)
+        self._room = min(max(_LEAST_WORDS, *needed), title.width() - _BESIDE_WORDS - 4 * _SHADOW)
+        width = self._room + _BESIDE_WORDS
+        height = 30 + _LINE * max(len(wrapped(note, Face.SMALL, self._room)) for note in notes)
+        corner = title.topLeft() + QPoint((title.width() - width) // 2, 255 - height)
+        self.rect = rect = QRect(corner.x(), corner.y(), width, height)
         self.note = ""
         """What it would do. With none there is no button."""
         self._is_down = False
@@ -55,9 +65,11 @@ class QuickStartButton:
             bevel(painter, face)
         sight = art("called")
         painter.drawPixmap(face.x() + 6, face.center().y() - sight.height() // 2, sight)
-        words = QRect(face.x() + 32, face.y() + 3, face.width() - 38, 16)
+        words = QRect(face.x() + 32, face.y() + 3, self._room, 16)
         write(painter, words, self.label, colours.BLACK, CENTRE, Face.SYSTEM)
-        write(painter, words.translated(0, 14), self.note, colours.NAVY, CENTRE, Face.SMALL)
+        for row, line in enumerate(wrapped(self.note, Face.SMALL, self._room)):
+            place = words.translated(0, 14 + row * _LINE)
+            write(painter, place, line, colours.NAVY, CENTRE, Face.SMALL)
 
 
 class QuickStartStandIn(QObject):

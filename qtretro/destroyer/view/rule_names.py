@@ -29,6 +29,12 @@ def short_name(rules: Rules) -> str:
     return preset_name(rules.preset) if rules.preset else ", ".join(choices(rules))
 
 
+def briefest_name(rules: Rules) -> str:
+    if preset := Preset.ORIGINAL if rules.is_1992 else rules.preset:
+        return preset_name(preset)
+    return tr("Other rules")
+
+
 def full_name(rules: Rules) -> str:
     """
     >>> full_name(Rules()), full_name(Rules().under(Preset.QUICK))

@@ -10,6 +10,7 @@ from qtretro.destroyer.grid import Cell
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.ships import Vessel
 from qtretro.destroyer.view.blue_box import BlueBox
+from qtretro.destroyer.view.fitting import Caption, write_caption
 from qtretro.destroyer.view.fleet_panel import FleetPanel
 from qtretro.destroyer.view.grid import Grid
 from qtretro.destroyer.view.quick_start import QuickStartButton
@@ -18,8 +19,7 @@ from qtretro.destroyer.view.status_line import StatusLine
 from qtretro.shell.game.stage import Scene, pixel_at
 from qtretro.shell.game.touch import is_slip, is_touch
 from qtretro.shell.style import colours
-from qtretro.shell.style.assets import Face
-from qtretro.shell.style.pixels import RIGHT, bevel, box, inset, write
+from qtretro.shell.style.pixels import bevel, box, inset
 
 _WHEEL_NOTCH = 120
 # Half a cell, so that a ship can still be dragged by one.
@@ -41,6 +41,8 @@ class Board:
         self.grid = Grid(scene, QPoint(x + 32, 104))
         self.panel = FleetPanel(scene, QRect(x + 13, 369, 282, 92))
         self.title = ""
+        self.beside = self
+        """The other board, whose caption is set in the same faces."""
         self._caption = QRect(x + 3, self.rect.y() + 3, self.rect.width() - 6, 17)
         scene.drawing(self.rect, self._paint_panel)
         self._drawing = scene.drawing(self._caption, self._paint_caption, z=1)
@@ -49,7 +51,12 @@ class Board:
         self.title = title
         self.grid.show(sight)
         self.panel.show(sight)
-        self._drawing.update()
+        for board in self, self.beside:
+            board._drawing.update()
+
+    @property
+    def caption(self) -> Caption:
+        return self.title, self.grid.sight.remark
 
     def _paint_panel(self, painter: QPainter) -> None:
         box(painter, self.rect, colours.BLACK, cut=1)
@@ -59,8 +66,7 @@ class Board:
         lit = self.grid.sight.under_fire
         painter.fillRect(self._caption, colours.NAVY if lit else colours.GREY)
         words, ink = self._caption.adjusted(10, 0, -10, 0), colours.YELLOW if lit else colours.WHITE
-        write(painter, words, self.title, ink, face=Face.SYSTEM)
-        write(painter, words, self.grid.sight.remark, colours.WHITE, RIGHT, Face.DIALOG)
+        write_caption(painter, words, self.caption, ink, [self.beside.caption])
 
 
 class DestroyerScene(Scene):
@@ -82,8 +88,8 @@ class DestroyerScene(Scene):
         self.status = StatusLine(self)
         self.left, self.right = Board(self, 8), Board(self, 324)
         self.boards = {Side.PLAYER: self.left, Side.ENEMY: self.right}
-        title = self.right.grid.rect
-        self.quick_start = QuickStartButton(self, QRect(title.x() + 38, title.y() + 213, 184, 42))
+        self.left.beside, self.right.beside = self.right, self.left
+        self.quick_start = QuickStartButton(self, self.right.grid.rect)
         self.ship_pressed: tuple[Vessel, int] | None = None
         """The ship of the left fleet panel that the last press was on, and which part of it."""
         self.pointed: Spot | None = None

@@ -5,6 +5,7 @@ from qtretro.destroyer.fleet import Fleet
 from qtretro.destroyer.grid import Direction
 from qtretro.destroyer.ships import Vessel
 from qtretro.destroyer.view.messages import Message, Refusal, listed
+from qtretro.shell.announcer import in_sentences
 
 
 def waiting(fleet: Fleet, player: str = "", next_player: str = "") -> Message:
@@ -41,11 +42,21 @@ def _what_follows(next_player: str) -> str:
     return tr("The battle then begins.")
 
 
+def quick_starts() -> tuple[str, str, str]:
+    """What the Quick Start button may do."""
+    return (
+        #: The small line on the Quick Start button, which holds about 40 letters.
+        tr("Sail with a random fleet"),
+        #: The small line on the Quick Start button. The rest of the ships.
+        tr("Place the rest at random"),
+        #: The small line on the Quick Start button.
+        tr("Sail with this fleet"),
+    )
+
+
 def quick_start(fleet: Fleet) -> str:
-    """What the Quick Start button would do."""
-    if not fleet.berths:
-        return tr("Sail with a random fleet")
-    return tr("Place the rest at random") if fleet.missing else tr("Sail with this fleet")
+    whole, rest, none = quick_starts()
+    return whole if not fleet.berths else rest if fleet.missing else none
 
 
 def cannot_start(fleet: Fleet, *, must_open: bool = True) -> Refusal:
@@ -86,4 +97,4 @@ def placing(fleet: Fleet, ship: Vessel, direction: Direction, player: str = "") 
 
 
 def misplaced(ship: Vessel, reason: str) -> Refusal:
-    return Refusal(tr("The {ship} cannot go there.", ship=ship.noun), f"{reason}.")
+    return Refusal(tr("The {ship} cannot go there.", ship=ship.noun), in_sentences(reason))

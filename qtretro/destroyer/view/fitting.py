@@ -1,0 +1,85 @@
+"""Finding room for words of any length."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
+
+from qtretro.shell.style import colours
+from qtretro.shell.style.assets import Face, font
+from qtretro.shell.style.pixels import LEFT, RIGHT, write
+
+GAP = 8
+"""Between two texts on a line."""
+
+Caption = tuple[str, str]
+"""A title, and a remark to the right of it."""
+
+_CAPTION_FACES = (
+    (Face.SYSTEM, Face.DIALOG),
+    (Face.DIALOG, Face.DIALOG),
+    (Face.DIALOG, Face.SMALL),
+    (Face.SMALL, Face.SMALL),
+)
+
+
+def width_of(text: str, face: Face) -> int:
+    return QFontMetrics(font(face)).horizontalAdvance(text)
+
+
+def face_for(texts: Sequence[str], room: int, faces: Iterable[Face] = Face) -> Face:
+    """The first in which the texts fit side by side, or else the narrowest."""
+    fitting = (face for face in faces if sum(width_of(text, face) for text in texts) <= room)
+    return next(fitting, Face.SMALL)
+
+
+def wrapped(line: str, face: Face, room: int) -> list[str]:
+    """Only a word that is longer than a row is broken, and never a no-break space."""
+    measure = QFontMetrics(font(face)).horizontalAdvance
+    if line and measure(line) <= room:
+        return [line]
+    rows: list[str] = []
+    for word in filter(None, line.replace("\n", " ").split(" ")):
+        if rows and measure(f"{rows[-1]} {word}") <= room:
+            rows[-1] += f" {word}"
+        elif measure(word) <= room:
+            rows.append(word)
+        else:
+            rows.append(word[0])
+            for letter in word[1:]:
+                if measure(rows[-1] + letter) > room:
+                    rows.append("")
+                rows[-1] += letter
+    return rows
+
+
+def spread(wanted: Sequence[int], widths: Sequence[int], room: range, gap: int) -> list[int]:
+    """The left edges of things in a row, moved from those wanted until none is too near another.
+
+    If they cannot all fit, the first begins before the room.
+
+    >>> spread([0, 5, 40], [10, 10, 10], range(0, 45), 2)
+    [0, 12, 35]
+    """
+    lefts, free = [], room.start
+    for left, width in zip(wanted, widths, strict=True):
+        lefts.append(max(left, free))
+        free = lefts[-1] + width + gap
+    end = room.stop
+    for at in reversed(range(len(lefts))):
+        lefts[at] = min(lefts[at], end - widths[at])
+        end = lefts[at] - gap
+    return lefts
+
+
+def write_caption(
+    painter: QPainter, rect: QRect, caption: Caption, ink: QColor, beside: Iterable[Caption] = ()
+) -> None:
+    """In faces that suit the captions `beside` it too. Only a player's name can be too long."""
+    every, (title, remark) = (caption, *beside), caption
+    for faces in _CAPTION_FACES:
+        if all(sum(map(width_of, each, faces)) + GAP <= rect.width() for each in every):
+            break
+    room = rect.width() - write(painter, rect, remark, colours.WHITE, RIGHT, faces[1]).width() - GAP
+    title = QFontMetrics(font(faces[0])).elidedText(title, Qt.TextElideMode.ElideMiddle, room)
+    write(painter, rect, title, ink, LEFT, faces[0])

@@ -4,9 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
+from PySide6.QtWidgets import QWidget
+
 from qtretro.destroyer import Fleet, Skill, Variant, aim
+from qtretro.destroyer.dialogs.notes import NotesDialog
+from qtretro.destroyer.dialogs.statistics import StatisticsDialog
 from qtretro.destroyer.game import Game
-from qtretro.destroyer.rules import Against, Mode, Preset, Rules, Side
+from qtretro.destroyer.options import OPTIONS
+from qtretro.destroyer.rules import Against, Hits, Mode, Preset, Rules, Side
+from qtretro.destroyer.stats import STATISTICS, VARIANTS, Statistics, VariantTally, variant_key
+from qtretro.destroyer.window import DestroyerWindow
+from qtretro.shell.game.task_runner import TaskRunner
 
 _LONG_NAMES = "Wilhelmina Moss", "Zoë Dvořák"
 
@@ -31,7 +39,27 @@ def games() -> Iterator[tuple[str, Game]]:
     yield "pencil and paper", _played(replace(paper, skill=Skill.EXPERT), 60)
     yield "quick", _played(replace(quick, skill=Skill.EXPERT), 50)
     yield "a blind salvo", _played(blind, 43)
+    salvo = replace(blind, mode=Mode.SALVO, hits=Hits.RANDOM, variant=Variant("ten", False))
+    yield "full salvos", _played(salvo, 59)
     yield "a win by shots", _played(paper)
     yield "a defeat", _played(replace(quick, skill=Skill.EXPERT), player=Skill.BEGINNER)
     yield "given up", replace(_played(Rules(), 20), given_up=True)
     yield "two players at the end", replace(_played(two), names=_LONG_NAMES)
+
+
+def at_their_fullest(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
+    """For a window whose battle between two players is over. The store is left as it was."""
+    window.form.actionDebrief.trigger()
+    for runner in window.findChildren(TaskRunner):
+        runner.finish()
+    yield "debrief of two players", window
+    store, tally = window.session.store, VariantTally(1200, 1000, 60000, 20000, fewest_shots=30)
+    statistics, options = store.load(STATISTICS), store.load(OPTIONS)
+    store.save(STATISTICS, Statistics(variants={variant_key(each): tally for each in VARIANTS}))
+    store.save(OPTIONS, replace(options, admiral_remembers=False))
+    for dialog in StatisticsDialog(window, window.session), NotesDialog(window, store):
+        dialog.pop_up()
+        yield f"destroyer, the fullest {dialog.objectName()}", dialog
+        dialog.reject()
+    store.save(STATISTICS, statistics)
+    store.save(OPTIONS, options)

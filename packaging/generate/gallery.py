@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 
 import meeting_states
 import remote_states
-from destroyer_states import games
+from destroyer_states import at_their_fullest, games
 from golf_states import WIN_ON_2, golf, states
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect
 from PySide6.QtGui import QAction
@@ -195,6 +195,8 @@ def _exhibits(store: Store) -> Exhibits:
         if game.is_over:
             sea.ending.show_score()
         yield from _close_dialogs(f"destroyer, {name}", sea)
+        if game.names:
+            yield from at_their_fullest(sea)
         sea.close()
 
     sea = destroyer(store)

@@ -6,12 +6,12 @@ name dialog. Until then it pushes nobody out of the stored list, because its nam
 
 import unicodedata
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from qtretro.core.messages import InputError, tr
+from qtretro.core.messages import InputError, Text, tr
 from qtretro.core.record import Editor, Record
 
 PLACES = 10
@@ -112,7 +112,24 @@ def clean_name(text: str) -> str:
 
 @dataclass(frozen=True)
 class Player:
-    name: str = field(default_factory=lambda: tr("Player"))
+    name: str = "Player"
+
+
+def _stand_ins() -> list[Text]:
+    #: The name of someone who has not given one: 18 letters at most.
+    alone = tr("Player")
+    #: The names of two who have not given any. {number} is 1 or 2.
+    return [alone, *(tr("Player {number}", number=number) for number in (1, 2))]
+
+
+def shown_name(stored: str) -> str:
+    """One who gives no name is stored and sent as "Player", and shown in the reader's language."""
+    return next((str(each) for each in _stand_ins() if each.english == stored), stored)
+
+
+def stored_name(shown: str) -> str:
+    name = clean_name(shown)
+    return next((each.english for each in _stand_ins() if each == name), name)
 
 
 def _check_name(named: Player | Entry) -> None:

@@ -119,6 +119,7 @@ def summary(store: Reader) -> str:
         return tr("Not played yet")
     best = max((each.best_score for each in statistics.skills.values()), default=0)
     if not best:
+        #: Numbers of battles, under Destroyer's icon in Game Manager.
         return tr("{played} played, {won} won", played=played, won=won)
     return tr("{played} played, {won} won, best score {best}", played=played, won=won, best=best)
 

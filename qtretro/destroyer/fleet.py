@@ -132,6 +132,7 @@ class Fleet:
 def _sticking_out(berth: Berth) -> str:
     words = {"ship": berth.ship.noun, "direction": berth.direction.noun, "cell": berth.stern}
     if berth.stern.on_grid:
+        #: No full stop: one is added. {direction} is north, east, south or west.
         return tr(
             "Pointing {direction} from {cell}, the {ship} would stick out of the grid", **words
         )
@@ -148,9 +149,11 @@ def _anywhere(ship: Vessel, rng: Random) -> Berth:
 
 def _clash(berth: Berth, other: Berth) -> str:
     words = {"ship": berth.ship.noun, "other": other.ship.noun}
-    if berth.ship.noun == other.ship.noun:
+    if berth.ship.noun.english == other.ship.noun.english:
+        #: Only ever said of boats. No full stop: one is added.
         return tr("That is too close to another {ship}", **words)
     if cell := next((each for each in berth.cells if each in other.cells), None):
+        #: {ship} and {other} are ships' names. No full stop: one is added.
         return tr("The {ship} would lie across the {other} at {cell}", cell=cell, **words)
     return tr("The {ship} would touch the {other}, and these rules keep ships apart", **words)
 

@@ -26,6 +26,7 @@ class Direction(Enum):
     @property
     def noun(self) -> str:
         """What a sentence calls it."""
+        #: The way that a ship points, as {direction} in sentences. It may have forms parted by |.
         nouns = tr("north"), tr("east"), tr("south"), tr("west")
         return dict(zip(Direction, nouns, strict=True))[self]
 

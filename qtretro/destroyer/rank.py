@@ -64,8 +64,9 @@ class Rank(Enum):
 
     @property
     def label(self) -> str:
+        #: Naval ranks, from the lowest. Each stands alone, and as {rank} may have forms.
         lower = tr("Ensign"), tr("Lieutenant"), tr("Lieutenant Commander"), tr("Commander")
-        labels = *lower, tr("Captain"), tr("Commodore"), tr("Admiral")
+        labels = *lower, tr("Captain", "rank"), tr("Commodore"), tr("Admiral", "rank")
         return dict(zip(Rank, labels, strict=True))[self]
 
     @property

@@ -4,7 +4,7 @@ from enum import Enum
 from types import MappingProxyType
 from typing import NamedTuple
 
-from qtretro.core.messages import InputError, tr
+from qtretro.core.messages import InputError, Text, tr
 from qtretro.destroyer.grid import SIZE, Cell, Direction
 
 
@@ -27,9 +27,21 @@ class Ship(_Named):
     DESTROYER = "destroyer"
 
     @property
-    def noun(self) -> str:
+    def noun(self) -> Text:
         """What a sentence calls it."""
-        nouns = tr("carrier"), tr("battleship"), tr("cruiser"), tr("submarine"), tr("destroyer")
+        nouns = (
+            #: The aircraft carrier. A ship's name goes into sentences as {ship}, and may have
+            #: several forms parted by |. The first stands alone, with a capital, under its picture.
+            tr("carrier"),
+            #: A ship's name: see "carrier".
+            tr("battleship"),
+            #: A ship's name: see "carrier".
+            tr("cruiser"),
+            #: A ship's name: see "carrier".
+            tr("submarine"),
+            #: A ship's name: see "carrier". With ten ships, about 14 letters fit under it.
+            tr("destroyer"),
+        )
         return dict(zip(Ship, nouns, strict=True))[self]
 
 
@@ -44,11 +56,16 @@ class Escort(_Named):
     BOAT_4 = "boat4"
 
     @property
-    def noun(self) -> str:
+    def noun(self) -> Text:
         """The boats need no names of their own, since one hit sinks each."""
-        return {Escort.FRIGATE: tr("frigate"), Escort.CORVETTE: tr("corvette")}.get(
-            self, tr("boat")
-        )
+        if self is Escort.FRIGATE:
+            #: A ship's name: see "carrier". About 9 letters fit under it.
+            return tr("frigate")
+        if self is Escort.CORVETTE:
+            #: A ship's name: see "carrier". About 9 letters fit under it.
+            return tr("corvette")
+        #: A ship of one cell: see "carrier". The shorter the better.
+        return tr("boat")
 
 
 Vessel = Ship | Escort
@@ -81,6 +98,7 @@ class Berth(NamedTuple):
             return cls(as_ship(ship), Cell.parse(stern), Direction[direction.upper()])
         except (KeyError, ValueError):
             raise InputError(
+                #: Leave 'cruiser B7 south' as it is: a fleet's text is always English.
                 tr(
                     "{text} is not a ship, a cell and a direction, as in 'cruiser B7 south'",
                     text=repr(text.strip()),

@@ -13,5 +13,6 @@ class Skill(Enum):
 
     @property
     def label(self) -> str:
-        labels = tr("Beginner"), tr("Intermediate"), tr("Expert"), tr("Admiral")
+        #: The computer's skills. Each stands alone, and as {skill} may have forms parted by |.
+        labels = tr("Beginner"), tr("Intermediate"), tr("Expert"), tr("Admiral", "skill")
         return dict(zip(Skill, labels, strict=True))[self]

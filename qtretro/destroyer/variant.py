@@ -33,6 +33,7 @@ class Variant:
     def __post_init__(self) -> None:
         if self.ships not in FLEETS:
             typed = repr(self.ships)[:40]
+            #: Leave the three quoted words as they are.
             raise InputError(tr("the ships are 'five', 'ten' or 'four', not {typed}", typed=typed))
 
     @property

@@ -377,7 +377,9 @@ class Ui_Destroyer:
         self.menuPace.setTitle(translate("Destroyer", "&Pace", None))
         self.menuFirstShot.setTitle(translate("Destroyer", "&First Shot", None))
         self.menuHits.setTitle(translate("Destroyer", "&Hits", None))
-        self.menuMode.setTitle(translate("Destroyer", "&Game", None))
+        self.menuMode.setTitle(
+            translate("Destroyer", "&Game", "the kind of turn: Standard, Salvo and so on")
+        )
         self.menuSound.setTitle(translate("Destroyer", "&Sound", None))
         self.menuDaily.setTitle(translate("Destroyer", "&Daily", None))
         self.menuNetwork.setTitle(translate("Destroyer", "Networ&k", None))

@@ -83,6 +83,7 @@ class Ui_Score:
 
         self.defeat = QLabel(Score)
         self.defeat.setObjectName("defeat")
+        self.defeat.setText("\u00d7 0")
         self.defeat.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 
         self.layout2.addWidget(self.defeat, 3, 1, 1, 1)
@@ -161,7 +162,6 @@ class Ui_Score:
         self.skillName.setText(translate("Score", "Skill", None))
         self.hitsName.setText(translate("Score", "Hits", None))
         self.defeatName.setText(translate("Score", "Defeat", None))
-        self.defeat.setText(translate("Score", "\u00d7 0", None))
         self.totalName.setText(translate("Score", "Score", None))
         self.ok.setText(translate("Score", "OK", None))
         self.rematch.setText(translate("Score", "&Rematch", None))

@@ -6,6 +6,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import (
     QDialog,
+    QGridLayout,
     QGroupBox,
     QHBoxLayout,
     QPushButton,
@@ -110,7 +111,7 @@ class Ui_SetUp:
 
         self.directions = QGroupBox(SetUp)
         self.directions.setObjectName("directions")
-        self.directionColumn = QVBoxLayout(self.directions)
+        self.directionColumn = QGridLayout(self.directions)
         self.directionColumn.setSpacing(3)
         self.directionColumn.setObjectName("directionColumn")
         self.directionColumn.setContentsMargins(6, 6, 6, 6)
@@ -118,30 +119,30 @@ class Ui_SetUp:
         self.north.setObjectName("north")
         self.north.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        self.directionColumn.addWidget(self.north)
+        self.directionColumn.addWidget(self.north, 0, 0, 1, 1)
 
         self.east = QRadioButton(self.directions)
         self.east.setObjectName("east")
         self.east.setChecked(True)
         self.east.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        self.directionColumn.addWidget(self.east)
+        self.directionColumn.addWidget(self.east, 1, 0, 1, 1)
 
         self.south = QRadioButton(self.directions)
         self.south.setObjectName("south")
         self.south.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        self.directionColumn.addWidget(self.south)
+        self.directionColumn.addWidget(self.south, 2, 0, 1, 1)
 
         self.west = QRadioButton(self.directions)
         self.west.setObjectName("west")
         self.west.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        self.directionColumn.addWidget(self.west)
+        self.directionColumn.addWidget(self.west, 3, 0, 1, 1)
 
         self.spacer1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
 
-        self.directionColumn.addItem(self.spacer1)
+        self.directionColumn.addItem(self.spacer1, 4, 0, 1, 1)
 
         self.layout2.addWidget(self.directions)
 

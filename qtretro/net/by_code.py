@@ -45,6 +45,7 @@ def _code_complaint(code: str) -> str:
     if word := codes.unknown_word(code):
         return tr("No code has the word “{word}”. Check its spelling.", word=word[:20])
     if not codes.is_code(code):
+        #: Leave the example as it is: a code's words are always English.
         return tr("A code is a number and two words, such as 7-harbour-anchor.")
     return ""
 
@@ -235,6 +236,7 @@ class _CodeLink(Link):
 
     def _blame_peer(self, error: wire.ProtocolError) -> None:
         self._fail(
+            #: {cause} is a clause with no capital or full stop, such as "a message is too long".
             tr("The link to the other player was closed, because {cause}.", cause=error.text)
         )
 

@@ -12,6 +12,7 @@ from qtretro.net.connection import Connection
 from qtretro.net.discovery import Notice
 from qtretro.net.frames import NotOurs, WrongVersion
 from qtretro.net.link import Knock, Link, Message
+from qtretro.net.socket_trouble import PORTS, cannot_dial, cannot_listen
 from qtretro.net.ticket import Ticket
 from qtretro.net.wire import ProtocolError
 
@@ -22,7 +23,6 @@ KNOCK_MS = 120_000
 BETWEEN_KNOCKS_MS = 500
 RETRY_MS = (100, 250, 500, 1000, 2000, 3000)
 
-_PORTS = range(2**16)
 _Error = QAbstractSocket.SocketError
 
 
@@ -81,6 +81,7 @@ class _Direct(Link):
 
 
 def _broken(cause: InputError) -> str:
+    #: {cause} is a clause with no capital or full stop, such as "a message is too long".
     return tr("The link to the other player was closed, because {cause}.", cause=cause.text)
 
 
@@ -130,14 +131,14 @@ class _Host(_Direct):
         where = QHostAddress(only) if only else QHostAddress(QHostAddress.SpecialAddress.Any)
         if self._server.isListening():
             self._server.resumeAccepting()
-        elif self._port in _PORTS and not where.isNull() and self._server.listen(where, self._port):
+        elif self._port in PORTS and not where.isNull() and self._server.listen(where, self._port):
             if not self.invitation:
                 self._invite()
         elif self.invitation:
             # Something has taken the port during the game, and the guest knows no other.
             self._rest()
         else:
-            self._fail(self._cannot_listen())
+            self._fail(cannot_listen(self._server.serverError(), self._port, may_choose=True))
 
     def _rest(self) -> None:
         self._retry.start(RETRY_MS[-1])
@@ -150,18 +151,6 @@ class _Host(_Direct):
         else:
             self.ticket = Ticket(self.ticket.key, True, str(self._port))
         self.invited.emit()
-
-    def _cannot_listen(self) -> str:
-        error = self._server.serverError()
-        if error == _Error.AddressInUseError:
-            return tr(
-                "Port {port} is in use. Close the other game that is hosting, or choose "
-                "another port.",
-                port=self._port,
-            )
-        if error == _Error.SocketAccessError or self._port not in _PORTS:
-            return tr("Port {port} is not allowed. Choose one from 1024 to 65535.", port=self._port)
-        return tr("This computer cannot host a game. Check that it is on a network.")
 
     def _accept(self) -> None:
         while self._server.hasPendingConnections():
@@ -377,28 +366,15 @@ class _Guest(_Direct):
                 "What answers at {address} is not qtretro. Check the address and the port.",
                 address=address,
             )
-        if cause == _Error.HostNotFoundError:
-            return tr(
-                "No computer called {name} was found. Check the spelling, or type its address "
-                "in numbers.",
-                name=self._host,
-            )
-        if cause == _Error.ConnectionRefusedError or connection.was_connected:
-            return tr(
-                "No game is waiting at {address}. It may be taken or gone. Check the address, "
-                "and ask the other player to host.",
-                address=address,
-            )
+        if connection.was_connected:
+            cause = _Error.ConnectionRefusedError
         if cause is None or cause == _Error.SocketTimeoutError:
             return tr(
                 "{address} does not answer. Check the address, and that the host's firewall "
                 "lets qtretro in.",
                 address=address,
             )
-        return tr(
-            "{address} cannot be reached. Check that both computers are on the same network.",
-            address=address,
-        )
+        return cannot_dial(cause, address, self._host)
 
 
 def _refusal(why: str) -> str:

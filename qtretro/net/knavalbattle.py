@@ -15,6 +15,7 @@ from qtretro.core.messages import InputError, tr
 from qtretro.net import addresses
 from qtretro.net.discovery import Notice
 from qtretro.net.kmessage import KMessage, Splitter, encode
+from qtretro.net.socket_trouble import PORTS, cannot_dial, cannot_listen
 from qtretro.net.wire import ProtocolError
 
 PORT = 54321
@@ -24,7 +25,6 @@ PER_SECOND = 20
 
 _READ = 4096
 _PARTING_MS = 1000
-_Error = QAbstractSocket.SocketError
 
 
 class Connection(QObject):
@@ -52,18 +52,10 @@ class Connection(QObject):
         """Wait for one connection. It signals `failed` if it cannot."""
         only = addresses.confined_to()
         where = QHostAddress(only) if only else QHostAddress(QHostAddress.SpecialAddress.Any)
-        is_port = 0 <= port < 2**16
-        if is_port and not where.isNull() and self._server.listen(where, port):
+        if port in PORTS and not where.isNull() and self._server.listen(where, port):
             self.port = self._server.serverPort()
             return True
-        error = self._server.serverError()
-        if error == _Error.AddressInUseError:
-            why = tr("Port {port} is in use. Close the other game that is hosting.", port=port)
-        elif error == _Error.SocketAccessError or not is_port:
-            why = tr("Port {port} is not allowed. Choose one from 1024 to 65535.", port=port)
-        else:
-            why = tr("This computer cannot host a game. Check that it is on a network.")
-        self.failed.emit(why)
+        self.failed.emit(cannot_listen(self._server.serverError(), port, may_choose=False))
         return False
 
     def publish(self, name: str) -> None:
@@ -151,21 +143,4 @@ class Connection(QObject):
         if self._is_up:
             self.ended.emit("")
             return
-        if error == _Error.ConnectionRefusedError:
-            why = tr(
-                "No game is waiting at {address}. It may be taken or gone. Check the address, "
-                "and ask the other player to host.",
-                address=self.address,
-            )
-        elif error == _Error.HostNotFoundError:
-            why = tr(
-                "No computer called {name} was found. Check the spelling, or type its address "
-                "in numbers.",
-                name=addresses.split(self.address, PORT)[0],
-            )
-        else:
-            why = tr(
-                "{address} cannot be reached. Check that both computers are on the same network.",
-                address=self.address,
-            )
-        self.failed.emit(why)
+        self.failed.emit(cannot_dial(error, self.address, addresses.split(self.address, PORT)[0]))

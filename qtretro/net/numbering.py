@@ -55,5 +55,5 @@ class Numbering:
     def _count(self) -> None:
         now = time.monotonic()
         if len(self._times) == MOST_UNNUMBERED and now - self._times[0] < WITHIN_S:
-            raise InputError(tr("messages came too fast"))
+            raise InputError(tr("messages come too fast"))
         self._times.append(now)

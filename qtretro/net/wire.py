@@ -6,6 +6,7 @@ from typing import Any
 
 from qtretro.core.messages import InputError, tr
 from qtretro.core.scores import clean_name
+from qtretro.net.peer_text import undirected
 
 VERSION = 1
 LONGEST = 4096
@@ -66,7 +67,7 @@ def version_complaint(version: object) -> str:
 
 def peer_name(name: object) -> str:
     try:
-        return clean_name(name if isinstance(name, str) else "")
+        return clean_name(undirected(name) if isinstance(name, str) else "")
     except InputError:
         raise ProtocolError(tr("the player's name cannot be shown")) from None
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QLayout, QWidget
 
 from qtretro.core.messages import InputError, tr
-from qtretro.core.scores import NAME_LIMIT, clean_name
+from qtretro.core.scores import NAME_LIMIT, shown_name, stored_name
 from qtretro.forms.message import Ui_Message
 from qtretro.forms.name import Ui_Name
 from qtretro.shell.frame import Border, Frame
@@ -173,13 +173,13 @@ class NameDialog(Dialog):
         form.icon.setPixmap(picture("icons/trophy"))
         form.praise.setText(praise)
         form.note.setText(tr("Up to {n} character.|Up to {n} characters.", "", NAME_LIMIT))
-        form.name.setText(last_name)
+        form.name.setText(shown_name(last_name))
         form.name.selectAll()
         form.name.setFocus()
 
     def accept(self) -> None:
         try:
-            self.name = clean_name(self.form.name.text())
+            self.name = stored_name(self.form.name.text())
         except InputError as error:
             tell(self, self.windowTitle(), error.text, "warning")
             self.form.name.setFocus()

@@ -1,6 +1,6 @@
 """A real copy of Destroyer, off screen, that plays a network battle by keys as fast as it can.
 
-    python -m tests.net.keyboard_player SETTINGS NAME PRESET SERVER HOW [WHERE]
+    python -m tests.net.keyboard_player SETTINGS NAME LANGUAGE PRESET SERVER HOW [WHERE]
 
 HOW is host, join, code (host by code), list (join the first game found) or resume. It prints a
 line of JSON whenever its invitation, its count of shots or its end is news.
@@ -27,6 +27,7 @@ from qtretro.destroyer.network_options import NETWORK
 from qtretro.destroyer.options import OPTIONS
 from qtretro.destroyer.rules import Preset, Side
 from qtretro.storage.store import Store
+from tests.desk import ROOT
 from tests.player import press
 
 CHAT = "meetatdawn"
@@ -69,25 +70,30 @@ class KeyboardPlayer:
     def answer(self, dialog):
         match dialog.objectName():
             case "Host":
-                QTest.keySequence(dialog, QKeySequence("Alt+A"))
+                QTest.keySequence(dialog, QKeySequence.mnemonic(dialog.form.code.text()))
                 if dialog.form.code.isChecked():
                     press(self.window, "Return")
             case "Join" if dialog.form.games.count():
-                press(self.window, "Alt+G", "Down", "Return")
-            case "Message" if "unfinished" not in (text := dialog.form.text.text()):
-                self.tell(notice=text)
+                QTest.keySequence(dialog, QKeySequence.mnemonic(dialog.form.gamesLabel.text()))
+                press(self.window, "Down", "Return")
+            case "Message" if not dialog.form.yes.isVisible():
+                self.tell(notice=dialog.form.text.text())
                 press(self.window, "Return")
             case "Knock" | "Message" | "Score":
                 press(self.window, "Return")
 
 
-def main(settings, name, preset, server, how, where=None):
+def main(settings, name, language, preset, server, how, where=None):
     def fail(*error):
         sys.__excepthook__(*error)
         os._exit(1)
 
     sys.excepthook = fail
     app = make_application(1, offscreen=True)
+    sys.path.append(str(ROOT / "packaging" / "generate"))
+    from pseudo import speak
+
+    speak(language)
     store = Store(Path(settings))
     store.update(NETWORK, lambda old: replace(old, server=server))
     store.update(OPTIONS, lambda old: replace(old, rules=old.rules.under(Preset[preset])))

@@ -15,6 +15,9 @@ from tests.net.trials import NAMES, Copy, check_agreement, meet, troubled_battle
 
 pytestmark = pytest.mark.slow
 
+LANGUAGES = "pseudo", "en"
+"""The host's and the guest's, in the battles on loopback that are captured."""
+
 
 def finish(host, guest):
     for copy in host, guest:
@@ -37,7 +40,7 @@ def in_the_clear(streams):
 def test_a_capture_of_a_whole_game_holds_no_name_chat_or_cell(tmp_path, by_code, preset):
     with ExitStack() as stack:
         server = stack.enter_context(MailboxServer(tmp_path)) if by_code else None
-        host, guest, relay = meet(stack, tmp_path, preset, server)
+        host, guest, relay = meet(stack, tmp_path, preset, server, LANGUAGES)
         assert finish(host, guest)["ships"] == ("five" if preset == "ORIGINAL" else "ten")
     assert sum(map(len, relay.capture)) > 5000 and in_the_clear(relay.capture) == []
     assert in_the_clear([b"x" + b'{"cells":["B7"]}'.hex().encode()]) == [b"cells", b'"B7"']

@@ -19,10 +19,12 @@ NO_SERVER = "ws://127.0.0.1:9/v1"
 
 
 class Copy:
-    def __init__(self, folder, name, preset="ORIGINAL", server=NO_SERVER, prefix=(), **changes):
+    def __init__(
+        self, folder, name, preset="ORIGINAL", server=NO_SERVER, prefix=(), language="en", **changes
+    ):
         self.settings = folder / f"{name}.ini"
         module = sys.executable, "-m", "tests.net.keyboard_player"
-        self._command = [*prefix, *module, str(self.settings), name, preset, server]
+        self._command = [*prefix, *module, str(self.settings), name, language, preset, server]
         self._env, self._process = environment(**changes), None
 
     def start(self, *how):
@@ -131,12 +133,15 @@ def free_port():
         return server.getsockname()[1]
 
 
-def meet(stack, folder, preset, server=None):
+def meet(stack, folder, preset, server=None, languages=("en", "en")):
     """By code if there is a server, and otherwise by address. All goes through the relay."""
     port = server.port if server else free_port()
     relay = stack.enter_context(Relay(port))
     url = f"ws://127.0.0.1:{relay.port}/v1" if server else NO_SERVER
-    host, guest = (stack.enter_context(Copy(folder, name, preset, url)) for name in NAMES)
+    host, guest = (
+        stack.enter_context(Copy(folder, name, preset, url, language=language))
+        for name, language in zip(NAMES, languages, strict=True)
+    )
     invitation = (host.start("code") if server else host.start("host", port)).invitation
     guest.start("join", invitation if server else f"127.0.0.1:{relay.port}")
     return host, guest, relay

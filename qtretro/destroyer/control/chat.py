@@ -8,12 +8,14 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import IllegalMove, InputError, tr
+from qtretro.core.scores import shown_name
 from qtretro.destroyer.control.state import State
 from qtretro.destroyer.dialogs.chat import ChatDialog
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.view import network_messages
 from qtretro.forms.destroyer import Ui_Destroyer
+from qtretro.net.peer_text import undirected
 from qtretro.shell.game.commands import Commands
 
 LONGEST = 200
@@ -22,7 +24,7 @@ _KEPT = 200
 
 def _plain(text: str) -> str:
     kept = (" " if unicodedata.category(each) in ("Cc", "Cs") else each for each in text)
-    return " ".join("".join(kept).split())
+    return " ".join(undirected("".join(kept)).split())
 
 
 class Chat(QObject):
@@ -58,7 +60,7 @@ class Chat(QObject):
     def hear(self, text: object) -> None:
         if not isinstance(text, str) or len(text) > LONGEST:
             raise InputError(tr("a line of chat is too long, or is not text"))
-        self._add(self._session.game.names[1], _plain(text))
+        self._add(shown_name(self._session.game.names[1]), _plain(text))
 
     def _open(self) -> None:
         dialog = ChatDialog(self._parent, self.lines)
@@ -74,7 +76,7 @@ class Chat(QObject):
         if not self._state.is_connected:
             raise IllegalMove(tr("The line is down, so that was not sent."))
         self._send(text)
-        self._add(self._session.game.names[0], text)
+        self._add(shown_name(self._session.game.names[0]), text)
 
     def _add(self, player: str, text: str) -> None:
         self.lines.append(line := network_messages.chat(player, text))

@@ -253,6 +253,7 @@ class Daily(QObject):
 
     def _remark(self, game: Game, day: date) -> str:
         if not counted_day(game):
+            #: Beside the title of the day's card: this try does not count. Keep it short.
             return tr("Practice")
         calendar = self._results.calendar
         played = calendar.result(day) or calendar.tries.get(day)

@@ -22,10 +22,12 @@ def summary(studies: Mapping[Side, Study], names: Names, *, is_ready: bool) -> M
     elif len(needs) > 1:
         first, second = needs.values()
         lines.append(
+            #: Two numbers of shots, one for each player.
             tr("The Admiral would need about {first} and {second}.", first=first, second=second)
         )
     else:
         lines += [_admiral(shots, names.get(side.other)) for side, shots in needs.items()]
+    #: Debrief is the review of a finished battle. This headline holds about 55 letters.
     return Message(tr("Debrief: step with the arrow keys"), tuple(lines))
 
 
@@ -67,6 +69,7 @@ def _fired(study: Study, name: str | None) -> str:
             "You fired {n} shot, and wasted none.|You fired {n} shots, and wasted none.", "", shots
         )
     if name:
+        #: {wasted} is a number of shots, never 0.
         return tr(
             "{player} fired {n} shot, and wasted {wasted}.|"
             "{player} fired {n} shots, and wasted {wasted}.",
@@ -75,6 +78,7 @@ def _fired(study: Study, name: str | None) -> str:
             player=name,
             wasted=wasted,
         )
+    #: {wasted} is a number of shots, never 0.
     return tr(
         "You fired {n} shot, and wasted {wasted}.|You fired {n} shots, and wasted {wasted}.",
         "",
@@ -91,6 +95,7 @@ def on_shot(battle: Battle, number: int, verdict: Verdict | None, names: Names) 
     if names:
         headline = tr("{player}'s shot {shot} of {shots}", player=names[shot.side], **count)
     elif shot.side is Side.PLAYER:
+        #: {shot} is its number, as in "shot 3 of 40".
         headline = tr("Your shot {shot} of {shots}", **count)
     else:
         headline = tr("My shot {shot} of {shots}", **count)
@@ -106,6 +111,7 @@ def _chances(verdict: Verdict) -> str:
         return tr("Chance {chance}%.", chance=chance)
     cell = verdict.best[0]
     best = percent(verdict.odds[cell])
+    #: The chance of a hit. Another cell, {cell}, had a better one.
     return tr("Chance {chance}%; {cell} had {best}%.", chance=chance, cell=cell, best=best)
 
 
@@ -114,10 +120,13 @@ def _judgement(verdict: Verdict) -> str:
         case Fault.WASTED, _:
             return tr("Wasted: no ship could have been there.")
         case _, Cell() as cell:
+            #: The shot went elsewhere, though a ship that was hit at {cell} was still afloat.
             return tr("That left the ship wounded at {cell} alone.", cell=cell)
         case _, ship if ship:
+            #: The shot went elsewhere, though this ship had been hit and was still afloat.
             return tr("That left the wounded {ship} alone.", ship=ship.noun)
         case Fault.POOR_HOMING, _:
+            #: A shot that was unlikely to hit, beside a ship that had been hit.
             return tr("A long shot at a wounded ship.")
         case Fault.POOR_HUNTING, _:
             return tr("A poor cell to search: ships had less room there.")
@@ -163,6 +172,7 @@ def _reason(mistake: Mistake) -> str:
         return _leaving(first.own_number, first.left, len(mistake.verdicts))
     words = {"shot": first.own_number, "cell": first.cell}
     if first.fault is Fault.WASTED:
+        #: {shot} is its number. Each of these reasons has two lines of about 48 letters.
         return tr("Shot {shot}: no ship could be at {cell}", **words)
     if first.fault is Fault.POOR_HOMING:
         return tr("Shot {shot}: {cell} was a long shot at a wounded ship", **words)
@@ -171,6 +181,7 @@ def _reason(mistake: Mistake) -> str:
 
 def _leaving(shot: int, wound: Wound, shots: int) -> str:
     if isinstance(wound, Cell):
+        #: For {n} shots the player fired elsewhere, and did not follow up that hit.
         return tr(
             "Shot {shot}: left the hit at {cell} for {n} shot|"
             "Shot {shot}: left the hit at {cell} for {n} shots",
@@ -179,6 +190,7 @@ def _leaving(shot: int, wound: Wound, shots: int) -> str:
             shot=shot,
             cell=wound,
         )
+    #: For {n} shots the player fired elsewhere, and did not finish off that ship.
     return tr(
         "Shot {shot}: left the wounded {ship} for {n} shot|"
         "Shot {shot}: left the wounded {ship} for {n} shots",

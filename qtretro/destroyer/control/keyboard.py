@@ -108,6 +108,7 @@ class Keyboard(QObject):
         try:
             cell = Cell.parse(typed) if typed else cursor
         except ValueError:
+            #: The rows are A to J in every language.
             note = tr("{text} is not a cell. Cells run from A1 to J10.", text=typed)
             raise IllegalMove(note) from None
         # With no cursor in sight, the first press only shows it.

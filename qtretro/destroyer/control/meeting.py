@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from qtretro.core.messages import InputError, tr
-from qtretro.core.scores import PLAYER, Player, clean_name
+from qtretro.core.scores import PLAYER, Player, clean_name, shown_name
 from qtretro.destroyer.control.network import Network
 from qtretro.destroyer.control.presenter import Screen
 from qtretro.destroyer.control.state import Phase, State
@@ -88,7 +88,7 @@ class Meeting:
     @property
     def _opponent(self) -> str:
         """Of the unfinished battle, if there is one."""
-        return self._session.game.names[1] if self._network.ticket else ""
+        return shown_name(self._session.game.names[1]) if self._network.ticket else ""
 
     def _usual_port(self, last: int = USUAL_PORT) -> int:
         # The guest of an unfinished battle goes on calling the port on which it began.

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import typed
-from qtretro.core.scores import NAME_LIMIT
+from qtretro.core.scores import NAME_LIMIT, shown_name
 from qtretro.destroyer import protocol
 from qtretro.destroyer.control.chat import Chat
 from qtretro.destroyer.control.firing import Firing
@@ -89,14 +89,18 @@ class Network(QObject):
         game = self._session.game
         if self.ticket and not self.link:
             question = tr(
-                "Your battle with {player} is unfinished. Take it up again?", player=game.names[1]
+                "Your battle with {player} is unfinished. Take it up again?",
+                player=shown_name(game.names[1]),
             )
             box = ask(self._parent, tr("Destroyer", "game"), question, self.take_up)
             # Yes loses nothing here.
             box.form.yes.setFocus()
         elif game.remote and not game.is_over and not self.link:
             self._give_up(
-                tr("The battle with {player} cannot be taken up again.", player=game.names[1])
+                tr(
+                    "The battle with {player} cannot be taken up again.",
+                    player=shown_name(game.names[1]),
+                )
             )
 
     def take_up(self) -> None:
@@ -131,13 +135,13 @@ class Network(QObject):
             return None
         game = self._session.game
         sights = Sight.before_battle(game.fleet), Sight.hidden(Cover.TITLE, game.fleet.variant)
-        return Screen(Side.PLAYER, *sights, network_messages.sealed(game.names[1]))
+        return Screen(Side.PLAYER, *sights, network_messages.sealed(shown_name(game.names[1])))
 
     def _note(self) -> str:
         game, is_there = self._session.game, self._state.is_connected
         if not (remote := game.remote):
             return ""
-        player = game.names[1]
+        player = shown_name(game.names[1])
         if not (is_there or game.is_over):
             return network_messages.out_of_reach(player, is_trying=bool(self.link))
         if is_there and self.chat.latest and not (remote.they_ask_again or remote.we_ask_again):
@@ -178,6 +182,8 @@ class Network(QObject):
             self._send("bye")
             cause = error.text[:200].rstrip(".")
             self._give_up(
+                #: {cause} is a clause with no capital or full stop, such as "a message is too
+                #: long".
                 tr(
                     "The match is over, because the other side broke its rules: {cause}.",
                     cause=cause,
@@ -249,7 +255,7 @@ class Network(QObject):
         elif say == "rules" and self._awaits_rules:
             self._begin(typed(Terms, message), is_host=False)
             if remote and game.battle and not game.is_over:
-                news = tr("{player} has restarted the game.", player=game.names[1])
+                news = tr("{player} has restarted the game.", player=shown_name(game.names[1]))
                 tell(self._parent, tr("Network"), news)
         elif not remote:
             raise InputError(tr("a message came before the rules"))
@@ -275,14 +281,16 @@ class Network(QObject):
             self._call.start()
         if game.remote and game.remote.check.is_a_lie:
             self._send("bye")
-            self._give_up(network_messages.checked(game.remote, game.names[1]))
+            self._give_up(network_messages.checked(game.remote, shown_name(game.names[1])))
 
     def _part(self) -> None:
         if self._remote and self._session.game.is_over:
             self._forget_ticket()
             self.hang_up()
         else:
-            self._give_up(tr("{player} has left.", player=self.link.peer if self.link else ""))
+            self._give_up(
+                tr("{player} has left.", player=shown_name(self.link.peer) if self.link else "")
+            )
 
     def _follow_game(self) -> None:
         """Send what the other side lacks, and begin the rematch that both have asked for."""

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import tr
+from qtretro.core.scores import shown_name
 from qtretro.destroyer import protocol
 from qtretro.destroyer.control.state import Phase, State
 from qtretro.destroyer.daily import counted_day
@@ -37,6 +38,7 @@ class NewGame:
         )
         commands.add(
             form.actionResign,
+            #: The title of the question whether to give up a battle.
             partial(self._leave, tr("Resign"), self.new_game),
             enabled=lambda: self._state.is_connected and self._session.game.turn,
         )
@@ -81,12 +83,15 @@ class NewGame:
             return
         if session.game.remote and not (session.game.turn and self._state.is_connected):
             question = tr(
-                "Drop this battle with {player}? It will not count.", player=session.game.names[1]
+                "Drop this battle with {player}? It will not count.",
+                player=shown_name(session.game.names[1]),
             )
             ask(self._parent, title, question, partial(self._commands.attempt, self._drop))
             return
         if session.game.remote:
-            question = tr("Resign? {player} will win this battle.", player=session.game.names[1])
+            question = tr(
+                "Resign? {player} will win this battle.", player=shown_name(session.game.names[1])
+            )
         elif counted_day(session.game):
             question = tr("Give up the battle of the day? Any other try will be practice.")
         elif session.ranked and session.rules.against is Against.COMPUTER:

@@ -115,7 +115,9 @@ class Presenter(QObject):
     def _skill(self, rules: Rules, game: Game) -> str:
         skill = rules.skill.label
         if not self._session.ranked:
+            #: Beside a grid's title, so keep it short. The game was started with --seed.
             return tr("{skill}, seeded", skill=skill)
+        #: Beside a grid's title, so keep it short. The player has taken advice.
         return tr("{skill}, helped", skill=skill) if game.helped else skill
 
     def _put_in_corner(self, dialog: QWidget) -> int | None:

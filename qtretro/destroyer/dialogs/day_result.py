@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QWidget
 from qtretro.core.daily import DayResult
 from qtretro.core.messages import tr
 from qtretro.destroyer.view import daily_messages
+from qtretro.destroyer.view.banner import banner
 from qtretro.forms.destroyer_day import Ui_DayResult
 from qtretro.shell.announcer import Announcer, in_sentences
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.game import daily_words
 from qtretro.shell.style import colours
-from qtretro.shell.style.assets import Face, font, picture
+from qtretro.shell.style.assets import Face, font
 
 
 class DayResultDialog(Dialog):
@@ -30,7 +31,7 @@ class DayResultDialog(Dialog):
         self.form = form = Ui_DayResult()
         super().__init__(parent, form)
         self.help_page = "destroyer-daily"
-        form.banner.setPixmap(picture(f"destroyer/{'victory' if result.won else 'defeat'}"))
+        form.banner.setPixmap(banner(won=result.won))
         written = daily_words.written(day)
         if result.won:
             form.verdict.setText(tr("The fleet of {date} is sunk.", date=written))

@@ -37,7 +37,7 @@ class DebriefDialog(Dialog):
             form.shot.setRange(1, replay.history.cursor)
             form.shot.setValue(replay.cursor)
         #: The same hot letter as Play.
-        form.play.setText(tr("&Pause") if is_playing else tr("&Play"))
+        form.play.setText(tr("&Pause") if is_playing else tr("&Play", "a replay"))
         form.play.setEnabled(replay.history.cursor > 1)
         for widget in (form.costly, form.back, form.next):
             widget.setEnabled(bool(replay.stops))

@@ -23,6 +23,7 @@ class HandOverDialog(Dialog):
         """There is no way on but Ready."""
 
     def show_at(self, centre: QPoint, player: str, other: str) -> None:
+        #: A heading, when two share one screen.
         self.form.whose.setText(tr("{player}'s turn", player=player))
         self.form.warning.setText(tr("{player}, look away.", player=other))
         self.show_over(centre)

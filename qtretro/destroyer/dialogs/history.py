@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import parse
+from qtretro.core.scores import shown_name
 from qtretro.destroyer import history
 from qtretro.destroyer.game import GAME, Game
 from qtretro.destroyer.results import DESTROYER
@@ -29,7 +30,7 @@ def _opponent(rules: Rules, names: Sequence[str]) -> str:
         return rules.skill.label
     if rules.against is Against.TARGET:
         return tr("The day's fleet")
-    return names[1] if len(names) > 1 else tr("Player {number}", number=2)
+    return shown_name(names[1]) if len(names) > 1 else tr("Player {number}", number=2)
 
 
 def _result(*, won: bool, given_up: bool = False) -> str:

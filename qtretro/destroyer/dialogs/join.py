@@ -7,6 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from qtretro.core.messages import InputError, tr
+from qtretro.core.scores import shown_name
 from qtretro.destroyer.dialogs.meeting import MeetingDialog
 from qtretro.destroyer.where import Way, Where, parse_where
 from qtretro.forms.destroyer_join import Ui_Join
@@ -41,6 +42,7 @@ class JoinDialog(MeetingDialog):
         self._opponent = opponent
         self._browser: Browser | None = None
         if opponent:
+            #: Leave the code and the address as they are.
             form.examples.setText(tr("Such as 7-harbour-anchor or 192.168.1.5"))
         if self.sizeHint().width() > DIALOG_ROOM.width():
             form.layout19.removeWidget(form.examples)
@@ -118,5 +120,7 @@ class JoinDialog(MeetingDialog):
 def _line(game: "Found") -> str:
     address = game.where.rpartition("//")[2]
     if game.is_knavalbattle:
-        return tr("{name}, with KNavalBattle, at {address}", name=game.name, address=address)
-    return tr("{name}, at {address}", name=game.name, address=address)
+        return tr(
+            "{name}, with KNavalBattle, at {address}", name=shown_name(game.name), address=address
+        )
+    return tr("{name}, at {address}", name=shown_name(game.name), address=address)

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import tr
+from qtretro.core.scores import shown_name
 from qtretro.forms.destroyer_knock import Ui_Knock
 from qtretro.net.link import Knock
 from qtretro.shell.announcer import in_sentences
@@ -19,7 +20,7 @@ class KnockDialog(Dialog):
         super().__init__(parent, form)
         self.help_page = "destroyer-network"
         form.icon.setPixmap(picture("icons/question"))
-        form.who.setText(tr("{name} asks to join your game.", name=knock.name))
+        form.who.setText(tr("{name} asks to join your game.", name=shown_name(knock.name)))
         form.address.setText(tr("From {address}", address=knock.address))
         form.words.setVisible(bool(knock.words))
         if knock.words:

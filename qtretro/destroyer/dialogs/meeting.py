@@ -6,7 +6,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from qtretro.core.messages import InputError, tr
-from qtretro.core.scores import clean_name
+from qtretro.core.scores import shown_name, stored_name
 from qtretro.destroyer.network_options import PUBLIC_SERVER
 from qtretro.destroyer.view.meeting_messages import unfinished
 from qtretro.destroyer.where import parse_server
@@ -25,7 +25,7 @@ class MeetingDialog(Dialog):
         super().__init__(parent, form)
         self.help_page = "destroyer-network"
         self.name, self.server, self._shared = name, server, form
-        form.name.setText(name)
+        form.name.setText(shown_name(name))
         form.server.setText(server)
         form.server.setCursorPosition(0)
         form.unfinished.setVisible(bool(opponent))
@@ -35,7 +35,7 @@ class MeetingDialog(Dialog):
 
     def accept(self) -> None:
         try:
-            self.name = self._read(self._shared.name, clean_name)
+            self.name = self._read(self._shared.name, stored_name)
             self._read_the_rest()
         except InputError as error:
             tell(self, self.windowTitle(), error.text, "warning")

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QRadioButton, QWidget
 
 from qtretro.core.messages import tr
 from qtretro.destroyer.habits import HABITS
@@ -13,6 +13,8 @@ from qtretro.destroyer.view.habit_messages import notes, of_ships_at, of_shots_a
 from qtretro.forms.destroyer_notes import Ui_Notes
 from qtretro.shell.announcer import Announcer
 from qtretro.shell.dialogs import Dialog, ask
+from qtretro.shell.game.fitting import narrow_while_wide
+from qtretro.shell.screens import DIALOG_ROOM
 from qtretro.shell.style.assets import Face, font
 from qtretro.storage.store import Store
 
@@ -39,6 +41,7 @@ class NotesDialog(Dialog):
             self.setTabOrder(one, after)
         self.map.read.connect(form.reading.setText)
         form.forget.clicked.connect(self._ask_to_forget)
+        narrow_while_wide(self, form.views.findChildren(QRadioButton))
         self._fill()
         form.ok.setFocus()
 
@@ -61,8 +64,19 @@ class NotesDialog(Dialog):
         self.notes = [QLabel(line, wordWrap=True) for line in lines]
         for row, label in enumerate(self.notes):
             label.setFont(font(Face.SMALL))
-            label.setFixedSize(_NOTE_WIDTH, label.heightForWidth(_NOTE_WIDTH))
             self.form.lines.insertWidget(row, label)
+        self._wrap(_NOTE_WIDTH)
+        if self.sizeHint().height() > DIALOG_ROOM.height():
+            beside = self.sizeHint().width() - self.form.lines.contentsRect().width()
+            self._wrap(DIALOG_ROOM.width() - beside)
+
+    def _wrap(self, width: int) -> None:
+        for label in self.notes:
+            label.setMinimumSize(0, 0)
+            label.setFixedSize(width, label.heightForWidth(width))
+        for layout in reversed(self.findChildren(QLayout)):
+            layout.invalidate()
+            layout.activate()
 
     def _show_map(self) -> None:
         habits = self._store.load(HABITS)

@@ -5,9 +5,9 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import InputError, tr
-from qtretro.core.scores import clean_name
+from qtretro.core.scores import stored_name
 from qtretro.destroyer.match import MATCHES
-from qtretro.destroyer.view.match_messages import named, standing
+from qtretro.destroyer.view.match_messages import UNNAMED, named, standing
 from qtretro.forms.destroyer_players import Ui_Players
 from qtretro.shell.dialogs import Dialog, ask, tell
 from qtretro.storage.store import Store
@@ -30,13 +30,13 @@ class PlayersDialog(Dialog):
 
     def accept(self) -> None:
         try:
-            pair = tuple(clean_name(field.text()) for field in self._fields)
+            pair = tuple(stored_name(field.text()) for field in self._fields)
             if pair[0].casefold() == pair[1].casefold():
                 raise InputError(tr("The two players need different names."))
         except InputError as error:
             tell(self, self.windowTitle(), error.text, "warning")
             return
-        if pair != tuple(named(self._pair).values()):
+        if pair != (self._pair or UNNAMED):
             self._store.update(MATCHES, lambda old: replace(old, players=pair))
         super().accept()
 

@@ -38,6 +38,7 @@ class RankDialog(TrendDialog):
         self._forms = [Form([], rules)] * len(moments)
         if moments:
             self._forms[-1] = self._form_of(self._windows[-1])
+        #: A title: the player's naval rank.
         super().__init__(parent, tr("Rank"), (), lambda _: self._so_far())
         self.help_page = "destroyer-history"
         self.plotting = TaskRunner(self)
@@ -69,9 +70,11 @@ class RankDialog(TrendDialog):
         now = forms[-1] if forms else Form([], self._rules)
         ladder = [(rank.label, rank.shots(self._rules)) for rank in list(Rank)[1:]]
         shots, won = [each.mean_shots for each in forms], [each.percent_won for each in forms]
+        mean = tr("Mean shots, last {n} game|Mean shots, last {n} games", "", LAST)
+        share = tr("Percentage won, last {n} game|Percentage won, last {n} games", "", LAST)
         series = (
-            Series(tr("Mean shots, last {games} games", games=LAST), shots, levels=ladder),
-            Series(tr("Percentage won, last {games} games", games=LAST), won, 0),
+            Series(mean, shots, levels=ladder),
+            Series(share, won, 0),
         )
         headline = tr("Your rank is {rank}", rank=now.rank.label)
         return Trend(headline, in_sentences(_standing(now), _next_step(now)), series, self._points)
@@ -80,6 +83,7 @@ class RankDialog(TrendDialog):
 def _standing(form: Form) -> str:
     if form.mean_shots is None:
         return tr("Battles against the computer count, unless you take advice.")
+    #: {shots} is a mean with a decimal, such as 48.5.
     return tr(
         "Under the present rules, your last game comes to {shots} shots.|"
         "Under the present rules, your last {n} games come to {shots} shots a fleet.",
@@ -94,6 +98,7 @@ def _next_step(form: Form) -> str:
         return tr("There is no higher rank.")
     shots = figure(above.shots(form.rules), 1)
     if (wanted := FEWEST - len(form.results)) > 0:
+        #: What it takes to reach that rank. {shots} has a decimal, such as 48.5.
         return tr(
             "{rank} takes {n} more game, and a mean of {shots} shots or fewer.|"
             "{rank} takes {n} more games, and a mean of {shots} shots or fewer.",
@@ -102,4 +107,5 @@ def _next_step(form: Form) -> str:
             rank=above.label,
             shots=shots,
         )
+    #: What it takes to reach that rank. {shots} has a decimal, such as 48.5.
     return tr("{rank} takes a mean of {shots} shots or fewer.", rank=above.label, shots=shots)

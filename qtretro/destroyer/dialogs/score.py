@@ -10,12 +10,14 @@ from qtretro.destroyer.battle import Battle
 from qtretro.destroyer.rules import Against, Side
 from qtretro.destroyer.scoring import Score, has_points, score_of, shots_of
 from qtretro.destroyer.stats import Statistics
+from qtretro.destroyer.view.banner import banner
 from qtretro.destroyer.view.messages import Names
 from qtretro.forms.destroyer_score import Ui_Score
 from qtretro.shell.announcer import in_sentences
 from qtretro.shell.dialogs import Dialog
+from qtretro.shell.game.figures import figure
 from qtretro.shell.style import colours
-from qtretro.shell.style.assets import Face, font, picture
+from qtretro.shell.style.assets import Face, font
 
 _TERMS = "unshot", "skill", "hits", "defeat"
 
@@ -38,7 +40,7 @@ class ScoreDialog(Dialog):
         self.chosen: QAction | None = None
         won = battle.winner is Side.PLAYER or battle.rules.against is Against.SAME_SCREEN
         self.setWindowTitle(tr("Victory") if won else tr("Defeat"))
-        form.banner.setPixmap(picture("destroyer/victory" if won else "destroyer/defeat"))
+        form.banner.setPixmap(banner(won=won))
         form.verdict.setText(_surrender(battle, names) or _verdict(battle, names))
         if has_points(battle.rules):
             self._show_sum(battle)
@@ -74,10 +76,11 @@ class ScoreDialog(Dialog):
     def _show_sum(self, battle: Battle) -> None:
         form, score = self.form, Score.of(battle)
         form.unshot.setText(str(score.unshot))
+        #: A line of the score's sum, such as "Expert skill".
         form.skillName.setText(tr("{skill} skill", skill=battle.rules.skill.label))
         form.skill.setText(f"× {score.factor}")
         form.hitsName.setText(tr("Random hits") if score.random_hits else tr("Ordered hits"))
-        form.hits.setText(tr("× 1.5") if score.random_hits else "× 1")
+        form.hits.setText(f"× {figure(1.5, 1) if score.random_hits else 1}")
         form.defeatName.setVisible(not score.won)
         form.defeat.setVisible(not score.won)
         form.total.setText(str(score.total))
@@ -96,14 +99,15 @@ class ScoreDialog(Dialog):
             ships = len(battle.rules.variant.vessels)
             sunk = ships - len(battle.afloat(Side.ENEMY))
             form.totalName.setText(tr("Ships sunk"))
+            #: Two numbers of ships, in large figures.
             form.total.setText(tr("{sunk} of {ships}", sunk=sunk, ships=ships))
 
     def _sum(self) -> str:
         lines = []
         for name in (*_TERMS, "total"):
-            heading, figure = getattr(self.form, f"{name}Name"), getattr(self.form, name)
-            if figure.isVisibleTo(self):
-                lines.append(tr("{heading}: {value}", heading=heading.text(), value=figure.text()))
+            heading, value = getattr(self.form, f"{name}Name"), getattr(self.form, name)
+            if value.isVisibleTo(self):
+                lines.append(tr("{heading}: {value}", heading=heading.text(), value=value.text()))
         return in_sentences(*lines)
 
 
@@ -160,6 +164,7 @@ def record(battle: Battle, statistics: Statistics, *, helped: bool) -> str:
     if rules.is_1992:
         tally = statistics.at(rules.skill)
         best, counts = tally.best_score, {"won": tally.won, "played": tally.played}
+        #: {won} and {played} are numbers of battles.
         wins = tr("At {skill} you have won {won} of {played}.", skill=rules.skill.label, **counts)
         praise, to_beat = (
             tr("This is your best score!"),
@@ -168,6 +173,7 @@ def record(battle: Battle, statistics: Statistics, *, helped: bool) -> str:
     else:
         other = statistics.on(rules.variant)
         best, counts = other.fewest_shots, {"won": other.won, "played": other.played}
+        #: Under these rules. {won} and {played} are numbers of battles.
         wins = tr("On this board you have won {won} of {played}.", **counts)
         praise = tr("These are your fewest shots!")
         to_beat = tr("Your best is {n} shot.|Your best is {n} shots.", "", best)

@@ -60,6 +60,7 @@ class SetUpDialog(Dialog):
         for ship, button in self.ships.items():
             button.setVisible(ship in self._listed)
         has_more = Escort.BOAT_2 in self._listed
+        #: In Set Up. (1) is its length. The hot letter must not be that of another ship there.
         self.form.boat.setText(tr("&1st Boat (1)") if has_more else tr("Boat (&1)"))
         self.select(self._listed[0])
         self._room = QSize()

@@ -12,7 +12,10 @@ from qtretro.destroyer.stats import VARIANTS, Totals
 from qtretro.forms.destroyer_statistics import Ui_Record
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.game.clear import ClearDialog
+from qtretro.shell.game.figures import figure
+from qtretro.shell.game.fitting import TABLE_ROOM
 from qtretro.shell.game.top10 import fill_table, line_up, right
+from qtretro.shell.style.assets import Face, font
 
 _MOST_LINES = 6
 
@@ -37,11 +40,12 @@ def ask_to_clear(
 
 
 def _row(name: str, tally: Totals, best: int) -> Sequence[object]:
-    return name, tally.played, tally.won, best or "–", f"{tally.accuracy}%" if tally.shots else "–"
+    accuracy = tr("{percent}%", percent=tally.accuracy) if tally.shots else "–"
+    return name, figure(tally.played), figure(tally.won), best or "–", accuracy
 
 
 def _headings(first: str, best: str) -> Sequence[str]:
-    return first, *map(right, (tr("Played", "games"), tr("Won"), best, tr("Accuracy")))
+    return first, *map(right, (tr("Played", "games"), tr("Won", "games"), best, tr("Accuracy")))
 
 
 class StatisticsDialog(Dialog):
@@ -55,6 +59,18 @@ class StatisticsDialog(Dialog):
         form.ok.setFocus()
 
     def _fill(self) -> None:
+        form = self.form
+        for face in Face.DIALOG, Face.SMALL:
+            for part in form.table, form.table.header(), form.variants, form.variants.header():
+                part.setFont(font(face))
+            self._fill_tables(lined_up=True)
+            if max(form.table.minimumWidth(), form.variants.minimumWidth()) <= TABLE_ROOM:
+                break
+        else:
+            self._fill_tables(lined_up=False)
+        self._tell_memory()
+
+    def _fill_tables(self, *, lined_up: bool) -> None:
         form, statistics = self.form, self._session.statistics
         skills = ((skill, statistics.at(skill)) for skill in Skill)
         rows = [_row(skill.label, tally, tally.best_score) for skill, tally in skills]
@@ -64,12 +80,14 @@ class StatisticsDialog(Dialog):
         headings = _headings(tr("Other rules"), tr("Fewest shots"))
         fill_table(form.variants, headings, rows, min(len(rows), _MOST_LINES))
         form.variants.setVisible(bool(rows))
-        if rows:
+        if rows and lined_up:
             line_up(form.table, form.variants)
+
+    def _tell_memory(self) -> None:
         games = self._session.games_remembered
         known = tr(
             "The Admiral remembers {n} game of yours.|The Admiral remembers {n} games of yours.",
             "",
             games,
         )
-        form.memory.setText(known if games else tr("The Admiral knows nothing of you."))
+        self.form.memory.setText(known if games else tr("The Admiral knows nothing of you."))

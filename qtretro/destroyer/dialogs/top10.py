@@ -3,15 +3,17 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
 from qtretro.core.messages import tr
+from qtretro.core.scores import shown_name
 from qtretro.destroyer.rules import Hits, Mode, Rules, Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.skill import Skill
 from qtretro.destroyer.stats import VARIANT_WINS, VICTORIES, VariantWin, Victory
 from qtretro.destroyer.variant import FLEETS, ORIGINAL, Variant
 from qtretro.destroyer.view.rule_names import choices
+from qtretro.shell.game.fitting import TABLE_ROOM
 from qtretro.shell.game.top10 import Listing, Rows, Top10Dialog, helped_mark, right
 from qtretro.storage.high_scores import HighScores
 
@@ -19,6 +21,7 @@ from qtretro.storage.high_scores import HighScores
 def variant_name(variant: Variant) -> str:
     """On the 1992 board, only other turns keep a battle from the 1992 records."""
     if variant == ORIGINAL:
+        #: The names of two rules.
         return tr("Blind salvo or Fire again")
     return ", ".join(choices(Rules(variant=variant)))
 
@@ -29,16 +32,24 @@ def _row(win: Victory | VariantWin) -> Sequence[object]:
         (tr("Salvo"), rules.mode is Mode.SALVO),
         (tr("Blind salvo"), rules.mode is Mode.BLIND_SALVO),
         (tr("Fire again"), rules.mode is Mode.FIRE_AGAIN),
-        (tr("Random"), rules.hits is Hits.RANDOM),
+        (tr("Random", "hits"), rules.hits is Hits.RANDOM),
+        #: In the Top 10: the computer fired first. As in Options, First Shot.
         (tr("My Shot"), rules.first_shot is Side.ENEMY and isinstance(win, Victory)),
     )
-    options = ", ".join(name for name, on in chosen if on) or tr("Standard")
+    options = ", ".join(name for name, on in chosen if on) or tr("Standard", "game")
     figure = win.score if isinstance(win, Victory) else win.shots
-    return win.name, figure, rules.skill.label, options, win.date, helped_mark(win.helped)
+    return (
+        shown_name(win.name),
+        figure,
+        rules.skill.label,
+        options,
+        win.date,
+        helped_mark(win.helped),
+    )
 
 
 def _headings(figure: str) -> Sequence[str]:
-    return tr("Name"), right(figure), tr("Skill"), tr("Options"), right(tr("Date")), ""
+    return tr("Name"), right(figure), tr("Skill"), tr("Options", "heading"), right(tr("Date")), ""
 
 
 def _place(wins: Sequence[Victory | VariantWin], session: DestroyerSession) -> int:
@@ -92,8 +103,14 @@ class VariantsDialog(Top10Dialog):
         first = list(FLEETS).index(variant.ships)
         super().__init__(parent, listings, first, _place(wins.top10(variant), session))
         self.setWindowTitle(tr("Top 10 by Shots"))
-        for box in self.apart, self.hidden:
-            self.form.choices.addWidget(box)
+        boxes = self.apart, self.hidden
+        needed = sum(box.sizeHint().width() + self.form.choices.spacing() for box in boxes)
+        row = self.form.choices
+        if self.form.layout2.sizeHint().width() + needed > TABLE_ROOM:
+            self.form.layout1.insertLayout(1, row := QHBoxLayout())
+            row.addStretch()
+        for box in boxes:
+            row.addWidget(box)
             self.bind_hot_letter(box)
             box.toggled.connect(self.show_chosen)
         self.other = self.add_button(tr("1992 &Rules"))

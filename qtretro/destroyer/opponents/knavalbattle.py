@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QTimer
 
 from qtretro.core.messages import tr
+from qtretro.core.scores import Player, shown_name
 from qtretro.destroyer.opponents.knavalbattle_translator import (
     Translator,
     options_of,
@@ -94,7 +95,7 @@ class _Link(Link):
 
     def _learn_name(self, nick: KMessage) -> None:
         self._patience.stop()
-        self.peer = listed_name(nick.text("nickname")) or tr("Player")
+        self.peer = listed_name(nick.text("nickname")) or Player().name
 
     def _open(self) -> None:
         self.opened.emit()
@@ -127,6 +128,7 @@ class _Link(Link):
         if not self._translator:
             self._miss()
         elif fault:
+            #: {cause} is a clause with no capital or full stop, such as "a message is too long".
             self._fail(tr("The link to the other player was closed, because {cause}.", cause=fault))
         else:
             # Between battles, hanging up is its way to say goodbye.
@@ -135,7 +137,7 @@ class _Link(Link):
             self._fail(
                 tr(
                     "{name} has left, or the connection is lost. To play again, host or join anew.",
-                    name=self.peer,
+                    name=shown_name(self.peer),
                 )
             )
 

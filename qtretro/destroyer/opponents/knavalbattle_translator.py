@@ -15,6 +15,10 @@ from qtretro.net.wire import ProtocolError
 
 CHAT_LIMIT = 200
 
+# Sent as chat, so in English like the rest: the other player's language is not known.
+_RESIGNED = "I resign, and you have won. Choose Restart Game to play again."
+_SUNK = "You have sunk my last ship, and won. Choose Restart Game to play again."
+
 _HIT, _MISS = 1, 99
 _NOUNS = {1: "minesweeper", 2: "frigate", 3: "cruise", 4: "carrier"}
 """KNavalBattle's own, by length."""
@@ -146,7 +150,7 @@ class Translator:
                 self._show(Fleet.parse(message["fleet"], self._variant))
             case "resign" if self._we_are_ready:
                 self.is_over = self._have_resigned = True
-                self._chat(tr("I resign, and you have won. Choose Restart Game to play again."))
+                self._chat(_RESIGNED)
             case "again":
                 self._send(KMessage(Kind.RESTART))
             case "chat":
@@ -220,9 +224,7 @@ class Translator:
             self.is_over = True
             # In the first battle it counts our ships twice, and so misses its own win.
             if self._battles == 1:
-                self._chat(
-                    tr("You have sunk my last ship, and won. Choose Restart Game to play again.")
-                )
+                self._chat(_SUNK)
 
     def _answer_for_the_game(self) -> None:
         """It cannot tell that we have resigned, and one shot unanswered would stop all others."""

@@ -14,6 +14,7 @@ class RemotePlayer(Opponent):
         return named(game.names)
 
     def titles(self, game: Game) -> dict[Side, str]:
+        #: A grid's title. Keep it short.
         theirs = tr("{player}'s fleet", player=self.names(game)[Side.ENEMY])
         return {Side.PLAYER: tr("Your fleet"), Side.ENEMY: theirs}
 

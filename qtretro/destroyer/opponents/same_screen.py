@@ -15,7 +15,9 @@ class SameScreen(Opponent):
 
     def titles(self, game: Game) -> dict[Side, str]:
         return {
-            side: tr("{player}'s fleet", player=name) for side, name in self.names(game).items()
+            #: A grid's title. Keep it short.
+            side: tr("{player}'s fleet", player=name)
+            for side, name in self.names(game).items()
         }
 
     def viewer(self, game: Game) -> Side:

@@ -24,14 +24,18 @@ def cell_names(sight: Sight) -> dict[Cell, str]:
     """Each cell's name, as in: B7, hit, cruiser."""
     if sight.cover:
         return {cell: tr("{cell}, hidden", cell=cell) for cell in CELLS}
-    names = {cell: f"{cell}, {berth.ship.noun}" for berth in sight.berths for cell in berth.cells}
+    ships = {cell: berth.ship.noun for berth in sight.berths for cell in berth.cells}
+    #: Spoken by a screen reader, as are all the texts that begin "{cell}," or "{ship},".
+    names: dict[Cell, str] = {at: tr("{cell}, {ship}", cell=at, ship=ships[at]) for at in ships}
     for cell, chance in sight.odds.items():
-        names[cell] = tr("{cell}, {chance} percent", cell=cell, chance=percent(chance))
+        names[cell] = tr("{cell}, {n} percent|{cell}, {n} percent", "", percent(chance), cell=cell)
     for cell in sight.pencil:
+        #: The player has put a pencil mark on it.
         names[cell] = tr("{cell}, pencilled", cell=names.get(cell, cell))
     for cell in sight.best:
         names[cell] = tr("{cell}, the best shot", cell=names.get(cell, cell))
     for cell in sight.called:
+        #: It has been named for a blind salvo.
         names[cell] = tr("{cell}, called", cell=names.get(cell, cell))
     for cell in cells_of(sight.incoming.marked):
         names[cell] = tr("{cell}, beside a wreck", cell=cell)
@@ -55,8 +59,13 @@ def _shot_name(sight: Sight, cell: Cell, *, is_hit: bool) -> str:
 
 
 def ship_name(sight: Sight, ship: Vessel) -> str:
-    damage, name = sight.damage.get(ship), capitalised(ship.noun)
+    return capitalised(_state_of(sight, ship))
+
+
+def _state_of(sight: Sight, ship: Vessel) -> str:
+    damage, name = sight.damage.get(ship), ship.noun
     if sight.cover:
+        #: A capital is added. A word that agrees with the ship can be one of its forms: {ship:4}.
         return tr("{ship}, hidden", ship=name)
     if damage is None:
         return tr("{ship}, not placed", ship=name)
@@ -65,6 +74,7 @@ def ship_name(sight: Sight, ship: Vessel) -> str:
     if not damage:
         is_unknown = sight.incoming.unnamed and all(ship is not b.ship for b in sight.berths)
         return tr("{ship}, afloat", ship=name) if is_unknown else tr("{ship}, not hit", ship=name)
+    #: {parts} is a list of numbers, such as "1 and 3". {length} is the ship's length.
     return tr(
         "{ship}, hit in part {parts} of {length}|{ship}, hit in parts {parts} of {length}",
         "",

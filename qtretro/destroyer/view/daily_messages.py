@@ -19,10 +19,13 @@ def against_par(count: int, par: int) -> str:
     ['3 under par (44)', 'Level par (44)', '1 over par (44)']
     """
     if count == par:
+        #: Exactly as many shots as par.
         return tr("Level par ({par})", par=par)
     if count < par:
-        return tr("{shots} under par ({par})", shots=par - count, par=par)
-    return tr("{shots} over par ({par})", shots=count - par, par=par)
+        #: {n} is a number of shots, and {par} is par itself.
+        return tr("{n} under par ({par})|{n} under par ({par})", "", par - count, par=par)
+    #: {n} is a number of shots, and {par} is par itself.
+    return tr("{n} over par ({par})|{n} over par ({par})", "", count - par, par=par)
 
 
 def standing(count: int, par: int | None, *, is_over: bool) -> str:
@@ -32,6 +35,7 @@ def standing(count: int, par: int | None, *, is_over: bool) -> str:
         return against_par(count, par)
     if count == par:
         return tr("No shot is left to make par")
+    #: On the day's card, which holds about 50 letters.
     return tr("{n} shot is left to make par|{n} shots are left to make par", "", par - count)
 
 
@@ -50,10 +54,12 @@ def result(result: DayResult) -> str:
 
 
 def streak(days: int) -> str:
+    #: Days in a row. It shares a line of about 50 letters with the best streak.
     return tr("Streak: {n} day|Streak: {n} days", "", days)
 
 
 def best_streak(days: int) -> str:
+    #: The longest streak.
     return tr("Best: {n} day|Best: {n} days", "", days)
 
 

@@ -148,6 +148,7 @@ class DayCard(QObject):
     def _buttons(self) -> dict[str, tuple[QRect, str]]:
         if not self.shown:
             return {}
+        #: Two buttons on the day's card, which share about 45 letters.
         calendar, back = tr("Calendar..."), tr("Back to Your Battle")
         if not self.shown[0].has_way_back:
             lack = max(0, width_of(calendar, Face.SYSTEM) + _BESIDE_LABEL - LONE_BUTTON.width())
@@ -297,7 +298,9 @@ def _paint_week(painter: QPainter, page: Page) -> None:
         paint_score(painter, centre, page.calendar.result(day), day in page.calendar.tries, paper)
 
 
-def _paint_button(painter: QPainter, place: QRect, label: str, face: Face, *, is_down: bool) -> None:
+def _paint_button(
+    painter: QPainter, place: QRect, label: str, face: Face, *, is_down: bool
+) -> None:
     box(painter, place, colours.BLACK, cut=1)
     if is_down:
         bevel(painter, inset(place, 1), colours.SILVER, colours.GREY, lit=1, shaded=0)

@@ -56,10 +56,14 @@ class Plot(NamedTuple):
         choices = round(sum(step.cost for step in self.steps), 1)
         luck = round(end, 1) - round(start, 1) - choices
         return (
+            #: The legend of Debrief's plot, so keep it short. The shots that were to be expected.
             tr("Expected {shots}", shots=figure(round(start, 1), 1)),
+            #: In the legend: the shots that poor choices added, such as +2.8.
             tr("Choices {shots}", shots=_signed(choices)),
+            #: In the legend, and not a wish: the shots that luck saved, such as -3.1.
             tr("Good luck {shots}", shots=_signed(luck))
             if luck < 0.05
+            #: In the legend: the shots that luck added, such as +3.1.
             else tr("Bad luck {shots}", shots=_signed(luck)),
         )
 
@@ -149,8 +153,8 @@ class DebriefPlot:
         """On one line if they can be, and otherwise with the first above the two that have keys."""
         if not (self.sheet.plot and self.sheet.plot.steps):
             return []
-        texts, (x, y), room = self.sheet.plot.legend, (self._room.x() + 2, self._room.y()), self._room
-        within = range(room.width() - 2)
+        texts, x, y = self.sheet.plot.legend, self._room.x() + 2, self._room.y()
+        within = range(self._room.width() - 2)
         face = face_for(texts, len(within) - 2 * (_KEY + _GAP), [Face.DIALOG])
         widths = [width_of(text, face) + _KEY * bool(n) for n, text in enumerate(texts)]
         lefts, tops = spread(_LEGEND_AT, widths, within, _GAP), (0, 0, 0)

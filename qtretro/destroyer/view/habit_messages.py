@@ -54,6 +54,7 @@ def explanation(habits: Habits | None, game: Game) -> str:
     for habit in learn(habits.fleets[:-1], habits.apart).habits:
         is_forced = isinstance(habit, Spacing) and not rules.variant.touching
         if _served(habit, layout, struck) and not is_forced:
+            #: The Admiral speaks. {note} is a whole sentence.
             return tr("From my notes: {note}", note=_sentence(habit, habits))
     return ""
 
@@ -75,10 +76,13 @@ def _sentence(habit: Habit, habits: Habits) -> str:
     fleets = [each for each in habits.fleets if not (is_of_gaps and each in habits.apart)]
     shown = [habit.shown_by(layout_of(each)) for each in fleets]
     ships, games = sum(map(len, shown)), sum(map(bool, shown))
+    #: It goes into the Admiral's notes as {fleets}. Each plural may have forms parted by |.
     of_fleets = tr("{n} fleet|{n} fleets", "", len(fleets))
+    #: It goes into the Admiral's notes as {ships}. Each plural may have forms parted by |.
     of_ships = tr("{n} ship|{n} ships", "", len(Ship) * len(fleets))
     match habit:
         case Spacing(True):
+            #: {count} is a bare number, and {ships} is such as "30 ships".
             return tr(
                 "{count} of your last {ships} touched another, where the rules allowed it.",
                 count=ships,
@@ -96,6 +100,7 @@ def _sentence(habit: Habit, habits: Habits) -> str:
             return _of_one_ship(trait, ship=ship.noun, count=games, fleets=of_fleets)
         case Favourite(hulls) if len(hulls) == 1:
             first, *_, last = cells_of(sum(hulls))
+            #: {first} and {last} are cells, {count} is a bare number, and {fleets} is "6 fleets".
             return tr(
                 "A ship lay from {first} to {last} in {count} of your last {fleets}.",
                 first=first,
@@ -108,12 +113,14 @@ def _sentence(habit: Habit, habits: Habits) -> str:
 
 def _of_any_ship(trait: Trait, **words: object) -> str:
     return {
+        #: {count} is a bare number, and {ships} is such as "30 ships".
         Trait.ALONG_EDGE: tr("{count} of your last {ships} lay along an edge.", **words),
         Trait.AT_EDGE: tr("{count} of your last {ships} reached an edge.", **words),
         Trait.OFF_EDGE: tr("{count} of your last {ships} kept off the edges.", **words),
         Trait.CORNER: tr("{count} of your last {ships} lay in a corner.", **words),
         Trait.ACROSS: tr("{count} of your last {ships} lay along a row.", **words),
         Trait.DOWN: tr("{count} of your last {ships} lay down a column.", **words),
+        #: The rows are A to J in every language.
         Trait.NORTH: tr("{count} of your last {ships} lay in rows A to E.", **words),
         Trait.SOUTH: tr("{count} of your last {ships} lay in rows F to J.", **words),
         Trait.WEST: tr("{count} of your last {ships} lay in columns 1 to 5.", **words),
@@ -123,6 +130,7 @@ def _of_any_ship(trait: Trait, **words: object) -> str:
 
 def _of_one_ship(trait: Trait, **words: object) -> str:
     sentences = (
+        #: {count} is a bare number, and {fleets} is such as "6 fleets".
         tr("Your {ship} lay along an edge in {count} of your last {fleets}.", **words),
         tr("Your {ship} reached an edge in {count} of your last {fleets}.", **words),
         tr("Your {ship} kept off the edges in {count} of your last {fleets}.", **words),
@@ -143,6 +151,8 @@ def _of_openings(habits: Habits) -> list[str]:
             "You fired early at {cell} in {count} of your last {battles}. I hide from such cells.",
             cell=cell,
             count=count,
+            #: It goes into the Admiral's notes as {battles}. Each plural may have forms parted by
+            #: |.
             battles=tr("{n} battle|{n} battles", "", len(habits.openings)),
         )
         for cell, count in habits.first_shots().most_common(1)
@@ -158,6 +168,7 @@ def of_ships_at(cell: Cell, ship: Ship | None, count: int, fleets: int) -> str:
 
 
 def of_shots_at(cell: Cell, count: int, battles: int) -> str:
+    #: {shots} is "6 shots", {count} is a bare number, and {battles} is "9 battles".
     return tr(
         "{cell} was among your first {shots} in {count} of {battles}.",
         cell=cell,

@@ -2,14 +2,16 @@
 
 from qtretro.core.messages import tr
 from qtretro.core.record import Reader
+from qtretro.core.scores import shown_name
 from qtretro.destroyer.game import Game
 from qtretro.destroyer.match import MATCHES, Pair
 from qtretro.destroyer.rules import Side
 
+UNNAMED = "Player 1", "Player 2"
+
 
 def named(pair: Pair) -> dict[Side, str]:
-    numbered = (tr("Player {number}", number=number) for number in (1, 2))
-    return dict(zip(Side, pair or numbered, strict=True))
+    return dict(zip(Side, map(shown_name, pair or UNNAMED), strict=True))
 
 
 def standing(store: Reader, pair: Pair) -> str:
@@ -18,8 +20,10 @@ def standing(store: Reader, pair: Pair) -> str:
     leader = max(Side, key=wins.__getitem__)
     most, fewest = wins[leader], wins[leader.other]
     if most == fewest:
+        #: {wins} is the number of battles that each has won.
         return tr("The match is level at {wins} each.", wins=most) if most else ""
     player = named(pair)[leader]
+    #: {most} and {fewest} are the battles that each has won.
     return tr("{player} leads by {most} to {fewest}.", player=player, most=most, fewest=fewest)
 
 

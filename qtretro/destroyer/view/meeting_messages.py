@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from qtretro.core.messages import tr
+from qtretro.core.scores import shown_name
 from qtretro.destroyer.rules import Rules
 from qtretro.destroyer.view.messages import Message
 from qtretro.destroyer.view.rule_names import full_name
@@ -43,7 +44,7 @@ def unfinished(opponent: str) -> str:
 def waiting(errand: Errand, link: Link, *, is_open: bool) -> tuple[Message, Notice]:
     headline: str
     if is_open:
-        headline = tr("{name} is here", name=link.peer)
+        headline = tr("{name} is here", name=shown_name(link.peer))
         line, notice = "", Notice(tr("The battle is about to begin."))
     elif errand.place:
         headline, line, notice = _joining(errand, link)
@@ -58,6 +59,7 @@ def _hosting(errand: Errand, link: Link) -> tuple[str, str, Notice]:
         headline = tr("Waiting for {name}", name=errand.opponent)
     if errand.way is Way.CODE:
         if not (code := link.invitation):
+            #: {server} is the address of the server that passes messages between the players.
             line = tr("Asking {server} for a code. Esc cancels.", server=errand.server)
             return tr("Getting a code"), line, Notice(tr("The code will be shown here."))
         #: C is the hot letter of the Copy button.
@@ -79,6 +81,7 @@ def _hosting(errand: Errand, link: Link) -> tuple[str, str, Notice]:
 
 def _joining(errand: Errand, link: Link) -> tuple[str, str, Notice]:
     if link.words and not errand.opponent:
+        #: Two English words that both players compare, to know that nobody is between them.
         line = tr("The check words are {words}. Esc cancels.", words=link.words)
         caption = tr("The host should see the same check words:")
         return tr("Waiting to be admitted"), line, Notice(caption, link.words)

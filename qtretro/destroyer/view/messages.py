@@ -53,6 +53,7 @@ def listed(things: Iterable[object]) -> str:
     ('a', 'a and b', 'a, b and c')
     """
     *most, last = map(str, things)
+    #: The end of a list. {others} is one thing, or several parted by commas.
     return tr("{others} and {last}", others=", ".join(most), last=last) if most else last
 
 
@@ -82,9 +83,12 @@ def _whose_shot(battle: Battle, names: Names) -> str:
     if mode in (Mode.SALVO, Mode.BLIND_SALVO):
         shots = {"left": battle.shots_left, "all": battle.shots_in_turn}
         if name:
+            #: A headline. {left} and {all} are numbers of shots in this salvo.
             return tr("{player}, your shot: {left} of {all} left", player=name, **shots)
         if is_yours:
+            #: {left} and {all} are numbers of shots in this salvo.
             return tr("Your shot: {left} of {all} left", **shots)
+        #: The computer's. {left} and {all} are numbers of shots in this salvo.
         return tr("My shot: {left} of {all} left", **shots)
     if battle.shots and battle.shots[-1].turn == battle.turn_number:
         if name:
@@ -92,15 +96,19 @@ def _whose_shot(battle: Battle, names: Names) -> str:
         return tr("Your shot: fire again") if is_yours else tr("My shot: I fire again")
     if name:
         return tr("{player}, your shot:", player=name)
+    #: A headline. The cell that is being typed is shown after it.
     return tr("Your shot:") if is_yours else tr("My shot:")
 
 
 def _calling(battle: Battle, names: Names) -> tuple[str, ...]:
     cells = ", ".join(map(str, battle.called))
     if battle.turn is Side.PLAYER or names:
+        #: In a blind salvo each cell is named, or called, and then all are fired at together.
         how = tr("The last call fires them all. To take one back, choose it again.")
+        #: The cells that have been named so far for a blind salvo.
         return tr("Called: {cells}.", cells=cells), how
     earlier = [report(shots, names)] if (shots := battle.last_turn(Side.PLAYER)) else []
+    #: The computer names the cells of its blind salvo.
     return *earlier, tr("I call {cells}.", cells=cells)
 
 
@@ -118,6 +126,7 @@ def _opening(battle: Battle, names: Names) -> str:
 
 
 def _ending(battle: Battle, winner: Side, names: Names) -> Message:
+    #: Name the commands as in the menus. The blue box holds three lines of 120 letters.
     onward = tr("Choose New Game (F2) to play again, or Debrief (F9) to see it shot by shot.")
     if battle.resigned:
         if not names:
@@ -139,6 +148,7 @@ def glance(battle: Battle, names: Names) -> str:
     shots = {side: len(battle.chart(side).answers) for side in Side}
     if names:
         counts = (
+            #: In the status line, once for each player. Keep it short.
             tr("{player}: {n} shot|{player}: {n} shots", "", shots[s], player=names[s])
             for s in Side
         )
@@ -150,6 +160,7 @@ def glance(battle: Battle, names: Names) -> str:
         score = Score.of(battle).total
         return tr("{n} shot, score {score}|{n} shots, score {score}", "", fired, score=score)
     score = Score.so_far(battle).total
+    #: In the status line. Keep it short.
     return tr(
         "{n} shot, score so far {score}|{n} shots, score so far {score}", "", fired, score=score
     )
@@ -186,28 +197,25 @@ def _wrecks(shots: Sequence[Shot], cell: Cell) -> list[Berth]:
 
 def _deed(shots: list[Shot], names: Names) -> str:
     last = shots[-1]
-    ship = last.ship and last.ship.noun
-    words = {"cells": ", ".join(str(shot.cell) for shot in shots), "ship": ship}
-    if names:
-        words["player"] = names[last.side]
-        deeds = (
-            tr("{player} sank the {ship} at {cells}!", **words),
-            tr("{player} hit the {ship} at {cells}.", **words),
-            tr("{player} hit a ship at {cells}.", **words),
-            tr("{player} missed at {cells}.", **words),
-        )
-    elif last.side is Side.PLAYER:
-        deeds = (
-            tr("You sank my {ship} at {cells}!", **words),
-            tr("You hit my {ship} at {cells}.", **words),
-            tr("You hit a ship at {cells}.", **words),
-            tr("You missed at {cells}.", **words),
-        )
+    words: dict[str, object] = {"cells": ", ".join(str(shot.cell) for shot in shots)}
+    words |= {"player": names[last.side]} if names else {}
+    if not last.hit:
+        #: {cells} is one cell or a list, such as "B7, C2". So too in the other reports of shots.
+        named = tr("{player} missed at {cells}.", **words) if names else ""
+        own, mine = tr("You missed at {cells}.", **words), tr("I missed at {cells}.", **words)
+    elif not last.ship:
+        named = tr("{player} hit a ship at {cells}.", **words) if names else ""
+        own = tr("You hit a ship at {cells}.", **words)
+        mine = tr("I hit a ship at {cells}.", **words)
+    elif last.sank:
+        words["ship"] = last.ship.noun
+        named = tr("{player} sank the {ship} at {cells}!", **words) if names else ""
+        #: "I" and "my" are the computer. {ship:2} gives the second form of the ship's name.
+        own = tr("You sank my {ship} at {cells}!", **words)
+        mine = tr("I sank your {ship} at {cells}!", **words)
     else:
-        deeds = (
-            tr("I sank your {ship} at {cells}!", **words),
-            tr("I hit your {ship} at {cells}.", **words),
-            tr("I hit a ship at {cells}.", **words),
-            tr("I missed at {cells}.", **words),
-        )
-    return deeds[(last.sank, bool(ship), last.hit, True).index(True)]
+        words["ship"] = last.ship.noun
+        named = tr("{player} hit the {ship} at {cells}.", **words) if names else ""
+        own = tr("You hit my {ship} at {cells}.", **words)
+        mine = tr("I hit your {ship} at {cells}.", **words)
+    return named or (own if last.side is Side.PLAYER else mine)

@@ -19,6 +19,7 @@ def setting_up(remote: Remote, player: str, words: str) -> str:
             "{player} plays with KNavalBattle, so this game is not encrypted or checked.", **values
         )
     if remote.their_seal is not None:
+        #: {rules} names them, such as "Quick battle: Four ships, Hidden hits".
         return tr("{player} is ready. {rules}.", **values)
     if words:
         return tr("You are playing {player} (check words: {words}). {rules}.", **values)
@@ -35,6 +36,7 @@ def checked(remote: Remote, player: str) -> str:
         Check.HONEST: tr(
             "Every answer of {player}'s has been checked, and was true.", player=player
         ),
+        #: Each fleet is sealed by a digest before the battle, and shown after it.
         Check.BROKEN_SEAL: tr(
             "{player} moved a ship: the fleet that was shown is not the one that was sealed.",
             player=player,
@@ -47,8 +49,10 @@ def checked(remote: Remote, player: str) -> str:
 
 def check_mark(remote: Remote) -> str:
     return (
+        #: A mark in the History: the other player was caught lying. One short word.
         tr("cheat")
         if remote.check.is_a_lie
+        #: A mark in the History: the other player's fleet was never shown. One short word.
         else tr("unchecked")
         if remote.check is Check.UNCHECKED
         else ""
@@ -78,4 +82,5 @@ def out_of_reach(player: str, *, is_trying: bool) -> str:
 
 
 def chat(player: str, text: str) -> str:
+    #: A line of chat.
     return tr("{player}: {text}", player=player, text=text)

@@ -5,6 +5,7 @@ from qtretro.destroyer.rules import Hits, Mode, Preset, Rules
 
 
 def preset_name(preset: Preset) -> str:
+    #: The three named sets of rules.
     names = tr("1992 rules"), tr("Pencil and paper"), tr("Quick battle")
     return dict(zip(Preset, names, strict=True))[preset]
 
@@ -15,11 +16,17 @@ def choices(rules: Rules) -> list[str]:
     chosen = (
         (tr("Ten ships"), variant.ships == "ten"),
         (tr("Four ships"), variant.ships == "four"),
+        #: A rule: ships may not lie next to each other.
         (tr("No touching"), not variant.touching),
+        #: A rule: a hit does not tell which ship was hit.
         (tr("Hidden hits"), not variant.named_hits),
+        #: A rule: a hit is marked on a random part of the ship in the fleet panel.
         (tr("Random hits"), rules.hits is Hits.RANDOM),
+        #: A rule: one shot in a turn for each ship afloat.
         (tr("Salvo"), mode is Mode.SALVO),
+        #: A rule: a salvo that is answered only when all its shots have been named.
         (tr("Blind salvo"), mode is Mode.BLIND_SALVO),
+        #: The name of a rule, and not a command: a hit earns another shot.
         (tr("Fire again"), mode is Mode.FIRE_AGAIN),
     )
     return [name for name, is_on in chosen if is_on]

@@ -19,6 +19,7 @@ def waiting(fleet: Fleet, player: str = "", next_player: str = "") -> Message:
         )
         if not player:
             quick = tr("Or choose Quick Start (F8), and go to battle at once with a random fleet.")
+            #: A headline. The player is addressed as Captain.
             return Message(tr("Welcome aboard, Captain."), (how, quick))
         welcome = tr("Welcome aboard, {player}.", player=player)
         return Message(welcome, (how, _what_follows(next_player)))
@@ -67,13 +68,16 @@ def cannot_start(fleet: Fleet, *, must_open: bool = True) -> Refusal:
 def _still_to_place(fleet: Fleet) -> str:
     ships = [ship.noun for ship in fleet.missing if ship.length > 1]
     if boats := [ship.noun for ship in fleet.missing if ship.length == 1]:
+        #: The end of the list in "Still to place".
         ships += boats if len(boats) == 1 else [tr("{n} boat|{n} boats", "", len(boats))]
+    #: {ships} is a list of the first forms of ships' names, and may end with "4 boats".
     return tr("Still to place: the {ships}.", ships=listed(ships))
 
 
 def placing(fleet: Fleet, ship: Vessel, direction: Direction, player: str = "") -> Message:
     words = {"ship": ship.noun, "direction": direction.noun}
     if not fleet.missing:
+        #: Beside Set Up, the blue box holds three lines of about 65 letters.
         ready = tr(
             "Choose Start (F5), drag a ship, or click or type a cell to move the {ship}, "
             "pointing {direction}.",
@@ -83,6 +87,7 @@ def placing(fleet: Fleet, ship: Vessel, direction: Direction, player: str = "") 
     how: tuple[str, ...]
     if ship.length > 1:
         how = (
+            #: "Its" is the ship's, which may be any ship.
             tr("Click its stern's cell, or type it and press Enter."),
             #: R is the key in every language.
             tr("Its bow will point {direction}; R turns it.", **words),

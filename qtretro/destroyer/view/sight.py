@@ -53,6 +53,7 @@ class Sight:
             fleet.berths,
             Chart(variant=fleet.variant),
             damage,
+            #: Two numbers of ships, beside a grid's title. Keep it short.
             remark=tr("{ships} of {all} placed", ships=len(damage), all=len(fleet.variant.vessels)),
         )
 
@@ -65,6 +66,7 @@ class Sight:
             berths=battle.fleet(side).berths if open_to_view else battle.wrecks(side),
             incoming=incoming,
             damage={ship: battle.damage(side, ship, viewer) for ship in ships},
+            #: Two numbers of ships, beside a grid's title. Keep it short.
             remark=tr("{ships} of {all} afloat", ships=len(incoming.afloat), all=len(ships)),
             under_fire=is_under_fire,
             has_grid=side is Side.ENEMY or battle.rules.against is not Against.TARGET,

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import tr
-from qtretro.core.scores import E
+from qtretro.core.scores import E, shown_name
 from qtretro.golf.round import RoundScore, best_rounds_record
 from qtretro.golf.rules import Rules
 from qtretro.golf.session import GolfSession
@@ -23,7 +23,7 @@ _NAME_WIDTH = 164
 
 
 def _win_row(win: Win) -> Sequence[object]:
-    return win.name, win.cards_left, win.deal, win.date, helped_mark(win.helped)
+    return shown_name(win.name), win.cards_left, win.deal, win.date, helped_mark(win.helped)
 
 
 def _round_row(each: RoundScore) -> Sequence[object]:
@@ -31,7 +31,7 @@ def _round_row(each: RoundScore) -> Sequence[object]:
     over = tr("pre-Pro") if each.pro is None else to_par(each.score - each.pro)
     par = "" if each.pro is None else each.pro
     name = QFontMetrics(font(Face.DIALOG)).elidedText(
-        each.name, Qt.TextElideMode.ElideRight, _NAME_WIDTH
+        shown_name(each.name), Qt.TextElideMode.ElideRight, _NAME_WIDTH
     )
     return name, over, each.score, par, each.par, each.date, helped_mark(each.helped)
 

@@ -9,6 +9,7 @@ from qtretro.destroyer.dialogs.top10 import variant_name
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.skill import Skill
 from qtretro.destroyer.stats import VARIANTS, Totals
+from qtretro.destroyer.view.fitting import wrapped
 from qtretro.forms.destroyer_statistics import Ui_Record
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.game.clear import ClearDialog
@@ -18,6 +19,7 @@ from qtretro.shell.game.top10 import fill_table, line_up, right
 from qtretro.shell.style.assets import Face, font
 
 _MOST_LINES = 6
+_LEAST_NAME, _PADDING = 120, 24
 
 
 def ask_to_clear(
@@ -63,24 +65,30 @@ class StatisticsDialog(Dialog):
         for face in Face.DIALOG, Face.SMALL:
             for part in form.table, form.table.header(), form.variants, form.variants.header():
                 part.setFont(font(face))
-            self._fill_tables(lined_up=True)
-            if max(form.table.minimumWidth(), form.variants.minimumWidth()) <= TABLE_ROOM:
+            self._fill_tables(TABLE_ROOM)
+            if (
+                over := max(form.table.minimumWidth(), form.variants.minimumWidth()) - TABLE_ROOM
+            ) <= 0:
                 break
         else:
-            self._fill_tables(lined_up=False)
+            self._fill_tables(max(_LEAST_NAME, form.variants.columnWidth(0) - _PADDING - over))
         self._tell_memory()
 
-    def _fill_tables(self, *, lined_up: bool) -> None:
+    def _fill_tables(self, name_room: int) -> None:
+        """A name that is longer than its room runs on in a row of its own."""
         form, statistics = self.form, self._session.statistics
         skills = ((skill, statistics.at(skill)) for skill in Skill)
         rows = [_row(skill.label, tally, tally.best_score) for skill, tally in skills]
         fill_table(form.table, _headings(tr("1992 rules"), tr("Best score")), rows, len(rows))
         played = ((each, tally) for each in VARIANTS if (tally := statistics.on(each)).played)
-        rows = [_row(variant_name(each), tally, tally.fewest_shots) for each, tally in played]
+        rows = []
+        for each, tally in played:
+            first, *rest = wrapped(variant_name(each), Face.SMALL, name_room)
+            rows += [_row(first, tally, tally.fewest_shots), *((f"  {it}",) for it in rest)]
         headings = _headings(tr("Other rules"), tr("Fewest shots"))
         fill_table(form.variants, headings, rows, min(len(rows), _MOST_LINES))
         form.variants.setVisible(bool(rows))
-        if rows and lined_up:
+        if rows:
             line_up(form.table, form.variants)
 
     def _tell_memory(self) -> None:

@@ -88,7 +88,7 @@ def test_damaged_games_spoil_neither_the_list_nor_the_rank(captain):
 def test_clear_empties_the_history_only_if_asked(captain, keys, left):
     window = captain.window
     count(window.session, played())
-    captain.choose("Game/Clear Statistics...")
+    captain.choose("Game/Records/Clear Statistics...")
     press(window, *keys, "Ctrl+L")
     assert len(lines(window)) == left and entry.summary(window.store) == "Not played yet"
 

@@ -58,7 +58,7 @@ def test_a_whole_game_by_mouse_alone(captain):
     push(captain.win().form.ok)
     push(dialog(captain.window).form.ok)
     push(dialog(captain.window).form.ok)
-    captain.choose("Game/Top 10...")
+    captain.choose("Game/Records/Top 10...")
     assert rows(dialog(captain.window))[0][:4] == ["1.", "Player", "249", "Beginner"]
 
 

@@ -31,6 +31,12 @@
     </message>
     <message>
         <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Hot Dog Stand</source>
+        <extracomment>The red and yellow colour scheme of Windows 3.1.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
         <source>High Contrast</source>
         <translation type="unfinished"></translation>
     </message>
@@ -70,6 +76,7 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/app/game_manager.py"/>
         <source>Control Panel</source>
+        <extracomment>Also an icon&apos;s label, on up to two lines.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -277,8 +284,8 @@ A copy of your present records will be kept.</source>
     </message>
     <message>
         <location filename="../../qtretro/core/scores.py"/>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
         <source>Player</source>
+        <extracomment>The name of someone who has not given one: 18 letters at most.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -365,6 +372,7 @@ A copy of your present records will be kept.</source>
     <message>
         <location filename="../../qtretro/destroyer/control/daily.py"/>
         <source>Practice</source>
+        <extracomment>Beside the title of the day&apos;s card: this try does not count. Keep it short.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -380,21 +388,13 @@ A copy of your present records will be kept.</source>
     <message>
         <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
         <source>The Admiral would need about {first} and {second}.</source>
+        <extracomment>Two numbers of shots, one for each player.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
         <source>Debrief: step with the arrow keys</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
-        <source>The Admiral would sink {player}&apos;s fleet in {shots}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
-        <source>The Admiral would sink that fleet in about {shots}.</source>
+        <extracomment>Debrief is the review of a finished battle. This headline holds about 55 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -411,15 +411,40 @@ A copy of your present records will be kept.</source>
             <numerusform></numerusform>
         </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
-        <source>none</source>
-        <extracomment>In place of a number of wasted shots.</extracomment>
-        <translation type="unfinished"></translation>
+        <source>The Admiral would sink {player}&apos;s fleet in {n}.|The Admiral would sink {player}&apos;s fleet in {n}.</source>
+        <extracomment>{n} is a number of shots.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>The Admiral would sink that fleet in about {n}.|The Admiral would sink that fleet in about {n}.</source>
+        <extracomment>{n} is a number of shots.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>{player} fired {n} shot, and wasted none.|{player} fired {n} shots, and wasted none.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>You fired {n} shot, and wasted none.|You fired {n} shots, and wasted none.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
         <source>{player} fired {n} shot, and wasted {wasted}.|{player} fired {n} shots, and wasted {wasted}.</source>
+        <extracomment>{wasted} is a number of shots, never 0.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -427,6 +452,7 @@ A copy of your present records will be kept.</source>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
         <source>You fired {n} shot, and wasted {wasted}.|You fired {n} shots, and wasted {wasted}.</source>
+        <extracomment>{wasted} is a number of shots, never 0.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -439,6 +465,7 @@ A copy of your present records will be kept.</source>
     <message>
         <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
         <source>Your shot {shot} of {shots}</source>
+        <extracomment>{shot} is its number, as in &quot;shot 3 of 40&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -454,6 +481,7 @@ A copy of your present records will be kept.</source>
     <message>
         <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
         <source>Chance {chance}%; {cell} had {best}%.</source>
+        <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -464,16 +492,19 @@ A copy of your present records will be kept.</source>
     <message>
         <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
         <source>That left the ship wounded at {cell} alone.</source>
+        <extracomment>The shot went elsewhere, though a ship that was hit at {cell} was still afloat.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
         <source>That left the wounded {ship} alone.</source>
+        <extracomment>The shot went elsewhere, though this ship had been hit and was still afloat.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
         <source>A long shot at a wounded ship.</source>
+        <extracomment>A shot that was unlikely to hit, beside a ship that had been hit.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -503,7 +534,32 @@ A copy of your present records will be kept.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: left a hit</source>
+        <extracomment>For where the full reason has no room: 40 letters at most. A wounded ship was left.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: wasted</source>
+        <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: a long shot</source>
+        <extracomment>For where the full reason has no room: 40 letters at most. One unlikely to hit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: a poor search</source>
+        <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
         <source>Shot {shot}: no ship could be at {cell}</source>
+        <extracomment>{shot} is its number. Each of these reasons has two lines of about 48 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -519,6 +575,7 @@ A copy of your present records will be kept.</source>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
         <source>Shot {shot}: left the hit at {cell} for {n} shot|Shot {shot}: left the hit at {cell} for {n} shots</source>
+        <extracomment>For {n} shots the player fired elsewhere, and did not follow up that hit.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -526,6 +583,7 @@ A copy of your present records will be kept.</source>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
         <source>Shot {shot}: left the wounded {ship} for {n} shot|Shot {shot}: left the wounded {ship} for {n} shots</source>
+        <extracomment>For {n} shots the player fired elsewhere, and did not finish off that ship.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -585,6 +643,7 @@ A copy of your present records will be kept.</source>
     <message>
         <location filename="../../qtretro/destroyer/control/keyboard.py"/>
         <source>{text} is not a cell. Cells run from A1 to J10.</source>
+        <extracomment>The rows are A to J in every language.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -620,6 +679,7 @@ A copy of your present records will be kept.</source>
     <message>
         <location filename="../../qtretro/destroyer/control/network.py"/>
         <source>The match is over, because the other side broke its rules: {cause}.</source>
+        <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -660,6 +720,7 @@ A copy of your present records will be kept.</source>
     <message>
         <location filename="../../qtretro/destroyer/control/new_game.py"/>
         <source>Resign</source>
+        <extracomment>The title of the question whether to give up a battle.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -707,11 +768,13 @@ A copy of your present records will be kept.</source>
     <message>
         <location filename="../../qtretro/destroyer/control/presenter.py"/>
         <source>{skill}, seeded</source>
+        <extracomment>Beside a grid&apos;s title, so keep it short. The game was started with --seed.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/control/presenter.py"/>
         <source>{skill}, helped</source>
+        <extracomment>Beside a grid&apos;s title, so keep it short. The player has taken advice.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -792,13 +855,14 @@ A copy of your present records will be kept.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/debrief.py"/>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
         <source>&amp;Play</source>
+        <comment>a replay</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/hand_over.py"/>
         <source>{player}&apos;s turn</source>
+        <extracomment>A heading, when two share one screen.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -813,9 +877,10 @@ A copy of your present records will be kept.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <location filename="../../qtretro/core/scores.py"/>
         <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/destroyer/view/match_messages.py"/>
         <source>Player {number}</source>
+        <extracomment>The names of two who have not given any. {number} is 1 or 2.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -837,22 +902,23 @@ A copy of your present records will be kept.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
         <location filename="../../qtretro/destroyer/view/rule_names.py"/>
         <source>Hidden hits</source>
+        <extracomment>A rule: a hit does not tell which ship was hit.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
         <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
         <location filename="../../qtretro/destroyer/view/rule_names.py"/>
         <source>Fire again</source>
+        <extracomment>The name of a rule, and not a command: a hit earns another shot.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/history.py"/>
         <location filename="../../qtretro/golf/dialogs/history.py"/>
         <source>Da&amp;te</source>
+        <extracomment>History&apos;s seven headings are narrow. Their hot letters and the buttons&apos; must all differ.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -886,18 +952,21 @@ A copy of your present records will be kept.</source>
         <location filename="../../qtretro/destroyer/dialogs/history.py"/>
         <location filename="../../qtretro/golf/dialogs/history.py"/>
         <source>&amp;Marks</source>
+        <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/history.py"/>
         <location filename="../../qtretro/destroyer/view/network_messages.py"/>
         <source>unchecked</source>
+        <extracomment>A mark in the History: the other player&apos;s fleet was never shown. One short word.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/history.py"/>
         <location filename="../../qtretro/golf/dialogs/history.py"/>
         <source>&amp;Replay</source>
+        <extracomment>A button: watch the game again.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -928,6 +997,7 @@ A copy of your present records will be kept.</source>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/join.py"/>
         <source>Such as 7-harbour-anchor or 192.168.1.5</source>
+        <extracomment>Leave the code and the address as they are.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -1021,17 +1091,22 @@ The statistics stay.</source>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
         <source>Rank</source>
+        <extracomment>A title: the player&apos;s naval rank.</extracomment>
         <translation type="unfinished"></translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
-        <source>Mean shots, last {games} games</source>
-        <translation type="unfinished"></translation>
+        <source>Mean shots, last {n} game|Mean shots, last {n} games</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
-        <source>Percentage won, last {games} games</source>
-        <translation type="unfinished"></translation>
+        <source>Percentage won, last {n} game|Percentage won, last {n} games</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
@@ -1046,6 +1121,7 @@ The statistics stay.</source>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
         <source>Under the present rules, your last game comes to {shots} shots.|Under the present rules, your last {n} games come to {shots} shots a fleet.</source>
+        <extracomment>{shots} is a mean with a decimal, such as 48.5.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -1058,6 +1134,7 @@ The statistics stay.</source>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
         <source>{rank} takes {n} more game, and a mean of {shots} shots or fewer.|{rank} takes {n} more games, and a mean of {shots} shots or fewer.</source>
+        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -1065,27 +1142,25 @@ The statistics stay.</source>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
         <source>{rank} takes a mean of {shots} shots or fewer.</source>
+        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/score.py"/>
         <source>{skill} skill</source>
+        <extracomment>A line of the score&apos;s sum, such as &quot;Expert skill&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/score.py"/>
         <location filename="../../qtretro/destroyer/view/rule_names.py"/>
         <source>Random hits</source>
+        <extracomment>A rule: a hit is marked on a random part of the ship in the fleet panel.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/score.py"/>
         <source>Ordered hits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
-        <source>× 1.5</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1103,6 +1178,7 @@ The statistics stay.</source>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/score.py"/>
         <source>{sunk} of {ships}</source>
+        <extracomment>Two numbers of ships, in large figures.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1139,7 +1215,9 @@ so {player} wins.</source>
         <location filename="../../qtretro/destroyer/dialogs/score.py"/>
         <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
         <source>{n} ship|{n} ships</source>
-        <extracomment>As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;</extracomment>
+        <extracomment>As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;
+----------
+It goes into the Admiral&apos;s notes as {ships}. Each plural may have forms parted by |.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -1174,6 +1252,7 @@ and have {ships} afloat.</source>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/score.py"/>
         <source>At {skill} you have won {won} of {played}.</source>
+        <extracomment>{won} and {played} are numbers of battles.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1189,6 +1268,7 @@ and have {ships} afloat.</source>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/score.py"/>
         <source>On this board you have won {won} of {played}.</source>
+        <extracomment>Under these rules. {won} and {played} are numbers of battles.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1211,6 +1291,7 @@ and have {ships} afloat.</source>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/set_up.py"/>
         <source>&amp;1st Boat (1)</source>
+        <extracomment>In Set Up. (1) is its length. The hot letter must not be that of another ship there.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1232,16 +1313,22 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
         <location filename="../../qtretro/golf/dialogs/statistics.py"/>
-        <source>Played</source>
-        <comment>games</comment>
+        <source>{percent}%</source>
+        <extracomment>Add a no-break space if your language has one here.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
         <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Played</source>
+        <comment>games</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <location filename="../../qtretro/golf/view/daily_messages.py"/>
         <location filename="../../qtretro/shell/game/daily_words.py"/>
         <source>Won</source>
+        <extracomment>Of one game. In the calendar&apos;s key, and as a sentence of its own.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1251,8 +1338,16 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Won</source>
+        <comment>games</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
         <location filename="../../qtretro/destroyer/view/rule_names.py"/>
         <source>1992 rules</source>
+        <extracomment>The three named sets of rules.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1262,6 +1357,7 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
         <source>Other rules</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1285,33 +1381,27 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
         <source>Blind salvo or Fire again</source>
+        <extracomment>The names of two rules.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
         <location filename="../../qtretro/destroyer/view/rule_names.py"/>
         <source>Salvo</source>
+        <extracomment>A rule: one shot in a turn for each ship afloat.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
         <location filename="../../qtretro/destroyer/view/rule_names.py"/>
         <source>Blind salvo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <source>Random</source>
+        <extracomment>A rule: a salvo that is answered only when all its shots have been named.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
         <source>My Shot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <source>Standard</source>
+        <extracomment>In the Top 10: the computer fired first. As in Options, First Shot.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1327,13 +1417,26 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <source>Options</source>
+        <source>Random</source>
+        <comment>hits</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Standard</source>
+        <comment>game</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
         <location filename="../../qtretro/golf/dialogs/top10.py"/>
         <source>Date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Options</source>
+        <comment>heading</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1517,6 +1620,9 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/destroyer/entry.py"/>
         <location filename="../../qtretro/golf/entry.py"/>
         <source>{played} played, {won} won</source>
+        <extracomment>Numbers of battles, under Destroyer&apos;s icon in Game Manager.
+----------
+Numbers of games. Choose words that suit any number, such as &quot;played: 3&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1537,6 +1643,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/destroyer/fleet.py"/>
         <source>Pointing {direction} from {cell}, the {ship} would stick out of the grid</source>
+        <extracomment>No full stop: one is added. {direction} is north, east, south or west.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1547,11 +1654,13 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/destroyer/fleet.py"/>
         <source>That is too close to another {ship}</source>
+        <extracomment>Only ever said of boats. No full stop: one is added.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/fleet.py"/>
         <source>The {ship} would lie across the {other} at {cell}</source>
+        <extracomment>{ship} and {other} are ships&apos; names. No full stop: one is added.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1598,6 +1707,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/destroyer/grid.py"/>
         <source>north</source>
+        <extracomment>The way that a ship points, as {direction} in sentences. It may have forms parted by |.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1668,6 +1778,7 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/net/by_code.py"/>
         <location filename="../../qtretro/net/direct.py"/>
         <source>The link to the other player was closed, because {cause}.</source>
+        <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1692,23 +1803,14 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/opponents/knavalbattle_translator.py"/>
-        <source>I resign, and you have won. Choose Restart Game to play again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle_translator.py"/>
         <source>a ship was sunk that is not in the fleet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle_translator.py"/>
-        <source>You have sunk my last ship, and won. Choose Restart Game to play again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/opponents/remote.py"/>
         <location filename="../../qtretro/destroyer/opponents/same_screen.py"/>
         <source>{player}&apos;s fleet</source>
+        <extracomment>A grid&apos;s title. Keep it short.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1754,6 +1856,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/destroyer/rank.py"/>
         <source>Ensign</source>
+        <extracomment>Naval ranks, from the lowest. Each stands alone, and as {rank} may have forms.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1774,17 +1877,18 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/destroyer/rank.py"/>
         <source>Captain</source>
+        <comment>rank</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Admiral</source>
+        <comment>rank</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/rank.py"/>
         <source>Commodore</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
-        <location filename="../../qtretro/destroyer/skill.py"/>
-        <source>Admiral</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1795,51 +1899,61 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/destroyer/ships.py"/>
         <source>carrier</source>
+        <extracomment>The aircraft carrier. A ship&apos;s name goes into sentences as {ship}, and may have several forms parted by |. The first stands alone, with a capital, under its picture.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/ships.py"/>
         <source>battleship</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/ships.py"/>
         <source>cruiser</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/ships.py"/>
         <source>submarine</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/ships.py"/>
         <source>destroyer</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;. With ten ships, about 14 letters fit under it.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/ships.py"/>
         <source>frigate</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;. About 9 letters fit under it.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/ships.py"/>
         <source>corvette</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;. About 9 letters fit under it.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/ships.py"/>
         <source>boat</source>
+        <extracomment>A ship of one cell: see &quot;carrier&quot;. The shorter the better.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/ships.py"/>
         <source>{text} is not a ship, a cell and a direction, as in &apos;cruiser B7 south&apos;</source>
+        <extracomment>Leave &apos;cruiser B7 south&apos; as it is: a fleet&apos;s text is always English.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/skill.py"/>
         <source>Beginner</source>
+        <extracomment>The computer&apos;s skills. Each stands alone, and as {skill} may have forms parted by |.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1850,6 +1964,12 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/destroyer/skill.py"/>
         <source>Expert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/skill.py"/>
+        <source>Admiral</source>
+        <comment>skill</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1885,6 +2005,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/destroyer/variant.py"/>
         <source>the ships are &apos;five&apos;, &apos;ten&apos; or &apos;four&apos;, not {typed}</source>
+        <extracomment>Leave the three quoted words as they are.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1894,12 +2015,21 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/accessibility.py"/>
-        <source>{cell}, {chance} percent</source>
+        <source>{cell}, {ship}</source>
+        <extracomment>Spoken by a screen reader, as are all the texts that begin &quot;{cell},&quot; or &quot;{ship},&quot;.</extracomment>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, {n} percent|{cell}, {n} percent</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/accessibility.py"/>
         <source>{cell}, pencilled</source>
+        <extracomment>The player has put a pencil mark on it.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1910,6 +2040,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/accessibility.py"/>
         <source>{cell}, called</source>
+        <extracomment>It has been named for a blind salvo.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1950,6 +2081,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/accessibility.py"/>
         <source>{ship}, hidden</source>
+        <extracomment>A capital is added. A word that agrees with the ship can be one of its forms: {ship:4}.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1975,6 +2107,7 @@ The Top 10 stays.</source>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/accessibility.py"/>
         <source>{ship}, hit in part {parts} of {length}|{ship}, hit in parts {parts} of {length}</source>
+        <extracomment>{parts} is a list of numbers, such as &quot;1 and 3&quot;. {length} is the ship&apos;s length.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -1995,17 +2128,24 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
         <source>Level par ({par})</source>
+        <extracomment>Exactly as many shots as par.</extracomment>
         <translation type="unfinished"></translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
-        <source>{shots} under par ({par})</source>
-        <translation type="unfinished"></translation>
+        <source>{n} under par ({par})|{n} under par ({par})</source>
+        <extracomment>{n} is a number of shots, and {par} is par itself.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
-        <source>{shots} over par ({par})</source>
-        <translation type="unfinished"></translation>
+        <source>{n} over par ({par})|{n} over par ({par})</source>
+        <extracomment>{n} is a number of shots, and {par} is par itself.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
@@ -2020,6 +2160,7 @@ The Top 10 stays.</source>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
         <source>{n} shot is left to make par|{n} shots are left to make par</source>
+        <extracomment>On the day&apos;s card, which holds about 50 letters.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -2034,6 +2175,7 @@ The Top 10 stays.</source>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
         <source>Streak: {n} day|Streak: {n} days</source>
+        <extracomment>Days in a row. It shares a line of about 50 letters with the best streak.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -2041,6 +2183,7 @@ The Top 10 stays.</source>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
         <source>Best: {n} day|Best: {n} days</source>
+        <extracomment>The longest streak.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -2066,6 +2209,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/day_card.py"/>
         <source>Calendar...</source>
+        <extracomment>Two buttons on the day&apos;s card, which share about 45 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2076,11 +2220,13 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/day_card.py"/>
         <source>Everyone has the same fleet today.</source>
+        <extracomment>On the day&apos;s card. This and the sentence on par share three lines of about 55 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/day_card.py"/>
         <source>Par is what the Admiral needs.</source>
+        <extracomment>Par is the number of shots that the Admiral needs to sink that fleet.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2099,21 +2245,25 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
         <source>Expected {shots}</source>
+        <extracomment>The legend of Debrief&apos;s plot, so keep it short. The shots that were to be expected.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
         <source>Choices {shots}</source>
+        <extracomment>In the legend: the shots that poor choices added, such as +2.8.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
         <source>Good luck {shots}</source>
+        <extracomment>In the legend, and not a wish: the shots that luck saved, such as -3.1.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
         <source>Bad luck {shots}</source>
+        <extracomment>In the legend: the shots that luck added, such as +3.1.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2125,6 +2275,7 @@ Fight it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/destroyer/view/flames.py"/>
         <source>Ca</source>
         <comment>short for carrier</comment>
+        <extracomment>Two letters that tag a burning ship on the grid. All seven must differ.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2178,11 +2329,13 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
         <source>From my notes: {note}</source>
+        <extracomment>The Admiral speaks. {note} is a whole sentence.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
         <source>{n} fleet|{n} fleets</source>
+        <extracomment>It goes into the Admiral&apos;s notes as {fleets}. Each plural may have forms parted by |.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -2190,6 +2343,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
         <source>{count} of your last {ships} touched another, where the rules allowed it.</source>
+        <extracomment>{count} is a bare number, and {ships} is such as &quot;30 ships&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2200,6 +2354,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
         <source>A ship lay from {first} to {last} in {count} of your last {fleets}.</source>
+        <extracomment>{first} and {last} are cells, {count} is a bare number, and {fleets} is &quot;6 fleets&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2210,6 +2365,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
         <source>{count} of your last {ships} lay along an edge.</source>
+        <extracomment>{count} is a bare number, and {ships} is such as &quot;30 ships&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2240,6 +2396,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
         <source>{count} of your last {ships} lay in rows A to E.</source>
+        <extracomment>The rows are A to J in every language.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2260,6 +2417,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
         <source>Your {ship} lay along an edge in {count} of your last {fleets}.</source>
+        <extracomment>{count} is a bare number, and {fleets} is such as &quot;6 fleets&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2315,6 +2473,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
         <source>{n} battle|{n} battles</source>
+        <extracomment>It goes into the Admiral&apos;s notes as {battles}. Each plural may have forms parted by |.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -2332,16 +2491,19 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
         <source>{cell} was among your first {shots} in {count} of {battles}.</source>
+        <extracomment>{shots} is &quot;6 shots&quot;, {count} is a bare number, and {battles} is &quot;9 battles&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/match_messages.py"/>
         <source>The match is level at {wins} each.</source>
+        <extracomment>{wins} is the number of battles that each has won.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/match_messages.py"/>
         <source>{player} leads by {most} to {fewest}.</source>
+        <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2372,6 +2534,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
         <source>Asking {server} for a code. Esc cancels.</source>
+        <extracomment>{server} is the address of the server that passes messages between the players.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2429,6 +2592,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
         <source>The check words are {words}. Esc cancels.</source>
+        <extracomment>Two English words that both players compare, to know that nobody is between them.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2494,6 +2658,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{others} and {last}</source>
+        <extracomment>The end of a list. {others} is one thing, or several parted by commas.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2509,16 +2674,19 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player}, your shot: {left} of {all} left</source>
+        <extracomment>A headline. {left} and {all} are numbers of shots in this salvo.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Your shot: {left} of {all} left</source>
+        <extracomment>{left} and {all} are numbers of shots in this salvo.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>My shot: {left} of {all} left</source>
+        <extracomment>The computer&apos;s. {left} and {all} are numbers of shots in this salvo.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2544,6 +2712,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Your shot:</source>
+        <extracomment>A headline. The cell that is being typed is shown after it.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2554,16 +2723,19 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>The last call fires them all. To take one back, choose it again.</source>
+        <extracomment>In a blind salvo each cell is named, or called, and then all are fired at together.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Called: {cells}.</source>
+        <extracomment>The cells that have been named so far for a blind salvo.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>I call {cells}.</source>
+        <extracomment>The computer names the cells of its blind salvo.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2594,6 +2766,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Choose New Game (F2) to play again, or Debrief (F9) to see it shot by shot.</source>
+        <extracomment>Name the commands as in the menus. The blue box holds three lines of 120 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2629,6 +2802,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player}: {n} shot|{player}: {n} shots</source>
+        <extracomment>In the status line, once for each player. Keep it short.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -2650,6 +2824,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{n} shot, score so far {score}|{n} shots, score so far {score}</source>
+        <extracomment>In the status line. Keep it short.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -2683,11 +2858,13 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player} missed at {cells}.</source>
+        <extracomment>{cells} is one cell or a list, such as &quot;B7, C2&quot;. So too in the other reports of shots.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You sank my {ship} at {cells}!</source>
+        <extracomment>&quot;I&quot; and &quot;my&quot; are the computer. {ship:2} gives the second form of the ship&apos;s name.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2743,6 +2920,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/network_messages.py"/>
         <source>{player} is ready. {rules}.</source>
+        <extracomment>{rules} names them, such as &quot;Quick battle: Four ships, Hidden hits&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2773,6 +2951,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/network_messages.py"/>
         <source>{player} moved a ship: the fleet that was shown is not the one that was sealed.</source>
+        <extracomment>Each fleet is sealed by a digest before the battle, and shown after it.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2781,8 +2960,10 @@ Fight it again for practice? The calendar keeps this result.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
         <location filename="../../qtretro/destroyer/view/network_messages.py"/>
         <source>cheat</source>
+        <extracomment>A mark in the History: the other player was caught lying. One short word.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2818,6 +2999,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/network_messages.py"/>
         <source>{player}: {text}</source>
+        <extracomment>A line of chat.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2853,6 +3035,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/rule_names.py"/>
         <source>No touching</source>
+        <extracomment>A rule: ships may not lie next to each other.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2875,6 +3058,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
         <source>Welcome aboard, Captain.</source>
+        <extracomment>A headline. The player is addressed as Captain.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2925,16 +3109,19 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
         <source>Sail with a random fleet</source>
+        <extracomment>The small line on the Quick Start button, which holds about 40 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
         <source>Place the rest at random</source>
+        <extracomment>The small line on the Quick Start button. The rest of the ships.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
         <source>Sail with this fleet</source>
+        <extracomment>The small line on the Quick Start button.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2945,6 +3132,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
         <source>{n} boat|{n} boats</source>
+        <extracomment>The end of the list in &quot;Still to place&quot;.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -2952,16 +3140,19 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
         <source>Still to place: the {ships}.</source>
+        <extracomment>{ships} is a list of the first forms of ships&apos; names, and may end with &quot;4 boats&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
         <source>Choose Start (F5), drag a ship, or click or type a cell to move the {ship}, pointing {direction}.</source>
+        <extracomment>Beside Set Up, the blue box holds three lines of about 65 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
         <source>Click its stern&apos;s cell, or type it and press Enter.</source>
+        <extracomment>&quot;Its&quot; is the ship&apos;s, which may be any ship.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3003,11 +3194,13 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/sight.py"/>
         <source>{ships} of {all} placed</source>
+        <extracomment>Two numbers of ships, beside a grid&apos;s title. Keep it short.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/sight.py"/>
         <source>{ships} of {all} afloat</source>
+        <extracomment>Two numbers of ships, beside a grid&apos;s title. Keep it short.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3113,7 +3306,9 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Can be won</source>
+        <extracomment>Of the game in hand, in a field of the status line.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3145,6 +3340,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/control/caddie.py"/>
         <source>The turning point</source>
+        <extracomment>The move at which a game that could be won was lost.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3156,6 +3352,16 @@ Fight it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/control/caddie.py"/>
         <location filename="../../qtretro/golf/view/commentary.py"/>
         <source>Played</source>
+        <comment>the card that was</comment>
+        <extracomment>A tag on a card, of up to 13 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Next</source>
+        <comment>card to play</comment>
+        <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3166,17 +3372,12 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/control/caddie.py"/>
         <source>Show Me</source>
+        <extracomment>The name of the command with which the caddie plays the game out.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/caddie.py"/>
         <source>Any key or click stops it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
-        <source>Next</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3207,6 +3408,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/control/hints.py"/>
         <source>Hint</source>
+        <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3233,6 +3435,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/control/history.py"/>
         <source>Empty their &amp;History too, and with it the handicap</source>
+        <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3386,11 +3589,6 @@ The Top 10 stays.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/moves.py"/>
-        <source>A run of {run}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/control/new_game.py"/>
         <source>Undo brings back the game that you left</source>
         <translation type="unfinished"></translation>
@@ -3404,6 +3602,7 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/control/new_game.py"/>
         <location filename="../../qtretro/golf/control/round.py"/>
         <source>Round</source>
+        <extracomment>A title: a round of golf, which is nine deals, called holes.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3456,6 +3655,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/control/round.py"/>
         <source>{x} is Next Hole, and {k} the scorecard</source>
+        <extracomment>{x} and {k} are letters on the keyboard.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3516,7 +3716,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/dialogs/backs.py"/>
         <source>Links</source>
-        <extracomment>A golf course, on the back of a card.</extracomment>
+        <extracomment>A golf course, on the back of a card. Each of the four designs has up to 14 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3542,6 +3742,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/dialogs/handicap.py"/>
         <source>Mean score, last {games} games</source>
+        <extracomment>{games} is always 20.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3572,6 +3773,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/dialogs/handicap.py"/>
         <source>It is the mean of the best {best} of your last {results} results against par.</source>
+        <extracomment>Here {best} is 8, and {results} 20.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3590,6 +3792,7 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/dialogs/handicap.py"/>
         <location filename="../../qtretro/golf/dialogs/top10.py"/>
         <source>&amp;Classic</source>
+        <extracomment>&quot;Classic&quot;, &quot;Queens&quot; and &quot;Wrap&quot; are Golf&apos;s sets of rules.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3607,6 +3810,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/dialogs/history.py"/>
         <source>helped, mulligan</source>
+        <extracomment>In a narrow column. A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3617,6 +3821,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/dialogs/history.py"/>
         <source>won {score}</source>
+        <extracomment>In a narrow column: the game was won, with a score such as -2.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3632,11 +3837,13 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/dialogs/history.py"/>
         <source>&amp;Over par</source>
+        <extracomment>A heading: the score less par.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/dialogs/history.py"/>
         <source>Re&amp;view</source>
+        <extracomment>A button: have the Pro go over the game.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3647,6 +3854,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
         <source>Course {code}</source>
+        <extracomment>A golf course: nine deals, known by a code such as 37BY-12SV.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3665,15 +3873,21 @@ The Top 10 stays.</source>
         <source>There is no such deal: {cause}.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../../qtretro/golf/dialogs/statistics.py"/>
-        <source>{games} won</source>
-        <translation type="unfinished"></translation>
+        <source>{n} won|{n} won</source>
+        <extracomment>Games in a row, in a narrow column.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../../qtretro/golf/dialogs/statistics.py"/>
-        <source>{games} lost</source>
-        <translation type="unfinished"></translation>
+        <source>{n} lost|{n} lost</source>
+        <extracomment>Games in a row, in a narrow column.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/dialogs/statistics.py"/>
@@ -3690,10 +3904,13 @@ The Top 10 stays.</source>
         <source>Most wins in a row</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../../qtretro/golf/dialogs/statistics.py"/>
-        <source>Lost with {cards} left</source>
-        <translation type="unfinished"></translation>
+        <source>Lost with {n} left|Lost with {n} left</source>
+        <extracomment>A row&apos;s heading: the games that were lost with so many cards left.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/dialogs/top10.py"/>
@@ -3714,6 +3931,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/dialogs/top10.py"/>
         <source>To par</source>
+        <extracomment>Narrow headings: the score less par, the score, par, and the best possible score.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3815,6 +4033,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/rules.py"/>
         <source>classic</source>
+        <extracomment>&quot;classic&quot;, &quot;queens&quot; and &quot;wrap&quot; name Golf&apos;s three sets of rules: nothing goes on a king; a queen may; and the ranks wrap round from king to ace. Each is {rules} in sentences, and may have several forms. The first stands alone, in narrow columns.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3855,6 +4074,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/rules.py"/>
         <source>The {rank} does not go on an {top}</source>
+        <extracomment>Both are ranks of cards. English has &quot;an&quot; before ace and 8; translate this like its twin with &quot;a&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3864,25 +4084,76 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/rules.py"/>
-        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>ace</source>
+        <extracomment>The thirteen ranks of cards go into many sentences as {rank}. Give each the same forms in the same order, with the bare noun first, such as &quot;Dame|die Dame|der Dame&quot; and &quot;7|die 7|der 7&quot;, and ask for one as {rank:2}.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/rules.py"/>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>2</source>
+        <comment>rank of a card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>3</source>
+        <comment>rank of a card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>4</source>
+        <comment>rank of a card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>5</source>
+        <comment>rank of a card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>6</source>
+        <comment>rank of a card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>7</source>
+        <comment>rank of a card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>8</source>
+        <comment>rank of a card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>9</source>
+        <comment>rank of a card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>10</source>
+        <comment>rank of a card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
         <source>jack</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/rules.py"/>
-        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>queen</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/rules.py"/>
-        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>king</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3934,16 +4205,19 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
         <source>Table</source>
+        <extracomment>The card table, for a screen reader.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
         <source>Under it: {cards}</source>
+        <extracomment>The names of the cards under a stack&apos;s top card.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
         <source>Played pile, {card}</source>
+        <extracomment>The pile on to which cards are played, and its top card.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -3983,11 +4257,13 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/view/buttons.py"/>
         <source>{option} On</source>
+        <extracomment>A button of about 18 letters. The option is always its label &quot;Sound&quot;, with a hot letter.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/buttons.py"/>
         <source>{option} Off</source>
+        <extracomment>A button of about 18 letters. The option is always its label &quot;Sound&quot;, with a hot letter.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -4009,12 +4285,6 @@ The Top 10 stays.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/cards_gone.py"/>
-        <source>A 2 3 4 5 6 7 8 9 10 J Q K</source>
-        <extracomment>The indices of the thirteen ranks.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/view/commentary.py"/>
         <source>Esc goes back to your game.</source>
         <translation type="unfinished"></translation>
@@ -4023,6 +4293,7 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/view/commentary.py"/>
         <location filename="../../qtretro/golf/view/round_messages.py"/>
         <source>You scored {score}</source>
+        <extracomment>Golf&apos;s score is the number of cards left, so less is better. A win is 0 or below. The plaque&apos;s headlines hold about 45 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4043,6 +4314,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/view/commentary.py"/>
         <source>The luck of the draw cost {strokes}.</source>
+        <extracomment>Strokes are points of score. {strokes} is a number with one decimal, such as 4.2.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4060,6 +4332,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/view/commentary.py"/>
         <source>At the deal the Pro expected {score}.</source>
+        <extracomment>At the start of the game. This and the three lines after it should each keep to about 50 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4075,6 +4348,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/view/commentary.py"/>
         <source>Turn {turn} was sound</source>
+        <extracomment>A turn is a run of cards and the draw that ends it; a move is one card. Sound means good.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4085,11 +4359,13 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/view/commentary.py"/>
         <source>Turn {turn} cost {strokes} strokes</source>
+        <extracomment>{strokes} always has one decimal, such as 1.7.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/commentary.py"/>
         <source>Slip {slip} of {slips}: squares are your run, and rings the Pro&apos;s</source>
+        <extracomment>Squares and rings are the shapes of the numbered badges on the cards.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4112,6 +4388,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/view/commentary.py"/>
         <source>Better</source>
+        <extracomment>A tag on a card, of up to 13 letters. This card would have been better.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -4124,6 +4401,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/view/commentary.py"/>
         <source>The best went from {old} to {new}.</source>
+        <extracomment>The best score that could still be reached.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4134,6 +4412,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/view/daily_messages.py"/>
         <source>The deal of {date}, played late</source>
+        <extracomment>{date} is always such as &quot;6 April 1992&quot;, in the form that follows &quot;of&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4155,11 +4434,13 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/view/daily_messages.py"/>
         <location filename="../../qtretro/golf/view/verdict_messages.py"/>
         <source>Score {score}</source>
+        <extracomment>&quot;Score&quot;, &quot;Par&quot; and &quot;Best&quot; share a row of about 42 letters, with their numbers.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/daily_messages.py"/>
         <source>{word}: score {score}, par {par}</source>
+        <extracomment>The word is a golfer&apos;s, such as &quot;Birdie&quot; or &quot;4 under par&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4183,6 +4464,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
         <source>Any deal, from the next one</source>
+        <extracomment>This choice takes effect with the next deal.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4218,6 +4500,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
         <source>Nine holes, {rules} rules</source>
+        <extracomment>On the scorecard. Keep this and its like to about 45 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4238,6 +4521,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>two</source>
+        <extracomment>&quot;two&quot; to &quot;ten&quot; are ranks of cards, as nouns. They go only into &quot;{rank} of clubs&quot; and its like, which a screen reader says.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4283,6 +4567,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>{rank} of clubs</source>
+        <extracomment>A card&apos;s name, for a screen reader. It and the other three suits may have several forms.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4303,6 +4588,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Deal {deal}</source>
+        <extracomment>A deal is one shuffle of the cards, known by its number.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4318,6 +4604,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Pasted, {rules}</source>
+        <extracomment>On the status line, like &quot;Pasted&quot;: a deal that came from the clipboard, and its rules.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4364,13 +4651,16 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
-        <source>{count} to draw</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>None to draw</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{n} to draw|{n} to draw</source>
+        <extracomment>Cards left in the draw pile. Up to 26 letters.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -4389,6 +4679,11 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Local card letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Title screen</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4400,11 +4695,13 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Cards gone</source>
+        <extracomment>The name of the panel that counts the cards still to be drawn.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>{option}: on</source>
+        <extracomment>The option is a name such as &quot;Sound&quot; or &quot;Cards gone&quot;. Choose words that need not agree with it.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4415,16 +4712,19 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Hint: draw</source>
+        <extracomment>To draw is to take a card from the draw pile, here and everywhere in Golf.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Hint: play the {rank} from stack {stack}</source>
+        <extracomment>The rank is a card&apos;s, in any of its forms; the stack is a number from 1 to 7.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Peek: draw</source>
+        <extracomment>Peek is the advice that looks at the hidden cards, as Hint does not.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4435,11 +4735,13 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>The Pro draws.</source>
+        <extracomment>The Pro is the computer&apos;s golf professional, who plays without seeing hidden cards.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>The Pro plays a run of {n} card.|The Pro plays a run of {n} cards.</source>
+        <extracomment>A run is the cards played one after another between two draws.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -4447,6 +4749,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>The Pro plays {ranks}.</source>
+        <extracomment>Up to seven ranks, as &quot;7, 8, queen&quot;. {ranks:2} gives each in its second form.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4457,6 +4760,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Next: draw</source>
+        <extracomment>The next move of a replay.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4477,6 +4781,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Slip {slip} of {slips}: better to draw</source>
+        <extracomment>A slip is a mistake: &quot;Slip 2 of 5&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4491,10 +4796,20 @@ Play it again for practice? The calendar keeps this result.</source>
             <numerusform></numerusform>
         </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../../qtretro/golf/view/messages.py"/>
-        <source>That is a win with {spare} to spare</source>
-        <translation type="unfinished"></translation>
+        <source>That is a win with {n} to spare|That is a win with {n} to spare</source>
+        <extracomment>&quot;To spare&quot; counts the cards still in the draw pile at a win.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Game over: a win with {n} to spare|Game over: a win with {n} to spare</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -4510,17 +4825,13 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
-        <source>Game over: a win with {spare} to spare</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Game over: a win on the last card</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>{sentence} (not recorded)</source>
+        <extracomment>The sentence is one of those that start &quot;Game over:&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -4538,6 +4849,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>{n} loss with {cards_left}|{n} losses with {cards_left}</source>
+        <extracomment>Games lost. {cards_left} is the whole of &quot;7 cards left&quot;, so &quot;{cards_left}: {n} losses&quot; will do too. Up to 42 letters.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -4545,27 +4857,34 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Losses, by cards left</source>
+        <extracomment>The title of a bar chart of lost games.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Played {played}</source>
+        <extracomment>A count of games. It shares a line of about 40 letters with &quot;Won {won} ({percent}%)&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Won {won}</source>
+        <extracomment>A count of games.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Won {won} ({percent}%)</source>
+        <extracomment>A count of games, and their share of all.</extracomment>
         <translation type="unfinished"></translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../../qtretro/golf/view/panels.py"/>
-        <source>{wins} in a row</source>
-        <translation type="unfinished"></translation>
+        <source>{n} in a row|{n} in a row</source>
+        <extracomment>Wins. It is left out unless it and &quot;Losses, by cards left&quot; come to about 40 letters.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/panels.py"/>
@@ -4575,6 +4894,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/reason_messages.py"/>
         <source>It clears the table, and wins.</source>
+        <extracomment>In all these reasons &quot;it&quot; is the Pro&apos;s turn, which the line above has named. To clear a card is to play it off its stack. A reason may have about 130 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4609,6 +4929,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/reason_messages.py"/>
         <source>It clears {n} card instead of {against}.|It clears {n} cards instead of {against}.</source>
+        <extracomment>{against} is always the same count for the other way to play.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -4621,6 +4942,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/reason_messages.py"/>
         <source>After it, {count} of the {n} card to draw can start a run, instead of {against}.|After it, {count} of the {n} cards to draw can start a run, instead of {against}.</source>
+        <extracomment>{count} and {against} are numbers of cards, from 0 up.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -4628,6 +4950,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/reason_messages.py"/>
         <source>After it, any {rank} drawn next starts a run of {n} card instead of none.|After it, any {rank} drawn next starts a run of {n} cards instead of none.</source>
+        <extracomment>&quot;Any 7&quot;: a 7 of whichever suit.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -4661,6 +4984,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/reason_messages.py"/>
         <source>This is the last chance for the {rank} in stack {stack}: no card left can take it.</source>
+        <extracomment>One card takes another when that other can be played on it. The rank is a card&apos;s, in any of its forms; the stack is a number from 1 to 7. A pronoun for the card must suit every rank.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4704,6 +5028,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/reason_messages.py"/>
         <source>It keeps the {rank} in stack {stack}, the last card for the {other} in stack {other_stack} to go on.</source>
+        <extracomment>{other} is a second rank, with the same forms as {rank}.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -4741,11 +5066,13 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/review_chart.py"/>
         <source>Score to expect, turn by turn</source>
+        <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/review_chart.py"/>
         <source>Choices {strokes}</source>
+        <extracomment>What the player&apos;s choices cost, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4781,6 +5108,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/round_messages.py"/>
         <source>After {played} of {holes} holes: {score}</source>
+        <extracomment>{holes} is always 9. {under} and {over} in the like sentences are numbers of strokes.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4825,17 +5153,24 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/round_messages.py"/>
         <source>The match with the Pro is halved</source>
+        <extracomment>It is a tie.</extracomment>
         <translation type="unfinished"></translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../../qtretro/golf/view/round_messages.py"/>
-        <source>{holes} up on the Pro</source>
-        <translation type="unfinished"></translation>
+        <source>{n} up on the Pro|{n} up on the Pro</source>
+        <extracomment>Ahead by so many holes.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../../qtretro/golf/view/round_messages.py"/>
-        <source>{holes} down to the Pro</source>
-        <translation type="unfinished"></translation>
+        <source>{n} down to the Pro|{n} down to the Pro</source>
+        <extracomment>Behind by so many holes.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/round_messages.py"/>
@@ -4863,6 +5198,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/round_messages.py"/>
         <source>level</source>
+        <extracomment>In a narrow column: exactly par.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4925,6 +5261,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/view/round_messages.py"/>
         <location filename="../../qtretro/golf/view/verdict_messages.py"/>
         <source>Best {best}</source>
+        <extracomment>The best score that is possible on this deal.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4941,6 +5278,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/score_words.py"/>
         <source>Albatross</source>
+        <extracomment>Golf&apos;s own words, from three under par to three over. Use those of your golfers.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4956,6 +5294,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/score_words.py"/>
         <source>Level par</source>
+        <extracomment>Exactly par, which is the Pro&apos;s score on the same deal.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4973,34 +5312,42 @@ Play it again for practice? The calendar keeps this result.</source>
         <source>Triple bogey</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../../qtretro/golf/view/score_words.py"/>
-        <source>{strokes} under par</source>
-        <translation type="unfinished"></translation>
+        <source>{n} under par|{n} under par</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../../qtretro/golf/view/score_words.py"/>
-        <source>{strokes} over par</source>
-        <translation type="unfinished"></translation>
+        <source>{n} over par|{n} over par</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/scorecard.py"/>
         <source>Hole</source>
+        <extracomment>&quot;Hole&quot;, &quot;Best&quot;, &quot;Par&quot;, &quot;You&quot; and &quot;Match&quot; head the scorecard&apos;s rows, in up to 10 letters. Best is the best possible score, and Match the standing against the Pro.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/scorecard.py"/>
         <source>You</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
-        <source>Match</source>
+        <comment>row of the scorecard</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/scorecard.py"/>
         <source>Total</source>
+        <comment>of nine holes</comment>
+        <extracomment>It and &quot;So far&quot; head the scorecard&apos;s last column, in up to 10 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>Match</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5021,6 +5368,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/verdict_messages.py"/>
         <source>Par ...</source>
+        <extracomment>Par is still being worked out.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5036,6 +5384,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/verdict_messages.py"/>
         <source>A perfect win!</source>
+        <extracomment>It and &quot;Perfectly played!&quot; stand between two stars, in up to 38 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5075,10 +5424,12 @@ Play it again for practice? The calendar keeps this result.</source>
         <source>This deal cannot be won.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../../qtretro/golf/view/verdict_messages.py"/>
-        <source>It can be won with {spare} to spare.</source>
-        <translation type="unfinished"></translation>
+        <source>It can be won with {n} to spare.|It can be won with {n} to spare.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/verdict_messages.py"/>
@@ -5093,6 +5444,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/verdict_messages.py"/>
         <source>{result}. This deal cannot be won.</source>
+        <extracomment>The result is such as &quot;Birdie&quot; or &quot;4 under par&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5123,6 +5475,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/net/by_code.py"/>
         <source>A code is a number and two words, such as 7-harbour-anchor.</source>
+        <extracomment>Leave the example as it is: a code&apos;s words are always English.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5148,6 +5501,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/net/connection.py"/>
         <location filename="../../qtretro/net/knavalbattle.py"/>
+        <location filename="../../qtretro/net/numbering.py"/>
         <source>messages come too fast</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5157,19 +5511,17 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
         <source>Port {port} is in use. Close the other game that is hosting, or choose another port.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
-        <location filename="../../qtretro/net/knavalbattle.py"/>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
         <source>Port {port} is not allowed. Choose one from 1024 to 65535.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
-        <location filename="../../qtretro/net/knavalbattle.py"/>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
         <source>This computer cannot host a game. Check that it is on a network.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5189,14 +5541,12 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
-        <location filename="../../qtretro/net/knavalbattle.py"/>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
         <source>No computer called {name} was found. Check the spelling, or type its address in numbers.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
-        <location filename="../../qtretro/net/knavalbattle.py"/>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
         <source>No game is waiting at {address}. It may be taken or gone. Check the address, and ask the other player to host.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5206,8 +5556,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
-        <location filename="../../qtretro/net/knavalbattle.py"/>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
         <source>{address} cannot be reached. Check that both computers are on the same network.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5276,7 +5625,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/knavalbattle.py"/>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
         <source>Port {port} is in use. Close the other game that is hosting.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5348,11 +5697,6 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/net/numbering.py"/>
         <source>a message is out of order</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/numbering.py"/>
-        <source>messages came too fast</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5435,23 +5779,26 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/shell/game/calendar.py"/>
         <source>&amp;Practise</source>
-        <extracomment>One button is Play, Play Late or Practise. Give all three the same hot letter.</extracomment>
+        <extracomment>A button: play a day&apos;s game again, without changing its result.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>&amp;Play</source>
+        <comment>a day&apos;s game</comment>
+        <extracomment>One button of the calendar is Play, Play Late or Practise. Give all three the same hot letter. The buttons hold about 20 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/calendar.py"/>
         <source>&amp;Play Late</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
-        <source>d MMMM yyyy</source>
-        <extracomment>A pattern for QDate, where d is the day, MMMM the month and yyyy the year.</extracomment>
+        <extracomment>A button: play the game of a day that is past.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/daily_words.py"/>
         <source>{weekday} {date}</source>
+        <extracomment>Such as &quot;Monday&quot; and &quot;6 April 1992&quot;. Add a comma if your language has one.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5472,6 +5819,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/shell/game/daily_words.py"/>
         <source>Under par</source>
+        <extracomment>The calendar&apos;s key, whose lines hold about 18 letters each.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5500,18 +5848,21 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/figures.py"/>
+        <location filename="../../qtretro/shell/help/index.py"/>
         <source>en</source>
-        <extracomment>The code of this language, which gives its decimal point and the names of its months.</extracomment>
+        <extracomment>The code of this language, such as de. It gives the form of numbers and dates.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/history.py"/>
         <source>{key} sorts by {heading}.</source>
+        <extracomment>For a screen reader: a letter on the keyboard, and a column&apos;s heading.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/shell/game/history.py"/>
         <source>{games} game|{games} games</source>
+        <extracomment>{games} is the count, with its thousands parted. Use it in place of {n}.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -5529,11 +5880,13 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/shell/game/top10.py"/>
         <source>helped</source>
+        <extracomment>In a narrow column: the player had advice in this game.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/top10.py"/>
         <source>Erase this Top 10 ({name})? That cannot be undone.</source>
+        <extracomment>The name is that of the list, such as &quot;Classic&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5544,11 +5897,13 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/shell/game/trend_plot.py"/>
         <source>none yet</source>
+        <extracomment>In place of a number, as in &quot;Handicap: none yet&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/trend_plot.py"/>
         <source>Plot. Left and Right step through your games.</source>
+        <extracomment>For a screen reader. A plot is a chart, and Left and Right are keys.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5559,6 +5914,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/shell/game/trend_plot.py"/>
         <source>After game {game} of {games}, on {date}</source>
+        <extracomment>The date is in figures. Up to 65 letters in all.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5567,12 +5923,18 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/help_reading.py"/>
+        <location filename="../../qtretro/shell/help/reading.py"/>
         <source>Arrow keys read, and Tab finds the links</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/help_reading.py"/>
+        <location filename="../../qtretro/shell/help/reading.py"/>
+        <source>{name}, link to a definition</source>
+        <extracomment>Spoken at a word of the help whose definition pops up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/reading.py"/>
         <source>{name}, link</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5654,6 +6016,50 @@ Play it again for practice? The calendar keeps this result.</source>
             <numerusform></numerusform>
         </translation>
     </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/banner.py"/>
+        <source>VICTORY</source>
+        <extracomment>In large capitals across a picture, which holds about 12 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/banner.py"/>
+        <source>DEFEAT</source>
+        <extracomment>In large capitals across a picture, which holds about 12 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/fleet_layout.py"/>
+        <source>Boats</source>
+        <extracomment>One name under all four one-cell ships, where there is no room for a name each.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/control/moves.py"/>
+        <source>A run of {n}|A run of {n}</source>
+        <extracomment>So many cards have been played without a draw.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/indices.py"/>
+        <source>A J Q K</source>
+        <comment>card indices: ace, jack, queen, king</comment>
+        <extracomment>The letters on your language&apos;s playing cards. These can be shown: A B D J K Q R T V В Д К Т.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/search.py"/>
+        <source>No keyword matches. Try another word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/window.py"/>
+        <source>{name} Help</source>
+        <extracomment>The help window&apos;s title. The name is a game&apos;s, or qtretro.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>About</name>
@@ -5666,6 +6072,11 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../ui/about.ui"/>
         <source>Free software under the MIT licence.
 Made with Qt, which is under the LGPL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/about.ui"/>
+        <source>The translations were written by a language model, and have not been checked by native speakers.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5684,6 +6095,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf_backs.ui"/>
         <source>Back</source>
+        <extracomment>Of the cards.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5727,6 +6139,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/calendar.ui"/>
         <source>&amp;Copy Result</source>
+        <extracomment>These buttons hold about 20 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5752,11 +6165,13 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/calendar.ui"/>
         <source>Best:</source>
+        <extracomment>The longest streak of days.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/calendar.ui"/>
         <source>Marks</source>
+        <extracomment>Heads the key to the signs on the days.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5775,6 +6190,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_chat.ui"/>
         <source>&amp;Say:</source>
+        <extracomment>Before the field for a line of chat.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5793,6 +6209,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/clear.ui"/>
         <source>Clear</source>
+        <extracomment>A verb: clear the statistics.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5955,16 +6372,19 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_debrief.ui"/>
         <source>Shot</source>
+        <extracomment>Spoken name of the scroll bar that steps through the shots.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_debrief.ui"/>
         <source>&amp;Play</source>
+        <extracomment>Play the battle back.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_debrief.ui"/>
         <source>Costly:</source>
+        <extracomment>Before two arrows that go to the costly shots. This dialog covers the messages, so keep it short.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5984,6 +6404,19 @@ Made with Qt, which is under the LGPL.</source>
     </message>
 </context>
 <context>
+    <name>Desktop entry</name>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Golf Solitaire and Destroyer, in the look of Windows 3.1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>solitaire;patience;battleship;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Destroyer</name>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -5997,7 +6430,19 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
+        <source>R&amp;ecords</source>
+        <extracomment>Top 10, statistics and history.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Fleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Skill</source>
+        <extracomment>The menu bar holds about 75 letters in all seven menus.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6008,6 +6453,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Pace</source>
+        <extracomment>How soon the computer fires.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6022,12 +6468,19 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Game</source>
+        <comment>the kind of turn: Standard, Salvo and so on</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Sound</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Daily</source>
+        <extracomment>A menu: the battle of the day.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6042,11 +6495,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>Exp&amp;ort Records...</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>I&amp;mport Records...</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6057,22 +6505,35 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>P&amp;encil Mark</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>Rem&amp;atch</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;History...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>Ran&amp;k...</source>
+        <source>&amp;Coach</source>
+        <extracomment>A menu: advice, and the review of a battle.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Export Records...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Pencil Mark</source>
+        <extracomment>Mark a cell as a reminder. Its key is M in every language.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Rematch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Rank...</source>
+        <extracomment>The player&apos;s naval rank.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6083,6 +6544,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Open Sea</source>
+        <extracomment>For two at one screen: both fleets stay hidden, so nobody need look away.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6093,6 +6555,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Hidden</source>
+        <extracomment>Hits do not tell which ship was hit.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6103,6 +6566,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Fire Again</source>
+        <extracomment>The name of a rule: a hit earns another shot.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6138,11 +6602,13 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Take Up the Battle</source>
+        <extracomment>Carry on an unfinished network battle.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Chat...</source>
+        <extracomment>Its key is T in every language.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6153,6 +6619,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>Set &amp;Up</source>
+        <extracomment>Place the ships.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6198,21 +6665,25 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;My Shot</source>
+        <extracomment>The computer fires first.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Your Shot</source>
+        <extracomment>The player fires first.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Ordered</source>
+        <extracomment>The fleet panel marks the very part of the ship that was hit.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Random</source>
+        <extracomment>Hits are marked on random parts of the ship.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6257,7 +6728,13 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>Turn Shi&amp;p</source>
+        <source>&amp;Turn Ship</source>
+        <extracomment>Rotate it. Its key is R in every language.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Advice</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6303,21 +6780,19 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Quick</source>
+        <extracomment>The pace of the computer&apos;s shots.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;At Once</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>Ad&amp;vice</source>
+        <extracomment>The pace of the computer&apos;s shots.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Debrief</source>
+        <extracomment>The review of a finished battle, shot by shot.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6369,6 +6844,11 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>R&amp;ecords</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6434,11 +6914,13 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;New</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Restart</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6464,6 +6946,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Top 10</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6479,21 +6962,25 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Clear</source>
+        <extracomment>A button on the table, of up to 18 letters. A verb: clear the statistics.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Quit</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Draw</source>
+        <extracomment>A button on the table, of up to 18 letters. A verb: take a card from the draw pile.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Undo</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6584,6 +7071,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Hint</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6594,6 +7082,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Re&amp;view</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6604,6 +7093,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Hindsight</source>
+        <extracomment>A button on the table, of up to 18 letters. Review with the draw pile face up.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6664,6 +7154,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Slip →</source>
+        <extracomment>A button on the table, of up to 18 letters. The next mistake.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6674,6 +7165,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>← Slip</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6684,6 +7176,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Move ↓</source>
+        <extracomment>A button on the table, of up to 18 letters. The next move.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6694,6 +7187,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>↑ Move</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6704,6 +7198,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Play/Pause</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6714,6 +7209,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Calendar</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6724,6 +7220,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Copy Result</source>
+        <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Review and Calendar.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6734,6 +7231,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>End Review</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6749,6 +7247,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Ne&amp;xt Hole</source>
+        <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Undo or Restart, and Review.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6769,6 +7268,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Back</source>
+        <extracomment>A button on the table, of up to 18 letters. The back of the cards.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6778,7 +7278,14 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
+        <source>&amp;Local Card Letters</source>
+        <extracomment>Shows the language&apos;s own letters on the ace, jack, queen and king.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
         <source>&amp;Sound</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6824,6 +7331,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;About</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6840,6 +7348,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_hand_over.ui"/>
         <source>Hand Over</source>
+        <extracomment>A title: pass the screen to the other player.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6852,17 +7361,26 @@ Made with Qt, which is under the LGPL.</source>
     <name>Help</name>
     <message>
         <location filename="../../ui/help.ui"/>
-        <source>qtretro Help</source>
+        <source>&amp;Contents</source>
+        <extracomment>On the button bar. No two hot letters of this bar and the menu bar may be alike.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/help.ui"/>
-        <source>&amp;Contents</source>
+        <source>&amp;Search</source>
+        <extracomment>On the button bar. No two hot letters of this bar and the menu bar may be alike.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/help.ui"/>
         <source>&amp;Back</source>
+        <extracomment>On the button bar. No two hot letters of this bar and the menu bar may be alike.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>His&amp;tory</source>
+        <extracomment>On the button bar. No two hot letters of this bar and the menu bar may be alike.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6882,7 +7400,3220 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/help.ui"/>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
         <source>E&amp;xit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Search...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>His&amp;tory...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;How to Use Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: access</name>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Keyboard and screen readers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>accessibility; screen reader; speech; keyboard; keys; arrow keys; colour blindness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Everything can be done without a mouse, and nothing is told by colour or sound alone. A screen reader announces each move, refusal and result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Golf Solitaire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>&lt;b&gt;Tab&lt;/b&gt; and the &lt;b&gt;arrow keys&lt;/b&gt; move a frame over the stacks, piles, buttons and status line. &lt;b&gt;Enter&lt;/b&gt; plays or presses what is in it, and &lt;b&gt;Esc&lt;/b&gt; puts it away. A stack&apos;s description lists its covered cards, the next one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Destroyer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>The &lt;b&gt;arrow keys&lt;/b&gt; move over a grid, and name each cell. In a battle, &lt;b&gt;Tab&lt;/b&gt; crosses to the other grid and tells the state of its ships. A cell that you type is always one to fire at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Help and tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>With a screen reader running, the &lt;b&gt;arrow keys&lt;/b&gt; move a caret through a &lt;a href=&quot;help.html&quot;&gt;help page&lt;/a&gt;. In a table, &lt;b&gt;Up&lt;/b&gt; and &lt;b&gt;Down&lt;/b&gt; read a row with its headings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>The &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt; has a larger zoom and High Contrast, and can turn animations off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: calendar</name>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>The calendar and streaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>calendar; streak; daily game; missed day; late; marks in the calendar; midnight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>In either game, &lt;b&gt;Daily &gt; Calendar&lt;/b&gt; shows a month of your results: scores for the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt;, and shots for the &lt;a href=&quot;destroyer-daily.html&quot;&gt;battle of the day&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Under &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Over par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Won, in Golf. In Destroyer a white flag means given up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Played late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Bent arrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>A &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Question mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>&lt;a href=&quot;#helped&quot;&gt;Helped&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Dots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Begun, and not finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Streaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Every day that you finish adds to your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt;, however you score. In Destroyer you must sink the fleet. A game begun before midnight is on time if it ends by the next midnight. A missed day can be played late, but does not mend a streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Choose a day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>PgUp, PgDn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>The month before or after. With Ctrl, the year.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Today.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Play the chosen day. So does a double click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Ctrl+C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Copy its result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: contents</name>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Contents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>contents; topics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Click a topic, or press Tab to reach it and then Enter. To look up a word, choose Search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Golf Solitaire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Rules and keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Statistics and the Top 10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>History and handicap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Options and other rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Par and the Pro: hints and review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The caddie, who sees the draw pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Choosing and sharing deals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The deal of the day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>A round of nine holes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Destroyer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Rules, options and score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Setting up quickly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Other rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The battle of the day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>History and rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The Admiral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Advice and debrief</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Two players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Playing over a network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The desktop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Game Manager and its windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Control Panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Languages and keyboards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The calendar and streaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Keeping your records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Keyboard and screen readers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>How to use Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Glossary</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: control-panel</name>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Control Panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Control Panel; settings; options; zoom; text size; colours; High Contrast; Hot Dog Stand; dark mode; language; full screen; animations; volume; sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Open it from Game Manager, or from any Options menu. A change takes effect at once, leaves your games as they were, and is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>The size of frames, menus and dialogs. A zoom too large for the screen is grey.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Most schemes colour only the frames. Hot Dog Stand has red frames, and yellow menus and dialogs. High Contrast is white on black, with a black table and sea.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Follows the system, unless you choose a &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>A game fills the screen. F11 switches this too, and Esc leaves it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>With these off, cards and shells arrive at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Volume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>For both games. Each also has Sound in its Options menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer</name>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Destroyer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Destroyer; battleship; rules; how to play; ships; fleet; stern; set up; fire; hit; miss; sunk; skill; difficulty; Beginner; Intermediate; Expert; first shot; Ordered hits; Random hits; salvo; pace; speed; sound; mute; options; score; new game; winning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>You and the computer each hide five ships on a grid, and take turns to fire. The first to sink the other&apos;s fleet wins. Your grid is on the left, and the blue box says what to do next. There and in the menus, &quot;my&quot; means the computer&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Setting up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Choose &lt;b&gt;Game &gt; Set Up&lt;/b&gt;. Pick a ship and a direction, and click the cell of the left grid where its &lt;a href=&quot;#stern&quot;&gt;stern&lt;/a&gt; is to go. To move a ship, pick it and click again. Ships may touch, but not cross. When all five are placed, choose &lt;b&gt;Start&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>&lt;b&gt;Quick Start&lt;/b&gt; does it all for you, and there are other &lt;a href=&quot;destroyer-set-up.html&quot;&gt;quick ways&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Carrier, 5 cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Battleship, 4 cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Cruiser, 3 cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Submarine, 3 cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Destroyer, 2 cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>On your turn, click a cell of the right grid. A ring is a miss, a flame is a hit, and crosses on a wreck are a ship sunk. Yellow corners mark the latest shot. The flames of a wounded ship are framed together, with the first letters of its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The game is saved after every move. &lt;b&gt;New Game&lt;/b&gt; during a battle counts as a defeat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The computer never sees your ships. It knows only what its own shots have found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Beginner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Fires anywhere, even after a hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Intermediate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>After a hit, homes in until that ship sinks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Expert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Homes in, and never fires where no ship could fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Admiral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Counts where your ships can still lie, and learns your habits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The rules cannot change during a battle, but Sound and Pace can. For more rules, see &lt;a href=&quot;destroyer-variants.html&quot;&gt;variants&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>My Shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The computer fires first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Your Shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>You fire first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Ordered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The computer&apos;s fleet panel marks the part of the ship that you struck, which tells you where the rest lies. Sterns are on the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The panel marks any undamaged part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Standard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>One shot a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Salvo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>One shot for each ship that the shooter has afloat when the turn begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Pace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>How quickly the computer&apos;s shots come.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Count the cells that you never fired at. Multiply by 3 at Beginner, 5 at Intermediate or 10 above that, and by 1.5 with Random hits. A defeat scores 0. The most for the &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; is 83 × 10 × 1.5 = &lt;b&gt;1245&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>See also &lt;a href=&quot;destroyer-keys.html&quot;&gt;all the keys&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-admiral</name>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Destroyer: the Admiral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Admiral; Admiral Remembers; Admiral&apos;s Notes; habits; forget; computer player; cheating; skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>The Admiral works out every way in which your ships can still lie, and fires where a shot does the most good. He plays fair: he never sees your fleet during a battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Admiral Remembers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>After each battle fought to the end against the computer, at any skill, he notes where your ships lay and where you fired first. He keeps the last 20. If you have habits, he fires where you like to hide, and hides where you look last. He learns where ships lie only from fleets of five.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Switch &lt;b&gt;Coach &gt; Admiral Remembers&lt;/b&gt; off, and he neither learns nor uses what he has learnt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Admiral&apos;s Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>&lt;b&gt;Coach &gt; Admiral&apos;s Notes&lt;/b&gt; lists your habits. Its map shows how often each cell held a ship, or was among your first 20 shots. To read a cell in words, click it, or use Tab and the arrow keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>&lt;b&gt;Forget&lt;/b&gt; wipes his notes. So does &lt;b&gt;Clear Statistics&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-advice</name>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Destroyer: advice and debrief</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>advice; hint; coach; chance of a hit; debrief; review; mistakes; luck; wasted shot; helped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Both are in the Coach menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Advice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>&lt;b&gt;F3&lt;/b&gt; writes the chance of a hit in each cell of the right grid, in percent. The best cells are yellow. Advice uses only what you can see, but marks the game as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Debrief</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>After a battle, &lt;b&gt;F9&lt;/b&gt; sets your shots against those that the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs for the same fleet. At each shot the grid shows the chances as they then stood, and a star marks the likeliest cell if you chose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Left, Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>One shot back or on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Home, End</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The first shot, or the summary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>PgUp, PgDn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The previous or next costly shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Esc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>End the debrief.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Choices and luck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The plot begins at the shots that good play may expect to need. The &lt;b&gt;red line&lt;/b&gt; adds what your choices cost. The &lt;b&gt;black line&lt;/b&gt; is the total to expect after each shot: where it is the lower, you were lucky. Click the plot to go to a shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Your three costliest shots are listed with their reasons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Wasted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>You could have known that no ship lay there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Left a ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>You searched elsewhere while a ship was wounded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Long shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Another cell was much likelier to hit the wounded ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Poor cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>You searched where ships had less room than elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-daily</name>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Destroyer: the battle of the day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>battle of the day; daily game; par; Copy Result; share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Each day has a hidden fleet of its own, the same for everyone. It does not fire back. Sink it in as few shots as you can. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; is what the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs on average. You are told which ship you struck, but not which part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Ctrl+B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Battle of the Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Begins today&apos;s, or goes on with it. Once it is done you can fight it again for practice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Ctrl+D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Calendar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Shows your results and your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Ctrl+C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Copy Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Copies a line to send to a friend. It gives away no cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>The rack on the left starts with a shell for each shot of par. Shots over par stand on red.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>You have one try, even if you give up. Advice marks it as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;. It is not in the statistics or the Top 10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>A battle that is under way is put aside. &lt;b&gt;Back to Your Battle&lt;/b&gt; returns to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-history</name>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Destroyer: History and rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>history; past games; replay; rank; promotion; progress; sort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished battle but those of two players at one screen. To sort, click a heading or press its underlined letter. &lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Debrief&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>&lt;b&gt;Ctrl+K&lt;/b&gt; plots your mean shots to sink a fleet in your last 20 battles against the computer, and says what the next rank takes. You are an Ensign for the first four, and a rank can be lost again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Each set of rules has a par for this: what a player needs who always fires where most ships could lie. Your rank goes by how far you are from that par towards 100 shots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Lieutenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Lieutenant Commander</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Commander</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Captain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Commodore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Admiral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Par or better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>A defeat counts as the shots that you fired, and an estimate for the rest of the fleet. Giving up counts as at least 50%, unless fewer than ten shots had been fired in all. &lt;a href=&quot;#helped&quot;&gt;Helped&lt;/a&gt; battles, Blind Salvo and the battle of the day do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-keys</name>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Destroyer: keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>keys; shortcuts; keyboard; arrow keys; typing a cell; pencil marks; quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>The &lt;b&gt;arrow keys&lt;/b&gt; move a cursor over the grid, and &lt;b&gt;Enter&lt;/b&gt; or &lt;b&gt;Space&lt;/b&gt; places a ship or fires there. Or type the cell, such as &lt;b&gt;b7&lt;/b&gt;, and press Enter. Backspace and Esc take back what you typed. In Set Up, Alt with an underlined letter picks a ship or a direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>In a battle, cross to the other grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Turn Ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>M</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Pencil Mark: your own note on an enemy cell, or rub it out. So does a right click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>New Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Advice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Set Up, Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Random Fleet, Last Fleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Quick Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Debrief</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Full Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Rematch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+O</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Variant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+B, Ctrl+D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Battle of the Day, Calendar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Copy Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+L, Ctrl+K</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>History, Rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+T, Ctrl+I</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Top 10, Statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+1, Ctrl+2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Beginner, Intermediate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+3, Ctrl+4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Expert, Admiral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+5, Ctrl+6, Ctrl+P</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Two Players, Open Sea, Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+7, Ctrl+8, Ctrl+9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Pace: Slow, Quick, At Once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+R, Ctrl+E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Admiral Remembers, Admiral&apos;s Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+G, Ctrl+J</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Host a Game, Join a Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>T, Ctrl+Shift+R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Chat, Resign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+U</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Take Up the Battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+Q</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-network</name>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Destroyer: over a network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>network; online; internet; multiplayer; friend; host; join; code; server; chat; resign; KNavalBattle; firewall; connection lost; encryption; cheating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>One of you chooses &lt;b&gt;Network &gt; Host a Game&lt;/b&gt;, and the other &lt;b&gt;Join a Game&lt;/b&gt;. Nothing touches the network before that. The host&apos;s rules are played, and you need not use the same language. A battle against the computer is put aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Same network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>The guest picks the game from the list or types the host&apos;s address, and the host admits them. If both screens show the same two check words, nobody has come between you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Anywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>The host reads out a code such as 7-harbour-anchor, and the guest types it. The game goes through a server, which cannot read it. You must both name the same one; an empty field means the public one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>KNavalBattle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Pick its game from the list, type kbattleship:// and its address, or host a game for it. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not encrypted or checked, and ends if the line drops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>In the battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>The Network menu has &lt;b&gt;Chat&lt;/b&gt; (T) and &lt;b&gt;Resign&lt;/b&gt;. There is no Advice. The game goes into &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, but into no Top 10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Each fleet is sealed at the start, and stays on its own machine. At the end both are shown, and every answer is checked. A player who has lied loses. If a fleet is never shown, the result is marked as unchecked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>If the line drops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>You both wait, and the battle goes on from the same shot. After a restart, choose &lt;b&gt;Take Up the Battle&lt;/b&gt;. If you cannot find each other again, Host and Join carry it on by a new code or address. &lt;b&gt;New Game&lt;/b&gt; drops a battle that nobody returns to, and it is not counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>If the game is not in the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Type the address that the host sees. If that fails too, let qtretro through the host&apos;s firewall, or use a code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-records</name>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Destroyer: statistics and the Top 10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>statistics; Top 10; high scores; records; accuracy; rematch; give up; clear; reset; erase; name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>When a battle ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Rematch&lt;/b&gt; starts another under the same rules, with a new random fleet. A battle that you give up is a defeat. One that you leave with Exit waits for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Top 10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; shows the list of the rules in force, and can erase it. The 1992 rules are ranked by score. &lt;a href=&quot;destroyer-variants.html&quot;&gt;Other rules&lt;/a&gt; are ranked by fewest shots, with a list for each choice of ships, touching and Hidden hits. A &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; win stands below all the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>A win that makes a list asks for your name. If you cancel, the last name is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Game &gt; Records &gt; Statistics&lt;/b&gt; shows your battles against the computer: played, won, your best, and the share of your shots that hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Clear Statistics&lt;/b&gt;, in the same menu, also makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget. It asks whether to empty the &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, and leaves the Top 10 alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-set-up</name>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Destroyer: setting up quickly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>set up; Quick Start; placing ships; turn a ship; rotate; drag; Random Fleet; Last Fleet; fleet; mouse; touch screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>&lt;b&gt;Quick Start&lt;/b&gt; (F8), on the opening screen, places your remaining ships at random, and starts. A click anywhere else on that screen opens Set Up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>In Set Up, an outline of the next ship follows the pointer. It is green where the ship fits, and hatched where it does not. A click puts the ship there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Select</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Click a ship in the panel under your grid. Once all are placed, you can also click one on the grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Click the right button, roll the wheel or press R. On a touch screen, tap a placed ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Drag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Hold any part of a ship, and let go where you want it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>&lt;b&gt;Game &gt; Fleet&lt;/b&gt; has two more ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Random Fleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Places them all. Choose it again for another fleet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Last Fleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Brings back the fleet of your last battle. Mind that &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; remembers it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-two-players</name>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Destroyer: two players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>two players; multiplayer; friend; Open Sea; players; name; match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Choose &lt;b&gt;Skill &gt; Two Players&lt;/b&gt; before you set up. Player 1 places a fleet and chooses Start, and then Player 2 does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Whenever the screen changes hands, both fleets are hidden. The next player chooses &lt;b&gt;Ready&lt;/b&gt; once the other has looked away. Your own fleet is always on the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>With &lt;b&gt;Open Sea&lt;/b&gt;, nobody need look away once the fleets are placed. Both grids show only shots and wrecks. Fire at the one whose caption is lit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>&lt;b&gt;Skill &gt; Players&lt;/b&gt; takes your names, and keeps the tally of your match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-variants</name>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Destroyer: variants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>variants; rules; Pencil and paper; Quick battle; ten ships; four ships; ships; touching; Hidden hits; salvo; Blind Salvo; Fire Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Choose &lt;b&gt;Options &gt; Variant&lt;/b&gt; before a battle, and pick a preset or mix your own rules. The line under the grids names the rules in force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>1992 rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Five ships that may touch, &lt;a href=&quot;#ordered&quot;&gt;Ordered hits&lt;/a&gt;, and one shot a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Pencil and paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Ten ships, no touching, &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt; and Fire Again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Quick battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Four ships and Hidden hits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>&lt;b&gt;Four&lt;/b&gt; are the battleship, the cruiser, the destroyer and a boat. &lt;b&gt;Ten&lt;/b&gt; add the submarine, the frigate, the corvette and three more boats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Frigate, 2 cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Corvette, 2 cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Boat, 1 cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Touching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Where it is &lt;b&gt;Forbidden&lt;/b&gt;, ships may not meet even at a corner. Dots mark the water round your ships and round each wreck, which costs you no shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Blind Salvo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>You call a whole &lt;a href=&quot;#salvo&quot;&gt;salvo&lt;/a&gt; before any shot is answered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Fire Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Each hit earns another shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Scoring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Only the choices of 1992 have a score: five ships that may touch, Ordered or Random hits, and Standard or Salvo. Other wins are ranked in the &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; by fewest shots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: glossary</name>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Glossary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>glossary; terms; definitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Golf Solitaire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>stack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>One of the seven columns of cards. Only its exposed card, the lowest on the screen, can be played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>played pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The face-up pile. A card from a stack must be one rank above or below its top card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>draw pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The face-down cards, sixteen at first. Drawing turns the next one on to the played pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Cards played one after another without drawing, such as 5, 6, 7, 6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>In Golf, the cards left in the stacks. A win scores minus the cards left to draw. Each point is a stroke, and lower is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Pro</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The computer&apos;s golfer. He plays every deal that you do, and sees no more than you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The lowest score that any line of play reaches on a deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>slip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A turn that cost half a stroke or more, as the Pro judges it. A turn is all that you play on one drawn card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>mulligan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Playing on after you have seen a hidden card: you took back a draw, or had drawn in another game of that deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>handicap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>How your better recent games compare with par. Lower is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Destroyer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>stern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The back of a ship. The front is the bow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>salvo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A turn of several shots: one for each of the shooter&apos;s ships afloat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Admiral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The computer&apos;s strongest skill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Ordered hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The fleet panel marks the part of the ship that you really struck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Hidden hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A hit does not say which ship was struck. Only a sinking names it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Both games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>par</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The computer&apos;s result on the same game, for you to beat: the Pro&apos;s score in Golf, the Admiral&apos;s shots in Destroyer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>helped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The mark of a game in which you had a hint, the caddie&apos;s help or Advice. It does not count for your handicap or rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>streak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The days in a row on which you finished the game of the day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf</name>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Golf Solitaire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Golf Solitaire; rules; how to play; keys; shortcuts; undo; redo; restart; new game; draw; stack; played pile; draw pile; run; king; ace; mouse; touch screen; winning; quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Clear all seven &lt;a href=&quot;#stack&quot;&gt;stacks&lt;/a&gt; on to the &lt;a href=&quot;#played&quot;&gt;played pile&lt;/a&gt; before the &lt;a href=&quot;#draw&quot;&gt;draw pile&lt;/a&gt; runs out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Only the exposed card of a stack can move. It must be one rank above or below the top of the played pile. Suits do not matter, and a &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt; may go up and down as often as you like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Ace and king do not connect. A king goes only on a queen, and &lt;b&gt;nothing goes on a king&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>You may draw at any time, but there is only one pass through the pile. You win when the stacks are empty, and lose when there is nothing to draw and no card fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Mouse and touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Click or tap a card to play it, or drag it to the played pile. Click the draw pile to draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>1 to 7</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Play from that stack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>D, Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>U, Ctrl+Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Undo, as far back as the deal. A win cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Ctrl+Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Redo. So does Ctrl+Shift+Z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Restart the same deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>N, F2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>New deal. An unfinished game is not recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>G</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Go back to the game that you left unfinished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Top 10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>I</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Clear the statistics.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Choose the &lt;a href=&quot;golf-options.html&quot;&gt;back&lt;/a&gt; of the cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>S</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Sound on or off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>About Golf Solitaire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>This page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Q, Ctrl+Q</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Quit. Your game is there when you come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>See also &lt;a href=&quot;golf-pro.html&quot;&gt;par and the Pro&lt;/a&gt;, &lt;a href=&quot;golf-caddie.html&quot;&gt;the caddie&lt;/a&gt; and &lt;a href=&quot;golf-round.html&quot;&gt;the round&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>A run: 3, 2, ace, 2, 3, 4, 5</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-caddie</name>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Golf: the caddie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>caddie; Peek; Can I Still Win; turning point; Show Me; Hindsight; solution; best; helped; stuck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Unlike &lt;a href=&quot;golf-pro.html&quot;&gt;the Pro&lt;/a&gt;, &lt;b&gt;the caddie sees the order of the draw pile&lt;/b&gt;. So it knows the &lt;a href=&quot;#best&quot;&gt;best&lt;/a&gt; score exactly, and makes moves that no player could have known to make. These are in the Caddie menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Peek</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Marks a move that keeps the best score within reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>M</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Show Me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Plays the best line from here. Any key or click stops it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>P</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Turning Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>After a loss, undoes to the last position that could be won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Hindsight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>After a game, shows each move that cost strokes beside a better one. Right and Left step, and Esc ends it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>W</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Can I Still Win?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Answers on the status line after every move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Helped games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>A game is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Peek, Can I Still Win or the turning point, or if the deal was lately reviewed or shown. Undo and Redo are not help. A game in which Show Me made a move is not recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-daily</name>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Golf: the deal of the day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>deal of the day; daily game; Copy Result; share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Each day has a deal of its own, in the Daily menu. It is the same for everyone, is under the classic rules, and can be won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Deal of the Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Deals today&apos;s, or goes on with it. Once it is done you can play it again for practice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Ctrl+D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Calendar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Shows your results and your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Ctrl+R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Copy Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Copies a line to send to a friend. It gives away no card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>A win is final at once. A loss can be taken back, as a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt; if you undo a draw, until you quit or go to another deal. A game in which Show Me made a move gives no result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-deals</name>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Golf: choosing and sharing deals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>deal number; Select Deal; difficulty; easy deals; hard deals; winnable deals; copy; paste; position as text; share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Every deal has a number, which the status line shows. The same number is the same deal for everyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Select Deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Deals by number, from 1 to 2147483647.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Copy Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Puts the table on the clipboard as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+V</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Paste Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Plays on from such text. The game is not recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>&lt;b&gt;Options &gt; Difficulty&lt;/b&gt; says which deals New and a new round give you. It does not count as help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Any Deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>As in 1991. Under the classic rules, about one in four can be won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+6, Ctrl+E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Winnable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Some line of play wins it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+7</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Easy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>The &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; wins it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>It can be won, but the Pro leaves three cards or more (two, under Wrap Round).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>A position as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>The text is the same in every language. Its first line is the draw pile in order, and its second the top of the played pile. Seven stacks follow, with the exposed card last. A colon alone is an empty stack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-history</name>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Golf: History and handicap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>history; past games; replay; handicap; progress; sort; mulligan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished game, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Shows the chosen game from its deal. So does Enter or a double click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Shows what the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; makes of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Play Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Deals it afresh, under the same rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Replay and Review leave your present game as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Handicap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>&lt;b&gt;Ctrl+K&lt;/b&gt; shows your handicap: the mean of the best 8 of your last 20 results against par. Below zero, your good games beat the Pro. Each set of rules has its own. With fewer than 20 results it is provisional, and takes the best two fifths.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Only a first try at a deal counts, and not if it was &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or had a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>The plot follows your handicap, mean score and longest &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;. To read the figures, point at it or press &lt;b&gt;Left&lt;/b&gt; and &lt;b&gt;Right&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-options</name>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Golf: options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>options; settings; rules; Classic; Queens on Kings; Wrap Round; king; card backs; four-colour suits; colour blindness; card letters; sound; mute; title screen; full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>These are in the Options menu, and are kept for next time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Ctrl+1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Classic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>The 1991 game. Nothing goes on a king.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Ctrl+2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Queens on Kings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>A queen may go on a king.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Ctrl+3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Wrap Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>As Queens on Kings, and ace and king connect both ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>A change of rules or of &lt;a href=&quot;golf-deals.html&quot;&gt;difficulty&lt;/a&gt; starts with the next deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Look and sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Picks one of these four for the cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Switches every beep and tune on or off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Four-Colour Suits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Makes diamonds blue and clubs green.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Local Card Letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Puts the letters of your &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt; on the cards, such as B D K, V D R or В Д К Т. It is offered only where the language has them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Title Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Whether the game opens with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Full Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>F11 switches it too. See also the &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-pro</name>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Golf: par and the Pro</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>par; Pro; score; stroke; hint; stuck; review; slip; mistakes; luck; mulligan; undo; birdie; eagle; albatross; bogey; Cards Gone; counting cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>The &lt;b&gt;Pro&lt;/b&gt; plays every deal that you do. Like you, he knows which cards are still to draw, but not their order. His &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; is &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;, so even a deal that cannot be won is a match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>When a game ends, the plaque gives your score, par and &lt;a href=&quot;#best&quot;&gt;best&lt;/a&gt;. One under par is a birdie, two an eagle and three an albatross. One over is a bogey. Equal the best, and the plaque has stars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>During a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>H</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Numbers the cards of the Pro&apos;s &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;, and says why he plays it. The game is then &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>F</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Cards Gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Shows how many of each rank are still to draw. A click on the played pile does so for one deal. It is not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>An Undo or Restart that takes back a draw is a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. It leaves no mark in the Top 10, but the game does not count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>After a game, &lt;b&gt;Caddie &gt; Review&lt;/b&gt; (V) has the Pro go over it. The chart follows the score that he expects: red bars are what your choices cost, and blue ones are luck. At a &lt;a href=&quot;#slip&quot;&gt;slip&lt;/a&gt;, red squares number your run, and yellow rings his.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Right, Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>The next slip, or the one before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Down, Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>A move on, or back. A click on the chart goes to that turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Play on to the next slip, or pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Change to &lt;a href=&quot;golf-caddie.html&quot;&gt;Hindsight&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Esc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Go back to your game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-records</name>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Golf: statistics and the Top 10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>statistics; Top 10; high scores; records; clear; reset; erase; name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Each &lt;a href=&quot;golf-options.html&quot;&gt;set of rules&lt;/a&gt; has its own records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>The panel at the lower left counts games played and won. Its chart shows your losses: the further left a bar, the fewer cards were left. For every figure, click it or choose &lt;b&gt;Game &gt; Records &gt; Statistics&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>A loss counts at once, but Undo or Restart withdraws it. A win is final. An unfinished game does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>&lt;b&gt;Game &gt; Clear Statistics&lt;/b&gt; clears those of the rules in play. The Top 10 and the calendar stay. So do &lt;a href=&quot;golf-history.html&quot;&gt;History and handicap&lt;/a&gt;, unless you mark the box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Top 10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Wins are ranked by the cards left to draw. On a tie, a &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; win goes behind, and otherwise the later one. Each name holds one place for a deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>A win that makes the list asks for your name. If you cancel, the last name is used. &lt;b&gt;Game &gt; Top 10&lt;/b&gt; shows the list, and can erase it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-round</name>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Golf: a round of nine holes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>round; nine holes; course; course code; scorecard; match; Best Rounds; friend; share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A round is nine deals, each a hole with its own &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. A deal that cannot be won is as good a hole as any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>O</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Play a Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Starts one, or goes back to the one that is waiting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Ctrl+O</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Play a Course</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Starts the round that a code names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Next Hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Makes the hole&apos;s &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; final. Until then you may undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>K</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Scorecard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Click a hole, or use Left and Right, to have it in words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Ctrl+T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Best Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The ten lowest against par. Old rounds with no par are listed last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A round waits while you quit or play other deals. Its holes count in the statistics. If one hole is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;, so is the round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The scorecard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The lowest score that any line of play reaches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Par</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The score of the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt;, or a question mark while he plays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The lower score takes the hole. This is how many holes you are up or down (dn) on the Pro, or AS for all square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The same nine as a friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>&lt;b&gt;Copy Code&lt;/b&gt; on the scorecard copies the course&apos;s code. Whoever types it into &lt;b&gt;Play a Course&lt;/b&gt; gets the same deals under the same rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: help</name>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>How to use Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Help; search; index; links; definitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Words with a solid underline lead to another page. Those with a dotted one, such as &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;, show a definition until the next click or key. Click them, or press &lt;b&gt;Tab&lt;/b&gt; to reach them and then &lt;b&gt;Enter&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Contents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Lists every page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Type a word or pick one from the list. Choose Show Topics, and then Go To.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Returns to the page before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Lists the pages that you have seen, the latest first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>A button&apos;s underlined letter presses it. &lt;b&gt;Esc&lt;/b&gt; closes Help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: languages</name>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>Languages and keyboards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>language; translation; English; German; Spanish; French; Russian; keyboard layout; hot letters; Cyrillic; keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>qtretro follows your system&apos;s language, unless you choose one in the &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt;. It changes at once, with your games as they were. The translations were written by a language model, and have not been checked by native speakers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>Each language has its own hot letters, which are underlined or yellow. A hot letter that your keyboard types always wins. Where your layout cannot type the language&apos;s letters, the English keys work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>If your layout has no Latin letters, or no digits without Shift, press the key that is in the same place on a US keyboard. Destroyer&apos;s rows are A to J in every language, and are typed that way. So are its keys R, M and T.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>A name can be typed in any script. Golf can show &lt;a href=&quot;golf-options.html&quot;&gt;your language&apos;s card letters&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: manager</name>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Game Manager</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Game Manager; windows; system menu; maximize; minimize; move a window; close; quit; menus; keys; Mac</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Double-click an icon to open it, or choose it with the arrow keys and press &lt;b&gt;Enter&lt;/b&gt;. Both games can be open at once. Under the icons are your records, and whether you have played today&apos;s games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Drag a window by its caption, and size it by its border. The two buttons at the right minimize and maximize it. The box at the left opens the system menu, and a double click on it closes the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Alt+Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>The system menu; so is Alt+Hyphen. After Move or Size, use the arrow keys and then Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Alt+letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>The menu or control with that letter underlined. In a dialog the letter alone will do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>The next control of a dialog.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Enter, Esc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Accept or cancel a dialog.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Shift+F4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Put the Games window back in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Ctrl+Q</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Close the game, or Game Manager.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>On a Mac, use Cmd for Ctrl and Option for Alt. Cmd+W closes a window, and Control+Cmd+F is Full Screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: records</name>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>Keeping your records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>records; save; backup; export; import; another computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>Every move is saved as you make it. If qtretro cannot save, it tells you once and goes on trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>Moving to another computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>These commands are under &lt;b&gt;Game &gt; Records&lt;/b&gt;, and in Game Manager&apos;s File menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Export Records&lt;/b&gt; writes one file with both games&apos; statistics, Top 10s, calendars and finished games, and what the Admiral remembers. Options and games in progress are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Import Records&lt;/b&gt; replaces your records with those of such a file, and adds its games to yours. It asks first, and says where it has kept a copy of your records. To go back, import that copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HelpHistory</name>
+    <message>
+        <location filename="../../ui/help_history.ui"/>
+        <source>Help History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_history.ui"/>
+        <source>Pages visited, the latest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_history.ui"/>
+        <source>&amp;Go To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_history.ui"/>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HelpSearch</name>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Type a &amp;word, or select one from the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>&amp;Show Topics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Keywords</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Select a &amp;topic, then choose Go To.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>&amp;Go To</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6979,11 +10710,45 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Host</source>
+        <extracomment>A button: begin to host the game.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Installer</name>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>This installs Golf Solitaire and Destroyer, in the look of Windows 3.1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>It needs no administrator, and it keeps any scores that you already have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>The games are in the Start menu, under qtretro.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>&amp;Play now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>This removes the games. Your scores are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Close qtretro first. Your game is saved.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7012,6 +10777,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
         <source>Such as 7-harbour-anchor, 192.168.1.5 or kbattleship://192.168.1.5</source>
+        <extracomment>Leave the code and the addresses as they are.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7022,6 +10788,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
         <source>Join</source>
+        <extracomment>A button: join the game.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7222,6 +10989,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_notes.ui"/>
         <source>F&amp;irst shots</source>
+        <extracomment>The cells at which the player fires early in a battle.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7232,6 +11000,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_notes.ui"/>
         <source>&amp;Forget...</source>
+        <extracomment>Make the Admiral forget the player&apos;s habits.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7288,6 +11057,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_statistics.ui"/>
         <source>&amp;Clear</source>
+        <extracomment>A button: erase the statistics.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7316,11 +11086,6 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
         <source>Defeat</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_score.ui"/>
-        <source>× 0</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7354,6 +11119,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf_scorecard.ui"/>
         <source>Eagle or better</source>
+        <extracomment>The five names of the key share a line of about 85 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7430,6 +11196,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>&amp;Carrier (5)</source>
+        <extracomment>The figure is the ship&apos;s length. This dialog must stay narrow.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7485,6 +11252,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>Direction</source>
+        <extracomment>The way that the ship points. Keep it short.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7510,11 +11278,13 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>Rando&amp;m</source>
+        <extracomment>Place the whole fleet at random. Keep it short.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>Last &amp;Fleet</source>
+        <extracomment>Place the ships as in the last battle. Keep it short.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7525,6 +11295,24 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>C&amp;lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Software centre</name>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Two shareware classics, rebuilt in sixteen colours with the sound of a PC speaker. Both can be played by mouse, by keyboard or with a screen reader, and both save after every move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Golf Solitaire, with a caddie who knows the best score of every deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Destroyer, a battleship game against an Admiral who learns your habits, or a friend</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7645,6 +11433,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Five</source>
+        <extracomment>The number of ships.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7660,6 +11449,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Touching</source>
+        <extracomment>Whether ships may lie next to each other.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7675,6 +11465,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Hits</source>
+        <extracomment>How hits are shown.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7695,6 +11486,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Game</source>
+        <extracomment>The kind of turn: Standard, Salvo and so on.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7743,6 +11535,14 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_waiting.ui"/>
         <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>macOS</name>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Destroyer finds and plays other players on your network when you host or join a game.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -41,8 +41,14 @@ def test_five_are_offered_under_their_own_names(qapp):
 
 def test_russian_plurals(speak):
     speak("ru")
-    counts = [tr("{n} card|{n} cards", "", n) for n in (1, 2, 5, 11, 21)]
-    assert counts == ["1 карта", "2 карты", "5 карт", "11 карт", "21 карта"]
+    counts = [tr("Draw pile, {n} card|Draw pile, {n} cards", "", n) for n in (1, 2, 5, 11, 21)]
+    assert [each.partition(", ")[2] for each in counts] == [
+        "1 карта",
+        "2 карты",
+        "5 карт",
+        "11 карт",
+        "21 карта",
+    ]
 
 
 def test_keys_have_their_german_names(speak):

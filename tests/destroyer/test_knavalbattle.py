@@ -23,7 +23,7 @@ def set_up(captain):
     """Returns the cells of our ships, and of our water."""
     wait(lambda: captain.window.state.is_connected, "the rules")
     assert "not encrypted or checked" in captain.window.state.note()
-    captain.choose("Game/Random Fleet", "Game/Start")
+    captain.choose("Game/Fleet/Random Fleet", "Game/Start")
     ships = [cell for berth in captain.window.game.fleet.berths for cell in berth.cells]
     return ships, [cell for cell in CELLS if cell not in ships]
 

@@ -58,7 +58,7 @@ def test_a_whole_game_by_mouse_alone(captain):
     push(captain.win().form.ok)
     push(dialog(captain.window).form.ok)
     push(dialog(captain.window).form.ok)
-    captain.choose("Game/Records/Top 10...")
+    captain.choose("Game/Top 10...")
     assert rows(dialog(captain.window))[0][:4] == ["1.", "Player", "249", "Beginner"]
 
 
@@ -102,9 +102,9 @@ def test_statistics_and_clearing_them(captain):
 def test_the_admiral_learns_only_from_finished_games_and_only_if_allowed(captain):
     captain.start()
     press(captain.window, "F2", "y", "F2")
-    win_as(captain, "al", "Options/Admiral Remembers")
+    win_as(captain, "al", "Coach/Admiral Remembers")
     assert captain.window.store.load(HABITS).fleets == ()
-    win_as(captain, "al", "Options/Admiral Remembers")
+    win_as(captain, "al", "Coach/Admiral Remembers")
     assert captain.window.store.load(HABITS).fleets == (str(FLEET),)
 
 

@@ -135,7 +135,7 @@ def test_the_longest_reports_fit_the_blue_box(captain, rules, name):
         for cell in berth.cells:
             battle = battle.fire(cell)
     box, names = captain.window.scene.blue_box, dict.fromkeys(Side, name) if name else {}
-    box.say(Message("Your shot:", (told := report(battle.shots, names),) * 2, stale=0))
+    box.say(Message("Your shot:", (told := report(battle.shots, names),) * 2, stale=0, reports=2))
     shown = " ".join(row.text for row in box.rows())
     assert shown.endswith(told[-100:] if name else told)
     assert all(inset(RECT, 3).contains(place) for place, *_ in box.rows())

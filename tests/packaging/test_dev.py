@@ -69,7 +69,7 @@ def test_play_passes_on_its_arguments_and_the_exit_code(load, venv):
 def test_check_runs_every_step_and_names_the_one_that_failed(load, venv, capfd):
     calls = stand_in(venv.python, '[ "$2" != mypy ]')
     assert load("commands").check(venv, []) == 1
-    assert calls()[-1] == "packaging/generate/fonts.py --check"
+    assert calls()[-1] == "packaging/generate/translations.py --check"
     assert capfd.readouterr().err.endswith("\nFailed: python -m mypy\n")
 
 

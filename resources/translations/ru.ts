@@ -1,0 +1,11769 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru">
+<context>
+    <name></name>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Standard</source>
+        <comment>colours</comment>
+        <translation>Стандартные</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Fairway</source>
+        <translation>Лужайка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Claret</source>
+        <translation>Бордо</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Harbour</source>
+        <translation>Гавань</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Heather</source>
+        <translation>Вереск</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Hot Dog Stand</source>
+        <extracomment>The red and yellow colour scheme of Windows 3.1.</extracomment>
+        <translation>Хот-дог</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>High Contrast</source>
+        <translation>Контрастные</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>As the system</source>
+        <extracomment>Follow the language of the computer.</extracomment>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>{percent} %</source>
+        <translation>{percent} %</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/crash_log.py"/>
+        <source>The details are in {file}.</source>
+        <translation>Подробности — в файле {file}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/crash_log.py"/>
+        <source>The details could not be written to {file}: {cause}.</source>
+        <translation>Не удалось записать подробности в {file}: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/crash_log.py"/>
+        <source>Something went wrong inside qtretro ({error}).
+
+Your scores and your game are as they were last saved.</source>
+        <translation>В qtretro произошёл сбой ({error}).
+
+Ваши результаты и игра остались такими, как при последнем сохранении.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>Control Panel</source>
+        <extracomment>Also an icon&apos;s label, on up to two lines.</extracomment>
+        <translation>Панель управления</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>Help</source>
+        <translation>Справка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>{game}:</source>
+        <translation>{game}:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>Golf Solitaire is by Charles A. Hardy (1991), and Destroyer for Windows by Don Krafcheck (1992). These are new programs after theirs, and we are not connected with either author.</source>
+        <translation>Golf Solitaire создал Чарльз А. Харди (1991), а Destroyer for Windows — Дон Крафчек (1992). Это новые программы по их мотивам, и с авторами мы не связаны.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>it is over {size} MB, and no file of records is so large</source>
+        <translation>он больше {size} МБ, а файлы результатов такими не бывают</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>game {number} cannot be read ({cause})</source>
+        <translation>игра {number} не читается ({cause})</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>it holds no records</source>
+        <translation>в нём нет результатов</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>it is cut off or damaged at line {line}</source>
+        <translation>он оборван или повреждён в строке {line}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>it was not made by Export Records</source>
+        <translation>он создан не командой «Экспорт результатов»</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>{record} needs a later version of qtretro</source>
+        <translation>для записи «{record}» нужна более новая версия qtretro</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>{record} cannot be read ({cause})</source>
+        <translation>запись «{record}» не читается ({cause})</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>&apos;{field}&apos; is missing</source>
+        <translation>нет поля &apos;{field}&apos;</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Export Records</source>
+        <translation>Экспорт результатов</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>{file} exists already. Replace it?</source>
+        <translation>Файл {file} уже существует. Заменить его?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Cannot write {file}: {cause}.</source>
+        <translation>Не удаётся записать {file}: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Your records and finished games are in {file}.</source>
+        <translation>Ваши результаты и сыгранные игры записаны в {file}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Import Records</source>
+        <translation>Импорт результатов</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Cannot import {file}: {cause}.</source>
+        <translation>Не удаётся импортировать {file}: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Replace your statistics, Top 10s and calendars with those in {file}, and add its finished games to yours?
+A copy of your present records will be kept.</source>
+        <translation>Заменить вашу статистику, списки Топ-10 и календари данными из {file} и добавить сыгранные игры оттуда к вашим?
+Копия нынешних результатов будет сохранена.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Cannot keep a copy of your records in {folder}: {cause}.</source>
+        <translation>Не удаётся сохранить копию результатов в {folder}: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>The records are imported. Your earlier ones are in {file}.</source>
+        <translation>Результаты импортированы. Прежние сохранены в {file}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Nothing has been changed.</source>
+        <translation>Ничего не изменено.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/catalog.py"/>
+        <source>Golf Solitaire</source>
+        <translation>Пасьянс «Гольф»</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/catalog.py"/>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>Destroyer</source>
+        <comment>game</comment>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/daily.py"/>
+        <source>the month {month} holds an impossible day</source>
+        <translation>в месяце {month} указан невозможный день</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/game.py"/>
+        <source>a game has no proper id</source>
+        <translation>у игры нет верного идентификатора</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/core/history.py"/>
+        <source>There is no move {move} in a game of {n} move|There is no move {move} in a game of {n} moves</source>
+        <translation>
+            <numerusform>В игре из {n} хода нет хода {move}</numerusform>
+            <numerusform>В игре из {n} ходов нет хода {move}</numerusform>
+            <numerusform>В игре из {n} ходов нет хода {move}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/preferences.py"/>
+        <source>the zoom is not between 1 and {most}</source>
+        <translation>масштаб не в пределах от 1 до {most}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/preferences.py"/>
+        <source>the volume is not between 0 and 100</source>
+        <translation>громкость не в пределах от 0 до 100</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/preferences.py"/>
+        <source>the Control Panel settings</source>
+        <translation>настройки Панели управления</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>it has no version</source>
+        <translation>не указана версия</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>it needs a later version of qtretro</source>
+        <translation>нужна более новая версия qtretro</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>it is cut off or is not JSON</source>
+        <translation>данные оборваны или это не JSON</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>&apos;{field}&apos; holds the wrong kind of value</source>
+        <translation>в поле &apos;{field}&apos; значение не того типа</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>&apos;{field}&apos; cannot be {value}</source>
+        <translation>в поле &apos;{field}&apos; не может быть {value}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>a count is out of range</source>
+        <translation>число вне допустимых пределов</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/scores.py"/>
+        <source>A name needs more than spaces.</source>
+        <translation>Имя не может состоять из одних пробелов.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/scores.py"/>
+        <source>A name cannot hold control characters.</source>
+        <translation>В имени не может быть управляющих символов.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/core/scores.py"/>
+        <source>A name has at most {n} character.|A name has at most {n} characters.</source>
+        <translation>
+            <numerusform>В имени не более {n} символа.</numerusform>
+            <numerusform>В имени не более {n} символов.</numerusform>
+            <numerusform>В имени не более {n} символов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/scores.py"/>
+        <source>Player</source>
+        <extracomment>The name of someone who has not given one: 18 letters at most.</extracomment>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/scores.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <source>Player {number}</source>
+        <extracomment>The names of two who have not given any. {number} is 1 or 2.</extracomment>
+        <translation>Игрок {number}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/scores.py"/>
+        <source>the last name used</source>
+        <translation>последнее введённое имя</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/battle.py"/>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>A fleet has no {ship}</source>
+        <translation>Во флоте нет {ship:3}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/battle.py"/>
+        <source>The battle is over, so there is no shot at {cell}</source>
+        <translation>Бой окончен, стрелять по {cell} нельзя</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/battle.py"/>
+        <source>The shot at {cell} has yet to be answered</source>
+        <translation>На выстрел по {cell} ещё нет ответа</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/battle.py"/>
+        <source>No shot is waiting for its answer</source>
+        <translation>Ни один выстрел не ждёт ответа</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/battle.py"/>
+        <source>no fleet could give that answer at {cell}</source>
+        <translation>такой ответ на {cell} невозможен ни при каком флоте</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/chart.py"/>
+        <source>{cell} is off the grid</source>
+        <translation>{cell} — за пределами поля</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/chart.py"/>
+        <source>{cell} is next to a wreck, so it can only be water</source>
+        <translation>{cell} — рядом с потопленным кораблём, там только вода</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/chart.py"/>
+        <source>{cell} has been fired at already</source>
+        <translation>По {cell} уже стреляли</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/chat.py"/>
+        <source>a line of chat is too long, or is not text</source>
+        <translation>строка чата слишком длинная или не является текстом</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/chat.py"/>
+        <source>The line is down, so that was not sent.</source>
+        <translation>Связи нет, сообщение не отправлено.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Battle of the Day</source>
+        <translation>Бой дня</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Your battle of {date} is as you left it.</source>
+        <translation>Ваш бой за {date} продолжается с того же места.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Back to the battle that you put aside.</source>
+        <translation>Возвращаемся к отложенному бою.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Today&apos;s battle has no result yet.</source>
+        <translation>У сегодняшнего боя ещё нет результата.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Your result of {date} is on the clipboard.</source>
+        <translation>Ваш результат за {date} — в буфере обмена.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Practice</source>
+        <extracomment>Beside the title of the day&apos;s card: this try does not count. Keep it short.</extracomment>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_boards.py"/>
+        <source>Your costliest shots</source>
+        <translation>Ваши худшие выстрелы</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>The Admiral is studying the battle...</source>
+        <translation>Адмирал изучает бой...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>The Admiral would need about {first} and {second}.</source>
+        <extracomment>Two numbers of shots, one for each player.</extracomment>
+        <translation>Адмиралу нужно примерно {first} и {second}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Debrief: step with the arrow keys</source>
+        <extracomment>Debrief is the review of a finished battle. This headline holds about 55 letters.</extracomment>
+        <translation>Разбор: листайте стрелками</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>The Admiral would sink {player}&apos;s fleet in {n}.|The Admiral would sink {player}&apos;s fleet in {n}.</source>
+        <extracomment>{n} is a number of shots.</extracomment>
+        <translation>
+            <numerusform>{player}: этот флот Адмирал потопил бы за {n}.</numerusform>
+            <numerusform>{player}: этот флот Адмирал потопил бы за {n}.</numerusform>
+            <numerusform>{player}: этот флот Адмирал потопил бы за {n}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>The Admiral would sink that fleet in about {n}.|The Admiral would sink that fleet in about {n}.</source>
+        <extracomment>{n} is a number of shots.</extracomment>
+        <translation>
+            <numerusform>Адмирал потопил бы этот флот примерно за {n}.</numerusform>
+            <numerusform>Адмирал потопил бы этот флот примерно за {n}.</numerusform>
+            <numerusform>Адмирал потопил бы этот флот примерно за {n}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>{player} fired {n} shot.|{player} fired {n} shots.</source>
+        <translation>
+            <numerusform>{player}: {n} выстрел.</numerusform>
+            <numerusform>{player}: {n} выстрела.</numerusform>
+            <numerusform>{player}: {n} выстрелов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>You fired {n} shot.|You fired {n} shots.</source>
+        <translation>
+            <numerusform>Вы сделали {n} выстрел.</numerusform>
+            <numerusform>Вы сделали {n} выстрела.</numerusform>
+            <numerusform>Вы сделали {n} выстрелов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>{player} fired {n} shot, and wasted none.|{player} fired {n} shots, and wasted none.</source>
+        <translation>
+            <numerusform>{player}: {n} выстрел, ни одного впустую.</numerusform>
+            <numerusform>{player}: {n} выстрела, ни одного впустую.</numerusform>
+            <numerusform>{player}: {n} выстрелов, ни одного впустую.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>You fired {n} shot, and wasted none.|You fired {n} shots, and wasted none.</source>
+        <translation>
+            <numerusform>Вы сделали {n} выстрел, ни одного впустую.</numerusform>
+            <numerusform>Вы сделали {n} выстрела, ни одного впустую.</numerusform>
+            <numerusform>Вы сделали {n} выстрелов, ни одного впустую.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>{player} fired {n} shot, and wasted {wasted}.|{player} fired {n} shots, and wasted {wasted}.</source>
+        <extracomment>{wasted} is a number of shots, never 0.</extracomment>
+        <translation>
+            <numerusform>{player}: {n} выстрел, впустую — {wasted}.</numerusform>
+            <numerusform>{player}: {n} выстрела, впустую — {wasted}.</numerusform>
+            <numerusform>{player}: {n} выстрелов, впустую — {wasted}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>You fired {n} shot, and wasted {wasted}.|You fired {n} shots, and wasted {wasted}.</source>
+        <extracomment>{wasted} is a number of shots, never 0.</extracomment>
+        <translation>
+            <numerusform>Вы сделали {n} выстрел, впустую — {wasted}.</numerusform>
+            <numerusform>Вы сделали {n} выстрела, впустую — {wasted}.</numerusform>
+            <numerusform>Вы сделали {n} выстрелов, впустую — {wasted}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>{player}&apos;s shot {shot} of {shots}</source>
+        <translation>{player}: выстрел {shot} из {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Your shot {shot} of {shots}</source>
+        <extracomment>{shot} is its number, as in &quot;shot 3 of 40&quot;.</extracomment>
+        <translation>Ваш выстрел {shot} из {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>My shot {shot} of {shots}</source>
+        <translation>Мой выстрел {shot} из {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Chance {chance}%.</source>
+        <translation>Шанс {chance}%.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Chance {chance}%; {cell} had {best}%.</source>
+        <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
+        <translation>Шанс {chance}%, а на {cell} был {best}%.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Wasted: no ship could have been there.</source>
+        <translation>Впустую: корабля там быть не могло.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>That left the ship wounded at {cell} alone.</source>
+        <extracomment>The shot went elsewhere, though a ship that was hit at {cell} was still afloat.</extracomment>
+        <translation>Корабль, раненный на {cell}, остался недобитым.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>That left the wounded {ship} alone.</source>
+        <extracomment>The shot went elsewhere, though this ship had been hit and was still afloat.</extracomment>
+        <translation>При этом {ship:7} не добили.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>A long shot at a wounded ship.</source>
+        <extracomment>A shot that was unlikely to hit, beside a ship that had been hit.</extracomment>
+        <translation>Выстрел наудачу по раненому кораблю.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>A poor cell to search: ships had less room there.</source>
+        <translation>Плохая клетка для поиска: кораблям там тесно.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>No cell was likelier.</source>
+        <translation>Лучше клетки не было.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>A fair choice.</source>
+        <translation>Неплохой выбор.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>A good choice.</source>
+        <translation>Хороший выбор.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>No shot was costly.</source>
+        <translation>Плохих выстрелов не было.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: left a hit</source>
+        <extracomment>For where the full reason has no room: 40 letters at most. A wounded ship was left.</extracomment>
+        <translation>Выстрел {shot}: не добили</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: wasted</source>
+        <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
+        <translation>Выстрел {shot}: впустую</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: a long shot</source>
+        <extracomment>For where the full reason has no room: 40 letters at most. One unlikely to hit.</extracomment>
+        <translation>Выстрел {shot}: наудачу</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: a poor search</source>
+        <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
+        <translation>Выстрел {shot}: плохой поиск</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: no ship could be at {cell}</source>
+        <extracomment>{shot} is its number. Each of these reasons has two lines of about 48 letters.</extracomment>
+        <translation>Выстрел {shot}: на {cell} корабля быть не могло</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: {cell} was a long shot at a wounded ship</source>
+        <translation>Выстрел {shot}: {cell} — наудачу по раненому кораблю</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: {cell} was a poor cell to search</source>
+        <translation>Выстрел {shot}: {cell} — плохая клетка для поиска</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: left the hit at {cell} for {n} shot|Shot {shot}: left the hit at {cell} for {n} shots</source>
+        <extracomment>For {n} shots the player fired elsewhere, and did not follow up that hit.</extracomment>
+        <translation>
+            <numerusform>Выстрел {shot}: попадание на {cell} забыто на {n} выстрел</numerusform>
+            <numerusform>Выстрел {shot}: попадание на {cell} забыто на {n} выстрела</numerusform>
+            <numerusform>Выстрел {shot}: попадание на {cell} забыто на {n} выстрелов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: left the wounded {ship} for {n} shot|Shot {shot}: left the wounded {ship} for {n} shots</source>
+        <extracomment>For {n} shots the player fired elsewhere, and did not finish off that ship.</extracomment>
+        <translation>
+            <numerusform>Выстрел {shot}: {ship:7} бросили на {n} выстрел</numerusform>
+            <numerusform>Выстрел {shot}: {ship:7} бросили на {n} выстрела</numerusform>
+            <numerusform>Выстрел {shot}: {ship:7} бросили на {n} выстрелов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <source>A game for two is not ranked.</source>
+        <translation>Игра вдвоём не идёт в зачёт.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <source>A seeded game is not ranked.</source>
+        <translation>Игра с --seed не идёт в зачёт.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <source>You make the Top 10, below the wins without advice.</source>
+        <translation>Вы в Топ-10, но ниже побед без советов.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <source>Your score of {score} makes the Top 10!</source>
+        <translation>Со счётом {score} вы попадаете в Топ-10!</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <source>Your win in {n} shot makes the Top 10!|Your win in {n} shots makes the Top 10!</source>
+        <translation>
+            <numerusform>Ваша победа за {n} выстрел попадает в Топ-10!</numerusform>
+            <numerusform>Ваша победа за {n} выстрела попадает в Топ-10!</numerusform>
+            <numerusform>Ваша победа за {n} выстрелов попадает в Топ-10!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <source>That grid is yours. Fire at the other one.</source>
+        <translation>Это ваше поле. Стреляйте по другому.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <source>You have fired at {cell} already. Choose another cell.</source>
+        <translation>Вы уже стреляли по {cell}. Выберите другую клетку.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <source>{cell} is next to a wreck, so it is water. Choose another cell.</source>
+        <translation>{cell} — рядом с потопленным кораблём, там вода. Выберите другую клетку.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <source>To mark a cell, point at it on the enemy&apos;s grid.</source>
+        <translation>Чтобы пометить клетку, укажите её на поле противника.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <source>{cell} is known already, and needs no mark.</source>
+        <translation>Клетка {cell} уже известна, пометка не нужна.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/keyboard.py"/>
+        <source>{text} is not a cell. Cells run from A1 to J10.</source>
+        <extracomment>The rows are A to J in every language.</extracomment>
+        <translation>{text} — не клетка. Клетки идут от A1 до J10.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <source>Join a Game</source>
+        <translation>Подключение к игре</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <source>Host a Game</source>
+        <translation>Создание игры</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <source>{setting} keeps this program to this machine, so it will not call {address}.</source>
+        <translation>{setting} ограничивает программу этим компьютером, поэтому она не обратится к {address}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>Your battle with {player} is unfinished. Take it up again?</source>
+        <translation>Ваш бой не закончен (соперник — {player}). Продолжить его?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>The battle with {player} cannot be taken up again.</source>
+        <translation>Этот бой (соперник — {player}) продолжить нельзя.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>Another copy of the program has taken up this battle.</source>
+        <translation>Этот бой продолжен в другой копии программы.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>The match is over, because the other side broke its rules: {cause}.</source>
+        <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
+        <translation>Матч окончен: другая сторона нарушила правила — {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>Network</source>
+        <translation>Сеть</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>The battle does not count.</source>
+        <translation>Бой не засчитан.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>{player} has restarted the game.</source>
+        <translation>{player} начинает игру заново.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>a message came before the rules</source>
+        <translation>сообщение пришло раньше правил</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>{player} has left.</source>
+        <translation>{player} выходит из игры.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>New Game</source>
+        <translation>Новая игра</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Resign</source>
+        <extracomment>The title of the question whether to give up a battle.</extracomment>
+        <translation>Сдаться</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Drop this battle with {player}? It will not count.</source>
+        <translation>Бросить этот бой (соперник — {player})? Он не будет засчитан.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Resign? {player} will win this battle.</source>
+        <translation>Сдаться? В этом бою победит {player}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Give up the battle of the day? Any other try will be practice.</source>
+        <translation>Сдать бой дня? Другие попытки будут только тренировкой.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Give up this battle? It will count as a defeat.</source>
+        <translation>Сдать этот бой? Будет засчитано поражение.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Give up this battle?</source>
+        <translation>Сдать этот бой?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/placing.py"/>
+        <source>That click was outside the left grid</source>
+        <translation>Щелчок пришёлся мимо левого поля</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
+        <source>Your fleet</source>
+        <translation>Ваш флот</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <source>The other player&apos;s fleet</source>
+        <translation>Флот соперника</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <source>{skill}, seeded</source>
+        <extracomment>Beside a grid&apos;s title, so keep it short. The game was started with --seed.</extracomment>
+        <translation>{skill}, seed</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <source>{skill}, helped</source>
+        <extracomment>Beside a grid&apos;s title, so keep it short. The player has taken advice.</extracomment>
+        <translation>{skill}, с советом</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>Destroyer&apos;s calendar</source>
+        <translation>календарь Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>the battle that was put aside</source>
+        <translation>отложенный бой</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>Today&apos;s battle is done</source>
+        <translation>Бой дня сыгран</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>Today&apos;s battle is waiting</source>
+        <translation>Бой дня ждёт вас</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>Today&apos;s battle is done. Streak: {n} day|Today&apos;s battle is done. Streak: {n} days</source>
+        <translation>
+            <numerusform>Бой дня сыгран. Серия: {n} день</numerusform>
+            <numerusform>Бой дня сыгран. Серия: {n} дня</numerusform>
+            <numerusform>Бой дня сыгран. Серия: {n} дней</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>Today&apos;s battle is waiting. Streak: {n} day|Today&apos;s battle is waiting. Streak: {n} days</source>
+        <translation>
+            <numerusform>Бой дня ждёт вас. Серия: {n} день</numerusform>
+            <numerusform>Бой дня ждёт вас. Серия: {n} дня</numerusform>
+            <numerusform>Бой дня ждёт вас. Серия: {n} дней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <source>The fleet of {date} is sunk.</source>
+        <translation>Флот за {date} потоплен.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <source>The fleet of {date} got away.</source>
+        <translation>Флот за {date} ушёл.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Given up</source>
+        <translation>Бой сдан</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/golf/control/daily.py"/>
+        <source>Practice: the day&apos;s result stands</source>
+        <translation>Тренировка: результат дня прежний</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <source>Your result is on the clipboard.</source>
+        <translation>Ваш результат — в буфере обмена.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/waiting.py"/>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>On the clipboard: {line}</source>
+        <translation>В буфере обмена: {line}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/debrief.py"/>
+        <source>&amp;Pause</source>
+        <extracomment>The same hot letter as Play.</extracomment>
+        <translation>&amp;Пауза</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/debrief.py"/>
+        <source>&amp;Play</source>
+        <comment>a replay</comment>
+        <translation>&amp;Пуск</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/hand_over.py"/>
+        <source>{player}&apos;s turn</source>
+        <extracomment>A heading, when two share one screen.</extracomment>
+        <translation>Ходит {player}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/hand_over.py"/>
+        <source>{player}, look away.</source>
+        <translation>{player}, отвернитесь.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <source>The day&apos;s fleet</source>
+        <translation>Флот дня</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Victory</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Defeat</source>
+        <translation>Поражение</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>damaged</source>
+        <translation>повреждено</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>unchecked</source>
+        <extracomment>A mark in the History: the other player&apos;s fleet was never shown. One short word.</extracomment>
+        <translation>не сверен</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>cheat</source>
+        <extracomment>A mark in the History: the other player was caught lying. One short word.</extracomment>
+        <translation>обман</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>Da&amp;te</source>
+        <extracomment>History&apos;s seven headings are narrow. Their hot letters and the buttons&apos; must all differ.</extracomment>
+        <translation>&amp;Дата</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <source>&amp;Opponent</source>
+        <translation>&amp;Соперник</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>R&amp;ules</source>
+        <translation>Пр&amp;авила</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <source>R&amp;esult</source>
+        <translation>&amp;Итог</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <source>S&amp;hots</source>
+        <translation>&amp;Выстр.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Score</source>
+        <translation>С&amp;чёт</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Marks</source>
+        <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
+        <translation>&amp;Метки</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Replay</source>
+        <extracomment>A button: watch the game again.</extracomment>
+        <translation>&amp;Повтор</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <source>&amp;Debrief</source>
+        <translation>Раз&amp;бор</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <source>Your friend picks your game from a list, or types your address. No stranger gets in unless you agree.</source>
+        <translation>Друг выбирает вашу игру из списка или вводит ваш адрес. Без вашего согласия никто не войдёт.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <source>You get a short code to tell your friend. The game goes through the server above, which cannot read it.</source>
+        <translation>Вы получите короткий код для друга. Игра идёт через указанный сервер, но прочесть её он не может.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not encrypted, and the fleets are not checked.</source>
+        <translation>Друг играет в «Морской бой» KDE в этой же сети. Игра не шифруется, а флоты не сверяются.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>Your battle with {name} is unfinished. To play KNavalBattle instead, choose New Game first.</source>
+        <translation>Ваш бой не закончен (соперник — {name}). Чтобы играть с KNavalBattle, сначала выберите «Новая игра».</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>Such as 7-harbour-anchor or 192.168.1.5</source>
+        <extracomment>Leave the code and the address as they are.</extracomment>
+        <translation>Например, 7-harbour-anchor или 192.168.1.5</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>{n} game found|{n} games found</source>
+        <translation>
+            <numerusform>Найдена {n} игра</numerusform>
+            <numerusform>Найдены {n} игры</numerusform>
+            <numerusform>Найдено {n} игр</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>None found yet</source>
+        <translation>Пока не найдено</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>Pick a game from the list, or type its code or address.</source>
+        <translation>Выберите игру из списка или введите её код или адрес.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>{name}, with KNavalBattle, at {address}</source>
+        <translation>{name}, KNavalBattle, адрес {address}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>{name}, at {address}</source>
+        <translation>{name}, адрес {address}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <source>{name} asks to join your game.</source>
+        <translation>{name} просится в вашу игру.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <source>From {address}</source>
+        <translation>Адрес: {address}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <source>Check words: {words}</source>
+        <translation>Контрольные слова: {words}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <source>This is KNavalBattle. The game is not encrypted or checked.</source>
+        <translation>Это KNavalBattle. Игра не шифруется и не сверяется.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/meeting.py"/>
+        <source>The public server has been put back: {url}</source>
+        <translation>Снова выбран общий сервер: {url}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <source>Map of your habits</source>
+        <translation>Карта ваших привычек</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <source>Admiral Remembers is off, so I use no notes.</source>
+        <translation>«Память Адмирала» выключена, и я не смотрю в заметки.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <source>Make the Admiral forget your habits?
+The statistics stay.</source>
+        <translation>Пусть Адмирал забудет ваши привычки?
+Статистика останется.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <source>Start the tally between these two again?</source>
+        <translation>Начать счёт между этими игроками заново?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <source>New Match</source>
+        <translation>Новый матч</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <source>The two players need different names.</source>
+        <translation>Имена игроков должны различаться.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <source>Their match has not begun.</source>
+        <translation>Их матч ещё не начат.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Rank</source>
+        <extracomment>A title: the player&apos;s naval rank.</extracomment>
+        <translation>Звание</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Mean shots, last {n} game|Mean shots, last {n} games</source>
+        <translation>
+            <numerusform>Выстрелов в среднем за {n} бой</numerusform>
+            <numerusform>Выстрелов в среднем за {n} боя</numerusform>
+            <numerusform>Выстрелов в среднем за {n} боёв</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Percentage won, last {n} game|Percentage won, last {n} games</source>
+        <translation>
+            <numerusform>Процент побед за {n} бой</numerusform>
+            <numerusform>Процент побед за {n} боя</numerusform>
+            <numerusform>Процент побед за {n} боёв</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Your rank is {rank}</source>
+        <translation>Ваше звание: {rank:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Battles against the computer count, unless you take advice.</source>
+        <translation>В зачёт идут бои с компьютером, если вы не брали советов.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Under the present rules, your last game comes to {shots} shots.|Under the present rules, your last {n} games come to {shots} shots a fleet.</source>
+        <extracomment>{shots} is a mean with a decimal, such as 48.5.</extracomment>
+        <translation>
+            <numerusform>По нынешним правилам за {n} последний бой у вас выходит {shots} выстрела на флот.</numerusform>
+            <numerusform>По нынешним правилам за {n} последних боя у вас выходит {shots} выстрела на флот.</numerusform>
+            <numerusform>По нынешним правилам за {n} последних боёв у вас выходит {shots} выстрела на флот.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>There is no higher rank.</source>
+        <translation>Выше звания нет.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>{rank} takes {n} more game, and a mean of {shots} shots or fewer.|{rank} takes {n} more games, and a mean of {shots} shots or fewer.</source>
+        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
+        <translation>
+            <numerusform>До звания «{rank:2}» — ещё {n} бой и в среднем не более {shots} выстрела.</numerusform>
+            <numerusform>До звания «{rank:2}» — ещё {n} боя и в среднем не более {shots} выстрела.</numerusform>
+            <numerusform>До звания «{rank:2}» — ещё {n} боёв и в среднем не более {shots} выстрела.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>{rank} takes a mean of {shots} shots or fewer.</source>
+        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
+        <translation>Для звания «{rank:2}» нужно в среднем не более {shots} выстрела.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>{skill} skill</source>
+        <extracomment>A line of the score&apos;s sum, such as &quot;Expert skill&quot;.</extracomment>
+        <translation>Уровень «{skill}»</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Random hits</source>
+        <extracomment>A rule: a hit is marked on a random part of the ship in the fleet panel.</extracomment>
+        <translation>Случайные попадания</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Ordered hits</source>
+        <translation>Точные попадания</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Shots</source>
+        <translation>Выстрелы</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Ships sunk</source>
+        <translation>Потоплено</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>{sunk} of {ships}</source>
+        <extracomment>Two numbers of ships, in large figures.</extracomment>
+        <translation>{sunk} из {ships}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/shell/game/table_reading.py"/>
+        <source>{heading}: {value}</source>
+        <translation>{heading}: {value}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>{loser} cheated,
+so {player} wins.</source>
+        <translation>{loser} жульничает,
+и побеждает {player}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>{loser} gave up,
+so {player} wins.</source>
+        <translation>{loser} сдаётся,
+и побеждает {player}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>You gave up without a shot.</source>
+        <translation>Вы сдались без единого выстрела.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>You gave up after {n} shot.|You gave up after {n} shots.</source>
+        <translation>
+            <numerusform>Вы сдались после {n} выстрела.</numerusform>
+            <numerusform>Вы сдались после {n} выстрелов.</numerusform>
+            <numerusform>Вы сдались после {n} выстрелов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{n} ship|{n} ships</source>
+        <extracomment>As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;
+----------
+It goes into the Admiral&apos;s notes as {ships}. Each plural may have forms parted by |.</extracomment>
+        <translation>
+            <numerusform>{n} корабль|{n} корабля</numerusform>
+            <numerusform>{n} корабля|{n} кораблей</numerusform>
+            <numerusform>{n} кораблей|{n} кораблей</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>{player} won in {n} shot,
+and has {ships} afloat.|{player} won in {n} shots,
+and has {ships} afloat.</source>
+        <translation>
+            <numerusform>{player} побеждает за {n} выстрел,
+на плаву — {ships}.</numerusform>
+            <numerusform>{player} побеждает за {n} выстрела,
+на плаву — {ships}.</numerusform>
+            <numerusform>{player} побеждает за {n} выстрелов,
+на плаву — {ships}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>You sank my fleet in {n} shot,
+and have {ships} afloat.|You sank my fleet in {n} shots,
+and have {ships} afloat.</source>
+        <translation>
+            <numerusform>Вы потопили мой флот за {n} выстрел,
+у вас на плаву {ships}.</numerusform>
+            <numerusform>Вы потопили мой флот за {n} выстрела,
+у вас на плаву {ships}.</numerusform>
+            <numerusform>Вы потопили мой флот за {n} выстрелов,
+у вас на плаву {ships}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>I sank your fleet in {n} shot,
+and have {ships} afloat.|I sank your fleet in {n} shots,
+and have {ships} afloat.</source>
+        <translation>
+            <numerusform>Я потопил ваш флот за {n} выстрел,
+у меня на плаву {ships}.</numerusform>
+            <numerusform>Я потопил ваш флот за {n} выстрела,
+у меня на плаву {ships}.</numerusform>
+            <numerusform>Я потопил ваш флот за {n} выстрелов,
+у меня на плаву {ships}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>At {skill} you have won {won} of {played}.</source>
+        <extracomment>{won} and {played} are numbers of battles.</extracomment>
+        <translation>Побед на уровне «{skill}»: {won} из {played}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>This is your best score!</source>
+        <translation>Это ваш лучший счёт!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Your best score is {score}.</source>
+        <translation>Ваш лучший счёт — {score}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>On this board you have won {won} of {played}.</source>
+        <extracomment>Under these rules. {won} and {played} are numbers of battles.</extracomment>
+        <translation>Побед по этим правилам: {won} из {played}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>These are your fewest shots!</source>
+        <translation>Это ваш рекорд по выстрелам!</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Your best is {n} shot.|Your best is {n} shots.</source>
+        <translation>
+            <numerusform>Ваш рекорд — {n} выстрел.</numerusform>
+            <numerusform>Ваш рекорд — {n} выстрела.</numerusform>
+            <numerusform>Ваш рекорд — {n} выстрелов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>A win with advice sets no record.</source>
+        <translation>Победа с советами — не рекорд.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/set_up.py"/>
+        <source>&amp;1st Boat (1)</source>
+        <extracomment>In Set Up. (1) is its length. The hot letter must not be that of another ship there.</extracomment>
+        <translation>&amp;1-й катер (1)</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/set_up.py"/>
+        <source>Boat (&amp;1)</source>
+        <translation>Катер (&amp;1)</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>Clear the statistics, and make the Admiral forget your habits?
+The Top 10 stays.</source>
+        <translation>Очистить статистику и стереть из памяти Адмирала ваши привычки?
+Топ-10 останется.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>Empty the &amp;History too, and with it the rank</source>
+        <translation>Очистить и &amp;историю, а с ней и звание</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>{percent}%</source>
+        <extracomment>Add a no-break space if your language has one here.</extracomment>
+        <translation>{percent}%</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Played</source>
+        <comment>games</comment>
+        <translation>Сыграно</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Won</source>
+        <comment>games</comment>
+        <translation>Побед</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>Accuracy</source>
+        <translation>Меткость</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>1992 rules</source>
+        <extracomment>The three named sets of rules.</extracomment>
+        <translation>Правила 1992</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>Best score</source>
+        <translation>Лучший счёт</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Other rules</source>
+        <translation>Другие правила</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>Fewest shots</source>
+        <translation>Мин. выстрелов</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>The Admiral remembers {n} game of yours.|The Admiral remembers {n} games of yours.</source>
+        <translation>
+            <numerusform>Адмирал помнит {n} ваш бой.</numerusform>
+            <numerusform>Адмирал помнит {n} ваших боя.</numerusform>
+            <numerusform>Адмирал помнит {n} ваших боёв.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>The Admiral knows nothing of you.</source>
+        <translation>Адмирал ничего о вас не знает.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Blind salvo or Fire again</source>
+        <extracomment>The names of two rules.</extracomment>
+        <translation>Залп вслепую или до промаха</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Salvo</source>
+        <extracomment>A rule: one shot in a turn for each ship afloat.</extracomment>
+        <translation>Залп</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Blind salvo</source>
+        <extracomment>A rule: a salvo that is answered only when all its shots have been named.</extracomment>
+        <translation>Залп вслепую</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Fire again</source>
+        <extracomment>The name of a rule, and not a command: a hit earns another shot.</extracomment>
+        <translation>До промаха</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Random</source>
+        <comment>hits</comment>
+        <translation>Случайные</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>My Shot</source>
+        <extracomment>In the Top 10: the computer fired first. As in Options, First Shot.</extracomment>
+        <translation>Мой выстрел</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Standard</source>
+        <comment>game</comment>
+        <translation>Обычная</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Skill</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Options</source>
+        <comment>heading</comment>
+        <translation>Параметры</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;All</source>
+        <translation>&amp;Все</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Beginner</source>
+        <translation>&amp;Новичок</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Intermediate</source>
+        <translation>&amp;Любитель</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>E&amp;xpert</source>
+        <translation>Э&amp;ксперт</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>A&amp;dmiral</source>
+        <translation>Ад&amp;мирал</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>Score</source>
+        <translation>Счёт</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Other Rules</source>
+        <translation>Д&amp;ругие правила</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;No touching</source>
+        <translation>&amp;Без касаний</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Hidden hits</source>
+        <translation>С&amp;крытые попадания</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Five ships</source>
+        <translation>&amp;Пять кораблей</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Ten ships</source>
+        <translation>&amp;Десять кораблей</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Fo&amp;ur ships</source>
+        <translation>&amp;Четыре корабля</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Top 10 by Shots</source>
+        <translation>Топ-10 по выстрелам</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>1992 &amp;Rules</source>
+        <translation>П&amp;равила 1992</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>The game of 1992: five ships, one shot a turn, and every hit named.</source>
+        <translation>Игра 1992 года: пять кораблей, один выстрел за ход, раненый корабль называется.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>The game on squared paper: ten ships kept apart, and another shot after each hit.</source>
+        <translation>Игра на листке в клетку: десять кораблей без касаний, после попадания — ещё выстрел.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A small fleet of four ships, and a hit is only a hit.</source>
+        <translation>Малый флот из четырёх кораблей, и неизвестно, какой из них ранен.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>Five ships, of 5, 4, 3, 3 and 2 cells.</source>
+        <translation>Пять кораблей: из 5, 4, 3, 3 и 2 клеток.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.</source>
+        <translation>Десять кораблей: один из 4 клеток, два из 3, три из 2 и четыре катера по 1.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>Four ships, of 4, 3, 2 and 1 cells.</source>
+        <translation>Четыре корабля: из 4, 3, 2 и 1 клетки.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>Ships may lie side by side, or end to end.</source>
+        <translation>Корабли могут стоять борт к борту или друг за другом.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>Ships may not touch, even at a corner. The water round a wreck is marked for you.</source>
+        <translation>Корабли не касаются даже углами. Вода вокруг потопленного отмечается сама.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
+        <translation>При попадании корабль называется, а на панели флота видно, какая часть подбита.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A hit names the ship, but does not tell which part it struck.</source>
+        <translation>При попадании корабль называется, но какая часть подбита, неизвестно.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A hit is only a hit. A sinking names the ship and shows where it lay.</source>
+        <translation>Раненый корабль не называется. Потопленный называется и виден на поле.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>One shot a turn, hit or miss.</source>
+        <translation>Один выстрел за ход, попали вы или нет.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>One shot for each ship that you have afloat, each answered at once.</source>
+        <translation>По выстрелу на каждый ваш корабль на плаву, ответ на каждый — сразу.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
+        <translation>По выстрелу на каждый ваш корабль на плаву. Сначала назовите все, потом узнаете ответы.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>One shot a turn, and another after each hit.</source>
+        <translation>Один выстрел за ход и ещё один после каждого попадания.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A game between two players is not scored.</source>
+        <translation>В игре вдвоём очки не начисляются.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>No score or Top 10: wins under these rules are ranked by fewest shots.</source>
+        <translation>Без очков и Топ-10 по счёту: победы здесь сравниваются по числу выстрелов.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A win counts for the Top 10, with half as much again for Random hits.</source>
+        <translation>Победа идёт в Топ-10, а за случайные попадания счёт в полтора раза выше.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>These are choices of 1992, so a win is scored and counts for the Top 10.</source>
+        <translation>Всё это было в игре 1992 года, так что победа приносит очки и идёт в Топ-10.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/waiting.py"/>
+        <source>It is on the clipboard, to paste for your friend.</source>
+        <translation>Скопировано в буфер обмена: отправьте другу.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/entry.py"/>
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>Not played yet</source>
+        <translation>Игр ещё не было</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/entry.py"/>
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>{played} played, {won} won</source>
+        <extracomment>Numbers of battles, under Destroyer&apos;s icon in Game Manager.
+----------
+Numbers of games. Choose words that suit any number, such as &quot;played: 3&quot;.</extracomment>
+        <translation>игр: {played}, побед: {won}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/entry.py"/>
+        <source>{played} played, {won} won, best score {best}</source>
+        <translation>игр: {played}, побед: {won}, лучший счёт: {best}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>This fleet has no {ship}</source>
+        <translation>В этом флоте нет {ship:3}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>A fleet has only one {ship}</source>
+        <translation>Во флоте уже есть {ship}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>Pointing {direction} from {cell}, the {ship} would stick out of the grid</source>
+        <extracomment>No full stop: one is added. {direction} is north, east, south or west.</extracomment>
+        <translation>Носом на {direction} от {cell} {ship} выйдет за край поля</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>Pointing {direction}, the {ship} would stick out of the grid</source>
+        <translation>Носом на {direction} {ship} выйдет за край поля</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>That is too close to another {ship}</source>
+        <extracomment>Only ever said of boats. No full stop: one is added.</extracomment>
+        <translation>Слишком близко стоит другой {ship}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>The {ship} would lie across the {other} at {cell}</source>
+        <extracomment>{ship} and {other} are ships&apos; names. No full stop: one is added.</extracomment>
+        <translation>На {cell} {ship} пересечёт {other:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>The {ship} would touch the {other}, and these rules keep ships apart</source>
+        <translation>Здесь {ship} коснётся {other:3}, а по этим правилам касаться нельзя</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>it has shots but no battle</source>
+        <translation>есть выстрелы, но нет боя</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>The battle has started, so no ship can move</source>
+        <translation>Бой начался, двигать корабли нельзя</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>The battle has started already</source>
+        <translation>Бой уже начался</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>its fleets were placed under other rules</source>
+        <translation>флоты расставлены по другим правилам</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>The battle has not started, so there is no shot at {cell}</source>
+        <translation>Бой не начался, стрелять по {cell} нельзя</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>the Destroyer game in progress</source>
+        <translation>текущая игра Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>the last fleet</source>
+        <translation>прошлый флот</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/grid.py"/>
+        <source>north</source>
+        <extracomment>The way that a ship points, as {direction} in sentences. It may have forms parted by |.</extracomment>
+        <translation>север</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/grid.py"/>
+        <source>east</source>
+        <translation>восток</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/grid.py"/>
+        <source>south</source>
+        <translation>юг</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/grid.py"/>
+        <source>west</source>
+        <translation>запад</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/grid.py"/>
+        <source>{text} is not a cell: cells run from A1 to J10</source>
+        <translation>{text} — не клетка: клетки идут от A1 до J10</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/habits.py"/>
+        <source>more than {n} game is remembered|more than {n} games are remembered</source>
+        <translation>
+            <numerusform>в памяти больше {n} боя</numerusform>
+            <numerusform>в памяти больше {n} боёв</numerusform>
+            <numerusform>в памяти больше {n} боёв</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/habits.py"/>
+        <source>a remembered fleet has no {ship}</source>
+        <translation>в запомненном флоте нет {ship:3}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/habits.py"/>
+        <source>the Admiral&apos;s memory</source>
+        <translation>память Адмирала</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/match.py"/>
+        <source>a match is between two players</source>
+        <translation>в матче должно быть два игрока</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/match.py"/>
+        <source>the tallies of two players</source>
+        <translation>счёт матчей двух игроков</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network_options.py"/>
+        <source>the network options</source>
+        <translation>параметры сети</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <source>Computer&apos;s fleet</source>
+        <translation>Флот компьютера</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Battle of the day</source>
+        <translation>Бой дня</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>The link to the other player was closed, because {cause}.</source>
+        <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
+        <translation>Связь с соперником закрыта: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <source>{name} has left, or the connection is lost. To play again, host or join anew.</source>
+        <translation>{name} выходит из игры, или пропала связь. Чтобы сыграть ещё, создайте игру или подключитесь заново.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <source>That game has a fleet or a grid that Destroyer lacks. Try hosting it here.</source>
+        <translation>В той игре флот или поле, каких нет в Destroyer. Попробуйте создать игру здесь.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <source>KNavalBattle does not answer at {address}. Check the address, and that it is hosting.</source>
+        <translation>KNavalBattle не отвечает по адресу {address}. Проверьте адрес и создана ли там игра.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle_translator.py"/>
+        <source>a cell is off the grid</source>
+        <translation>клетка за пределами поля</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle_translator.py"/>
+        <source>a ship was sunk that is not in the fleet</source>
+        <translation>потоплен корабль, которого нет во флоте</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
+        <location filename="../../qtretro/destroyer/opponents/same_screen.py"/>
+        <source>{player}&apos;s fleet</source>
+        <extracomment>A grid&apos;s title. Keep it short.</extracomment>
+        <translation>Флот: {player}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
+        <source>Not encrypted or checked</source>
+        <translation>Без шифрования и сверки</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/options.py"/>
+        <source>the Destroyer options</source>
+        <translation>параметры Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>the rules cannot be read</source>
+        <translation>правила не читаются</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>a message came that has no place here</source>
+        <translation>пришло неуместное сообщение</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>a shot was fired out of turn</source>
+        <translation>выстрел сделан вне очереди</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>the wrong number of shots was fired</source>
+        <translation>сделано неверное число выстрелов</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>{cell} was fired at twice</source>
+        <translation>по {cell} стреляли дважды</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>an answer came to a shot that was not fired</source>
+        <translation>пришёл ответ на выстрел, которого не было</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Ensign</source>
+        <extracomment>Naval ranks, from the lowest. Each stands alone, and as {rank} may have forms.</extracomment>
+        <translation>Мичман|мичман</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Lieutenant</source>
+        <translation>Лейтенант|лейтенант</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Lieutenant Commander</source>
+        <translation>Капитан-лейтенант|капитан-лейтенант</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Commander</source>
+        <translation>Капитан 2 ранга|капитан 2 ранга</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Captain</source>
+        <comment>rank</comment>
+        <translation>Капитан 1 ранга|капитан 1 ранга</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Commodore</source>
+        <translation>Контр-адмирал|контр-адмирал</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Admiral</source>
+        <comment>rank</comment>
+        <translation>Адмирал|адмирал</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/report.py"/>
+        <source>an answer cannot be read</source>
+        <translation>ответ не читается</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>carrier</source>
+        <extracomment>The aircraft carrier. A ship&apos;s name goes into sentences as {ship}, and may have several forms parted by |. The first stands alone, with a capital, under its picture.</extracomment>
+        <translation>авианосец|авианосец|авианосца||мой авианосец|ваш авианосец|раненый авианосец</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>battleship</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
+        <translation>линкор|линкор|линкора||мой линкор|ваш линкор|раненый линкор</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>cruiser</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
+        <translation>крейсер|крейсер|крейсера||мой крейсер|ваш крейсер|раненый крейсер</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>submarine</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
+        <translation>подлодка|подлодку|подлодки|а|мою подлодку|вашу подлодку|раненую подлодку</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>destroyer</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;. With ten ships, about 14 letters fit under it.</extracomment>
+        <translation>эсминец|эсминец|эсминца||мой эсминец|ваш эсминец|раненый эсминец</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>frigate</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;. About 9 letters fit under it.</extracomment>
+        <translation>фрегат|фрегат|фрегата||мой фрегат|ваш фрегат|раненый фрегат</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>corvette</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;. About 9 letters fit under it.</extracomment>
+        <translation>корвет|корвет|корвета||мой корвет|ваш корвет|раненый корвет</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>boat</source>
+        <extracomment>A ship of one cell: see &quot;carrier&quot;. The shorter the better.</extracomment>
+        <translation>катер|катер|катера||мой катер|ваш катер|раненый катер</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>{text} is not a ship, a cell and a direction, as in &apos;cruiser B7 south&apos;</source>
+        <extracomment>Leave &apos;cruiser B7 south&apos; as it is: a fleet&apos;s text is always English.</extracomment>
+        <translation>{text} — это не корабль, клетка и направление, как в &apos;cruiser B7 south&apos;</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/skill.py"/>
+        <source>Beginner</source>
+        <extracomment>The computer&apos;s skills. Each stands alone, and as {skill} may have forms parted by |.</extracomment>
+        <translation>Новичок</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/skill.py"/>
+        <source>Intermediate</source>
+        <translation>Любитель</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/skill.py"/>
+        <source>Expert</source>
+        <translation>Эксперт</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/skill.py"/>
+        <source>Admiral</source>
+        <comment>skill</comment>
+        <translation>Адмирал</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/stats.py"/>
+        <source>it has more wins than games, or more hits than shots</source>
+        <translation>побед больше, чем игр, или попаданий больше, чем выстрелов</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/stats.py"/>
+        <source>the Destroyer statistics</source>
+        <translation>статистика Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/stats.py"/>
+        <source>the Destroyer Top 10</source>
+        <translation>Топ-10 Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/stats.py"/>
+        <source>the Top 10s of Destroyer&apos;s other rules</source>
+        <translation>списки Топ-10 для других правил Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/tickets.py"/>
+        <source>a key is damaged</source>
+        <translation>ключ повреждён</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/tickets.py"/>
+        <source>the keys of unfinished network battles</source>
+        <translation>ключи незаконченных сетевых боёв</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/variant.py"/>
+        <source>the ships are &apos;five&apos;, &apos;ten&apos; or &apos;four&apos;, not {typed}</source>
+        <extracomment>Leave the three quoted words as they are.</extracomment>
+        <translation>корабли задаются как &apos;five&apos;, &apos;ten&apos; или &apos;four&apos;, а не {typed}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, hidden</source>
+        <translation>{cell}, скрыто</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, {ship}</source>
+        <extracomment>Spoken by a screen reader, as are all the texts that begin &quot;{cell},&quot; or &quot;{ship},&quot;.</extracomment>
+        <translation>{cell}, {ship}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, {n} percent|{cell}, {n} percent</source>
+        <translation>
+            <numerusform>{cell}, {n} процент</numerusform>
+            <numerusform>{cell}, {n} процента</numerusform>
+            <numerusform>{cell}, {n} процентов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, pencilled</source>
+        <extracomment>The player has put a pencil mark on it.</extracomment>
+        <translation>{cell}, с пометкой</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, the best shot</source>
+        <translation>{cell}, лучший выстрел</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, called</source>
+        <extracomment>It has been named for a blind salvo.</extracomment>
+        <translation>{cell}, названа</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, beside a wreck</source>
+        <translation>{cell}, рядом с потопленным</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, water</source>
+        <translation>{cell}, вода</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, sunk, {ship}</source>
+        <translation>{cell}, потоплен{ship:4} {ship}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, hit, {ship}</source>
+        <translation>{cell}, попадание, {ship}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, hit</source>
+        <translation>{cell}, попадание</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, miss, wasted</source>
+        <translation>{cell}, мимо, впустую</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, miss</source>
+        <translation>{cell}, мимо</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, hidden</source>
+        <extracomment>A capital is added. A word that agrees with the ship can be one of its forms: {ship:4}.</extracomment>
+        <translation>{ship}, скрыт{ship:4}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, not placed</source>
+        <translation>{ship}, не поставлен{ship:4}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, sunk</source>
+        <translation>{ship}, потоплен{ship:4}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, afloat</source>
+        <translation>{ship}, на плаву</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, not hit</source>
+        <translation>{ship}, цел{ship:4}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, hit in part {parts} of {length}|{ship}, hit in parts {parts} of {length}</source>
+        <extracomment>{parts} is a list of numbers, such as &quot;1 and 3&quot;. {length} is the ship&apos;s length.</extracomment>
+        <translation>
+            <numerusform>{ship}, подбита часть {parts} из {length}</numerusform>
+            <numerusform>{ship}, подбиты части {parts} из {length}</numerusform>
+            <numerusform>{ship}, подбиты части {parts} из {length}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>Messages</source>
+        <translation>Сообщения</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/banner.py"/>
+        <source>VICTORY</source>
+        <extracomment>In large capitals across a picture, which holds about 12 letters.</extracomment>
+        <translation>ПОБЕДА</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/banner.py"/>
+        <source>DEFEAT</source>
+        <extracomment>In large capitals across a picture, which holds about 12 letters.</extracomment>
+        <translation>ПОРАЖЕНИЕ</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{n} shot|{n} shots</source>
+        <translation>
+            <numerusform>{n} выстрел</numerusform>
+            <numerusform>{n} выстрела</numerusform>
+            <numerusform>{n} выстрелов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>Level par ({par})</source>
+        <extracomment>Exactly as many shots as par.</extracomment>
+        <translation>Ровно пар ({par})</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>{n} under par ({par})|{n} under par ({par})</source>
+        <extracomment>{n} is a number of shots, and {par} is par itself.</extracomment>
+        <translation>
+            <numerusform>На {n} ниже пара ({par})</numerusform>
+            <numerusform>На {n} ниже пара ({par})</numerusform>
+            <numerusform>На {n} ниже пара ({par})</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>{n} over par ({par})|{n} over par ({par})</source>
+        <extracomment>{n} is a number of shots, and {par} is par itself.</extracomment>
+        <translation>
+            <numerusform>На {n} выше пара ({par})</numerusform>
+            <numerusform>На {n} выше пара ({par})</numerusform>
+            <numerusform>На {n} выше пара ({par})</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>The Admiral is setting par...</source>
+        <translation>Адмирал определяет пар...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>No shot is left to make par</source>
+        <translation>Выстрелов до пара не осталось</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>{n} shot is left to make par|{n} shots are left to make par</source>
+        <extracomment>On the day&apos;s card, which holds about 50 letters.</extracomment>
+        <translation>
+            <numerusform>До пара остался {n} выстрел</numerusform>
+            <numerusform>До пара осталось {n} выстрела</numerusform>
+            <numerusform>До пара осталось {n} выстрелов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>Given up after {n} shot|Given up after {n} shots</source>
+        <translation>
+            <numerusform>Бой сдан после {n} выстрела</numerusform>
+            <numerusform>Бой сдан после {n} выстрелов</numerusform>
+            <numerusform>Бой сдан после {n} выстрелов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>Streak: {n} day|Streak: {n} days</source>
+        <extracomment>Days in a row. It shares a line of about 50 letters with the best streak.</extracomment>
+        <translation>
+            <numerusform>Серия: {n} день</numerusform>
+            <numerusform>Серия: {n} дня</numerusform>
+            <numerusform>Серия: {n} дней</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>Best: {n} day|Best: {n} days</source>
+        <extracomment>The longest streak.</extracomment>
+        <translation>
+            <numerusform>Рекорд: {n} день</numerusform>
+            <numerusform>Рекорд: {n} дня</numerusform>
+            <numerusform>Рекорд: {n} дней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>You have fought today&apos;s battle.
+{result}
+
+Fight it again for practice? The calendar keeps this result.</source>
+        <translation>Вы уже провели сегодняшний бой.
+{result}
+
+Повторить для тренировки? В календаре останется этот результат.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>Destroyer, {date}</source>
+        <translation>Destroyer, {date}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Par is {par}</source>
+        <translation>Пар — {par}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Calendar...</source>
+        <extracomment>Two buttons on the day&apos;s card, which share about 45 letters.</extracomment>
+        <translation>Календарь...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Back to Your Battle</source>
+        <translation>К вашему бою</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>Par</source>
+        <translation>Пар</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Everyone has the same fleet today.</source>
+        <extracomment>On the day&apos;s card. This and the sentence on par share three lines of about 55 letters.</extracomment>
+        <translation>Сегодня у всех один и тот же флот.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Everyone had the same fleet that day.</source>
+        <translation>В тот день у всех был один флот.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Par is what the Admiral needs.</source>
+        <extracomment>Par is the number of shots that the Admiral needs to sink that fleet.</extracomment>
+        <translation>Пар — сколько выстрелов нужно Адмиралу.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <source>Expected {shots}</source>
+        <extracomment>The legend of Debrief&apos;s plot, so keep it short. The shots that were to be expected.</extracomment>
+        <translation>Прогноз {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <source>Choices {shots}</source>
+        <extracomment>In the legend: the shots that poor choices added, such as +2.8.</extracomment>
+        <translation>Выбор {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <source>Good luck {shots}</source>
+        <extracomment>In the legend, and not a wish: the shots that luck saved, such as -3.1.</extracomment>
+        <translation>Везение {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <source>Bad luck {shots}</source>
+        <extracomment>In the legend: the shots that luck added, such as +3.1.</extracomment>
+        <translation>Невезение {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <source>Debrief</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Ca</source>
+        <comment>short for carrier</comment>
+        <extracomment>Two letters that tag a burning ship on the grid. All seven must differ.</extracomment>
+        <translation>Ав</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Ba</source>
+        <comment>short for battleship</comment>
+        <translation>Ли</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Cr</source>
+        <comment>short for cruiser</comment>
+        <translation>Кр</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Su</source>
+        <comment>short for submarine</comment>
+        <translation>По</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>De</source>
+        <comment>short for destroyer</comment>
+        <translation>Эс</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Fr</source>
+        <comment>short for frigate</comment>
+        <translation>Фр</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Co</source>
+        <comment>short for corvette</comment>
+        <translation>Ко</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/fleet_layout.py"/>
+        <source>Boats</source>
+        <extracomment>One name under all four one-cell ships, where there is no room for a name each.</extracomment>
+        <translation>Катера</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>I know nothing of you yet. I take notes on each battle that we finish.</source>
+        <translation>Я пока ничего о вас не знаю. Я делаю заметки после каждого законченного боя.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>I have seen {n} fleet of yours, and have no habit to aim by.|I have seen {n} fleets of yours, and have no habit to aim by.</source>
+        <translation>
+            <numerusform>Я видел {n} вашу расстановку, но полезных привычек не нашёл.</numerusform>
+            <numerusform>Я видел {n} ваши расстановки, но полезных привычек не нашёл.</numerusform>
+            <numerusform>Я видел {n} ваших расстановок, но полезных привычек не нашёл.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>From my notes: {note}</source>
+        <extracomment>The Admiral speaks. {note} is a whole sentence.</extracomment>
+        <translation>Из моих заметок: {note}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{n} fleet|{n} fleets</source>
+        <extracomment>It goes into the Admiral&apos;s notes as {fleets}. Each plural may have forms parted by |.</extracomment>
+        <translation>
+            <numerusform>{n} расстановка|{n} расстановки</numerusform>
+            <numerusform>{n} расстановки|{n} расстановок</numerusform>
+            <numerusform>{n} расстановок|{n} расстановок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} touched another, where the rules allowed it.</source>
+        <extracomment>{count} is a bare number, and {ships} is such as &quot;30 ships&quot;.</extracomment>
+        <translation>Вы поставили вплотную к другим {count} из последних {ships:2}, где правила это позволяли.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} touched no other, though the rules allowed it.</source>
+        <translation>Вы поставили отдельно {count} из последних {ships:2}, хотя касаться было можно.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>A ship lay from {first} to {last} in {count} of your last {fleets}.</source>
+        <extracomment>{first} and {last} are cells, {count} is a bare number, and {fleets} is &quot;6 fleets&quot;.</extracomment>
+        <translation>Корабль стоял от {first} до {last} в {count} из последних {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {fleets} were the very same.</source>
+        <translation>Вы в точности повторили {count} из последних {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay along an edge.</source>
+        <extracomment>{count} is a bare number, and {ships} is such as &quot;30 ships&quot;.</extracomment>
+        <translation>Вы поставили вдоль края {count} из последних {ships:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} reached an edge.</source>
+        <translation>Вы поставили у края {count} из последних {ships:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} kept off the edges.</source>
+        <translation>Вы поставили не у края {count} из последних {ships:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay in a corner.</source>
+        <translation>Вы поставили в угол {count} из последних {ships:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay along a row.</source>
+        <translation>Вы поставили по горизонтали {count} из последних {ships:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay down a column.</source>
+        <translation>Вы поставили по вертикали {count} из последних {ships:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay in rows A to E.</source>
+        <extracomment>The rows are A to J in every language.</extracomment>
+        <translation>Вы поставили в ряды A–E {count} из последних {ships:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay in rows F to J.</source>
+        <translation>Вы поставили в ряды F–J {count} из последних {ships:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay in columns 1 to 5.</source>
+        <translation>В столбцы 1–5 вы поставили {count} из последних {ships:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay in columns 6 to 10.</source>
+        <translation>В столбцы 6–10 вы поставили {count} из последних {ships:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay along an edge in {count} of your last {fleets}.</source>
+        <extracomment>{count} is a bare number, and {fleets} is such as &quot;6 fleets&quot;.</extracomment>
+        <translation>Ваш{ship:4} {ship} стоял{ship:4} вдоль края в {count} из последних {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} reached an edge in {count} of your last {fleets}.</source>
+        <translation>Ваш{ship:4} {ship} стоял{ship:4} у края в {count} из последних {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} kept off the edges in {count} of your last {fleets}.</source>
+        <translation>Ваш{ship:4} {ship} стоял{ship:4} не у края в {count} из последних {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay in a corner in {count} of your last {fleets}.</source>
+        <translation>Ваш{ship:4} {ship} стоял{ship:4} в углу в {count} из последних {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay along a row in {count} of your last {fleets}.</source>
+        <translation>Ваш{ship:4} {ship} стоял{ship:4} по горизонтали в {count} из последних {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay down a column in {count} of your last {fleets}.</source>
+        <translation>Ваш{ship:4} {ship} стоял{ship:4} по вертикали в {count} из последних {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay in rows A to E in {count} of your last {fleets}.</source>
+        <translation>Ваш{ship:4} {ship} стоял{ship:4} в рядах A–E в {count} из последних {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay in rows F to J in {count} of your last {fleets}.</source>
+        <translation>Ваш{ship:4} {ship} стоял{ship:4} в рядах F–J в {count} из последних {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay in columns 1 to 5 in {count} of your last {fleets}.</source>
+        <translation>Ваш{ship:4} {ship} стоял{ship:4} в столбцах 1–5 в {count} из последних {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay in columns 6 to 10 in {count} of your last {fleets}.</source>
+        <translation>Ваш{ship:4} {ship} стоял{ship:4} в столбцах 6–10 в {count} из последних {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>You fired early at {cell} in {count} of your last {battles}. I hide from such cells.</source>
+        <translation>Вы рано стреляли по {cell} в {count} из последних {battles:2}. Таких клеток я избегаю.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{n} battle|{n} battles</source>
+        <extracomment>It goes into the Admiral&apos;s notes as {battles}. Each plural may have forms parted by |.</extracomment>
+        <translation>
+            <numerusform>{n} бой|{n} боя</numerusform>
+            <numerusform>{n} боя|{n} боёв</numerusform>
+            <numerusform>{n} боёв|{n} боёв</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{cell} held your {ship} in {count} of {fleets}.</source>
+        <translation>На {cell} стоял{ship:4} ваш{ship:4} {ship} в {count} из {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{cell} held a ship in {count} of {fleets}.</source>
+        <translation>На {cell} стоял корабль в {count} из {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{cell} was among your first {shots} in {count} of {battles}.</source>
+        <extracomment>{shots} is &quot;6 shots&quot;, {count} is a bare number, and {battles} is &quot;9 battles&quot;.</extracomment>
+        <translation>Клетка {cell} вошла в ваши первые {shots} в {count} из {battles:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/match_messages.py"/>
+        <source>The match is level at {wins} each.</source>
+        <extracomment>{wins} is the number of battles that each has won.</extracomment>
+        <translation>В матче ничья, {wins}:{wins}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/match_messages.py"/>
+        <source>{player} leads by {most} to {fewest}.</source>
+        <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
+        <translation>{player} ведёт со счётом {most}:{fewest}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>This carries on your unfinished battle with {name}, and nobody else can take part. To play someone else, choose New Game first.</source>
+        <translation>Так продолжится ваш незаконченный бой (соперник — {name}), и никто другой войти не сможет. Чтобы играть с другим, сначала выберите «Новая игра».</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>{name} is here</source>
+        <translation>{name} на связи</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The battle is about to begin.</source>
+        <translation>Бой вот-вот начнётся.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Waiting for a guest</source>
+        <translation>Ждём гостя</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Waiting for {name}</source>
+        <translation>Ждём соперника: {name}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Asking {server} for a code. Esc cancels.</source>
+        <extracomment>{server} is the address of the server that passes messages between the players.</extracomment>
+        <translation>Запрашиваем код у {server}. Esc — отмена.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Getting a code</source>
+        <translation>Получение кода</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The code will be shown here.</source>
+        <translation>Здесь появится код.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Tell your friend the code {code}. C copies it, and Esc cancels.</source>
+        <extracomment>C is the hot letter of the Copy button.</extracomment>
+        <translation>Сообщите другу код {code}. К — копировать, Esc — отмена.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your friend chooses Join, and types:</source>
+        <translation>Друг выбирает «Подключиться» и вводит:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Esc cancels.</source>
+        <translation>Esc — отмена.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your address will be shown here.</source>
+        <translation>Здесь появится ваш адрес.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your address is {address}. C copies it, and Esc cancels.</source>
+        <extracomment>C is the hot letter of the Copy button.</extracomment>
+        <translation>Ваш адрес: {address}. К — копировать, Esc — отмена.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Waiting for KNavalBattle</source>
+        <translation>Ждём KNavalBattle</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your friend connects from KNavalBattle to:</source>
+        <translation>Друг подключается из KNavalBattle к адресу:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your friend chooses Join, and picks your game or types:</source>
+        <translation>Друг выбирает «Подключиться», затем вашу игру или вводит:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The check words are {words}. Esc cancels.</source>
+        <extracomment>Two English words that both players compare, to know that nobody is between them.</extracomment>
+        <translation>Контрольные слова: {words}. Esc — отмена.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The host should see the same check words:</source>
+        <translation>Хозяин должен видеть те же контрольные слова:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Waiting to be admitted</source>
+        <translation>Ждём, когда впустят</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Joining a game</source>
+        <translation>Подключение к игре</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Looking for {name}</source>
+        <translation>Ищем соперника: {name}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Asking {server} for the host. Esc cancels.</source>
+        <translation>Ищем хозяина игры через {server}. Esc — отмена.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Looking for the host with this code:</source>
+        <translation>Ищем хозяина игры с этим кодом:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Calling {address}. Esc cancels.</source>
+        <translation>Вызываем {address}. Esc — отмена.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Calling this address:</source>
+        <translation>Вызываем этот адрес:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your unfinished battle will go on from the same shot.</source>
+        <translation>Незаконченный бой продолжится с того же выстрела.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>{rules}. This game is not encrypted or checked.</source>
+        <translation>{rules}. Эта игра не шифруется и не сверяется.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The host&apos;s rules will be played. This game is not encrypted or checked.</source>
+        <translation>Игра пойдёт по правилам хозяина. Она не шифруется и не сверяется.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The host&apos;s rules will be played.</source>
+        <translation>Игра пойдёт по правилам хозяина.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{others} and {last}</source>
+        <extracomment>The end of a list. {others} is one thing, or several parted by commas.</extracomment>
+        <translation>{others} и {last}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Waiting for {player} to answer...</source>
+        <translation>Ждём, когда {player} ответит...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Waiting for {player} to fire...</source>
+        <translation>Ждём, когда {player} выстрелит...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player}, your shot: {left} of {all} left</source>
+        <extracomment>A headline. {left} and {all} are numbers of shots in this salvo.</extracomment>
+        <translation>{player}, ваш выстрел: ещё {left} из {all}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Your shot: {left} of {all} left</source>
+        <extracomment>{left} and {all} are numbers of shots in this salvo.</extracomment>
+        <translation>Ваш выстрел: ещё {left} из {all}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>My shot: {left} of {all} left</source>
+        <extracomment>The computer&apos;s. {left} and {all} are numbers of shots in this salvo.</extracomment>
+        <translation>Мой выстрел: ещё {left} из {all}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player}, your shot: fire again</source>
+        <translation>{player}, ваш выстрел: стреляйте ещё</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Your shot: fire again</source>
+        <translation>Ваш выстрел: стреляйте ещё</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>My shot: I fire again</source>
+        <translation>Мой выстрел: стреляю ещё</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player}, your shot:</source>
+        <translation>{player}, ваш выстрел:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Your shot:</source>
+        <extracomment>A headline. The cell that is being typed is shown after it.</extracomment>
+        <translation>Ваш выстрел:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>My shot:</source>
+        <translation>Мой выстрел:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>The last call fires them all. To take one back, choose it again.</source>
+        <extracomment>In a blind salvo each cell is named, or called, and then all are fired at together.</extracomment>
+        <translation>С последней клеткой грянет залп. Чтобы отменить клетку, выберите её снова.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Called: {cells}.</source>
+        <extracomment>The cells that have been named so far for a blind salvo.</extracomment>
+        <translation>Названо: {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I call {cells}.</source>
+        <extracomment>The computer names the cells of its blind salvo.</extracomment>
+        <translation>Я называю {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Both fleets are placed, and {player} opens fire.</source>
+        <translation>Оба флота расставлены, {player} открывает огонь.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Click a cell of {player}&apos;s grid, or type one and press Enter.</source>
+        <translation>Щёлкните клетку на поле соперника ({player}) или введите её и нажмите Enter.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>My fleet is hidden. I open fire.</source>
+        <translation>Мой флот спрятан. Открываю огонь.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I shall not fire back. Sink my fleet in as few shots as you can.</source>
+        <translation>Я не отвечаю огнём. Потопите мой флот за как можно меньшее число выстрелов.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>My fleet is hidden. Click a cell of the right grid, or type one and press Enter.</source>
+        <translation>Мой флот спрятан. Щёлкните клетку правого поля или введите её и нажмите Enter.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Choose New Game (F2) to play again, or Debrief (F9) to see it shot by shot.</source>
+        <extracomment>Name the commands as in the menus. The blue box holds three lines of 120 letters.</extracomment>
+        <translation>«Новая игра» (F2) — сыграть ещё, «Разбор» (F9) — просмотреть бой по выстрелам.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You gave up. This is where my fleet lay.</source>
+        <translation>Вы сдались. Вот где стоял мой флот.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{loser} cheated, so {player} wins.</source>
+        <translation>{loser} жульничает, и побеждает {player}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{loser} gave up, so {player} wins.</source>
+        <translation>{loser} сдаётся, и побеждает {player}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} wins!</source>
+        <translation>Побеждает {player}!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You win! You have sunk all my ships.</source>
+        <translation>Победа! Вы потопили все мои корабли.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You lose. I have sunk all your ships.</source>
+        <translation>Вы проиграли. Я потопил все ваши корабли.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player}: {n} shot|{player}: {n} shots</source>
+        <extracomment>In the status line, once for each player. Keep it short.</extracomment>
+        <translation>
+            <numerusform>{player}: {n} выстр.</numerusform>
+            <numerusform>{player}: {n} выстр.</numerusform>
+            <numerusform>{player}: {n} выстр.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{n} shot fired|{n} shots fired</source>
+        <translation>
+            <numerusform>Сделан {n} выстрел</numerusform>
+            <numerusform>Сделано {n} выстрела</numerusform>
+            <numerusform>Сделано {n} выстрелов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{n} shot, score {score}|{n} shots, score {score}</source>
+        <translation>
+            <numerusform>{n} выстрел, счёт {score}</numerusform>
+            <numerusform>{n} выстрела, счёт {score}</numerusform>
+            <numerusform>{n} выстрелов, счёт {score}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{n} shot, score so far {score}|{n} shots, score so far {score}</source>
+        <extracomment>In the status line. Keep it short.</extracomment>
+        <translation>
+            <numerusform>{n} выстрел, счёт пока {score}</numerusform>
+            <numerusform>{n} выстрела, счёт пока {score}</numerusform>
+            <numerusform>{n} выстрелов, счёт пока {score}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player}: when only you can see it, choose Ready (R).</source>
+        <extracomment>R is the hot letter of the Ready button.</extracomment>
+        <translation>{player}, когда экран будет виден только вам, нажмите «Готово» (Г).</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Hand the screen to {player}.</source>
+        <translation>Теперь за экран садится {player}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} missed at {cells}.</source>
+        <extracomment>{cells} is one cell or a list, such as &quot;B7, C2&quot;. So too in the other reports of shots.</extracomment>
+        <translation>{player} бьёт мимо: {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You missed at {cells}.</source>
+        <translation>Вы промахнулись: {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I missed at {cells}.</source>
+        <translation>Я промахнулся: {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} hit a ship at {cells}.</source>
+        <translation>{player} попадает в корабль на {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You hit a ship at {cells}.</source>
+        <translation>Вы попали в корабль на {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I hit a ship at {cells}.</source>
+        <translation>Я попал в корабль на {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} sank the {ship} at {cells}!</source>
+        <translation>{player} топит {ship:2} на {cells}!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You sank my {ship} at {cells}!</source>
+        <extracomment>&quot;I&quot; and &quot;my&quot; are the computer. {ship:2} gives the second form of the ship&apos;s name.</extracomment>
+        <translation>Вы потопили {ship:5} на {cells}!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I sank your {ship} at {cells}!</source>
+        <translation>Я потопил {ship:6} на {cells}!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} hit the {ship} at {cells}.</source>
+        <translation>{player} попадает в {ship:2} на {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You hit my {ship} at {cells}.</source>
+        <translation>Вы попали в {ship:5} на {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I hit your {ship} at {cells}.</source>
+        <translation>Я попал в {ship:6} на {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>The battle begins when {player} has placed a fleet too.</source>
+        <translation>Бой начнётся, когда {player} тоже расставит флот.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>Your fleet is at sea.</source>
+        <translation>Ваш флот вышел в море.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} plays with KNavalBattle, so this game is not encrypted or checked.</source>
+        <translation>{player} играет в KNavalBattle, поэтому игра не шифруется и не сверяется.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} is ready. {rules}.</source>
+        <extracomment>{rules} names them, such as &quot;Quick battle: Four ships, Hidden hits&quot;.</extracomment>
+        <translation>{player} ждёт боя. {rules}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>You are playing {player} (check words: {words}). {rules}.</source>
+        <translation>Ваш соперник — {player} (контрольные слова: {words}). {rules}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>You are playing {player}. {rules}.</source>
+        <translation>Ваш соперник — {player}. {rules}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>A game against KNavalBattle is not checked.</source>
+        <translation>Игра против KNavalBattle не сверяется.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player}&apos;s fleet has not been shown, so the result is unchecked.</source>
+        <translation>{player} не показывает свой флот, поэтому результат не сверен.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>Every answer of {player}&apos;s has been checked, and was true.</source>
+        <translation>{player} играет честно: все ответы сверены и верны.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} moved a ship: the fleet that was shown is not the one that was sealed.</source>
+        <extracomment>Each fleet is sealed by a digest before the battle, and shown after it.</extracomment>
+        <translation>{player} двигает корабли: показан не тот флот, что был опечатан.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} lied about your shot at {cell}.</source>
+        <translation>{player} лжёт о вашем выстреле по {cell}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} has gone.</source>
+        <translation>{player} уже не в игре.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>Waiting for {player} to agree to a rematch, and place a fleet...</source>
+        <translation>Ждём, когда {player} согласится на реванш и расставит флот...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>Waiting for {player} to agree to a rematch...</source>
+        <translation>Ждём, когда {player} согласится на реванш...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} would like a rematch. Choose Rematch (Ctrl+N) to agree.</source>
+        <translation>{player} предлагает реванш. Чтобы согласиться, выберите «Реванш» (Ctrl+N).</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>The line is down. Waiting for {player} to come back...</source>
+        <translation>Связи нет. Ждём, когда {player} вернётся...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>Take Up the Battle (Ctrl+U) to reach {player}, or drop it by New Game.</source>
+        <translation>Ваш соперник — {player}. «Продолжить бой» (Ctrl+U) — связаться, «Новая игра» — бросить бой.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player}: {text}</source>
+        <extracomment>A line of chat.</extracomment>
+        <translation>{player}: {text}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/quick_start.py"/>
+        <source>Quick Start (F8)</source>
+        <translation>Быстрый старт (F8)</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/quick_start.py"/>
+        <source>Opening screen</source>
+        <translation>Заставка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Pencil and paper</source>
+        <translation>Как в тетради</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Quick battle</source>
+        <translation>Быстрый бой</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Ten ships</source>
+        <translation>Десять кораблей</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Four ships</source>
+        <translation>Четыре корабля</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>No touching</source>
+        <extracomment>A rule: ships may not lie next to each other.</extracomment>
+        <translation>Без касаний</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Hidden hits</source>
+        <extracomment>A rule: a hit does not tell which ship was hit.</extracomment>
+        <translation>Скрытые попадания</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>{preset}: {choices}</source>
+        <translation>{preset}: {choices}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Choose Set Up (F4) to place your {n} ship on the left, and then Start (F5).|Choose Set Up (F4) to place your {n} ships on the left, and then Start (F5).</source>
+        <translation>
+            <numerusform>Выберите «Расстановка» (F4), поставьте слева {n} корабль и нажмите «В бой» (F5).</numerusform>
+            <numerusform>Выберите «Расстановка» (F4), поставьте слева {n} корабля и нажмите «В бой» (F5).</numerusform>
+            <numerusform>Выберите «Расстановка» (F4), поставьте слева {n} кораблей и нажмите «В бой» (F5).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Or choose Quick Start (F8), and go to battle at once with a random fleet.</source>
+        <translation>Или выберите «Быстрый старт» (F8) и сразу идите в бой со случайным флотом.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Welcome aboard, Captain.</source>
+        <extracomment>A headline. The player is addressed as Captain.</extracomment>
+        <translation>Добро пожаловать на борт, капитан.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Welcome aboard, {player}.</source>
+        <translation>Добро пожаловать на борт, {player}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>{player}, your fleet is not ready.</source>
+        <translation>{player}, ваш флот не готов.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Choose Set Up from the Game menu (F4).</source>
+        <translation>Выберите «Расстановка» в меню «Игра» (F4).</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Your fleet is not ready.</source>
+        <translation>Ваш флот не готов.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Choose Start from the Game menu (F5).</source>
+        <translation>Выберите «В бой» в меню «Игра» (F5).</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>{player}, your fleet is ready.</source>
+        <translation>{player}, ваш флот готов.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Your fleet is ready.</source>
+        <translation>Ваш флот готов.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Your ships are then hidden while {player} sets up.</source>
+        <translation>Ваши корабли будут скрыты, пока {player} расставляет свои.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>The battle then begins.</source>
+        <translation>После этого начнётся бой.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Sail with a random fleet</source>
+        <extracomment>The small line on the Quick Start button, which holds about 40 letters.</extracomment>
+        <translation>В море со случайным флотом</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Place the rest at random</source>
+        <extracomment>The small line on the Quick Start button. The rest of the ships.</extracomment>
+        <translation>Остальные поставить случайно</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Sail with this fleet</source>
+        <extracomment>The small line on the Quick Start button.</extracomment>
+        <translation>В море с этим флотом</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>The battle needs all your ships.</source>
+        <translation>Для боя нужны все ваши корабли.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>{n} boat|{n} boats</source>
+        <extracomment>The end of the list in &quot;Still to place&quot;.</extracomment>
+        <translation>
+            <numerusform>{n} катер</numerusform>
+            <numerusform>{n} катера</numerusform>
+            <numerusform>{n} катеров</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Still to place: the {ships}.</source>
+        <extracomment>{ships} is a list of the first forms of ships&apos; names, and may end with &quot;4 boats&quot;.</extracomment>
+        <translation>Ещё не на поле: {ships}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Choose Start (F5), drag a ship, or click or type a cell to move the {ship}, pointing {direction}.</source>
+        <extracomment>Beside Set Up, the blue box holds three lines of about 65 letters.</extracomment>
+        <translation>Нажмите «В бой» (F5), перетащите корабль или укажите клетку, чтобы переставить {ship:2} носом на {direction}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Click its stern&apos;s cell, or type it and press Enter.</source>
+        <extracomment>&quot;Its&quot; is the ship&apos;s, which may be any ship.</extracomment>
+        <translation>Щёлкните клетку кормы или введите её и нажмите Enter.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Its bow will point {direction}; R turns it.</source>
+        <extracomment>R is the key in every language.</extracomment>
+        <translation>Нос смотрит на {direction}; R — повернуть.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Click a cell, or type it and press Enter.</source>
+        <translation>Щёлкните клетку или введите её и нажмите Enter.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>{player}, place your {ship}.</source>
+        <translation>{player}, поставьте {ship:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Place your {ship}.</source>
+        <translation>Поставьте {ship:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>{player}, move your {ship}.</source>
+        <translation>{player}, переставьте {ship:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Move your {ship}.</source>
+        <translation>Переставьте {ship:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>The {ship} cannot go there.</source>
+        <translation>Сюда {ship:2} не поставить.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/sight.py"/>
+        <source>{ships} of {all} placed</source>
+        <extracomment>Two numbers of ships, beside a grid&apos;s title. Keep it short.</extracomment>
+        <translation>на поле {ships} из {all}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/sight.py"/>
+        <source>{ships} of {all} afloat</source>
+        <extracomment>Two numbers of ships, beside a grid&apos;s title. Keep it short.</extracomment>
+        <translation>на плаву {ships} из {all}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/where.py"/>
+        <source>A port is a whole number from 1 to 65535, not {typed}.</source>
+        <translation>Порт — целое число от 1 до 65535, а не {typed}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/where.py"/>
+        <source>No code has the word {word}. Check its spelling, or if this is a machine&apos;s name, add its port.</source>
+        <translation>В кодах нет слова {word}. Проверьте написание, а если это имя компьютера, добавьте порт.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/where.py"/>
+        <source>{typed} is neither a code, such as 7-harbour-anchor, nor an address, such as 192.168.1.5, HOST:PORT or kbattleship://HOST.</source>
+        <translation>{typed} — не код (например, 7-harbour-anchor) и не адрес (например, 192.168.1.5, УЗЕЛ:ПОРТ или kbattleship://УЗЕЛ).</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/where.py"/>
+        <source>A server&apos;s address is like ws://HOST:PORT/v1 or wss://HOST/v1, not {typed}.</source>
+        <translation>Адрес сервера имеет вид ws://УЗЕЛ:ПОРТ/v1 или wss://УЗЕЛ/v1, а не {typed}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/window.py"/>
+        <source>After Destroyer for Windows 1.0, by Don Krafcheck (1992). This is a new program, and we are not connected with him.</source>
+        <translation>По мотивам Destroyer for Windows 1.0 Дона Крафчека (1992). Это новая программа, и с автором мы не связаны.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>Board text is at most {limit} KB, and this is more</source>
+        <translation>Текст позиции — не больше {limit} КБ, а этот больше</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>Line {line}: {cause}</source>
+        <translation>Строка {line}: {cause}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>this is an eighth stack, and Golf has {stacks}</source>
+        <translation>это восьмой столбец, а в «Гольфе» их {stacks}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>a stack has at most {limit} cards, not {n}|a stack has at most {limit} cards, not {n}</source>
+        <translation>
+            <numerusform>карт в столбце не больше {limit}, а здесь {n}</numerusform>
+            <numerusform>карт в столбце не больше {limit}, а здесь {n}</numerusform>
+            <numerusform>карт в столбце не больше {limit}, а здесь {n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>The board text is empty</source>
+        <translation>Текст позиции пуст</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>The line that starts &apos;{heading}:&apos; is missing</source>
+        <translation>Нет строки, которая начинается с &apos;{heading}:&apos;</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>Golf has {stacks} stacks, and this has {n}. An empty stack is a line holding only &apos;:&apos;|Golf has {stacks} stacks, and this has {n}. An empty stack is a line holding only &apos;:&apos;</source>
+        <translation>
+            <numerusform>Столбцов в «Гольфе» {stacks}, а здесь {n}. Пустой столбец — это строка из одного &apos;:&apos;</numerusform>
+            <numerusform>Столбцов в «Гольфе» {stacks}, а здесь {n}. Пустой столбец — это строка из одного &apos;:&apos;</numerusform>
+            <numerusform>Столбцов в «Гольфе» {stacks}, а здесь {n}. Пустой столбец — это строка из одного &apos;:&apos;</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>There are more blank lines than empty stacks, so it is not clear which stacks are empty. Write each empty stack as a line holding only &apos;:&apos;</source>
+        <translation>Пустых строк больше, чем пустых столбцов, и неясно, какие столбцы пусты. Запишите каждый пустой столбец строкой из одного &apos;:&apos;</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>this is a second &apos;{heading}:&apos; line</source>
+        <translation>это уже вторая строка &apos;{heading}:&apos;</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>the talon has at most {limit} cards, not {n}|the talon has at most {limit} cards, not {n}</source>
+        <translation>
+            <numerusform>карт в колоде не больше {limit}, а здесь {n}</numerusform>
+            <numerusform>карт в колоде не больше {limit}, а здесь {n}</numerusform>
+            <numerusform>карт в колоде не больше {limit}, а здесь {n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>&apos;Foundations:&apos; takes one card, the top of the played pile</source>
+        <translation>в &apos;Foundations:&apos; нужна одна карта — верхняя в сбросе</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>unknown card {word}; cards look like AS, 7D, TH or 10H</source>
+        <translation>неизвестная карта {word}; карты пишутся так: AS, 7D, TH или 10H</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>{card} is repeated; it is already on line {line}</source>
+        <translation>карта {card} повторяется: она уже есть в строке {line}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/cards.py"/>
+        <source>a deal is a whole number from 1 to {last}, not {typed}</source>
+        <translation>номер расклада — целое число от 1 до {last}, а не {typed}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Can be won</source>
+        <extracomment>Of the game in hand, in a field of the status line.</extracomment>
+        <translation>Шанс есть</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Cannot be won</source>
+        <translation>Шансов нет</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Best score from here: {score}</source>
+        <translation>Лучший счёт отсюда: {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Peek</source>
+        <translation>Кэдди</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Only a lost game has a turning point</source>
+        <translation>Перелом бывает только в проигранной партии</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>This game could never be won: the best is {best}</source>
+        <translation>Эту партию было не выиграть: идеал — {best}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>The turning point</source>
+        <extracomment>The move at which a game that could be won was lost.</extracomment>
+        <translation>Перелом</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>It can still be won from here</source>
+        <translation>Отсюда ещё можно выиграть</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Played</source>
+        <comment>the card that was</comment>
+        <extracomment>A tag on a card, of up to 13 letters.</extracomment>
+        <translation>Сыграно</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Let the caddie play from here? This game will then not be recorded.</source>
+        <translation>Пусть кэдди доиграет отсюда? Тогда партия не будет засчитана.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Show Me</source>
+        <extracomment>The name of the command with which the caddie plays the game out.</extracomment>
+        <translation>Показать решение</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Any key or click stops it</source>
+        <translation>Любая клавиша или щелчок — стоп</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Next</source>
+        <comment>card to play</comment>
+        <extracomment>A tag on a card, of up to 13 letters.</extracomment>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Play on, but this game is not recorded</source>
+        <translation>Играйте дальше, но партия не засчитывается</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/daily.py"/>
+        <source>Deal of the Day</source>
+        <translation>Расклад дня</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/daily.py"/>
+        <source>Your practice game is as you left it</source>
+        <translation>Тренировка продолжается с того же места</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/daily.py"/>
+        <source>Today&apos;s deal has no result yet</source>
+        <translation>У расклада дня ещё нет результата</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/hints.py"/>
+        <source>Score to expect: {score}</source>
+        <translation>Ожидаемый счёт: {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/hints.py"/>
+        <source>Hint</source>
+        <extracomment>A tag on a card, of up to 13 letters.</extracomment>
+        <translation>Совет</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/hints.py"/>
+        <source>The run goes on</source>
+        <translation>Цепочка продолжается</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/history.py"/>
+        <source>The statistics and the History are cleared</source>
+        <translation>Статистика и история очищены</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/history.py"/>
+        <source>The statistics are cleared</source>
+        <translation>Статистика очищена</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/history.py"/>
+        <source>Clear the statistics for the {rules} rules?
+The Top 10 stays.</source>
+        <translation>Очистить статистику для правил {rules:2}?
+Топ-10 останется.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/history.py"/>
+        <source>Empty their &amp;History too, and with it the handicap</source>
+        <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
+        <translation>Очистить и их &amp;историю, а с ней и гандикап</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;N</source>
+        <comment>key: New</comment>
+        <translation>&amp;Н</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;R</source>
+        <comment>key: Restart</comment>
+        <translation>&amp;З</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;L</source>
+        <comment>key: Select Deal</comment>
+        <translation>&amp;Ы</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;G</source>
+        <comment>key: Go Back a Game</comment>
+        <translation>&amp;Ж</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;T</source>
+        <comment>key: Top 10</comment>
+        <translation>&amp;Т</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;I</source>
+        <comment>key: Statistics</comment>
+        <translation>&amp;И</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;C</source>
+        <comment>key: Clear</comment>
+        <translation>&amp;Ч</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;Q</source>
+        <comment>key: Quit</comment>
+        <translation>&amp;Х</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;D</source>
+        <comment>key: Draw</comment>
+        <translation>&amp;В</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;U</source>
+        <comment>key: Undo</comment>
+        <translation>&amp;О</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;H</source>
+        <comment>key: Hint</comment>
+        <translation>&amp;С</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;E</source>
+        <comment>key: Peek</comment>
+        <translation>&amp;П</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;M</source>
+        <comment>key: Show Me</comment>
+        <translation>&amp;Ш</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;P</source>
+        <comment>key: Back to the Turning Point</comment>
+        <translation>&amp;М</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;V</source>
+        <comment>key: Review</comment>
+        <translation>&amp;Б</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;Z</source>
+        <comment>key: Hindsight</comment>
+        <translation>&amp;Ю</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;F</source>
+        <comment>key: Cards Gone</comment>
+        <translation>&amp;Щ</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;W</source>
+        <comment>key: Can I Still Win?</comment>
+        <translation>&amp;Е</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;Y</source>
+        <comment>key: Deal of the Day</comment>
+        <translation>&amp;Д</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;O</source>
+        <comment>key: Play a Round</comment>
+        <translation>&amp;А</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;X</source>
+        <comment>key: Next Hole</comment>
+        <translation>&amp;Л</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;K</source>
+        <comment>key: Scorecard</comment>
+        <translation>&amp;К</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;B</source>
+        <comment>key: Back of the cards</comment>
+        <translation>&amp;Р</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;S</source>
+        <comment>key: Sound</comment>
+        <translation>&amp;У</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;A</source>
+        <comment>key: About</comment>
+        <translation>&amp;Г</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/control/moves.py"/>
+        <source>A run of {n}|A run of {n}</source>
+        <extracomment>So many cards have been played without a draw.</extracomment>
+        <translation>
+            <numerusform>Цепочка из {n} карты</numerusform>
+            <numerusform>Цепочка из {n} карт</numerusform>
+            <numerusform>Цепочка из {n} карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>Undo brings back the game that you left</source>
+        <translation>«Отмена» вернёт оставленную партию</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>Leave this hole? The round will wait, and the hole will start afresh.</source>
+        <translation>Уйти с этой лунки? Раунд подождёт, а лунка начнётся заново.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>Round</source>
+        <extracomment>A title: a round of golf, which is nine deals, called holes.</extracomment>
+        <translation>Раунд</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>The position is on the clipboard</source>
+        <translation>Позиция — в буфере обмена</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>The clipboard does not hold a position of Golf.
+
+{cause}.</source>
+        <translation>В буфере обмена нет позиции «Гольфа».
+
+{cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>Paste</source>
+        <translation>Вставка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>A pasted game is not recorded</source>
+        <translation>Вставленная партия не засчитывается</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/presenter.py"/>
+        <source>The game is over</source>
+        <translation>Партия окончена</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/review.py"/>
+        <source>Review is for a finished game</source>
+        <translation>Разобрать можно только законченную партию</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/review.py"/>
+        <source>The Pro is going over the game...</source>
+        <translation>Профи разбирает партию...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>Give up this round, and start another?</source>
+        <translation>Бросить этот раунд и начать другой?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>Give up the round in progress, and start on course {code}?</source>
+        <translation>Бросить текущий раунд и начать игру на поле {code}?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>{x} is Next Hole, and {k} the scorecard</source>
+        <extracomment>{x} and {k} are letters on the keyboard.</extracomment>
+        <translation>{x} — следующая лунка, {k} — карточка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>There is no hole on the table: {key} plays a round</source>
+        <translation>Сейчас вы не на лунке: {key} — играть раунд</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>This hole is not over. Take {score} as its score?</source>
+        <translation>Лунка не доиграна. Записать за неё счёт {score}?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>Next Hole</source>
+        <translation>Следующая лунка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>Your best on this course still stands.</source>
+        <translation>Ваш рекорд на этом поле не побит.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>That is one of the ten best rounds!</source>
+        <translation>Это один из десяти лучших раундов!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>There is no scorecard yet: {key} plays a round</source>
+        <translation>Карточки ещё нет: {key} — играть раунд</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/course.py"/>
+        <source>No course has that code. One of its characters may be mistyped.</source>
+        <translation>Поля с таким кодом нет. Возможно, в нём опечатка.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/course.py"/>
+        <source>That course needs a later version of qtretro.</source>
+        <translation>Для этого поля нужна более новая версия qtretro.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/course.py"/>
+        <source>A code has eight letters and figures, not {count}.</source>
+        <translation>В коде восемь букв и цифр, а не {count}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/course.py"/>
+        <source>No code has the character {character} in it.</source>
+        <translation>В кодах не бывает символа {character}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/daily.py"/>
+        <source>Golf&apos;s calendar</source>
+        <translation>календарь «Гольфа»</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <source>Links</source>
+        <extracomment>A golf course, on the back of a card. Each of the four designs has up to 14 letters.</extracomment>
+        <translation>Гольф-поле</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <source>Galleon</source>
+        <translation>Галеон</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <source>Parrot</source>
+        <translation>Попугай</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <source>Castle</source>
+        <translation>Замок</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Handicap</source>
+        <translation>Гандикап</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Mean score, last {games} games</source>
+        <extracomment>{games} is always 20.</extracomment>
+        <translation>Средний счёт за {games} партий</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Longest run, last {games} games</source>
+        <translation>Лучшая цепочка за {games} партий</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Only a first try at a deal counts, with no help and no mulligan.</source>
+        <translation>В зачёт идёт только первая попытка, без подсказок и маллигана.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>You have no handicap yet</source>
+        <translation>У вас ещё нет гандикапа</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>It comes with the first result that counts.</source>
+        <translation>Он появится с первым зачётным результатом.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Your handicap is {handicap}</source>
+        <translation>Ваш гандикап: {handicap}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>It is the mean of the best {best} of your last {results} results against par.</source>
+        <extracomment>Here {best} is 8, and {results} 20.</extracomment>
+        <translation>Это среднее {best} лучших из {results} последних результатов относительно пара.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Your provisional handicap is {handicap}</source>
+        <translation>Предварительный гандикап: {handicap}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>It is your only result against par. A full handicap takes {last}.|It is the mean of the best {best} of your {n} results against par. A full handicap takes {last}.</source>
+        <translation>
+            <numerusform>Это среднее относительно пара по лучшим результатам: {best} из {n}. Для полного гандикапа нужно {last}.</numerusform>
+            <numerusform>Это среднее относительно пара по лучшим результатам: {best} из {n}. Для полного гандикапа нужно {last}.</numerusform>
+            <numerusform>Это среднее относительно пара по лучшим результатам: {best} из {n}. Для полного гандикапа нужно {last}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>&amp;Classic</source>
+        <extracomment>&quot;Classic&quot;, &quot;Queens&quot; and &quot;Wrap&quot; are Golf&apos;s sets of rules.</extracomment>
+        <translation>&amp;Классика</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>&amp;Queens</source>
+        <translation>&amp;Дамы</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>&amp;Wrap</source>
+        <translation>&amp;По кругу</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>helped, mulligan</source>
+        <extracomment>In a narrow column. A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
+        <translation>подск., маллиган</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>mulligan</source>
+        <translation>маллиган</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>won {score}</source>
+        <extracomment>In a narrow column: the game was won, with a score such as -2.</extracomment>
+        <translation>победа {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Deal</source>
+        <translation>&amp;Расклад</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Par</source>
+        <translation>П&amp;ар</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Over par</source>
+        <extracomment>A heading: the score less par.</extracomment>
+        <translation>&amp;К пару</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>Re&amp;view</source>
+        <extracomment>A button: have the Pro go over the game.</extracomment>
+        <translation>Раз&amp;бор</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>Play &amp;Again</source>
+        <translation>Сыграть &amp;ещё</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <source>Course {code}</source>
+        <extracomment>A golf course: nine deals, known by a code such as 37BY-12SV.</extracomment>
+        <translation>Поле {code}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <source>The code is on the clipboard. With it, a friend can play the same nine deals.</source>
+        <translation>Код — в буфере обмена. По нему друг сыграет те же девять раскладов.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <source>{sentence}.</source>
+        <extracomment>Ends each of the short sentences that describe a hole.</extracomment>
+        <translation>{sentence}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/select_deal.py"/>
+        <source>There is no such deal: {cause}.</source>
+        <translation>Такого расклада нет: {cause}.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>{n} won|{n} won</source>
+        <extracomment>Games in a row, in a narrow column.</extracomment>
+        <translation>
+            <numerusform>{n} победа</numerusform>
+            <numerusform>{n} победы</numerusform>
+            <numerusform>{n} побед</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>{n} lost|{n} lost</source>
+        <extracomment>Games in a row, in a narrow column.</extracomment>
+        <translation>
+            <numerusform>{n} пораж.</numerusform>
+            <numerusform>{n} пораж.</numerusform>
+            <numerusform>{n} пораж.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Share won</source>
+        <translation>Доля побед</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Streak now</source>
+        <translation>Текущая серия</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Most wins in a row</source>
+        <translation>Рекорд побед подряд</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Lost with {n} left|Lost with {n} left</source>
+        <extracomment>A row&apos;s heading: the games that were lost with so many cards left.</extracomment>
+        <translation>
+            <numerusform>Поражений с остатком {n}</numerusform>
+            <numerusform>Поражений с остатком {n}</numerusform>
+            <numerusform>Поражений с остатком {n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>pre-Pro</source>
+        <extracomment>Stands in a narrow column, for a round that was played before there was a Pro.</extracomment>
+        <translation>до Профи</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>To spare</source>
+        <translation>Запас</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>Deal</source>
+        <translation>Расклад</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>To par</source>
+        <extracomment>Narrow headings: the score less par, the score, par, and the best possible score.</extracomment>
+        <translation>К пару</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>Best</source>
+        <translation>Идеал</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>Best Rounds</source>
+        <translation>Лучшие раунды</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>The list is empty. Finish a round, and your name goes here.</source>
+        <translation>Список пуст. Закончите раунд, и здесь появится ваше имя.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/difficulty.py"/>
+        <source>the graded {rules} deals that you have had</source>
+        <translation>полученные вами расклады по сложности ({rules})</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>{played} played, {won} won, best streak {streak}</source>
+        <translation>игр: {played}, побед: {won}, лучшая серия: {streak}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>Today&apos;s deal is done</source>
+        <translation>Расклад дня сыгран</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>Today&apos;s deal is waiting</source>
+        <translation>Расклад дня ждёт вас</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>Today&apos;s deal is done. Streak: {n} day|Today&apos;s deal is done. Streak: {n} days</source>
+        <translation>
+            <numerusform>Расклад дня сыгран. Серия: {n} день</numerusform>
+            <numerusform>Расклад дня сыгран. Серия: {n} дня</numerusform>
+            <numerusform>Расклад дня сыгран. Серия: {n} дней</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>Today&apos;s deal is waiting. Streak: {n} day|Today&apos;s deal is waiting. Streak: {n} days</source>
+        <translation>
+            <numerusform>Расклад дня ждёт вас. Серия: {n} день</numerusform>
+            <numerusform>Расклад дня ждёт вас. Серия: {n} дня</numerusform>
+            <numerusform>Расклад дня ждёт вас. Серия: {n} дней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/game.py"/>
+        <source>there is no deal {deal}</source>
+        <translation>расклада {deal} нет</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/game.py"/>
+        <location filename="../../qtretro/golf/round.py"/>
+        <source>a game has an impossible par</source>
+        <translation>у партии невозможный пар</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/game.py"/>
+        <source>the game of Golf in progress</source>
+        <translation>текущая партия «Гольфа»</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/game.py"/>
+        <source>the deals that Golf&apos;s caddie has shown</source>
+        <translation>расклады, которые показал кэдди</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/options.py"/>
+        <source>Golf&apos;s options</source>
+        <translation>параметры «Гольфа»</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round.py"/>
+        <source>a round is nine holes, played in order</source>
+        <translation>раунд — это девять лунок по порядку</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round.py"/>
+        <source>the round of Golf in progress</source>
+        <translation>текущий раунд «Гольфа»</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round.py"/>
+        <source>the rounds of Golf that wait for their par</source>
+        <translation>раунды «Гольфа», для которых ещё нет пара</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round.py"/>
+        <source>Golf&apos;s best {rules} rounds</source>
+        <translation>лучшие раунды «Гольфа» ({rules})</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>classic</source>
+        <extracomment>&quot;classic&quot;, &quot;queens&quot; and &quot;wrap&quot; name Golf&apos;s three sets of rules: nothing goes on a king; a queen may; and the ranks wrap round from king to ace. Each is {rules} in sentences, and may have several forms. The first stands alone, in narrow columns.</extracomment>
+        <translation>классика|«Классика»</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>queens</source>
+        <translation>дамы|«Дамы»</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>wrap</source>
+        <translation>по кругу|«По кругу»</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>The game is won</source>
+        <translation>Партия выиграна</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>The draw pile is empty</source>
+        <translation>Колода пуста</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>There is no move {move}: moves are &apos;1&apos; to &apos;7&apos;, and &apos;d&apos;</source>
+        <translation>Хода {move} нет: ходы — от &apos;1&apos; до &apos;7&apos; и &apos;d&apos;</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>Stack {stack} is empty</source>
+        <translation>Столбец {stack} пуст</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>Nothing plays on a king</source>
+        <translation>На короля ничего не кладётся</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>The {rank} does not go on an {top}</source>
+        <extracomment>Both are ranks of cards. English has &quot;an&quot; before ace and 8; translate this like its twin with &quot;a&quot;.</extracomment>
+        <translation>Нельзя положить {rank:2} на {top:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>The {rank} does not go on a {top}</source>
+        <translation>Нельзя положить {rank:2} на {top:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>ace</source>
+        <extracomment>The thirteen ranks of cards go into many sentences as {rank}. Give each the same forms in the same order, with the bare noun first, such as &quot;Dame|die Dame|der Dame&quot; and &quot;7|die 7|der 7&quot;, and ask for one as {rank:2}.</extracomment>
+        <translation>туз|туза|туза|туза|тузом</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>2</source>
+        <comment>rank of a card</comment>
+        <translation>двойка|двойку|двойки|2|двойкой</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>3</source>
+        <comment>rank of a card</comment>
+        <translation>тройка|тройку|тройки|3|тройкой</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>4</source>
+        <comment>rank of a card</comment>
+        <translation>четвёрка|четвёрку|четвёрки|4|четвёркой</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>5</source>
+        <comment>rank of a card</comment>
+        <translation>пятёрка|пятёрку|пятёрки|5|пятёркой</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>6</source>
+        <comment>rank of a card</comment>
+        <translation>шестёрка|шестёрку|шестёрки|6|шестёркой</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>7</source>
+        <comment>rank of a card</comment>
+        <translation>семёрка|семёрку|семёрки|7|семёркой</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>8</source>
+        <comment>rank of a card</comment>
+        <translation>восьмёрка|восьмёрку|восьмёрки|8|восьмёркой</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>9</source>
+        <comment>rank of a card</comment>
+        <translation>девятка|девятку|девятки|9|девяткой</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>10</source>
+        <comment>rank of a card</comment>
+        <translation>десятка|десятку|десятки|10|десяткой</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>jack</source>
+        <translation>валет|валета|валета|валета|валетом</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>queen</source>
+        <translation>дама|даму|дамы|даму|дамой</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>king</source>
+        <translation>король|короля|короля|короля|королём</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/session.py"/>
+        <source>No game was left unfinished</source>
+        <translation>Незаконченной партии нет</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/session.py"/>
+        <source>A win is final</source>
+        <translation>Победу отменить нельзя</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/session.py"/>
+        <source>There is nothing to undo</source>
+        <translation>Отменять нечего</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/session.py"/>
+        <source>There is nothing to redo</source>
+        <translation>Повторять нечего</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/session.py"/>
+        <source>Another copy of the program has finished this hole</source>
+        <translation>Эта лунка доиграна в другой копии программы</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/stats.py"/>
+        <source>a game ends with an impossible number of cards left</source>
+        <translation>партия кончается невозможным числом карт</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/stats.py"/>
+        <source>a win leaves an impossible number of cards to draw</source>
+        <translation>после победы в колоде невозможное число карт</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/stats.py"/>
+        <source>Golf&apos;s {rules} statistics</source>
+        <translation>статистика «Гольфа» ({rules})</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/stats.py"/>
+        <source>Golf&apos;s {rules} Top 10</source>
+        <translation>Топ-10 «Гольфа» ({rules})</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Table</source>
+        <extracomment>The card table, for a screen reader.</extracomment>
+        <translation>Стол</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Under it: {cards}</source>
+        <extracomment>The names of the cards under a stack&apos;s top card.</extracomment>
+        <translation>Под ней: {cards}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Played pile, {card}</source>
+        <extracomment>The pile on to which cards are played, and its top card.</extracomment>
+        <translation>Сброс, {card}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Draw pile, {n} card|Draw pile, {n} cards</source>
+        <translation>
+            <numerusform>Колода, {n} карта</numerusform>
+            <numerusform>Колода, {n} карты</numerusform>
+            <numerusform>Колода, {n} карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Statistics, played {played}, won {won}</source>
+        <translation>Статистика, сыграно {played}, побед {won}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>{button}, unavailable</source>
+        <translation>{button}, недоступно</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Stack {stack}, empty</source>
+        <translation>Столбец {stack}, пусто</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Stack {stack}, {card}, {n} card|Stack {stack}, {card}, {n} cards</source>
+        <translation>
+            <numerusform>Столбец {stack}, {card}, {n} карта</numerusform>
+            <numerusform>Столбец {stack}, {card}, {n} карты</numerusform>
+            <numerusform>Столбец {stack}, {card}, {n} карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>{card} on the pile</source>
+        <translation>В сбросе {card}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/buttons.py"/>
+        <source>{option} Off</source>
+        <extracomment>A button of about 18 letters. The option is always its label &quot;Sound&quot;, with a hot letter.</extracomment>
+        <translation>{option} выкл.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/buttons.py"/>
+        <source>{option} On</source>
+        <extracomment>A button of about 18 letters. The option is always its label &quot;Sound&quot;, with a hot letter.</extracomment>
+        <translation>{option} вкл.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <source>{rank}: {n} card|{rank}: {n} cards</source>
+        <extracomment>For a screen reader, as in &quot;queen: 2 cards&quot;.</extracomment>
+        <translation>
+            <numerusform>{rank}: {n} карта</numerusform>
+            <numerusform>{rank}: {n} карты</numerusform>
+            <numerusform>{rank}: {n} карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <source>Still to draw, {ranks}</source>
+        <translation>Ещё в колоде, {ranks}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <source>Still to draw</source>
+        <translation>Ещё в колоде</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Esc goes back to your game.</source>
+        <translation>Esc — вернуться к партии.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>You scored {score}</source>
+        <extracomment>Golf&apos;s score is the number of cards left, so less is better. A win is 0 or below. The plaque&apos;s headlines hold about 45 letters.</extracomment>
+        <translation>Ваш счёт: {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Move {move} of {moves}</source>
+        <translation>Ход {move} из {moves}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Left and Right step through the slips</source>
+        <translation>Стрелки влево и вправо листают ошибки</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Left and Right step through the moves</source>
+        <translation>Стрелки влево и вправо листают ходы</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The luck of the draw cost {strokes}.</source>
+        <extracomment>Strokes are points of score. {strokes} is a number with one decimal, such as 4.2.</extracomment>
+        <translation>Невезение стоило {strokes} удара.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The luck of the draw saved {strokes}.</source>
+        <translation>Везение сберегло {strokes} удара.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The Pro found {n} slip.|The Pro found {n} slips.</source>
+        <translation>
+            <numerusform>Профи нашёл {n} ошибку.</numerusform>
+            <numerusform>Профи нашёл {n} ошибки.</numerusform>
+            <numerusform>Профи нашёл {n} ошибок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>At the deal the Pro expected {score}.</source>
+        <extracomment>At the start of the game. This and the three lines after it should each keep to about 50 letters.</extracomment>
+        <translation>В начале Профи ожидал счёт {score}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Your choices cost {strokes}.</source>
+        <translation>Ваш выбор стоил {strokes} удара.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The Pro found no slip. Well played!</source>
+        <translation>Профи не нашёл ошибок. Отлично!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Turn {turn} was sound</source>
+        <extracomment>A turn is a run of cards and the draw that ends it; a move is one card. Sound means good.</extracomment>
+        <translation>Заход {turn} сыгран верно</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The Pro expected {score} here.</source>
+        <translation>Здесь Профи ожидал счёт {score}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Turn {turn} cost {strokes} strokes</source>
+        <extracomment>{strokes} always has one decimal, such as 1.7.</extracomment>
+        <translation>Заход {turn} стоил {strokes} удара</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Slip {slip} of {slips}: squares are your run, and rings the Pro&apos;s</source>
+        <extracomment>Squares and rings are the shapes of the numbered badges on the cards.</extracomment>
+        <translation>Ошибка {slip} из {slips}: квадраты — ваши ходы, круги — Профи</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>You scored {score}, the best is {best}</source>
+        <translation>Ваш счёт {score}, идеал {best}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Nobody could have done better.</source>
+        <translation>Лучше не сыграл бы никто.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>With the draw pile face up, {n} move could have been better.|With the draw pile face up, {n} moves could have been better.</source>
+        <translation>
+            <numerusform>В открытую можно улучшить {n} ход.</numerusform>
+            <numerusform>В открытую можно улучшить {n} хода.</numerusform>
+            <numerusform>В открытую можно улучшить {n} ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Better</source>
+        <extracomment>A tag on a card, of up to 13 letters. This card would have been better.</extracomment>
+        <translation>Лучше</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Move {move} cost {n} stroke|Move {move} cost {n} strokes</source>
+        <translation>
+            <numerusform>Ход {move} стоил {n} удар</numerusform>
+            <numerusform>Ход {move} стоил {n} удара</numerusform>
+            <numerusform>Ход {move} стоил {n} ударов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The best went from {old} to {new}.</source>
+        <extracomment>The best score that could still be reached.</extracomment>
+        <translation>Идеал был {old}, а стал {new}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>This threw away the win.</source>
+        <translation>Здесь упущена победа.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>The deal of {date}, played late</source>
+        <extracomment>{date} is always such as &quot;6 April 1992&quot;, in the form that follows &quot;of&quot;.</extracomment>
+        <translation>Расклад за {date}, с опозданием</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>The deal of {date}. It can be won</source>
+        <translation>Расклад за {date}. Он сходится</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>Today&apos;s game is as you left it</source>
+        <translation>Партия дня продолжается с того же места</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>Your game of {date} goes on</source>
+        <translation>Ваша партия за {date} продолжается</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Score {score}</source>
+        <extracomment>&quot;Score&quot;, &quot;Par&quot; and &quot;Best&quot; share a row of about 42 letters, with their numbers.</extracomment>
+        <translation>Счёт {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>{word}: score {score}, par {par}</source>
+        <extracomment>The word is a golfer&apos;s, such as &quot;Birdie&quot; or &quot;4 under par&quot;.</extracomment>
+        <translation>{word}: счёт {score}, пар {par}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Won</source>
+        <extracomment>Of one game. In the calendar&apos;s key, and as a sentence of its own.</extracomment>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>You have played today&apos;s deal.
+{result}
+
+Play it again for practice? The calendar keeps this result.</source>
+        <translation>Вы уже сыграли расклад дня.
+{result}
+
+Повторить для тренировки? В календаре останется этот результат.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>Golf Solitaire, {date}</source>
+        <translation>Пасьянс «Гольф», {date}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>Copied your result of {date}</source>
+        <translation>Результат за {date} скопирован</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Any deal, from the next one</source>
+        <extracomment>This choice takes effect with the next deal.</extracomment>
+        <translation>Со следующего расклада — любые</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Winnable deals, from the next one</source>
+        <translation>Со следующего расклада — решаемые</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Easy deals, from the next one</source>
+        <translation>Со следующего расклада — лёгкие</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Hard deals, from the next one</source>
+        <translation>Со следующего расклада — трудные</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>This deal can be won</source>
+        <translation>Этот расклад сходится</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>An easy deal: the Pro wins it</source>
+        <translation>Лёгкий расклад: Профи его выигрывает</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>A hard deal, but it can be won</source>
+        <translation>Трудный расклад, но он сходится</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Nine holes, {rules} rules</source>
+        <extracomment>On the scorecard. Keep this and its like to about 45 letters.</extracomment>
+        <translation>Девять лунок, правила {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Nine winnable holes, {rules} rules</source>
+        <translation>Девять решаемых лунок, {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Nine easy holes, {rules} rules</source>
+        <translation>Девять лёгких лунок, {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Nine hard holes, {rules} rules</source>
+        <translation>Девять трудных лунок, {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/indices.py"/>
+        <source>A J Q K</source>
+        <comment>card indices: ace, jack, queen, king</comment>
+        <extracomment>The letters on your language&apos;s playing cards. These can be shown: A B D J K Q R T V В Д К Т.</extracomment>
+        <translation>Т В Д К</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>two</source>
+        <extracomment>&quot;two&quot; to &quot;ten&quot; are ranks of cards, as nouns. They go only into &quot;{rank} of clubs&quot; and its like, which a screen reader says.</extracomment>
+        <translation>двойка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>three</source>
+        <translation>тройка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>four</source>
+        <translation>четвёрка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>five</source>
+        <translation>пятёрка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>six</source>
+        <translation>шестёрка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>seven</source>
+        <translation>семёрка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>eight</source>
+        <translation>восьмёрка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>nine</source>
+        <translation>девятка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>ten</source>
+        <translation>десятка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{rank} of clubs</source>
+        <extracomment>A card&apos;s name, for a screen reader. It and the other three suits may have several forms.</extracomment>
+        <translation>{rank} треф</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{rank} of diamonds</source>
+        <translation>{rank} бубен</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{rank} of hearts</source>
+        <translation>{rank} червей</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{rank} of spades</source>
+        <translation>{rank} пик</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Deal {deal}</source>
+        <extracomment>A deal is one shuffle of the cards, known by its number.</extracomment>
+        <translation>Расклад {deal}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Pasted</source>
+        <translation>Из буфера</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Deal {deal}, {rules}</source>
+        <translation>Расклад {deal}, {rules}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Pasted, {rules}</source>
+        <extracomment>On the status line, like &quot;Pasted&quot;: a deal that came from the clipboard, and its rules.</extracomment>
+        <translation>Из буфера, {rules}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Nothing plays on a king: draw a card</source>
+        <translation>На короля не кладут: возьмите карту</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Nothing fits: draw a card</source>
+        <translation>Ходов нет: возьмите карту</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Your game is as you left it</source>
+        <translation>Партия продолжается с того же места</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Play one rank up or down</source>
+        <translation>Кладите карту на одну старше или младше</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Your win on deal {deal} makes the Top 10!</source>
+        <translation>Ваша победа в раскладе {deal} попадает в Топ-10!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>This equals your best on deal {deal}.</source>
+        <translation>Вы повторили свой рекорд в раскладе {deal}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Your best on deal {deal} still stands.</source>
+        <translation>Ваш рекорд в раскладе {deal} не побит.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{n} card left|{n} cards left</source>
+        <translation>
+            <numerusform>Осталась {n} карта</numerusform>
+            <numerusform>Осталось {n} карты</numerusform>
+            <numerusform>Осталось {n} карт</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{n} to draw|{n} to draw</source>
+        <extracomment>Cards left in the draw pile. Up to 26 letters.</extracomment>
+        <translation>
+            <numerusform>В колоде {n}</numerusform>
+            <numerusform>В колоде {n}</numerusform>
+            <numerusform>В колоде {n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>None to draw</source>
+        <translation>Колода пуста</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{rules} rules, from the next deal</source>
+        <translation>Правила {rules:2} — со следующего расклада</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Sound</source>
+        <translation>Звук</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Four-colour suits</source>
+        <translation>Четыре цвета мастей</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Local card letters</source>
+        <translation>Русские буквы на картах</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Title screen</source>
+        <translation>Заставка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Can I still win</source>
+        <translation>Есть ли шанс</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Cards gone</source>
+        <extracomment>The name of the panel that counts the cards still to be drawn.</extracomment>
+        <translation>Что ещё в колоде</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{option}: on</source>
+        <extracomment>The option is a name such as &quot;Sound&quot; or &quot;Cards gone&quot;. Choose words that need not agree with it.</extracomment>
+        <translation>{option}: вкл.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{option}: off</source>
+        <translation>{option}: выкл.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Hint: draw</source>
+        <extracomment>To draw is to take a card from the draw pile, here and everywhere in Golf.</extracomment>
+        <translation>Совет: возьмите карту</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Hint: play the {rank} from stack {stack}</source>
+        <extracomment>The rank is a card&apos;s, in any of its forms; the stack is a number from 1 to 7.</extracomment>
+        <translation>Совет: положите {rank:2} из столбца {stack}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Peek: draw</source>
+        <extracomment>Peek is the advice that looks at the hidden cards, as Hint does not.</extracomment>
+        <translation>Кэдди: возьмите карту</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Peek: play the {rank} from stack {stack}</source>
+        <translation>Кэдди: положите {rank:2} из столбца {stack}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The Pro draws.</source>
+        <extracomment>The Pro is the computer&apos;s golf professional, who plays without seeing hidden cards.</extracomment>
+        <translation>Профи берёт карту.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The Pro plays a run of {n} card.|The Pro plays a run of {n} cards.</source>
+        <extracomment>A run is the cards played one after another between two draws.</extracomment>
+        <translation>
+            <numerusform>Профи кладёт цепочку из {n} карты.</numerusform>
+            <numerusform>Профи кладёт цепочку из {n} карт.</numerusform>
+            <numerusform>Профи кладёт цепочку из {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The Pro plays {ranks}.</source>
+        <extracomment>Up to seven ranks, as &quot;7, 8, queen&quot;. {ranks:2} gives each in its second form.</extracomment>
+        <translation>Профи кладёт {ranks:4}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The Pro plays {ranks}, then draws.</source>
+        <translation>Профи кладёт {ranks:4} и берёт карту.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Next: draw</source>
+        <extracomment>The next move of a replay.</extracomment>
+        <translation>Дальше: взять карту</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Next: play the {rank} from stack {stack}</source>
+        <translation>Дальше: {rank} из столбца {stack}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The win went when you chose to draw</source>
+        <translation>Победа ушла, когда вы взяли карту</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The win went when you chose to play the {rank} from stack {stack}</source>
+        <translation>Победа ушла, когда вы положили {rank:2} из столбца {stack}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Slip {slip} of {slips}: better to draw</source>
+        <extracomment>A slip is a mistake: &quot;Slip 2 of 5&quot;.</extracomment>
+        <translation>Ошибка {slip} из {slips}: лучше взять карту</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Slip {slip} of {slips}: better to play the {rank} from stack {stack}</source>
+        <translation>Ошибка {slip} из {slips}: лучше {rank} из столбца {stack}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>That is {n} card left|That is {n} cards left</source>
+        <translation>
+            <numerusform>То есть останется {n} карта</numerusform>
+            <numerusform>То есть останется {n} карты</numerusform>
+            <numerusform>То есть останется {n} карт</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>That is a win with {n} to spare|That is a win with {n} to spare</source>
+        <extracomment>&quot;To spare&quot; counts the cards still in the draw pile at a win.</extracomment>
+        <translation>
+            <numerusform>Это победа с запасом в {n} карту</numerusform>
+            <numerusform>Это победа с запасом в {n} карты</numerusform>
+            <numerusform>Это победа с запасом в {n} карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>That is a win on the last card</source>
+        <translation>Это победа на последней карте</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Game over: {n} card left|Game over: {n} cards left</source>
+        <translation>
+            <numerusform>Конец партии: осталась {n} карта</numerusform>
+            <numerusform>Конец партии: осталось {n} карты</numerusform>
+            <numerusform>Конец партии: осталось {n} карт</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Game over: a win with {n} to spare|Game over: a win with {n} to spare</source>
+        <translation>
+            <numerusform>Конец партии: победа с запасом в {n} карту</numerusform>
+            <numerusform>Конец партии: победа с запасом в {n} карты</numerusform>
+            <numerusform>Конец партии: победа с запасом в {n} карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Game over: a win on the last card</source>
+        <translation>Конец партии: победа на последней карте</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{sentence} (not recorded)</source>
+        <extracomment>The sentence is one of those that start &quot;Game over:&quot;.</extracomment>
+        <translation>{sentence} (не в зачёт)</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>With {n} card to spare|With {n} cards to spare</source>
+        <translation>
+            <numerusform>С запасом в {n} карту</numerusform>
+            <numerusform>С запасом в {n} карты</numerusform>
+            <numerusform>С запасом в {n} карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>On the very last card</source>
+        <translation>На самой последней карте</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>{n} loss with {cards_left}|{n} losses with {cards_left}</source>
+        <extracomment>Games lost. {cards_left} is the whole of &quot;7 cards left&quot;, so &quot;{cards_left}: {n} losses&quot; will do too. Up to 42 letters.</extracomment>
+        <translation>
+            <numerusform>{cards_left}: {n} поражение</numerusform>
+            <numerusform>{cards_left}: {n} поражения</numerusform>
+            <numerusform>{cards_left}: {n} поражений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Losses, by cards left</source>
+        <extracomment>The title of a bar chart of lost games.</extracomment>
+        <translation>Поражения по остатку</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Played {played}</source>
+        <extracomment>A count of games. It shares a line of about 40 letters with &quot;Won {won} ({percent}%)&quot;.</extracomment>
+        <translation>Партий {played}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Won {won}</source>
+        <extracomment>A count of games.</extracomment>
+        <translation>Побед {won}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Won {won} ({percent}%)</source>
+        <extracomment>A count of games, and their share of all.</extracomment>
+        <translation>Побед {won} ({percent}%)</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>{n} in a row|{n} in a row</source>
+        <extracomment>Wins. It is left out unless it and &quot;Losses, by cards left&quot; come to about 40 letters.</extracomment>
+        <translation>
+            <numerusform>{n} подряд</numerusform>
+            <numerusform>{n} подряд</numerusform>
+            <numerusform>{n} подряд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>No losses yet</source>
+        <translation>Поражений нет</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears the table, and wins.</source>
+        <extracomment>In all these reasons &quot;it&quot; is the Pro&apos;s turn, which the line above has named. To clear a card is to play it off its stack. A reason may have about 130 letters.</extracomment>
+        <translation>Это очищает стол и приносит победу.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>No card can be played, so there is no choice.</source>
+        <translation>Положить нечего, так что выбора нет.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>There is nothing left to draw, and no run is longer.</source>
+        <translation>Колода пуста, а цепочки длиннее нет.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears every card that can be played this turn.</source>
+        <translation>Так уходят все карты, какие можно снять за этот заход.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It is the longest run: {n} card.|It is the longest run: {n} cards.</source>
+        <translation>
+            <numerusform>Это самая длинная цепочка: {n} карта.</numerusform>
+            <numerusform>Это самая длинная цепочка: {n} карты.</numerusform>
+            <numerusform>Это самая длинная цепочка: {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears {n} card instead of none.|It clears {n} cards instead of none.</source>
+        <translation>
+            <numerusform>Так уходит {n} карта, а иначе — ни одной.</numerusform>
+            <numerusform>Так уходят {n} карты, а иначе — ни одной.</numerusform>
+            <numerusform>Так уходит {n} карт, а иначе — ни одной.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears {n} card instead of {against}.|It clears {n} cards instead of {against}.</source>
+        <extracomment>{against} is always the same count for the other way to play.</extracomment>
+        <translation>
+            <numerusform>Так уходит {n} карта, а не {against}.</numerusform>
+            <numerusform>Так уходят {n} карты, а не {against}.</numerusform>
+            <numerusform>Так уходит {n} карт, а не {against}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>After it, every card left to draw can start a run.</source>
+        <translation>После этого любая карта колоды начнёт цепочку.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>After it, {count} of the {n} card to draw can start a run, instead of {against}.|After it, {count} of the {n} cards to draw can start a run, instead of {against}.</source>
+        <extracomment>{count} and {against} are numbers of cards, from 0 up.</extracomment>
+        <translation>
+            <numerusform>После этого цепочку можно начать с {count} из {n} карты колоды, а не с {against}.</numerusform>
+            <numerusform>После этого цепочку можно начать с {count} из {n} карт колоды, а не с {against}.</numerusform>
+            <numerusform>После этого цепочку можно начать с {count} из {n} карт колоды, а не с {against}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>After it, any {rank} drawn next starts a run of {n} card instead of none.|After it, any {rank} drawn next starts a run of {n} cards instead of none.</source>
+        <extracomment>&quot;Any 7&quot;: a 7 of whichever suit.</extracomment>
+        <translation>
+            <numerusform>Если затем придёт {rank}, выйдет цепочка из {n} карты, а иначе — ничего.</numerusform>
+            <numerusform>Если затем придёт {rank}, выйдет цепочка из {n} карт, а иначе — ничего.</numerusform>
+            <numerusform>Если затем придёт {rank}, выйдет цепочка из {n} карт, а иначе — ничего.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>After it, any {rank} drawn next starts a run of {n} card instead of {against}.|After it, any {rank} drawn next starts a run of {n} cards instead of {against}.</source>
+        <translation>
+            <numerusform>Если затем придёт {rank}, выйдет цепочка из {n} карты, а не из {against}.</numerusform>
+            <numerusform>Если затем придёт {rank}, выйдет цепочка из {n} карт, а не из {against}.</numerusform>
+            <numerusform>Если затем придёт {rank}, выйдет цепочка из {n} карт, а не из {against}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It brings the tallest stack down to {n} card.|It brings the tallest stack down to {n} cards.</source>
+        <translation>
+            <numerusform>Так самый длинный столбец сократится до {n} карты.</numerusform>
+            <numerusform>Так самый длинный столбец сократится до {n} карт.</numerusform>
+            <numerusform>Так самый длинный столбец сократится до {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It leaves {n} stack to play from instead of {against}.|It leaves {n} stacks to play from instead of {against}.</source>
+        <translation>
+            <numerusform>Так для игры останется {n} столбец, а не {against}.</numerusform>
+            <numerusform>Так для игры останется {n} столбца, а не {against}.</numerusform>
+            <numerusform>Так для игры останется {n} столбцов, а не {against}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>No one card decides it, but the Pro likes its chances best this way.</source>
+        <translation>Одной решающей карты нет, но так Профи оценивает шансы выше.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>This is the last chance for the {rank} in stack {stack}: no card left can take it.</source>
+        <extracomment>One card takes another when that other can be played on it. The rank is a card&apos;s, in any of its forms; the stack is a number from 1 to 7. A pronoun for the card must suit every rank.</extracomment>
+        <translation>Это последний шанс снять {rank:2} в столбце {stack}: подходящих карт больше нет.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears the {rank} in stack {stack}, which the other way leaves with nothing to go on.</source>
+        <translation>Так уходит {rank} из столбца {stack}: иначе эту карту будет не на что положить.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears the {rank} in stack {stack}, which no card left to draw can take.</source>
+        <translation>Так уходит {rank} из столбца {stack}: в колоде для этой карты ничего нет.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It keeps the {rank} in stack {stack} as a bridge: {n} card in the stacks can then go on it.|It keeps the {rank} in stack {stack} as a bridge: {n} cards in the stacks can then go on it.</source>
+        <translation>
+            <numerusform>Так {rank} в столбце {stack} остаётся мостиком для {n} карты из столбцов.</numerusform>
+            <numerusform>Так {rank} в столбце {stack} остаётся мостиком для {n} карт из столбцов.</numerusform>
+            <numerusform>Так {rank} в столбце {stack} остаётся мостиком для {n} карт из столбцов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It uncovers the {rank} in stack {stack}, which {n} card left to draw can take.|It uncovers the {rank} in stack {stack}, which {n} cards left to draw can take.</source>
+        <translation>
+            <numerusform>Так открывается {rank} в столбце {stack}: в колоде есть {n} подходящая карта.</numerusform>
+            <numerusform>Так открывается {rank} в столбце {stack}: в колоде есть {n} подходящие карты.</numerusform>
+            <numerusform>Так открывается {rank} в столбце {stack}: в колоде есть {n} подходящих карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It digs for the {rank} in stack {stack}, which only {n} card left can take.|It digs for the {rank} in stack {stack}, which only {n} cards left can take.</source>
+        <translation>
+            <numerusform>Так ближе до {rank:3} в столбце {stack}: осталась лишь {n} подходящая карта.</numerusform>
+            <numerusform>Так ближе до {rank:3} в столбце {stack}: осталось лишь {n} подходящие карты.</numerusform>
+            <numerusform>Так ближе до {rank:3} в столбце {stack}: осталось лишь {n} подходящих карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears the {rank} in stack {stack}, which only {n} card left can take.|It clears the {rank} in stack {stack}, which only {n} cards left can take.</source>
+        <translation>
+            <numerusform>Так уходит {rank} из столбца {stack}: осталась лишь {n} подходящая карта.</numerusform>
+            <numerusform>Так уходит {rank} из столбца {stack}: осталось лишь {n} подходящие карты.</numerusform>
+            <numerusform>Так уходит {rank} из столбца {stack}: осталось лишь {n} подходящих карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It keeps the {rank} in stack {stack}, the last card for the {other} in stack {other_stack} to go on.</source>
+        <extracomment>{other} is a second rank, with the same forms as {rank}.</extracomment>
+        <translation>Так остаётся {rank} в столбце {stack} — последняя карта, на которую ляжет {other} из столбца {other_stack}.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It keeps the {rank} in stack {stack} for the {other} in stack {other_stack}, which only {n} card left can take.|It keeps the {rank} in stack {stack} for the {other} in stack {other_stack}, which only {n} cards left can take.</source>
+        <translation>
+            <numerusform>Так {rank} в столбце {stack} остаётся для {other:3} в столбце {other_stack}: есть лишь {n} подходящая карта.</numerusform>
+            <numerusform>Так {rank} в столбце {stack} остаётся для {other:3} в столбце {other_stack}: есть лишь {n} подходящие карты.</numerusform>
+            <numerusform>Так {rank} в столбце {stack} остаётся для {other:3} в столбце {other_stack}: есть лишь {n} подходящих карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It saves the {rank} in stack {stack} for a run with the {other} in stack {other_stack}.</source>
+        <translation>Так {rank} в столбце {stack} остаётся для цепочки с {other:5} из столбца {other_stack}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It uncovers the {rank} in stack {stack}, which links with the {other} in stack {other_stack}.</source>
+        <translation>Так открывается {rank} в столбце {stack}, а это связка с {other:5} из столбца {other_stack}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It uncovers the {rank} in stack {stack}, which leads on to the {other} under it.</source>
+        <translation>Так открывается {rank} в столбце {stack}, а следом пойдёт и {other} оттуда же.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It takes the {rank} in stack {stack}, which covers more cards than the {other} in stack {other_stack}.</source>
+        <translation>Так уходит {rank} из столбца {stack}: там закрыто больше карт, чем под {other:5} в столбце {other_stack}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <source>Score to expect, turn by turn: {scores}</source>
+        <translation>Ожидаемый счёт по заходам: {scores}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <source>Score to expect, turn by turn</source>
+        <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
+        <translation>Ожидаемый счёт по заходам</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <source>Choices {strokes}</source>
+        <extracomment>What the player&apos;s choices cost, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
+        <translation>Выбор {strokes}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <source>Luck {strokes}</source>
+        <translation>Удача {strokes}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>On the first hole</source>
+        <translation>На первой лунке</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Round over: you scored {score}</source>
+        <translation>Раунд окончен: ваш счёт {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Round over: {under} under par</source>
+        <translation>Раунд окончен: {under} ниже пара</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Round over: {over} over par</source>
+        <translation>Раунд окончен: {over} выше пара</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Round over: level par</source>
+        <translation>Раунд окончен: ровно пар</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>After {played} of {holes} holes: {score}</source>
+        <extracomment>{holes} is always 9. {under} and {over} in the like sentences are numbers of strokes.</extracomment>
+        <translation>После {played} из {holes} лунок: {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>After {played} of {holes} holes: {under} under par</source>
+        <translation>После {played} из {holes} лунок: {under} ниже пара</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>After {played} of {holes} holes: {over} over par</source>
+        <translation>После {played} из {holes} лунок: {over} выше пара</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>After {played} of {holes} holes: level par</source>
+        <translation>После {played} из {holes} лунок: ровно пар</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>The Pro is still out on the course</source>
+        <translation>Профи ещё на поле</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Each hole is a match against the Pro</source>
+        <translation>Каждая лунка — поединок с Профи</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>You beat the Pro by {n} hole|You beat the Pro by {n} holes</source>
+        <translation>
+            <numerusform>Вы обошли Профи на {n} лунку</numerusform>
+            <numerusform>Вы обошли Профи на {n} лунки</numerusform>
+            <numerusform>Вы обошли Профи на {n} лунок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>The Pro wins by {n} hole|The Pro wins by {n} holes</source>
+        <translation>
+            <numerusform>Профи обошёл вас на {n} лунку</numerusform>
+            <numerusform>Профи обошёл вас на {n} лунки</numerusform>
+            <numerusform>Профи обошёл вас на {n} лунок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>The match with the Pro is halved</source>
+        <extracomment>It is a tie.</extracomment>
+        <translation>Матч с Профи окончен вничью</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>{n} up on the Pro|{n} up on the Pro</source>
+        <extracomment>Ahead by so many holes.</extracomment>
+        <translation>
+            <numerusform>Вы впереди Профи на {n}</numerusform>
+            <numerusform>Вы впереди Профи на {n}</numerusform>
+            <numerusform>Вы впереди Профи на {n}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>{n} down to the Pro|{n} down to the Pro</source>
+        <extracomment>Behind by so many holes.</extracomment>
+        <translation>
+            <numerusform>Вы позади Профи на {n}</numerusform>
+            <numerusform>Вы позади Профи на {n}</numerusform>
+            <numerusform>Вы позади Профи на {n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>All square with the Pro</source>
+        <translation>С Профи поровну</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>{holes} up</source>
+        <extracomment>On the scorecard, in a narrow column: holes ahead in the match.</extracomment>
+        <translation>+{holes}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>{holes} dn</source>
+        <extracomment>On the scorecard, in a narrow column: holes down in the match.</extracomment>
+        <translation>-{holes}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>AS</source>
+        <extracomment>On the scorecard, in a narrow column: the match is all square.</extracomment>
+        <translation>=</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>level</source>
+        <extracomment>In a narrow column: exactly par.</extracomment>
+        <translation>пар</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Hole {hole} of {holes}</source>
+        <translation>Лунка {hole} из {holes}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Hole {hole} of {holes}, par {par}</source>
+        <translation>Лунка {hole} из {holes}, пар {par}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Leave fewer cards than the Pro</source>
+        <translation>Оставьте меньше карт, чем Профи</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>So far you have scored {score}</source>
+        <translation>Пока ваш счёт {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>So far you are {under} under par</source>
+        <translation>Пока у вас {under} ниже пара</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>So far you are {over} over par</source>
+        <translation>Пока у вас {over} выше пара</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>So far you are level par</source>
+        <translation>Пока у вас ровно пар</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Hole {hole}, deal {deal}</source>
+        <translation>Лунка {hole}, расклад {deal}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>You are on this hole</source>
+        <translation>Вы на этой лунке</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Helped</source>
+        <translation>С подсказкой</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>No hole has been played</source>
+        <translation>Не сыграно ни одной лунки</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Best {best}</source>
+        <extracomment>The best score that is possible on this deal.</extracomment>
+        <translation>Идеал {best}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Par is not known yet</source>
+        <translation>Пар ещё не известен</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Par {par}</source>
+        <translation>Пар {par}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Albatross</source>
+        <extracomment>Golf&apos;s own words, from three under par to three over. Use those of your golfers.</extracomment>
+        <translation>Альбатрос</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Eagle</source>
+        <translation>Игл</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Birdie</source>
+        <translation>Бёрди</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Level par</source>
+        <extracomment>Exactly par, which is the Pro&apos;s score on the same deal.</extracomment>
+        <translation>Ровно пар</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Bogey</source>
+        <translation>Богги</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Double bogey</source>
+        <translation>Дабл-богги</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Triple bogey</source>
+        <translation>Трипл-богги</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>{n} under par|{n} under par</source>
+        <translation>
+            <numerusform>{n} ниже пара</numerusform>
+            <numerusform>{n} ниже пара</numerusform>
+            <numerusform>{n} ниже пара</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>{n} over par|{n} over par</source>
+        <translation>
+            <numerusform>{n} выше пара</numerusform>
+            <numerusform>{n} выше пара</numerusform>
+            <numerusform>{n} выше пара</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>Hole</source>
+        <extracomment>&quot;Hole&quot;, &quot;Best&quot;, &quot;Par&quot;, &quot;You&quot; and &quot;Match&quot; head the scorecard&apos;s rows, in up to 10 letters. Best is the best possible score, and Match the standing against the Pro.</extracomment>
+        <translation>Лунка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>You</source>
+        <comment>row of the scorecard</comment>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>Match</source>
+        <translation>Матч</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>Total</source>
+        <comment>of nine holes</comment>
+        <extracomment>It and &quot;So far&quot; head the scorecard&apos;s last column, in up to 10 letters.</extracomment>
+        <translation>Итого</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>So far</source>
+        <translation>Пока</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/title.py"/>
+        <source>Press any key to play</source>
+        <translation>Нажмите любую клавишу</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/title.py"/>
+        <source>After the 1991 game by Charles A. Hardy</source>
+        <translation>По мотивам игры Чарльза А. Харди (1991)</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Par ...</source>
+        <extracomment>Par is still being worked out.</extracomment>
+        <translation>Пар ...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>The caddie won</source>
+        <translation>Кэдди выиграл</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>The caddie&apos;s game</source>
+        <translation>Партия кэдди</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>A perfect win!</source>
+        <extracomment>It and &quot;Perfectly played!&quot; stand between two stars, in up to 38 letters.</extracomment>
+        <translation>Идеальная победа!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Perfectly played!</source>
+        <translation>Идеальная игра!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/view/victory.py"/>
+        <source>You won!</source>
+        <translation>Вы выиграли!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Game over</source>
+        <translation>Конец партии</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>{result}!</source>
+        <extracomment>The result is a golfer&apos;s word, such as &quot;Birdie&quot;, or &quot;4 under par&quot;.</extracomment>
+        <translation>{result}!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>{result}, but you won!</source>
+        <translation>{result}, но вы выиграли!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>{result}, and you won!</source>
+        <translation>{result}, и вы выиграли!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>This deal cannot be won.</source>
+        <translation>Этот расклад не сходится.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>It can be won with {n} to spare.|It can be won with {n} to spare.</source>
+        <translation>
+            <numerusform>Можно выиграть с запасом в {n} карту.</numerusform>
+            <numerusform>Можно выиграть с запасом в {n} карты.</numerusform>
+            <numerusform>Можно выиграть с запасом в {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>This deal can be won.</source>
+        <translation>Этот расклад сходится.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Nobody can do better.</source>
+        <translation>Лучше не сыграть.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>{result}. This deal cannot be won.</source>
+        <extracomment>The result is such as &quot;Birdie&quot; or &quot;4 under par&quot;.</extracomment>
+        <translation>{result}. Этот расклад не сходится.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>{result}. Nobody can do better.</source>
+        <translation>{result}. Лучше не сыграть.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/window.py"/>
+        <source>After Golf Solitaire 1.00, by Charles A. Hardy of Expert Source Code (1991). This is a new program, and we are not connected with him.</source>
+        <translation>По мотивам Golf Solitaire 1.00 Чарльза А. Харди из Expert Source Code (1991). Это новая программа, и с автором мы не связаны.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/window.py"/>
+        <source>The {rank} is covered</source>
+        <translation>Пока {rank:2} не снять: карта закрыта</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/addresses.py"/>
+        <source>That is not an address. Type one such as 192.168.1.20, or a host&apos;s name.</source>
+        <translation>Это не адрес. Введите адрес вида 192.168.1.20 или имя компьютера.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>No code has the word “{word}”. Check its spelling.</source>
+        <translation>В кодах нет слова «{word}». Проверьте написание.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>A code is a number and two words, such as 7-harbour-anchor.</source>
+        <extracomment>Leave the example as it is: a code&apos;s words are always English.</extracomment>
+        <translation>Код — это число и два слова, например 7-harbour-anchor.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>The key to this battle is damaged. Start a new battle.</source>
+        <translation>Ключ этого боя повреждён. Начните новый бой.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>This battle was not begun by a code. Carry on with a new code.</source>
+        <translation>Этот бой начат не по коду. Продолжите его с новым кодом.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>The other player does not have this battle. Both of you must take it up, and use a new code.</source>
+        <translation>У соперника нет этого боя. Вам обоим нужно продолжить его с новым кодом.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>The other player is taking up an unfinished battle. Take it up too, or ask for a new battle.</source>
+        <translation>Соперник продолжает незаконченный бой. Продолжите и вы или попросите начать новый.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/connection.py"/>
+        <location filename="../../qtretro/net/knavalbattle.py"/>
+        <location filename="../../qtretro/net/numbering.py"/>
+        <source>messages come too fast</source>
+        <translation>сообщения идут слишком часто</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/conversation.py"/>
+        <source>The other player does not answer. Start again with a new code.</source>
+        <translation>Соперник не отвечает. Начните заново с новым кодом.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>the host is not who it claims to be</source>
+        <translation>хозяин игры не тот, за кого себя выдаёт</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>a message came out of turn</source>
+        <translation>сообщение пришло вне очереди</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>What answers at {address} is not qtretro. Check the address and the port.</source>
+        <translation>По адресу {address} отвечает не qtretro. Проверьте адрес и порт.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>{address} does not answer. Check the address, and that the host&apos;s firewall lets qtretro in.</source>
+        <translation>{address} не отвечает. Проверьте адрес и пропускает ли qtretro брандмауэр хозяина.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>The host did not let you in.</source>
+        <translation>Хозяин игры вас не впустил.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>That game is taken. Ask the host to start another, or host one yourself.</source>
+        <translation>Эта игра занята. Попросите хозяина создать другую или создайте свою.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>Others are waiting to join that game. Try again in a moment.</source>
+        <translation>В эту игру уже просятся другие. Повторите чуть позже.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>The host has not answered. Try again when they are at their computer.</source>
+        <translation>Хозяин игры не ответил. Повторите, когда он будет у компьютера.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>The host cannot show your name. Choose another.</source>
+        <translation>У хозяина игры ваше имя не отображается. Выберите другое.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>The host is not waiting to go on with this battle. Ask them to take it up, and try again.</source>
+        <translation>Хозяин не ждёт продолжения этого боя. Попросите его продолжить бой и повторите попытку.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>That game is gone. Ask the other player to host again.</source>
+        <translation>Этой игры больше нет. Попросите соперника создать её снова.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/frames.py"/>
+        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>a message is too long</source>
+        <translation>сообщение слишком длинное</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/frames.py"/>
+        <source>a message was changed on its way</source>
+        <translation>сообщение изменено в пути</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/frames.py"/>
+        <source>the check words were tampered with</source>
+        <translation>контрольные слова подделаны</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>a message cannot be read</source>
+        <translation>сообщение не читается</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>a message is nested too deeply</source>
+        <translation>в сообщении слишком глубокая вложенность</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/lobby.py"/>
+        <source>The line has broken too often. Carry on with a new code.</source>
+        <translation>Связь рвалась слишком часто. Продолжите с новым кодом.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/lobby.py"/>
+        <source>This battle has been taken up in another window. Carry on there.</source>
+        <translation>Этот бой продолжен в другом окне. Играйте там.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>The server&apos;s address cannot be used. It should look like ws://example.org:4000/v1.</source>
+        <translation>Адрес сервера не годится. Он должен иметь вид ws://example.org:4000/v1.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>A wss:// server needs TLS, which this computer lacks. Install OpenSSL, or use a ws:// server.</source>
+        <translation>Серверу wss:// нужен TLS, а на этом компьютере его нет. Установите OpenSSL или укажите сервер ws://.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>This computer is not on a network. Connect it, and try again.</source>
+        <translation>Этот компьютер не в сети. Подключите его и повторите попытку.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>The server {host} cannot be found. Check its address and your connection.</source>
+        <translation>Сервер {host} не найден. Проверьте его адрес и своё подключение.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>No secure connection can be made to the server {host}. Check its address and this computer&apos;s clock.</source>
+        <translation>Нет защищённого соединения с сервером {host}. Проверьте его адрес и часы этого компьютера.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>The server {host} does not answer. Try again later, or use another server.</source>
+        <translation>Сервер {host} не отвечает. Повторите позже или укажите другой сервер.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>{host} does not answer as a mailbox server should. Check its address, or use another server.</source>
+        <translation>{host} отвечает не как сервер-посредник. Проверьте адрес или укажите другой сервер.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>A message from the server {host} is too long. Try again, or use another server.</source>
+        <translation>Сообщение от сервера {host} слишком длинное. Повторите попытку или укажите другой сервер.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>More than two players have used this code. Start again with a new one.</source>
+        <translation>Этот код ввели больше двух игроков. Начните заново с новым.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>The server {host} refuses, saying “{reason}”. Try again later, or use another server.</source>
+        <translation>Сервер {host} отказал: «{reason}». Повторите позже или укажите другой сервер.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/numbering.py"/>
+        <source>the two records of the battle do not agree</source>
+        <translation>две записи боя не совпадают</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/numbering.py"/>
+        <source>a message is out of order</source>
+        <translation>нарушен порядок сообщений</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/pairing.py"/>
+        <source>The code has expired. Start again with a new one.</source>
+        <translation>Срок действия кода истёк. Начните заново с новым.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/pairing.py"/>
+        <source>Nobody is waiting with the code {code}. Check its number, and that you both use the same server.</source>
+        <translation>С кодом {code} никто не ждёт. Проверьте число в нём и один ли у вас с соперником сервер.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/pairing.py"/>
+        <source>Someone has tried a wrong code. Host again for a new one.</source>
+        <translation>Кто-то ввёл неверный код. Создайте игру снова, чтобы получить новый.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/pairing.py"/>
+        <source>That code is wrong. Ask the other player to host again.</source>
+        <translation>Код неверен. Попросите соперника создать игру снова.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>Port {port} is in use. Close the other game that is hosting, or choose another port.</source>
+        <translation>Порт {port} занят. Закройте другую созданную игру или выберите другой порт.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>Port {port} is in use. Close the other game that is hosting.</source>
+        <translation>Порт {port} занят. Закройте другую созданную игру.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>Port {port} is not allowed. Choose one from 1024 to 65535.</source>
+        <translation>Порт {port} недопустим. Выберите от 1024 до 65535.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>This computer cannot host a game. Check that it is on a network.</source>
+        <translation>На этом компьютере не удаётся создать игру. Проверьте, в сети ли он.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>No computer called {name} was found. Check the spelling, or type its address in numbers.</source>
+        <translation>Компьютер {name} не найден. Проверьте написание или введите его адрес цифрами.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>No game is waiting at {address}. It may be taken or gone. Check the address, and ask the other player to host.</source>
+        <translation>По адресу {address} игры нет: возможно, она занята или закрыта. Проверьте адрес и попросите соперника создать игру.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>{address} cannot be reached. Check that both computers are on the same network.</source>
+        <translation>Адрес {address} недоступен. Проверьте, в одной ли сети оба компьютера.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>The other side is not qtretro.</source>
+        <translation>На другой стороне не qtretro.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>The other player has a newer qtretro. Update yours, and try again.</source>
+        <translation>У соперника qtretro новее. Обновите свою версию и повторите попытку.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>The other player has an older qtretro, and needs to update it.</source>
+        <translation>У соперника старая версия qtretro, её нужно обновить.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>the player&apos;s name cannot be shown</source>
+        <translation>имя игрока невозможно показать</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/about.py"/>
+        <source>About {title}</source>
+        <translation>О программе: {title}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/shell/dialogs.py"/>
+        <source>Up to {n} character.|Up to {n} characters.</source>
+        <translation>
+            <numerusform>Не более {n} символа.</numerusform>
+            <numerusform>Не более {n} символов.</numerusform>
+            <numerusform>Не более {n} символов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>&amp;Play</source>
+        <comment>a day&apos;s game</comment>
+        <extracomment>One button of the calendar is Play, Play Late or Practise. Give all three the same hot letter. The buttons hold about 20 letters.</extracomment>
+        <translation>Игра&amp;ть</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>&amp;Play Late</source>
+        <extracomment>A button: play the game of a day that is past.</extracomment>
+        <translation>Наверс&amp;тать</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>&amp;Practise</source>
+        <extracomment>A button: play a day&apos;s game again, without changing its result.</extracomment>
+        <translation>&amp;Тренировка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>Today, {date}</source>
+        <translation>Сегодня, {date}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>This day has yet to come.</source>
+        <translation>Этот день ещё не настал.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>Begun, and not finished.</source>
+        <translation>Начато, но не закончено.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>Not played. You can play it late, but that does not mend a streak.</source>
+        <translation>Не сыграно. Можно наверстать, но серию это не восстановит.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>Not played yet.</source>
+        <translation>Ещё не сыграно.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>{weekday} {date}</source>
+        <extracomment>Such as &quot;Monday&quot; and &quot;6 April 1992&quot;. Add a comma if your language has one.</extracomment>
+        <translation>{weekday}, {date}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>{month} {year}</source>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Played late</source>
+        <translation>С опозданием</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Mulligan</source>
+        <translation>Маллиган</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Under par</source>
+        <extracomment>The calendar&apos;s key, whose lines hold about 18 letters each.</extracomment>
+        <translation>Ниже пара</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Over par</source>
+        <translation>Выше пара</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Not finished</source>
+        <translation>Не закончено</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>{n} day|{n} days</source>
+        <translation>
+            <numerusform>{n} день</numerusform>
+            <numerusform>{n} дня</numerusform>
+            <numerusform>{n} дней</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>{n} day in a row|{n} days in a row</source>
+        <translation>
+            <numerusform>{n} день подряд</numerusform>
+            <numerusform>{n} дня подряд</numerusform>
+            <numerusform>{n} дней подряд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/figures.py"/>
+        <location filename="../../qtretro/shell/help/index.py"/>
+        <source>en</source>
+        <extracomment>The code of this language, such as de. It gives the form of numbers and dates.</extracomment>
+        <translation>ru</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>{key} sorts by {heading}.</source>
+        <extracomment>For a screen reader: a letter on the keyboard, and a column&apos;s heading.</extracomment>
+        <translation>{key} — сортировка по столбцу «{heading}».</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>{games} game|{games} games</source>
+        <extracomment>{games} is the count, with its thousands parted. Use it in place of {n}.</extracomment>
+        <translation>
+            <numerusform>{games} игра</numerusform>
+            <numerusform>{games} игры</numerusform>
+            <numerusform>{games} игр</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history_list.py"/>
+        <source>Sorted by {heading}, descending.</source>
+        <translation>Сортировка по столбцу «{heading}», по убыванию.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history_list.py"/>
+        <source>Sorted by {heading}, ascending.</source>
+        <translation>Сортировка по столбцу «{heading}», по возрастанию.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/top10.py"/>
+        <source>helped</source>
+        <extracomment>In a narrow column: the player had advice in this game.</extracomment>
+        <translation>подсказка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/top10.py"/>
+        <source>Erase this Top 10 ({name})? That cannot be undone.</source>
+        <extracomment>The name is that of the list, such as &quot;Classic&quot;.</extracomment>
+        <translation>Стереть этот Топ-10 ({name})? Отменить это будет нельзя.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/top10.py"/>
+        <source>Erase</source>
+        <translation>Стереть</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <source>none yet</source>
+        <extracomment>In place of a number, as in &quot;Handicap: none yet&quot;.</extracomment>
+        <translation>пока нет</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <source>Plot. Left and Right step through your games.</source>
+        <extracomment>For a screen reader. A plot is a chart, and Left and Right are keys.</extracomment>
+        <translation>График. Стрелки влево и вправо листают ваши игры.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <source>No games yet</source>
+        <translation>Игр пока нет</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <source>After game {game} of {games}, on {date}</source>
+        <extracomment>The date is in figures. Up to 65 letters in all.</extracomment>
+        <translation>После игры {game} из {games}, {date}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/window.py"/>
+        <source>&amp;Rules</source>
+        <translation>&amp;Правила</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/reading.py"/>
+        <source>Arrow keys read, and Tab finds the links</source>
+        <translation>Стрелки читают текст, Tab находит ссылки</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/reading.py"/>
+        <source>{name}, link to a definition</source>
+        <extracomment>Spoken at a word of the help whose definition pops up.</extracomment>
+        <translation>{name}, ссылка на определение</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/reading.py"/>
+        <source>{name}, link</source>
+        <translation>{name}, ссылка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/search.py"/>
+        <source>No keyword matches. Try another word.</source>
+        <translation>Такого ключевого слова нет. Попробуйте другое.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/window.py"/>
+        <source>{name} Help</source>
+        <extracomment>The help window&apos;s title. The name is a game&apos;s, or qtretro.</extracomment>
+        <translation>Справка: {name}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/language.py"/>
+        <source>English</source>
+        <extracomment>The name of your language in itself, such as Deutsch.</extracomment>
+        <translation>Русский</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/placement.py"/>
+        <source>it lies off any screen</source>
+        <translation>оно за пределами всех экранов</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/placement.py"/>
+        <source>a window&apos;s place</source>
+        <translation>положение окна</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/database.py"/>
+        <source>it is damaged</source>
+        <translation>данные повреждены</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/database.py"/>
+        <source>The file of saved games was damaged, and is now {file}. Your statistics and Top 10s are not affected.</source>
+        <translation>Файл сохранённых игр был повреждён и теперь называется {file}. Статистика и списки Топ-10 не пострадали.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/files.py"/>
+        <source>the disk is full, or that place is read-only</source>
+        <translation>диск полон или запись туда запрещена</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/files.py"/>
+        <source>that place is not there now</source>
+        <translation>это место сейчас недоступно</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/files.py"/>
+        <source>it is not a file</source>
+        <translation>это не файл</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>Could not read {place}: {cause}.</source>
+        <translation>Не удалось прочитать {place}: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, use Export Records before you quit.</source>
+        <translation>Не удаётся сохранить в {place}: {cause}. Можно играть дальше: qtretro будет повторять попытки. Чтобы не потерять новые результаты, перед выходом выберите «Экспорт результатов».</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>Could not read {record}: {cause}. That record has been set aside, and the others are not affected.</source>
+        <translation>Не удалось прочитать запись «{record}»: {cause}. Она отложена в сторону, остальные не пострадали.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>A later version of qtretro saved {record}. That record is left as it is, and this version keeps one of its own.</source>
+        <translation>Запись «{record}» сохранена более новой версией qtretro. Она оставлена как есть, а эта версия ведёт свою.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/settings_file.py"/>
+        <source>The original is now {file}.</source>
+        <translation>Исходный файл теперь называется {file}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/settings_file.py"/>
+        <source>The settings file was not read: it is over {size} MB.</source>
+        <translation>Файл настроек не прочитан: он больше {size} МБ.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/storage/settings_file.py"/>
+        <source>The settings file had {n} damaged line. The rest is kept.|The settings file had {n} damaged lines. The rest is kept.</source>
+        <translation>
+            <numerusform>В файле настроек повреждена {n} строка. Остальное сохранено.</numerusform>
+            <numerusform>В файле настроек повреждены {n} строки. Остальное сохранено.</numerusform>
+            <numerusform>В файле настроек повреждено {n} строк. Остальное сохранено.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>About</name>
+    <message>
+        <location filename="../../ui/about.ui"/>
+        <source>About</source>
+        <translation>О программе</translation>
+    </message>
+    <message>
+        <location filename="../../ui/about.ui"/>
+        <source>Free software under the MIT licence.
+Made with Qt, which is under the LGPL.</source>
+        <translation>Свободная программа под лицензией MIT.
+Создана на Qt (лицензия LGPL).</translation>
+    </message>
+    <message>
+        <location filename="../../ui/about.ui"/>
+        <source>The translations were written by a language model, and have not been checked by native speakers.</source>
+        <translation>Переводы выполнены языковой моделью и не проверены носителями языка.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/about.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/about.ui"/>
+        <source>&amp;Rules</source>
+        <translation>&amp;Правила</translation>
+    </message>
+</context>
+<context>
+    <name>Backs</name>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
+        <source>Back</source>
+        <extracomment>Of the cards.</extracomment>
+        <translation>Рубашка</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
+        <source>Card backs</source>
+        <translation>Рубашки карт</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>Calendar</name>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Calendar</source>
+        <translation>Календарь</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Previous month</source>
+        <translation>Предыдущий месяц</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Next month</source>
+        <translation>Следующий месяц</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>&amp;Play</source>
+        <translation>Игра&amp;ть</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>&amp;Copy Result</source>
+        <extracomment>These buttons hold about 20 letters.</extracomment>
+        <translation>&amp;Копировать итог</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>&amp;Today</source>
+        <translation>&amp;Сегодня</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Streak</source>
+        <translation>Серия</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Now:</source>
+        <translation>Сейчас:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Best:</source>
+        <extracomment>The longest streak of days.</extracomment>
+        <translation>Рекорд:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Marks</source>
+        <extracomment>Heads the key to the signs on the days.</extracomment>
+        <translation>Значки</translation>
+    </message>
+</context>
+<context>
+    <name>Chat</name>
+    <message>
+        <location filename="../../ui/destroyer_chat.ui"/>
+        <source>Chat</source>
+        <translation>Чат</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_chat.ui"/>
+        <source>What has been said</source>
+        <translation>Переписка</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_chat.ui"/>
+        <source>&amp;Say:</source>
+        <extracomment>Before the field for a line of chat.</extracomment>
+        <translation>&amp;Текст:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_chat.ui"/>
+        <source>Send</source>
+        <translation>Отправить</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_chat.ui"/>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>Clear</name>
+    <message>
+        <location filename="../../ui/clear.ui"/>
+        <source>Clear</source>
+        <extracomment>A verb: clear the statistics.</extracomment>
+        <translation>Очистка</translation>
+    </message>
+    <message>
+        <location filename="../../ui/clear.ui"/>
+        <source>&amp;Yes</source>
+        <translation>&amp;Да</translation>
+    </message>
+    <message>
+        <location filename="../../ui/clear.ui"/>
+        <source>&amp;No</source>
+        <translation>&amp;Нет</translation>
+    </message>
+</context>
+<context>
+    <name>ControlPanel</name>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>Control Panel</source>
+        <translation>Панель управления</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>Zoom</source>
+        <translation>Масштаб</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Automatic</source>
+        <translation>&amp;Авто</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>× &amp;1</source>
+        <translation>× &amp;1</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>× &amp;2</source>
+        <translation>× &amp;2</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>× &amp;3</source>
+        <translation>× &amp;3</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>× &amp;4</source>
+        <translation>× &amp;4</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Colours:</source>
+        <translation>&amp;Цвета:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Language:</source>
+        <translation>&amp;Язык:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Во весь экран</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>A&amp;nimations</source>
+        <translation>А&amp;нимация</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Громкость:</translation>
+    </message>
+</context>
+<context>
+    <name>Course</name>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>Play a Course</source>
+        <translation>Игра на поле</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>&amp;Course code:</source>
+        <translation>&amp;Код поля:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>&amp;Paste</source>
+        <translation>&amp;Вставить</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>It is on the scorecard of every round.</source>
+        <translation>Он есть в карточке каждого раунда.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>DayResult</name>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>Battle of the Day</source>
+        <translation>Бой дня</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>Copy &amp;Result</source>
+        <translation>Копировать &amp;итог</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>&amp;Calendar...</source>
+        <translation>&amp;Календарь...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>&amp;Debrief</source>
+        <translation>Раз&amp;бор</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>&amp;Back to Your Battle</source>
+        <translation>К &amp;вашему бою</translation>
+    </message>
+</context>
+<context>
+    <name>Debrief</name>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>Debrief</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>Shot</source>
+        <extracomment>Spoken name of the scroll bar that steps through the shots.</extracomment>
+        <translation>Выстрел</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>&amp;Play</source>
+        <extracomment>Play the battle back.</extracomment>
+        <translation>&amp;Пуск</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>Costly:</source>
+        <extracomment>Before two arrows that go to the costly shots. This dialog covers the messages, so keep it short.</extracomment>
+        <translation>Плохие:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>Previous costly shot</source>
+        <translation>Предыдущий плохой выстрел</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>Next costly shot</source>
+        <translation>Следующий плохой выстрел</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>&amp;Close</source>
+        <translation>&amp;Выйти</translation>
+    </message>
+</context>
+<context>
+    <name>Desktop entry</name>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Golf Solitaire and Destroyer, in the look of Windows 3.1</source>
+        <translation>Пасьянс «Гольф» и Destroyer в стиле Windows 3.1</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>solitaire;patience;battleship;</source>
+        <translation>пасьянс;карты;гольф;морской бой;</translation>
+    </message>
+</context>
+<context>
+    <name>Destroyer</name>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Destroyer</source>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Game</source>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>R&amp;ecords</source>
+        <extracomment>Top 10, statistics and history.</extracomment>
+        <translation>Рез&amp;ультаты</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Fleet</source>
+        <translation>&amp;Флот</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Skill</source>
+        <extracomment>The menu bar holds about 75 letters in all seven menus.</extracomment>
+        <translation>&amp;Уровень</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Options</source>
+        <translation>&amp;Параметры</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Pace</source>
+        <extracomment>How soon the computer fires.</extracomment>
+        <translation>&amp;Темп</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;First Shot</source>
+        <translation>П&amp;ервый выстрел</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Hits</source>
+        <translation>&amp;Попадания</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Game</source>
+        <comment>the kind of turn: Standard, Salvo and so on</comment>
+        <translation>&amp;Стрельба</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Sound</source>
+        <translation>&amp;Звук</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Daily</source>
+        <extracomment>A menu: the battle of the day.</extracomment>
+        <translation>Игра д&amp;ня</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Networ&amp;k</source>
+        <translation>С&amp;еть</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Coach</source>
+        <extracomment>A menu: advice, and the review of a battle.</extracomment>
+        <translation>&amp;Тренер</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Export Records...</source>
+        <translation>&amp;Экспорт результатов...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>I&amp;mport Records...</source>
+        <translation>И&amp;мпорт результатов...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Quick Start</source>
+        <translation>&amp;Быстрый старт</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Pencil Mark</source>
+        <extracomment>Mark a cell as a reminder. Its key is M in every language.</extracomment>
+        <translation>&amp;Пометка</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Rematch</source>
+        <translation>Р&amp;еванш</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;History...</source>
+        <translation>&amp;История...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Rank...</source>
+        <extracomment>The player&apos;s naval rank.</extracomment>
+        <translation>&amp;Звание...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Admiral&apos;s &amp;Notes...</source>
+        <translation>&amp;Заметки Адмирала...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Open Sea</source>
+        <extracomment>For two at one screen: both fleets stay hidden, so nobody need look away.</extracomment>
+        <translation>&amp;Открытое море</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Players...</source>
+        <translation>&amp;Игроки...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Hidden</source>
+        <extracomment>Hits do not tell which ship was hit.</extracomment>
+        <translation>С&amp;крытые</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Blind Salvo</source>
+        <translation>Залп &amp;вслепую</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Fire Again</source>
+        <extracomment>The name of a rule: a hit earns another shot.</extracomment>
+        <translation>&amp;До промаха</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Variant...</source>
+        <translation>&amp;Вариант...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Battle of the Day</source>
+        <translation>&amp;Бой дня</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Calendar...</source>
+        <translation>&amp;Календарь...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Copy &amp;Result</source>
+        <translation>Копировать &amp;итог</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Host a Game...</source>
+        <translation>&amp;Создать игру...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Join a Game...</source>
+        <translation>&amp;Подключиться...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Take Up the Battle</source>
+        <extracomment>Carry on an unfinished network battle.</extracomment>
+        <translation>Продолжить &amp;бой</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Chat...</source>
+        <extracomment>Its key is T in every language.</extracomment>
+        <translation>&amp;Чат...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Resign...</source>
+        <translation>Сд&amp;аться...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Set &amp;Up</source>
+        <extracomment>Place the ships.</extracomment>
+        <translation>&amp;Расстановка</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Start</source>
+        <translation>&amp;В бой</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;New Game</source>
+        <translation>&amp;Новая игра</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>E&amp;xit</source>
+        <translation>Вы&amp;ход</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Beginner</source>
+        <translation>&amp;Новичок</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Intermediate</source>
+        <translation>&amp;Любитель</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Expert</source>
+        <translation>&amp;Эксперт</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>F&amp;ull Screen</source>
+        <translation>Во весь &amp;экран</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Control Panel...</source>
+        <translation>Панель &amp;управления...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;My Shot</source>
+        <extracomment>The computer fires first.</extracomment>
+        <translation>&amp;Мой выстрел</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Your Shot</source>
+        <extracomment>The player fires first.</extracomment>
+        <translation>&amp;Ваш выстрел</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Ordered</source>
+        <extracomment>The fleet panel marks the very part of the ship that was hit.</extracomment>
+        <translation>&amp;Точные</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Random</source>
+        <extracomment>Hits are marked on random parts of the ship.</extracomment>
+        <translation>&amp;Случайные</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Standard</source>
+        <translation>&amp;Обычная</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Sal&amp;vo</source>
+        <translation>&amp;Залп</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>O&amp;n</source>
+        <translation>&amp;Включён</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>O&amp;ff</source>
+        <translation>В&amp;ыключен</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Rules</source>
+        <translation>&amp;Правила</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;About Destroyer...</source>
+        <translation>&amp;О программе...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Random Fleet</source>
+        <translation>&amp;Случайный флот</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Last Fleet</source>
+        <translation>&amp;Прошлый флот</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Turn Ship</source>
+        <extracomment>Rotate it. Its key is R in every language.</extracomment>
+        <translation>Повернуть &amp;корабль</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Top 10...</source>
+        <translation>&amp;Топ-10...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Stat&amp;istics...</source>
+        <translation>&amp;Статистика...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Clear Statistics...</source>
+        <translation>О&amp;чистить статистику...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Contents</source>
+        <translation>&amp;Содержание</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Admiral</source>
+        <translation>&amp;Адмирал</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Two Players</source>
+        <translation>&amp;Два игрока</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Admiral &amp;Remembers</source>
+        <translation>Память &amp;Адмирала</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Slow</source>
+        <translation>&amp;Медленно</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Quick</source>
+        <extracomment>The pace of the computer&apos;s shots.</extracomment>
+        <translation>&amp;Быстро</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;At Once</source>
+        <extracomment>The pace of the computer&apos;s shots.</extracomment>
+        <translation>&amp;Сразу</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Advice</source>
+        <translation>&amp;Совет</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Debrief</source>
+        <extracomment>The review of a finished battle, shot by shot.</extracomment>
+        <translation>Раз&amp;бор</translation>
+    </message>
+</context>
+<context>
+    <name>File</name>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>File &amp;name:</source>
+        <translation>&amp;Имя файла:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>Files</source>
+        <translation>Файлы</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>&amp;Folders:</source>
+        <translation>&amp;Каталоги:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>Documents</source>
+        <translation>Документы</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>Golf</name>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Golf Solitaire</source>
+        <translation>Пасьянс «Гольф»</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Game</source>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>R&amp;ecords</source>
+        <translation>&amp;Результаты</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Play</source>
+        <translation>&amp;Ход</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Stack</source>
+        <translation>&amp;Столбец</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Caddie</source>
+        <translation>&amp;Кэдди</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;In a Review</source>
+        <translation>&amp;В разборе</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Daily</source>
+        <translation>Игра д&amp;ня</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Round</source>
+        <translation>&amp;Раунд</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Options</source>
+        <translation>&amp;Параметры</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Rules</source>
+        <translation>&amp;Правила</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Сложность</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Export Records...</source>
+        <translation>&amp;Экспорт результатов...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>I&amp;mport Records...</source>
+        <translation>И&amp;мпорт результатов...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;New</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>&amp;Новая</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Restart</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>&amp;Заново</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Se&amp;lect Deal...</source>
+        <translation>В&amp;ыбрать расклад...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Deal of the Da&amp;y</source>
+        <translation>Расклад &amp;дня</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Go Back a Game</source>
+        <translation>Пре&amp;жняя партия</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Top 10...</source>
+        <translation>&amp;Топ-10...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Top 10</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>&amp;Топ-10</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stat&amp;istics...</source>
+        <translation>Стат&amp;истика...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Clear Statistics...</source>
+        <translation>О&amp;чистить статистику...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Clear</source>
+        <extracomment>A button on the table, of up to 18 letters. A verb: clear the statistics.</extracomment>
+        <translation>О&amp;чистить</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Quit</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Вы&amp;ход</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Draw</source>
+        <extracomment>A button on the table, of up to 18 letters. A verb: take a card from the draw pile.</extracomment>
+        <translation>&amp;Взять</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Undo</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>&amp;Отмена</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повтор</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Copy Position</source>
+        <translation>&amp;Копировать позицию</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Paste Position</source>
+        <translation>Вс&amp;тавить позицию</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;1</source>
+        <translation>Столбец &amp;1</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;1</source>
+        <translation>&amp;1</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;2</source>
+        <translation>Столбец &amp;2</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;2</source>
+        <translation>&amp;2</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;3</source>
+        <translation>Столбец &amp;3</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;3</source>
+        <translation>&amp;3</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;4</source>
+        <translation>Столбец &amp;4</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;4</source>
+        <translation>&amp;4</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;5</source>
+        <translation>Столбец &amp;5</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;5</source>
+        <translation>&amp;5</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;6</source>
+        <translation>Столбец &amp;6</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;6</source>
+        <translation>&amp;6</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;7</source>
+        <translation>Столбец &amp;7</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;7</source>
+        <translation>&amp;7</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Hint</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>&amp;Совет</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>P&amp;eek</source>
+        <translation>&amp;Подглядеть</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Re&amp;view</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Раз&amp;бор</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Hind&amp;sight</source>
+        <translation>В открыту&amp;ю</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Hindsight</source>
+        <extracomment>A button on the table, of up to 18 letters. Review with the draw pile face up.</extracomment>
+        <translation>В открытую</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Cards &amp;Gone</source>
+        <translation>Что е&amp;щё в колоде</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;History...</source>
+        <translation>И&amp;стория...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>H&amp;andicap...</source>
+        <translation>&amp;Гандикап...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Play a &amp;Course...</source>
+        <translation>Играть на &amp;поле...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Any Deal</source>
+        <translation>&amp;Любые</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Winnable</source>
+        <translation>&amp;Решаемые</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Easy</source>
+        <translation>Лё&amp;гкие</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Hard</source>
+        <translation>&amp;Трудные</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Show &amp;Me</source>
+        <translation>Показать ре&amp;шение</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Back to the Turning &amp;Point</source>
+        <translation>Назад к перело&amp;му</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Next Slip</source>
+        <translation>&amp;Следующая ошибка</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Slip →</source>
+        <extracomment>A button on the table, of up to 18 letters. The next mistake.</extracomment>
+        <translation>Ошибка →</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>P&amp;revious Slip</source>
+        <translation>&amp;Предыдущая ошибка</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>← Slip</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>← Ошибка</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Next &amp;Move</source>
+        <translation>Следующий &amp;ход</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Move ↓</source>
+        <extracomment>A button on the table, of up to 18 letters. The next move.</extracomment>
+        <translation>Ход ↓</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Previous M&amp;ove</source>
+        <translation>Предыдущий х&amp;од</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>↑ Move</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>↑ Ход</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Play or Pause</source>
+        <translation>П&amp;уск или пауза</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Play/Pause</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Пуск/пауза</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Calendar...</source>
+        <translation>&amp;Календарь...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Calendar</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Календарь</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Copy &amp;Result</source>
+        <translation>Копировать &amp;итог</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Copy Result</source>
+        <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Review and Calendar.</extracomment>
+        <translation>Копировать итог</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>En&amp;d Review</source>
+        <translation>&amp;Закончить разбор</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>End Review</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Закончить</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Can I Still &amp;Win?</source>
+        <translation>&amp;Есть ли шанс?</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Play a R&amp;ound</source>
+        <translation>Играть р&amp;аунд</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Ne&amp;xt Hole</source>
+        <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Undo or Restart, and Review.</extracomment>
+        <translation>След. &amp;лунка</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Scorecard...</source>
+        <translation>&amp;Карточка...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Best Rounds...</source>
+        <translation>Лучшие &amp;раунды...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Back...</source>
+        <translation>&amp;Рубашка...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Back</source>
+        <extracomment>A button on the table, of up to 18 letters. The back of the cards.</extracomment>
+        <translation>&amp;Рубашка</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>F&amp;our-Colour Suits</source>
+        <translation>&amp;Четыре цвета мастей</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Local Card Letters</source>
+        <extracomment>Shows the language&apos;s own letters on the ace, jack, queen and king.</extracomment>
+        <translation>Русские &amp;буквы на картах</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Sound</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Зв&amp;ук</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Title Screen</source>
+        <translation>&amp;Заставка</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Во весь экран</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Control Panel...</source>
+        <translation>Па&amp;нель управления...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Classic</source>
+        <translation>&amp;Классика</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Queens on Kings</source>
+        <translation>&amp;Дамы на королей</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Wrap Round</source>
+        <translation>&amp;По кругу</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Contents</source>
+        <translation>&amp;Содержание</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;About...</source>
+        <translation>Об и&amp;гре...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;About</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Об и&amp;гре</translation>
+    </message>
+</context>
+<context>
+    <name>Group</name>
+    <message>
+        <location filename="../../ui/manager_group.ui"/>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+</context>
+<context>
+    <name>HandOver</name>
+    <message>
+        <location filename="../../ui/destroyer_hand_over.ui"/>
+        <source>Hand Over</source>
+        <extracomment>A title: pass the screen to the other player.</extracomment>
+        <translation>Смена игрока</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_hand_over.ui"/>
+        <source>&amp;Ready</source>
+        <translation>&amp;Готово</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Contents</source>
+        <extracomment>On the button bar. No two hot letters of this bar and the menu bar may be alike.</extracomment>
+        <translation>С&amp;одержание</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Search</source>
+        <extracomment>On the button bar. No two hot letters of this bar and the menu bar may be alike.</extracomment>
+        <translation>&amp;Поиск</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Back</source>
+        <extracomment>On the button bar. No two hot letters of this bar and the menu bar may be alike.</extracomment>
+        <translation>&amp;Назад</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>His&amp;tory</source>
+        <extracomment>On the button bar. No two hot letters of this bar and the menu bar may be alike.</extracomment>
+        <translation>&amp;Хронология</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>Help page</source>
+        <translation>Страница справки</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Go</source>
+        <translation>П&amp;ереход</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>E&amp;xit</source>
+        <translation>Вы&amp;ход</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Search...</source>
+        <translation>&amp;Поиск...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>His&amp;tory...</source>
+        <translation>&amp;Хронология...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;How to Use Help</source>
+        <translation>&amp;Как пользоваться справкой</translation>
+    </message>
+</context>
+<context>
+    <name>Help: access</name>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Keyboard and screen readers</source>
+        <translation>Клавиатура и экранный доступ</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>accessibility; screen reader; speech; keyboard; keys; arrow keys; colour blindness</source>
+        <translation>специальные возможности; экранный доступ; речь; клавиатура; клавиши; стрелки; дальтонизм</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Everything can be done without a mouse, and nothing is told by colour or sound alone. A screen reader announces each move, refusal and result.</source>
+        <translation>Всё можно делать без мыши, и ничто не передаётся одним только цветом или звуком. Программа экранного доступа объявляет каждый ход, отказ и результат.</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Golf Solitaire</source>
+        <translation>Пасьянс «Гольф»</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>&lt;b&gt;Tab&lt;/b&gt; and the &lt;b&gt;arrow keys&lt;/b&gt; move a frame over the stacks, piles, buttons and status line. &lt;b&gt;Enter&lt;/b&gt; plays or presses what is in it, and &lt;b&gt;Esc&lt;/b&gt; puts it away. A stack&apos;s description lists its covered cards, the next one first.</source>
+        <translation>&lt;b&gt;Tab&lt;/b&gt; и &lt;b&gt;стрелки&lt;/b&gt; двигают рамку по столбцам, колоде, сбросу, кнопкам и строке состояния. &lt;b&gt;Enter&lt;/b&gt; кладёт карту или нажимает кнопку в рамке, а &lt;b&gt;Esc&lt;/b&gt; убирает рамку. В описании столбца перечислены его закрытые карты, начиная с ближайшей.</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Destroyer</source>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>The &lt;b&gt;arrow keys&lt;/b&gt; move over a grid, and name each cell. In a battle, &lt;b&gt;Tab&lt;/b&gt; crosses to the other grid and tells the state of its ships. A cell that you type is always one to fire at.</source>
+        <translation>&lt;b&gt;Стрелки&lt;/b&gt; ведут по полю и называют каждую клетку. В бою &lt;b&gt;Tab&lt;/b&gt; переходит на другое поле и сообщает, что с его кораблями. Введённая клетка — всегда цель для выстрела.</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Help and tables</source>
+        <translation>Справка и таблицы</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>With a screen reader running, the &lt;b&gt;arrow keys&lt;/b&gt; move a caret through a &lt;a href=&quot;help.html&quot;&gt;help page&lt;/a&gt;. In a table, &lt;b&gt;Up&lt;/b&gt; and &lt;b&gt;Down&lt;/b&gt; read a row with its headings.</source>
+        <translation>Когда работает программа экранного доступа, &lt;b&gt;стрелки&lt;/b&gt; двигают курсор по &lt;a href=&quot;help.html&quot;&gt;странице справки&lt;/a&gt;. В таблице стрелки &lt;b&gt;вверх&lt;/b&gt; и &lt;b&gt;вниз&lt;/b&gt; читают строку вместе с заголовками.</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>The &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt; has a larger zoom and High Contrast, and can turn animations off.</source>
+        <translation>В &lt;a href=&quot;control-panel.html&quot;&gt;Панели управления&lt;/a&gt; можно увеличить масштаб, выбрать контрастные цвета и выключить анимацию.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: calendar</name>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>The calendar and streaks</source>
+        <translation>Календарь и серии</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>calendar; streak; daily game; missed day; late; marks in the calendar; midnight</source>
+        <translation>календарь; серия; игра дня; пропущенный день; опоздание; значки в календаре; полночь</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>In either game, &lt;b&gt;Daily &gt; Calendar&lt;/b&gt; shows a month of your results: scores for the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt;, and shots for the &lt;a href=&quot;destroyer-daily.html&quot;&gt;battle of the day&lt;/a&gt;.</source>
+        <translation>В обеих играх &lt;b&gt;Игра дня &gt; Календарь&lt;/b&gt; показывает ваши результаты за месяц: счёт в &lt;a href=&quot;golf-daily.html&quot;&gt;раскладе дня&lt;/a&gt; и выстрелы в &lt;a href=&quot;destroyer-daily.html&quot;&gt;бою дня&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Ring</source>
+        <translation>Круг</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Under &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;.</source>
+        <translation>Ниже &lt;a href=&quot;#par&quot;&gt;пара&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Square</source>
+        <translation>Квадрат</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Over par.</source>
+        <translation>Выше пара.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Flag</source>
+        <translation>Флаг</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Won, in Golf. In Destroyer a white flag means given up.</source>
+        <translation>В «Гольфе» — победа. В Destroyer белый флаг значит, что бой сдан.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Clock</source>
+        <translation>Часы</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Played late.</source>
+        <translation>Сыграно с опозданием.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Bent arrow</source>
+        <translation>Изогнутая стрелка</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>A &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</source>
+        <translation>&lt;a href=&quot;#mulligan&quot;&gt;Маллиган&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Question mark</source>
+        <translation>Знак вопроса</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>&lt;a href=&quot;#helped&quot;&gt;Helped&lt;/a&gt;.</source>
+        <translation>&lt;a href=&quot;#helped&quot;&gt;С подсказкой&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Dots</source>
+        <translation>Точки</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Begun, and not finished.</source>
+        <translation>Начато, но не закончено.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Streaks</source>
+        <translation>Серии</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Every day that you finish adds to your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt;, however you score. In Destroyer you must sink the fleet. A game begun before midnight is on time if it ends by the next midnight. A missed day can be played late, but does not mend a streak.</source>
+        <translation>Каждая законченная игра дня продлевает вашу &lt;a href=&quot;#streak&quot;&gt;серию&lt;/a&gt;, каким бы ни был счёт. В Destroyer нужно потопить флот. Игра, начатая до полуночи, сыграна вовремя, если закончена до следующей полуночи. Пропущенный день можно наверстать, сыграв с опозданием, но серию это не восстановит.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Arrows</source>
+        <translation>Стрелки</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Choose a day.</source>
+        <translation>Выбрать день.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>PgUp, PgDn</source>
+        <translation>PgUp, PgDn</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>The month before or after. With Ctrl, the year.</source>
+        <translation>Предыдущий или следующий месяц. С Ctrl — год.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Home</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Today.</source>
+        <translation>Сегодня.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Play the chosen day. So does a double click.</source>
+        <translation>Сыграть выбранный день. То же делает двойной щелчок.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Copy its result.</source>
+        <translation>Копировать его итог.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: contents</name>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Contents</source>
+        <translation>Содержание</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>contents; topics</source>
+        <translation>содержание; разделы</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Click a topic, or press Tab to reach it and then Enter. To look up a word, choose Search.</source>
+        <translation>Щёлкните раздел или дойдите до него клавишей Tab и нажмите Enter. Чтобы найти слово, нажмите «Поиск».</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Golf Solitaire</source>
+        <translation>Пасьянс «Гольф»</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Rules and keys</source>
+        <translation>Правила и клавиши</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Statistics and the Top 10</source>
+        <translation>Статистика и Топ-10</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>History and handicap</source>
+        <translation>История и гандикап</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Options and other rules</source>
+        <translation>Параметры и другие правила</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Par and the Pro: hints and review</source>
+        <translation>Пар и Профи: советы и разбор</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The caddie, who sees the draw pile</source>
+        <translation>Кэдди, который видит колоду</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Choosing and sharing deals</source>
+        <translation>Выбор раскладов и обмен ими</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The deal of the day</source>
+        <translation>Расклад дня</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>A round of nine holes</source>
+        <translation>Раунд из девяти лунок</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Destroyer</source>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Rules, options and score</source>
+        <translation>Правила, параметры и счёт</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Setting up quickly</source>
+        <translation>Быстрая расстановка</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Other rules</source>
+        <translation>Другие правила</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The battle of the day</source>
+        <translation>Бой дня</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>History and rank</source>
+        <translation>История и звание</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The Admiral</source>
+        <translation>Адмирал</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Advice and debrief</source>
+        <translation>Совет и разбор</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Two players</source>
+        <translation>Два игрока</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Playing over a network</source>
+        <translation>Игра по сети</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The desktop</source>
+        <translation>Рабочий стол</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Game Manager and its windows</source>
+        <translation>Диспетчер игр и его окна</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Control Panel</source>
+        <translation>Панель управления</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Languages and keyboards</source>
+        <translation>Языки и раскладки</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The calendar and streaks</source>
+        <translation>Календарь и серии</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Keeping your records</source>
+        <translation>Хранение результатов</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Keyboard and screen readers</source>
+        <translation>Клавиатура и экранный доступ</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>How to use Help</source>
+        <translation>Как пользоваться справкой</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Glossary</source>
+        <translation>Глоссарий</translation>
+    </message>
+</context>
+<context>
+    <name>Help: control-panel</name>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Control Panel</source>
+        <translation>Панель управления</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Control Panel; settings; options; zoom; text size; colours; High Contrast; Hot Dog Stand; dark mode; language; full screen; animations; volume; sound</source>
+        <translation>Панель управления; настройки; параметры; масштаб; размер текста; цвета; контрастные цвета; Хот-дог; тёмная тема; язык; во весь экран; анимация; громкость; звук</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Open it from Game Manager, or from any Options menu. A change takes effect at once, leaves your games as they were, and is kept.</source>
+        <translation>Она открывается из Диспетчера игр и из любого меню «Параметры». Изменения действуют сразу, не затрагивают ваши игры и сохраняются.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Zoom</source>
+        <translation>Масштаб</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>The size of frames, menus and dialogs. A zoom too large for the screen is grey.</source>
+        <translation>Размер рамок, меню и диалогов. Масштаб, слишком большой для экрана, показан серым.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Colours</source>
+        <translation>Цвета</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Most schemes colour only the frames. Hot Dog Stand has red frames, and yellow menus and dialogs. High Contrast is white on black, with a black table and sea.</source>
+        <translation>Большинство схем окрашивает только рамки. В схеме «Хот-дог» рамки красные, а меню и диалоги жёлтые. «Контрастные» — белое на чёрном, с чёрным столом и морем.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Follows the system, unless you choose a &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt;.</source>
+        <translation>Как в системе, если вы не выбрали &lt;a href=&quot;languages.html&quot;&gt;язык&lt;/a&gt; сами.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Full screen</source>
+        <translation>Во весь экран</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>A game fills the screen. F11 switches this too, and Esc leaves it.</source>
+        <translation>Игра занимает весь экран. Этот режим переключает и F11, а Esc выходит из него.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Animations</source>
+        <translation>Анимация</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>With these off, cards and shells arrive at once.</source>
+        <translation>Если её выключить, карты и снаряды долетают мгновенно.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Volume</source>
+        <translation>Громкость</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>For both games. Each also has Sound in its Options menu.</source>
+        <translation>Общая для обеих игр. Ещё у каждой есть «Звук» в меню «Параметры».</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer</name>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Destroyer</source>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Destroyer; battleship; rules; how to play; ships; fleet; stern; set up; fire; hit; miss; sunk; skill; difficulty; Beginner; Intermediate; Expert; first shot; Ordered hits; Random hits; salvo; pace; speed; sound; mute; options; score; new game; winning</source>
+        <translation>Destroyer; морской бой; правила; как играть; корабли; флот; корма; расстановка; выстрел; попадание; промах; потоплен; уровень; сложность; Новичок; Любитель; Эксперт; первый выстрел; точные попадания; случайные попадания; залп; темп; скорость; звук; без звука; параметры; счёт; новая игра; победа</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>You and the computer each hide five ships on a grid, and take turns to fire. The first to sink the other&apos;s fleet wins. Your grid is on the left, and the blue box says what to do next. There and in the menus, &quot;my&quot; means the computer&apos;s.</source>
+        <translation>Вы и компьютер прячете на своих полях по пять кораблей и стреляете по очереди. Побеждает тот, кто первым потопит чужой флот. Ваше поле слева, а синее табло подсказывает, что делать дальше. На нём и в меню «мой» значит «компьютера».</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Setting up</source>
+        <translation>Расстановка</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Choose &lt;b&gt;Game &gt; Set Up&lt;/b&gt;. Pick a ship and a direction, and click the cell of the left grid where its &lt;a href=&quot;#stern&quot;&gt;stern&lt;/a&gt; is to go. To move a ship, pick it and click again. Ships may touch, but not cross. When all five are placed, choose &lt;b&gt;Start&lt;/b&gt;.</source>
+        <translation>Выберите &lt;b&gt;Игра &gt; Расстановка&lt;/b&gt;. Укажите корабль и курс и щёлкните на левом поле клетку, где будет его &lt;a href=&quot;#stern&quot;&gt;корма&lt;/a&gt;. Чтобы переставить корабль, выберите его и щёлкните снова. Корабли могут касаться, но не пересекаться. Поставив все пять, нажмите &lt;b&gt;В бой&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>&lt;b&gt;Quick Start&lt;/b&gt; does it all for you, and there are other &lt;a href=&quot;destroyer-set-up.html&quot;&gt;quick ways&lt;/a&gt;.</source>
+        <translation>&lt;b&gt;Быстрый старт&lt;/b&gt; сделает всё за вас. Есть и другие &lt;a href=&quot;destroyer-set-up.html&quot;&gt;быстрые способы&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Carrier, 5 cells</source>
+        <translation>Авианосец, 5 клеток</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Battleship, 4 cells</source>
+        <translation>Линкор, 4 клетки</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Cruiser, 3 cells</source>
+        <translation>Крейсер, 3 клетки</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Submarine, 3 cells</source>
+        <translation>Подлодка, 3 клетки</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Destroyer, 2 cells</source>
+        <translation>Эсминец, 2 клетки</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The battle</source>
+        <translation>Бой</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>On your turn, click a cell of the right grid. A ring is a miss, a flame is a hit, and crosses on a wreck are a ship sunk. Yellow corners mark the latest shot. The flames of a wounded ship are framed together, with the first letters of its name.</source>
+        <translation>В свой ход щёлкните клетку правого поля. Круг — промах, пламя — попадание, кресты на остове — потопленный корабль. Жёлтые уголки отмечают последний выстрел. Огни одного раненого корабля обведены общей рамкой с первыми буквами его названия.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The game is saved after every move. &lt;b&gt;New Game&lt;/b&gt; during a battle counts as a defeat.</source>
+        <translation>Игра сохраняется после каждого хода. &lt;b&gt;Новая игра&lt;/b&gt; посреди боя считается поражением.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Skill</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The computer never sees your ships. It knows only what its own shots have found.</source>
+        <translation>Компьютер не видит ваших кораблей. Он знает лишь то, что нашёл своими выстрелами.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Beginner</source>
+        <translation>Новичок</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Fires anywhere, even after a hit.</source>
+        <translation>Стреляет куда попало, даже после попадания.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Intermediate</source>
+        <translation>Любитель</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>After a hit, homes in until that ship sinks.</source>
+        <translation>Попав в корабль, добивает его.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Expert</source>
+        <translation>Эксперт</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Homes in, and never fires where no ship could fit.</source>
+        <translation>Добивает и не стреляет туда, где корабль не поместится.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Admiral</source>
+        <translation>Адмирал</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Counts where your ships can still lie, and learns your habits.</source>
+        <translation>Считает, где ещё могут стоять ваши корабли, и изучает ваши привычки.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Options</source>
+        <translation>Параметры</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The rules cannot change during a battle, but Sound and Pace can. For more rules, see &lt;a href=&quot;destroyer-variants.html&quot;&gt;variants&lt;/a&gt;.</source>
+        <translation>Во время боя нельзя менять правила, но можно — звук и темп. Другие правила описаны в разделе о &lt;a href=&quot;destroyer-variants.html&quot;&gt;вариантах&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>My Shot</source>
+        <translation>Мой выстрел</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The computer fires first.</source>
+        <translation>Первым стреляет компьютер.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Your Shot</source>
+        <translation>Ваш выстрел</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>You fire first.</source>
+        <translation>Первый выстрел за вами.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Ordered</source>
+        <translation>Точные</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The computer&apos;s fleet panel marks the part of the ship that you struck, which tells you where the rest lies. Sterns are on the left.</source>
+        <translation>На панели флота компьютера отмечается именно та часть корабля, в которую вы попали, и по ней ясно, где остальные. Корма — слева.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Random</source>
+        <translation>Случайные</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The panel marks any undamaged part.</source>
+        <translation>На панели отмечается любая целая часть.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Standard</source>
+        <translation>Обычная</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>One shot a turn.</source>
+        <translation>Один выстрел за ход.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Salvo</source>
+        <translation>Залп</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>One shot for each ship that the shooter has afloat when the turn begins.</source>
+        <translation>По выстрелу на каждый корабль стреляющего, который на плаву в начале хода.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Pace</source>
+        <translation>Темп</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>How quickly the computer&apos;s shots come.</source>
+        <translation>Как быстро стреляет компьютер.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Score</source>
+        <translation>Счёт</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Count the cells that you never fired at. Multiply by 3 at Beginner, 5 at Intermediate or 10 above that, and by 1.5 with Random hits. A defeat scores 0. The most for the &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; is 83 × 10 × 1.5 = &lt;b&gt;1245&lt;/b&gt;.</source>
+        <translation>Число клеток, по которым вы не стреляли, умножается на 3 против Новичка, на 5 против Любителя или на 10 на уровнях выше, а при случайных попаданиях — ещё на 1,5. За поражение даётся 0. Наибольший счёт для &lt;a href=&quot;destroyer-records.html&quot;&gt;Топ-10&lt;/a&gt;: 83 × 10 × 1,5 = &lt;b&gt;1245&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>See also &lt;a href=&quot;destroyer-keys.html&quot;&gt;all the keys&lt;/a&gt;.</source>
+        <translation>См. также &lt;a href=&quot;destroyer-keys.html&quot;&gt;все клавиши&lt;/a&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-admiral</name>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Destroyer: the Admiral</source>
+        <translation>Destroyer: Адмирал</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Admiral; Admiral Remembers; Admiral&apos;s Notes; habits; forget; computer player; cheating; skill</source>
+        <translation>Адмирал; Память Адмирала; Заметки Адмирала; привычки; забыть; компьютерный соперник; обман; уровень</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>The Admiral works out every way in which your ships can still lie, and fires where a shot does the most good. He plays fair: he never sees your fleet during a battle.</source>
+        <translation>Адмирал перебирает все возможные положения ваших кораблей и стреляет туда, где от выстрела больше всего пользы. Он играет честно: во время боя он не видит вашего флота.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Admiral Remembers</source>
+        <translation>Память Адмирала</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>After each battle fought to the end against the computer, at any skill, he notes where your ships lay and where you fired first. He keeps the last 20. If you have habits, he fires where you like to hide, and hides where you look last. He learns where ships lie only from fleets of five.</source>
+        <translation>После каждого доведённого до конца боя с компьютером, на любом уровне, он записывает, где стояли ваши корабли и куда вы стреляли сначала. Он помнит последние 20 боёв. Если у вас есть привычки, он стреляет туда, где вы любите прятаться, и прячется там, куда вы смотрите в последнюю очередь. Расстановку он изучает только по флотам из пяти кораблей.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Switch &lt;b&gt;Coach &gt; Admiral Remembers&lt;/b&gt; off, and he neither learns nor uses what he has learnt.</source>
+        <translation>Выключите &lt;b&gt;Тренер &gt; Память Адмирала&lt;/b&gt;, и он не будет ни учиться, ни пользоваться выученным.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Admiral&apos;s Notes</source>
+        <translation>Заметки Адмирала</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>&lt;b&gt;Coach &gt; Admiral&apos;s Notes&lt;/b&gt; lists your habits. Its map shows how often each cell held a ship, or was among your first 20 shots. To read a cell in words, click it, or use Tab and the arrow keys.</source>
+        <translation>&lt;b&gt;Тренер &gt; Заметки Адмирала&lt;/b&gt; перечисляет ваши привычки. На карте видно, как часто в каждой клетке стоял корабль или как часто она входила в ваши первые 20 выстрелов. Чтобы прочесть о клетке, щёлкните её или выберите клавишей Tab и стрелками.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>&lt;b&gt;Forget&lt;/b&gt; wipes his notes. So does &lt;b&gt;Clear Statistics&lt;/b&gt;.</source>
+        <translation>Кнопка &lt;b&gt;Забыть&lt;/b&gt; стирает его заметки. То же делает команда &lt;b&gt;Очистить статистику&lt;/b&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-advice</name>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Destroyer: advice and debrief</source>
+        <translation>Destroyer: совет и разбор</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>advice; hint; coach; chance of a hit; debrief; review; mistakes; luck; wasted shot; helped</source>
+        <translation>совет; подсказка; тренер; шанс попадания; разбор; анализ; ошибки; везение; выстрел впустую; с подсказкой</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Both are in the Coach menu.</source>
+        <translation>Обе команды — в меню «Тренер».</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Advice</source>
+        <translation>Совет</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>&lt;b&gt;F3&lt;/b&gt; writes the chance of a hit in each cell of the right grid, in percent. The best cells are yellow. Advice uses only what you can see, but marks the game as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
+        <translation>&lt;b&gt;F3&lt;/b&gt; пишет в каждой клетке правого поля шанс попадания в процентах. Лучшие клетки — жёлтые. Совет опирается только на то, что видите вы, но игра получает метку &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Debrief</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>After a battle, &lt;b&gt;F9&lt;/b&gt; sets your shots against those that the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs for the same fleet. At each shot the grid shows the chances as they then stood, and a star marks the likeliest cell if you chose another.</source>
+        <translation>После боя &lt;b&gt;F9&lt;/b&gt; сравнивает ваши выстрелы с теми, что нужны на тот же флот &lt;a href=&quot;#admiral&quot;&gt;Адмиралу&lt;/a&gt;. Для каждого выстрела на поле показаны шансы на тот момент, а звезда отмечает лучшую клетку, если вы выбрали другую.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Left, Right</source>
+        <translation>Влево, вправо</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>One shot back or on.</source>
+        <translation>На выстрел назад или вперёд.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Home, End</source>
+        <translation>Home, End</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The first shot, or the summary.</source>
+        <translation>Первый выстрел или итоги.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>PgUp, PgDn</source>
+        <translation>PgUp, PgDn</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The previous or next costly shot.</source>
+        <translation>Предыдущий или следующий плохой выстрел.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>End the debrief.</source>
+        <translation>Закончить разбор.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Choices and luck</source>
+        <translation>Выбор и везение</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The plot begins at the shots that good play may expect to need. The &lt;b&gt;red line&lt;/b&gt; adds what your choices cost. The &lt;b&gt;black line&lt;/b&gt; is the total to expect after each shot: where it is the lower, you were lucky. Click the plot to go to a shot.</source>
+        <translation>График начинается с числа выстрелов, ожидаемого при хорошей игре. &lt;b&gt;Красная линия&lt;/b&gt; добавляет то, чего стоил ваш выбор. &lt;b&gt;Чёрная линия&lt;/b&gt; — ожидаемый итог после каждого выстрела: где она ниже красной, вам везло. Щёлкните график, чтобы перейти к выстрелу.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Your three costliest shots are listed with their reasons.</source>
+        <translation>Три ваших худших выстрела перечислены с объяснениями.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Wasted</source>
+        <translation>Впустую</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>You could have known that no ship lay there.</source>
+        <translation>Можно было понять, что корабля там нет.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Left a ship</source>
+        <translation>Не добили</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>You searched elsewhere while a ship was wounded.</source>
+        <translation>Вы искали в другом месте, хотя корабль был ранен.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Long shot</source>
+        <translation>Наудачу</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Another cell was much likelier to hit the wounded ship.</source>
+        <translation>В другой клетке попасть в раненый корабль было куда вероятнее.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Poor cell</source>
+        <translation>Плохая клетка</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>You searched where ships had less room than elsewhere.</source>
+        <translation>Вы искали там, где кораблям теснее, чем в других местах.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-daily</name>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Destroyer: the battle of the day</source>
+        <translation>Destroyer: бой дня</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>battle of the day; daily game; par; Copy Result; share</source>
+        <translation>бой дня; игра дня; пар; Копировать итог; поделиться</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Each day has a hidden fleet of its own, the same for everyone. It does not fire back. Sink it in as few shots as you can. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; is what the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs on average. You are told which ship you struck, but not which part.</source>
+        <translation>У каждого дня свой спрятанный флот, один для всех. Он не отвечает огнём. Потопите его за как можно меньшее число выстрелов. &lt;a href=&quot;#par&quot;&gt;Пар&lt;/a&gt; — сколько их в среднем нужно &lt;a href=&quot;#admiral&quot;&gt;Адмиралу&lt;/a&gt;. Вам сообщают, в какой корабль вы попали, но не в какую его часть.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Battle of the Day</source>
+        <translation>Бой дня</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Begins today&apos;s, or goes on with it. Once it is done you can fight it again for practice.</source>
+        <translation>Начинает или продолжает сегодняшний бой. Законченный можно повторить для тренировки.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Calendar</source>
+        <translation>Календарь</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Shows your results and your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt;.</source>
+        <translation>Показывает ваши результаты и &lt;a href=&quot;#streak&quot;&gt;серию&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Copy Result</source>
+        <translation>Копировать итог</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Copies a line to send to a friend. It gives away no cell.</source>
+        <translation>Копирует строку, которую можно послать другу. Она не выдаёт ни одной клетки.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>The rack on the left starts with a shell for each shot of par. Shots over par stand on red.</source>
+        <translation>На стеллаже слева вначале столько снарядов, сколько выстрелов составляет пар. Выстрелы сверх пара стоят на красном.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>You have one try, even if you give up. Advice marks it as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;. It is not in the statistics or the Top 10.</source>
+        <translation>Попытка одна, даже если вы сдадитесь. За совет она получает метку &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;. В статистику и Топ-10 она не идёт.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>A battle that is under way is put aside. &lt;b&gt;Back to Your Battle&lt;/b&gt; returns to it.</source>
+        <translation>Начатый бой откладывается. Кнопка &lt;b&gt;К вашему бою&lt;/b&gt; возвращает к нему.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-history</name>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Destroyer: History and rank</source>
+        <translation>Destroyer: история и звание</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>history; past games; replay; rank; promotion; progress; sort</source>
+        <translation>история; прошлые игры; повтор; звание; повышение; успехи; сортировка</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
+        <translation>Обе команды — в меню &lt;b&gt;Игра &gt; Результаты&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished battle but those of two players at one screen. To sort, click a heading or press its underlined letter. &lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Debrief&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
+        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; показывает все законченные бои, кроме боёв вдвоём за одним экраном. Для сортировки щёлкните заголовок или нажмите его подчёркнутую букву. &lt;b&gt;Повтор&lt;/b&gt; воспроизводит выбранный бой, а &lt;b&gt;Разбор&lt;/b&gt; проходит его по выстрелам. Текущий бой подождёт.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Rank</source>
+        <translation>Звание</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>&lt;b&gt;Ctrl+K&lt;/b&gt; plots your mean shots to sink a fleet in your last 20 battles against the computer, and says what the next rank takes. You are an Ensign for the first four, and a rank can be lost again.</source>
+        <translation>&lt;b&gt;Ctrl+K&lt;/b&gt; строит график: сколько выстрелов в среднем уходило у вас на флот в последних 20 боях с компьютером. Там же сказано, что нужно для следующего звания. Первые четыре боя вы мичман, а полученное звание можно и потерять.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Each set of rules has a par for this: what a player needs who always fires where most ships could lie. Your rank goes by how far you are from that par towards 100 shots.</source>
+        <translation>У каждого набора правил для этого свой пар: столько нужно игроку, который всегда стреляет туда, где корабли вероятнее всего. Звание зависит от того, как далеко вы ушли от этого пара в сторону 100 выстрелов.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Lieutenant</source>
+        <translation>Лейтенант</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Lieutenant Commander</source>
+        <translation>Капитан-лейтенант</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Commander</source>
+        <translation>Капитан 2 ранга</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Captain</source>
+        <translation>Капитан 1 ранга</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Commodore</source>
+        <translation>Контр-адмирал</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Admiral</source>
+        <translation>Адмирал</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Par or better</source>
+        <translation>Пар или лучше</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>A defeat counts as the shots that you fired, and an estimate for the rest of the fleet. Giving up counts as at least 50%, unless fewer than ten shots had been fired in all. &lt;a href=&quot;#helped&quot;&gt;Helped&lt;/a&gt; battles, Blind Salvo and the battle of the day do not count.</source>
+        <translation>При поражении считаются сделанные выстрелы и оценка для остатка флота. Сданный бой считается не менее чем за 50%, если только всего не было сделано меньше десяти выстрелов. Бои &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;, залп вслепую и бой дня не учитываются.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-keys</name>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Destroyer: keys</source>
+        <translation>Destroyer: клавиши</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>keys; shortcuts; keyboard; arrow keys; typing a cell; pencil marks; quit</source>
+        <translation>клавиши; сочетания клавиш; клавиатура; стрелки; ввод клетки; пометки; выход</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>The &lt;b&gt;arrow keys&lt;/b&gt; move a cursor over the grid, and &lt;b&gt;Enter&lt;/b&gt; or &lt;b&gt;Space&lt;/b&gt; places a ship or fires there. Or type the cell, such as &lt;b&gt;b7&lt;/b&gt;, and press Enter. Backspace and Esc take back what you typed. In Set Up, Alt with an underlined letter picks a ship or a direction.</source>
+        <translation>&lt;b&gt;Стрелки&lt;/b&gt; двигают курсор по полю, а &lt;b&gt;Enter&lt;/b&gt; или &lt;b&gt;пробел&lt;/b&gt; ставит туда корабль или стреляет. Можно также ввести клетку, например &lt;b&gt;b7&lt;/b&gt;, и нажать Enter. Backspace и Esc стирают введённое. В окне «Расстановка» Alt с подчёркнутой буквой выбирает корабль или курс.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>In a battle, cross to the other grid</source>
+        <translation>В бою — перейти на другое поле</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Turn Ship</source>
+        <translation>Повернуть корабль</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>M</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Pencil Mark: your own note on an enemy cell, or rub it out. So does a right click</source>
+        <translation>Пометка: поставить или стереть свой знак на клетке противника. То же делает правая кнопка мыши</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>New Game</source>
+        <translation>Новая игра</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Advice</source>
+        <translation>Совет</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Set Up, Start</source>
+        <translation>Расстановка, В бой</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Random Fleet, Last Fleet</source>
+        <translation>Случайный флот, Прошлый флот</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Quick Start</source>
+        <translation>Быстрый старт</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Debrief</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Full Screen</source>
+        <translation>Во весь экран</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+N</source>
+        <translation>Ctrl+N</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+O</source>
+        <translation>Ctrl+O</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Variant</source>
+        <translation>Вариант</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+B, Ctrl+D</source>
+        <translation>Ctrl+B, Ctrl+D</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Battle of the Day, Calendar</source>
+        <translation>Бой дня, Календарь</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Copy Result</source>
+        <translation>Копировать итог</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+L, Ctrl+K</source>
+        <translation>Ctrl+L, Ctrl+K</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>History, Rank</source>
+        <translation>История, Звание</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+T, Ctrl+I</source>
+        <translation>Ctrl+T, Ctrl+I</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Top 10, Statistics</source>
+        <translation>Топ-10, Статистика</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+1, Ctrl+2</source>
+        <translation>Ctrl+1, Ctrl+2</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Beginner, Intermediate</source>
+        <translation>Новичок, Любитель</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+3, Ctrl+4</source>
+        <translation>Ctrl+3, Ctrl+4</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Expert, Admiral</source>
+        <translation>Эксперт, Адмирал</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+5, Ctrl+6, Ctrl+P</source>
+        <translation>Ctrl+5, Ctrl+6, Ctrl+P</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Two Players, Open Sea, Players</source>
+        <translation>Два игрока, Открытое море, Игроки</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+7, Ctrl+8, Ctrl+9</source>
+        <translation>Ctrl+7, Ctrl+8, Ctrl+9</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Pace: Slow, Quick, At Once</source>
+        <translation>Темп: Медленно, Быстро, Сразу</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+R, Ctrl+E</source>
+        <translation>Ctrl+R, Ctrl+E</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Admiral Remembers, Admiral&apos;s Notes</source>
+        <translation>Память Адмирала, Заметки Адмирала</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+G, Ctrl+J</source>
+        <translation>Ctrl+G, Ctrl+J</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Host a Game, Join a Game</source>
+        <translation>Создать игру, Подключиться</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>T, Ctrl+Shift+R</source>
+        <translation>T, Ctrl+Shift+R</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Chat, Resign</source>
+        <translation>Чат, Сдаться</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+U</source>
+        <translation>Ctrl+U</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Take Up the Battle</source>
+        <translation>Продолжить бой</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Exit</source>
+        <translation>Выход</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-network</name>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Destroyer: over a network</source>
+        <translation>Destroyer: игра по сети</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>network; online; internet; multiplayer; friend; host; join; code; server; chat; resign; KNavalBattle; firewall; connection lost; encryption; cheating</source>
+        <translation>сеть; онлайн; интернет; игра вдвоём; друг; создать игру; подключиться; код; сервер; чат; сдаться; KNavalBattle; брандмауэр; обрыв связи; шифрование; обман</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>One of you chooses &lt;b&gt;Network &gt; Host a Game&lt;/b&gt;, and the other &lt;b&gt;Join a Game&lt;/b&gt;. Nothing touches the network before that. The host&apos;s rules are played, and you need not use the same language. A battle against the computer is put aside.</source>
+        <translation>Один из вас, хозяин, выбирает &lt;b&gt;Сеть &gt; Создать игру&lt;/b&gt;, а другой, гость, — &lt;b&gt;Подключиться&lt;/b&gt;. До этого программа не обращается к сети. Игра идёт по правилам хозяина, а языки у вас могут быть разные. Бой с компьютером откладывается.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Same network</source>
+        <translation>В той же сети</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>The guest picks the game from the list or types the host&apos;s address, and the host admits them. If both screens show the same two check words, nobody has come between you.</source>
+        <translation>Гость выбирает игру из списка или вводит адрес хозяина, а хозяин его впускает. Если на обоих экранах одни и те же два контрольных слова, между вами никто не вклинился.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Anywhere</source>
+        <translation>Где угодно</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>The host reads out a code such as 7-harbour-anchor, and the guest types it. The game goes through a server, which cannot read it. You must both name the same one; an empty field means the public one.</source>
+        <translation>Хозяин диктует код вида 7-harbour-anchor, а гость его вводит. Игра идёт через сервер, который не может её прочесть. Сервер у вас обоих должен быть один; пустое поле означает общий.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>KNavalBattle</source>
+        <translation>KNavalBattle</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Pick its game from the list, type kbattleship:// and its address, or host a game for it. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not encrypted or checked, and ends if the line drops.</source>
+        <translation>Выберите его игру из списка, введите kbattleship:// и его адрес или создайте игру для него. В нём четыре или десять кораблей и &lt;a href=&quot;#hidden&quot;&gt;скрытые попадания&lt;/a&gt;. Такая игра не шифруется, не сверяется и при обрыве связи заканчивается.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>In the battle</source>
+        <translation>В бою</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>The Network menu has &lt;b&gt;Chat&lt;/b&gt; (T) and &lt;b&gt;Resign&lt;/b&gt;. There is no Advice. The game goes into &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, but into no Top 10.</source>
+        <translation>В меню «Сеть» есть &lt;b&gt;Чат&lt;/b&gt; (T) и &lt;b&gt;Сдаться&lt;/b&gt;. Советов нет. Игра попадает в &lt;a href=&quot;destroyer-history.html&quot;&gt;историю&lt;/a&gt;, но не в Топ-10.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Each fleet is sealed at the start, and stays on its own machine. At the end both are shown, and every answer is checked. A player who has lied loses. If a fleet is never shown, the result is marked as unchecked.</source>
+        <translation>В начале каждый флот опечатывается и остаётся на своём компьютере. В конце оба открываются, и каждый ответ сверяется. Солгавший проигрывает. Если флот так и не показан, результат получает метку «не сверен».</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>If the line drops</source>
+        <translation>Если пропала связь</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>You both wait, and the battle goes on from the same shot. After a restart, choose &lt;b&gt;Take Up the Battle&lt;/b&gt;. If you cannot find each other again, Host and Join carry it on by a new code or address. &lt;b&gt;New Game&lt;/b&gt; drops a battle that nobody returns to, and it is not counted.</source>
+        <translation>Вы оба ждёте, и бой идёт дальше с того же выстрела. После перезапуска выберите &lt;b&gt;Продолжить бой&lt;/b&gt;. Если найти друг друга не удаётся, команды «Создать игру» и «Подключиться» продолжат его по новому коду или адресу. &lt;b&gt;Новая игра&lt;/b&gt; бросает бой, в который никто не вернулся, и он не засчитывается.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>If the game is not in the list</source>
+        <translation>Если игры нет в списке</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Type the address that the host sees. If that fails too, let qtretro through the host&apos;s firewall, or use a code.</source>
+        <translation>Введите адрес, который видит хозяин. Если и это не помогло, разрешите qtretro в брандмауэре хозяина или играйте по коду.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-records</name>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Destroyer: statistics and the Top 10</source>
+        <translation>Destroyer: статистика и Топ-10</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>statistics; Top 10; high scores; records; accuracy; rematch; give up; clear; reset; erase; name</source>
+        <translation>статистика; Топ-10; рекорды; результаты; меткость; реванш; сдаться; очистить; сбросить; стереть; имя</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>When a battle ends</source>
+        <translation>Когда бой окончен</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Rematch&lt;/b&gt; starts another under the same rules, with a new random fleet. A battle that you give up is a defeat. One that you leave with Exit waits for you.</source>
+        <translation>&lt;b&gt;Реванш&lt;/b&gt; начинает новый бой по тем же правилам, с новым случайным флотом. Сданный бой — поражение. Бой, прерванный командой «Выход», вас дождётся.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Top 10</source>
+        <translation>Топ-10</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; shows the list of the rules in force, and can erase it. The 1992 rules are ranked by score. &lt;a href=&quot;destroyer-variants.html&quot;&gt;Other rules&lt;/a&gt; are ranked by fewest shots, with a list for each choice of ships, touching and Hidden hits. A &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; win stands below all the others.</source>
+        <translation>&lt;b&gt;Игра &gt; Топ-10&lt;/b&gt; показывает список для действующих правил и позволяет его стереть. По правилам 1992 года места определяет счёт. По &lt;a href=&quot;destroyer-variants.html&quot;&gt;другим правилам&lt;/a&gt; — число выстрелов, и для каждого сочетания кораблей, касания и скрытых попаданий список свой. Победа &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt; стоит ниже всех остальных.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>A win that makes a list asks for your name. If you cancel, the last name is used.</source>
+        <translation>Если победа попала в список, у вас спросят имя. При отмене берётся последнее введённое.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Game &gt; Records &gt; Statistics&lt;/b&gt; shows your battles against the computer: played, won, your best, and the share of your shots that hit.</source>
+        <translation>&lt;b&gt;Игра &gt; Результаты &gt; Статистика&lt;/b&gt; показывает ваши бои с компьютером: сколько сыграно и выиграно, рекорд и долю попаданий.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Clear Statistics&lt;/b&gt;, in the same menu, also makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget. It asks whether to empty the &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, and leaves the Top 10 alone.</source>
+        <translation>Команда &lt;b&gt;Очистить статистику&lt;/b&gt; в том же меню стирает и память &lt;a href=&quot;destroyer-admiral.html&quot;&gt;Адмирала&lt;/a&gt;. Она спрашивает, очистить ли &lt;a href=&quot;destroyer-history.html&quot;&gt;историю&lt;/a&gt;, а Топ-10 не трогает.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-set-up</name>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Destroyer: setting up quickly</source>
+        <translation>Destroyer: быстрая расстановка</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>set up; Quick Start; placing ships; turn a ship; rotate; drag; Random Fleet; Last Fleet; fleet; mouse; touch screen</source>
+        <translation>расстановка; Быстрый старт; поставить корабль; повернуть корабль; поворот; перетаскивание; Случайный флот; Прошлый флот; флот; мышь; сенсорный экран</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>&lt;b&gt;Quick Start&lt;/b&gt; (F8), on the opening screen, places your remaining ships at random, and starts. A click anywhere else on that screen opens Set Up.</source>
+        <translation>&lt;b&gt;Быстрый старт&lt;/b&gt; (F8) на заставке случайно ставит оставшиеся корабли и начинает бой. Щелчок в любом другом месте заставки открывает окно «Расстановка».</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>In Set Up, an outline of the next ship follows the pointer. It is green where the ship fits, and hatched where it does not. A click puts the ship there.</source>
+        <translation>При расстановке за указателем следует контур очередного корабля. Он зелёный там, где корабль помещается, и заштрихован там, где нет. Щелчок ставит корабль.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Select</source>
+        <translation>Выбрать</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Click a ship in the panel under your grid. Once all are placed, you can also click one on the grid.</source>
+        <translation>Щёлкните корабль на панели под вашим полем. Когда поставлены все, можно щёлкнуть его и на поле.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Turn</source>
+        <translation>Повернуть</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Click the right button, roll the wheel or press R. On a touch screen, tap a placed ship.</source>
+        <translation>Щёлкните правой кнопкой, покрутите колесо или нажмите R. На сенсорном экране коснитесь поставленного корабля.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Drag</source>
+        <translation>Перетащить</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Hold any part of a ship, and let go where you want it.</source>
+        <translation>Возьмите корабль за любую часть и отпустите в нужном месте.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>&lt;b&gt;Game &gt; Fleet&lt;/b&gt; has two more ways.</source>
+        <translation>В меню &lt;b&gt;Игра &gt; Флот&lt;/b&gt; есть ещё два способа.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Random Fleet</source>
+        <translation>Случайный флот</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Places them all. Choose it again for another fleet.</source>
+        <translation>Ставит все корабли. Выберите снова, чтобы получить другой флот.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Last Fleet</source>
+        <translation>Прошлый флот</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Brings back the fleet of your last battle. Mind that &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; remembers it too.</source>
+        <translation>Возвращает флот вашего прошлого боя. Учтите: &lt;a href=&quot;destroyer-admiral.html&quot;&gt;Адмирал&lt;/a&gt; его тоже помнит.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-two-players</name>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Destroyer: two players</source>
+        <translation>Destroyer: два игрока</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>two players; multiplayer; friend; Open Sea; players; name; match</source>
+        <translation>два игрока; игра вдвоём; друг; Открытое море; игроки; имя; матч</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Choose &lt;b&gt;Skill &gt; Two Players&lt;/b&gt; before you set up. Player 1 places a fleet and chooses Start, and then Player 2 does.</source>
+        <translation>Перед расстановкой выберите &lt;b&gt;Уровень &gt; Два игрока&lt;/b&gt;. Игрок 1 ставит флот и нажимает «В бой», затем то же делает игрок 2.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Whenever the screen changes hands, both fleets are hidden. The next player chooses &lt;b&gt;Ready&lt;/b&gt; once the other has looked away. Your own fleet is always on the left.</source>
+        <translation>При каждой смене игрока оба флота скрываются. Следующий игрок нажимает &lt;b&gt;Готово&lt;/b&gt;, когда соперник отвернётся. Ваш флот всегда слева.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>With &lt;b&gt;Open Sea&lt;/b&gt;, nobody need look away once the fleets are placed. Both grids show only shots and wrecks. Fire at the one whose caption is lit.</source>
+        <translation>В режиме &lt;b&gt;Открытое море&lt;/b&gt; после расстановки отворачиваться не нужно. На обоих полях видны только выстрелы и потопленные корабли. Стреляйте по полю с подсвеченным заголовком.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>&lt;b&gt;Skill &gt; Players&lt;/b&gt; takes your names, and keeps the tally of your match.</source>
+        <translation>&lt;b&gt;Уровень &gt; Игроки&lt;/b&gt; запоминает ваши имена и ведёт счёт матча.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score.</source>
+        <translation>Годится любой &lt;a href=&quot;destroyer-variants.html&quot;&gt;вариант&lt;/a&gt;. Если выбран «Ваш выстрел», начинает игрок 1, а если «Мой выстрел» — игрок 2. Советов и очков нет.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-variants</name>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Destroyer: variants</source>
+        <translation>Destroyer: варианты</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>variants; rules; Pencil and paper; Quick battle; ten ships; four ships; ships; touching; Hidden hits; salvo; Blind Salvo; Fire Again</source>
+        <translation>варианты; правила; Как в тетради; Быстрый бой; десять кораблей; четыре корабля; корабли; касание; скрытые попадания; залп; Залп вслепую; До промаха</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Choose &lt;b&gt;Options &gt; Variant&lt;/b&gt; before a battle, and pick a preset or mix your own rules. The line under the grids names the rules in force.</source>
+        <translation>Перед боем выберите &lt;b&gt;Параметры &gt; Вариант&lt;/b&gt; и возьмите готовый набор или составьте свои правила. Действующие правила названы в строке под полями.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>1992 rules</source>
+        <translation>Правила 1992</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Five ships that may touch, &lt;a href=&quot;#ordered&quot;&gt;Ordered hits&lt;/a&gt;, and one shot a turn.</source>
+        <translation>Пять кораблей, которые могут касаться, &lt;a href=&quot;#ordered&quot;&gt;точные попадания&lt;/a&gt; и один выстрел за ход.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Pencil and paper</source>
+        <translation>Как в тетради</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Ten ships, no touching, &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt; and Fire Again.</source>
+        <translation>Десять кораблей без касаний, &lt;a href=&quot;#hidden&quot;&gt;скрытые попадания&lt;/a&gt; и стрельба до промаха.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Quick battle</source>
+        <translation>Быстрый бой</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Four ships and Hidden hits.</source>
+        <translation>Четыре корабля и скрытые попадания.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Ships</source>
+        <translation>Корабли</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>&lt;b&gt;Four&lt;/b&gt; are the battleship, the cruiser, the destroyer and a boat. &lt;b&gt;Ten&lt;/b&gt; add the submarine, the frigate, the corvette and three more boats.</source>
+        <translation>&lt;b&gt;Четыре&lt;/b&gt; — это линкор, крейсер, эсминец и катер. &lt;b&gt;Десять&lt;/b&gt; — это ещё подлодка, фрегат, корвет и три катера.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Frigate, 2 cells</source>
+        <translation>Фрегат, 2 клетки</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Corvette, 2 cells</source>
+        <translation>Корвет, 2 клетки</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Boat, 1 cell</source>
+        <translation>Катер, 1 клетка</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Touching</source>
+        <translation>Касание</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Where it is &lt;b&gt;Forbidden&lt;/b&gt;, ships may not meet even at a corner. Dots mark the water round your ships and round each wreck, which costs you no shot.</source>
+        <translation>Если выбрано &lt;b&gt;Нельзя&lt;/b&gt;, корабли не касаются даже углами. Вода вокруг ваших кораблей и вокруг каждого потопленного отмечается точками, и выстрелы на неё не тратятся.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Game</source>
+        <translation>Стрельба</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Blind Salvo</source>
+        <translation>Залп вслепую</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>You call a whole &lt;a href=&quot;#salvo&quot;&gt;salvo&lt;/a&gt; before any shot is answered.</source>
+        <translation>Вы называете весь &lt;a href=&quot;#salvo&quot;&gt;залп&lt;/a&gt; и лишь потом узнаёте ответы.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Fire Again</source>
+        <translation>До промаха</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Each hit earns another shot.</source>
+        <translation>Каждое попадание даёт ещё выстрел.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Scoring</source>
+        <translation>Подсчёт очков</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Only the choices of 1992 have a score: five ships that may touch, Ordered or Random hits, and Standard or Salvo. Other wins are ranked in the &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; by fewest shots.</source>
+        <translation>Очки начисляются только при правилах, которые были в 1992 году: пять кораблей, которые могут касаться, точные или случайные попадания, обычная стрельба или залп. Остальные победы сравниваются в &lt;a href=&quot;destroyer-records.html&quot;&gt;Топ-10&lt;/a&gt; по числу выстрелов.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: glossary</name>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Glossary</source>
+        <translation>Глоссарий</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>glossary; terms; definitions</source>
+        <translation>глоссарий; термины; определения</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Golf Solitaire</source>
+        <translation>Пасьянс «Гольф»</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>stack</source>
+        <translation>столбец</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>One of the seven columns of cards. Only its exposed card, the lowest on the screen, can be played.</source>
+        <translation>Один из семи вертикальных рядов карт. Ходить можно только его свободной картой, нижней на экране.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>played pile</source>
+        <translation>сброс</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The face-up pile. A card from a stack must be one rank above or below its top card.</source>
+        <translation>Стопка карт лицом вверх. Карта из столбца должна быть на одну старше или младше верхней карты сброса.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>draw pile</source>
+        <translation>колода</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The face-down cards, sixteen at first. Drawing turns the next one on to the played pile.</source>
+        <translation>Карты рубашкой вверх, вначале их шестнадцать. Взять карту — значит перевернуть очередную в сброс.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>run</source>
+        <translation>цепочка</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Cards played one after another without drawing, such as 5, 6, 7, 6.</source>
+        <translation>Карты, положенные подряд без обращения к колоде, например 5, 6, 7, 6.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>score</source>
+        <translation>счёт</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>In Golf, the cards left in the stacks. A win scores minus the cards left to draw. Each point is a stroke, and lower is better.</source>
+        <translation>В «Гольфе» — число карт, оставшихся в столбцах. При победе — число карт в колоде со знаком минус. Каждое очко — удар, и чем меньше, тем лучше.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Pro</source>
+        <translation>Профи</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The computer&apos;s golfer. He plays every deal that you do, and sees no more than you.</source>
+        <translation>Компьютерный гольфист. Он играет все те же расклады, что и вы, и видит не больше вашего.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>best</source>
+        <translation>идеал</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The lowest score that any line of play reaches on a deal.</source>
+        <translation>Наименьший счёт, какого вообще можно достичь в раскладе.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>slip</source>
+        <translation>ошибка</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A turn that cost half a stroke or more, as the Pro judges it. A turn is all that you play on one drawn card.</source>
+        <translation>Заход, который, по оценке Профи, стоил пол-удара или больше. Заход — всё, что вы кладёте на одну взятую карту.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>mulligan</source>
+        <translation>маллиган</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Playing on after you have seen a hidden card: you took back a draw, or had drawn in another game of that deal.</source>
+        <translation>Игра после того, как вы увидели скрытую карту: вы отменили взятие карты или уже брали карты в другой партии с этим раскладом.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>handicap</source>
+        <translation>гандикап</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>How your better recent games compare with par. Lower is better.</source>
+        <translation>Ваши лучшие недавние партии в сравнении с паром. Чем меньше, тем лучше.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Destroyer</source>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>stern</source>
+        <translation>корма</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The back of a ship. The front is the bow.</source>
+        <translation>Задняя часть корабля. Передняя — нос.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>salvo</source>
+        <translation>залп</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A turn of several shots: one for each of the shooter&apos;s ships afloat.</source>
+        <translation>Ход из нескольких выстрелов: по одному на каждый корабль стреляющего, который ещё на плаву.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Admiral</source>
+        <translation>Адмирал</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The computer&apos;s strongest skill.</source>
+        <translation>Самый сильный уровень компьютера.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Ordered hits</source>
+        <translation>точные попадания</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The fleet panel marks the part of the ship that you really struck.</source>
+        <translation>На панели флота отмечается именно та часть корабля, в которую вы попали.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Hidden hits</source>
+        <translation>скрытые попадания</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A hit does not say which ship was struck. Only a sinking names it.</source>
+        <translation>При попадании не сообщается, какой корабль ранен. Называется только потопленный.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Both games</source>
+        <translation>Обе игры</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>par</source>
+        <translation>пар</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The computer&apos;s result on the same game, for you to beat: the Pro&apos;s score in Golf, the Admiral&apos;s shots in Destroyer.</source>
+        <translation>Результат компьютера в той же игре, который вам нужно превзойти: счёт Профи в «Гольфе», выстрелы Адмирала в Destroyer.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>helped</source>
+        <translation>с подсказкой</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The mark of a game in which you had a hint, the caddie&apos;s help or Advice. It does not count for your handicap or rank.</source>
+        <translation>Метка игры, в которой вы брали совет или помощь кэдди. Такая игра не влияет на гандикап и звание.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>streak</source>
+        <translation>серия</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The days in a row on which you finished the game of the day.</source>
+        <translation>Дни подряд, в которые вы закончили игру дня.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf</name>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Golf Solitaire</source>
+        <translation>Пасьянс «Гольф»</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Golf Solitaire; rules; how to play; keys; shortcuts; undo; redo; restart; new game; draw; stack; played pile; draw pile; run; king; ace; mouse; touch screen; winning; quit</source>
+        <translation>Пасьянс «Гольф»; правила; как играть; клавиши; сочетания клавиш; отмена; повтор; заново; новая игра; взять карту; столбец; сброс; колода; цепочка; король; туз; мышь; сенсорный экран; победа; выход</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Clear all seven &lt;a href=&quot;#stack&quot;&gt;stacks&lt;/a&gt; on to the &lt;a href=&quot;#played&quot;&gt;played pile&lt;/a&gt; before the &lt;a href=&quot;#draw&quot;&gt;draw pile&lt;/a&gt; runs out.</source>
+        <translation>Переложите все семь &lt;a href=&quot;#stack&quot;&gt;столбцов&lt;/a&gt; в &lt;a href=&quot;#played&quot;&gt;сброс&lt;/a&gt;, пока не кончилась &lt;a href=&quot;#draw&quot;&gt;колода&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Only the exposed card of a stack can move. It must be one rank above or below the top of the played pile. Suits do not matter, and a &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt; may go up and down as often as you like.</source>
+        <translation>Ходить можно только свободной картой столбца. Она должна быть на одну старше или младше верхней карты сброса. Масти не важны, а &lt;a href=&quot;#run&quot;&gt;цепочка&lt;/a&gt; может идти вверх и вниз сколько угодно раз.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Ace and king do not connect. A king goes only on a queen, and &lt;b&gt;nothing goes on a king&lt;/b&gt;.</source>
+        <translation>Туз и король не соседи. Король кладётся только на даму, а &lt;b&gt;на короля не кладётся ничего&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>You may draw at any time, but there is only one pass through the pile. You win when the stacks are empty, and lose when there is nothing to draw and no card fits.</source>
+        <translation>Брать карту можно когда угодно, но колода проходится один раз. Вы выиграли, если столбцы опустели, и проиграли, если колода пуста и ни одна карта не подходит.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Mouse and touch</source>
+        <translation>Мышь и сенсорный экран</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Click or tap a card to play it, or drag it to the played pile. Click the draw pile to draw.</source>
+        <translation>Чтобы положить карту, щёлкните её, коснитесь её или перетащите в сброс. Чтобы взять карту, щёлкните колоду.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>1 to 7</source>
+        <translation>От 1 до 7</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Play from that stack.</source>
+        <translation>Положить карту из этого столбца.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>D, Space</source>
+        <translation>В, пробел</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Draw.</source>
+        <translation>Взять карту.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>U, Ctrl+Z</source>
+        <translation>О, Ctrl+Z</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Undo, as far back as the deal. A win cannot be undone.</source>
+        <translation>Отмена хода, хоть до начала партии. Победу отменить нельзя.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Redo. So does Ctrl+Shift+Z.</source>
+        <translation>Повтор хода. То же делает Ctrl+Shift+Z.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>R</source>
+        <translation>З</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Restart the same deal.</source>
+        <translation>Начать тот же расклад заново.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>N, F2</source>
+        <translation>Н, F2</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>New deal. An unfinished game is not recorded.</source>
+        <translation>Новая партия. Незаконченная не засчитывается.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>G</source>
+        <translation>Ж</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Go back to the game that you left unfinished.</source>
+        <translation>Вернуться к прежней, незаконченной партии.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>T</source>
+        <translation>Т</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Top 10</source>
+        <translation>Топ-10</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>I</source>
+        <translation>И</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>C</source>
+        <translation>Ч</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Clear the statistics.</source>
+        <translation>Очистить статистику.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>B</source>
+        <translation>Р</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Choose the &lt;a href=&quot;golf-options.html&quot;&gt;back&lt;/a&gt; of the cards.</source>
+        <translation>Выбрать &lt;a href=&quot;golf-options.html&quot;&gt;рубашку&lt;/a&gt; карт.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>S</source>
+        <translation>У</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Sound on or off.</source>
+        <translation>Включить или выключить звук.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>A</source>
+        <translation>Г</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>About Golf Solitaire.</source>
+        <translation>Об игре.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>This page.</source>
+        <translation>Эта страница.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Q, Ctrl+Q</source>
+        <translation>Х, Ctrl+Q</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Quit. Your game is there when you come back.</source>
+        <translation>Выход. Партия вас дождётся.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>See also &lt;a href=&quot;golf-pro.html&quot;&gt;par and the Pro&lt;/a&gt;, &lt;a href=&quot;golf-caddie.html&quot;&gt;the caddie&lt;/a&gt; and &lt;a href=&quot;golf-round.html&quot;&gt;the round&lt;/a&gt;.</source>
+        <translation>См. также: &lt;a href=&quot;golf-pro.html&quot;&gt;пар и Профи&lt;/a&gt;, &lt;a href=&quot;golf-caddie.html&quot;&gt;кэдди&lt;/a&gt; и &lt;a href=&quot;golf-round.html&quot;&gt;раунд&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>A run: 3, 2, ace, 2, 3, 4, 5</source>
+        <translation>Цепочка: 3, 2, туз, 2, 3, 4, 5</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-caddie</name>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Golf: the caddie</source>
+        <translation>Гольф: кэдди</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>caddie; Peek; Can I Still Win; turning point; Show Me; Hindsight; solution; best; helped; stuck</source>
+        <translation>кэдди; Подглядеть; Есть ли шанс; перелом; Показать решение; В открытую; решение; идеал; с подсказкой; тупик</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Unlike &lt;a href=&quot;golf-pro.html&quot;&gt;the Pro&lt;/a&gt;, &lt;b&gt;the caddie sees the order of the draw pile&lt;/b&gt;. So it knows the &lt;a href=&quot;#best&quot;&gt;best&lt;/a&gt; score exactly, and makes moves that no player could have known to make. These are in the Caddie menu.</source>
+        <translation>В отличие от &lt;a href=&quot;golf-pro.html&quot;&gt;Профи&lt;/a&gt;, &lt;b&gt;кэдди видит порядок карт в колоде&lt;/b&gt;. Поэтому он точно знает &lt;a href=&quot;#best&quot;&gt;идеал&lt;/a&gt; и делает ходы, до которых игроку не додуматься. Эти команды — в меню «Кэдди».</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>E</source>
+        <translation>П</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Peek</source>
+        <translation>Подглядеть</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Marks a move that keeps the best score within reach.</source>
+        <translation>Отмечает ход, после которого лучший счёт ещё достижим.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>M</source>
+        <translation>Ш</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Show Me</source>
+        <translation>Показать решение</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Plays the best line from here. Any key or click stops it.</source>
+        <translation>Доигрывает партию наилучшим образом. Любая клавиша или щелчок останавливает показ.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>P</source>
+        <translation>М</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Turning Point</source>
+        <translation>Назад к перелому</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>After a loss, undoes to the last position that could be won.</source>
+        <translation>После поражения отменяет ходы до последней позиции, где можно было выиграть.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Z</source>
+        <translation>Ю</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Hindsight</source>
+        <translation>В открытую</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>After a game, shows each move that cost strokes beside a better one. Right and Left step, and Esc ends it.</source>
+        <translation>После партии показывает каждый ход, стоивший ударов, рядом с лучшим. Стрелки вправо и влево листают, Esc заканчивает показ.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>W</source>
+        <translation>Е</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Can I Still Win?</source>
+        <translation>Есть ли шанс?</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Answers on the status line after every move.</source>
+        <translation>После каждого хода сообщает в строке состояния, можно ли ещё выиграть.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Helped games</source>
+        <translation>Партии с подсказкой</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>A game is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Peek, Can I Still Win or the turning point, or if the deal was lately reviewed or shown. Undo and Redo are not help. A game in which Show Me made a move is not recorded.</source>
+        <translation>Партия получает метку &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;, если вы выбирали «Совет», «Подглядеть», «Есть ли шанс?» или «Назад к перелому» либо если расклад недавно разбирался или показывался. «Отмена» и «Повтор» — не подсказки. Партия, в которой команда «Показать решение» сделала ход, не засчитывается.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-daily</name>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Golf: the deal of the day</source>
+        <translation>Гольф: расклад дня</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>deal of the day; daily game; Copy Result; share</source>
+        <translation>расклад дня; игра дня; Копировать итог; поделиться</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Each day has a deal of its own, in the Daily menu. It is the same for everyone, is under the classic rules, and can be won.</source>
+        <translation>У каждого дня свой расклад, он в меню «Игра дня». Он один для всех, играется по классическим правилам и всегда сходится.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Y</source>
+        <translation>Д</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Deal of the Day</source>
+        <translation>Расклад дня</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Deals today&apos;s, or goes on with it. Once it is done you can play it again for practice.</source>
+        <translation>Начинает или продолжает сегодняшний расклад. Законченный можно повторить для тренировки.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Calendar</source>
+        <translation>Календарь</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Shows your results and your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt;.</source>
+        <translation>Показывает ваши результаты и &lt;a href=&quot;#streak&quot;&gt;серию&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Copy Result</source>
+        <translation>Копировать итог</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Copies a line to send to a friend. It gives away no card.</source>
+        <translation>Копирует строку, которую можно послать другу. Она не выдаёт ни одной карты.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>A win is final at once. A loss can be taken back, as a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt; if you undo a draw, until you quit or go to another deal. A game in which Show Me made a move gives no result.</source>
+        <translation>Победа засчитывается сразу. Поражение можно отменить, пока вы не вышли и не перешли к другому раскладу; если отменить взятие карты, это будет &lt;a href=&quot;#mulligan&quot;&gt;маллиган&lt;/a&gt;. Партия, в которой команда «Показать решение» сделала ход, не даёт результата.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-deals</name>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Golf: choosing and sharing deals</source>
+        <translation>Гольф: выбор раскладов и обмен ими</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>deal number; Select Deal; difficulty; easy deals; hard deals; winnable deals; copy; paste; position as text; share</source>
+        <translation>номер расклада; Выбрать расклад; сложность; лёгкие расклады; трудные расклады; решаемые расклады; копировать; вставить; позиция текстом; поделиться</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Every deal has a number, which the status line shows. The same number is the same deal for everyone.</source>
+        <translation>У каждого расклада есть номер, он виден в строке состояния. Один номер даёт всем один и тот же расклад.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>L</source>
+        <translation>Ы</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Select Deal</source>
+        <translation>Выбрать расклад</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Deals by number, from 1 to 2147483647.</source>
+        <translation>Сдаёт расклад по номеру, от 1 до 2147483647.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Copy Position</source>
+        <translation>Копировать позицию</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Puts the table on the clipboard as text.</source>
+        <translation>Помещает позицию в буфер обмена в виде текста.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+V</source>
+        <translation>Ctrl+V</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Paste Position</source>
+        <translation>Вставить позицию</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Plays on from such text. The game is not recorded.</source>
+        <translation>Продолжает игру с такого текста. Партия не засчитывается.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Difficulty</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>&lt;b&gt;Options &gt; Difficulty&lt;/b&gt; says which deals New and a new round give you. It does not count as help.</source>
+        <translation>&lt;b&gt;Параметры &gt; Сложность&lt;/b&gt; определяет, какие расклады дают команда «Новая» и новый раунд. Подсказкой это не считается.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+5</source>
+        <translation>Ctrl+5</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Any Deal</source>
+        <translation>Любые</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>As in 1991. Under the classic rules, about one in four can be won.</source>
+        <translation>Как в 1991 году. По классическим правилам сходится примерно каждый четвёртый.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+6, Ctrl+E</source>
+        <translation>Ctrl+6, Ctrl+E</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Winnable</source>
+        <translation>Решаемые</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Some line of play wins it.</source>
+        <translation>Есть хотя бы один путь к победе.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+7</source>
+        <translation>Ctrl+7</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Easy</source>
+        <translation>Лёгкие</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>The &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; wins it.</source>
+        <translation>Их выигрывает &lt;a href=&quot;#pro&quot;&gt;Профи&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+8</source>
+        <translation>Ctrl+8</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Hard</source>
+        <translation>Трудные</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>It can be won, but the Pro leaves three cards or more (two, under Wrap Round).</source>
+        <translation>Выиграть можно, но у Профи остаётся не меньше трёх карт (двух — по правилам «По кругу»).</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>A position as text</source>
+        <translation>Позиция в виде текста</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>The text is the same in every language. Its first line is the draw pile in order, and its second the top of the played pile. Seven stacks follow, with the exposed card last. A colon alone is an empty stack.</source>
+        <translation>Текст одинаков на всех языках. Первая строка — колода по порядку, вторая — верхняя карта сброса. Дальше идут семь столбцов, свободная карта — последняя. Одно двоеточие означает пустой столбец.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-history</name>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Golf: History and handicap</source>
+        <translation>Гольф: история и гандикап</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>history; past games; replay; handicap; progress; sort; mulligan</source>
+        <translation>история; прошлые игры; повтор; гандикап; успехи; сортировка; маллиган</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
+        <translation>Обе команды — в меню &lt;b&gt;Игра &gt; Результаты&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished game, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
+        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; показывает все законченные партии, их &lt;a href=&quot;#score&quot;&gt;счёт&lt;/a&gt; и &lt;a href=&quot;#par&quot;&gt;пар&lt;/a&gt;. Для сортировки щёлкните заголовок или нажмите его подчёркнутую букву. Повторите, чтобы обратить порядок.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Replay</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Shows the chosen game from its deal. So does Enter or a double click.</source>
+        <translation>Показывает выбранную партию с начала. То же делают Enter и двойной щелчок.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Shows what the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; makes of it.</source>
+        <translation>Показывает, что думает о ней &lt;a href=&quot;#pro&quot;&gt;Профи&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Play Again</source>
+        <translation>Сыграть ещё</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Deals it afresh, under the same rules.</source>
+        <translation>Сдаёт тот же расклад по тем же правилам.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Replay and Review leave your present game as it is.</source>
+        <translation>«Повтор» и «Разбор» не затрагивают текущую партию.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Handicap</source>
+        <translation>Гандикап</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>&lt;b&gt;Ctrl+K&lt;/b&gt; shows your handicap: the mean of the best 8 of your last 20 results against par. Below zero, your good games beat the Pro. Each set of rules has its own. With fewer than 20 results it is provisional, and takes the best two fifths.</source>
+        <translation>&lt;b&gt;Ctrl+K&lt;/b&gt; показывает ваш гандикап: среднее 8 лучших из 20 последних результатов относительно пара. Если он ниже нуля, в удачных партиях вы обыгрываете Профи. Для каждого набора правил он свой. Пока результатов меньше 20, он предварительный и считается по лучшим двум пятым.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Only a first try at a deal counts, and not if it was &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or had a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</source>
+        <translation>В зачёт идёт только первая попытка в раскладе, и только если она не была &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt; или с &lt;a href=&quot;#mulligan&quot;&gt;маллиганом&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>The plot follows your handicap, mean score and longest &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;. To read the figures, point at it or press &lt;b&gt;Left&lt;/b&gt; and &lt;b&gt;Right&lt;/b&gt;.</source>
+        <translation>На графике — ваш гандикап, средний счёт и самая длинная &lt;a href=&quot;#run&quot;&gt;цепочка&lt;/a&gt;. Чтобы увидеть числа, наведите на него указатель или нажимайте стрелки &lt;b&gt;влево&lt;/b&gt; и &lt;b&gt;вправо&lt;/b&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-options</name>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Golf: options</source>
+        <translation>Гольф: параметры</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>options; settings; rules; Classic; Queens on Kings; Wrap Round; king; card backs; four-colour suits; colour blindness; card letters; sound; mute; title screen; full screen</source>
+        <translation>параметры; настройки; правила; Классика; Дамы на королей; По кругу; король; рубашки карт; четыре цвета мастей; дальтонизм; буквы на картах; звук; без звука; заставка; во весь экран</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>These are in the Options menu, and are kept for next time.</source>
+        <translation>Они находятся в меню «Параметры» и сохраняются до следующего раза.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Ctrl+1</source>
+        <translation>Ctrl+1</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Classic</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>The 1991 game. Nothing goes on a king.</source>
+        <translation>Игра 1991 года. На короля ничего не кладётся.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Ctrl+2</source>
+        <translation>Ctrl+2</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Queens on Kings</source>
+        <translation>Дамы на королей</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>A queen may go on a king.</source>
+        <translation>На короля можно положить даму.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Ctrl+3</source>
+        <translation>Ctrl+3</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Wrap Round</source>
+        <translation>По кругу</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>As Queens on Kings, and ace and king connect both ways.</source>
+        <translation>Как «Дамы на королей», а ещё туз и король кладутся друг на друга.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>A change of rules or of &lt;a href=&quot;golf-deals.html&quot;&gt;difficulty&lt;/a&gt; starts with the next deal.</source>
+        <translation>Новые правила или &lt;a href=&quot;golf-deals.html&quot;&gt;сложность&lt;/a&gt; действуют со следующего расклада.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Look and sound</source>
+        <translation>Вид и звук</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Back</source>
+        <translation>Рубашка</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Picks one of these four for the cards.</source>
+        <translation>Выбирает для карт одну из этих четырёх.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Sound</source>
+        <translation>Звук</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Switches every beep and tune on or off.</source>
+        <translation>Включает и выключает все сигналы и мелодии.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Four-Colour Suits</source>
+        <translation>Четыре цвета мастей</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Makes diamonds blue and clubs green.</source>
+        <translation>Делает бубны синими, а трефы зелёными.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Local Card Letters</source>
+        <translation>Русские буквы на картах</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Puts the letters of your &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt; on the cards, such as B D K, V D R or В Д К Т. It is offered only where the language has them.</source>
+        <translation>Ставит на карты буквы вашего &lt;a href=&quot;languages.html&quot;&gt;языка&lt;/a&gt;: В Д К Т, а в других языках — B D K или V D R. Команда есть только там, где у языка свои буквы.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Title Screen</source>
+        <translation>Заставка</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Whether the game opens with it.</source>
+        <translation>Показывать ли её при запуске игры.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Full Screen</source>
+        <translation>Во весь экран</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>F11 switches it too. See also the &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt;.</source>
+        <translation>Этот режим переключает и F11. См. также &lt;a href=&quot;control-panel.html&quot;&gt;Панель управления&lt;/a&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-pro</name>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Golf: par and the Pro</source>
+        <translation>Гольф: пар и Профи</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>par; Pro; score; stroke; hint; stuck; review; slip; mistakes; luck; mulligan; undo; birdie; eagle; albatross; bogey; Cards Gone; counting cards</source>
+        <translation>пар; Профи; счёт; удар; совет; подсказка; тупик; разбор; ошибки; везение; маллиган; отмена; бёрди; игл; альбатрос; богги; Что ещё в колоде; подсчёт карт</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>The &lt;b&gt;Pro&lt;/b&gt; plays every deal that you do. Like you, he knows which cards are still to draw, but not their order. His &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; is &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;, so even a deal that cannot be won is a match.</source>
+        <translation>&lt;b&gt;Профи&lt;/b&gt; играет все те же расклады, что и вы. Как и вы, он знает, какие карты остались в колоде, но не их порядок. Его &lt;a href=&quot;#score&quot;&gt;счёт&lt;/a&gt; — это &lt;a href=&quot;#par&quot;&gt;пар&lt;/a&gt;, так что посостязаться можно и в раскладе, который не сходится.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>When a game ends, the plaque gives your score, par and &lt;a href=&quot;#best&quot;&gt;best&lt;/a&gt;. One under par is a birdie, two an eagle and three an albatross. One over is a bogey. Equal the best, and the plaque has stars.</source>
+        <translation>В конце партии на табличке видны ваш счёт, пар и &lt;a href=&quot;#best&quot;&gt;идеал&lt;/a&gt;. Один удар ниже пара — бёрди, два — игл, три — альбатрос. Один выше пара — богги. Достигните идеала, и на табличке появятся звёзды.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>During a game</source>
+        <translation>Во время партии</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>H</source>
+        <translation>С</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Hint</source>
+        <translation>Совет</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Numbers the cards of the Pro&apos;s &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;, and says why he plays it. The game is then &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
+        <translation>Нумерует карты в &lt;a href=&quot;#run&quot;&gt;цепочке&lt;/a&gt; Профи и объясняет его выбор. Партия получает метку &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>F</source>
+        <translation>Щ</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Cards Gone</source>
+        <translation>Что ещё в колоде</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Shows how many of each rank are still to draw. A click on the played pile does so for one deal. It is not help.</source>
+        <translation>Показывает, сколько карт каждого достоинства осталось в колоде. Щелчок по сбросу делает то же на один расклад. Это не подсказка.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>An Undo or Restart that takes back a draw is a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. It leaves no mark in the Top 10, but the game does not count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
+        <translation>Если «Отмена» или «Заново» возвращает взятую карту в колоду, это &lt;a href=&quot;#mulligan&quot;&gt;маллиган&lt;/a&gt;. В Топ-10 он не отмечается, но партия не влияет на ваш &lt;a href=&quot;#handicap&quot;&gt;гандикап&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>After a game, &lt;b&gt;Caddie &gt; Review&lt;/b&gt; (V) has the Pro go over it. The chart follows the score that he expects: red bars are what your choices cost, and blue ones are luck. At a &lt;a href=&quot;#slip&quot;&gt;slip&lt;/a&gt;, red squares number your run, and yellow rings his.</source>
+        <translation>После партии выберите &lt;b&gt;Кэдди &gt; Разбор&lt;/b&gt; (Б), и Профи её разберёт. Диаграмма показывает счёт, которого он ожидает: красные столбики — цена вашего выбора, синие — удача. При &lt;a href=&quot;#slip&quot;&gt;ошибке&lt;/a&gt; красные квадраты нумеруют вашу цепочку, а жёлтые круги — его.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Right, Left</source>
+        <translation>Вправо, влево</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>The next slip, or the one before.</source>
+        <translation>Следующая или предыдущая ошибка.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Down, Up</source>
+        <translation>Вниз, вверх</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>A move on, or back. A click on the chart goes to that turn.</source>
+        <translation>На ход вперёд или назад. Щелчок по диаграмме ведёт к этому заходу.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Play on to the next slip, or pause.</source>
+        <translation>Играть до следующей ошибки или сделать паузу.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Z</source>
+        <translation>Ю</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Change to &lt;a href=&quot;golf-caddie.html&quot;&gt;Hindsight&lt;/a&gt;.</source>
+        <translation>Перейти к разбору &lt;a href=&quot;golf-caddie.html&quot;&gt;в открытую&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Go back to your game.</source>
+        <translation>Вернуться к вашей партии.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-records</name>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Golf: statistics and the Top 10</source>
+        <translation>Гольф: статистика и Топ-10</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>statistics; Top 10; high scores; records; clear; reset; erase; name</source>
+        <translation>статистика; Топ-10; рекорды; результаты; очистить; сбросить; стереть; имя</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Each &lt;a href=&quot;golf-options.html&quot;&gt;set of rules&lt;/a&gt; has its own records.</source>
+        <translation>У каждого &lt;a href=&quot;golf-options.html&quot;&gt;набора правил&lt;/a&gt; свои результаты.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>The panel at the lower left counts games played and won. Its chart shows your losses: the further left a bar, the fewer cards were left. For every figure, click it or choose &lt;b&gt;Game &gt; Records &gt; Statistics&lt;/b&gt;.</source>
+        <translation>Панель слева внизу считает партии и победы. На её диаграмме — ваши поражения: чем левее столбик, тем меньше оставалось карт. Чтобы увидеть все числа, щёлкните её или выберите &lt;b&gt;Игра &gt; Результаты &gt; Статистика&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>A loss counts at once, but Undo or Restart withdraws it. A win is final. An unfinished game does not count.</source>
+        <translation>Поражение засчитывается сразу, но «Отмена» или «Заново» его снимает. Победа окончательна. Незаконченная партия не засчитывается.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>&lt;b&gt;Game &gt; Clear Statistics&lt;/b&gt; clears those of the rules in play. The Top 10 and the calendar stay. So do &lt;a href=&quot;golf-history.html&quot;&gt;History and handicap&lt;/a&gt;, unless you mark the box.</source>
+        <translation>&lt;b&gt;Игра &gt; Очистить статистику&lt;/b&gt; очищает её для действующих правил. Топ-10 и календарь остаются. Остаются и &lt;a href=&quot;golf-history.html&quot;&gt;история с гандикапом&lt;/a&gt;, если не установить флажок.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Top 10</source>
+        <translation>Топ-10</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Wins are ranked by the cards left to draw. On a tie, a &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; win goes behind, and otherwise the later one. Each name holds one place for a deal.</source>
+        <translation>Места определяет запас: сколько карт осталось в колоде. При равенстве ниже ставится победа &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;, а иначе — более поздняя. На один расклад у каждого имени одно место.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>A win that makes the list asks for your name. If you cancel, the last name is used. &lt;b&gt;Game &gt; Top 10&lt;/b&gt; shows the list, and can erase it.</source>
+        <translation>Если победа попала в список, у вас спросят имя. При отмене берётся последнее введённое. &lt;b&gt;Игра &gt; Топ-10&lt;/b&gt; показывает список и позволяет его стереть.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-round</name>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Golf: a round of nine holes</source>
+        <translation>Гольф: раунд из девяти лунок</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>round; nine holes; course; course code; scorecard; match; Best Rounds; friend; share</source>
+        <translation>раунд; девять лунок; поле; код поля; карточка; матч; Лучшие раунды; друг; поделиться</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A round is nine deals, each a hole with its own &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. A deal that cannot be won is as good a hole as any.</source>
+        <translation>Раунд — это девять раскладов, и каждый из них — лунка, у которой свой &lt;a href=&quot;#par&quot;&gt;пар&lt;/a&gt;. Расклад, который не сходится, — лунка не хуже прочих.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>O</source>
+        <translation>А</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Play a Round</source>
+        <translation>Играть раунд</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Starts one, or goes back to the one that is waiting.</source>
+        <translation>Начинает раунд или возвращает к отложенному.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Ctrl+O</source>
+        <translation>Ctrl+O</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Play a Course</source>
+        <translation>Играть на поле</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Starts the round that a code names.</source>
+        <translation>Начинает раунд, заданный кодом.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>X</source>
+        <translation>Л</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Next Hole</source>
+        <translation>След. лунка</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Makes the hole&apos;s &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; final. Until then you may undo.</source>
+        <translation>Закрепляет &lt;a href=&quot;#score&quot;&gt;счёт&lt;/a&gt; лунки. До этого ходы можно отменять.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>K</source>
+        <translation>К</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Scorecard</source>
+        <translation>Карточка</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Click a hole, or use Left and Right, to have it in words.</source>
+        <translation>Щёлкните лунку или выберите её стрелками влево и вправо, чтобы прочесть описание.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Best Rounds</source>
+        <translation>Лучшие раунды</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The ten lowest against par. Old rounds with no par are listed last.</source>
+        <translation>Десять лучших относительно пара. Старые раунды без пара идут последними.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A round waits while you quit or play other deals. Its holes count in the statistics. If one hole is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;, so is the round.</source>
+        <translation>Раунд подождёт, если вы выйдете или займётесь другими раскладами. Его лунки идут в статистику. Если одна лунка сыграна &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;, эту метку получает весь раунд.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The scorecard</source>
+        <translation>Карточка</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Best</source>
+        <translation>Идеал</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The lowest score that any line of play reaches.</source>
+        <translation>Наименьший счёт, какого вообще можно достичь.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Par</source>
+        <translation>Пар</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The score of the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt;, or a question mark while he plays.</source>
+        <translation>Счёт &lt;a href=&quot;#pro&quot;&gt;Профи&lt;/a&gt; или знак вопроса, пока он играет.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help.</source>
+        <translation>Круг — один удар ниже пара, два круга — два и больше. Квадраты — то же выше пара. Звезда отмечает подсказку.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Match</source>
+        <translation>Матч</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The lower score takes the hole. This is how many holes you are up or down (dn) on the Pro, or AS for all square.</source>
+        <translation>Лунку берёт тот, у кого счёт меньше. Здесь видно, на сколько лунок вы впереди Профи (+) или позади него (-); знак = значит «поровну».</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The same nine as a friend</source>
+        <translation>Те же девять лунок, что у друга</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>&lt;b&gt;Copy Code&lt;/b&gt; on the scorecard copies the course&apos;s code. Whoever types it into &lt;b&gt;Play a Course&lt;/b&gt; gets the same deals under the same rules.</source>
+        <translation>Кнопка &lt;b&gt;Копировать код&lt;/b&gt; в карточке копирует код поля. Кто выберет &lt;b&gt;Играть на поле&lt;/b&gt; и введёт его, получит те же расклады по тем же правилам.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: help</name>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>How to use Help</source>
+        <translation>Как пользоваться справкой</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Help; search; index; links; definitions</source>
+        <translation>справка; поиск; указатель; ссылки; определения</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Words with a solid underline lead to another page. Those with a dotted one, such as &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;, show a definition until the next click or key. Click them, or press &lt;b&gt;Tab&lt;/b&gt; to reach them and then &lt;b&gt;Enter&lt;/b&gt;.</source>
+        <translation>Слова со сплошным подчёркиванием ведут на другую страницу. Слова с пунктирным, например &lt;a href=&quot;#par&quot;&gt;пар&lt;/a&gt;, показывают определение до следующего щелчка или клавиши. Щёлкните их или дойдите до них клавишей &lt;b&gt;Tab&lt;/b&gt; и нажмите &lt;b&gt;Enter&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Contents</source>
+        <translation>Содержание</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Lists every page.</source>
+        <translation>Перечисляет все страницы.</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Type a word or pick one from the list. Choose Show Topics, and then Go To.</source>
+        <translation>Введите слово или выберите его из списка. Нажмите «Показать разделы», а затем «Перейти».</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Returns to the page before.</source>
+        <translation>Возвращает на предыдущую страницу.</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>History</source>
+        <translation>Хронология</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Lists the pages that you have seen, the latest first.</source>
+        <translation>Перечисляет просмотренные страницы, начиная с последней.</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>A button&apos;s underlined letter presses it. &lt;b&gt;Esc&lt;/b&gt; closes Help.</source>
+        <translation>Подчёркнутая буква нажимает свою кнопку. &lt;b&gt;Esc&lt;/b&gt; закрывает справку.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: languages</name>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>Languages and keyboards</source>
+        <translation>Языки и раскладки</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>language; translation; English; German; Spanish; French; Russian; keyboard layout; hot letters; Cyrillic; keys</source>
+        <translation>язык; перевод; английский; немецкий; испанский; французский; русский; раскладка клавиатуры; горячие буквы; кириллица; клавиши</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>qtretro follows your system&apos;s language, unless you choose one in the &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt;. It changes at once, with your games as they were. The translations were written by a language model, and have not been checked by native speakers.</source>
+        <translation>qtretro говорит на языке системы, если вы не выбрали другой в &lt;a href=&quot;control-panel.html&quot;&gt;Панели управления&lt;/a&gt;. Язык меняется сразу и не затрагивает ваши игры. Переводы выполнены языковой моделью и не проверены носителями языка.</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>Each language has its own hot letters, which are underlined or yellow. A hot letter that your keyboard types always wins. Where your layout cannot type the language&apos;s letters, the English keys work.</source>
+        <translation>В каждом языке свои горячие буквы: они подчёркнуты или выделены жёлтым. Горячая буква, которую набирает ваша клавиатура, всегда в приоритете. Если в раскладке нет букв этого языка, работают английские клавиши.</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>If your layout has no Latin letters, or no digits without Shift, press the key that is in the same place on a US keyboard. Destroyer&apos;s rows are A to J in every language, and are typed that way. So are its keys R, M and T.</source>
+        <translation>Если в раскладке нет латинских букв или цифры набираются только с Shift, нажимайте клавишу, которая стоит на том же месте в раскладке США. Ряды в Destroyer во всех языках обозначены латинскими буквами от A до J и вводятся именно так. То же относится к его клавишам R, M и T.</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>A name can be typed in any script. Golf can show &lt;a href=&quot;golf-options.html&quot;&gt;your language&apos;s card letters&lt;/a&gt;.</source>
+        <translation>Имя можно ввести любым алфавитом. В «Гольфе» можно включить &lt;a href=&quot;golf-options.html&quot;&gt;буквы вашего языка на картах&lt;/a&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: manager</name>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Game Manager</source>
+        <translation>Диспетчер игр</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Game Manager; windows; system menu; maximize; minimize; move a window; close; quit; menus; keys; Mac</source>
+        <translation>Диспетчер игр; окна; системное меню; развернуть; свернуть; переместить окно; закрыть; выход; меню; клавиши; Mac</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Double-click an icon to open it, or choose it with the arrow keys and press &lt;b&gt;Enter&lt;/b&gt;. Both games can be open at once. Under the icons are your records, and whether you have played today&apos;s games.</source>
+        <translation>Чтобы открыть значок, дважды щёлкните его или выберите стрелками и нажмите &lt;b&gt;Enter&lt;/b&gt;. Обе игры можно открыть одновременно. Под значками видны ваши результаты и сыграны ли игры дня.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Windows</source>
+        <translation>Окна</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Drag a window by its caption, and size it by its border. The two buttons at the right minimize and maximize it. The box at the left opens the system menu, and a double click on it closes the window.</source>
+        <translation>Окно перетаскивают за заголовок, а его размер меняют за рамку. Две кнопки справа сворачивают и разворачивают его. Кнопка слева открывает системное меню, а двойной щелчок по ней закрывает окно.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Alt+Space</source>
+        <translation>Alt+пробел</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>The system menu; so is Alt+Hyphen. After Move or Size, use the arrow keys and then Enter.</source>
+        <translation>Системное меню; то же делает Alt+дефис. После команд «Переместить» и «Размер» нажимайте стрелки, а затем Enter.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Alt+letter</source>
+        <translation>Alt+буква</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>The menu or control with that letter underlined. In a dialog the letter alone will do.</source>
+        <translation>Меню или элемент, где подчёркнута эта буква. В диалоге хватит одной буквы.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>The next control of a dialog.</source>
+        <translation>Следующий элемент диалога.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Enter, Esc</source>
+        <translation>Enter, Esc</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Accept or cancel a dialog.</source>
+        <translation>Подтвердить или отменить диалог.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Help</source>
+        <translation>Справка</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Shift+F4</source>
+        <translation>Shift+F4</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Put the Games window back in its place.</source>
+        <translation>Вернуть окно «Игры» на место.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Close the game, or Game Manager.</source>
+        <translation>Закрыть игру или Диспетчер игр.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>On a Mac, use Cmd for Ctrl and Option for Alt. Cmd+W closes a window, and Control+Cmd+F is Full Screen.</source>
+        <translation>На Mac вместо Ctrl нажимайте Cmd, а вместо Alt — Option. Cmd+W закрывает окно, а Control+Cmd+F разворачивает его во весь экран.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: records</name>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>Keeping your records</source>
+        <translation>Хранение результатов</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>records; save; backup; export; import; another computer</source>
+        <translation>результаты; сохранение; резервная копия; экспорт; импорт; другой компьютер</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>Every move is saved as you make it. If qtretro cannot save, it tells you once and goes on trying.</source>
+        <translation>Каждый ход сохраняется сразу. Если сохранить не удаётся, qtretro сообщает об этом один раз и продолжает попытки.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>Moving to another computer</source>
+        <translation>Перенос на другой компьютер</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>These commands are under &lt;b&gt;Game &gt; Records&lt;/b&gt;, and in Game Manager&apos;s File menu.</source>
+        <translation>Эти команды есть в меню &lt;b&gt;Игра &gt; Результаты&lt;/b&gt; и в меню «Файл» Диспетчера игр.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Export Records&lt;/b&gt; writes one file with both games&apos; statistics, Top 10s, calendars and finished games, and what the Admiral remembers. Options and games in progress are left out.</source>
+        <translation>&lt;b&gt;Экспорт результатов&lt;/b&gt; записывает в один файл статистику, списки Топ-10, календари и историю обеих игр, а также память Адмирала. Параметры и незаконченные игры в него не входят.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Import Records&lt;/b&gt; replaces your records with those of such a file, and adds its games to yours. It asks first, and says where it has kept a copy of your records. To go back, import that copy.</source>
+        <translation>&lt;b&gt;Импорт результатов&lt;/b&gt; заменяет ваши результаты данными из такого файла и добавляет его игры к вашим. Сначала программа спрашивает согласия, а потом сообщает, где сохранила копию ваших результатов. Чтобы всё вернуть, импортируйте эту копию.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpHistory</name>
+    <message>
+        <location filename="../../ui/help_history.ui"/>
+        <source>Help History</source>
+        <translation>Хронология справки</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_history.ui"/>
+        <source>Pages visited, the latest first</source>
+        <translation>Просмотренные страницы, начиная с последней</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_history.ui"/>
+        <source>&amp;Go To</source>
+        <translation>&amp;Перейти</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_history.ui"/>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>HelpSearch</name>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Type a &amp;word, or select one from the list.</source>
+        <translation>Введите &amp;слово или выберите его из списка.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>&amp;Show Topics</source>
+        <translation>Показать &amp;разделы</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Keywords</source>
+        <translation>Ключевые слова</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Select a &amp;topic, then choose Go To.</source>
+        <translation>&amp;Выберите раздел и нажмите «Перейти».</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>&amp;Go To</source>
+        <translation>&amp;Перейти</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <location filename="../../ui/history.ui"/>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <location filename="../../ui/history.ui"/>
+        <source>The list is empty. Finish a game, and it goes here.</source>
+        <translation>Список пуст. Закончите игру, и она появится здесь.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/history.ui"/>
+        <source>To sort, click a heading or press its letter.</source>
+        <translation>Сортировка: щелчок по заголовку или его буква.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/history.ui"/>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>Host</name>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Host a Game</source>
+        <translation>Создание игры</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Your &amp;name:</source>
+        <translation>Ваше &amp;имя:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Where is the other player?</source>
+        <translation>Где ваш соперник?</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;Same network</source>
+        <translation>В &amp;той же сети</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;Port:</source>
+        <translation>&amp;Порт:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;Anywhere, by code</source>
+        <translation>&amp;Где угодно, по коду</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Ser&amp;ver:</source>
+        <translation>&amp;Сервер:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;KNavalBattle</source>
+        <translation>Игра &amp;в KNavalBattle</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>C&amp;hange...</source>
+        <translation>И&amp;зменить...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;Four ships</source>
+        <translation>Ч&amp;етыре корабля</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;Ten ships</source>
+        <translation>&amp;Десять кораблей</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Ships &amp;may touch</source>
+        <translation>&amp;Можно касаться</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Host</source>
+        <extracomment>A button: begin to host the game.</extracomment>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>Installer</name>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>This installs Golf Solitaire and Destroyer, in the look of Windows 3.1.</source>
+        <translation>Будут установлены пасьянс «Гольф» и Destroyer в стиле Windows 3.1.</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>It needs no administrator, and it keeps any scores that you already have.</source>
+        <translation>Права администратора не нужны, а ваши прежние результаты сохранятся.</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>The games are in the Start menu, under qtretro.</source>
+        <translation>Игры находятся в меню «Пуск», в группе qtretro.</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>&amp;Play now</source>
+        <translation>&amp;Играть сейчас</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>This removes the games. Your scores are kept.</source>
+        <translation>Игры будут удалены. Ваши результаты сохранятся.</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Close qtretro first. Your game is saved.</source>
+        <translation>Сначала закройте qtretro. Ваша игра сохранена.</translation>
+    </message>
+</context>
+<context>
+    <name>Join</name>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Join a Game</source>
+        <translation>Подключение к игре</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Your &amp;name:</source>
+        <translation>Ваше &amp;имя:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>&amp;Games on this network:</source>
+        <translation>И&amp;гры в этой сети:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>&amp;Code or address:</source>
+        <translation>&amp;Код или адрес:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Such as 7-harbour-anchor, 192.168.1.5 or kbattleship://192.168.1.5</source>
+        <extracomment>Leave the code and the addresses as they are.</extracomment>
+        <translation>Например, 7-harbour-anchor, 192.168.1.5 или kbattleship://192.168.1.5</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Ser&amp;ver for codes:</source>
+        <translation>&amp;Сервер кодов:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Join</source>
+        <extracomment>A button: join the game.</extracomment>
+        <translation>Войти</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>Knock</name>
+    <message>
+        <location filename="../../ui/destroyer_knock.ui"/>
+        <source>A Knock at the Door</source>
+        <translation>Стук в дверь</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_knock.ui"/>
+        <source>If your friend&apos;s screen shows the same two words, nobody has come between you.</source>
+        <translation>Если у друга на экране те же два слова, между вами никто не вклинился.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_knock.ui"/>
+        <source>&amp;Admit</source>
+        <translation>&amp;Впустить</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_knock.ui"/>
+        <source>&amp;Refuse</source>
+        <translation>&amp;Отказать</translation>
+    </message>
+</context>
+<context>
+    <name>Manager</name>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>Game Manager</source>
+        <translation>Диспетчер игр</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>Minimized groups</source>
+        <translation>Свёрнутые группы</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Options</source>
+        <translation>&amp;Параметры</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Window</source>
+        <translation>&amp;Окно</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Export Records...</source>
+        <translation>&amp;Экспорт результатов...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>I&amp;mport Records...</source>
+        <translation>И&amp;мпорт результатов...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Open</source>
+        <translation>&amp;Открыть</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>E&amp;xit</source>
+        <translation>Вы&amp;ход</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Control Panel...</source>
+        <translation>&amp;Панель управления...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Arrange</source>
+        <translation>&amp;Упорядочить</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Contents</source>
+        <translation>&amp;Содержание</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;About Game Manager...</source>
+        <translation>&amp;О программе...</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <location filename="../../ui/message.ui"/>
+        <source>qtretro</source>
+        <translation>qtretro</translation>
+    </message>
+    <message>
+        <location filename="../../ui/message.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/message.ui"/>
+        <source>&amp;Yes</source>
+        <translation>&amp;Да</translation>
+    </message>
+    <message>
+        <location filename="../../ui/message.ui"/>
+        <source>&amp;No</source>
+        <translation>&amp;Нет</translation>
+    </message>
+</context>
+<context>
+    <name>Name</name>
+    <message>
+        <location filename="../../ui/name.ui"/>
+        <source>Top 10</source>
+        <translation>Топ-10</translation>
+    </message>
+    <message>
+        <location filename="../../ui/name.ui"/>
+        <source>Your &amp;name:</source>
+        <translation>Ваше &amp;имя:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/name.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/name.ui"/>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>Admiral&apos;s Notes</source>
+        <translation>Заметки Адмирала</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>What I have noticed</source>
+        <translation>Что я заметил</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>On the map</source>
+        <translation>На карте</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;All ships</source>
+        <translation>&amp;Все корабли</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;Carrier</source>
+        <translation>&amp;Авианосец</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;Battleship</source>
+        <translation>&amp;Линкор</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>C&amp;ruiser</source>
+        <translation>&amp;Крейсер</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;Submarine</source>
+        <translation>&amp;Подлодка</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;Destroyer</source>
+        <translation>&amp;Эсминец</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>F&amp;irst shots</source>
+        <extracomment>The cells at which the player fires early in a battle.</extracomment>
+        <translation>П&amp;ервые выстрелы</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;Forget...</source>
+        <extracomment>Make the Admiral forget the player&apos;s habits.</extracomment>
+        <translation>&amp;Забыть...</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>Players</source>
+        <translation>Игроки</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>Player &amp;1:</source>
+        <translation>Игрок &amp;1:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>Player &amp;2:</source>
+        <translation>Игрок &amp;2:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>&amp;New Match</source>
+        <translation>&amp;Новый матч</translation>
+    </message>
+</context>
+<context>
+    <name>Record</name>
+    <message>
+        <location filename="../../ui/destroyer_statistics.ui"/>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_statistics.ui"/>
+        <source>Statistics for other rules</source>
+        <translation>Статистика по другим правилам</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_statistics.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_statistics.ui"/>
+        <source>&amp;Clear</source>
+        <extracomment>A button: erase the statistics.</extracomment>
+        <translation>О&amp;чистить</translation>
+    </message>
+</context>
+<context>
+    <name>Score</name>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>Score</source>
+        <translation>Счёт</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>Cells never fired at</source>
+        <translation>Необстрелянные клетки</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>Skill</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>Hits</source>
+        <translation>Попадания</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>Defeat</source>
+        <translation>Поражение</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Реванш</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>&amp;New Game</source>
+        <translation>&amp;Новая игра</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>&amp;Debrief</source>
+        <translation>Раз&amp;бор</translation>
+    </message>
+</context>
+<context>
+    <name>Scorecard</name>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Scorecard</source>
+        <translation>Карточка</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Eagle or better</source>
+        <extracomment>The five names of the key share a line of about 85 letters.</extracomment>
+        <translation>Игл и лучше</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Birdie</source>
+        <translation>Бёрди</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Bogey</source>
+        <translation>Богги</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Double bogey or worse</source>
+        <translation>Дабл-богги и хуже</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Helped</source>
+        <translation>С подсказкой</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>&amp;Copy Code</source>
+        <translation>&amp;Копировать код</translation>
+    </message>
+</context>
+<context>
+    <name>SelectDeal</name>
+    <message>
+        <location filename="../../ui/golf_select_deal.ui"/>
+        <source>Select Deal</source>
+        <translation>Выбор расклада</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_select_deal.ui"/>
+        <source>&amp;Deal number:</source>
+        <translation>&amp;Номер расклада:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_select_deal.ui"/>
+        <source>From 1 to 2147483647.</source>
+        <translation>От 1 до 2147483647.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_select_deal.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_select_deal.ui"/>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>SetUp</name>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Set Up</source>
+        <translation>Расстановка</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Ship</source>
+        <translation>Корабль</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;Carrier (5)</source>
+        <extracomment>The figure is the ship&apos;s length. This dialog must stay narrow.</extracomment>
+        <translation>&amp;Авианосец (5)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;Battleship (4)</source>
+        <translation>&amp;Линкор (4)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>C&amp;ruiser (3)</source>
+        <translation>&amp;Крейсер (3)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>S&amp;ubmarine (3)</source>
+        <translation>&amp;Подлодка (3)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Destro&amp;yer (2)</source>
+        <translation>&amp;Эсминец (2)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Fr&amp;igate (2)</source>
+        <translation>&amp;Фрегат (2)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Cor&amp;vette (2)</source>
+        <translation>К&amp;орвет (2)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;1st Boat (1)</source>
+        <translation>&amp;1-й катер (1)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;2nd Boat (1)</source>
+        <translation>&amp;2-й катер (1)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;3rd Boat (1)</source>
+        <translation>&amp;3-й катер (1)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;4th Boat (1)</source>
+        <translation>&amp;4-й катер (1)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Direction</source>
+        <extracomment>The way that the ship points. Keep it short.</extracomment>
+        <translation>Курс</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;North</source>
+        <translation>&amp;Север</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;East</source>
+        <translation>&amp;Восток</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Sou&amp;th</source>
+        <translation>&amp;Юг</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;West</source>
+        <translation>&amp;Запад</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Rando&amp;m</source>
+        <extracomment>Place the whole fleet at random. Keep it short.</extracomment>
+        <translation>Слу&amp;чайно</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Last &amp;Fleet</source>
+        <extracomment>Place the ships as in the last battle. Keep it short.</extracomment>
+        <translation>Про&amp;шлый</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>St&amp;art</source>
+        <translation>В &amp;бой</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>C&amp;lose</source>
+        <translation>Закр&amp;ыть</translation>
+    </message>
+</context>
+<context>
+    <name>Software centre</name>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Two shareware classics, rebuilt in sixteen colours with the sound of a PC speaker. Both can be played by mouse, by keyboard or with a screen reader, and both save after every move.</source>
+        <translation>Две классические shareware-игры, воссозданные в шестнадцати цветах и со звуком PC-спикера. В обе можно играть мышью, с клавиатуры или с программой экранного доступа, и обе сохраняются после каждого хода.</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Golf Solitaire, with a caddie who knows the best score of every deal</source>
+        <translation>Пасьянс «Гольф» с кэдди, который знает лучший счёт любого расклада</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Destroyer, a battleship game against an Admiral who learns your habits, or a friend</source>
+        <translation>Destroyer — морской бой с другом или с Адмиралом, который изучает ваши привычки</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <location filename="../../ui/golf_statistics.ui"/>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_statistics.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>SystemMenu</name>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>&amp;Restore</source>
+        <translation>&amp;Восстановить</translation>
+    </message>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>&amp;Move</source>
+        <translation>&amp;Переместить</translation>
+    </message>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>&amp;Size</source>
+        <translation>&amp;Размер</translation>
+    </message>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>Mi&amp;nimize</source>
+        <translation>&amp;Свернуть</translation>
+    </message>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>Ma&amp;ximize</source>
+        <translation>Р&amp;азвернуть</translation>
+    </message>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>&amp;Close	Alt+F4</source>
+        <translation>&amp;Закрыть	Alt+F4</translation>
+    </message>
+</context>
+<context>
+    <name>Top10</name>
+    <message>
+        <location filename="../../ui/top10.ui"/>
+        <source>Top 10</source>
+        <translation>Топ-10</translation>
+    </message>
+    <message>
+        <location filename="../../ui/top10.ui"/>
+        <source>The list is empty. Win a game, and your name goes here.</source>
+        <translation>Список пуст. Выиграйте, и здесь появится ваше имя.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/top10.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/top10.ui"/>
+        <source>&amp;Erase</source>
+        <translation>&amp;Стереть</translation>
+    </message>
+</context>
+<context>
+    <name>Trend</name>
+    <message>
+        <location filename="../../ui/trend.ui"/>
+        <source>Trend</source>
+        <translation>Динамика</translation>
+    </message>
+    <message>
+        <location filename="../../ui/trend.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>Variant</name>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Variant</source>
+        <translation>Вариант</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Preset</source>
+        <translation>Набор</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;1992 rules</source>
+        <translation>Правила &amp;1992</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Pencil and paper</source>
+        <translation>Как в т&amp;етради</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Quick battle</source>
+        <translation>&amp;Быстрый бой</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Ships</source>
+        <translation>Корабли</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Five</source>
+        <extracomment>The number of ships.</extracomment>
+        <translation>&amp;Пять</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Ten</source>
+        <translation>&amp;Десять</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Fo&amp;ur</source>
+        <translation>&amp;Четыре</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Touching</source>
+        <extracomment>Whether ships may lie next to each other.</extracomment>
+        <translation>Касание</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Allowed</source>
+        <translation>&amp;Можно</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Forbi&amp;dden</source>
+        <translation>&amp;Нельзя</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Hits</source>
+        <extracomment>How hits are shown.</extracomment>
+        <translation>Попадания</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Ordered</source>
+        <translation>&amp;Точные</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Random</source>
+        <translation>&amp;Случайные</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Hidden</source>
+        <translation>С&amp;крытые</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Game</source>
+        <extracomment>The kind of turn: Standard, Salvo and so on.</extracomment>
+        <translation>Стрельба</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Standard</source>
+        <translation>&amp;Обычная</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Sal&amp;vo</source>
+        <translation>&amp;Залп</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Blind Salvo</source>
+        <translation>Залп &amp;вслепую</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Fire A&amp;gain</source>
+        <translation>До п&amp;ромаха</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>Waiting</name>
+    <message>
+        <location filename="../../ui/destroyer_waiting.ui"/>
+        <source>Waiting</source>
+        <translation>Ожидание</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_waiting.ui"/>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_waiting.ui"/>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>macOS</name>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Destroyer finds and plays other players on your network when you host or join a game.</source>
+        <translation>Destroyer находит других игроков в вашей сети и играет с ними, когда вы создаёте игру или подключаетесь к ней.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,11669 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name></name>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Standard</source>
+        <comment>colours</comment>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Fairway</source>
+        <translation>Fairway</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Claret</source>
+        <translation>Bordeaux</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Harbour</source>
+        <translation>Hafen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Heather</source>
+        <translation>Heide</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Hot Dog Stand</source>
+        <extracomment>The red and yellow colour scheme of Windows 3.1.</extracomment>
+        <translation>Würstchenbude</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>High Contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>As the system</source>
+        <extracomment>Follow the language of the computer.</extracomment>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>{percent} %</source>
+        <translation>{percent} %</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/crash_log.py"/>
+        <source>The details are in {file}.</source>
+        <translation>Einzelheiten stehen in {file}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/crash_log.py"/>
+        <source>The details could not be written to {file}: {cause}.</source>
+        <translation>Die Einzelheiten konnten nicht in {file} geschrieben werden: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/crash_log.py"/>
+        <source>Something went wrong inside qtretro ({error}).
+
+Your scores and your game are as they were last saved.</source>
+        <translation>In qtretro ist ein Fehler aufgetreten ({error}).
+
+Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>Control Panel</source>
+        <extracomment>Also an icon&apos;s label, on up to two lines.</extracomment>
+        <translation>Systemsteuerung</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>{game}:</source>
+        <translation>{game}:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>Golf Solitaire is by Charles A. Hardy (1991), and Destroyer for Windows by Don Krafcheck (1992). These are new programs after theirs, and we are not connected with either author.</source>
+        <translation>Golf Solitaire stammt von Charles A. Hardy (1991), Destroyer for Windows von Don Krafcheck (1992). Dies sind neue Programme nach ihrem Vorbild; wir stehen mit keinem der Autoren in Verbindung.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>it is over {size} MB, and no file of records is so large</source>
+        <translation>die Datei hat über {size} MB, und so groß ist keine Ergebnisdatei</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>game {number} cannot be read ({cause})</source>
+        <translation>Spiel {number} ist nicht lesbar ({cause})</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>it holds no records</source>
+        <translation>die Datei enthält keine Ergebnisse</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>it is cut off or damaged at line {line}</source>
+        <translation>die Datei ist in Zeile {line} abgeschnitten oder beschädigt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>it was not made by Export Records</source>
+        <translation>die Datei stammt nicht von „Ergebnisse exportieren“</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>{record} needs a later version of qtretro</source>
+        <translation>für {record} ist eine neuere Version von qtretro nötig</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>{record} cannot be read ({cause})</source>
+        <translation>qtretro kann {record} nicht lesen ({cause})</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>&apos;{field}&apos; is missing</source>
+        <translation>&apos;{field}&apos; fehlt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Export Records</source>
+        <translation>Ergebnisse exportieren</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>{file} exists already. Replace it?</source>
+        <translation>{file} ist bereits vorhanden. Ersetzen?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Cannot write {file}: {cause}.</source>
+        <translation>{file} kann nicht geschrieben werden: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Your records and finished games are in {file}.</source>
+        <translation>Ihre Ergebnisse und beendeten Spiele stehen in {file}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Import Records</source>
+        <translation>Ergebnisse importieren</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Cannot import {file}: {cause}.</source>
+        <translation>{file} kann nicht importiert werden: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Replace your statistics, Top 10s and calendars with those in {file}, and add its finished games to yours?
+A copy of your present records will be kept.</source>
+        <translation>Ihre Statistiken, Top 10 und Kalender durch die aus {file} ersetzen und die beendeten Spiele daraus zu Ihren hinzufügen?
+Eine Kopie Ihrer jetzigen Ergebnisse wird aufbewahrt.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Cannot keep a copy of your records in {folder}: {cause}.</source>
+        <translation>In {folder} lässt sich keine Kopie Ihrer Ergebnisse ablegen: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>The records are imported. Your earlier ones are in {file}.</source>
+        <translation>Die Ergebnisse sind importiert. Ihre bisherigen stehen in {file}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Nothing has been changed.</source>
+        <translation>Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/catalog.py"/>
+        <source>Golf Solitaire</source>
+        <translation>Golf-Patience</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/catalog.py"/>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>Destroyer</source>
+        <comment>game</comment>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/daily.py"/>
+        <source>the month {month} holds an impossible day</source>
+        <translation>der Monat {month} enthält einen unmöglichen Tag</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/game.py"/>
+        <source>a game has no proper id</source>
+        <translation>ein Spiel hat keine gültige Kennung</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/core/history.py"/>
+        <source>There is no move {move} in a game of {n} move|There is no move {move} in a game of {n} moves</source>
+        <translation>
+            <numerusform>In einem Spiel mit {n} Zug gibt es keinen Zug {move}</numerusform>
+            <numerusform>In einem Spiel mit {n} Zügen gibt es keinen Zug {move}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/preferences.py"/>
+        <source>the zoom is not between 1 and {most}</source>
+        <translation>der Zoom liegt nicht zwischen 1 und {most}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/preferences.py"/>
+        <source>the volume is not between 0 and 100</source>
+        <translation>die Lautstärke liegt nicht zwischen 0 und 100</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/preferences.py"/>
+        <source>the Control Panel settings</source>
+        <translation>die Einstellungen der Systemsteuerung</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>it has no version</source>
+        <translation>die Versionsangabe fehlt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>it needs a later version of qtretro</source>
+        <translation>eine neuere Version von qtretro ist nötig</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>it is cut off or is not JSON</source>
+        <translation>der Inhalt ist abgeschnitten oder kein JSON</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>&apos;{field}&apos; holds the wrong kind of value</source>
+        <translation>&apos;{field}&apos; enthält einen Wert der falschen Art</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>&apos;{field}&apos; cannot be {value}</source>
+        <translation>&apos;{field}&apos; darf nicht {value} sein</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>a count is out of range</source>
+        <translation>eine Anzahl liegt außerhalb des gültigen Bereichs</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/scores.py"/>
+        <source>A name needs more than spaces.</source>
+        <translation>Leerzeichen allein sind kein Name.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/scores.py"/>
+        <source>A name cannot hold control characters.</source>
+        <translation>Ein Name darf keine Steuerzeichen enthalten.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/core/scores.py"/>
+        <source>A name has at most {n} character.|A name has at most {n} characters.</source>
+        <translation>
+            <numerusform>Ein Name hat höchstens {n} Zeichen.</numerusform>
+            <numerusform>Ein Name hat höchstens {n} Zeichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/scores.py"/>
+        <source>Player</source>
+        <extracomment>The name of someone who has not given one: 18 letters at most.</extracomment>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/scores.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <source>Player {number}</source>
+        <extracomment>The names of two who have not given any. {number} is 1 or 2.</extracomment>
+        <translation>Spieler {number}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/scores.py"/>
+        <source>the last name used</source>
+        <translation>den zuletzt verwendeten Namen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/battle.py"/>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>A fleet has no {ship}</source>
+        <translation>Eine Flotte hat {ship:8}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/battle.py"/>
+        <source>The battle is over, so there is no shot at {cell}</source>
+        <translation>Das Gefecht ist vorbei, auf {cell} wird nicht mehr geschossen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/battle.py"/>
+        <source>The shot at {cell} has yet to be answered</source>
+        <translation>Der Schuss auf {cell} ist noch nicht beantwortet</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/battle.py"/>
+        <source>No shot is waiting for its answer</source>
+        <translation>Kein Schuss wartet auf Antwort</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/battle.py"/>
+        <source>no fleet could give that answer at {cell}</source>
+        <translation>keine Flotte könnte auf {cell} so antworten</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/chart.py"/>
+        <source>{cell} is off the grid</source>
+        <translation>{cell} liegt außerhalb des Rasters</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/chart.py"/>
+        <source>{cell} is next to a wreck, so it can only be water</source>
+        <translation>{cell} liegt neben einem Wrack und kann nur Wasser sein</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/chart.py"/>
+        <source>{cell} has been fired at already</source>
+        <translation>Auf {cell} wurde schon geschossen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/chat.py"/>
+        <source>a line of chat is too long, or is not text</source>
+        <translation>eine Chatzeile ist zu lang oder kein Text</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/chat.py"/>
+        <source>The line is down, so that was not sent.</source>
+        <translation>Die Verbindung ist unterbrochen, das wurde nicht gesendet.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Battle of the Day</source>
+        <translation>Gefecht des Tages</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Your battle of {date} is as you left it.</source>
+        <translation>Ihr Gefecht vom {date} ist, wie Sie es verlassen haben.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Back to the battle that you put aside.</source>
+        <translation>Weiter mit dem zurückgestellten Gefecht.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Today&apos;s battle has no result yet.</source>
+        <translation>Das heutige Gefecht hat noch kein Ergebnis.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Your result of {date} is on the clipboard.</source>
+        <translation>Ihr Ergebnis vom {date} ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Practice</source>
+        <extracomment>Beside the title of the day&apos;s card: this try does not count. Keep it short.</extracomment>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_boards.py"/>
+        <source>Your costliest shots</source>
+        <translation>Ihre teuersten Schüsse</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>The Admiral is studying the battle...</source>
+        <translation>Der Admiral studiert das Gefecht...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>The Admiral would need about {first} and {second}.</source>
+        <extracomment>Two numbers of shots, one for each player.</extracomment>
+        <translation>Der Admiral bräuchte etwa {first} und {second}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Debrief: step with the arrow keys</source>
+        <extracomment>Debrief is the review of a finished battle. This headline holds about 55 letters.</extracomment>
+        <translation>Auswertung: mit den Pfeiltasten blättern</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>The Admiral would sink {player}&apos;s fleet in {n}.|The Admiral would sink {player}&apos;s fleet in {n}.</source>
+        <extracomment>{n} is a number of shots.</extracomment>
+        <translation>
+            <numerusform>Der Admiral bräuchte für die Flotte von {player} {n}.</numerusform>
+            <numerusform>Der Admiral bräuchte für die Flotte von {player} {n}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>The Admiral would sink that fleet in about {n}.|The Admiral would sink that fleet in about {n}.</source>
+        <extracomment>{n} is a number of shots.</extracomment>
+        <translation>
+            <numerusform>Der Admiral bräuchte für diese Flotte etwa {n}.</numerusform>
+            <numerusform>Der Admiral bräuchte für diese Flotte etwa {n}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>{player} fired {n} shot.|{player} fired {n} shots.</source>
+        <translation>
+            <numerusform>{player} hat {n} Schuss abgegeben.</numerusform>
+            <numerusform>{player} hat {n} Schüsse abgegeben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>You fired {n} shot.|You fired {n} shots.</source>
+        <translation>
+            <numerusform>Sie haben {n} Schuss abgegeben.</numerusform>
+            <numerusform>Sie haben {n} Schüsse abgegeben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>{player} fired {n} shot, and wasted none.|{player} fired {n} shots, and wasted none.</source>
+        <translation>
+            <numerusform>{player}: {n} Schuss, keiner vergeudet.</numerusform>
+            <numerusform>{player}: {n} Schüsse, keiner vergeudet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>You fired {n} shot, and wasted none.|You fired {n} shots, and wasted none.</source>
+        <translation>
+            <numerusform>Sie haben {n} Schuss abgegeben, keinen vergeudet.</numerusform>
+            <numerusform>Sie haben {n} Schüsse abgegeben, keinen vergeudet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>{player} fired {n} shot, and wasted {wasted}.|{player} fired {n} shots, and wasted {wasted}.</source>
+        <extracomment>{wasted} is a number of shots, never 0.</extracomment>
+        <translation>
+            <numerusform>{player}: {n} Schuss, davon {wasted} vergeudet.</numerusform>
+            <numerusform>{player}: {n} Schüsse, davon {wasted} vergeudet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>You fired {n} shot, and wasted {wasted}.|You fired {n} shots, and wasted {wasted}.</source>
+        <extracomment>{wasted} is a number of shots, never 0.</extracomment>
+        <translation>
+            <numerusform>Sie haben {n} Schuss abgegeben, {wasted} vergeudet.</numerusform>
+            <numerusform>Sie haben {n} Schüsse abgegeben, {wasted} vergeudet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>{player}&apos;s shot {shot} of {shots}</source>
+        <translation>{player}: Schuss {shot} von {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Your shot {shot} of {shots}</source>
+        <extracomment>{shot} is its number, as in &quot;shot 3 of 40&quot;.</extracomment>
+        <translation>Ihr Schuss {shot} von {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>My shot {shot} of {shots}</source>
+        <translation>Mein Schuss {shot} von {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Chance {chance}%.</source>
+        <translation>Chance {chance}&#xa0;%.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Chance {chance}%; {cell} had {best}%.</source>
+        <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
+        <translation>Chance {chance}&#xa0;%; {cell} hatte {best}&#xa0;%.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Wasted: no ship could have been there.</source>
+        <translation>Vergeudet: Dort konnte kein Schiff liegen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>That left the ship wounded at {cell} alone.</source>
+        <extracomment>The shot went elsewhere, though a ship that was hit at {cell} was still afloat.</extracomment>
+        <translation>Das auf {cell} getroffene Schiff blieb verschont.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>That left the wounded {ship} alone.</source>
+        <extracomment>The shot went elsewhere, though this ship had been hit and was still afloat.</extracomment>
+        <translation>Das verschonte {ship:9}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>A long shot at a wounded ship.</source>
+        <extracomment>A shot that was unlikely to hit, beside a ship that had been hit.</extracomment>
+        <translation>Ein gewagter Schuss auf ein getroffenes Schiff.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>A poor cell to search: ships had less room there.</source>
+        <translation>Schlecht gesucht: Dort hatten Schiffe weniger Platz.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>No cell was likelier.</source>
+        <translation>Kein Feld war aussichtsreicher.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>A fair choice.</source>
+        <translation>Eine brauchbare Wahl.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>A good choice.</source>
+        <translation>Eine gute Wahl.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>No shot was costly.</source>
+        <translation>Kein Schuss war teuer.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: left a hit</source>
+        <extracomment>For where the full reason has no room: 40 letters at most. A wounded ship was left.</extracomment>
+        <translation>Schuss {shot}: nicht nachgesetzt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: wasted</source>
+        <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
+        <translation>Schuss {shot}: vergeudet</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: a long shot</source>
+        <extracomment>For where the full reason has no room: 40 letters at most. One unlikely to hit.</extracomment>
+        <translation>Schuss {shot}: gewagt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: a poor search</source>
+        <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
+        <translation>Schuss {shot}: schlecht gesucht</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: no ship could be at {cell}</source>
+        <extracomment>{shot} is its number. Each of these reasons has two lines of about 48 letters.</extracomment>
+        <translation>Schuss {shot}: Auf {cell} konnte kein Schiff liegen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: {cell} was a long shot at a wounded ship</source>
+        <translation>Schuss {shot}: {cell} war ein gewagter Schuss auf ein getroffenes Schiff</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: {cell} was a poor cell to search</source>
+        <translation>Schuss {shot}: {cell} war zum Suchen schlecht gewählt</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: left the hit at {cell} for {n} shot|Shot {shot}: left the hit at {cell} for {n} shots</source>
+        <extracomment>For {n} shots the player fired elsewhere, and did not follow up that hit.</extracomment>
+        <translation>
+            <numerusform>Schuss {shot}: den Treffer auf {cell} {n} Schuss lang nicht verfolgt</numerusform>
+            <numerusform>Schuss {shot}: den Treffer auf {cell} {n} Schüsse lang nicht verfolgt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: left the wounded {ship} for {n} shot|Shot {shot}: left the wounded {ship} for {n} shots</source>
+        <extracomment>For {n} shots the player fired elsewhere, and did not finish off that ship.</extracomment>
+        <translation>
+            <numerusform>Schuss {shot}: {ship:9} {n} Schuss lang verschont</numerusform>
+            <numerusform>Schuss {shot}: {ship:9} {n} Schüsse lang verschont</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <source>A game for two is not ranked.</source>
+        <translation>Ein Spiel zu zweit wird nicht gewertet.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <source>A seeded game is not ranked.</source>
+        <translation>Ein Spiel mit Startwert wird nicht gewertet.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <source>You make the Top 10, below the wins without advice.</source>
+        <translation>Sie kommen in die Top 10, hinter die Siege ohne Rat.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <source>Your score of {score} makes the Top 10!</source>
+        <translation>Mit {score} Punkten kommen Sie in die Top 10!</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <source>Your win in {n} shot makes the Top 10!|Your win in {n} shots makes the Top 10!</source>
+        <translation>
+            <numerusform>Ihr Sieg mit {n} Schuss kommt in die Top 10!</numerusform>
+            <numerusform>Ihr Sieg mit {n} Schüssen kommt in die Top 10!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <source>That grid is yours. Fire at the other one.</source>
+        <translation>Das ist Ihr Raster. Schießen Sie auf das andere.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <source>You have fired at {cell} already. Choose another cell.</source>
+        <translation>Auf {cell} haben Sie schon geschossen. Wählen Sie ein anderes Feld.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <source>{cell} is next to a wreck, so it is water. Choose another cell.</source>
+        <translation>{cell} liegt neben einem Wrack, ist also Wasser. Wählen Sie ein anderes Feld.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <source>To mark a cell, point at it on the enemy&apos;s grid.</source>
+        <translation>Zum Markieren zeigen Sie auf ein Feld im Raster des Gegners.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <source>{cell} is known already, and needs no mark.</source>
+        <translation>{cell} ist schon bekannt und braucht keine Markierung.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/keyboard.py"/>
+        <source>{text} is not a cell. Cells run from A1 to J10.</source>
+        <extracomment>The rows are A to J in every language.</extracomment>
+        <translation>{text} ist kein Feld. Die Felder reichen von A1 bis J10.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <source>Join a Game</source>
+        <translation>Spiel beitreten</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <source>Host a Game</source>
+        <translation>Spiel eröffnen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <source>{setting} keeps this program to this machine, so it will not call {address}.</source>
+        <translation>{setting} beschränkt das Programm auf diesen Computer; {address} wird nicht angewählt.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>Your battle with {player} is unfinished. Take it up again?</source>
+        <translation>Ihr Gefecht mit {player} ist nicht beendet. Fortsetzen?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>The battle with {player} cannot be taken up again.</source>
+        <translation>Das Gefecht mit {player} lässt sich nicht fortsetzen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>Another copy of the program has taken up this battle.</source>
+        <translation>Eine andere Instanz des Programms hat dieses Gefecht übernommen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>The match is over, because the other side broke its rules: {cause}.</source>
+        <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
+        <translation>Das Match ist vorbei, weil die Gegenseite die Regeln verletzt hat: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>The battle does not count.</source>
+        <translation>Das Gefecht zählt nicht.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>{player} has restarted the game.</source>
+        <translation>{player} hat das Spiel neu gestartet.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>a message came before the rules</source>
+        <translation>eine Nachricht kam vor den Regeln</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>{player} has left.</source>
+        <translation>{player} hat das Spiel verlassen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>New Game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Resign</source>
+        <extracomment>The title of the question whether to give up a battle.</extracomment>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Drop this battle with {player}? It will not count.</source>
+        <translation>Das Gefecht mit {player} verwerfen? Es zählt dann nicht.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Resign? {player} will win this battle.</source>
+        <translation>Aufgeben? Dann gewinnt {player} dieses Gefecht.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Give up the battle of the day? Any other try will be practice.</source>
+        <translation>Das Gefecht des Tages aufgeben? Jeder weitere Versuch gilt als Übung.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Give up this battle? It will count as a defeat.</source>
+        <translation>Dieses Gefecht aufgeben? Es zählt als Niederlage.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Give up this battle?</source>
+        <translation>Dieses Gefecht aufgeben?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/placing.py"/>
+        <source>That click was outside the left grid</source>
+        <translation>Dieser Klick lag außerhalb des linken Rasters</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
+        <source>Your fleet</source>
+        <translation>Ihre Flotte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <source>The other player&apos;s fleet</source>
+        <translation>Flotte des Gegners</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <source>{skill}, seeded</source>
+        <extracomment>Beside a grid&apos;s title, so keep it short. The game was started with --seed.</extracomment>
+        <translation>{skill}, Startwert</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <source>{skill}, helped</source>
+        <extracomment>Beside a grid&apos;s title, so keep it short. The player has taken advice.</extracomment>
+        <translation>{skill}, mit Hilfe</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>Destroyer&apos;s calendar</source>
+        <translation>den Kalender von Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>the battle that was put aside</source>
+        <translation>das zurückgestellte Gefecht</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>Today&apos;s battle is done</source>
+        <translation>Heutiges Gefecht erledigt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>Today&apos;s battle is waiting</source>
+        <translation>Heutiges Gefecht wartet</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>Today&apos;s battle is done. Streak: {n} day|Today&apos;s battle is done. Streak: {n} days</source>
+        <translation>
+            <numerusform>Heutiges Gefecht erledigt. Serie: {n} Tag</numerusform>
+            <numerusform>Heutiges Gefecht erledigt. Serie: {n} Tage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>Today&apos;s battle is waiting. Streak: {n} day|Today&apos;s battle is waiting. Streak: {n} days</source>
+        <translation>
+            <numerusform>Heutiges Gefecht wartet. Serie: {n} Tag</numerusform>
+            <numerusform>Heutiges Gefecht wartet. Serie: {n} Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <source>The fleet of {date} is sunk.</source>
+        <translation>Die Flotte vom {date} ist versenkt.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <source>The fleet of {date} got away.</source>
+        <translation>Die Flotte vom {date} ist entkommen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Given up</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/golf/control/daily.py"/>
+        <source>Practice: the day&apos;s result stands</source>
+        <translation>Übung: Das Tagesergebnis bleibt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <source>Your result is on the clipboard.</source>
+        <translation>Ihr Ergebnis ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/waiting.py"/>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>On the clipboard: {line}</source>
+        <translation>In der Zwischenablage: {line}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/debrief.py"/>
+        <source>&amp;Pause</source>
+        <extracomment>The same hot letter as Play.</extracomment>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/debrief.py"/>
+        <source>&amp;Play</source>
+        <comment>a replay</comment>
+        <translation>S&amp;pielen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/hand_over.py"/>
+        <source>{player}&apos;s turn</source>
+        <extracomment>A heading, when two share one screen.</extracomment>
+        <translation>{player} ist dran</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/hand_over.py"/>
+        <source>{player}, look away.</source>
+        <translation>{player}, bitte wegsehen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <source>The day&apos;s fleet</source>
+        <translation>Tagesflotte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Victory</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Defeat</source>
+        <translation>Niederlage</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>damaged</source>
+        <translation>beschädigt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>unchecked</source>
+        <extracomment>A mark in the History: the other player&apos;s fleet was never shown. One short word.</extracomment>
+        <translation>ungeprüft</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>cheat</source>
+        <extracomment>A mark in the History: the other player was caught lying. One short word.</extracomment>
+        <translation>Betrug</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>Da&amp;te</source>
+        <extracomment>History&apos;s seven headings are narrow. Their hot letters and the buttons&apos; must all differ.</extracomment>
+        <translation>&amp;Datum</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <source>&amp;Opponent</source>
+        <translation>&amp;Gegner</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>R&amp;ules</source>
+        <translation>Regel&amp;n</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <source>R&amp;esult</source>
+        <translation>&amp;Ergebnis</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <source>S&amp;hots</source>
+        <translation>&amp;Schüsse</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Score</source>
+        <translation>&amp;Punkte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Marks</source>
+        <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
+        <translation>&amp;Vermerke</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Replay</source>
+        <extracomment>A button: watch the game again.</extracomment>
+        <translation>A&amp;bspielen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <source>&amp;Debrief</source>
+        <translation>&amp;Auswertung</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <source>Your friend picks your game from a list, or types your address. No stranger gets in unless you agree.</source>
+        <translation>Ihr Mitspieler wählt Ihr Spiel aus einer Liste oder gibt Ihre Adresse ein. Ohne Ihre Zustimmung kommt niemand herein.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <source>You get a short code to tell your friend. The game goes through the server above, which cannot read it.</source>
+        <translation>Sie erhalten einen kurzen Code für Ihren Mitspieler. Das Spiel läuft über den Server oben, der nicht mitlesen kann.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not encrypted, and the fleets are not checked.</source>
+        <translation>Ihr Mitspieler spielt KDEs „Schiffe versenken“ in diesem Netzwerk. Das Spiel ist unverschlüsselt, die Flotten bleiben ungeprüft.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>Your battle with {name} is unfinished. To play KNavalBattle instead, choose New Game first.</source>
+        <translation>Ihr Gefecht mit {name} ist nicht beendet. Um gegen KNavalBattle zu spielen, wählen Sie erst „Neues Spiel“.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>Such as 7-harbour-anchor or 192.168.1.5</source>
+        <extracomment>Leave the code and the address as they are.</extracomment>
+        <translation>Etwa 7-harbour-anchor oder 192.168.1.5</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>{n} game found|{n} games found</source>
+        <translation>
+            <numerusform>{n} Spiel gefunden</numerusform>
+            <numerusform>{n} Spiele gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>None found yet</source>
+        <translation>Noch keines gefunden</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>Pick a game from the list, or type its code or address.</source>
+        <translation>Wählen Sie ein Spiel aus der Liste, oder geben Sie Code oder Adresse ein.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>{name}, with KNavalBattle, at {address}</source>
+        <translation>{name}, mit KNavalBattle, auf {address}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>{name}, at {address}</source>
+        <translation>{name}, auf {address}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <source>{name} asks to join your game.</source>
+        <translation>{name} möchte Ihrem Spiel beitreten.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <source>From {address}</source>
+        <translation>Von {address}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <source>Check words: {words}</source>
+        <translation>Prüfwörter: {words}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <source>This is KNavalBattle. The game is not encrypted or checked.</source>
+        <translation>Das ist KNavalBattle. Das Spiel wird weder verschlüsselt noch geprüft.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/meeting.py"/>
+        <source>The public server has been put back: {url}</source>
+        <translation>Der öffentliche Server ist wieder eingetragen: {url}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <source>Map of your habits</source>
+        <translation>Karte Ihrer Gewohnheiten</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <source>Admiral Remembers is off, so I use no notes.</source>
+        <translation>„Admiral lernt mit“ ist aus, ich nutze also keine Notizen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <source>Make the Admiral forget your habits?
+The statistics stay.</source>
+        <translation>Soll der Admiral Ihre Gewohnheiten vergessen?
+Die Statistik bleibt.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <source>Start the tally between these two again?</source>
+        <translation>Den Spielstand dieser beiden auf null setzen?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <source>New Match</source>
+        <translation>Neues Match</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <source>The two players need different names.</source>
+        <translation>Die Spieler brauchen verschiedene Namen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <source>Their match has not begun.</source>
+        <translation>Das Match hat noch nicht begonnen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Rank</source>
+        <extracomment>A title: the player&apos;s naval rank.</extracomment>
+        <translation>Dienstgrad</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Mean shots, last {n} game|Mean shots, last {n} games</source>
+        <translation>
+            <numerusform>Schüsse im Mittel über {n} Spiel</numerusform>
+            <numerusform>Schüsse im Mittel, letzte {n} Spiele</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Percentage won, last {n} game|Percentage won, last {n} games</source>
+        <translation>
+            <numerusform>Siege in Prozent über {n} Spiel</numerusform>
+            <numerusform>Siege in Prozent, letzte {n} Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Your rank is {rank}</source>
+        <translation>Sie sind {rank}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Battles against the computer count, unless you take advice.</source>
+        <translation>Es zählen Gefechte gegen den Computer, in denen Sie keinen Rat einholen.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Under the present rules, your last game comes to {shots} shots.|Under the present rules, your last {n} games come to {shots} shots a fleet.</source>
+        <extracomment>{shots} is a mean with a decimal, such as 48.5.</extracomment>
+        <translation>
+            <numerusform>Nach den jetzigen Regeln stehen Sie nach {n} Spiel bei {shots} Schüssen.</numerusform>
+            <numerusform>Nach den jetzigen Regeln ergeben Ihre letzten {n} Spiele {shots} Schüsse je Flotte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>There is no higher rank.</source>
+        <translation>Einen höheren Dienstgrad gibt es nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>{rank} takes {n} more game, and a mean of {shots} shots or fewer.|{rank} takes {n} more games, and a mean of {shots} shots or fewer.</source>
+        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
+        <translation>
+            <numerusform>Zum {rank} brauchen Sie noch {n} Spiel und im Mittel höchstens {shots} Schüsse.</numerusform>
+            <numerusform>Zum {rank} brauchen Sie noch {n} Spiele und im Mittel höchstens {shots} Schüsse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>{rank} takes a mean of {shots} shots or fewer.</source>
+        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
+        <translation>Zum {rank} dürfen Sie im Mittel höchstens {shots} Schüsse brauchen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>{skill} skill</source>
+        <extracomment>A line of the score&apos;s sum, such as &quot;Expert skill&quot;.</extracomment>
+        <translation>Stufe {skill}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Random hits</source>
+        <extracomment>A rule: a hit is marked on a random part of the ship in the fleet panel.</extracomment>
+        <translation>Zufällige Treffer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Ordered hits</source>
+        <translation>Genaue Treffer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Shots</source>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Ships sunk</source>
+        <translation>Schiffe versenkt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>{sunk} of {ships}</source>
+        <extracomment>Two numbers of ships, in large figures.</extracomment>
+        <translation>{sunk} von {ships}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/shell/game/table_reading.py"/>
+        <source>{heading}: {value}</source>
+        <translation>{heading}: {value}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>{loser} cheated,
+so {player} wins.</source>
+        <translation>{loser} hat betrogen,
+also gewinnt {player}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>{loser} gave up,
+so {player} wins.</source>
+        <translation>{loser} hat aufgegeben,
+also gewinnt {player}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>You gave up without a shot.</source>
+        <translation>Sie haben ohne einen Schuss aufgegeben.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>You gave up after {n} shot.|You gave up after {n} shots.</source>
+        <translation>
+            <numerusform>Sie haben nach {n} Schuss aufgegeben.</numerusform>
+            <numerusform>Sie haben nach {n} Schüssen aufgegeben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{n} ship|{n} ships</source>
+        <extracomment>As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;
+----------
+It goes into the Admiral&apos;s notes as {ships}. Each plural may have forms parted by |.</extracomment>
+        <translation>
+            <numerusform>{n} Schiff</numerusform>
+            <numerusform>{n} Schiffe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>{player} won in {n} shot,
+and has {ships} afloat.|{player} won in {n} shots,
+and has {ships} afloat.</source>
+        <translation>
+            <numerusform>{player} hat mit {n} Schuss gewonnen
+und hat noch {ships}.</numerusform>
+            <numerusform>{player} hat mit {n} Schüssen gewonnen
+und hat noch {ships}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>You sank my fleet in {n} shot,
+and have {ships} afloat.|You sank my fleet in {n} shots,
+and have {ships} afloat.</source>
+        <translation>
+            <numerusform>Sie haben meine Flotte mit {n} Schuss
+versenkt und haben noch {ships}.</numerusform>
+            <numerusform>Sie haben meine Flotte mit {n} Schüssen
+versenkt und haben noch {ships}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>I sank your fleet in {n} shot,
+and have {ships} afloat.|I sank your fleet in {n} shots,
+and have {ships} afloat.</source>
+        <translation>
+            <numerusform>Ich habe Ihre Flotte mit {n} Schuss
+versenkt und habe noch {ships}.</numerusform>
+            <numerusform>Ich habe Ihre Flotte mit {n} Schüssen
+versenkt und habe noch {ships}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>At {skill} you have won {won} of {played}.</source>
+        <extracomment>{won} and {played} are numbers of battles.</extracomment>
+        <translation>Auf Stufe {skill}: {won} von {played} gewonnen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>This is your best score!</source>
+        <translation>Das ist Ihr Punkterekord!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Your best score is {score}.</source>
+        <translation>Ihr Rekord: {score} Punkte.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>On this board you have won {won} of {played}.</source>
+        <extracomment>Under these rules. {won} and {played} are numbers of battles.</extracomment>
+        <translation>Nach diesen Regeln: {won} von {played} gewonnen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>These are your fewest shots!</source>
+        <translation>So wenige Schüsse waren es noch nie!</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Your best is {n} shot.|Your best is {n} shots.</source>
+        <translation>
+            <numerusform>Ihr Rekord: {n} Schuss.</numerusform>
+            <numerusform>Ihr Rekord: {n} Schüsse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>A win with advice sets no record.</source>
+        <translation>Ein Sieg mit Rat gilt nicht als Rekord.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/set_up.py"/>
+        <source>&amp;1st Boat (1)</source>
+        <extracomment>In Set Up. (1) is its length. The hot letter must not be that of another ship there.</extracomment>
+        <translation>&amp;1. Boot (1)</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/set_up.py"/>
+        <source>Boat (&amp;1)</source>
+        <translation>Boot (&amp;1)</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>Clear the statistics, and make the Admiral forget your habits?
+The Top 10 stays.</source>
+        <translation>Die Statistik löschen und den Admiral Ihre Gewohnheiten vergessen lassen?
+Die Top 10 bleiben.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>Empty the &amp;History too, and with it the rank</source>
+        <translation>Auch den &amp;Verlauf leeren, samt Dienstgrad</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>{percent}%</source>
+        <extracomment>Add a no-break space if your language has one here.</extracomment>
+        <translation>{percent}&#xa0;%</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Played</source>
+        <comment>games</comment>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Won</source>
+        <comment>games</comment>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>Accuracy</source>
+        <translation>Trefferquote</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>1992 rules</source>
+        <extracomment>The three named sets of rules.</extracomment>
+        <translation>Regeln von 1992</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>Best score</source>
+        <translation>Punkterekord</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Other rules</source>
+        <translation>Andere Regeln</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>Fewest shots</source>
+        <translation>Wenigste Schüsse</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>The Admiral remembers {n} game of yours.|The Admiral remembers {n} games of yours.</source>
+        <translation>
+            <numerusform>Der Admiral erinnert sich an {n} Ihrer Spiele.</numerusform>
+            <numerusform>Der Admiral erinnert sich an {n} Ihrer Spiele.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>The Admiral knows nothing of you.</source>
+        <translation>Der Admiral weiß nichts über Sie.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Blind salvo or Fire again</source>
+        <extracomment>The names of two rules.</extracomment>
+        <translation>Blindsalve oder Nachschuss</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Salvo</source>
+        <extracomment>A rule: one shot in a turn for each ship afloat.</extracomment>
+        <translation>Salve</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Blind salvo</source>
+        <extracomment>A rule: a salvo that is answered only when all its shots have been named.</extracomment>
+        <translation>Blindsalve</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Fire again</source>
+        <extracomment>The name of a rule, and not a command: a hit earns another shot.</extracomment>
+        <translation>Nachschuss</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Random</source>
+        <comment>hits</comment>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>My Shot</source>
+        <extracomment>In the Top 10: the computer fired first. As in Options, First Shot.</extracomment>
+        <translation>Mein Schuss</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Standard</source>
+        <comment>game</comment>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Skill</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Options</source>
+        <comment>heading</comment>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;All</source>
+        <translation>&amp;Alle</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Beginner</source>
+        <translation>A&amp;nfänger</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Intermediate</source>
+        <translation>&amp;Fortgeschritten</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>E&amp;xpert</source>
+        <translation>E&amp;xperte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>A&amp;dmiral</source>
+        <translation>A&amp;dmiral</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Other Rules</source>
+        <translation>Andere &amp;Regeln</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;No touching</source>
+        <translation>&amp;Ohne Berührung</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Hidden hits</source>
+        <translation>Verdeckte &amp;Treffer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Five ships</source>
+        <translation>&amp;Fünf Schiffe</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Ten ships</source>
+        <translation>&amp;Zehn Schiffe</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Fo&amp;ur ships</source>
+        <translation>&amp;Vier Schiffe</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Top 10 by Shots</source>
+        <translation>Top 10 nach Schüssen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>1992 &amp;Rules</source>
+        <translation>&amp;Regeln von 1992</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>The game of 1992: five ships, one shot a turn, and every hit named.</source>
+        <translation>Das Spiel von 1992: fünf Schiffe, ein Schuss je Zug, und jeder Treffer wird benannt.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>The game on squared paper: ten ships kept apart, and another shot after each hit.</source>
+        <translation>Das Spiel auf Karopapier: zehn Schiffe mit Abstand, und nach jedem Treffer ein weiterer Schuss.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A small fleet of four ships, and a hit is only a hit.</source>
+        <translation>Eine kleine Flotte aus vier Schiffen, und ein Treffer ist nur ein Treffer.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>Five ships, of 5, 4, 3, 3 and 2 cells.</source>
+        <translation>Fünf Schiffe mit 5, 4, 3, 3 und 2 Feldern.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.</source>
+        <translation>Zehn Schiffe: eines mit 4 Feldern, zwei mit 3, drei mit 2 und vier Boote mit 1.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>Four ships, of 4, 3, 2 and 1 cells.</source>
+        <translation>Vier Schiffe mit 4, 3, 2 und 1 Feld.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>Ships may lie side by side, or end to end.</source>
+        <translation>Schiffe dürfen direkt neben- oder hintereinander liegen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>Ships may not touch, even at a corner. The water round a wreck is marked for you.</source>
+        <translation>Schiffe dürfen sich nicht berühren, auch nicht über Eck. Das Wasser um ein Wrack wird markiert.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
+        <translation>Ein Treffer nennt das Schiff, und die Flottentafel zeigt den getroffenen Teil.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A hit names the ship, but does not tell which part it struck.</source>
+        <translation>Ein Treffer nennt das Schiff, aber nicht den getroffenen Teil.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A hit is only a hit. A sinking names the ship and shows where it lay.</source>
+        <translation>Ein Treffer ist nur ein Treffer. Erst das Versenken nennt das Schiff und zeigt, wo es lag.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>One shot a turn, hit or miss.</source>
+        <translation>Ein Schuss je Zug, ob er trifft oder nicht.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>One shot for each ship that you have afloat, each answered at once.</source>
+        <translation>Ein Schuss für jedes Schiff, das Sie noch haben; jeder wird sofort beantwortet.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
+        <translation>Ein Schuss für jedes Schiff, das Sie noch haben. Erst alle ansagen, dann kommen die Antworten.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>One shot a turn, and another after each hit.</source>
+        <translation>Ein Schuss je Zug und nach jedem Treffer ein weiterer.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A game between two players is not scored.</source>
+        <translation>Im Spiel zu zweit gibt es keine Punkte.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>No score or Top 10: wins under these rules are ranked by fewest shots.</source>
+        <translation>Keine Punkte: Siege nach diesen Regeln werden nach den wenigsten Schüssen gewertet.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A win counts for the Top 10, with half as much again for Random hits.</source>
+        <translation>Ein Sieg zählt für die Top 10, bei zufälligen Treffern anderthalbfach.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>These are choices of 1992, so a win is scored and counts for the Top 10.</source>
+        <translation>Wie 1992: Ein Sieg bringt Punkte und zählt für die Top 10.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/waiting.py"/>
+        <source>It is on the clipboard, to paste for your friend.</source>
+        <translation>Zum Weitergeben in die Zwischenablage kopiert.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/entry.py"/>
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>Not played yet</source>
+        <translation>Noch nicht gespielt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/entry.py"/>
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>{played} played, {won} won</source>
+        <extracomment>Numbers of battles, under Destroyer&apos;s icon in Game Manager.
+----------
+Numbers of games. Choose words that suit any number, such as &quot;played: 3&quot;.</extracomment>
+        <translation>{played} gespielt, {won} gewonnen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/entry.py"/>
+        <source>{played} played, {won} won, best score {best}</source>
+        <translation>{played} gespielt, {won} gewonnen, Rekord {best}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>This fleet has no {ship}</source>
+        <translation>Diese Flotte hat {ship:8}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>A fleet has only one {ship}</source>
+        <translation>In einer Flotte gibt es {ship:3} nur einmal</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>Pointing {direction} from {cell}, the {ship} would stick out of the grid</source>
+        <extracomment>No full stop: one is added. {direction} is north, east, south or west.</extracomment>
+        <translation>Von {cell} nach {direction} würde {ship:2} aus dem Raster ragen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>Pointing {direction}, the {ship} would stick out of the grid</source>
+        <translation>Nach {direction} würde {ship:2} aus dem Raster ragen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>That is too close to another {ship}</source>
+        <extracomment>Only ever said of boats. No full stop: one is added.</extracomment>
+        <translation>Das ist zu nah an einem anderen {ship}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>The {ship} would lie across the {other} at {cell}</source>
+        <extracomment>{ship} and {other} are ships&apos; names. No full stop: one is added.</extracomment>
+        <translation>Auf {cell} würde {ship:2} {other:3} kreuzen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>The {ship} would touch the {other}, and these rules keep ships apart</source>
+        <translation>So würde {ship:2} {other:3} berühren, und diese Regeln verlangen Abstand</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>it has shots but no battle</source>
+        <translation>es gibt Schüsse, aber kein Gefecht</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>The battle has started, so no ship can move</source>
+        <translation>Das Gefecht hat begonnen, kein Schiff lässt sich mehr verlegen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>The battle has started already</source>
+        <translation>Das Gefecht hat schon begonnen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>its fleets were placed under other rules</source>
+        <translation>die Flotten wurden nach anderen Regeln aufgestellt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>The battle has not started, so there is no shot at {cell}</source>
+        <translation>Das Gefecht hat nicht begonnen, auf {cell} wird noch nicht geschossen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>the Destroyer game in progress</source>
+        <translation>das laufende Destroyer-Spiel</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>the last fleet</source>
+        <translation>die letzte Flotte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/grid.py"/>
+        <source>north</source>
+        <extracomment>The way that a ship points, as {direction} in sentences. It may have forms parted by |.</extracomment>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/grid.py"/>
+        <source>east</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/grid.py"/>
+        <source>south</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/grid.py"/>
+        <source>west</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/grid.py"/>
+        <source>{text} is not a cell: cells run from A1 to J10</source>
+        <translation>{text} ist kein Feld: Die Felder reichen von A1 bis J10</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/habits.py"/>
+        <source>more than {n} game is remembered|more than {n} games are remembered</source>
+        <translation>
+            <numerusform>mehr als {n} Spiel ist gemerkt</numerusform>
+            <numerusform>mehr als {n} Spiele sind gemerkt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/habits.py"/>
+        <source>a remembered fleet has no {ship}</source>
+        <translation>eine gemerkte Flotte hat {ship:8}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/habits.py"/>
+        <source>the Admiral&apos;s memory</source>
+        <translation>das Gedächtnis des Admirals</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/match.py"/>
+        <source>a match is between two players</source>
+        <translation>zu einem Match gehören zwei Spieler</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/match.py"/>
+        <source>the tallies of two players</source>
+        <translation>die Spielstände der Spiele zu zweit</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network_options.py"/>
+        <source>the network options</source>
+        <translation>die Netzwerkoptionen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <source>Computer&apos;s fleet</source>
+        <translation>Flotte des Computers</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Battle of the day</source>
+        <translation>Gefecht des Tages</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>The link to the other player was closed, because {cause}.</source>
+        <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
+        <translation>Die Verbindung zum Mitspieler wurde getrennt, denn {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <source>{name} has left, or the connection is lost. To play again, host or join anew.</source>
+        <translation>{name} ist gegangen, oder die Verbindung ist abgerissen. Eröffnen Sie ein neues Spiel, oder treten Sie einem bei.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <source>That game has a fleet or a grid that Destroyer lacks. Try hosting it here.</source>
+        <translation>Flotte oder Raster dieses Spiels gibt es in Destroyer nicht. Eröffnen Sie das Spiel hier.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <source>KNavalBattle does not answer at {address}. Check the address, and that it is hosting.</source>
+        <translation>KNavalBattle antwortet unter {address} nicht. Prüfen Sie die Adresse, und ob dort ein Spiel eröffnet ist.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle_translator.py"/>
+        <source>a cell is off the grid</source>
+        <translation>ein Feld liegt außerhalb des Rasters</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle_translator.py"/>
+        <source>a ship was sunk that is not in the fleet</source>
+        <translation>ein versenktes Schiff gehört nicht zur Flotte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
+        <location filename="../../qtretro/destroyer/opponents/same_screen.py"/>
+        <source>{player}&apos;s fleet</source>
+        <extracomment>A grid&apos;s title. Keep it short.</extracomment>
+        <translation>Flotte von {player}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
+        <source>Not encrypted or checked</source>
+        <translation>Unverschlüsselt, ungeprüft</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/options.py"/>
+        <source>the Destroyer options</source>
+        <translation>die Optionen von Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>the rules cannot be read</source>
+        <translation>die Regeln sind nicht lesbar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>a message came that has no place here</source>
+        <translation>eine Nachricht gehört nicht hierher</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>a shot was fired out of turn</source>
+        <translation>ein Schuss fiel außer der Reihe</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>the wrong number of shots was fired</source>
+        <translation>die Zahl der Schüsse stimmt nicht</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>{cell} was fired at twice</source>
+        <translation>auf {cell} wurde zweimal geschossen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>an answer came to a shot that was not fired</source>
+        <translation>eine Antwort galt einem nie abgegebenen Schuss</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Ensign</source>
+        <extracomment>Naval ranks, from the lowest. Each stands alone, and as {rank} may have forms.</extracomment>
+        <translation>Fähnrich</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Lieutenant</source>
+        <translation>Leutnant</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Lieutenant Commander</source>
+        <translation>Kapitänleutnant</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Commander</source>
+        <translation>Fregattenkapitän</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Captain</source>
+        <comment>rank</comment>
+        <translation>Kapitän zur See</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Commodore</source>
+        <translation>Kommodore</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Admiral</source>
+        <comment>rank</comment>
+        <translation>Admiral</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/report.py"/>
+        <source>an answer cannot be read</source>
+        <translation>eine Antwort ist nicht lesbar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>carrier</source>
+        <extracomment>The aircraft carrier. A ship&apos;s name goes into sentences as {ship}, and may have several forms parted by |. The first stands alone, with a capital, under its picture.</extracomment>
+        <translation>Flugzeugträger|der Flugzeugträger|den Flugzeugträger|dem Flugzeugträger|Ihr Flugzeugträger|Ihren Flugzeugträger|meinen Flugzeugträger|keinen Flugzeugträger|den getroffenen Flugzeugträger</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>battleship</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
+        <translation>Schlachtschiff|das Schlachtschiff|das Schlachtschiff|dem Schlachtschiff|Ihr Schlachtschiff|Ihr Schlachtschiff|mein Schlachtschiff|kein Schlachtschiff|das getroffene Schlachtschiff</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>cruiser</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
+        <translation>Kreuzer|der Kreuzer|den Kreuzer|dem Kreuzer|Ihr Kreuzer|Ihren Kreuzer|meinen Kreuzer|keinen Kreuzer|den getroffenen Kreuzer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>submarine</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
+        <translation>U-Boot|das U-Boot|das U-Boot|dem U-Boot|Ihr U-Boot|Ihr U-Boot|mein U-Boot|kein U-Boot|das getroffene U-Boot</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>destroyer</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;. With ten ships, about 14 letters fit under it.</extracomment>
+        <translation>Zerstörer|der Zerstörer|den Zerstörer|dem Zerstörer|Ihr Zerstörer|Ihren Zerstörer|meinen Zerstörer|keinen Zerstörer|den getroffenen Zerstörer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>frigate</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;. About 9 letters fit under it.</extracomment>
+        <translation>Fregatte|die Fregatte|die Fregatte|der Fregatte|Ihre Fregatte|Ihre Fregatte|meine Fregatte|keine Fregatte|die getroffene Fregatte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>corvette</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;. About 9 letters fit under it.</extracomment>
+        <translation>Korvette|die Korvette|die Korvette|der Korvette|Ihre Korvette|Ihre Korvette|meine Korvette|keine Korvette|die getroffene Korvette</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>boat</source>
+        <extracomment>A ship of one cell: see &quot;carrier&quot;. The shorter the better.</extracomment>
+        <translation>Boot|das Boot|das Boot|dem Boot|Ihr Boot|Ihr Boot|mein Boot|kein Boot|das getroffene Boot</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>{text} is not a ship, a cell and a direction, as in &apos;cruiser B7 south&apos;</source>
+        <extracomment>Leave &apos;cruiser B7 south&apos; as it is: a fleet&apos;s text is always English.</extracomment>
+        <translation>{text} ist nicht Schiff, Feld und Richtung wie in &apos;cruiser B7 south&apos;</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/skill.py"/>
+        <source>Beginner</source>
+        <extracomment>The computer&apos;s skills. Each stands alone, and as {skill} may have forms parted by |.</extracomment>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/skill.py"/>
+        <source>Intermediate</source>
+        <translation>Fortgeschritten</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/skill.py"/>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/skill.py"/>
+        <source>Admiral</source>
+        <comment>skill</comment>
+        <translation>Admiral</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/stats.py"/>
+        <source>it has more wins than games, or more hits than shots</source>
+        <translation>es gibt mehr Siege als Spiele oder mehr Treffer als Schüsse</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/stats.py"/>
+        <source>the Destroyer statistics</source>
+        <translation>die Statistik von Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/stats.py"/>
+        <source>the Destroyer Top 10</source>
+        <translation>die Top 10 von Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/stats.py"/>
+        <source>the Top 10s of Destroyer&apos;s other rules</source>
+        <translation>die Top 10 für die anderen Regeln von Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/tickets.py"/>
+        <source>a key is damaged</source>
+        <translation>ein Schlüssel ist beschädigt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/tickets.py"/>
+        <source>the keys of unfinished network battles</source>
+        <translation>die Schlüssel unbeendeter Netzwerkgefechte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/variant.py"/>
+        <source>the ships are &apos;five&apos;, &apos;ten&apos; or &apos;four&apos;, not {typed}</source>
+        <extracomment>Leave the three quoted words as they are.</extracomment>
+        <translation>die Schiffe sind &apos;five&apos;, &apos;ten&apos; oder &apos;four&apos;, nicht {typed}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, hidden</source>
+        <translation>{cell}, verdeckt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, {ship}</source>
+        <extracomment>Spoken by a screen reader, as are all the texts that begin &quot;{cell},&quot; or &quot;{ship},&quot;.</extracomment>
+        <translation>{cell}, {ship}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, {n} percent|{cell}, {n} percent</source>
+        <translation>
+            <numerusform>{cell}, {n} Prozent</numerusform>
+            <numerusform>{cell}, {n} Prozent</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, pencilled</source>
+        <extracomment>The player has put a pencil mark on it.</extracomment>
+        <translation>{cell}, markiert</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, the best shot</source>
+        <translation>{cell}, der beste Schuss</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, called</source>
+        <extracomment>It has been named for a blind salvo.</extracomment>
+        <translation>{cell}, angesagt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, beside a wreck</source>
+        <translation>{cell}, neben einem Wrack</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, water</source>
+        <translation>{cell}, Wasser</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, sunk, {ship}</source>
+        <translation>{cell}, versenkt, {ship}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, hit, {ship}</source>
+        <translation>{cell}, Treffer, {ship}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, hit</source>
+        <translation>{cell}, Treffer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, miss, wasted</source>
+        <translation>{cell}, daneben, vergeudet</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, miss</source>
+        <translation>{cell}, daneben</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, hidden</source>
+        <extracomment>A capital is added. A word that agrees with the ship can be one of its forms: {ship:4}.</extracomment>
+        <translation>{ship}, verdeckt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, not placed</source>
+        <translation>{ship}, nicht aufgestellt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, sunk</source>
+        <translation>{ship}, versenkt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, afloat</source>
+        <translation>{ship}, schwimmt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, not hit</source>
+        <translation>{ship}, nicht getroffen</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, hit in part {parts} of {length}|{ship}, hit in parts {parts} of {length}</source>
+        <extracomment>{parts} is a list of numbers, such as &quot;1 and 3&quot;. {length} is the ship&apos;s length.</extracomment>
+        <translation>
+            <numerusform>{ship}, getroffen in Teil {parts} von {length}</numerusform>
+            <numerusform>{ship}, getroffen in den Teilen {parts} von {length}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>Messages</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/banner.py"/>
+        <source>VICTORY</source>
+        <extracomment>In large capitals across a picture, which holds about 12 letters.</extracomment>
+        <translation>SIEG</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/banner.py"/>
+        <source>DEFEAT</source>
+        <extracomment>In large capitals across a picture, which holds about 12 letters.</extracomment>
+        <translation>NIEDERLAGE</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{n} shot|{n} shots</source>
+        <translation>
+            <numerusform>{n} Schuss</numerusform>
+            <numerusform>{n} Schüsse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>Level par ({par})</source>
+        <extracomment>Exactly as many shots as par.</extracomment>
+        <translation>Genau Par ({par})</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>{n} under par ({par})|{n} under par ({par})</source>
+        <extracomment>{n} is a number of shots, and {par} is par itself.</extracomment>
+        <translation>
+            <numerusform>{n} unter Par ({par})</numerusform>
+            <numerusform>{n} unter Par ({par})</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>{n} over par ({par})|{n} over par ({par})</source>
+        <extracomment>{n} is a number of shots, and {par} is par itself.</extracomment>
+        <translation>
+            <numerusform>{n} über Par ({par})</numerusform>
+            <numerusform>{n} über Par ({par})</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>The Admiral is setting par...</source>
+        <translation>Der Admiral legt das Par fest...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>No shot is left to make par</source>
+        <translation>Kein Schuss mehr bis Par</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>{n} shot is left to make par|{n} shots are left to make par</source>
+        <extracomment>On the day&apos;s card, which holds about 50 letters.</extracomment>
+        <translation>
+            <numerusform>Noch {n} Schuss bis Par</numerusform>
+            <numerusform>Noch {n} Schüsse bis Par</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>Given up after {n} shot|Given up after {n} shots</source>
+        <translation>
+            <numerusform>Nach {n} Schuss aufgegeben</numerusform>
+            <numerusform>Nach {n} Schüssen aufgegeben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>Streak: {n} day|Streak: {n} days</source>
+        <extracomment>Days in a row. It shares a line of about 50 letters with the best streak.</extracomment>
+        <translation>
+            <numerusform>Serie: {n} Tag</numerusform>
+            <numerusform>Serie: {n} Tage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>Best: {n} day|Best: {n} days</source>
+        <extracomment>The longest streak.</extracomment>
+        <translation>
+            <numerusform>Rekord: {n} Tag</numerusform>
+            <numerusform>Rekord: {n} Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>You have fought today&apos;s battle.
+{result}
+
+Fight it again for practice? The calendar keeps this result.</source>
+        <translation>Sie haben das heutige Gefecht schon bestritten.
+{result}
+
+Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>Destroyer, {date}</source>
+        <translation>Destroyer, {date}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Par is {par}</source>
+        <translation>Par ist {par}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Calendar...</source>
+        <extracomment>Two buttons on the day&apos;s card, which share about 45 letters.</extracomment>
+        <translation>Kalender...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Back to Your Battle</source>
+        <translation>Zurück zu Ihrem Gefecht</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Everyone has the same fleet today.</source>
+        <extracomment>On the day&apos;s card. This and the sentence on par share three lines of about 55 letters.</extracomment>
+        <translation>Heute haben alle dieselbe Flotte.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Everyone had the same fleet that day.</source>
+        <translation>An diesem Tag hatten alle dieselbe Flotte.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Par is what the Admiral needs.</source>
+        <extracomment>Par is the number of shots that the Admiral needs to sink that fleet.</extracomment>
+        <translation>Par ist, was der Admiral braucht.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <source>Expected {shots}</source>
+        <extracomment>The legend of Debrief&apos;s plot, so keep it short. The shots that were to be expected.</extracomment>
+        <translation>Erwartet {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <source>Choices {shots}</source>
+        <extracomment>In the legend: the shots that poor choices added, such as +2.8.</extracomment>
+        <translation>Wahl {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <source>Good luck {shots}</source>
+        <extracomment>In the legend, and not a wish: the shots that luck saved, such as -3.1.</extracomment>
+        <translation>Glück {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <source>Bad luck {shots}</source>
+        <extracomment>In the legend: the shots that luck added, such as +3.1.</extracomment>
+        <translation>Pech {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <source>Debrief</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Ca</source>
+        <comment>short for carrier</comment>
+        <extracomment>Two letters that tag a burning ship on the grid. All seven must differ.</extracomment>
+        <translation>Fl</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Ba</source>
+        <comment>short for battleship</comment>
+        <translation>Sc</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Cr</source>
+        <comment>short for cruiser</comment>
+        <translation>Kr</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Su</source>
+        <comment>short for submarine</comment>
+        <translation>UB</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>De</source>
+        <comment>short for destroyer</comment>
+        <translation>Ze</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Fr</source>
+        <comment>short for frigate</comment>
+        <translation>Fr</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Co</source>
+        <comment>short for corvette</comment>
+        <translation>Ko</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/fleet_layout.py"/>
+        <source>Boats</source>
+        <extracomment>One name under all four one-cell ships, where there is no room for a name each.</extracomment>
+        <translation>Boote</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>I know nothing of you yet. I take notes on each battle that we finish.</source>
+        <translation>Noch weiß ich nichts über Sie. Ich mache mir zu jedem beendeten Gefecht Notizen.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>I have seen {n} fleet of yours, and have no habit to aim by.|I have seen {n} fleets of yours, and have no habit to aim by.</source>
+        <translation>
+            <numerusform>Ich kenne {n} Ihrer Flotten und sehe keine Gewohnheit, die mir nützt.</numerusform>
+            <numerusform>Ich kenne {n} Ihrer Flotten und sehe keine Gewohnheit, die mir nützt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>From my notes: {note}</source>
+        <extracomment>The Admiral speaks. {note} is a whole sentence.</extracomment>
+        <translation>Aus meinen Notizen: {note}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{n} fleet|{n} fleets</source>
+        <extracomment>It goes into the Admiral&apos;s notes as {fleets}. Each plural may have forms parted by |.</extracomment>
+        <translation>
+            <numerusform>{n} Flotte</numerusform>
+            <numerusform>{n} Flotten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} touched another, where the rules allowed it.</source>
+        <extracomment>{count} is a bare number, and {ships} is such as &quot;30 ships&quot;.</extracomment>
+        <translation>{count} Ihrer letzten {ships} berührten ein anderes, wo die Regeln es erlaubten.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} touched no other, though the rules allowed it.</source>
+        <translation>{count} Ihrer letzten {ships} berührten kein anderes, obwohl die Regeln es erlaubten.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>A ship lay from {first} to {last} in {count} of your last {fleets}.</source>
+        <extracomment>{first} and {last} are cells, {count} is a bare number, and {fleets} is &quot;6 fleets&quot;.</extracomment>
+        <translation>In {count} Ihrer letzten {fleets} lag ein Schiff von {first} bis {last}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {fleets} were the very same.</source>
+        <translation>{count} Ihrer letzten {fleets} waren völlig gleich.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay along an edge.</source>
+        <extracomment>{count} is a bare number, and {ships} is such as &quot;30 ships&quot;.</extracomment>
+        <translation>{count} Ihrer letzten {ships} lagen längs am Rand.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} reached an edge.</source>
+        <translation>{count} Ihrer letzten {ships} reichten an den Rand.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} kept off the edges.</source>
+        <translation>{count} Ihrer letzten {ships} mieden den Rand.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay in a corner.</source>
+        <translation>{count} Ihrer letzten {ships} lagen in einer Ecke.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay along a row.</source>
+        <translation>{count} Ihrer letzten {ships} lagen waagerecht.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay down a column.</source>
+        <translation>{count} Ihrer letzten {ships} lagen senkrecht.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay in rows A to E.</source>
+        <extracomment>The rows are A to J in every language.</extracomment>
+        <translation>{count} Ihrer letzten {ships} lagen in den Reihen A bis E.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay in rows F to J.</source>
+        <translation>{count} Ihrer letzten {ships} lagen in den Reihen F bis J.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay in columns 1 to 5.</source>
+        <translation>{count} Ihrer letzten {ships} lagen in den Spalten 1 bis 5.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay in columns 6 to 10.</source>
+        <translation>{count} Ihrer letzten {ships} lagen in den Spalten 6 bis 10.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay along an edge in {count} of your last {fleets}.</source>
+        <extracomment>{count} is a bare number, and {fleets} is such as &quot;6 fleets&quot;.</extracomment>
+        <translation>{ship:5} lag in {count} Ihrer letzten {fleets} längs am Rand.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} reached an edge in {count} of your last {fleets}.</source>
+        <translation>{ship:5} reichte in {count} Ihrer letzten {fleets} an den Rand.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} kept off the edges in {count} of your last {fleets}.</source>
+        <translation>{ship:5} mied in {count} Ihrer letzten {fleets} den Rand.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay in a corner in {count} of your last {fleets}.</source>
+        <translation>{ship:5} lag in {count} Ihrer letzten {fleets} in einer Ecke.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay along a row in {count} of your last {fleets}.</source>
+        <translation>{ship:5} lag in {count} Ihrer letzten {fleets} waagerecht.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay down a column in {count} of your last {fleets}.</source>
+        <translation>{ship:5} lag in {count} Ihrer letzten {fleets} senkrecht.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay in rows A to E in {count} of your last {fleets}.</source>
+        <translation>{ship:5} lag in {count} Ihrer letzten {fleets} in den Reihen A bis E.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay in rows F to J in {count} of your last {fleets}.</source>
+        <translation>{ship:5} lag in {count} Ihrer letzten {fleets} in den Reihen F bis J.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay in columns 1 to 5 in {count} of your last {fleets}.</source>
+        <translation>{ship:5} lag in {count} Ihrer letzten {fleets} in den Spalten 1 bis 5.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay in columns 6 to 10 in {count} of your last {fleets}.</source>
+        <translation>{ship:5} lag in {count} Ihrer letzten {fleets} in den Spalten 6 bis 10.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>You fired early at {cell} in {count} of your last {battles}. I hide from such cells.</source>
+        <translation>In {count} Ihrer letzten {battles} schossen Sie früh auf {cell}. Solche Felder meide ich.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{n} battle|{n} battles</source>
+        <extracomment>It goes into the Admiral&apos;s notes as {battles}. Each plural may have forms parted by |.</extracomment>
+        <translation>
+            <numerusform>{n} Gefecht|{n} Gefecht</numerusform>
+            <numerusform>{n} Gefechte|{n} Gefechten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{cell} held your {ship} in {count} of {fleets}.</source>
+        <translation>Auf {cell} lag {ship:5} in {count} von {fleets}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{cell} held a ship in {count} of {fleets}.</source>
+        <translation>Auf {cell} lag in {count} von {fleets} ein Schiff.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{cell} was among your first {shots} in {count} of {battles}.</source>
+        <extracomment>{shots} is &quot;6 shots&quot;, {count} is a bare number, and {battles} is &quot;9 battles&quot;.</extracomment>
+        <translation>{cell} war in {count} von {battles:2} einer Ihrer ersten {shots}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/match_messages.py"/>
+        <source>The match is level at {wins} each.</source>
+        <extracomment>{wins} is the number of battles that each has won.</extracomment>
+        <translation>Im Match steht es {wins} zu {wins}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/match_messages.py"/>
+        <source>{player} leads by {most} to {fewest}.</source>
+        <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
+        <translation>{player} führt mit {most} zu {fewest}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>This carries on your unfinished battle with {name}, and nobody else can take part. To play someone else, choose New Game first.</source>
+        <translation>Damit geht Ihr unbeendetes Gefecht mit {name} weiter; niemand sonst kann teilnehmen. Für einen anderen Gegner wählen Sie erst „Neues Spiel“.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>{name} is here</source>
+        <translation>{name} ist da</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The battle is about to begin.</source>
+        <translation>Das Gefecht beginnt gleich.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Waiting for a guest</source>
+        <translation>Warten auf einen Gast</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Waiting for {name}</source>
+        <translation>Warten auf {name}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Asking {server} for a code. Esc cancels.</source>
+        <extracomment>{server} is the address of the server that passes messages between the players.</extracomment>
+        <translation>Code wird bei {server} angefordert. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Getting a code</source>
+        <translation>Code wird geholt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The code will be shown here.</source>
+        <translation>Hier erscheint der Code.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Tell your friend the code {code}. C copies it, and Esc cancels.</source>
+        <extracomment>C is the hot letter of the Copy button.</extracomment>
+        <translation>Nennen Sie Ihrem Mitspieler den Code {code}. K kopiert ihn, Esc bricht ab.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your friend chooses Join, and types:</source>
+        <translation>Ihr Mitspieler wählt „Spiel beitreten“ und gibt ein:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Esc cancels.</source>
+        <translation>Esc bricht ab.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your address will be shown here.</source>
+        <translation>Hier erscheint Ihre Adresse.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your address is {address}. C copies it, and Esc cancels.</source>
+        <extracomment>C is the hot letter of the Copy button.</extracomment>
+        <translation>Ihre Adresse ist {address}. K kopiert sie, Esc bricht ab.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Waiting for KNavalBattle</source>
+        <translation>Warten auf KNavalBattle</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your friend connects from KNavalBattle to:</source>
+        <translation>Ihr Mitspieler verbindet KNavalBattle mit:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your friend chooses Join, and picks your game or types:</source>
+        <translation>Ihr Mitspieler wählt „Spiel beitreten“ und dann Ihr Spiel oder gibt ein:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The check words are {words}. Esc cancels.</source>
+        <extracomment>Two English words that both players compare, to know that nobody is between them.</extracomment>
+        <translation>Die Prüfwörter sind {words}. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The host should see the same check words:</source>
+        <translation>Der Gastgeber sollte dieselben Prüfwörter sehen:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Waiting to be admitted</source>
+        <translation>Warten auf Einlass</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Joining a game</source>
+        <translation>Beitritt zum Spiel</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Looking for {name}</source>
+        <translation>Suche nach {name}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Asking {server} for the host. Esc cancels.</source>
+        <translation>Gastgeber wird bei {server} erfragt. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Looking for the host with this code:</source>
+        <translation>Gesucht wird der Gastgeber mit diesem Code:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Calling {address}. Esc cancels.</source>
+        <translation>{address} wird angewählt. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Calling this address:</source>
+        <translation>Diese Adresse wird angewählt:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your unfinished battle will go on from the same shot.</source>
+        <translation>Ihr unbeendetes Gefecht geht beim selben Schuss weiter.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>{rules}. This game is not encrypted or checked.</source>
+        <translation>{rules}. Dieses Spiel wird weder verschlüsselt noch geprüft.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The host&apos;s rules will be played. This game is not encrypted or checked.</source>
+        <translation>Es gelten die Regeln des Gastgebers. Dieses Spiel wird weder verschlüsselt noch geprüft.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The host&apos;s rules will be played.</source>
+        <translation>Es gelten die Regeln des Gastgebers.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{others} and {last}</source>
+        <extracomment>The end of a list. {others} is one thing, or several parted by commas.</extracomment>
+        <translation>{others} und {last}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Waiting for {player} to answer...</source>
+        <translation>Warten auf die Antwort von {player}...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Waiting for {player} to fire...</source>
+        <translation>Warten auf den Schuss von {player}...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player}, your shot: {left} of {all} left</source>
+        <extracomment>A headline. {left} and {all} are numbers of shots in this salvo.</extracomment>
+        <translation>{player}, Ihr Schuss: noch {left} von {all}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Your shot: {left} of {all} left</source>
+        <extracomment>{left} and {all} are numbers of shots in this salvo.</extracomment>
+        <translation>Ihr Schuss: noch {left} von {all}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>My shot: {left} of {all} left</source>
+        <extracomment>The computer&apos;s. {left} and {all} are numbers of shots in this salvo.</extracomment>
+        <translation>Mein Schuss: noch {left} von {all}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player}, your shot: fire again</source>
+        <translation>{player}, Ihr Schuss: noch einmal</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Your shot: fire again</source>
+        <translation>Ihr Schuss: noch einmal</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>My shot: I fire again</source>
+        <translation>Mein Schuss: noch einmal</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player}, your shot:</source>
+        <translation>{player}, Ihr Schuss:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Your shot:</source>
+        <extracomment>A headline. The cell that is being typed is shown after it.</extracomment>
+        <translation>Ihr Schuss:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>My shot:</source>
+        <translation>Mein Schuss:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>The last call fires them all. To take one back, choose it again.</source>
+        <extracomment>In a blind salvo each cell is named, or called, and then all are fired at together.</extracomment>
+        <translation>Die letzte Ansage feuert alle ab. Zum Zurücknehmen wählen Sie ein Feld erneut.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Called: {cells}.</source>
+        <extracomment>The cells that have been named so far for a blind salvo.</extracomment>
+        <translation>Angesagt: {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I call {cells}.</source>
+        <extracomment>The computer names the cells of its blind salvo.</extracomment>
+        <translation>Ich sage an: {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Both fleets are placed, and {player} opens fire.</source>
+        <translation>Beide Flotten sind aufgestellt, und {player} eröffnet das Feuer.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Click a cell of {player}&apos;s grid, or type one and press Enter.</source>
+        <translation>Klicken Sie auf ein Feld im Raster von {player}, oder tippen Sie es und drücken Sie Eingabe.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>My fleet is hidden. I open fire.</source>
+        <translation>Meine Flotte ist versteckt. Ich eröffne das Feuer.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I shall not fire back. Sink my fleet in as few shots as you can.</source>
+        <translation>Ich schieße nicht zurück. Versenken Sie meine Flotte mit möglichst wenigen Schüssen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>My fleet is hidden. Click a cell of the right grid, or type one and press Enter.</source>
+        <translation>Meine Flotte ist versteckt. Klicken Sie rechts auf ein Feld, oder tippen Sie es und drücken Sie Eingabe.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Choose New Game (F2) to play again, or Debrief (F9) to see it shot by shot.</source>
+        <extracomment>Name the commands as in the menus. The blue box holds three lines of 120 letters.</extracomment>
+        <translation>„Neues Spiel“ (F2) beginnt von vorn, „Auswertung“ (F9) zeigt jeden Schuss.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You gave up. This is where my fleet lay.</source>
+        <translation>Sie haben aufgegeben. Hier lag meine Flotte.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{loser} cheated, so {player} wins.</source>
+        <translation>{loser} hat betrogen, also gewinnt {player}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{loser} gave up, so {player} wins.</source>
+        <translation>{loser} hat aufgegeben, also gewinnt {player}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} wins!</source>
+        <translation>{player} gewinnt!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You win! You have sunk all my ships.</source>
+        <translation>Gewonnen! Sie haben alle meine Schiffe versenkt.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You lose. I have sunk all your ships.</source>
+        <translation>Verloren. Ich habe alle Ihre Schiffe versenkt.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player}: {n} shot|{player}: {n} shots</source>
+        <extracomment>In the status line, once for each player. Keep it short.</extracomment>
+        <translation>
+            <numerusform>{player}: {n} Schuss</numerusform>
+            <numerusform>{player}: {n} Schüsse</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{n} shot fired|{n} shots fired</source>
+        <translation>
+            <numerusform>{n} Schuss abgegeben</numerusform>
+            <numerusform>{n} Schüsse abgegeben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{n} shot, score {score}|{n} shots, score {score}</source>
+        <translation>
+            <numerusform>{n} Schuss, {score} Punkte</numerusform>
+            <numerusform>{n} Schüsse, {score} Punkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{n} shot, score so far {score}|{n} shots, score so far {score}</source>
+        <extracomment>In the status line. Keep it short.</extracomment>
+        <translation>
+            <numerusform>{n} Schuss, bisher {score} Punkte</numerusform>
+            <numerusform>{n} Schüsse, bisher {score} Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player}: when only you can see it, choose Ready (R).</source>
+        <extracomment>R is the hot letter of the Ready button.</extracomment>
+        <translation>{player}: Wenn niemand sonst hinsieht, wählen Sie „Bereit“ (B).</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Hand the screen to {player}.</source>
+        <translation>Überlassen Sie {player} den Bildschirm.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} missed at {cells}.</source>
+        <extracomment>{cells} is one cell or a list, such as &quot;B7, C2&quot;. So too in the other reports of shots.</extracomment>
+        <translation>{player} hat auf {cells} nichts getroffen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You missed at {cells}.</source>
+        <translation>Sie haben auf {cells} nichts getroffen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I missed at {cells}.</source>
+        <translation>Ich habe auf {cells} nichts getroffen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} hit a ship at {cells}.</source>
+        <translation>{player} hat auf {cells} ein Schiff getroffen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You hit a ship at {cells}.</source>
+        <translation>Sie haben auf {cells} ein Schiff getroffen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I hit a ship at {cells}.</source>
+        <translation>Ich habe auf {cells} ein Schiff getroffen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} sank the {ship} at {cells}!</source>
+        <translation>{player} hat auf {cells} {ship:3} versenkt!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You sank my {ship} at {cells}!</source>
+        <extracomment>&quot;I&quot; and &quot;my&quot; are the computer. {ship:2} gives the second form of the ship&apos;s name.</extracomment>
+        <translation>Sie haben auf {cells} {ship:7} versenkt!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I sank your {ship} at {cells}!</source>
+        <translation>Ich habe auf {cells} {ship:6} versenkt!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} hit the {ship} at {cells}.</source>
+        <translation>{player} hat auf {cells} {ship:3} getroffen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You hit my {ship} at {cells}.</source>
+        <translation>Sie haben auf {cells} {ship:7} getroffen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I hit your {ship} at {cells}.</source>
+        <translation>Ich habe auf {cells} {ship:6} getroffen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>The battle begins when {player} has placed a fleet too.</source>
+        <translation>Das Gefecht beginnt, sobald auch {player} eine Flotte aufgestellt hat.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>Your fleet is at sea.</source>
+        <translation>Ihre Flotte ist auf See.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} plays with KNavalBattle, so this game is not encrypted or checked.</source>
+        <translation>{player} spielt mit KNavalBattle, daher wird dieses Spiel weder verschlüsselt noch geprüft.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} is ready. {rules}.</source>
+        <extracomment>{rules} names them, such as &quot;Quick battle: Four ships, Hidden hits&quot;.</extracomment>
+        <translation>{player} ist bereit. {rules}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>You are playing {player} (check words: {words}). {rules}.</source>
+        <translation>Sie spielen gegen {player} (Prüfwörter: {words}). {rules}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>You are playing {player}. {rules}.</source>
+        <translation>Sie spielen gegen {player}. {rules}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>A game against KNavalBattle is not checked.</source>
+        <translation>Ein Spiel gegen KNavalBattle wird nicht geprüft.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player}&apos;s fleet has not been shown, so the result is unchecked.</source>
+        <translation>Die Flotte von {player} wurde nicht aufgedeckt, das Ergebnis ist also ungeprüft.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>Every answer of {player}&apos;s has been checked, and was true.</source>
+        <translation>Alle Antworten von {player} wurden geprüft und waren wahr.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} moved a ship: the fleet that was shown is not the one that was sealed.</source>
+        <extracomment>Each fleet is sealed by a digest before the battle, and shown after it.</extracomment>
+        <translation>{player} hat ein Schiff verlegt: Die aufgedeckte Flotte ist nicht die versiegelte.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} lied about your shot at {cell}.</source>
+        <translation>{player} hat bei Ihrem Schuss auf {cell} gelogen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} has gone.</source>
+        <translation>{player} ist gegangen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>Waiting for {player} to agree to a rematch, and place a fleet...</source>
+        <translation>Warten, bis {player} der Revanche zustimmt und eine Flotte aufstellt...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>Waiting for {player} to agree to a rematch...</source>
+        <translation>Warten, bis {player} der Revanche zustimmt...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} would like a rematch. Choose Rematch (Ctrl+N) to agree.</source>
+        <translation>{player} möchte Revanche. Mit „Revanche“ (Strg+N) stimmen Sie zu.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>The line is down. Waiting for {player} to come back...</source>
+        <translation>Die Verbindung ist unterbrochen. Warten auf {player}...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>Take Up the Battle (Ctrl+U) to reach {player}, or drop it by New Game.</source>
+        <translation>Mit „Gefecht fortsetzen“ (Strg+U) erreichen Sie {player}, mit „Neues Spiel“ verwerfen Sie es.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player}: {text}</source>
+        <extracomment>A line of chat.</extracomment>
+        <translation>{player}: {text}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/quick_start.py"/>
+        <source>Quick Start (F8)</source>
+        <translation>Schnellstart (F8)</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/quick_start.py"/>
+        <source>Opening screen</source>
+        <translation>Startbild</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Pencil and paper</source>
+        <translation>Papier und Bleistift</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Quick battle</source>
+        <translation>Kurzgefecht</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Ten ships</source>
+        <translation>Zehn Schiffe</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Four ships</source>
+        <translation>Vier Schiffe</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>No touching</source>
+        <extracomment>A rule: ships may not lie next to each other.</extracomment>
+        <translation>Ohne Berührung</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Hidden hits</source>
+        <extracomment>A rule: a hit does not tell which ship was hit.</extracomment>
+        <translation>Verdeckte Treffer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>{preset}: {choices}</source>
+        <translation>{preset}: {choices}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Choose Set Up (F4) to place your {n} ship on the left, and then Start (F5).|Choose Set Up (F4) to place your {n} ships on the left, and then Start (F5).</source>
+        <translation>
+            <numerusform>Wählen Sie „Aufstellen“ (F4), setzen Sie links Ihr {n} Schiff, und wählen Sie „Start“ (F5).</numerusform>
+            <numerusform>Wählen Sie „Aufstellen“ (F4), setzen Sie links Ihre {n} Schiffe, und wählen Sie „Start“ (F5).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Or choose Quick Start (F8), and go to battle at once with a random fleet.</source>
+        <translation>Oder ziehen Sie per „Schnellstart“ (F8) sofort mit einer Zufallsflotte ins Gefecht.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Welcome aboard, Captain.</source>
+        <extracomment>A headline. The player is addressed as Captain.</extracomment>
+        <translation>Willkommen an Bord, Kapitän.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Welcome aboard, {player}.</source>
+        <translation>Willkommen an Bord, {player}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>{player}, your fleet is not ready.</source>
+        <translation>{player}, Ihre Flotte ist nicht bereit.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Choose Set Up from the Game menu (F4).</source>
+        <translation>Wählen Sie „Aufstellen“ im Menü „Spiel“ (F4).</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Your fleet is not ready.</source>
+        <translation>Ihre Flotte ist nicht bereit.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Choose Start from the Game menu (F5).</source>
+        <translation>Wählen Sie „Start“ im Menü „Spiel“ (F5).</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>{player}, your fleet is ready.</source>
+        <translation>{player}, Ihre Flotte ist bereit.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Your fleet is ready.</source>
+        <translation>Ihre Flotte ist bereit.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Your ships are then hidden while {player} sets up.</source>
+        <translation>Dann werden Ihre Schiffe verdeckt, und {player} stellt auf.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>The battle then begins.</source>
+        <translation>Dann beginnt das Gefecht.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Sail with a random fleet</source>
+        <extracomment>The small line on the Quick Start button, which holds about 40 letters.</extracomment>
+        <translation>Mit einer Zufallsflotte auslaufen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Place the rest at random</source>
+        <extracomment>The small line on the Quick Start button. The rest of the ships.</extracomment>
+        <translation>Den Rest zufällig aufstellen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Sail with this fleet</source>
+        <extracomment>The small line on the Quick Start button.</extracomment>
+        <translation>Mit dieser Flotte auslaufen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>The battle needs all your ships.</source>
+        <translation>Zum Gefecht brauchen Sie alle Schiffe.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>{n} boat|{n} boats</source>
+        <extracomment>The end of the list in &quot;Still to place&quot;.</extracomment>
+        <translation>
+            <numerusform>{n} Boot</numerusform>
+            <numerusform>{n} Boote</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Still to place: the {ships}.</source>
+        <extracomment>{ships} is a list of the first forms of ships&apos; names, and may end with &quot;4 boats&quot;.</extracomment>
+        <translation>Noch aufzustellen: {ships}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Choose Start (F5), drag a ship, or click or type a cell to move the {ship}, pointing {direction}.</source>
+        <extracomment>Beside Set Up, the blue box holds three lines of about 65 letters.</extracomment>
+        <translation>Wählen Sie „Start“ (F5), ziehen Sie ein Schiff, oder verlegen Sie {ship:3} per Klick oder Eingabe eines Felds, Bug nach {direction}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Click its stern&apos;s cell, or type it and press Enter.</source>
+        <extracomment>&quot;Its&quot; is the ship&apos;s, which may be any ship.</extracomment>
+        <translation>Feld fürs Heck anklicken, oder tippen und Eingabe drücken.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Its bow will point {direction}; R turns it.</source>
+        <extracomment>R is the key in every language.</extracomment>
+        <translation>Der Bug zeigt nach {direction}; R dreht das Schiff.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Click a cell, or type it and press Enter.</source>
+        <translation>Feld anklicken, oder tippen und Eingabe drücken.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>{player}, place your {ship}.</source>
+        <translation>{player}, setzen Sie {ship:6}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Place your {ship}.</source>
+        <translation>Setzen Sie {ship:6}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>{player}, move your {ship}.</source>
+        <translation>{player}, verlegen Sie {ship:6}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Move your {ship}.</source>
+        <translation>Verlegen Sie {ship:6}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>The {ship} cannot go there.</source>
+        <translation>Dort passt {ship:2} nicht hin.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/sight.py"/>
+        <source>{ships} of {all} placed</source>
+        <extracomment>Two numbers of ships, beside a grid&apos;s title. Keep it short.</extracomment>
+        <translation>{ships} von {all} gesetzt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/sight.py"/>
+        <source>{ships} of {all} afloat</source>
+        <extracomment>Two numbers of ships, beside a grid&apos;s title. Keep it short.</extracomment>
+        <translation>noch {ships} von {all}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/where.py"/>
+        <source>A port is a whole number from 1 to 65535, not {typed}.</source>
+        <translation>Ein Port ist eine ganze Zahl von 1 bis 65535, nicht {typed}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/where.py"/>
+        <source>No code has the word {word}. Check its spelling, or if this is a machine&apos;s name, add its port.</source>
+        <translation>Kein Code enthält das Wort {word}. Prüfen Sie die Schreibweise. Ist es ein Computername, ergänzen Sie den Port.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/where.py"/>
+        <source>{typed} is neither a code, such as 7-harbour-anchor, nor an address, such as 192.168.1.5, HOST:PORT or kbattleship://HOST.</source>
+        <translation>{typed} ist weder ein Code wie 7-harbour-anchor noch eine Adresse wie 192.168.1.5, HOST:PORT oder kbattleship://HOST.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/where.py"/>
+        <source>A server&apos;s address is like ws://HOST:PORT/v1 or wss://HOST/v1, not {typed}.</source>
+        <translation>Eine Serveradresse hat die Form ws://HOST:PORT/v1 oder wss://HOST/v1, nicht {typed}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/window.py"/>
+        <source>After Destroyer for Windows 1.0, by Don Krafcheck (1992). This is a new program, and we are not connected with him.</source>
+        <translation>Nach Destroyer for Windows 1.0 von Don Krafcheck (1992). Dies ist ein neues Programm; wir stehen mit ihm nicht in Verbindung.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>Board text is at most {limit} KB, and this is more</source>
+        <translation>Eine Stellung als Text hat höchstens {limit} KB, und das hier ist mehr</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>Line {line}: {cause}</source>
+        <translation>Zeile {line}: {cause}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>this is an eighth stack, and Golf has {stacks}</source>
+        <translation>das ist eine achte Spalte, und Golf hat {stacks}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>a stack has at most {limit} cards, not {n}|a stack has at most {limit} cards, not {n}</source>
+        <translation>
+            <numerusform>eine Spalte hat höchstens {limit} Karten, nicht {n}</numerusform>
+            <numerusform>eine Spalte hat höchstens {limit} Karten, nicht {n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>The board text is empty</source>
+        <translation>Der Text der Stellung ist leer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>The line that starts &apos;{heading}:&apos; is missing</source>
+        <translation>Die Zeile, die mit &apos;{heading}:&apos; beginnt, fehlt</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>Golf has {stacks} stacks, and this has {n}. An empty stack is a line holding only &apos;:&apos;|Golf has {stacks} stacks, and this has {n}. An empty stack is a line holding only &apos;:&apos;</source>
+        <translation>
+            <numerusform>Golf hat {stacks} Spalten, dieser Text hat {n}. Eine leere Spalte ist eine Zeile, in der nur &apos;:&apos; steht</numerusform>
+            <numerusform>Golf hat {stacks} Spalten, dieser Text hat {n}. Eine leere Spalte ist eine Zeile, in der nur &apos;:&apos; steht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>There are more blank lines than empty stacks, so it is not clear which stacks are empty. Write each empty stack as a line holding only &apos;:&apos;</source>
+        <translation>Es gibt mehr Leerzeilen als leere Spalten, daher ist unklar, welche Spalten leer sind. Schreiben Sie jede leere Spalte als Zeile, in der nur &apos;:&apos; steht</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>this is a second &apos;{heading}:&apos; line</source>
+        <translation>das ist eine zweite Zeile &apos;{heading}:&apos;</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>the talon has at most {limit} cards, not {n}|the talon has at most {limit} cards, not {n}</source>
+        <translation>
+            <numerusform>der Talon hat höchstens {limit} Karten, nicht {n}</numerusform>
+            <numerusform>der Talon hat höchstens {limit} Karten, nicht {n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>&apos;Foundations:&apos; takes one card, the top of the played pile</source>
+        <translation>hinter &apos;Foundations:&apos; gehört eine Karte, die oberste der Ablage</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>unknown card {word}; cards look like AS, 7D, TH or 10H</source>
+        <translation>unbekannte Karte {word}; Karten schreibt man wie AS, 7D, TH oder 10H</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>{card} is repeated; it is already on line {line}</source>
+        <translation>{card} ist doppelt und steht schon in Zeile {line}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/cards.py"/>
+        <source>a deal is a whole number from 1 to {last}, not {typed}</source>
+        <translation>eine Blattnummer ist eine ganze Zahl von 1 bis {last}, nicht {typed}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Can be won</source>
+        <extracomment>Of the game in hand, in a field of the status line.</extracomment>
+        <translation>Sieg möglich</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Cannot be won</source>
+        <translation>Kein Sieg möglich</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Best score from here: {score}</source>
+        <translation>Optimum ab hier: {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Peek</source>
+        <translation>Spicken</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Only a lost game has a turning point</source>
+        <translation>Nur eine verlorene Partie hat einen Wendepunkt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>This game could never be won: the best is {best}</source>
+        <translation>Diese Partie war nie zu gewinnen: Das Optimum ist {best}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>The turning point</source>
+        <extracomment>The move at which a game that could be won was lost.</extracomment>
+        <translation>Der Wendepunkt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>It can still be won from here</source>
+        <translation>Von hier aus ist der Sieg noch möglich</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Played</source>
+        <comment>the card that was</comment>
+        <extracomment>A tag on a card, of up to 13 letters.</extracomment>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Let the caddie play from here? This game will then not be recorded.</source>
+        <translation>Soll der Caddie ab hier spielen? Die Partie wird dann nicht gewertet.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Show Me</source>
+        <extracomment>The name of the command with which the caddie plays the game out.</extracomment>
+        <translation>Vorführen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Any key or click stops it</source>
+        <translation>Taste oder Klick hält an</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Next</source>
+        <comment>card to play</comment>
+        <extracomment>A tag on a card, of up to 13 letters.</extracomment>
+        <translation>Nächste</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Play on, but this game is not recorded</source>
+        <translation>Sie können weiterspielen, aber ohne Wertung</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/daily.py"/>
+        <source>Deal of the Day</source>
+        <translation>Blatt des Tages</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/daily.py"/>
+        <source>Your practice game is as you left it</source>
+        <translation>Ihre Übungspartie geht weiter</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/daily.py"/>
+        <source>Today&apos;s deal has no result yet</source>
+        <translation>Das heutige Blatt hat noch kein Ergebnis</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/hints.py"/>
+        <source>Score to expect: {score}</source>
+        <translation>Erwartete Punkte: {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/hints.py"/>
+        <source>Hint</source>
+        <extracomment>A tag on a card, of up to 13 letters.</extracomment>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/hints.py"/>
+        <source>The run goes on</source>
+        <translation>Die Folge geht weiter</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/history.py"/>
+        <source>The statistics and the History are cleared</source>
+        <translation>Statistik und Verlauf sind gelöscht</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/history.py"/>
+        <source>The statistics are cleared</source>
+        <translation>Die Statistik ist gelöscht</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/history.py"/>
+        <source>Clear the statistics for the {rules} rules?
+The Top 10 stays.</source>
+        <translation>Die Statistik für die {rules:3} löschen?
+Die Top 10 bleiben.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/history.py"/>
+        <source>Empty their &amp;History too, and with it the handicap</source>
+        <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
+        <translation>Auch deren &amp;Verlauf leeren, samt Handicap</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;N</source>
+        <comment>key: New</comment>
+        <translation>&amp;N</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;R</source>
+        <comment>key: Restart</comment>
+        <translation>&amp;U</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;L</source>
+        <comment>key: Select Deal</comment>
+        <translation>&amp;W</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;G</source>
+        <comment>key: Go Back a Game</comment>
+        <translation>&amp;S</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;T</source>
+        <comment>key: Top 10</comment>
+        <translation>&amp;T</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;I</source>
+        <comment>key: Statistics</comment>
+        <translation>&amp;I</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;C</source>
+        <comment>key: Clear</comment>
+        <translation>&amp;C</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;Q</source>
+        <comment>key: Quit</comment>
+        <translation>&amp;B</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;D</source>
+        <comment>key: Draw</comment>
+        <translation>&amp;Z</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;U</source>
+        <comment>key: Undo</comment>
+        <translation>&amp;R</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;H</source>
+        <comment>key: Hint</comment>
+        <translation>&amp;H</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;E</source>
+        <comment>key: Peek</comment>
+        <translation>&amp;E</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;M</source>
+        <comment>key: Show Me</comment>
+        <translation>&amp;V</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;P</source>
+        <comment>key: Back to the Turning Point</comment>
+        <translation>&amp;P</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;V</source>
+        <comment>key: Review</comment>
+        <translation>&amp;A</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;Z</source>
+        <comment>key: Hindsight</comment>
+        <translation>&amp;Y</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;F</source>
+        <comment>key: Cards Gone</comment>
+        <translation>&amp;K</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;W</source>
+        <comment>key: Can I Still Win?</comment>
+        <translation>&amp;M</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;Y</source>
+        <comment>key: Deal of the Day</comment>
+        <translation>&amp;J</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;O</source>
+        <comment>key: Play a Round</comment>
+        <translation>&amp;O</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;X</source>
+        <comment>key: Next Hole</comment>
+        <translation>&amp;L</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;K</source>
+        <comment>key: Scorecard</comment>
+        <translation>&amp;X</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;B</source>
+        <comment>key: Back of the cards</comment>
+        <translation>&amp;D</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;S</source>
+        <comment>key: Sound</comment>
+        <translation>&amp;G</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;A</source>
+        <comment>key: About</comment>
+        <translation>&amp;F</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/control/moves.py"/>
+        <source>A run of {n}|A run of {n}</source>
+        <extracomment>So many cards have been played without a draw.</extracomment>
+        <translation>
+            <numerusform>Folge von {n} Karte</numerusform>
+            <numerusform>Folge von {n} Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>Undo brings back the game that you left</source>
+        <translation>„Rückgängig“ holt die verlassene Partie zurück</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>Leave this hole? The round will wait, and the hole will start afresh.</source>
+        <translation>Dieses Loch verlassen? Die Runde wartet, und das Loch beginnt dann von vorn.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>Round</source>
+        <extracomment>A title: a round of golf, which is nine deals, called holes.</extracomment>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>The position is on the clipboard</source>
+        <translation>Die Stellung ist in der Zwischenablage</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>The clipboard does not hold a position of Golf.
+
+{cause}.</source>
+        <translation>Die Zwischenablage enthält keine Golf-Stellung.
+
+{cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>A pasted game is not recorded</source>
+        <translation>Eine eingefügte Partie wird nicht gewertet</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/presenter.py"/>
+        <source>The game is over</source>
+        <translation>Die Partie ist zu Ende</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/review.py"/>
+        <source>Review is for a finished game</source>
+        <translation>Die Analyse gibt es erst nach der Partie</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/review.py"/>
+        <source>The Pro is going over the game...</source>
+        <translation>Der Pro geht die Partie durch...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>Give up this round, and start another?</source>
+        <translation>Diese Runde aufgeben und eine neue beginnen?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>Give up the round in progress, and start on course {code}?</source>
+        <translation>Die laufende Runde aufgeben und auf Platz {code} beginnen?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>{x} is Next Hole, and {k} the scorecard</source>
+        <extracomment>{x} and {k} are letters on the keyboard.</extracomment>
+        <translation>{x}: nächstes Loch, {k}: Scorekarte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>There is no hole on the table: {key} plays a round</source>
+        <translation>Kein Loch auf dem Tisch: {key} startet eine Runde</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>This hole is not over. Take {score} as its score?</source>
+        <translation>Dieses Loch ist nicht zu Ende. Mit Punktzahl {score} werten?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>Next Hole</source>
+        <translation>Nächstes Loch</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>Your best on this course still stands.</source>
+        <translation>Ihr Rekord auf diesem Platz bleibt bestehen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>That is one of the ten best rounds!</source>
+        <translation>Das ist eine der zehn besten Runden!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>There is no scorecard yet: {key} plays a round</source>
+        <translation>Noch keine Scorekarte: {key} startet eine Runde</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/course.py"/>
+        <source>No course has that code. One of its characters may be mistyped.</source>
+        <translation>Kein Platz hat diesen Code. Vielleicht ist ein Zeichen vertippt.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/course.py"/>
+        <source>That course needs a later version of qtretro.</source>
+        <translation>Dieser Platz braucht eine neuere Version von qtretro.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/course.py"/>
+        <source>A code has eight letters and figures, not {count}.</source>
+        <translation>Ein Code hat acht Buchstaben und Ziffern, nicht {count}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/course.py"/>
+        <source>No code has the character {character} in it.</source>
+        <translation>Kein Code enthält das Zeichen {character}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/daily.py"/>
+        <source>Golf&apos;s calendar</source>
+        <translation>den Kalender von Golf</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <source>Links</source>
+        <extracomment>A golf course, on the back of a card. Each of the four designs has up to 14 letters.</extracomment>
+        <translation>Golfplatz</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <source>Galleon</source>
+        <translation>Galeone</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <source>Parrot</source>
+        <translation>Papagei</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <source>Castle</source>
+        <translation>Burg</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Mean score, last {games} games</source>
+        <extracomment>{games} is always 20.</extracomment>
+        <translation>Punkteschnitt, letzte {games} Partien</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Longest run, last {games} games</source>
+        <translation>Längste Folge, letzte {games} Partien</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Only a first try at a deal counts, with no help and no mulligan.</source>
+        <translation>Es zählt nur der erste Versuch je Blatt, ohne Hilfe und ohne Mulligan.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>You have no handicap yet</source>
+        <translation>Sie haben noch kein Handicap</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>It comes with the first result that counts.</source>
+        <translation>Es kommt mit dem ersten Ergebnis, das zählt.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Your handicap is {handicap}</source>
+        <translation>Ihr Handicap ist {handicap}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>It is the mean of the best {best} of your last {results} results against par.</source>
+        <extracomment>Here {best} is 8, and {results} 20.</extracomment>
+        <translation>Es ist das Mittel der besten {best} Ihrer letzten {results} Ergebnisse gegen Par.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Your provisional handicap is {handicap}</source>
+        <translation>Ihr vorläufiges Handicap ist {handicap}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>It is your only result against par. A full handicap takes {last}.|It is the mean of the best {best} of your {n} results against par. A full handicap takes {last}.</source>
+        <translation>
+            <numerusform>Es beruht auf {best} von {n} Ergebnis gegen Par. Ein volles Handicap braucht {last}.</numerusform>
+            <numerusform>Es ist das Mittel der besten {best} Ihrer {n} Ergebnisse gegen Par. Ein volles Handicap braucht {last}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>&amp;Classic</source>
+        <extracomment>&quot;Classic&quot;, &quot;Queens&quot; and &quot;Wrap&quot; are Golf&apos;s sets of rules.</extracomment>
+        <translation>&amp;Klassisch</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>&amp;Queens</source>
+        <translation>&amp;Damen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>&amp;Wrap</source>
+        <translation>&amp;Rundum</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>helped, mulligan</source>
+        <extracomment>In a narrow column. A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
+        <translation>Hilfe, Mulligan</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>mulligan</source>
+        <translation>Mulligan</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>won {score}</source>
+        <extracomment>In a narrow column: the game was won, with a score such as -2.</extracomment>
+        <translation>Sieg {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Deal</source>
+        <translation>B&amp;latt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Par</source>
+        <translation>Pa&amp;r</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Over par</source>
+        <extracomment>A heading: the score less par.</extracomment>
+        <translation>&amp;Zu Par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>Re&amp;view</source>
+        <extracomment>A button: have the Pro go over the game.</extracomment>
+        <translation>&amp;Analyse</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>Play &amp;Again</source>
+        <translation>Ne&amp;u spielen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <source>Course {code}</source>
+        <extracomment>A golf course: nine deals, known by a code such as 37BY-12SV.</extracomment>
+        <translation>Platz {code}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <source>The code is on the clipboard. With it, a friend can play the same nine deals.</source>
+        <translation>Der Code ist in der Zwischenablage. Damit können Freunde dieselben neun Blätter spielen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <source>{sentence}.</source>
+        <extracomment>Ends each of the short sentences that describe a hole.</extracomment>
+        <translation>{sentence}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/select_deal.py"/>
+        <source>There is no such deal: {cause}.</source>
+        <translation>Dieses Blatt gibt es nicht: {cause}.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>{n} won|{n} won</source>
+        <extracomment>Games in a row, in a narrow column.</extracomment>
+        <translation>
+            <numerusform>{n} Sieg</numerusform>
+            <numerusform>{n} Siege</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>{n} lost|{n} lost</source>
+        <extracomment>Games in a row, in a narrow column.</extracomment>
+        <translation>
+            <numerusform>{n} verloren</numerusform>
+            <numerusform>{n} verloren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Share won</source>
+        <translation>Siegquote</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Streak now</source>
+        <translation>Aktuelle Serie</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Most wins in a row</source>
+        <translation>Längste Siegesserie</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Lost with {n} left|Lost with {n} left</source>
+        <extracomment>A row&apos;s heading: the games that were lost with so many cards left.</extracomment>
+        <translation>
+            <numerusform>Verloren mit {n} Karte</numerusform>
+            <numerusform>Verloren mit {n} Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>pre-Pro</source>
+        <extracomment>Stands in a narrow column, for a round that was played before there was a Pro.</extracomment>
+        <translation>vor Pro</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>To spare</source>
+        <translation>Im Talon</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>Deal</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>To par</source>
+        <extracomment>Narrow headings: the score less par, the score, par, and the best possible score.</extracomment>
+        <translation>Zu Par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>Best</source>
+        <translation>Optimum</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>Best Rounds</source>
+        <translation>Beste Runden</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>The list is empty. Finish a round, and your name goes here.</source>
+        <translation>Die Liste ist leer. Beenden Sie eine Runde, dann steht Ihr Name hier.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/difficulty.py"/>
+        <source>the graded {rules} deals that you have had</source>
+        <translation>die schon gespielten eingestuften Blätter ({rules})</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>{played} played, {won} won, best streak {streak}</source>
+        <translation>{played} gespielt, {won} gewonnen, beste Serie {streak}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>Today&apos;s deal is done</source>
+        <translation>Heutiges Blatt erledigt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>Today&apos;s deal is waiting</source>
+        <translation>Heutiges Blatt wartet</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>Today&apos;s deal is done. Streak: {n} day|Today&apos;s deal is done. Streak: {n} days</source>
+        <translation>
+            <numerusform>Heutiges Blatt erledigt. Serie: {n} Tag</numerusform>
+            <numerusform>Heutiges Blatt erledigt. Serie: {n} Tage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>Today&apos;s deal is waiting. Streak: {n} day|Today&apos;s deal is waiting. Streak: {n} days</source>
+        <translation>
+            <numerusform>Heutiges Blatt wartet. Serie: {n} Tag</numerusform>
+            <numerusform>Heutiges Blatt wartet. Serie: {n} Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/game.py"/>
+        <source>there is no deal {deal}</source>
+        <translation>es gibt kein Blatt {deal}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/game.py"/>
+        <location filename="../../qtretro/golf/round.py"/>
+        <source>a game has an impossible par</source>
+        <translation>eine Partie hat ein unmögliches Par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/game.py"/>
+        <source>the game of Golf in progress</source>
+        <translation>die laufende Golf-Partie</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/game.py"/>
+        <source>the deals that Golf&apos;s caddie has shown</source>
+        <translation>die vom Golf-Caddie vorgeführten Blätter</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/options.py"/>
+        <source>Golf&apos;s options</source>
+        <translation>die Optionen von Golf</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round.py"/>
+        <source>a round is nine holes, played in order</source>
+        <translation>eine Runde hat neun Löcher, der Reihe nach gespielt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round.py"/>
+        <source>the round of Golf in progress</source>
+        <translation>die laufende Golf-Runde</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round.py"/>
+        <source>the rounds of Golf that wait for their par</source>
+        <translation>die Golf-Runden mit ausstehendem Par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round.py"/>
+        <source>Golf&apos;s best {rules} rounds</source>
+        <translation>die besten Golf-Runden ({rules})</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>classic</source>
+        <extracomment>&quot;classic&quot;, &quot;queens&quot; and &quot;wrap&quot; name Golf&apos;s three sets of rules: nothing goes on a king; a queen may; and the ranks wrap round from king to ace. Each is {rules} in sentences, and may have several forms. The first stands alone, in narrow columns.</extracomment>
+        <translation>klassisch|klassische Regeln|klassischen Regeln</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>queens</source>
+        <translation>Damen|Damen-Regeln|Damen-Regeln</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>wrap</source>
+        <translation>Rundum|Rundum-Regeln|Rundum-Regeln</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>The game is won</source>
+        <translation>Die Partie ist gewonnen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>The draw pile is empty</source>
+        <translation>Der Talon ist leer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>There is no move {move}: moves are &apos;1&apos; to &apos;7&apos;, and &apos;d&apos;</source>
+        <translation>Es gibt keinen Zug {move}: Züge sind &apos;1&apos; bis &apos;7&apos; und &apos;d&apos;</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>Stack {stack} is empty</source>
+        <translation>Spalte {stack} ist leer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>Nothing plays on a king</source>
+        <translation>Auf einen König passt nichts</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>The {rank} does not go on an {top}</source>
+        <extracomment>Both are ranks of cards. English has &quot;an&quot; before ace and 8; translate this like its twin with &quot;a&quot;.</extracomment>
+        <translation>Auf {top:3} passt {rank:2} nicht</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>The {rank} does not go on a {top}</source>
+        <translation>Auf {top:3} passt {rank:2} nicht</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>ace</source>
+        <extracomment>The thirteen ranks of cards go into many sentences as {rank}. Give each the same forms in the same order, with the bare noun first, such as &quot;Dame|die Dame|der Dame&quot; and &quot;7|die 7|der 7&quot;, and ask for one as {rank:2}.</extracomment>
+        <translation>Ass|das Ass|das Ass|dem Ass|jedes Ass</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>2</source>
+        <comment>rank of a card</comment>
+        <translation>2|die 2|die 2|der 2|jede 2</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>3</source>
+        <comment>rank of a card</comment>
+        <translation>3|die 3|die 3|der 3|jede 3</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>4</source>
+        <comment>rank of a card</comment>
+        <translation>4|die 4|die 4|der 4|jede 4</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>5</source>
+        <comment>rank of a card</comment>
+        <translation>5|die 5|die 5|der 5|jede 5</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>6</source>
+        <comment>rank of a card</comment>
+        <translation>6|die 6|die 6|der 6|jede 6</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>7</source>
+        <comment>rank of a card</comment>
+        <translation>7|die 7|die 7|der 7|jede 7</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>8</source>
+        <comment>rank of a card</comment>
+        <translation>8|die 8|die 8|der 8|jede 8</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>9</source>
+        <comment>rank of a card</comment>
+        <translation>9|die 9|die 9|der 9|jede 9</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>10</source>
+        <comment>rank of a card</comment>
+        <translation>10|die 10|die 10|der 10|jede 10</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>jack</source>
+        <translation>Bube|der Bube|den Buben|dem Buben|jeder Bube</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>queen</source>
+        <translation>Dame|die Dame|die Dame|der Dame|jede Dame</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>king</source>
+        <translation>König|der König|den König|dem König|jeder König</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/session.py"/>
+        <source>No game was left unfinished</source>
+        <translation>Es gibt keine unbeendete Partie</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/session.py"/>
+        <source>A win is final</source>
+        <translation>Ein Sieg ist endgültig</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/session.py"/>
+        <source>There is nothing to undo</source>
+        <translation>Es gibt nichts rückgängig zu machen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/session.py"/>
+        <source>There is nothing to redo</source>
+        <translation>Es gibt nichts wiederherzustellen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/session.py"/>
+        <source>Another copy of the program has finished this hole</source>
+        <translation>Eine andere Instanz des Programms hat dieses Loch beendet</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/stats.py"/>
+        <source>a game ends with an impossible number of cards left</source>
+        <translation>eine Partie endet mit einer unmöglichen Zahl von Restkarten</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/stats.py"/>
+        <source>a win leaves an impossible number of cards to draw</source>
+        <translation>ein Sieg lässt eine unmögliche Zahl von Karten im Talon</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/stats.py"/>
+        <source>Golf&apos;s {rules} statistics</source>
+        <translation>die Golf-Statistik ({rules})</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/stats.py"/>
+        <source>Golf&apos;s {rules} Top 10</source>
+        <translation>die Top 10 von Golf ({rules})</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Table</source>
+        <extracomment>The card table, for a screen reader.</extracomment>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Under it: {cards}</source>
+        <extracomment>The names of the cards under a stack&apos;s top card.</extracomment>
+        <translation>Darunter: {cards}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Played pile, {card}</source>
+        <extracomment>The pile on to which cards are played, and its top card.</extracomment>
+        <translation>Ablage, {card}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Draw pile, {n} card|Draw pile, {n} cards</source>
+        <translation>
+            <numerusform>Talon, {n} Karte</numerusform>
+            <numerusform>Talon, {n} Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Statistics, played {played}, won {won}</source>
+        <translation>Statistik, gespielt {played}, gewonnen {won}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>{button}, unavailable</source>
+        <translation>{button}, nicht verfügbar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Stack {stack}, empty</source>
+        <translation>Spalte {stack}, leer</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Stack {stack}, {card}, {n} card|Stack {stack}, {card}, {n} cards</source>
+        <translation>
+            <numerusform>Spalte {stack}, {card}, {n} Karte</numerusform>
+            <numerusform>Spalte {stack}, {card}, {n} Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>{card} on the pile</source>
+        <translation>{card} auf der Ablage</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/buttons.py"/>
+        <source>{option} Off</source>
+        <extracomment>A button of about 18 letters. The option is always its label &quot;Sound&quot;, with a hot letter.</extracomment>
+        <translation>{option} aus</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/buttons.py"/>
+        <source>{option} On</source>
+        <extracomment>A button of about 18 letters. The option is always its label &quot;Sound&quot;, with a hot letter.</extracomment>
+        <translation>{option} ein</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <source>{rank}: {n} card|{rank}: {n} cards</source>
+        <extracomment>For a screen reader, as in &quot;queen: 2 cards&quot;.</extracomment>
+        <translation>
+            <numerusform>{rank}: {n} Karte</numerusform>
+            <numerusform>{rank}: {n} Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <source>Still to draw, {ranks}</source>
+        <translation>Noch im Talon, {ranks}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <source>Still to draw</source>
+        <translation>Noch im Talon</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Esc goes back to your game.</source>
+        <translation>Esc führt zu Ihrer Partie zurück.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>You scored {score}</source>
+        <extracomment>Golf&apos;s score is the number of cards left, so less is better. A win is 0 or below. The plaque&apos;s headlines hold about 45 letters.</extracomment>
+        <translation>Ihre Punktzahl: {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Move {move} of {moves}</source>
+        <translation>Zug {move} von {moves}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Left and Right step through the slips</source>
+        <translation>Links und Rechts blättern durch die Fehler</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Left and Right step through the moves</source>
+        <translation>Links und Rechts blättern durch die Züge</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The luck of the draw cost {strokes}.</source>
+        <extracomment>Strokes are points of score. {strokes} is a number with one decimal, such as 4.2.</extracomment>
+        <translation>Pech beim Ziehen kostete {strokes}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The luck of the draw saved {strokes}.</source>
+        <translation>Glück beim Ziehen sparte {strokes}.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The Pro found {n} slip.|The Pro found {n} slips.</source>
+        <translation>
+            <numerusform>Der Pro fand {n} Fehler.</numerusform>
+            <numerusform>Der Pro fand {n} Fehler.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>At the deal the Pro expected {score}.</source>
+        <extracomment>At the start of the game. This and the three lines after it should each keep to about 50 letters.</extracomment>
+        <translation>Zu Beginn erwartete der Pro {score}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Your choices cost {strokes}.</source>
+        <translation>Ihre Entscheidungen kosteten {strokes}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The Pro found no slip. Well played!</source>
+        <translation>Der Pro fand keinen Fehler. Gut gespielt!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Turn {turn} was sound</source>
+        <extracomment>A turn is a run of cards and the draw that ends it; a move is one card. Sound means good.</extracomment>
+        <translation>Durchgang {turn} war gut</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The Pro expected {score} here.</source>
+        <translation>Hier erwartete der Pro {score}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Turn {turn} cost {strokes} strokes</source>
+        <extracomment>{strokes} always has one decimal, such as 1.7.</extracomment>
+        <translation>Durchgang {turn} kostete {strokes} Schläge</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Slip {slip} of {slips}: squares are your run, and rings the Pro&apos;s</source>
+        <extracomment>Squares and rings are the shapes of the numbered badges on the cards.</extracomment>
+        <translation>Fehler {slip} von {slips}: Quadrate sind Ihre Folge, Kreise die des Pros</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>You scored {score}, the best is {best}</source>
+        <translation>Ihre Punktzahl: {score}, Optimum: {best}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Nobody could have done better.</source>
+        <translation>Besser hätte es niemand gekonnt.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>With the draw pile face up, {n} move could have been better.|With the draw pile face up, {n} moves could have been better.</source>
+        <translation>
+            <numerusform>Bei offenem Talon wäre {n} Zug besser gegangen.</numerusform>
+            <numerusform>Bei offenem Talon wären {n} Züge besser gegangen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Better</source>
+        <extracomment>A tag on a card, of up to 13 letters. This card would have been better.</extracomment>
+        <translation>Besser</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Move {move} cost {n} stroke|Move {move} cost {n} strokes</source>
+        <translation>
+            <numerusform>Zug {move} kostete {n} Schlag</numerusform>
+            <numerusform>Zug {move} kostete {n} Schläge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The best went from {old} to {new}.</source>
+        <extracomment>The best score that could still be reached.</extracomment>
+        <translation>Das Optimum stieg von {old} auf {new}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>This threw away the win.</source>
+        <translation>Damit war der Sieg verschenkt.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>The deal of {date}, played late</source>
+        <extracomment>{date} is always such as &quot;6 April 1992&quot;, in the form that follows &quot;of&quot;.</extracomment>
+        <translation>Das Blatt vom {date}, nachgeholt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>The deal of {date}. It can be won</source>
+        <translation>Das Blatt vom {date}. Es ist lösbar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>Today&apos;s game is as you left it</source>
+        <translation>Ihre heutige Partie geht weiter</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>Your game of {date} goes on</source>
+        <translation>Ihre Partie vom {date} geht weiter</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Score {score}</source>
+        <extracomment>&quot;Score&quot;, &quot;Par&quot; and &quot;Best&quot; share a row of about 42 letters, with their numbers.</extracomment>
+        <translation>Punkte {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>{word}: score {score}, par {par}</source>
+        <extracomment>The word is a golfer&apos;s, such as &quot;Birdie&quot; or &quot;4 under par&quot;.</extracomment>
+        <translation>{word}: Punkte {score}, Par {par}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Won</source>
+        <extracomment>Of one game. In the calendar&apos;s key, and as a sentence of its own.</extracomment>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>You have played today&apos;s deal.
+{result}
+
+Play it again for practice? The calendar keeps this result.</source>
+        <translation>Sie haben das heutige Blatt schon gespielt.
+{result}
+
+Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>Golf Solitaire, {date}</source>
+        <translation>Golf-Patience, {date}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>Copied your result of {date}</source>
+        <translation>Ihr Ergebnis vom {date} ist kopiert</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Any deal, from the next one</source>
+        <extracomment>This choice takes effect with the next deal.</extracomment>
+        <translation>Beliebige Blätter, ab dem nächsten</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Winnable deals, from the next one</source>
+        <translation>Lösbare Blätter, ab dem nächsten</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Easy deals, from the next one</source>
+        <translation>Leichte Blätter, ab dem nächsten</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Hard deals, from the next one</source>
+        <translation>Schwere Blätter, ab dem nächsten</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>This deal can be won</source>
+        <translation>Dieses Blatt ist lösbar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>An easy deal: the Pro wins it</source>
+        <translation>Ein leichtes Blatt: Der Pro gewinnt es</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>A hard deal, but it can be won</source>
+        <translation>Ein schweres Blatt, aber lösbar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Nine holes, {rules} rules</source>
+        <extracomment>On the scorecard. Keep this and its like to about 45 letters.</extracomment>
+        <translation>Neun Löcher, {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Nine winnable holes, {rules} rules</source>
+        <translation>Neun lösbare Löcher, {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Nine easy holes, {rules} rules</source>
+        <translation>Neun leichte Löcher, {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Nine hard holes, {rules} rules</source>
+        <translation>Neun schwere Löcher, {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/indices.py"/>
+        <source>A J Q K</source>
+        <comment>card indices: ace, jack, queen, king</comment>
+        <extracomment>The letters on your language&apos;s playing cards. These can be shown: A B D J K Q R T V В Д К Т.</extracomment>
+        <translation>A B D K</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>two</source>
+        <extracomment>&quot;two&quot; to &quot;ten&quot; are ranks of cards, as nouns. They go only into &quot;{rank} of clubs&quot; and its like, which a screen reader says.</extracomment>
+        <translation>Zwei</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>three</source>
+        <translation>Drei</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>four</source>
+        <translation>Vier</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>five</source>
+        <translation>Fünf</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>six</source>
+        <translation>Sechs</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>seven</source>
+        <translation>Sieben</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>eight</source>
+        <translation>Acht</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>nine</source>
+        <translation>Neun</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>ten</source>
+        <translation>Zehn</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{rank} of clubs</source>
+        <extracomment>A card&apos;s name, for a screen reader. It and the other three suits may have several forms.</extracomment>
+        <translation>Kreuz-{rank}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{rank} of diamonds</source>
+        <translation>Karo-{rank}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{rank} of hearts</source>
+        <translation>Herz-{rank}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{rank} of spades</source>
+        <translation>Pik-{rank}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Deal {deal}</source>
+        <extracomment>A deal is one shuffle of the cards, known by its number.</extracomment>
+        <translation>Blatt {deal}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Pasted</source>
+        <translation>Eingefügt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Deal {deal}, {rules}</source>
+        <translation>Blatt {deal}, {rules}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Pasted, {rules}</source>
+        <extracomment>On the status line, like &quot;Pasted&quot;: a deal that came from the clipboard, and its rules.</extracomment>
+        <translation>Eingefügt, {rules}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Nothing plays on a king: draw a card</source>
+        <translation>Auf einen König passt nichts: Ziehen Sie</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Nothing fits: draw a card</source>
+        <translation>Nichts passt: Ziehen Sie eine Karte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Your game is as you left it</source>
+        <translation>Ihre Partie geht weiter</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Play one rank up or down</source>
+        <translation>Legen Sie einen Wert höher oder tiefer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Your win on deal {deal} makes the Top 10!</source>
+        <translation>Ihr Sieg mit Blatt {deal} kommt in die Top 10!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>This equals your best on deal {deal}.</source>
+        <translation>Ihr Rekord für Blatt {deal} ist eingestellt.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Your best on deal {deal} still stands.</source>
+        <translation>Ihr Rekord für Blatt {deal} bleibt bestehen.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{n} card left|{n} cards left</source>
+        <translation>
+            <numerusform>{n} Karte übrig</numerusform>
+            <numerusform>{n} Karten übrig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{n} to draw|{n} to draw</source>
+        <extracomment>Cards left in the draw pile. Up to 26 letters.</extracomment>
+        <translation>
+            <numerusform>{n} im Talon</numerusform>
+            <numerusform>{n} im Talon</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>None to draw</source>
+        <translation>Talon leer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{rules} rules, from the next deal</source>
+        <translation>{rules:2}, ab dem nächsten Blatt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Sound</source>
+        <translation>Klang</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Four-colour suits</source>
+        <translation>Vierfarbige Karten</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Local card letters</source>
+        <translation>Deutsche Kartenbuchstaben</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Title screen</source>
+        <translation>Titelbild</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Can I still win</source>
+        <translation>Sieg noch möglich</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Cards gone</source>
+        <extracomment>The name of the panel that counts the cards still to be drawn.</extracomment>
+        <translation>Kartenzähler</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{option}: on</source>
+        <extracomment>The option is a name such as &quot;Sound&quot; or &quot;Cards gone&quot;. Choose words that need not agree with it.</extracomment>
+        <translation>{option}: ein</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{option}: off</source>
+        <translation>{option}: aus</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Hint: draw</source>
+        <extracomment>To draw is to take a card from the draw pile, here and everywhere in Golf.</extracomment>
+        <translation>Hinweis: ziehen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Hint: play the {rank} from stack {stack}</source>
+        <extracomment>The rank is a card&apos;s, in any of its forms; the stack is a number from 1 to 7.</extracomment>
+        <translation>Hinweis: {rank:3} aus Spalte {stack} legen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Peek: draw</source>
+        <extracomment>Peek is the advice that looks at the hidden cards, as Hint does not.</extracomment>
+        <translation>Spicken: ziehen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Peek: play the {rank} from stack {stack}</source>
+        <translation>Spicken: {rank:3} aus Spalte {stack} legen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The Pro draws.</source>
+        <extracomment>The Pro is the computer&apos;s golf professional, who plays without seeing hidden cards.</extracomment>
+        <translation>Der Pro zieht.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The Pro plays a run of {n} card.|The Pro plays a run of {n} cards.</source>
+        <extracomment>A run is the cards played one after another between two draws.</extracomment>
+        <translation>
+            <numerusform>Der Pro legt eine Folge von {n} Karte.</numerusform>
+            <numerusform>Der Pro legt eine Folge von {n} Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The Pro plays {ranks}.</source>
+        <extracomment>Up to seven ranks, as &quot;7, 8, queen&quot;. {ranks:2} gives each in its second form.</extracomment>
+        <translation>Der Pro legt {ranks}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The Pro plays {ranks}, then draws.</source>
+        <translation>Der Pro legt {ranks} und zieht dann.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Next: draw</source>
+        <extracomment>The next move of a replay.</extracomment>
+        <translation>Als Nächstes: ziehen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Next: play the {rank} from stack {stack}</source>
+        <translation>Als Nächstes: {rank:3} aus Spalte {stack} legen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The win went when you chose to draw</source>
+        <translation>Der Sieg war dahin, als Sie zogen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The win went when you chose to play the {rank} from stack {stack}</source>
+        <translation>Der Sieg war dahin, als Sie {rank:3} aus Spalte {stack} legten</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Slip {slip} of {slips}: better to draw</source>
+        <extracomment>A slip is a mistake: &quot;Slip 2 of 5&quot;.</extracomment>
+        <translation>Fehler {slip} von {slips}: besser ziehen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Slip {slip} of {slips}: better to play the {rank} from stack {stack}</source>
+        <translation>Fehler {slip} von {slips}: besser {rank:3} aus Spalte {stack} legen</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>That is {n} card left|That is {n} cards left</source>
+        <translation>
+            <numerusform>Damit bleibt {n} Karte übrig</numerusform>
+            <numerusform>Damit bleiben {n} Karten übrig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>That is a win with {n} to spare|That is a win with {n} to spare</source>
+        <extracomment>&quot;To spare&quot; counts the cards still in the draw pile at a win.</extracomment>
+        <translation>
+            <numerusform>Das ist ein Sieg mit {n} Karte im Talon</numerusform>
+            <numerusform>Das ist ein Sieg mit {n} Karten im Talon</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>That is a win on the last card</source>
+        <translation>Das ist ein Sieg mit der letzten Karte</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Game over: {n} card left|Game over: {n} cards left</source>
+        <translation>
+            <numerusform>Spielende: {n} Karte übrig</numerusform>
+            <numerusform>Spielende: {n} Karten übrig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Game over: a win with {n} to spare|Game over: a win with {n} to spare</source>
+        <translation>
+            <numerusform>Spielende: Sieg mit {n} Karte im Talon</numerusform>
+            <numerusform>Spielende: Sieg mit {n} Karten im Talon</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Game over: a win on the last card</source>
+        <translation>Spielende: Sieg mit der letzten Karte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{sentence} (not recorded)</source>
+        <extracomment>The sentence is one of those that start &quot;Game over:&quot;.</extracomment>
+        <translation>{sentence} (nicht gewertet)</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>With {n} card to spare|With {n} cards to spare</source>
+        <translation>
+            <numerusform>Mit {n} Karte im Talon</numerusform>
+            <numerusform>Mit {n} Karten im Talon</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>On the very last card</source>
+        <translation>Mit der allerletzten Karte</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>{n} loss with {cards_left}|{n} losses with {cards_left}</source>
+        <extracomment>Games lost. {cards_left} is the whole of &quot;7 cards left&quot;, so &quot;{cards_left}: {n} losses&quot; will do too. Up to 42 letters.</extracomment>
+        <translation>
+            <numerusform>{cards_left}: {n} Niederlage</numerusform>
+            <numerusform>{cards_left}: {n} Niederlagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Losses, by cards left</source>
+        <extracomment>The title of a bar chart of lost games.</extracomment>
+        <translation>Verloren, nach Restkarten</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Played {played}</source>
+        <extracomment>A count of games. It shares a line of about 40 letters with &quot;Won {won} ({percent}%)&quot;.</extracomment>
+        <translation>Gespielt {played}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Won {won}</source>
+        <extracomment>A count of games.</extracomment>
+        <translation>Gewonnen {won}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Won {won} ({percent}%)</source>
+        <extracomment>A count of games, and their share of all.</extracomment>
+        <translation>Gewonnen {won} ({percent}&#xa0;%)</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>{n} in a row|{n} in a row</source>
+        <extracomment>Wins. It is left out unless it and &quot;Losses, by cards left&quot; come to about 40 letters.</extracomment>
+        <translation>
+            <numerusform>{n} in Serie</numerusform>
+            <numerusform>{n} in Serie</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>No losses yet</source>
+        <translation>Noch keine Niederlage</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears the table, and wins.</source>
+        <extracomment>In all these reasons &quot;it&quot; is the Pro&apos;s turn, which the line above has named. To clear a card is to play it off its stack. A reason may have about 130 letters.</extracomment>
+        <translation>Das räumt den Tisch ab und gewinnt.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>No card can be played, so there is no choice.</source>
+        <translation>Keine Karte passt, es gibt also keine Wahl.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>There is nothing left to draw, and no run is longer.</source>
+        <translation>Der Talon ist leer, und keine Folge ist länger.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears every card that can be played this turn.</source>
+        <translation>Das räumt alle Karten ab, die in diesem Durchgang passen.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It is the longest run: {n} card.|It is the longest run: {n} cards.</source>
+        <translation>
+            <numerusform>Das ist die längste Folge: {n} Karte.</numerusform>
+            <numerusform>Das ist die längste Folge: {n} Karten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears {n} card instead of none.|It clears {n} cards instead of none.</source>
+        <translation>
+            <numerusform>Das räumt {n} Karte ab statt keiner.</numerusform>
+            <numerusform>Das räumt {n} Karten ab statt keiner.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears {n} card instead of {against}.|It clears {n} cards instead of {against}.</source>
+        <extracomment>{against} is always the same count for the other way to play.</extracomment>
+        <translation>
+            <numerusform>Das räumt {n} Karte ab statt {against}.</numerusform>
+            <numerusform>Das räumt {n} Karten ab statt {against}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>After it, every card left to draw can start a run.</source>
+        <translation>Danach kann jede Karte im Talon eine Folge beginnen.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>After it, {count} of the {n} card to draw can start a run, instead of {against}.|After it, {count} of the {n} cards to draw can start a run, instead of {against}.</source>
+        <extracomment>{count} and {against} are numbers of cards, from 0 up.</extracomment>
+        <translation>
+            <numerusform>Danach beginnt eine Folge mit {count} von {n} Karte im Talon statt mit {against}.</numerusform>
+            <numerusform>Danach beginnt eine Folge mit {count} der {n} Karten im Talon statt mit {against}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>After it, any {rank} drawn next starts a run of {n} card instead of none.|After it, any {rank} drawn next starts a run of {n} cards instead of none.</source>
+        <extracomment>&quot;Any 7&quot;: a 7 of whichever suit.</extracomment>
+        <translation>
+            <numerusform>Danach bringt {rank:5} vom Talon eine Folge von {n} Karte statt keiner.</numerusform>
+            <numerusform>Danach bringt {rank:5} vom Talon eine Folge von {n} Karten statt keiner.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>After it, any {rank} drawn next starts a run of {n} card instead of {against}.|After it, any {rank} drawn next starts a run of {n} cards instead of {against}.</source>
+        <translation>
+            <numerusform>Danach bringt {rank:5} vom Talon eine Folge von {n} Karte statt {against}.</numerusform>
+            <numerusform>Danach bringt {rank:5} vom Talon eine Folge von {n} Karten statt {against}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It brings the tallest stack down to {n} card.|It brings the tallest stack down to {n} cards.</source>
+        <translation>
+            <numerusform>Das verkürzt die längste Spalte auf {n} Karte.</numerusform>
+            <numerusform>Das verkürzt die längste Spalte auf {n} Karten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It leaves {n} stack to play from instead of {against}.|It leaves {n} stacks to play from instead of {against}.</source>
+        <translation>
+            <numerusform>So bleibt {n} Spalte zum Spielen statt {against}.</numerusform>
+            <numerusform>So bleiben {n} Spalten zum Spielen statt {against}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>No one card decides it, but the Pro likes its chances best this way.</source>
+        <translation>Keine einzelne Karte gibt den Ausschlag, aber so sieht der Pro die besten Chancen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>This is the last chance for the {rank} in stack {stack}: no card left can take it.</source>
+        <extracomment>One card takes another when that other can be played on it. The rank is a card&apos;s, in any of its forms; the stack is a number from 1 to 7. A pronoun for the card must suit every rank.</extracomment>
+        <translation>Das ist die letzte Chance für {rank:3} in Spalte {stack}: Keine übrige Karte passt dazu.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears the {rank} in stack {stack}, which the other way leaves with nothing to go on.</source>
+        <translation>Das räumt {rank:3} in Spalte {stack} ab; sonst bliebe dafür keine passende Karte.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears the {rank} in stack {stack}, which no card left to draw can take.</source>
+        <translation>Das räumt {rank:3} in Spalte {stack} ab; im Talon passt keine Karte mehr dazu.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It keeps the {rank} in stack {stack} as a bridge: {n} card in the stacks can then go on it.|It keeps the {rank} in stack {stack} as a bridge: {n} cards in the stacks can then go on it.</source>
+        <translation>
+            <numerusform>So bleibt {rank:2} in Spalte {stack} als Brücke: {n} Karte der Spalten passt darauf.</numerusform>
+            <numerusform>So bleibt {rank:2} in Spalte {stack} als Brücke: {n} Karten der Spalten passen darauf.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It uncovers the {rank} in stack {stack}, which {n} card left to draw can take.|It uncovers the {rank} in stack {stack}, which {n} cards left to draw can take.</source>
+        <translation>
+            <numerusform>Das legt {rank:3} in Spalte {stack} frei; dazu passt {n} Karte im Talon.</numerusform>
+            <numerusform>Das legt {rank:3} in Spalte {stack} frei; dazu passen {n} Karten im Talon.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It digs for the {rank} in stack {stack}, which only {n} card left can take.|It digs for the {rank} in stack {stack}, which only {n} cards left can take.</source>
+        <translation>
+            <numerusform>Das gräbt nach {rank:4} in Spalte {stack}; dazu passt nur noch {n} Karte.</numerusform>
+            <numerusform>Das gräbt nach {rank:4} in Spalte {stack}; dazu passen nur noch {n} Karten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears the {rank} in stack {stack}, which only {n} card left can take.|It clears the {rank} in stack {stack}, which only {n} cards left can take.</source>
+        <translation>
+            <numerusform>Das räumt {rank:3} in Spalte {stack} ab; dazu passt nur noch {n} Karte.</numerusform>
+            <numerusform>Das räumt {rank:3} in Spalte {stack} ab; dazu passen nur noch {n} Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It keeps the {rank} in stack {stack}, the last card for the {other} in stack {other_stack} to go on.</source>
+        <extracomment>{other} is a second rank, with the same forms as {rank}.</extracomment>
+        <translation>So bleibt {rank:2} in Spalte {stack}, die letzte Karte, auf die {other:2} in Spalte {other_stack} passt.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It keeps the {rank} in stack {stack} for the {other} in stack {other_stack}, which only {n} card left can take.|It keeps the {rank} in stack {stack} for the {other} in stack {other_stack}, which only {n} cards left can take.</source>
+        <translation>
+            <numerusform>So bleibt {rank:2} in Spalte {stack} für {other:3} in Spalte {other_stack}; dazu passt nur noch {n} Karte.</numerusform>
+            <numerusform>So bleibt {rank:2} in Spalte {stack} für {other:3} in Spalte {other_stack}; dazu passen nur noch {n} Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It saves the {rank} in stack {stack} for a run with the {other} in stack {other_stack}.</source>
+        <translation>Das spart {rank:3} in Spalte {stack} für eine Folge mit {other:4} in Spalte {other_stack} auf.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It uncovers the {rank} in stack {stack}, which links with the {other} in stack {other_stack}.</source>
+        <translation>Das legt {rank:3} in Spalte {stack} frei, mit Anschluss an {other:3} in Spalte {other_stack}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It uncovers the {rank} in stack {stack}, which leads on to the {other} under it.</source>
+        <translation>Das legt {rank:3} in Spalte {stack} frei, mit Anschluss an {other:3} darunter.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It takes the {rank} in stack {stack}, which covers more cards than the {other} in stack {other_stack}.</source>
+        <translation>In Spalte {stack} verdeckt {rank:2} mehr Karten als {other:2} in Spalte {other_stack} und geht daher vor.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <source>Score to expect, turn by turn: {scores}</source>
+        <translation>Erwartete Punkte je Durchgang: {scores}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <source>Score to expect, turn by turn</source>
+        <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
+        <translation>Erwartete Punkte je Durchgang</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <source>Choices {strokes}</source>
+        <extracomment>What the player&apos;s choices cost, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
+        <translation>Wahl {strokes}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <source>Luck {strokes}</source>
+        <translation>Zufall {strokes}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>On the first hole</source>
+        <translation>Am ersten Loch</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Round over: you scored {score}</source>
+        <translation>Runde beendet: Punktzahl {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Round over: {under} under par</source>
+        <translation>Runde beendet: {under} unter Par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Round over: {over} over par</source>
+        <translation>Runde beendet: {over} über Par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Round over: level par</source>
+        <translation>Runde beendet: genau Par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>After {played} of {holes} holes: {score}</source>
+        <extracomment>{holes} is always 9. {under} and {over} in the like sentences are numbers of strokes.</extracomment>
+        <translation>Nach {played} von {holes} Löchern: {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>After {played} of {holes} holes: {under} under par</source>
+        <translation>Nach {played} von {holes} Löchern: {under} unter Par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>After {played} of {holes} holes: {over} over par</source>
+        <translation>Nach {played} von {holes} Löchern: {over} über Par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>After {played} of {holes} holes: level par</source>
+        <translation>Nach {played} von {holes} Löchern: genau Par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>The Pro is still out on the course</source>
+        <translation>Der Pro ist noch auf dem Platz</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Each hole is a match against the Pro</source>
+        <translation>Jedes Loch ist ein Duell mit dem Pro</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>You beat the Pro by {n} hole|You beat the Pro by {n} holes</source>
+        <translation>
+            <numerusform>Sie schlagen den Pro um {n} Loch</numerusform>
+            <numerusform>Sie schlagen den Pro um {n} Löcher</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>The Pro wins by {n} hole|The Pro wins by {n} holes</source>
+        <translation>
+            <numerusform>Der Pro siegt mit {n} Loch Vorsprung</numerusform>
+            <numerusform>Der Pro siegt mit {n} Löchern Vorsprung</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>The match with the Pro is halved</source>
+        <extracomment>It is a tie.</extracomment>
+        <translation>Das Match mit dem Pro endet geteilt</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>{n} up on the Pro|{n} up on the Pro</source>
+        <extracomment>Ahead by so many holes.</extracomment>
+        <translation>
+            <numerusform>{n} Loch vor dem Pro</numerusform>
+            <numerusform>{n} Löcher vor dem Pro</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>{n} down to the Pro|{n} down to the Pro</source>
+        <extracomment>Behind by so many holes.</extracomment>
+        <translation>
+            <numerusform>{n} Loch hinter dem Pro</numerusform>
+            <numerusform>{n} Löcher hinter dem Pro</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>All square with the Pro</source>
+        <translation>Gleichauf mit dem Pro</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>{holes} up</source>
+        <extracomment>On the scorecard, in a narrow column: holes ahead in the match.</extracomment>
+        <translation>{holes} auf</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>{holes} dn</source>
+        <extracomment>On the scorecard, in a narrow column: holes down in the match.</extracomment>
+        <translation>{holes} ab</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>AS</source>
+        <extracomment>On the scorecard, in a narrow column: the match is all square.</extracomment>
+        <translation>AS</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>level</source>
+        <extracomment>In a narrow column: exactly par.</extracomment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Hole {hole} of {holes}</source>
+        <translation>Loch {hole} von {holes}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Hole {hole} of {holes}, par {par}</source>
+        <translation>Loch {hole} von {holes}, Par {par}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Leave fewer cards than the Pro</source>
+        <translation>Lassen Sie weniger übrig als der Pro</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>So far you have scored {score}</source>
+        <translation>Ihre Punktzahl bisher: {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>So far you are {under} under par</source>
+        <translation>Bisher liegen Sie {under} unter Par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>So far you are {over} over par</source>
+        <translation>Bisher liegen Sie {over} über Par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>So far you are level par</source>
+        <translation>Bisher liegen Sie genau auf Par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Hole {hole}, deal {deal}</source>
+        <translation>Loch {hole}, Blatt {deal}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>You are on this hole</source>
+        <translation>Sie sind an diesem Loch</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Helped</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>No hole has been played</source>
+        <translation>Noch kein Loch gespielt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Best {best}</source>
+        <extracomment>The best score that is possible on this deal.</extracomment>
+        <translation>Optimum {best}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Par is not known yet</source>
+        <translation>Das Par steht noch nicht fest</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Par {par}</source>
+        <translation>Par {par}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Albatross</source>
+        <extracomment>Golf&apos;s own words, from three under par to three over. Use those of your golfers.</extracomment>
+        <translation>Albatros</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Eagle</source>
+        <translation>Eagle</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Birdie</source>
+        <translation>Birdie</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Level par</source>
+        <extracomment>Exactly par, which is the Pro&apos;s score on the same deal.</extracomment>
+        <translation>Genau Par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Bogey</source>
+        <translation>Bogey</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Double bogey</source>
+        <translation>Doppelbogey</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Triple bogey</source>
+        <translation>Triplebogey</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>{n} under par|{n} under par</source>
+        <translation>
+            <numerusform>{n} unter Par</numerusform>
+            <numerusform>{n} unter Par</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>{n} over par|{n} over par</source>
+        <translation>
+            <numerusform>{n} über Par</numerusform>
+            <numerusform>{n} über Par</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>Hole</source>
+        <extracomment>&quot;Hole&quot;, &quot;Best&quot;, &quot;Par&quot;, &quot;You&quot; and &quot;Match&quot; head the scorecard&apos;s rows, in up to 10 letters. Best is the best possible score, and Match the standing against the Pro.</extracomment>
+        <translation>Loch</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>You</source>
+        <comment>row of the scorecard</comment>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>Total</source>
+        <comment>of nine holes</comment>
+        <extracomment>It and &quot;So far&quot; head the scorecard&apos;s last column, in up to 10 letters.</extracomment>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>So far</source>
+        <translation>Bisher</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/title.py"/>
+        <source>Press any key to play</source>
+        <translation>Zum Spielen eine Taste drücken</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/title.py"/>
+        <source>After the 1991 game by Charles A. Hardy</source>
+        <translation>Nach dem Spiel von Charles A. Hardy (1991)</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Par ...</source>
+        <extracomment>Par is still being worked out.</extracomment>
+        <translation>Par ...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>The caddie won</source>
+        <translation>Der Caddie hat gewonnen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>The caddie&apos;s game</source>
+        <translation>Die Partie des Caddies</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>A perfect win!</source>
+        <extracomment>It and &quot;Perfectly played!&quot; stand between two stars, in up to 38 letters.</extracomment>
+        <translation>Ein perfekter Sieg!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Perfectly played!</source>
+        <translation>Perfekt gespielt!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/view/victory.py"/>
+        <source>You won!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Game over</source>
+        <translation>Spielende</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>{result}!</source>
+        <extracomment>The result is a golfer&apos;s word, such as &quot;Birdie&quot;, or &quot;4 under par&quot;.</extracomment>
+        <translation>{result}!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>{result}, but you won!</source>
+        <translation>{result}, aber gewonnen!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>{result}, and you won!</source>
+        <translation>{result} und gewonnen!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>This deal cannot be won.</source>
+        <translation>Dieses Blatt ist nicht lösbar.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>It can be won with {n} to spare.|It can be won with {n} to spare.</source>
+        <translation>
+            <numerusform>Es ist mit {n} Karte im Talon lösbar.</numerusform>
+            <numerusform>Es ist mit {n} Karten im Talon lösbar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>This deal can be won.</source>
+        <translation>Dieses Blatt ist lösbar.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Nobody can do better.</source>
+        <translation>Besser geht es nicht.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>{result}. This deal cannot be won.</source>
+        <extracomment>The result is such as &quot;Birdie&quot; or &quot;4 under par&quot;.</extracomment>
+        <translation>{result}. Dieses Blatt ist nicht lösbar.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>{result}. Nobody can do better.</source>
+        <translation>{result}. Besser geht es nicht.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/window.py"/>
+        <source>After Golf Solitaire 1.00, by Charles A. Hardy of Expert Source Code (1991). This is a new program, and we are not connected with him.</source>
+        <translation>Nach Golf Solitaire 1.00 von Charles A. Hardy, Expert Source Code (1991). Dies ist ein neues Programm; wir stehen mit ihm nicht in Verbindung.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/window.py"/>
+        <source>The {rank} is covered</source>
+        <translation>Noch ist {rank:2} verdeckt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/addresses.py"/>
+        <source>That is not an address. Type one such as 192.168.1.20, or a host&apos;s name.</source>
+        <translation>Das ist keine Adresse. Geben Sie eine wie 192.168.1.20 oder einen Computernamen ein.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>No code has the word “{word}”. Check its spelling.</source>
+        <translation>Kein Code enthält das Wort „{word}“. Prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>A code is a number and two words, such as 7-harbour-anchor.</source>
+        <extracomment>Leave the example as it is: a code&apos;s words are always English.</extracomment>
+        <translation>Ein Code besteht aus einer Zahl und zwei Wörtern, etwa 7-harbour-anchor.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>The key to this battle is damaged. Start a new battle.</source>
+        <translation>Der Schlüssel zu diesem Gefecht ist beschädigt. Beginnen Sie ein neues Gefecht.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>This battle was not begun by a code. Carry on with a new code.</source>
+        <translation>Dieses Gefecht wurde nicht per Code begonnen. Setzen Sie es mit einem neuen Code fort.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>The other player does not have this battle. Both of you must take it up, and use a new code.</source>
+        <translation>Ihr Mitspieler hat dieses Gefecht nicht. Sie müssen es beide fortsetzen und einen neuen Code verwenden.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>The other player is taking up an unfinished battle. Take it up too, or ask for a new battle.</source>
+        <translation>Ihr Mitspieler setzt ein unbeendetes Gefecht fort. Tun Sie das auch, oder bitten Sie um ein neues.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/connection.py"/>
+        <location filename="../../qtretro/net/knavalbattle.py"/>
+        <location filename="../../qtretro/net/numbering.py"/>
+        <source>messages come too fast</source>
+        <translation>die Nachrichten kommen zu schnell</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/conversation.py"/>
+        <source>The other player does not answer. Start again with a new code.</source>
+        <translation>Ihr Mitspieler antwortet nicht. Beginnen Sie mit einem neuen Code von vorn.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>the host is not who it claims to be</source>
+        <translation>der Gastgeber ist nicht der, für den er sich ausgibt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>a message came out of turn</source>
+        <translation>eine Nachricht kam außer der Reihe</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>What answers at {address} is not qtretro. Check the address and the port.</source>
+        <translation>Unter {address} antwortet nicht qtretro. Prüfen Sie Adresse und Port.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>{address} does not answer. Check the address, and that the host&apos;s firewall lets qtretro in.</source>
+        <translation>{address} antwortet nicht. Prüfen Sie die Adresse, und ob die Firewall des Gastgebers qtretro durchlässt.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>The host did not let you in.</source>
+        <translation>Der Gastgeber hat Sie nicht eingelassen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>That game is taken. Ask the host to start another, or host one yourself.</source>
+        <translation>Dieses Spiel ist besetzt. Bitten Sie den Gastgeber um ein neues, oder eröffnen Sie selbst eines.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>Others are waiting to join that game. Try again in a moment.</source>
+        <translation>Andere warten schon auf dieses Spiel. Versuchen Sie es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>The host has not answered. Try again when they are at their computer.</source>
+        <translation>Der Gastgeber hat nicht geantwortet. Versuchen Sie es wieder, wenn er am Computer ist.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>The host cannot show your name. Choose another.</source>
+        <translation>Der Gastgeber kann Ihren Namen nicht anzeigen. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>The host is not waiting to go on with this battle. Ask them to take it up, and try again.</source>
+        <translation>Der Gastgeber wartet nicht auf dieses Gefecht. Bitten Sie ihn, es fortzusetzen, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>That game is gone. Ask the other player to host again.</source>
+        <translation>Dieses Spiel gibt es nicht mehr. Bitten Sie Ihren Mitspieler, ein neues zu eröffnen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/frames.py"/>
+        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>a message is too long</source>
+        <translation>eine Nachricht ist zu lang</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/frames.py"/>
+        <source>a message was changed on its way</source>
+        <translation>eine Nachricht wurde unterwegs verändert</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/frames.py"/>
+        <source>the check words were tampered with</source>
+        <translation>die Prüfwörter wurden manipuliert</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>a message cannot be read</source>
+        <translation>eine Nachricht ist nicht lesbar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>a message is nested too deeply</source>
+        <translation>eine Nachricht ist zu tief verschachtelt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/lobby.py"/>
+        <source>The line has broken too often. Carry on with a new code.</source>
+        <translation>Die Verbindung ist zu oft abgerissen. Machen Sie mit einem neuen Code weiter.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/lobby.py"/>
+        <source>This battle has been taken up in another window. Carry on there.</source>
+        <translation>Dieses Gefecht wurde in einem anderen Fenster fortgesetzt. Spielen Sie dort weiter.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>The server&apos;s address cannot be used. It should look like ws://example.org:4000/v1.</source>
+        <translation>Die Serveradresse ist unbrauchbar. Sie sollte aussehen wie ws://example.org:4000/v1.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>A wss:// server needs TLS, which this computer lacks. Install OpenSSL, or use a ws:// server.</source>
+        <translation>Ein wss://-Server braucht TLS, das diesem Computer fehlt. Installieren Sie OpenSSL, oder nehmen Sie einen ws://-Server.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>This computer is not on a network. Connect it, and try again.</source>
+        <translation>Dieser Computer ist in keinem Netzwerk. Verbinden Sie ihn, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>The server {host} cannot be found. Check its address and your connection.</source>
+        <translation>Der Server {host} wurde nicht gefunden. Prüfen Sie seine Adresse und Ihre Verbindung.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>No secure connection can be made to the server {host}. Check its address and this computer&apos;s clock.</source>
+        <translation>Zum Server {host} ist keine sichere Verbindung möglich. Prüfen Sie seine Adresse und die Uhr dieses Computers.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>The server {host} does not answer. Try again later, or use another server.</source>
+        <translation>Der Server {host} antwortet nicht. Versuchen Sie es später oder mit einem anderen Server.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>{host} does not answer as a mailbox server should. Check its address, or use another server.</source>
+        <translation>{host} antwortet nicht wie ein Mailbox-Server. Prüfen Sie die Adresse, oder nehmen Sie einen anderen Server.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>A message from the server {host} is too long. Try again, or use another server.</source>
+        <translation>Eine Nachricht vom Server {host} ist zu lang. Versuchen Sie es erneut oder mit einem anderen Server.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>More than two players have used this code. Start again with a new one.</source>
+        <translation>Mehr als zwei Spieler haben diesen Code verwendet. Beginnen Sie mit einem neuen von vorn.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>The server {host} refuses, saying “{reason}”. Try again later, or use another server.</source>
+        <translation>Der Server {host} lehnt ab: „{reason}“. Versuchen Sie es später oder mit einem anderen Server.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/numbering.py"/>
+        <source>the two records of the battle do not agree</source>
+        <translation>die beiden Aufzeichnungen des Gefechts stimmen nicht überein</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/numbering.py"/>
+        <source>a message is out of order</source>
+        <translation>eine Nachricht kam in falscher Reihenfolge</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/pairing.py"/>
+        <source>The code has expired. Start again with a new one.</source>
+        <translation>Der Code ist abgelaufen. Beginnen Sie mit einem neuen von vorn.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/pairing.py"/>
+        <source>Nobody is waiting with the code {code}. Check its number, and that you both use the same server.</source>
+        <translation>Mit dem Code {code} wartet niemand. Prüfen Sie die Zahl, und ob Sie beide denselben Server verwenden.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/pairing.py"/>
+        <source>Someone has tried a wrong code. Host again for a new one.</source>
+        <translation>Jemand hat einen falschen Code versucht. Eröffnen Sie das Spiel erneut, um einen neuen zu erhalten.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/pairing.py"/>
+        <source>That code is wrong. Ask the other player to host again.</source>
+        <translation>Dieser Code ist falsch. Bitten Sie Ihren Mitspieler, das Spiel erneut zu eröffnen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>Port {port} is in use. Close the other game that is hosting, or choose another port.</source>
+        <translation>Port {port} ist belegt. Schließen Sie das andere eröffnete Spiel, oder wählen Sie einen anderen Port.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>Port {port} is in use. Close the other game that is hosting.</source>
+        <translation>Port {port} ist belegt. Schließen Sie das andere eröffnete Spiel.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>Port {port} is not allowed. Choose one from 1024 to 65535.</source>
+        <translation>Port {port} ist nicht erlaubt. Wählen Sie einen von 1024 bis 65535.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>This computer cannot host a game. Check that it is on a network.</source>
+        <translation>Dieser Computer kann kein Spiel eröffnen. Prüfen Sie, ob er in einem Netzwerk ist.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>No computer called {name} was found. Check the spelling, or type its address in numbers.</source>
+        <translation>Kein Computer namens {name} gefunden. Prüfen Sie die Schreibweise, oder geben Sie seine Adresse in Zahlen ein.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>No game is waiting at {address}. It may be taken or gone. Check the address, and ask the other player to host.</source>
+        <translation>Unter {address} wartet kein Spiel. Es ist vielleicht besetzt oder beendet. Prüfen Sie die Adresse, und bitten Sie Ihren Mitspieler, eines zu eröffnen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>{address} cannot be reached. Check that both computers are on the same network.</source>
+        <translation>{address} ist nicht erreichbar. Prüfen Sie, ob beide Computer im selben Netzwerk sind.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>The other side is not qtretro.</source>
+        <translation>Die Gegenseite ist nicht qtretro.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>The other player has a newer qtretro. Update yours, and try again.</source>
+        <translation>Ihr Mitspieler hat ein neueres qtretro. Aktualisieren Sie Ihres, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>The other player has an older qtretro, and needs to update it.</source>
+        <translation>Ihr Mitspieler hat ein älteres qtretro und muss es aktualisieren.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>the player&apos;s name cannot be shown</source>
+        <translation>der Name des Spielers lässt sich nicht anzeigen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/about.py"/>
+        <source>About {title}</source>
+        <translation>Info über {title}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/shell/dialogs.py"/>
+        <source>Up to {n} character.|Up to {n} characters.</source>
+        <translation>
+            <numerusform>Bis zu {n} Zeichen.</numerusform>
+            <numerusform>Bis zu {n} Zeichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>&amp;Play</source>
+        <comment>a day&apos;s game</comment>
+        <extracomment>One button of the calendar is Play, Play Late or Practise. Give all three the same hot letter. The buttons hold about 20 letters.</extracomment>
+        <translation>Spi&amp;elen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>&amp;Play Late</source>
+        <extracomment>A button: play the game of a day that is past.</extracomment>
+        <translation>Nachhol&amp;en</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>&amp;Practise</source>
+        <extracomment>A button: play a day&apos;s game again, without changing its result.</extracomment>
+        <translation>Üb&amp;en</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>Today, {date}</source>
+        <translation>Heute, {date}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>This day has yet to come.</source>
+        <translation>Dieser Tag kommt erst noch.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>Begun, and not finished.</source>
+        <translation>Begonnen, aber nicht beendet.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>Not played. You can play it late, but that does not mend a streak.</source>
+        <translation>Nicht gespielt. Sie können es nachholen, doch das rettet keine Serie.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>Not played yet.</source>
+        <translation>Noch nicht gespielt.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>{weekday} {date}</source>
+        <extracomment>Such as &quot;Monday&quot; and &quot;6 April 1992&quot;. Add a comma if your language has one.</extracomment>
+        <translation>{weekday}, {date}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>{month} {year}</source>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Played late</source>
+        <translation>Nachgeholt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Mulligan</source>
+        <translation>Mulligan</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Under par</source>
+        <extracomment>The calendar&apos;s key, whose lines hold about 18 letters each.</extracomment>
+        <translation>Unter Par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Over par</source>
+        <translation>Über Par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Not finished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>{n} day|{n} days</source>
+        <translation>
+            <numerusform>{n} Tag</numerusform>
+            <numerusform>{n} Tage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>{n} day in a row|{n} days in a row</source>
+        <translation>
+            <numerusform>{n} Tag in Serie</numerusform>
+            <numerusform>{n} Tage in Serie</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/figures.py"/>
+        <location filename="../../qtretro/shell/help/index.py"/>
+        <source>en</source>
+        <extracomment>The code of this language, such as de. It gives the form of numbers and dates.</extracomment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>{key} sorts by {heading}.</source>
+        <extracomment>For a screen reader: a letter on the keyboard, and a column&apos;s heading.</extracomment>
+        <translation>{key} sortiert nach {heading}.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>{games} game|{games} games</source>
+        <extracomment>{games} is the count, with its thousands parted. Use it in place of {n}.</extracomment>
+        <translation>
+            <numerusform>{games} Spiel</numerusform>
+            <numerusform>{games} Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history_list.py"/>
+        <source>Sorted by {heading}, descending.</source>
+        <translation>Sortiert nach {heading}, absteigend.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history_list.py"/>
+        <source>Sorted by {heading}, ascending.</source>
+        <translation>Sortiert nach {heading}, aufsteigend.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/top10.py"/>
+        <source>helped</source>
+        <extracomment>In a narrow column: the player had advice in this game.</extracomment>
+        <translation>mit Hilfe</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/top10.py"/>
+        <source>Erase this Top 10 ({name})? That cannot be undone.</source>
+        <extracomment>The name is that of the list, such as &quot;Classic&quot;.</extracomment>
+        <translation>Diese Top 10 ({name}) löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/top10.py"/>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <source>none yet</source>
+        <extracomment>In place of a number, as in &quot;Handicap: none yet&quot;.</extracomment>
+        <translation>noch offen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <source>Plot. Left and Right step through your games.</source>
+        <extracomment>For a screen reader. A plot is a chart, and Left and Right are keys.</extracomment>
+        <translation>Diagramm. Links und Rechts blättern durch Ihre Spiele.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <source>No games yet</source>
+        <translation>Noch keine Spiele</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <source>After game {game} of {games}, on {date}</source>
+        <extracomment>The date is in figures. Up to 65 letters in all.</extracomment>
+        <translation>Nach Spiel {game} von {games}, am {date}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/window.py"/>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/reading.py"/>
+        <source>Arrow keys read, and Tab finds the links</source>
+        <translation>Die Pfeiltasten lesen vor, Tab findet die Verweise</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/reading.py"/>
+        <source>{name}, link to a definition</source>
+        <extracomment>Spoken at a word of the help whose definition pops up.</extracomment>
+        <translation>{name}, Verweis auf eine Definition</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/reading.py"/>
+        <source>{name}, link</source>
+        <translation>{name}, Verweis</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/search.py"/>
+        <source>No keyword matches. Try another word.</source>
+        <translation>Kein Stichwort passt. Versuchen Sie ein anderes.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/window.py"/>
+        <source>{name} Help</source>
+        <extracomment>The help window&apos;s title. The name is a game&apos;s, or qtretro.</extracomment>
+        <translation>Hilfe zu {name}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/language.py"/>
+        <source>English</source>
+        <extracomment>The name of your language in itself, such as Deutsch.</extracomment>
+        <translation>Deutsch</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/placement.py"/>
+        <source>it lies off any screen</source>
+        <translation>es liegt außerhalb aller Bildschirme</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/placement.py"/>
+        <source>a window&apos;s place</source>
+        <translation>die Position eines Fensters</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/database.py"/>
+        <source>it is damaged</source>
+        <translation>die Datei ist beschädigt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/database.py"/>
+        <source>The file of saved games was damaged, and is now {file}. Your statistics and Top 10s are not affected.</source>
+        <translation>Die Datei der gespeicherten Spiele war beschädigt und heißt jetzt {file}. Ihre Statistiken und Top 10 sind nicht betroffen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/files.py"/>
+        <source>the disk is full, or that place is read-only</source>
+        <translation>der Datenträger ist voll oder der Ort schreibgeschützt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/files.py"/>
+        <source>that place is not there now</source>
+        <translation>dieser Ort ist zurzeit nicht vorhanden</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/files.py"/>
+        <source>it is not a file</source>
+        <translation>das ist keine Datei</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>Could not read {place}: {cause}.</source>
+        <translation>{place} konnte nicht gelesen werden: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, use Export Records before you quit.</source>
+        <translation>Speichern in {place} ist nicht möglich: {cause}. Sie können weiterspielen, qtretro versucht es weiter. Um Ihre neuen Ergebnisse zu sichern, wählen Sie vor dem Beenden „Ergebnisse exportieren“.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>Could not read {record}: {cause}. That record has been set aside, and the others are not affected.</source>
+        <translation>qtretro konnte {record} nicht lesen: {cause}. Dieser Eintrag wurde beiseitegelegt, die anderen sind nicht betroffen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>A later version of qtretro saved {record}. That record is left as it is, and this version keeps one of its own.</source>
+        <translation>Eine neuere Version von qtretro hat {record} gespeichert. Dieser Eintrag bleibt, wie er ist, und diese Version führt einen eigenen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/settings_file.py"/>
+        <source>The original is now {file}.</source>
+        <translation>Das Original heißt jetzt {file}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/settings_file.py"/>
+        <source>The settings file was not read: it is over {size} MB.</source>
+        <translation>Die Einstellungsdatei wurde nicht gelesen: Sie hat über {size} MB.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/storage/settings_file.py"/>
+        <source>The settings file had {n} damaged line. The rest is kept.|The settings file had {n} damaged lines. The rest is kept.</source>
+        <translation>
+            <numerusform>Die Einstellungsdatei hatte {n} beschädigte Zeile. Der Rest bleibt erhalten.</numerusform>
+            <numerusform>Die Einstellungsdatei hatte {n} beschädigte Zeilen. Der Rest bleibt erhalten.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>About</name>
+    <message>
+        <location filename="../../ui/about.ui"/>
+        <source>About</source>
+        <translation>Info</translation>
+    </message>
+    <message>
+        <location filename="../../ui/about.ui"/>
+        <source>Free software under the MIT licence.
+Made with Qt, which is under the LGPL.</source>
+        <translation>Freie Software unter der MIT-Lizenz.
+Erstellt mit Qt, das unter der LGPL steht.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/about.ui"/>
+        <source>The translations were written by a language model, and have not been checked by native speakers.</source>
+        <translation>Die Übersetzungen stammen von einem Sprachmodell und wurden nicht von Muttersprachlern geprüft.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/about.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/about.ui"/>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+</context>
+<context>
+    <name>Backs</name>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
+        <source>Back</source>
+        <extracomment>Of the cards.</extracomment>
+        <translation>Deckblatt</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
+        <source>Card backs</source>
+        <translation>Deckblätter</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>Calendar</name>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Previous month</source>
+        <translation>Voriger Monat</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Next month</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>&amp;Play</source>
+        <translation>Spi&amp;elen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>&amp;Copy Result</source>
+        <extracomment>These buttons hold about 20 letters.</extracomment>
+        <translation>Ergebnis &amp;kopieren</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>&amp;Today</source>
+        <translation>&amp;Heute</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Now:</source>
+        <translation>Aktuell:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Best:</source>
+        <extracomment>The longest streak of days.</extracomment>
+        <translation>Rekord:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Marks</source>
+        <extracomment>Heads the key to the signs on the days.</extracomment>
+        <translation>Zeichen</translation>
+    </message>
+</context>
+<context>
+    <name>Chat</name>
+    <message>
+        <location filename="../../ui/destroyer_chat.ui"/>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_chat.ui"/>
+        <source>What has been said</source>
+        <translation>Bisher Gesagtes</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_chat.ui"/>
+        <source>&amp;Say:</source>
+        <extracomment>Before the field for a line of chat.</extracomment>
+        <translation>&amp;Text:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_chat.ui"/>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_chat.ui"/>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>Clear</name>
+    <message>
+        <location filename="../../ui/clear.ui"/>
+        <source>Clear</source>
+        <extracomment>A verb: clear the statistics.</extracomment>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/clear.ui"/>
+        <source>&amp;Yes</source>
+        <translation>&amp;Ja</translation>
+    </message>
+    <message>
+        <location filename="../../ui/clear.ui"/>
+        <source>&amp;No</source>
+        <translation>&amp;Nein</translation>
+    </message>
+</context>
+<context>
+    <name>ControlPanel</name>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>Control Panel</source>
+        <translation>Systemsteuerung</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Automatic</source>
+        <translation>&amp;Automatisch</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>× &amp;1</source>
+        <translation>× &amp;1</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>× &amp;2</source>
+        <translation>× &amp;2</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>× &amp;3</source>
+        <translation>× &amp;3</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>× &amp;4</source>
+        <translation>× &amp;4</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Colours:</source>
+        <translation>&amp;Farben:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Language:</source>
+        <translation>&amp;Sprache:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>A&amp;nimations</source>
+        <translation>A&amp;nimationen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Lautstärke:</translation>
+    </message>
+</context>
+<context>
+    <name>Course</name>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>Play a Course</source>
+        <translation>Platz spielen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>&amp;Course code:</source>
+        <translation>&amp;Platzcode:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>It is on the scorecard of every round.</source>
+        <translation>Er steht auf der Scorekarte jeder Runde.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>DayResult</name>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>Battle of the Day</source>
+        <translation>Gefecht des Tages</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>Copy &amp;Result</source>
+        <translation>&amp;Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>&amp;Calendar...</source>
+        <translation>&amp;Kalender...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>&amp;Debrief</source>
+        <translation>&amp;Auswertung</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>&amp;Back to Your Battle</source>
+        <translation>&amp;Zurück zu Ihrem Gefecht</translation>
+    </message>
+</context>
+<context>
+    <name>Debrief</name>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>Debrief</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>Shot</source>
+        <extracomment>Spoken name of the scroll bar that steps through the shots.</extracomment>
+        <translation>Schuss</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>&amp;Play</source>
+        <extracomment>Play the battle back.</extracomment>
+        <translation>S&amp;pielen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>Costly:</source>
+        <extracomment>Before two arrows that go to the costly shots. This dialog covers the messages, so keep it short.</extracomment>
+        <translation>Teuer:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>Previous costly shot</source>
+        <translation>Voriger teurer Schuss</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>Next costly shot</source>
+        <translation>Nächster teurer Schuss</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>&amp;Close</source>
+        <translation>Zurüc&amp;k</translation>
+    </message>
+</context>
+<context>
+    <name>Desktop entry</name>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Golf Solitaire and Destroyer, in the look of Windows 3.1</source>
+        <translation>Golf-Patience und Destroyer im Stil von Windows 3.1</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>solitaire;patience;battleship;</source>
+        <translation>Solitär;Patience;Schiffe versenken;</translation>
+    </message>
+</context>
+<context>
+    <name>Destroyer</name>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Destroyer</source>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>R&amp;ecords</source>
+        <extracomment>Top 10, statistics and history.</extracomment>
+        <translation>&amp;Ergebnisse</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Fleet</source>
+        <translation>&amp;Flotte</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Skill</source>
+        <extracomment>The menu bar holds about 75 letters in all seven menus.</extracomment>
+        <translation>S&amp;tufe</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Options</source>
+        <translation>&amp;Optionen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Pace</source>
+        <extracomment>How soon the computer fires.</extracomment>
+        <translation>Te&amp;mpo</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;First Shot</source>
+        <translation>&amp;Erster Schuss</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Hits</source>
+        <translation>&amp;Treffer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Game</source>
+        <comment>the kind of turn: Standard, Salvo and so on</comment>
+        <translation>S&amp;pielart</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Sound</source>
+        <translation>&amp;Klang</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Daily</source>
+        <extracomment>A menu: the battle of the day.</extracomment>
+        <translation>Tages&amp;ziel</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Networ&amp;k</source>
+        <translation>&amp;Netzwerk</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Coach</source>
+        <extracomment>A menu: advice, and the review of a battle.</extracomment>
+        <translation>Ta&amp;ktik</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Export Records...</source>
+        <translation>Ergebnisse &amp;exportieren...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>I&amp;mport Records...</source>
+        <translation>Ergebnisse &amp;importieren...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Quick Start</source>
+        <translation>S&amp;chnellstart</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Pencil Mark</source>
+        <extracomment>Mark a cell as a reminder. Its key is M in every language.</extracomment>
+        <translation>&amp;Markierung</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revanche</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;History...</source>
+        <translation>&amp;Verlauf...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Rank...</source>
+        <extracomment>The player&apos;s naval rank.</extracomment>
+        <translation>&amp;Dienstgrad...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Admiral&apos;s &amp;Notes...</source>
+        <translation>&amp;Notizen des Admirals...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Open Sea</source>
+        <extracomment>For two at one screen: both fleets stay hidden, so nobody need look away.</extracomment>
+        <translation>&amp;Offene See</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Players...</source>
+        <translation>&amp;Spieler...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Hidden</source>
+        <extracomment>Hits do not tell which ship was hit.</extracomment>
+        <translation>&amp;Verdeckt</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Blind Salvo</source>
+        <translation>&amp;Blindsalve</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Fire Again</source>
+        <extracomment>The name of a rule: a hit earns another shot.</extracomment>
+        <translation>&amp;Nachschuss</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Variant...</source>
+        <translation>&amp;Variante...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Battle of the Day</source>
+        <translation>&amp;Gefecht des Tages</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Calendar...</source>
+        <translation>&amp;Kalender...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Copy &amp;Result</source>
+        <translation>&amp;Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Host a Game...</source>
+        <translation>Spiel &amp;eröffnen...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Join a Game...</source>
+        <translation>Spiel &amp;beitreten...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Take Up the Battle</source>
+        <extracomment>Carry on an unfinished network battle.</extracomment>
+        <translation>Gefecht &amp;fortsetzen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Chat...</source>
+        <extracomment>Its key is T in every language.</extracomment>
+        <translation>&amp;Chat...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Resign...</source>
+        <translation>&amp;Aufgeben...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Set &amp;Up</source>
+        <extracomment>Place the ships.</extracomment>
+        <translation>&amp;Aufstellen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Start</source>
+        <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;New Game</source>
+        <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>E&amp;xit</source>
+        <translation>Been&amp;den</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Beginner</source>
+        <translation>&amp;Anfänger</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Intermediate</source>
+        <translation>&amp;Fortgeschritten</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Expert</source>
+        <translation>&amp;Experte</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>F&amp;ull Screen</source>
+        <translation>Voll&amp;bild</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Control Panel...</source>
+        <translation>&amp;Systemsteuerung...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;My Shot</source>
+        <extracomment>The computer fires first.</extracomment>
+        <translation>&amp;Mein Schuss</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Your Shot</source>
+        <extracomment>The player fires first.</extracomment>
+        <translation>&amp;Ihr Schuss</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Ordered</source>
+        <extracomment>The fleet panel marks the very part of the ship that was hit.</extracomment>
+        <translation>&amp;Genau</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Random</source>
+        <extracomment>Hits are marked on random parts of the ship.</extracomment>
+        <translation>&amp;Zufällig</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Standard</source>
+        <translation>&amp;Standard</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Sal&amp;vo</source>
+        <translation>Sal&amp;ve</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>O&amp;n</source>
+        <translation>&amp;Ein</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>O&amp;ff</source>
+        <translation>&amp;Aus</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;About Destroyer...</source>
+        <translation>Inf&amp;o über Destroyer...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Random Fleet</source>
+        <translation>&amp;Zufallsflotte</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Last Fleet</source>
+        <translation>&amp;Letzte Flotte</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Turn Ship</source>
+        <extracomment>Rotate it. Its key is R in every language.</extracomment>
+        <translation>Schiff d&amp;rehen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Top 10...</source>
+        <translation>&amp;Top 10...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Stat&amp;istics...</source>
+        <translation>&amp;Statistik...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Clear Statistics...</source>
+        <translation>Statistik &amp;löschen...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Contents</source>
+        <translation>&amp;Inhalt</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Admiral</source>
+        <translation>Ad&amp;miral</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Two Players</source>
+        <translation>&amp;Zwei Spieler</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Admiral &amp;Remembers</source>
+        <translation>Admiral &amp;lernt mit</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Slow</source>
+        <translation>&amp;Langsam</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Quick</source>
+        <extracomment>The pace of the computer&apos;s shots.</extracomment>
+        <translation>&amp;Schnell</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;At Once</source>
+        <extracomment>The pace of the computer&apos;s shots.</extracomment>
+        <translation>S&amp;ofort</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Advice</source>
+        <translation>&amp;Rat</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Debrief</source>
+        <extracomment>The review of a finished battle, shot by shot.</extracomment>
+        <translation>&amp;Auswertung</translation>
+    </message>
+</context>
+<context>
+    <name>File</name>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>File &amp;name:</source>
+        <translation>Datei&amp;name:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>&amp;Folders:</source>
+        <translation>&amp;Verzeichnisse:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>Documents</source>
+        <translation>Dokumente</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>Golf</name>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Golf Solitaire</source>
+        <translation>Golf-Patience</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>R&amp;ecords</source>
+        <translation>&amp;Ergebnisse</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Play</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Stack</source>
+        <translation>&amp;Spalte</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Caddie</source>
+        <translation>&amp;Caddie</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;In a Review</source>
+        <translation>&amp;In der Analyse</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Daily</source>
+        <translation>Tages&amp;ziel</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Round</source>
+        <translation>R&amp;unde</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Options</source>
+        <translation>&amp;Optionen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Difficulty</source>
+        <translation>Sch&amp;wierigkeit</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Export Records...</source>
+        <translation>Ergebnisse &amp;exportieren...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>I&amp;mport Records...</source>
+        <translation>Ergebnisse i&amp;mportieren...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;New</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Restart</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Ne&amp;ustart</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Se&amp;lect Deal...</source>
+        <translation>Blatt &amp;wählen...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Deal of the Da&amp;y</source>
+        <translation>&amp;Blatt des Tages</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Go Back a Game</source>
+        <translation>Voriges &amp;Spiel</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Top 10...</source>
+        <translation>&amp;Top 10...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Top 10</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>&amp;Top 10</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stat&amp;istics...</source>
+        <translation>Stat&amp;istik...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Clear Statistics...</source>
+        <translation>Statistik lös&amp;chen...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Clear</source>
+        <extracomment>A button on the table, of up to 18 letters. A verb: clear the statistics.</extracomment>
+        <translation>Lös&amp;chen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Quit</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Draw</source>
+        <extracomment>A button on the table, of up to 18 letters. A verb: take a card from the draw pile.</extracomment>
+        <translation>&amp;Ziehen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Undo</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Copy Position</source>
+        <translation>Stellung &amp;kopieren</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Paste Position</source>
+        <translation>Stellung &amp;einfügen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;1</source>
+        <translation>Spalte &amp;1</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;1</source>
+        <translation>&amp;1</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;2</source>
+        <translation>Spalte &amp;2</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;2</source>
+        <translation>&amp;2</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;3</source>
+        <translation>Spalte &amp;3</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;3</source>
+        <translation>&amp;3</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;4</source>
+        <translation>Spalte &amp;4</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;4</source>
+        <translation>&amp;4</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;5</source>
+        <translation>Spalte &amp;5</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;5</source>
+        <translation>&amp;5</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;6</source>
+        <translation>Spalte &amp;6</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;6</source>
+        <translation>&amp;6</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;7</source>
+        <translation>Spalte &amp;7</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;7</source>
+        <translation>&amp;7</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Hint</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>&amp;Hinweis</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>P&amp;eek</source>
+        <translation>Spick&amp;en</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Re&amp;view</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>&amp;Analyse</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Hind&amp;sight</source>
+        <translation>&amp;Rückblick</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Hindsight</source>
+        <extracomment>A button on the table, of up to 18 letters. Review with the draw pile face up.</extracomment>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Cards &amp;Gone</source>
+        <translation>&amp;Kartenzähler</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;History...</source>
+        <translation>&amp;Verlauf...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>H&amp;andicap...</source>
+        <translation>&amp;Handicap...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Play a &amp;Course...</source>
+        <translation>&amp;Platz spielen...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Any Deal</source>
+        <translation>&amp;Beliebig</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Winnable</source>
+        <translation>Lösb&amp;ar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Easy</source>
+        <translation>&amp;Leicht</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Hard</source>
+        <translation>&amp;Schwer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Show &amp;Me</source>
+        <translation>&amp;Vorführen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Back to the Turning &amp;Point</source>
+        <translation>Zurück zum Wende&amp;punkt</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Next Slip</source>
+        <translation>&amp;Nächster Fehler</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Slip →</source>
+        <extracomment>A button on the table, of up to 18 letters. The next mistake.</extracomment>
+        <translation>Fehler →</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>P&amp;revious Slip</source>
+        <translation>&amp;Voriger Fehler</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>← Slip</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>← Fehler</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Next &amp;Move</source>
+        <translation>Nächster &amp;Zug</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Move ↓</source>
+        <extracomment>A button on the table, of up to 18 letters. The next move.</extracomment>
+        <translation>Zug ↓</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Previous M&amp;ove</source>
+        <translation>Voriger Z&amp;ug</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>↑ Move</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>↑ Zug</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Play or Pause</source>
+        <translation>&amp;Abspielen oder Pause</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Play/Pause</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Start/Pause</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Calendar...</source>
+        <translation>&amp;Kalender...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Calendar</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Copy &amp;Result</source>
+        <translation>&amp;Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Copy Result</source>
+        <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Review and Calendar.</extracomment>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>En&amp;d Review</source>
+        <translation>Analyse &amp;beenden</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>End Review</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Analyse beenden</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Can I Still &amp;Win?</source>
+        <translation>Sieg noch &amp;möglich?</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Play a R&amp;ound</source>
+        <translation>&amp;Runde spielen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Ne&amp;xt Hole</source>
+        <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Undo or Restart, and Review.</extracomment>
+        <translation>Nächstes &amp;Loch</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Scorecard...</source>
+        <translation>&amp;Scorekarte...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Best Rounds...</source>
+        <translation>&amp;Beste Runden...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Back...</source>
+        <translation>&amp;Deckblatt...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Back</source>
+        <extracomment>A button on the table, of up to 18 letters. The back of the cards.</extracomment>
+        <translation>&amp;Deckblatt</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>F&amp;our-Colour Suits</source>
+        <translation>Vier&amp;farbige Karten</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Local Card Letters</source>
+        <extracomment>Shows the language&apos;s own letters on the ace, jack, queen and king.</extracomment>
+        <translation>Deutsche &amp;Kartenbuchstaben</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Sound</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Klan&amp;g</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Title Screen</source>
+        <translation>&amp;Titelbild</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Control Panel...</source>
+        <translation>&amp;Systemsteuerung...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Classic</source>
+        <translation>&amp;Klassisch</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Queens on Kings</source>
+        <translation>&amp;Damen auf Könige</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Wrap Round</source>
+        <translation>&amp;Rundum</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Contents</source>
+        <translation>&amp;Inhalt</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;About...</source>
+        <translation>In&amp;fo...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;About</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>In&amp;fo</translation>
+    </message>
+</context>
+<context>
+    <name>Group</name>
+    <message>
+        <location filename="../../ui/manager_group.ui"/>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+</context>
+<context>
+    <name>HandOver</name>
+    <message>
+        <location filename="../../ui/destroyer_hand_over.ui"/>
+        <source>Hand Over</source>
+        <extracomment>A title: pass the screen to the other player.</extracomment>
+        <translation>Spielerwechsel</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_hand_over.ui"/>
+        <source>&amp;Ready</source>
+        <translation>&amp;Bereit</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Contents</source>
+        <extracomment>On the button bar. No two hot letters of this bar and the menu bar may be alike.</extracomment>
+        <translation>&amp;Inhalt</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Search</source>
+        <extracomment>On the button bar. No two hot letters of this bar and the menu bar may be alike.</extracomment>
+        <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Back</source>
+        <extracomment>On the button bar. No two hot letters of this bar and the menu bar may be alike.</extracomment>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>His&amp;tory</source>
+        <extracomment>On the button bar. No two hot letters of this bar and the menu bar may be alike.</extracomment>
+        <translation>&amp;Bisher</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>Help page</source>
+        <translation>Hilfeseite</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Go</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>E&amp;xit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Search...</source>
+        <translation>&amp;Suchen...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>His&amp;tory...</source>
+        <translation>&amp;Bisher...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;How to Use Help</source>
+        <translation>&amp;Hilfe benutzen</translation>
+    </message>
+</context>
+<context>
+    <name>Help: access</name>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Keyboard and screen readers</source>
+        <translation>Tastatur und Screenreader</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>accessibility; screen reader; speech; keyboard; keys; arrow keys; colour blindness</source>
+        <translation>Barrierefreiheit; Screenreader; Sprachausgabe; Tastatur; Tasten; Pfeiltasten; Farbenblindheit</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Everything can be done without a mouse, and nothing is told by colour or sound alone. A screen reader announces each move, refusal and result.</source>
+        <translation>Alles geht auch ohne Maus, und nichts wird allein durch Farbe oder Klang mitgeteilt. Ein Screenreader sagt jeden Zug, jede Ablehnung und jedes Ergebnis an.</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Golf Solitaire</source>
+        <translation>Golf-Patience</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>&lt;b&gt;Tab&lt;/b&gt; and the &lt;b&gt;arrow keys&lt;/b&gt; move a frame over the stacks, piles, buttons and status line. &lt;b&gt;Enter&lt;/b&gt; plays or presses what is in it, and &lt;b&gt;Esc&lt;/b&gt; puts it away. A stack&apos;s description lists its covered cards, the next one first.</source>
+        <translation>&lt;b&gt;Tab&lt;/b&gt; und die &lt;b&gt;Pfeiltasten&lt;/b&gt; bewegen einen Rahmen über Spalten, Stapel, Schaltflächen und Statuszeile. &lt;b&gt;Eingabe&lt;/b&gt; spielt oder drückt, was darin liegt, und &lt;b&gt;Esc&lt;/b&gt; blendet ihn aus. Die Beschreibung einer Spalte nennt ihre verdeckten Karten, die nächste zuerst.</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Destroyer</source>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>The &lt;b&gt;arrow keys&lt;/b&gt; move over a grid, and name each cell. In a battle, &lt;b&gt;Tab&lt;/b&gt; crosses to the other grid and tells the state of its ships. A cell that you type is always one to fire at.</source>
+        <translation>Die &lt;b&gt;Pfeiltasten&lt;/b&gt; wandern über ein Raster und nennen jedes Feld. Im Gefecht wechselt &lt;b&gt;Tab&lt;/b&gt; zum anderen Raster und nennt den Zustand seiner Schiffe. Ein getipptes Feld ist immer eines, auf das Sie schießen.</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Help and tables</source>
+        <translation>Hilfe und Tabellen</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>With a screen reader running, the &lt;b&gt;arrow keys&lt;/b&gt; move a caret through a &lt;a href=&quot;help.html&quot;&gt;help page&lt;/a&gt;. In a table, &lt;b&gt;Up&lt;/b&gt; and &lt;b&gt;Down&lt;/b&gt; read a row with its headings.</source>
+        <translation>Läuft ein Screenreader, bewegen die &lt;b&gt;Pfeiltasten&lt;/b&gt; eine Lesemarke durch die &lt;a href=&quot;help.html&quot;&gt;Hilfeseite&lt;/a&gt;. In einer Tabelle lesen &lt;b&gt;Hoch&lt;/b&gt; und &lt;b&gt;Herunter&lt;/b&gt; eine Zeile samt Überschriften vor.</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>The &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt; has a larger zoom and High Contrast, and can turn animations off.</source>
+        <translation>Die &lt;a href=&quot;control-panel.html&quot;&gt;Systemsteuerung&lt;/a&gt; bietet größeren Zoom und hohen Kontrast und kann Animationen abschalten.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: calendar</name>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>The calendar and streaks</source>
+        <translation>Kalender und Serien</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>calendar; streak; daily game; missed day; late; marks in the calendar; midnight</source>
+        <translation>Kalender; Serie; Spiel des Tages; versäumter Tag; nachholen; Zeichen im Kalender; Mitternacht</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>In either game, &lt;b&gt;Daily &gt; Calendar&lt;/b&gt; shows a month of your results: scores for the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt;, and shots for the &lt;a href=&quot;destroyer-daily.html&quot;&gt;battle of the day&lt;/a&gt;.</source>
+        <translation>In beiden Spielen zeigt &lt;b&gt;Tagesziel &gt; Kalender&lt;/b&gt; Ihre Ergebnisse eines Monats: Punkte beim &lt;a href=&quot;golf-daily.html&quot;&gt;Blatt des Tages&lt;/a&gt;, Schüsse beim &lt;a href=&quot;destroyer-daily.html&quot;&gt;Gefecht des Tages&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Ring</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Under &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;.</source>
+        <translation>Unter &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Over par.</source>
+        <translation>Über Par.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Flag</source>
+        <translation>Flagge</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Won, in Golf. In Destroyer a white flag means given up.</source>
+        <translation>In Golf: gewonnen. In Destroyer heißt eine weiße Flagge: aufgegeben.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Clock</source>
+        <translation>Uhr</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Played late.</source>
+        <translation>Nachgeholt.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Bent arrow</source>
+        <translation>Gebogener Pfeil</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>A &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</source>
+        <translation>Ein &lt;a href=&quot;#mulligan&quot;&gt;Mulligan&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Question mark</source>
+        <translation>Fragezeichen</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>&lt;a href=&quot;#helped&quot;&gt;Helped&lt;/a&gt;.</source>
+        <translation>&lt;a href=&quot;#helped&quot;&gt;Mit Hilfe&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Dots</source>
+        <translation>Pünktchen</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Begun, and not finished.</source>
+        <translation>Begonnen, aber nicht beendet.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Streaks</source>
+        <translation>Serien</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Every day that you finish adds to your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt;, however you score. In Destroyer you must sink the fleet. A game begun before midnight is on time if it ends by the next midnight. A missed day can be played late, but does not mend a streak.</source>
+        <translation>Jeder Tag, den Sie zu Ende spielen, verlängert Ihre &lt;a href=&quot;#streak&quot;&gt;Serie&lt;/a&gt;, egal mit welchem Ergebnis. In Destroyer müssen Sie die Flotte versenken. Ein vor Mitternacht begonnenes Spiel ist pünktlich, wenn es bis zur nächsten Mitternacht endet. Ein versäumter Tag lässt sich nachholen, rettet aber keine Serie.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Arrows</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Choose a day.</source>
+        <translation>Einen Tag wählen.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>PgUp, PgDn</source>
+        <translation>Bild auf, Bild ab</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>The month before or after. With Ctrl, the year.</source>
+        <translation>Voriger oder nächster Monat. Mit Strg das Jahr.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Home</source>
+        <translation>Pos1</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Today.</source>
+        <translation>Heute.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Play the chosen day. So does a double click.</source>
+        <translation>Den gewählten Tag spielen. Ebenso per Doppelklick.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Ctrl+C</source>
+        <translation>Strg+C</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Copy its result.</source>
+        <translation>Sein Ergebnis kopieren.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: contents</name>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>contents; topics</source>
+        <translation>Inhalt; Themen</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Click a topic, or press Tab to reach it and then Enter. To look up a word, choose Search.</source>
+        <translation>Klicken Sie auf ein Thema, oder steuern Sie es mit Tab an und drücken Sie Eingabe. Ein Wort schlagen Sie mit „Suchen“ nach.</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Golf Solitaire</source>
+        <translation>Golf-Patience</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Rules and keys</source>
+        <translation>Regeln und Tasten</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Statistics and the Top 10</source>
+        <translation>Statistik und Top 10</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>History and handicap</source>
+        <translation>Verlauf und Handicap</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Options and other rules</source>
+        <translation>Optionen und andere Regeln</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Par and the Pro: hints and review</source>
+        <translation>Par und der Pro: Hinweise und Analyse</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The caddie, who sees the draw pile</source>
+        <translation>Der Caddie, der den Talon sieht</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Choosing and sharing deals</source>
+        <translation>Blätter wählen und weitergeben</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The deal of the day</source>
+        <translation>Das Blatt des Tages</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>A round of nine holes</source>
+        <translation>Eine Runde über neun Löcher</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Destroyer</source>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Rules, options and score</source>
+        <translation>Regeln, Optionen und Punkte</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Setting up quickly</source>
+        <translation>Schnell aufstellen</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Other rules</source>
+        <translation>Andere Regeln</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The battle of the day</source>
+        <translation>Das Gefecht des Tages</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>History and rank</source>
+        <translation>Verlauf und Dienstgrad</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The Admiral</source>
+        <translation>Der Admiral</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Advice and debrief</source>
+        <translation>Rat und Auswertung</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Two players</source>
+        <translation>Zwei Spieler</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Playing over a network</source>
+        <translation>Im Netzwerk spielen</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The desktop</source>
+        <translation>Der Desktop</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Game Manager and its windows</source>
+        <translation>Der Spiele-Manager und seine Fenster</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Control Panel</source>
+        <translation>Systemsteuerung</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Languages and keyboards</source>
+        <translation>Sprachen und Tastaturen</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The calendar and streaks</source>
+        <translation>Kalender und Serien</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Keeping your records</source>
+        <translation>Ergebnisse sichern</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Keyboard and screen readers</source>
+        <translation>Tastatur und Screenreader</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>How to use Help</source>
+        <translation>Hilfe benutzen</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+</context>
+<context>
+    <name>Help: control-panel</name>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Control Panel</source>
+        <translation>Systemsteuerung</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Control Panel; settings; options; zoom; text size; colours; High Contrast; Hot Dog Stand; dark mode; language; full screen; animations; volume; sound</source>
+        <translation>Systemsteuerung; Einstellungen; Optionen; Zoom; Schriftgröße; Farben; Hoher Kontrast; Würstchenbude; dunkler Modus; Sprache; Vollbild; Animationen; Lautstärke; Klang; Ton</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Open it from Game Manager, or from any Options menu. A change takes effect at once, leaves your games as they were, and is kept.</source>
+        <translation>Die Systemsteuerung öffnen Sie im Spiele-Manager oder über jedes Menü „Optionen“. Eine Änderung gilt sofort, lässt Ihre Spiele unberührt und wird gespeichert.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>The size of frames, menus and dialogs. A zoom too large for the screen is grey.</source>
+        <translation>Die Größe von Rahmen, Menüs und Dialogfeldern. Ein Zoom, der für den Bildschirm zu groß ist, erscheint grau.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Most schemes colour only the frames. Hot Dog Stand has red frames, and yellow menus and dialogs. High Contrast is white on black, with a black table and sea.</source>
+        <translation>Die meisten Schemata färben nur die Rahmen. „Würstchenbude“ hat rote Rahmen und gelbe Menüs und Dialogfelder. „Hoher Kontrast“ ist weiß auf schwarz, Tisch und Meer sind schwarz.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Follows the system, unless you choose a &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt;.</source>
+        <translation>Folgt dem System, solange Sie keine &lt;a href=&quot;languages.html&quot;&gt;Sprache&lt;/a&gt; wählen.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>A game fills the screen. F11 switches this too, and Esc leaves it.</source>
+        <translation>Ein Spiel füllt den Bildschirm. Auch F11 schaltet das um, und Esc beendet es.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Animations</source>
+        <translation>Animationen</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>With these off, cards and shells arrive at once.</source>
+        <translation>Ohne sie sind Karten und Granaten sofort am Ziel.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>For both games. Each also has Sound in its Options menu.</source>
+        <translation>Für beide Spiele. Jedes hat außerdem „Klang“ im Menü „Optionen“.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer</name>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Destroyer</source>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Destroyer; battleship; rules; how to play; ships; fleet; stern; set up; fire; hit; miss; sunk; skill; difficulty; Beginner; Intermediate; Expert; first shot; Ordered hits; Random hits; salvo; pace; speed; sound; mute; options; score; new game; winning</source>
+        <translation>Destroyer; Schiffe versenken; Regeln; Spielanleitung; Schiffe; Flotte; Heck; aufstellen; schießen; Treffer; daneben; versenkt; Stufe; Schwierigkeit; Anfänger; Fortgeschritten; Experte; erster Schuss; Genaue Treffer; Zufällige Treffer; Salve; Tempo; Geschwindigkeit; Klang; Ton; stumm; Optionen; Punkte; neues Spiel; gewinnen</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>You and the computer each hide five ships on a grid, and take turns to fire. The first to sink the other&apos;s fleet wins. Your grid is on the left, and the blue box says what to do next. There and in the menus, &quot;my&quot; means the computer&apos;s.</source>
+        <translation>Sie und der Computer verstecken je fünf Schiffe auf einem Raster und schießen abwechselnd. Wer zuerst die Flotte des anderen versenkt, gewinnt. Ihr Raster liegt links, und der blaue Kasten sagt, was zu tun ist. Dort und in den Menüs meint „mein“ den Computer.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Setting up</source>
+        <translation>Aufstellen</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Choose &lt;b&gt;Game &gt; Set Up&lt;/b&gt;. Pick a ship and a direction, and click the cell of the left grid where its &lt;a href=&quot;#stern&quot;&gt;stern&lt;/a&gt; is to go. To move a ship, pick it and click again. Ships may touch, but not cross. When all five are placed, choose &lt;b&gt;Start&lt;/b&gt;.</source>
+        <translation>Wählen Sie &lt;b&gt;Spiel &gt; Aufstellen&lt;/b&gt;. Wählen Sie Schiff und Richtung, und klicken Sie im linken Raster auf das Feld für das &lt;a href=&quot;#stern&quot;&gt;Heck&lt;/a&gt;. Um ein Schiff zu verlegen, wählen Sie es und klicken erneut. Schiffe dürfen sich berühren, aber nicht kreuzen. Sind alle fünf gesetzt, wählen Sie &lt;b&gt;Start&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>&lt;b&gt;Quick Start&lt;/b&gt; does it all for you, and there are other &lt;a href=&quot;destroyer-set-up.html&quot;&gt;quick ways&lt;/a&gt;.</source>
+        <translation>&lt;b&gt;Schnellstart&lt;/b&gt; nimmt Ihnen das alles ab, und es gibt weitere &lt;a href=&quot;destroyer-set-up.html&quot;&gt;schnelle Wege&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Carrier, 5 cells</source>
+        <translation>Flugzeugträger, 5 Felder</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Battleship, 4 cells</source>
+        <translation>Schlachtschiff, 4 Felder</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Cruiser, 3 cells</source>
+        <translation>Kreuzer, 3 Felder</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Submarine, 3 cells</source>
+        <translation>U-Boot, 3 Felder</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Destroyer, 2 cells</source>
+        <translation>Zerstörer, 2 Felder</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The battle</source>
+        <translation>Das Gefecht</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>On your turn, click a cell of the right grid. A ring is a miss, a flame is a hit, and crosses on a wreck are a ship sunk. Yellow corners mark the latest shot. The flames of a wounded ship are framed together, with the first letters of its name.</source>
+        <translation>Sind Sie am Zug, klicken Sie auf ein Feld im rechten Raster. Ein Ring ist ein Fehlschuss, eine Flamme ein Treffer, und Kreuze auf einem Wrack sind ein versenktes Schiff. Gelbe Ecken zeigen den letzten Schuss. Die Flammen eines getroffenen Schiffs sind gemeinsam umrahmt und tragen die Anfangsbuchstaben seines Namens.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The game is saved after every move. &lt;b&gt;New Game&lt;/b&gt; during a battle counts as a defeat.</source>
+        <translation>Das Spiel wird nach jedem Zug gespeichert. &lt;b&gt;Neues Spiel&lt;/b&gt; während eines Gefechts zählt als Niederlage.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Skill</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The computer never sees your ships. It knows only what its own shots have found.</source>
+        <translation>Der Computer sieht Ihre Schiffe nie. Er weiß nur, was seine Schüsse ergeben haben.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Fires anywhere, even after a hit.</source>
+        <translation>Schießt irgendwohin, auch nach einem Treffer.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Intermediate</source>
+        <translation>Fortgeschritten</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>After a hit, homes in until that ship sinks.</source>
+        <translation>Setzt nach einem Treffer nach, bis das Schiff sinkt.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Homes in, and never fires where no ship could fit.</source>
+        <translation>Setzt nach und schießt nie dorthin, wo kein Schiff Platz hat.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Admiral</source>
+        <translation>Admiral</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Counts where your ships can still lie, and learns your habits.</source>
+        <translation>Zählt, wo Ihre Schiffe noch liegen können, und lernt Ihre Gewohnheiten.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The rules cannot change during a battle, but Sound and Pace can. For more rules, see &lt;a href=&quot;destroyer-variants.html&quot;&gt;variants&lt;/a&gt;.</source>
+        <translation>Die Regeln lassen sich im Gefecht nicht ändern, Klang und Tempo schon. Weitere Regeln finden Sie unter &lt;a href=&quot;destroyer-variants.html&quot;&gt;Varianten&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>My Shot</source>
+        <translation>Mein Schuss</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The computer fires first.</source>
+        <translation>Der Computer schießt zuerst.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Your Shot</source>
+        <translation>Ihr Schuss</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>You fire first.</source>
+        <translation>Sie schießen zuerst.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Ordered</source>
+        <translation>Genau</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The computer&apos;s fleet panel marks the part of the ship that you struck, which tells you where the rest lies. Sterns are on the left.</source>
+        <translation>Die Flottentafel des Computers zeigt den Teil des Schiffs, den Sie getroffen haben, und verrät so, wo der Rest liegt. Das Heck ist links.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The panel marks any undamaged part.</source>
+        <translation>Die Tafel zeigt irgendeinen noch heilen Teil.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>One shot a turn.</source>
+        <translation>Ein Schuss je Zug.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Salvo</source>
+        <translation>Salve</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>One shot for each ship that the shooter has afloat when the turn begins.</source>
+        <translation>Ein Schuss für jedes Schiff, das der Schütze zu Beginn des Zugs noch hat.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>How quickly the computer&apos;s shots come.</source>
+        <translation>Wie schnell der Computer schießt.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Count the cells that you never fired at. Multiply by 3 at Beginner, 5 at Intermediate or 10 above that, and by 1.5 with Random hits. A defeat scores 0. The most for the &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; is 83 × 10 × 1.5 = &lt;b&gt;1245&lt;/b&gt;.</source>
+        <translation>Zählen Sie die Felder, auf die Sie nie geschossen haben. Nehmen Sie die Zahl auf Stufe Anfänger mal 3, auf Fortgeschritten mal 5, darüber mal 10, und bei zufälligen Treffern noch mal 1,5. Eine Niederlage bringt 0. Das Höchste für die &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; ist 83 × 10 × 1,5 = &lt;b&gt;1245&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>See also &lt;a href=&quot;destroyer-keys.html&quot;&gt;all the keys&lt;/a&gt;.</source>
+        <translation>Siehe auch &lt;a href=&quot;destroyer-keys.html&quot;&gt;alle Tasten&lt;/a&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-admiral</name>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Destroyer: the Admiral</source>
+        <translation>Destroyer: der Admiral</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Admiral; Admiral Remembers; Admiral&apos;s Notes; habits; forget; computer player; cheating; skill</source>
+        <translation>Admiral; Admiral lernt mit; Notizen des Admirals; Gewohnheiten; vergessen; Computergegner; Betrug; Stufe</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>The Admiral works out every way in which your ships can still lie, and fires where a shot does the most good. He plays fair: he never sees your fleet during a battle.</source>
+        <translation>Der Admiral berechnet jede Lage, die Ihre Schiffe noch haben können, und schießt dorthin, wo es am meisten bringt. Er spielt fair: Im Gefecht sieht er Ihre Flotte nie.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Admiral Remembers</source>
+        <translation>Admiral lernt mit</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>After each battle fought to the end against the computer, at any skill, he notes where your ships lay and where you fired first. He keeps the last 20. If you have habits, he fires where you like to hide, and hides where you look last. He learns where ships lie only from fleets of five.</source>
+        <translation>Nach jedem zu Ende geführten Gefecht gegen den Computer, auf jeder Stufe, notiert er, wo Ihre Schiffe lagen und wohin Sie zuerst schossen. Er behält die letzten 20. Haben Sie Gewohnheiten, schießt er auf Ihre liebsten Verstecke und versteckt sich, wo Sie zuletzt suchen. Wo Schiffe liegen, lernt er nur aus Fünferflotten.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Switch &lt;b&gt;Coach &gt; Admiral Remembers&lt;/b&gt; off, and he neither learns nor uses what he has learnt.</source>
+        <translation>Schalten Sie &lt;b&gt;Taktik &gt; Admiral lernt mit&lt;/b&gt; aus, dann lernt er nichts und nutzt auch das Gelernte nicht.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Admiral&apos;s Notes</source>
+        <translation>Notizen des Admirals</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>&lt;b&gt;Coach &gt; Admiral&apos;s Notes&lt;/b&gt; lists your habits. Its map shows how often each cell held a ship, or was among your first 20 shots. To read a cell in words, click it, or use Tab and the arrow keys.</source>
+        <translation>&lt;b&gt;Taktik &gt; Notizen des Admirals&lt;/b&gt; listet Ihre Gewohnheiten auf. Die Karte zeigt, wie oft auf jedem Feld ein Schiff lag oder einer Ihrer ersten 20 Schüsse landete. Um ein Feld in Worten zu lesen, klicken Sie darauf, oder nehmen Sie Tab und die Pfeiltasten.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>&lt;b&gt;Forget&lt;/b&gt; wipes his notes. So does &lt;b&gt;Clear Statistics&lt;/b&gt;.</source>
+        <translation>&lt;b&gt;Vergessen&lt;/b&gt; löscht seine Notizen, ebenso &lt;b&gt;Statistik löschen&lt;/b&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-advice</name>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Destroyer: advice and debrief</source>
+        <translation>Destroyer: Rat und Auswertung</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>advice; hint; coach; chance of a hit; debrief; review; mistakes; luck; wasted shot; helped</source>
+        <translation>Rat; Hinweis; Tipp; Taktik; Trefferchance; Auswertung; Analyse; Fehler; Glück; vergeudeter Schuss; mit Hilfe</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Both are in the Coach menu.</source>
+        <translation>Beides steht im Menü „Taktik“.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Advice</source>
+        <translation>Rat</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>&lt;b&gt;F3&lt;/b&gt; writes the chance of a hit in each cell of the right grid, in percent. The best cells are yellow. Advice uses only what you can see, but marks the game as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
+        <translation>&lt;b&gt;F3&lt;/b&gt; schreibt in jedes Feld des rechten Rasters die Trefferchance in Prozent. Die besten Felder sind gelb. Der Rat nutzt nur, was auch Sie sehen, doch das Spiel erhält den Vermerk &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Debrief</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>After a battle, &lt;b&gt;F9&lt;/b&gt; sets your shots against those that the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs for the same fleet. At each shot the grid shows the chances as they then stood, and a star marks the likeliest cell if you chose another.</source>
+        <translation>Nach einem Gefecht vergleicht &lt;b&gt;F9&lt;/b&gt; Ihre Schüsse mit denen, die der &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; für dieselbe Flotte braucht. Zu jedem Schuss zeigt das Raster die damaligen Chancen, und ein Stern steht auf dem aussichtsreichsten Feld, falls Sie ein anderes wählten.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Left, Right</source>
+        <translation>Links, Rechts</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>One shot back or on.</source>
+        <translation>Einen Schuss zurück oder vor.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Home, End</source>
+        <translation>Pos1, Ende</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The first shot, or the summary.</source>
+        <translation>Der erste Schuss oder die Zusammenfassung.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>PgUp, PgDn</source>
+        <translation>Bild auf, Bild ab</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The previous or next costly shot.</source>
+        <translation>Der vorige oder nächste teure Schuss.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>End the debrief.</source>
+        <translation>Die Auswertung beenden.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Choices and luck</source>
+        <translation>Wahl und Glück</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The plot begins at the shots that good play may expect to need. The &lt;b&gt;red line&lt;/b&gt; adds what your choices cost. The &lt;b&gt;black line&lt;/b&gt; is the total to expect after each shot: where it is the lower, you were lucky. Click the plot to go to a shot.</source>
+        <translation>Das Diagramm beginnt bei den Schüssen, die bei gutem Spiel zu erwarten sind. Die &lt;b&gt;rote Linie&lt;/b&gt; zählt hinzu, was Ihre Wahl gekostet hat. Die &lt;b&gt;schwarze Linie&lt;/b&gt; ist die nach jedem Schuss erwartete Gesamtzahl: Wo sie tiefer liegt, hatten Sie Glück. Ein Klick ins Diagramm führt zu einem Schuss.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Your three costliest shots are listed with their reasons.</source>
+        <translation>Ihre drei teuersten Schüsse werden mit Begründung aufgeführt.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Wasted</source>
+        <translation>Vergeudet</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>You could have known that no ship lay there.</source>
+        <translation>Sie hätten wissen können, dass dort kein Schiff lag.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Left a ship</source>
+        <translation>Verschont</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>You searched elsewhere while a ship was wounded.</source>
+        <translation>Sie suchten anderswo, obwohl ein Schiff getroffen war.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Long shot</source>
+        <translation>Gewagt</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Another cell was much likelier to hit the wounded ship.</source>
+        <translation>Auf einem anderen Feld lag das getroffene Schiff viel eher.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Poor cell</source>
+        <translation>Schlecht gesucht</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>You searched where ships had less room than elsewhere.</source>
+        <translation>Sie suchten, wo Schiffe weniger Platz hatten als anderswo.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-daily</name>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Destroyer: the battle of the day</source>
+        <translation>Destroyer: das Gefecht des Tages</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>battle of the day; daily game; par; Copy Result; share</source>
+        <translation>Gefecht des Tages; Spiel des Tages; Par; Ergebnis kopieren; weitergeben</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Each day has a hidden fleet of its own, the same for everyone. It does not fire back. Sink it in as few shots as you can. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; is what the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs on average. You are told which ship you struck, but not which part.</source>
+        <translation>Jeder Tag hat seine eigene versteckte Flotte, für alle dieselbe. Sie schießt nicht zurück. Versenken Sie sie mit möglichst wenigen Schüssen. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; ist, was der &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; im Mittel braucht. Sie erfahren, welches Schiff Sie getroffen haben, aber nicht, welchen Teil.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Ctrl+B</source>
+        <translation>Strg+B</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Battle of the Day</source>
+        <translation>Gefecht des Tages</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Begins today&apos;s, or goes on with it. Once it is done you can fight it again for practice.</source>
+        <translation>Beginnt das heutige oder setzt es fort. Danach können Sie es zur Übung wiederholen.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Ctrl+D</source>
+        <translation>Strg+D</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Shows your results and your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt;.</source>
+        <translation>Zeigt Ihre Ergebnisse und Ihre &lt;a href=&quot;#streak&quot;&gt;Serie&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Ctrl+C</source>
+        <translation>Strg+C</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Copy Result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Copies a line to send to a friend. It gives away no cell.</source>
+        <translation>Kopiert eine Zeile zum Verschicken an Freunde. Sie verrät kein Feld.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>The rack on the left starts with a shell for each shot of par. Shots over par stand on red.</source>
+        <translation>Das Gestell links enthält anfangs so viele Granaten, wie das Par Schüsse hat. Schüsse über Par stehen auf Rot.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>You have one try, even if you give up. Advice marks it as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;. It is not in the statistics or the Top 10.</source>
+        <translation>Sie haben nur einen Versuch, auch wenn Sie aufgeben. Ein Rat bringt den Vermerk &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt;. Für Statistik und Top 10 zählt das Gefecht nicht.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>A battle that is under way is put aside. &lt;b&gt;Back to Your Battle&lt;/b&gt; returns to it.</source>
+        <translation>Ein laufendes Gefecht wird zurückgestellt. &lt;b&gt;Zurück zu Ihrem Gefecht&lt;/b&gt; holt es wieder.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-history</name>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Destroyer: History and rank</source>
+        <translation>Destroyer: Verlauf und Dienstgrad</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>history; past games; replay; rank; promotion; progress; sort</source>
+        <translation>Verlauf; frühere Spiele; abspielen; Dienstgrad; Rang; Beförderung; Fortschritt; sortieren</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
+        <translation>Beides steht unter &lt;b&gt;Spiel &gt; Ergebnisse&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished battle but those of two players at one screen. To sort, click a heading or press its underlined letter. &lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Debrief&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
+        <translation>&lt;b&gt;Strg+L&lt;/b&gt; listet alle beendeten Gefechte auf, außer denen zu zweit an einem Bildschirm. Zum Sortieren klicken Sie auf eine Überschrift oder drücken ihren unterstrichenen Buchstaben. &lt;b&gt;Abspielen&lt;/b&gt; lässt das gewählte Gefecht ablaufen, und &lt;b&gt;Auswertung&lt;/b&gt; geht es Schuss für Schuss durch. Ihr laufendes Gefecht wartet.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Rank</source>
+        <translation>Dienstgrad</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>&lt;b&gt;Ctrl+K&lt;/b&gt; plots your mean shots to sink a fleet in your last 20 battles against the computer, and says what the next rank takes. You are an Ensign for the first four, and a rank can be lost again.</source>
+        <translation>&lt;b&gt;Strg+K&lt;/b&gt; zeigt, wie viele Schüsse Sie in den letzten 20 Gefechten gegen den Computer im Mittel für eine Flotte brauchten, und was der nächste Dienstgrad verlangt. In den ersten vier sind Sie Fähnrich, und einen Dienstgrad kann man wieder verlieren.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Each set of rules has a par for this: what a player needs who always fires where most ships could lie. Your rank goes by how far you are from that par towards 100 shots.</source>
+        <translation>Jeder Regelsatz hat dafür ein Par: was jemand braucht, der immer dorthin schießt, wo die meisten Schiffe liegen könnten. Ihr Dienstgrad richtet sich danach, wie weit Sie von diesem Par in Richtung 100 Schüsse abweichen.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Lieutenant</source>
+        <translation>Leutnant</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Lieutenant Commander</source>
+        <translation>Kapitänleutnant</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Commander</source>
+        <translation>Fregattenkapitän</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Captain</source>
+        <translation>Kapitän zur See</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Commodore</source>
+        <translation>Kommodore</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Admiral</source>
+        <translation>Admiral</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Par or better</source>
+        <translation>Par oder besser</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>A defeat counts as the shots that you fired, and an estimate for the rest of the fleet. Giving up counts as at least 50%, unless fewer than ten shots had been fired in all. &lt;a href=&quot;#helped&quot;&gt;Helped&lt;/a&gt; battles, Blind Salvo and the battle of the day do not count.</source>
+        <translation>Eine Niederlage zählt mit Ihren Schüssen und einer Schätzung für den Rest der Flotte. Aufgeben zählt mit mindestens 50&#xa0;%, außer es fielen insgesamt weniger als zehn Schüsse. Gefechte &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt;, Blindsalve und das Gefecht des Tages zählen nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-keys</name>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Destroyer: keys</source>
+        <translation>Destroyer: Tasten</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>keys; shortcuts; keyboard; arrow keys; typing a cell; pencil marks; quit</source>
+        <translation>Tasten; Tastenkürzel; Tastatur; Pfeiltasten; Feld tippen; Markierung; beenden</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>The &lt;b&gt;arrow keys&lt;/b&gt; move a cursor over the grid, and &lt;b&gt;Enter&lt;/b&gt; or &lt;b&gt;Space&lt;/b&gt; places a ship or fires there. Or type the cell, such as &lt;b&gt;b7&lt;/b&gt;, and press Enter. Backspace and Esc take back what you typed. In Set Up, Alt with an underlined letter picks a ship or a direction.</source>
+        <translation>Die &lt;b&gt;Pfeiltasten&lt;/b&gt; bewegen eine Marke über das Raster, und &lt;b&gt;Eingabe&lt;/b&gt; oder die &lt;b&gt;Leertaste&lt;/b&gt; setzt dort ein Schiff oder schießt. Oder tippen Sie das Feld, etwa &lt;b&gt;b7&lt;/b&gt;, und drücken Sie Eingabe. Rücktaste und Esc nehmen Getipptes zurück. Beim Aufstellen wählt Alt mit einem unterstrichenen Buchstaben Schiff oder Richtung.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>In a battle, cross to the other grid</source>
+        <translation>Im Gefecht zum anderen Raster wechseln</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Turn Ship</source>
+        <translation>Schiff drehen</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>M</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Pencil Mark: your own note on an enemy cell, or rub it out. So does a right click</source>
+        <translation>Markierung: ein gegnerisches Feld als Merkhilfe markieren oder die Markierung entfernen. Ebenso per Rechtsklick</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>New Game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Advice</source>
+        <translation>Rat</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Set Up, Start</source>
+        <translation>Aufstellen, Start</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Random Fleet, Last Fleet</source>
+        <translation>Zufallsflotte, Letzte Flotte</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Quick Start</source>
+        <translation>Schnellstart</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Debrief</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Full Screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+N</source>
+        <translation>Strg+N</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+O</source>
+        <translation>Strg+O</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+B, Ctrl+D</source>
+        <translation>Strg+B, Strg+D</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Battle of the Day, Calendar</source>
+        <translation>Gefecht des Tages, Kalender</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+C</source>
+        <translation>Strg+C</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Copy Result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+L, Ctrl+K</source>
+        <translation>Strg+L, Strg+K</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>History, Rank</source>
+        <translation>Verlauf, Dienstgrad</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+T, Ctrl+I</source>
+        <translation>Strg+T, Strg+I</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Top 10, Statistics</source>
+        <translation>Top 10, Statistik</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+1, Ctrl+2</source>
+        <translation>Strg+1, Strg+2</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Beginner, Intermediate</source>
+        <translation>Anfänger, Fortgeschritten</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+3, Ctrl+4</source>
+        <translation>Strg+3, Strg+4</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Expert, Admiral</source>
+        <translation>Experte, Admiral</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+5, Ctrl+6, Ctrl+P</source>
+        <translation>Strg+5, Strg+6, Strg+P</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Two Players, Open Sea, Players</source>
+        <translation>Zwei Spieler, Offene See, Spieler</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+7, Ctrl+8, Ctrl+9</source>
+        <translation>Strg+7, Strg+8, Strg+9</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Pace: Slow, Quick, At Once</source>
+        <translation>Tempo: Langsam, Schnell, Sofort</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+R, Ctrl+E</source>
+        <translation>Strg+R, Strg+E</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Admiral Remembers, Admiral&apos;s Notes</source>
+        <translation>Admiral lernt mit, Notizen des Admirals</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+G, Ctrl+J</source>
+        <translation>Strg+G, Strg+J</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Host a Game, Join a Game</source>
+        <translation>Spiel eröffnen, Spiel beitreten</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>T, Ctrl+Shift+R</source>
+        <translation>T, Strg+Umschalt+R</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Chat, Resign</source>
+        <translation>Chat, Aufgeben</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+U</source>
+        <translation>Strg+U</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Take Up the Battle</source>
+        <translation>Gefecht fortsetzen</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+Q</source>
+        <translation>Strg+Q</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Exit</source>
+        <translation>Beenden</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-network</name>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Destroyer: over a network</source>
+        <translation>Destroyer: im Netzwerk</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>network; online; internet; multiplayer; friend; host; join; code; server; chat; resign; KNavalBattle; firewall; connection lost; encryption; cheating</source>
+        <translation>Netzwerk; online; Internet; Mehrspieler; Freunde; Gastgeber; Spiel eröffnen; Spiel beitreten; Code; Server; Chat; aufgeben; KNavalBattle; Firewall; Verbindung unterbrochen; Verschlüsselung; Betrug</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>One of you chooses &lt;b&gt;Network &gt; Host a Game&lt;/b&gt;, and the other &lt;b&gt;Join a Game&lt;/b&gt;. Nothing touches the network before that. The host&apos;s rules are played, and you need not use the same language. A battle against the computer is put aside.</source>
+        <translation>Einer von Ihnen wählt &lt;b&gt;Netzwerk &gt; Spiel eröffnen&lt;/b&gt;, der andere &lt;b&gt;Spiel beitreten&lt;/b&gt;. Vorher greift nichts auf das Netzwerk zu. Es gelten die Regeln des Gastgebers, und Sie müssen nicht dieselbe Sprache verwenden. Ein Gefecht gegen den Computer wird zurückgestellt.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Same network</source>
+        <translation>Im selben Netzwerk</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>The guest picks the game from the list or types the host&apos;s address, and the host admits them. If both screens show the same two check words, nobody has come between you.</source>
+        <translation>Der Gast wählt das Spiel aus der Liste oder gibt die Adresse des Gastgebers ein, und dieser lässt ihn ein. Zeigen beide Bildschirme dieselben zwei Prüfwörter, hat sich niemand dazwischengeschaltet.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Anywhere</source>
+        <translation>Irgendwo</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>The host reads out a code such as 7-harbour-anchor, and the guest types it. The game goes through a server, which cannot read it. You must both name the same one; an empty field means the public one.</source>
+        <translation>Der Gastgeber nennt einen Code wie 7-harbour-anchor, und der Gast gibt ihn ein. Das Spiel läuft über einen Server, der nicht mitlesen kann. Sie müssen beide denselben angeben; ein leeres Feld steht für den öffentlichen.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>KNavalBattle</source>
+        <translation>KNavalBattle</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Pick its game from the list, type kbattleship:// and its address, or host a game for it. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not encrypted or checked, and ends if the line drops.</source>
+        <translation>Wählen Sie sein Spiel aus der Liste, geben Sie kbattleship:// und seine Adresse ein, oder eröffnen Sie ein Spiel dafür. Es spielt mit vier oder zehn Schiffen und &lt;a href=&quot;#hidden&quot;&gt;verdeckten Treffern&lt;/a&gt;. Ein solches Spiel wird weder verschlüsselt noch geprüft und endet, wenn die Verbindung abreißt.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>In the battle</source>
+        <translation>Im Gefecht</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>The Network menu has &lt;b&gt;Chat&lt;/b&gt; (T) and &lt;b&gt;Resign&lt;/b&gt;. There is no Advice. The game goes into &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, but into no Top 10.</source>
+        <translation>Das Menü „Netzwerk“ bietet &lt;b&gt;Chat&lt;/b&gt; (T) und &lt;b&gt;Aufgeben&lt;/b&gt;. Rat gibt es nicht. Das Spiel kommt in den &lt;a href=&quot;destroyer-history.html&quot;&gt;Verlauf&lt;/a&gt;, aber in keine Top 10.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Each fleet is sealed at the start, and stays on its own machine. At the end both are shown, and every answer is checked. A player who has lied loses. If a fleet is never shown, the result is marked as unchecked.</source>
+        <translation>Jede Flotte wird zu Beginn versiegelt und bleibt auf ihrem Computer. Am Ende werden beide aufgedeckt und alle Antworten geprüft. Wer gelogen hat, verliert. Wird eine Flotte nie aufgedeckt, gilt das Ergebnis als ungeprüft.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>If the line drops</source>
+        <translation>Wenn die Verbindung abreißt</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>You both wait, and the battle goes on from the same shot. After a restart, choose &lt;b&gt;Take Up the Battle&lt;/b&gt;. If you cannot find each other again, Host and Join carry it on by a new code or address. &lt;b&gt;New Game&lt;/b&gt; drops a battle that nobody returns to, and it is not counted.</source>
+        <translation>Sie warten beide, und das Gefecht geht beim selben Schuss weiter. Nach einem Neustart wählen Sie &lt;b&gt;Gefecht fortsetzen&lt;/b&gt;. Finden Sie einander nicht wieder, geht es über „Spiel eröffnen“ und „Spiel beitreten“ mit neuem Code oder neuer Adresse weiter. &lt;b&gt;Neues Spiel&lt;/b&gt; verwirft ein Gefecht, zu dem niemand zurückkehrt; es zählt dann nicht.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>If the game is not in the list</source>
+        <translation>Wenn das Spiel nicht in der Liste steht</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Type the address that the host sees. If that fails too, let qtretro through the host&apos;s firewall, or use a code.</source>
+        <translation>Geben Sie die Adresse ein, die der Gastgeber sieht. Hilft auch das nicht, lassen Sie qtretro durch die Firewall des Gastgebers, oder verwenden Sie einen Code.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-records</name>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Destroyer: statistics and the Top 10</source>
+        <translation>Destroyer: Statistik und Top 10</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>statistics; Top 10; high scores; records; accuracy; rematch; give up; clear; reset; erase; name</source>
+        <translation>Statistik; Top 10; Bestenliste; Ergebnisse; Trefferquote; Revanche; aufgeben; löschen; zurücksetzen; Name</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>When a battle ends</source>
+        <translation>Am Ende eines Gefechts</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Rematch&lt;/b&gt; starts another under the same rules, with a new random fleet. A battle that you give up is a defeat. One that you leave with Exit waits for you.</source>
+        <translation>&lt;b&gt;Revanche&lt;/b&gt; beginnt ein weiteres nach denselben Regeln, mit einer neuen Zufallsflotte. Ein aufgegebenes Gefecht ist eine Niederlage. Eines, das Sie mit „Beenden“ verlassen, wartet auf Sie.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Top 10</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; shows the list of the rules in force, and can erase it. The 1992 rules are ranked by score. &lt;a href=&quot;destroyer-variants.html&quot;&gt;Other rules&lt;/a&gt; are ranked by fewest shots, with a list for each choice of ships, touching and Hidden hits. A &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; win stands below all the others.</source>
+        <translation>&lt;b&gt;Spiel &gt; Top 10&lt;/b&gt; zeigt die Liste zu den geltenden Regeln und kann sie löschen. Bei den Regeln von 1992 entscheiden die Punkte. Bei &lt;a href=&quot;destroyer-variants.html&quot;&gt;anderen Regeln&lt;/a&gt; entscheiden die wenigsten Schüsse, mit einer Liste für jede Wahl von Schiffen, Berührung und verdeckten Treffern. Ein Sieg &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt; steht hinter allen anderen.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>A win that makes a list asks for your name. If you cancel, the last name is used.</source>
+        <translation>Kommt ein Sieg in eine Liste, werden Sie nach Ihrem Namen gefragt. Brechen Sie ab, gilt der zuletzt verwendete.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Game &gt; Records &gt; Statistics&lt;/b&gt; shows your battles against the computer: played, won, your best, and the share of your shots that hit.</source>
+        <translation>&lt;b&gt;Spiel &gt; Ergebnisse &gt; Statistik&lt;/b&gt; zeigt Ihre Gefechte gegen den Computer: gespielt, gewonnen, Ihren Rekord und Ihre Trefferquote.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Clear Statistics&lt;/b&gt;, in the same menu, also makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget. It asks whether to empty the &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, and leaves the Top 10 alone.</source>
+        <translation>&lt;b&gt;Statistik löschen&lt;/b&gt; im selben Menü lässt auch &lt;a href=&quot;destroyer-admiral.html&quot;&gt;den Admiral&lt;/a&gt; vergessen. Der Befehl fragt, ob der &lt;a href=&quot;destroyer-history.html&quot;&gt;Verlauf&lt;/a&gt; geleert werden soll, und lässt die Top 10 stehen.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-set-up</name>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Destroyer: setting up quickly</source>
+        <translation>Destroyer: schnell aufstellen</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>set up; Quick Start; placing ships; turn a ship; rotate; drag; Random Fleet; Last Fleet; fleet; mouse; touch screen</source>
+        <translation>aufstellen; Schnellstart; Schiffe setzen; Schiff drehen; drehen; ziehen; Zufallsflotte; Letzte Flotte; Flotte; Maus; Touchscreen</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>&lt;b&gt;Quick Start&lt;/b&gt; (F8), on the opening screen, places your remaining ships at random, and starts. A click anywhere else on that screen opens Set Up.</source>
+        <translation>&lt;b&gt;Schnellstart&lt;/b&gt; (F8) auf dem Startbild setzt Ihre übrigen Schiffe zufällig und beginnt. Ein Klick auf eine andere Stelle des Bilds öffnet „Aufstellen“.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>In Set Up, an outline of the next ship follows the pointer. It is green where the ship fits, and hatched where it does not. A click puts the ship there.</source>
+        <translation>Beim Aufstellen folgt der Umriss des nächsten Schiffs dem Mauszeiger. Er ist grün, wo das Schiff passt, und schraffiert, wo nicht. Ein Klick setzt das Schiff dorthin.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Select</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Click a ship in the panel under your grid. Once all are placed, you can also click one on the grid.</source>
+        <translation>Klicken Sie auf ein Schiff in der Tafel unter Ihrem Raster. Sind alle gesetzt, können Sie auch eines im Raster anklicken.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Click the right button, roll the wheel or press R. On a touch screen, tap a placed ship.</source>
+        <translation>Klicken Sie mit der rechten Maustaste, drehen Sie das Mausrad, oder drücken Sie R. Auf einem Touchscreen tippen Sie ein gesetztes Schiff an.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Drag</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Hold any part of a ship, and let go where you want it.</source>
+        <translation>Fassen Sie ein Schiff an beliebiger Stelle, und lassen Sie es am Ziel los.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>&lt;b&gt;Game &gt; Fleet&lt;/b&gt; has two more ways.</source>
+        <translation>&lt;b&gt;Spiel &gt; Flotte&lt;/b&gt; bietet zwei weitere Wege.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Random Fleet</source>
+        <translation>Zufallsflotte</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Places them all. Choose it again for another fleet.</source>
+        <translation>Setzt alle Schiffe. Erneutes Wählen ergibt eine andere Flotte.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Last Fleet</source>
+        <translation>Letzte Flotte</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Brings back the fleet of your last battle. Mind that &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; remembers it too.</source>
+        <translation>Holt die Flotte Ihres letzten Gefechts zurück. Vorsicht: Auch &lt;a href=&quot;destroyer-admiral.html&quot;&gt;der Admiral&lt;/a&gt; erinnert sich an sie.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-two-players</name>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Destroyer: two players</source>
+        <translation>Destroyer: zwei Spieler</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>two players; multiplayer; friend; Open Sea; players; name; match</source>
+        <translation>zwei Spieler; Mehrspieler; Freunde; Offene See; Spieler; Name; Match</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Choose &lt;b&gt;Skill &gt; Two Players&lt;/b&gt; before you set up. Player 1 places a fleet and chooses Start, and then Player 2 does.</source>
+        <translation>Wählen Sie vor dem Aufstellen &lt;b&gt;Stufe &gt; Zwei Spieler&lt;/b&gt;. Spieler 1 stellt eine Flotte auf und wählt „Start“, danach Spieler 2.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Whenever the screen changes hands, both fleets are hidden. The next player chooses &lt;b&gt;Ready&lt;/b&gt; once the other has looked away. Your own fleet is always on the left.</source>
+        <translation>Bei jedem Spielerwechsel werden beide Flotten verdeckt. Wer an der Reihe ist, wählt &lt;b&gt;Bereit&lt;/b&gt;, sobald der andere wegsieht. Ihre eigene Flotte liegt immer links.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>With &lt;b&gt;Open Sea&lt;/b&gt;, nobody need look away once the fleets are placed. Both grids show only shots and wrecks. Fire at the one whose caption is lit.</source>
+        <translation>Bei &lt;b&gt;Offene See&lt;/b&gt; muss nach dem Aufstellen niemand mehr wegsehen. Beide Raster zeigen nur Schüsse und Wracks. Schießen Sie auf das, dessen Titel hervorgehoben ist.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>&lt;b&gt;Skill &gt; Players&lt;/b&gt; takes your names, and keeps the tally of your match.</source>
+        <translation>Unter &lt;b&gt;Stufe &gt; Spieler&lt;/b&gt; stehen Ihre Namen und der Stand Ihres Matchs.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score.</source>
+        <translation>Jede &lt;a href=&quot;destroyer-variants.html&quot;&gt;Variante&lt;/a&gt; ist möglich. Bei „Ihr Schuss“ beginnt Spieler 1, bei „Mein Schuss“ Spieler 2. Es gibt weder Rat noch Punkte.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-variants</name>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Destroyer: variants</source>
+        <translation>Destroyer: Varianten</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>variants; rules; Pencil and paper; Quick battle; ten ships; four ships; ships; touching; Hidden hits; salvo; Blind Salvo; Fire Again</source>
+        <translation>Varianten; Regeln; Papier und Bleistift; Kurzgefecht; zehn Schiffe; vier Schiffe; Schiffe; Berührung; Verdeckte Treffer; Salve; Blindsalve; Nachschuss</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Choose &lt;b&gt;Options &gt; Variant&lt;/b&gt; before a battle, and pick a preset or mix your own rules. The line under the grids names the rules in force.</source>
+        <translation>Wählen Sie vor einem Gefecht &lt;b&gt;Optionen &gt; Variante&lt;/b&gt;, und nehmen Sie eine Vorgabe oder stellen Sie eigene Regeln zusammen. Die Zeile unter den Rastern nennt die geltenden Regeln.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>1992 rules</source>
+        <translation>Regeln von 1992</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Five ships that may touch, &lt;a href=&quot;#ordered&quot;&gt;Ordered hits&lt;/a&gt;, and one shot a turn.</source>
+        <translation>Fünf Schiffe, die sich berühren dürfen, &lt;a href=&quot;#ordered&quot;&gt;genaue Treffer&lt;/a&gt; und ein Schuss je Zug.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Pencil and paper</source>
+        <translation>Papier und Bleistift</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Ten ships, no touching, &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt; and Fire Again.</source>
+        <translation>Zehn Schiffe ohne Berührung, &lt;a href=&quot;#hidden&quot;&gt;verdeckte Treffer&lt;/a&gt; und Nachschuss.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Quick battle</source>
+        <translation>Kurzgefecht</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Four ships and Hidden hits.</source>
+        <translation>Vier Schiffe und verdeckte Treffer.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Ships</source>
+        <translation>Schiffe</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>&lt;b&gt;Four&lt;/b&gt; are the battleship, the cruiser, the destroyer and a boat. &lt;b&gt;Ten&lt;/b&gt; add the submarine, the frigate, the corvette and three more boats.</source>
+        <translation>&lt;b&gt;Vier&lt;/b&gt; sind Schlachtschiff, Kreuzer, Zerstörer und ein Boot. Bei &lt;b&gt;Zehn&lt;/b&gt; kommen U-Boot, Fregatte, Korvette und drei weitere Boote hinzu.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Frigate, 2 cells</source>
+        <translation>Fregatte, 2 Felder</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Corvette, 2 cells</source>
+        <translation>Korvette, 2 Felder</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Boat, 1 cell</source>
+        <translation>Boot, 1 Feld</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Touching</source>
+        <translation>Berührung</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Where it is &lt;b&gt;Forbidden&lt;/b&gt;, ships may not meet even at a corner. Dots mark the water round your ships and round each wreck, which costs you no shot.</source>
+        <translation>Bei &lt;b&gt;Verboten&lt;/b&gt; dürfen sich Schiffe nicht einmal über Eck berühren. Punkte markieren das Wasser um Ihre Schiffe und um jedes Wrack, was Sie keinen Schuss kostet.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Game</source>
+        <translation>Spielart</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Blind Salvo</source>
+        <translation>Blindsalve</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>You call a whole &lt;a href=&quot;#salvo&quot;&gt;salvo&lt;/a&gt; before any shot is answered.</source>
+        <translation>Sie sagen eine ganze &lt;a href=&quot;#salvo&quot;&gt;Salve&lt;/a&gt; an, bevor ein Schuss beantwortet wird.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Fire Again</source>
+        <translation>Nachschuss</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Each hit earns another shot.</source>
+        <translation>Jeder Treffer bringt einen weiteren Schuss.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Scoring</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Only the choices of 1992 have a score: five ships that may touch, Ordered or Random hits, and Standard or Salvo. Other wins are ranked in the &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; by fewest shots.</source>
+        <translation>Punkte gibt es nur für die Einstellungen von 1992: fünf Schiffe, die sich berühren dürfen, genaue oder zufällige Treffer, Standard oder Salve. Andere Siege stehen in den &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; nach den wenigsten Schüssen.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: glossary</name>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>glossary; terms; definitions</source>
+        <translation>Glossar; Begriffe; Definitionen</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Golf Solitaire</source>
+        <translation>Golf-Patience</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>stack</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>One of the seven columns of cards. Only its exposed card, the lowest on the screen, can be played.</source>
+        <translation>Eine der sieben senkrechten Kartenreihen. Nur ihre freie Karte, die unterste auf dem Bildschirm, ist spielbar.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>played pile</source>
+        <translation>Ablage</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The face-up pile. A card from a stack must be one rank above or below its top card.</source>
+        <translation>Der offene Stapel. Eine Karte aus einer Spalte muss einen Wert über oder unter seiner obersten Karte liegen.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>draw pile</source>
+        <translation>Talon</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The face-down cards, sixteen at first. Drawing turns the next one on to the played pile.</source>
+        <translation>Die verdeckten Karten, anfangs sechzehn. Beim Ziehen kommt die nächste offen auf die Ablage.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>run</source>
+        <translation>Folge</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Cards played one after another without drawing, such as 5, 6, 7, 6.</source>
+        <translation>Karten, die ohne Ziehen nacheinander gelegt werden, etwa 5, 6, 7, 6.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>score</source>
+        <translation>Punktzahl</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>In Golf, the cards left in the stacks. A win scores minus the cards left to draw. Each point is a stroke, and lower is better.</source>
+        <translation>In Golf die Karten, die in den Spalten übrig sind. Bei einem Sieg zählen die Karten im Talon negativ. Jeder Punkt ist ein Schlag, und weniger ist besser.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Pro</source>
+        <translation>Pro</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The computer&apos;s golfer. He plays every deal that you do, and sees no more than you.</source>
+        <translation>Der Golfer des Computers. Er spielt jedes Blatt, das Sie spielen, und sieht nicht mehr als Sie.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>best</source>
+        <translation>Optimum</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The lowest score that any line of play reaches on a deal.</source>
+        <translation>Die niedrigste Punktzahl, die mit einem Blatt überhaupt zu erreichen ist.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>slip</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A turn that cost half a stroke or more, as the Pro judges it. A turn is all that you play on one drawn card.</source>
+        <translation>Ein Durchgang, der nach dem Urteil des Pros mindestens einen halben Schlag kostete. Ein Durchgang ist alles, was Sie auf eine gezogene Karte legen.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>mulligan</source>
+        <translation>Mulligan</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Playing on after you have seen a hidden card: you took back a draw, or had drawn in another game of that deal.</source>
+        <translation>Weiterspielen, nachdem Sie eine verdeckte Karte gesehen haben: Sie haben das Ziehen zurückgenommen oder in einer anderen Partie mit diesem Blatt schon gezogen.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>handicap</source>
+        <translation>Handicap</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>How your better recent games compare with par. Lower is better.</source>
+        <translation>Wie die besseren Ihrer letzten Partien zum Par stehen. Weniger ist besser.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Destroyer</source>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>stern</source>
+        <translation>Heck</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The back of a ship. The front is the bow.</source>
+        <translation>Das hintere Ende eines Schiffs. Das vordere ist der Bug.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>salvo</source>
+        <translation>Salve</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A turn of several shots: one for each of the shooter&apos;s ships afloat.</source>
+        <translation>Ein Zug aus mehreren Schüssen: einer für jedes Schiff, das der Schütze noch hat.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Admiral</source>
+        <translation>Admiral</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The computer&apos;s strongest skill.</source>
+        <translation>Die stärkste Stufe des Computers.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Ordered hits</source>
+        <translation>Genaue Treffer</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The fleet panel marks the part of the ship that you really struck.</source>
+        <translation>Die Flottentafel zeigt den Teil des Schiffs, den Sie wirklich getroffen haben.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Hidden hits</source>
+        <translation>Verdeckte Treffer</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A hit does not say which ship was struck. Only a sinking names it.</source>
+        <translation>Ein Treffer verrät nicht, welches Schiff getroffen wurde. Erst das Versenken nennt es.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Both games</source>
+        <translation>Beide Spiele</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The computer&apos;s result on the same game, for you to beat: the Pro&apos;s score in Golf, the Admiral&apos;s shots in Destroyer.</source>
+        <translation>Das Ergebnis des Computers im selben Spiel, das es zu schlagen gilt: in Golf die Punktzahl des Pros, in Destroyer die Schüsse des Admirals.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>helped</source>
+        <translation>mit Hilfe</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The mark of a game in which you had a hint, the caddie&apos;s help or Advice. It does not count for your handicap or rank.</source>
+        <translation>Der Vermerk für ein Spiel, in dem Sie einen Hinweis, die Hilfe des Caddies oder Rat hatten. Es zählt nicht für Handicap oder Dienstgrad.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The days in a row on which you finished the game of the day.</source>
+        <translation>Die aufeinanderfolgenden Tage, an denen Sie das Spiel des Tages beendet haben.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf</name>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Golf Solitaire</source>
+        <translation>Golf-Patience</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Golf Solitaire; rules; how to play; keys; shortcuts; undo; redo; restart; new game; draw; stack; played pile; draw pile; run; king; ace; mouse; touch screen; winning; quit</source>
+        <translation>Golf-Patience; Solitär; Regeln; Spielanleitung; Tasten; Tastenkürzel; rückgängig; wiederherstellen; Neustart; neues Spiel; ziehen; Spalte; Ablage; Talon; Folge; König; Ass; Maus; Touchscreen; gewinnen; beenden</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Clear all seven &lt;a href=&quot;#stack&quot;&gt;stacks&lt;/a&gt; on to the &lt;a href=&quot;#played&quot;&gt;played pile&lt;/a&gt; before the &lt;a href=&quot;#draw&quot;&gt;draw pile&lt;/a&gt; runs out.</source>
+        <translation>Räumen Sie alle sieben &lt;a href=&quot;#stack&quot;&gt;Spalten&lt;/a&gt; auf die &lt;a href=&quot;#played&quot;&gt;Ablage&lt;/a&gt; ab, bevor der &lt;a href=&quot;#draw&quot;&gt;Talon&lt;/a&gt; aufgebraucht ist.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Only the exposed card of a stack can move. It must be one rank above or below the top of the played pile. Suits do not matter, and a &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt; may go up and down as often as you like.</source>
+        <translation>Nur die freie Karte einer Spalte ist spielbar. Sie muss einen Wert über oder unter der obersten Karte der Ablage liegen. Die Farbe ist egal, und eine &lt;a href=&quot;#run&quot;&gt;Folge&lt;/a&gt; darf beliebig oft auf- und absteigen.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Ace and king do not connect. A king goes only on a queen, and &lt;b&gt;nothing goes on a king&lt;/b&gt;.</source>
+        <translation>Ass und König schließen nicht aneinander an. Ein König passt nur auf eine Dame, und &lt;b&gt;auf einen König passt nichts&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>You may draw at any time, but there is only one pass through the pile. You win when the stacks are empty, and lose when there is nothing to draw and no card fits.</source>
+        <translation>Sie dürfen jederzeit ziehen, doch der Talon wird nur einmal durchgespielt. Sie gewinnen, wenn die Spalten leer sind, und verlieren, wenn der Talon leer ist und keine Karte passt.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Mouse and touch</source>
+        <translation>Maus und Touchscreen</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Click or tap a card to play it, or drag it to the played pile. Click the draw pile to draw.</source>
+        <translation>Zum Legen klicken oder tippen Sie auf eine Karte oder schieben sie auf die Ablage. Zum Ziehen klicken Sie auf den Talon.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>1 to 7</source>
+        <translation>1 bis 7</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Play from that stack.</source>
+        <translation>Die Karte dieser Spalte legen.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>D, Space</source>
+        <translation>Z, Leertaste</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Draw.</source>
+        <translation>Ziehen.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>U, Ctrl+Z</source>
+        <translation>R, Strg+Z</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Undo, as far back as the deal. A win cannot be undone.</source>
+        <translation>Rückgängig, bis zum Anfang der Partie. Ein Sieg lässt sich nicht zurücknehmen.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Ctrl+Y</source>
+        <translation>Strg+Y</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Redo. So does Ctrl+Shift+Z.</source>
+        <translation>Wiederherstellen. Ebenso Strg+Umschalt+Z.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>R</source>
+        <translation>U</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Restart the same deal.</source>
+        <translation>Neustart mit demselben Blatt.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>N, F2</source>
+        <translation>N, F2</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>New deal. An unfinished game is not recorded.</source>
+        <translation>Neues Blatt. Eine unbeendete Partie wird nicht gewertet.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>G</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Go back to the game that you left unfinished.</source>
+        <translation>Zurück zum vorigen, unbeendet verlassenen Spiel.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>T</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Top 10</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>I</source>
+        <translation>I</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Clear the statistics.</source>
+        <translation>Die Statistik löschen.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>B</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Choose the &lt;a href=&quot;golf-options.html&quot;&gt;back&lt;/a&gt; of the cards.</source>
+        <translation>Das &lt;a href=&quot;golf-options.html&quot;&gt;Deckblatt&lt;/a&gt; der Karten wählen.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>S</source>
+        <translation>G</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Sound on or off.</source>
+        <translation>Klang ein oder aus.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>A</source>
+        <translation>F</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>About Golf Solitaire.</source>
+        <translation>Info über Golf-Patience.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>This page.</source>
+        <translation>Diese Seite.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Q, Ctrl+Q</source>
+        <translation>B, Strg+Q</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Quit. Your game is there when you come back.</source>
+        <translation>Beenden. Ihre Partie ist beim nächsten Mal wieder da.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>See also &lt;a href=&quot;golf-pro.html&quot;&gt;par and the Pro&lt;/a&gt;, &lt;a href=&quot;golf-caddie.html&quot;&gt;the caddie&lt;/a&gt; and &lt;a href=&quot;golf-round.html&quot;&gt;the round&lt;/a&gt;.</source>
+        <translation>Siehe auch &lt;a href=&quot;golf-pro.html&quot;&gt;Par und der Pro&lt;/a&gt;, &lt;a href=&quot;golf-caddie.html&quot;&gt;der Caddie&lt;/a&gt; und &lt;a href=&quot;golf-round.html&quot;&gt;die Runde&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>A run: 3, 2, ace, 2, 3, 4, 5</source>
+        <translation>Eine Folge: 3, 2, Ass, 2, 3, 4, 5</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-caddie</name>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Golf: the caddie</source>
+        <translation>Golf: der Caddie</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>caddie; Peek; Can I Still Win; turning point; Show Me; Hindsight; solution; best; helped; stuck</source>
+        <translation>Caddie; Spicken; Sieg noch möglich; Wendepunkt; Vorführen; Rückblick; Lösung; Optimum; mit Hilfe; festgefahren</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Unlike &lt;a href=&quot;golf-pro.html&quot;&gt;the Pro&lt;/a&gt;, &lt;b&gt;the caddie sees the order of the draw pile&lt;/b&gt;. So it knows the &lt;a href=&quot;#best&quot;&gt;best&lt;/a&gt; score exactly, and makes moves that no player could have known to make. These are in the Caddie menu.</source>
+        <translation>Anders als &lt;a href=&quot;golf-pro.html&quot;&gt;der Pro&lt;/a&gt; sieht der Caddie &lt;b&gt;die Reihenfolge des Talons&lt;/b&gt;. Daher kennt er das &lt;a href=&quot;#best&quot;&gt;Optimum&lt;/a&gt; genau und macht Züge, auf die kein Spieler kommen könnte. Diese Befehle stehen im Menü „Caddie“.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>E</source>
+        <translation>E</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Peek</source>
+        <translation>Spicken</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Marks a move that keeps the best score within reach.</source>
+        <translation>Zeigt einen Zug, mit dem das Optimum erreichbar bleibt.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>M</source>
+        <translation>V</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Show Me</source>
+        <translation>Vorführen</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Plays the best line from here. Any key or click stops it.</source>
+        <translation>Spielt ab hier den besten Weg. Eine Taste oder ein Klick hält an.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>P</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Turning Point</source>
+        <translation>Wendepunkt</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>After a loss, undoes to the last position that could be won.</source>
+        <translation>Geht nach einer Niederlage zur letzten Stellung zurück, die zu gewinnen war.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Z</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Hindsight</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>After a game, shows each move that cost strokes beside a better one. Right and Left step, and Esc ends it.</source>
+        <translation>Zeigt nach der Partie jeden Zug, der Schläge kostete, neben einem besseren. Rechts und Links blättern, Esc beendet.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>W</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Can I Still Win?</source>
+        <translation>Sieg noch möglich?</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Answers on the status line after every move.</source>
+        <translation>Antwortet nach jedem Zug in der Statuszeile.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Helped games</source>
+        <translation>Partien mit Hilfe</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>A game is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Peek, Can I Still Win or the turning point, or if the deal was lately reviewed or shown. Undo and Redo are not help. A game in which Show Me made a move is not recorded.</source>
+        <translation>Eine Partie erhält den Vermerk &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt;, wenn Sie „Hinweis“, „Spicken“, „Sieg noch möglich?“ oder den Wendepunkt genutzt haben oder das Blatt kürzlich analysiert oder vorgeführt wurde. „Rückgängig“ und „Wiederherstellen“ sind keine Hilfe. Eine Partie, in der „Vorführen“ einen Zug gemacht hat, wird nicht gewertet.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-daily</name>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Golf: the deal of the day</source>
+        <translation>Golf: das Blatt des Tages</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>deal of the day; daily game; Copy Result; share</source>
+        <translation>Blatt des Tages; Spiel des Tages; Ergebnis kopieren; weitergeben</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Each day has a deal of its own, in the Daily menu. It is the same for everyone, is under the classic rules, and can be won.</source>
+        <translation>Jeder Tag hat sein eigenes Blatt, im Menü „Tagesziel“. Es ist für alle dasselbe, folgt den klassischen Regeln und ist lösbar.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Y</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Deal of the Day</source>
+        <translation>Blatt des Tages</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Deals today&apos;s, or goes on with it. Once it is done you can play it again for practice.</source>
+        <translation>Gibt das heutige oder setzt es fort. Danach können Sie es zur Übung wiederholen.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Ctrl+D</source>
+        <translation>Strg+D</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Shows your results and your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt;.</source>
+        <translation>Zeigt Ihre Ergebnisse und Ihre &lt;a href=&quot;#streak&quot;&gt;Serie&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Ctrl+R</source>
+        <translation>Strg+R</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Copy Result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Copies a line to send to a friend. It gives away no card.</source>
+        <translation>Kopiert eine Zeile zum Verschicken an Freunde. Sie verrät keine Karte.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>A win is final at once. A loss can be taken back, as a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt; if you undo a draw, until you quit or go to another deal. A game in which Show Me made a move gives no result.</source>
+        <translation>Ein Sieg ist sofort endgültig. Eine Niederlage können Sie zurücknehmen, bis Sie das Programm beenden oder das Blatt wechseln; nehmen Sie dabei ein Ziehen zurück, ist das ein &lt;a href=&quot;#mulligan&quot;&gt;Mulligan&lt;/a&gt;. Eine Partie, in der „Vorführen“ einen Zug gemacht hat, bleibt ohne Ergebnis.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-deals</name>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Golf: choosing and sharing deals</source>
+        <translation>Golf: Blätter wählen und weitergeben</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>deal number; Select Deal; difficulty; easy deals; hard deals; winnable deals; copy; paste; position as text; share</source>
+        <translation>Blattnummer; Blatt wählen; Schwierigkeit; leichte Blätter; schwere Blätter; lösbare Blätter; kopieren; einfügen; Stellung als Text; weitergeben</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Every deal has a number, which the status line shows. The same number is the same deal for everyone.</source>
+        <translation>Ein Blatt ist eine bestimmte Verteilung der Karten. Jedes hat eine Nummer, die in der Statuszeile steht. Dieselbe Nummer ergibt für alle dasselbe Blatt.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>L</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Select Deal</source>
+        <translation>Blatt wählen</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Deals by number, from 1 to 2147483647.</source>
+        <translation>Gibt ein Blatt nach Nummer, von 1 bis 2147483647.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+C</source>
+        <translation>Strg+C</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Copy Position</source>
+        <translation>Stellung kopieren</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Puts the table on the clipboard as text.</source>
+        <translation>Legt den Tisch als Text in die Zwischenablage.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+V</source>
+        <translation>Strg+V</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Paste Position</source>
+        <translation>Stellung einfügen</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Plays on from such text. The game is not recorded.</source>
+        <translation>Spielt von einem solchen Text aus weiter. Die Partie wird nicht gewertet.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>&lt;b&gt;Options &gt; Difficulty&lt;/b&gt; says which deals New and a new round give you. It does not count as help.</source>
+        <translation>&lt;b&gt;Optionen &gt; Schwierigkeit&lt;/b&gt; bestimmt, welche Blätter Sie mit „Neu“ und in einer neuen Runde bekommen. Das gilt nicht als Hilfe.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+5</source>
+        <translation>Strg+5</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Any Deal</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>As in 1991. Under the classic rules, about one in four can be won.</source>
+        <translation>Wie 1991. Nach den klassischen Regeln ist etwa jedes vierte lösbar.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+6, Ctrl+E</source>
+        <translation>Strg+6, Strg+E</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Winnable</source>
+        <translation>Lösbar</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Some line of play wins it.</source>
+        <translation>Es gibt einen Weg zum Sieg.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+7</source>
+        <translation>Strg+7</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>The &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; wins it.</source>
+        <translation>Der &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; gewinnt es.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+8</source>
+        <translation>Strg+8</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>It can be won, but the Pro leaves three cards or more (two, under Wrap Round).</source>
+        <translation>Es ist lösbar, aber der Pro lässt mindestens drei Karten übrig (bei „Rundum“ zwei).</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>A position as text</source>
+        <translation>Eine Stellung als Text</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>The text is the same in every language. Its first line is the draw pile in order, and its second the top of the played pile. Seven stacks follow, with the exposed card last. A colon alone is an empty stack.</source>
+        <translation>Der Text ist in jeder Sprache gleich. Die erste Zeile ist der Talon in seiner Reihenfolge, die zweite die oberste Karte der Ablage. Es folgen sieben Spalten, mit der freien Karte zuletzt. Ein Doppelpunkt allein ist eine leere Spalte.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-history</name>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Golf: History and handicap</source>
+        <translation>Golf: Verlauf und Handicap</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>history; past games; replay; handicap; progress; sort; mulligan</source>
+        <translation>Verlauf; frühere Spiele; abspielen; Handicap; Fortschritt; sortieren; Mulligan</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
+        <translation>Beides steht unter &lt;b&gt;Spiel &gt; Ergebnisse&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished game, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
+        <translation>&lt;b&gt;Strg+L&lt;/b&gt; listet alle beendeten Partien mit &lt;a href=&quot;#score&quot;&gt;Punktzahl&lt;/a&gt; und &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; auf. Zum Sortieren klicken Sie auf eine Überschrift oder drücken ihren unterstrichenen Buchstaben. Ein zweites Mal kehrt die Reihenfolge um.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Replay</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Shows the chosen game from its deal. So does Enter or a double click.</source>
+        <translation>Zeigt die gewählte Partie von Anfang an. Ebenso Eingabe oder ein Doppelklick.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Shows what the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; makes of it.</source>
+        <translation>Zeigt, was der &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; von ihr hält.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Play Again</source>
+        <translation>Neu spielen</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Deals it afresh, under the same rules.</source>
+        <translation>Gibt das Blatt noch einmal, nach denselben Regeln.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Replay and Review leave your present game as it is.</source>
+        <translation>„Abspielen“ und „Analyse“ lassen Ihre laufende Partie unberührt.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>&lt;b&gt;Ctrl+K&lt;/b&gt; shows your handicap: the mean of the best 8 of your last 20 results against par. Below zero, your good games beat the Pro. Each set of rules has its own. With fewer than 20 results it is provisional, and takes the best two fifths.</source>
+        <translation>&lt;b&gt;Strg+K&lt;/b&gt; zeigt Ihr Handicap: das Mittel der besten 8 Ihrer letzten 20 Ergebnisse gegen Par. Unter null schlagen Ihre guten Partien den Pro. Jeder Regelsatz hat sein eigenes. Bei weniger als 20 Ergebnissen ist es vorläufig und nimmt die besten zwei Fünftel.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Only a first try at a deal counts, and not if it was &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or had a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</source>
+        <translation>Es zählt nur der erste Versuch je Blatt, und auch der nicht &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt; oder einem &lt;a href=&quot;#mulligan&quot;&gt;Mulligan&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>The plot follows your handicap, mean score and longest &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;. To read the figures, point at it or press &lt;b&gt;Left&lt;/b&gt; and &lt;b&gt;Right&lt;/b&gt;.</source>
+        <translation>Das Diagramm verfolgt Handicap, Punkteschnitt und längste &lt;a href=&quot;#run&quot;&gt;Folge&lt;/a&gt;. Um die Werte abzulesen, zeigen Sie darauf oder drücken &lt;b&gt;Links&lt;/b&gt; und &lt;b&gt;Rechts&lt;/b&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-options</name>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Golf: options</source>
+        <translation>Golf: Optionen</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>options; settings; rules; Classic; Queens on Kings; Wrap Round; king; card backs; four-colour suits; colour blindness; card letters; sound; mute; title screen; full screen</source>
+        <translation>Optionen; Einstellungen; Regeln; Klassisch; Damen auf Könige; Rundum; König; Deckblatt; Kartenrückseite; vierfarbige Karten; Farbenblindheit; Kartenbuchstaben; Klang; Ton; stumm; Titelbild; Vollbild</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>These are in the Options menu, and are kept for next time.</source>
+        <translation>Diese Einstellungen stehen im Menü „Optionen“ und bleiben für das nächste Mal gespeichert.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Ctrl+1</source>
+        <translation>Strg+1</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>The 1991 game. Nothing goes on a king.</source>
+        <translation>Das Spiel von 1991. Auf einen König passt nichts.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Ctrl+2</source>
+        <translation>Strg+2</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Queens on Kings</source>
+        <translation>Damen auf Könige</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>A queen may go on a king.</source>
+        <translation>Eine Dame darf auf einen König.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Ctrl+3</source>
+        <translation>Strg+3</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Wrap Round</source>
+        <translation>Rundum</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>As Queens on Kings, and ace and king connect both ways.</source>
+        <translation>Wie „Damen auf Könige“, und Ass und König passen in beiden Richtungen aufeinander.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>A change of rules or of &lt;a href=&quot;golf-deals.html&quot;&gt;difficulty&lt;/a&gt; starts with the next deal.</source>
+        <translation>Neue Regeln oder eine neue &lt;a href=&quot;golf-deals.html&quot;&gt;Schwierigkeit&lt;/a&gt; gelten ab dem nächsten Blatt.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Look and sound</source>
+        <translation>Aussehen und Klang</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Back</source>
+        <translation>Deckblatt</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Picks one of these four for the cards.</source>
+        <translation>Wählt eine dieser vier Rückseiten für die Karten.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Sound</source>
+        <translation>Klang</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Switches every beep and tune on or off.</source>
+        <translation>Schaltet alle Töne und Melodien ein oder aus.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Four-Colour Suits</source>
+        <translation>Vierfarbige Karten</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Makes diamonds blue and clubs green.</source>
+        <translation>Macht Karo blau und Kreuz grün.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Local Card Letters</source>
+        <translation>Deutsche Kartenbuchstaben</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Puts the letters of your &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt; on the cards, such as B D K, V D R or В Д К Т. It is offered only where the language has them.</source>
+        <translation>Setzt die Buchstaben Ihrer &lt;a href=&quot;languages.html&quot;&gt;Sprache&lt;/a&gt; auf die Karten: B D K für Bube, Dame und König. Die Option gibt es nur in Sprachen mit eigenen Buchstaben.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Title Screen</source>
+        <translation>Titelbild</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Whether the game opens with it.</source>
+        <translation>Ob das Spiel damit beginnt.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Full Screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>F11 switches it too. See also the &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt;.</source>
+        <translation>Auch F11 schaltet es um. Siehe auch die &lt;a href=&quot;control-panel.html&quot;&gt;Systemsteuerung&lt;/a&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-pro</name>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Golf: par and the Pro</source>
+        <translation>Golf: Par und der Pro</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>par; Pro; score; stroke; hint; stuck; review; slip; mistakes; luck; mulligan; undo; birdie; eagle; albatross; bogey; Cards Gone; counting cards</source>
+        <translation>Par; Pro; Punktzahl; Schlag; Hinweis; Tipp; festgefahren; Analyse; Fehler; Glück; Mulligan; rückgängig; Birdie; Eagle; Albatros; Bogey; Kartenzähler; Karten zählen</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>The &lt;b&gt;Pro&lt;/b&gt; plays every deal that you do. Like you, he knows which cards are still to draw, but not their order. His &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; is &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;, so even a deal that cannot be won is a match.</source>
+        <translation>Der &lt;b&gt;Pro&lt;/b&gt; spielt jedes Blatt, das Sie spielen. Wie Sie weiß er, welche Karten noch im Talon sind, kennt aber nicht ihre Reihenfolge. Seine &lt;a href=&quot;#score&quot;&gt;Punktzahl&lt;/a&gt; ist das &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt;, und so ist selbst ein unlösbares Blatt ein Wettkampf.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>When a game ends, the plaque gives your score, par and &lt;a href=&quot;#best&quot;&gt;best&lt;/a&gt;. One under par is a birdie, two an eagle and three an albatross. One over is a bogey. Equal the best, and the plaque has stars.</source>
+        <translation>Am Ende einer Partie nennt die Tafel Ihre Punktzahl, das Par und das &lt;a href=&quot;#best&quot;&gt;Optimum&lt;/a&gt;. Eins unter Par ist ein Birdie, zwei ein Eagle, drei ein Albatros. Eins darüber ist ein Bogey. Erreichen Sie das Optimum, trägt die Tafel Sterne.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>During a game</source>
+        <translation>Während der Partie</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Hint</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Numbers the cards of the Pro&apos;s &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;, and says why he plays it. The game is then &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
+        <translation>Nummeriert die Karten der &lt;a href=&quot;#run&quot;&gt;Folge&lt;/a&gt; des Pros und sagt, warum er sie legt. Die Partie gilt dann als &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt; gespielt.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>F</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Cards Gone</source>
+        <translation>Kartenzähler</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Shows how many of each rank are still to draw. A click on the played pile does so for one deal. It is not help.</source>
+        <translation>Zeigt, wie viele Karten jedes Werts noch im Talon sind. Ein Klick auf die Ablage tut das für ein Blatt. Das gilt nicht als Hilfe.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>An Undo or Restart that takes back a draw is a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. It leaves no mark in the Top 10, but the game does not count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
+        <translation>Nimmt „Rückgängig“ oder „Neustart“ ein Ziehen zurück, ist das ein &lt;a href=&quot;#mulligan&quot;&gt;Mulligan&lt;/a&gt;. In den Top 10 wird er nicht vermerkt, aber die Partie zählt nicht für Ihr &lt;a href=&quot;#handicap&quot;&gt;Handicap&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>After a game, &lt;b&gt;Caddie &gt; Review&lt;/b&gt; (V) has the Pro go over it. The chart follows the score that he expects: red bars are what your choices cost, and blue ones are luck. At a &lt;a href=&quot;#slip&quot;&gt;slip&lt;/a&gt;, red squares number your run, and yellow rings his.</source>
+        <translation>Nach einer Partie geht der Pro sie mit &lt;b&gt;Caddie &gt; Analyse&lt;/b&gt; (A) durch. Das Diagramm verfolgt die Punktzahl, die er erwartet: Rote Balken zeigen, was Ihre Wahl kostete, blaue den Zufall. Bei einem &lt;a href=&quot;#slip&quot;&gt;Fehler&lt;/a&gt; nummerieren rote Quadrate Ihre Folge und gelbe Kreise seine.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Right, Left</source>
+        <translation>Rechts, Links</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>The next slip, or the one before.</source>
+        <translation>Der nächste oder der vorige Fehler.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Down, Up</source>
+        <translation>Herunter, Hoch</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>A move on, or back. A click on the chart goes to that turn.</source>
+        <translation>Einen Zug vor oder zurück. Ein Klick ins Diagramm führt zu diesem Durchgang.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Play on to the next slip, or pause.</source>
+        <translation>Bis zum nächsten Fehler abspielen, oder Pause.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Z</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Change to &lt;a href=&quot;golf-caddie.html&quot;&gt;Hindsight&lt;/a&gt;.</source>
+        <translation>Zum &lt;a href=&quot;golf-caddie.html&quot;&gt;Rückblick&lt;/a&gt; wechseln.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Go back to your game.</source>
+        <translation>Zurück zu Ihrer Partie.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-records</name>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Golf: statistics and the Top 10</source>
+        <translation>Golf: Statistik und Top 10</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>statistics; Top 10; high scores; records; clear; reset; erase; name</source>
+        <translation>Statistik; Top 10; Bestenliste; Ergebnisse; löschen; zurücksetzen; Name</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Each &lt;a href=&quot;golf-options.html&quot;&gt;set of rules&lt;/a&gt; has its own records.</source>
+        <translation>Jeder &lt;a href=&quot;golf-options.html&quot;&gt;Regelsatz&lt;/a&gt; hat seine eigenen Ergebnisse.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>The panel at the lower left counts games played and won. Its chart shows your losses: the further left a bar, the fewer cards were left. For every figure, click it or choose &lt;b&gt;Game &gt; Records &gt; Statistics&lt;/b&gt;.</source>
+        <translation>Das Feld links unten zählt gespielte und gewonnene Partien. Sein Diagramm zeigt Ihre Niederlagen: Je weiter links ein Balken steht, desto weniger Karten blieben übrig. Alle Zahlen sehen Sie mit einem Klick darauf oder über &lt;b&gt;Spiel &gt; Ergebnisse &gt; Statistik&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>A loss counts at once, but Undo or Restart withdraws it. A win is final. An unfinished game does not count.</source>
+        <translation>Eine Niederlage zählt sofort, doch „Rückgängig“ oder „Neustart“ nimmt sie zurück. Ein Sieg ist endgültig. Eine unbeendete Partie zählt nicht.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>&lt;b&gt;Game &gt; Clear Statistics&lt;/b&gt; clears those of the rules in play. The Top 10 and the calendar stay. So do &lt;a href=&quot;golf-history.html&quot;&gt;History and handicap&lt;/a&gt;, unless you mark the box.</source>
+        <translation>&lt;b&gt;Spiel &gt; Statistik löschen&lt;/b&gt; löscht die der geltenden Regeln. Top 10 und Kalender bleiben, ebenso &lt;a href=&quot;golf-history.html&quot;&gt;Verlauf und Handicap&lt;/a&gt;, sofern Sie das Kästchen nicht ankreuzen.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Top 10</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Wins are ranked by the cards left to draw. On a tie, a &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; win goes behind, and otherwise the later one. Each name holds one place for a deal.</source>
+        <translation>Siege werden nach den Karten gewertet, die noch im Talon sind. Bei Gleichstand steht ein Sieg &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt; hinten, sonst der spätere. Jeder Name hat je Blatt nur einen Eintrag.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>A win that makes the list asks for your name. If you cancel, the last name is used. &lt;b&gt;Game &gt; Top 10&lt;/b&gt; shows the list, and can erase it.</source>
+        <translation>Kommt ein Sieg in die Liste, werden Sie nach Ihrem Namen gefragt. Brechen Sie ab, gilt der zuletzt verwendete. &lt;b&gt;Spiel &gt; Top 10&lt;/b&gt; zeigt die Liste und kann sie löschen.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-round</name>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Golf: a round of nine holes</source>
+        <translation>Golf: eine Runde über neun Löcher</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>round; nine holes; course; course code; scorecard; match; Best Rounds; friend; share</source>
+        <translation>Runde; neun Löcher; Platz; Platzcode; Scorekarte; Match; Beste Runden; Freunde; weitergeben</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A round is nine deals, each a hole with its own &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. A deal that cannot be won is as good a hole as any.</source>
+        <translation>Eine Runde besteht aus neun Blättern, jedes ein Loch mit eigenem &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt;. Ein unlösbares Blatt ist ein Loch wie jedes andere.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Play a Round</source>
+        <translation>Runde spielen</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Starts one, or goes back to the one that is waiting.</source>
+        <translation>Beginnt eine oder kehrt zur wartenden zurück.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Ctrl+O</source>
+        <translation>Strg+O</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Play a Course</source>
+        <translation>Platz spielen</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Starts the round that a code names.</source>
+        <translation>Beginnt die Runde, die ein Code bezeichnet.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>X</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Next Hole</source>
+        <translation>Nächstes Loch</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Makes the hole&apos;s &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; final. Until then you may undo.</source>
+        <translation>Macht die &lt;a href=&quot;#score&quot;&gt;Punktzahl&lt;/a&gt; des Lochs endgültig. Bis dahin dürfen Sie Züge zurücknehmen.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>K</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Scorecard</source>
+        <translation>Scorekarte</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Click a hole, or use Left and Right, to have it in words.</source>
+        <translation>Klicken Sie auf ein Loch, oder drücken Sie Links und Rechts, um es in Worten zu lesen.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Ctrl+T</source>
+        <translation>Strg+T</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Best Rounds</source>
+        <translation>Beste Runden</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The ten lowest against par. Old rounds with no par are listed last.</source>
+        <translation>Die zehn niedrigsten gegen Par. Alte Runden ohne Par stehen am Ende.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A round waits while you quit or play other deals. Its holes count in the statistics. If one hole is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;, so is the round.</source>
+        <translation>Eine Runde wartet, wenn Sie das Programm beenden oder andere Blätter spielen. Ihre Löcher zählen in der Statistik. Ist ein Loch &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt; gespielt, gilt das für die ganze Runde.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The scorecard</source>
+        <translation>Die Scorekarte</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Best</source>
+        <translation>Optimum</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The lowest score that any line of play reaches.</source>
+        <translation>Die niedrigste Punktzahl, die überhaupt zu erreichen ist.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The score of the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt;, or a question mark while he plays.</source>
+        <translation>Die Punktzahl des &lt;a href=&quot;#pro&quot;&gt;Pros&lt;/a&gt; oder ein Fragezeichen, solange er spielt.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>You</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help.</source>
+        <translation>Ein Kreis heißt eins unter Par, zwei Kreise zwei oder mehr. Quadrate bedeuten dasselbe über Par. Ein Stern steht für Hilfe.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The lower score takes the hole. This is how many holes you are up or down (dn) on the Pro, or AS for all square.</source>
+        <translation>Die niedrigere Punktzahl gewinnt das Loch. Hier steht, wie viele Löcher Sie vor dem Pro (auf) oder hinter ihm (ab) liegen, oder AS („all square“) bei Gleichstand.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The same nine as a friend</source>
+        <translation>Dieselben neun wie Ihre Freunde</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>&lt;b&gt;Copy Code&lt;/b&gt; on the scorecard copies the course&apos;s code. Whoever types it into &lt;b&gt;Play a Course&lt;/b&gt; gets the same deals under the same rules.</source>
+        <translation>&lt;b&gt;Code kopieren&lt;/b&gt; auf der Scorekarte kopiert den Code des Platzes. Wer ihn bei &lt;b&gt;Platz spielen&lt;/b&gt; eingibt, bekommt dieselben Blätter nach denselben Regeln.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: help</name>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>How to use Help</source>
+        <translation>Hilfe benutzen</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Help; search; index; links; definitions</source>
+        <translation>Hilfe; suchen; Index; Verweise; Definitionen</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Words with a solid underline lead to another page. Those with a dotted one, such as &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;, show a definition until the next click or key. Click them, or press &lt;b&gt;Tab&lt;/b&gt; to reach them and then &lt;b&gt;Enter&lt;/b&gt;.</source>
+        <translation>Durchgehend unterstrichene Wörter führen zu einer anderen Seite. Gepunktet unterstrichene wie &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; zeigen bis zum nächsten Klick oder Tastendruck eine Definition. Klicken Sie darauf, oder steuern Sie sie mit &lt;b&gt;Tab&lt;/b&gt; an und drücken Sie &lt;b&gt;Eingabe&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Lists every page.</source>
+        <translation>Listet alle Seiten auf.</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Type a word or pick one from the list. Choose Show Topics, and then Go To.</source>
+        <translation>Geben Sie ein Wort ein, oder wählen Sie eines aus der Liste. Wählen Sie „Themen auflisten“ und dann „Gehe zu“.</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Returns to the page before.</source>
+        <translation>Kehrt zur vorigen Seite zurück.</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>History</source>
+        <translation>Bisher</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Lists the pages that you have seen, the latest first.</source>
+        <translation>Listet die Seiten auf, die Sie gesehen haben, die letzte zuerst.</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>A button&apos;s underlined letter presses it. &lt;b&gt;Esc&lt;/b&gt; closes Help.</source>
+        <translation>Der unterstrichene Buchstabe einer Schaltfläche löst sie aus. &lt;b&gt;Esc&lt;/b&gt; schließt die Hilfe.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: languages</name>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>Languages and keyboards</source>
+        <translation>Sprachen und Tastaturen</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>language; translation; English; German; Spanish; French; Russian; keyboard layout; hot letters; Cyrillic; keys</source>
+        <translation>Sprache; Übersetzung; Englisch; Deutsch; Spanisch; Französisch; Russisch; Tastaturbelegung; Kennbuchstaben; Kyrillisch; Tasten</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>qtretro follows your system&apos;s language, unless you choose one in the &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt;. It changes at once, with your games as they were. The translations were written by a language model, and have not been checked by native speakers.</source>
+        <translation>qtretro folgt der Sprache Ihres Systems, solange Sie in der &lt;a href=&quot;control-panel.html&quot;&gt;Systemsteuerung&lt;/a&gt; keine wählen. Sie wechselt sofort, und Ihre Spiele bleiben, wie sie sind. Die Übersetzungen stammen von einem Sprachmodell und wurden nicht von Muttersprachlern geprüft.</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>Each language has its own hot letters, which are underlined or yellow. A hot letter that your keyboard types always wins. Where your layout cannot type the language&apos;s letters, the English keys work.</source>
+        <translation>Jede Sprache hat eigene Kennbuchstaben, die unterstrichen oder gelb sind. Ein Kennbuchstabe, den Ihre Tastatur schreibt, hat immer Vorrang. Kann Ihre Belegung die Buchstaben der Sprache nicht schreiben, gelten die englischen Tasten.</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>If your layout has no Latin letters, or no digits without Shift, press the key that is in the same place on a US keyboard. Destroyer&apos;s rows are A to J in every language, and are typed that way. So are its keys R, M and T.</source>
+        <translation>Hat Ihre Belegung keine lateinischen Buchstaben oder Ziffern nur mit Umschalt, drücken Sie die Taste, die auf einer US-Tastatur an derselben Stelle liegt. Die Reihen in Destroyer heißen in jeder Sprache A bis J und werden so getippt. Das gilt auch für seine Tasten R, M und T.</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>A name can be typed in any script. Golf can show &lt;a href=&quot;golf-options.html&quot;&gt;your language&apos;s card letters&lt;/a&gt;.</source>
+        <translation>Namen lassen sich in jeder Schrift eingeben. Golf kann &lt;a href=&quot;golf-options.html&quot;&gt;die Kartenbuchstaben Ihrer Sprache&lt;/a&gt; zeigen.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: manager</name>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Game Manager</source>
+        <translation>Spiele-Manager</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Game Manager; windows; system menu; maximize; minimize; move a window; close; quit; menus; keys; Mac</source>
+        <translation>Spiele-Manager; Fenster; Systemmenü; maximieren; minimieren; Fenster verschieben; schließen; beenden; Menüs; Tasten; Mac</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Double-click an icon to open it, or choose it with the arrow keys and press &lt;b&gt;Enter&lt;/b&gt;. Both games can be open at once. Under the icons are your records, and whether you have played today&apos;s games.</source>
+        <translation>Öffnen Sie ein Symbol per Doppelklick, oder wählen Sie es mit den Pfeiltasten und drücken Sie &lt;b&gt;Eingabe&lt;/b&gt;. Beide Spiele können zugleich offen sein. Unter den Symbolen stehen Ihre Ergebnisse, und ob Sie die heutigen Spiele schon gespielt haben.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Windows</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Drag a window by its caption, and size it by its border. The two buttons at the right minimize and maximize it. The box at the left opens the system menu, and a double click on it closes the window.</source>
+        <translation>Ein Fenster verschieben Sie an der Titelleiste, seine Größe ändern Sie am Rahmen. Die beiden Schaltflächen rechts minimieren und maximieren es. Das Feld links öffnet das Systemmenü, ein Doppelklick darauf schließt das Fenster.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Alt+Space</source>
+        <translation>Alt+Leertaste</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>The system menu; so is Alt+Hyphen. After Move or Size, use the arrow keys and then Enter.</source>
+        <translation>Das Systemmenü; ebenso Alt+Bindestrich. Nach „Verschieben“ oder „Größe ändern“ nehmen Sie die Pfeiltasten und dann Eingabe.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Alt+letter</source>
+        <translation>Alt+Buchstabe</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>The menu or control with that letter underlined. In a dialog the letter alone will do.</source>
+        <translation>Das Menü oder Element, in dem dieser Buchstabe unterstrichen ist. In einem Dialogfeld genügt der Buchstabe allein.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>The next control of a dialog.</source>
+        <translation>Das nächste Element eines Dialogfelds.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Enter, Esc</source>
+        <translation>Eingabe, Esc</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Accept or cancel a dialog.</source>
+        <translation>Ein Dialogfeld bestätigen oder abbrechen.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Shift+F4</source>
+        <translation>Umschalt+F4</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Put the Games window back in its place.</source>
+        <translation>Das Fenster „Spiele“ an seinen Platz zurücksetzen.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Ctrl+Q</source>
+        <translation>Strg+Q</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Close the game, or Game Manager.</source>
+        <translation>Das Spiel oder den Spiele-Manager schließen.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>On a Mac, use Cmd for Ctrl and Option for Alt. Cmd+W closes a window, and Control+Cmd+F is Full Screen.</source>
+        <translation>Auf dem Mac nehmen Sie Cmd statt Strg und die Wahltaste statt Alt. Cmd+W schließt ein Fenster, und Control+Cmd+F ist Vollbild.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: records</name>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>Keeping your records</source>
+        <translation>Ergebnisse sichern</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>records; save; backup; export; import; another computer</source>
+        <translation>Ergebnisse; speichern; Sicherung; exportieren; importieren; anderer Computer</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>Every move is saved as you make it. If qtretro cannot save, it tells you once and goes on trying.</source>
+        <translation>Jeder Zug wird sofort gespeichert. Kann qtretro nicht speichern, meldet es das einmal und versucht es weiter.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>Moving to another computer</source>
+        <translation>Umzug auf einen anderen Computer</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>These commands are under &lt;b&gt;Game &gt; Records&lt;/b&gt;, and in Game Manager&apos;s File menu.</source>
+        <translation>Diese Befehle stehen unter &lt;b&gt;Spiel &gt; Ergebnisse&lt;/b&gt; und im Menü „Datei“ des Spiele-Managers.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Export Records&lt;/b&gt; writes one file with both games&apos; statistics, Top 10s, calendars and finished games, and what the Admiral remembers. Options and games in progress are left out.</source>
+        <translation>&lt;b&gt;Ergebnisse exportieren&lt;/b&gt; schreibt eine Datei mit den Statistiken, Top 10, Kalendern und beendeten Partien beider Spiele und mit dem Gedächtnis des Admirals. Optionen und laufende Spiele bleiben außen vor.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Import Records&lt;/b&gt; replaces your records with those of such a file, and adds its games to yours. It asks first, and says where it has kept a copy of your records. To go back, import that copy.</source>
+        <translation>&lt;b&gt;Ergebnisse importieren&lt;/b&gt; ersetzt Ihre Ergebnisse durch die einer solchen Datei und fügt deren Spiele zu Ihren hinzu. Der Befehl fragt vorher und sagt, wo er eine Kopie Ihrer Ergebnisse abgelegt hat. Um zurückzukehren, importieren Sie diese Kopie.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpHistory</name>
+    <message>
+        <location filename="../../ui/help_history.ui"/>
+        <source>Help History</source>
+        <translation>Bisherige Themen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_history.ui"/>
+        <source>Pages visited, the latest first</source>
+        <translation>Besuchte Seiten, die letzte zuerst</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_history.ui"/>
+        <source>&amp;Go To</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_history.ui"/>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>HelpSearch</name>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Type a &amp;word, or select one from the list.</source>
+        <translation>Ein &amp;Wort eingeben oder aus der Liste wählen.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>&amp;Show Topics</source>
+        <translation>Themen &amp;auflisten</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Keywords</source>
+        <translation>Stichwörter</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Select a &amp;topic, then choose Go To.</source>
+        <translation>Ein &amp;Thema und dann „Gehe zu“ wählen.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>&amp;Go To</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <location filename="../../ui/history.ui"/>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <location filename="../../ui/history.ui"/>
+        <source>The list is empty. Finish a game, and it goes here.</source>
+        <translation>Die Liste ist leer. Beenden Sie ein Spiel, dann steht es hier.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/history.ui"/>
+        <source>To sort, click a heading or press its letter.</source>
+        <translation>Sortieren: Überschrift anklicken oder ihren Buchstaben drücken.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/history.ui"/>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>Host</name>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Host a Game</source>
+        <translation>Spiel eröffnen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Your &amp;name:</source>
+        <translation>Ihr &amp;Name:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Where is the other player?</source>
+        <translation>Wo ist Ihr Mitspieler?</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;Same network</source>
+        <translation>Im &amp;selben Netzwerk</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;Port:</source>
+        <translation>&amp;Port:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;Anywhere, by code</source>
+        <translation>Irgendwo, per &amp;Code</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Ser&amp;ver:</source>
+        <translation>Se&amp;rver:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;KNavalBattle</source>
+        <translation>&amp;KNavalBattle</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>C&amp;hange...</source>
+        <translation>Än&amp;dern...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;Four ships</source>
+        <translation>V&amp;ier Schiffe</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;Ten ships</source>
+        <translation>&amp;Zehn Schiffe</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Ships &amp;may touch</source>
+        <translation>&amp;Berührung erlaubt</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Host</source>
+        <extracomment>A button: begin to host the game.</extracomment>
+        <translation>Eröffnen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>Installer</name>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>This installs Golf Solitaire and Destroyer, in the look of Windows 3.1.</source>
+        <translation>Hiermit werden Golf-Patience und Destroyer im Stil von Windows 3.1 installiert.</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>It needs no administrator, and it keeps any scores that you already have.</source>
+        <translation>Administratorrechte sind nicht nötig, und vorhandene Ergebnisse bleiben erhalten.</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>The games are in the Start menu, under qtretro.</source>
+        <translation>Die Spiele stehen im Startmenü unter qtretro.</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>&amp;Play now</source>
+        <translation>&amp;Jetzt spielen</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>This removes the games. Your scores are kept.</source>
+        <translation>Hiermit werden die Spiele entfernt. Ihre Ergebnisse bleiben erhalten.</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Close qtretro first. Your game is saved.</source>
+        <translation>Beenden Sie zuerst qtretro. Ihr Spiel ist gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>Join</name>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Join a Game</source>
+        <translation>Spiel beitreten</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Your &amp;name:</source>
+        <translation>Ihr &amp;Name:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>&amp;Games on this network:</source>
+        <translation>&amp;Spiele in diesem Netzwerk:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>&amp;Code or address:</source>
+        <translation>&amp;Code oder Adresse:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Such as 7-harbour-anchor, 192.168.1.5 or kbattleship://192.168.1.5</source>
+        <extracomment>Leave the code and the addresses as they are.</extracomment>
+        <translation>Etwa 7-harbour-anchor, 192.168.1.5 oder kbattleship://192.168.1.5</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Ser&amp;ver for codes:</source>
+        <translation>Se&amp;rver für Codes:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Join</source>
+        <extracomment>A button: join the game.</extracomment>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>Knock</name>
+    <message>
+        <location filename="../../ui/destroyer_knock.ui"/>
+        <source>A Knock at the Door</source>
+        <translation>Es klopft</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_knock.ui"/>
+        <source>If your friend&apos;s screen shows the same two words, nobody has come between you.</source>
+        <translation>Sieht Ihr Mitspieler dieselben zwei Wörter, hat sich niemand dazwischengeschaltet.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_knock.ui"/>
+        <source>&amp;Admit</source>
+        <translation>&amp;Einlassen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_knock.ui"/>
+        <source>&amp;Refuse</source>
+        <translation>&amp;Abweisen</translation>
+    </message>
+</context>
+<context>
+    <name>Manager</name>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>Game Manager</source>
+        <translation>Spiele-Manager</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>Minimized groups</source>
+        <translation>Gruppen als Symbol</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Options</source>
+        <translation>&amp;Optionen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Window</source>
+        <translation>&amp;Fenster</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Export Records...</source>
+        <translation>Ergebnisse &amp;exportieren...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>I&amp;mport Records...</source>
+        <translation>Ergebnisse &amp;importieren...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>E&amp;xit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Control Panel...</source>
+        <translation>&amp;Systemsteuerung...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Arrange</source>
+        <translation>&amp;Anordnen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Contents</source>
+        <translation>&amp;Inhalt</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;About Game Manager...</source>
+        <translation>Inf&amp;o über Spiele-Manager...</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <location filename="../../ui/message.ui"/>
+        <source>qtretro</source>
+        <translation>qtretro</translation>
+    </message>
+    <message>
+        <location filename="../../ui/message.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/message.ui"/>
+        <source>&amp;Yes</source>
+        <translation>&amp;Ja</translation>
+    </message>
+    <message>
+        <location filename="../../ui/message.ui"/>
+        <source>&amp;No</source>
+        <translation>&amp;Nein</translation>
+    </message>
+</context>
+<context>
+    <name>Name</name>
+    <message>
+        <location filename="../../ui/name.ui"/>
+        <source>Top 10</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <location filename="../../ui/name.ui"/>
+        <source>Your &amp;name:</source>
+        <translation>Ihr &amp;Name:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/name.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/name.ui"/>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>Admiral&apos;s Notes</source>
+        <translation>Notizen des Admirals</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>What I have noticed</source>
+        <translation>Was mir aufgefallen ist</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>On the map</source>
+        <translation>Auf der Karte</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;All ships</source>
+        <translation>&amp;Alle Schiffe</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;Carrier</source>
+        <translation>&amp;Flugzeugträger</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;Battleship</source>
+        <translation>&amp;Schlachtschiff</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>C&amp;ruiser</source>
+        <translation>&amp;Kreuzer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;Submarine</source>
+        <translation>&amp;U-Boot</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;Destroyer</source>
+        <translation>&amp;Zerstörer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>F&amp;irst shots</source>
+        <extracomment>The cells at which the player fires early in a battle.</extracomment>
+        <translation>&amp;Erste Schüsse</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;Forget...</source>
+        <extracomment>Make the Admiral forget the player&apos;s habits.</extracomment>
+        <translation>&amp;Vergessen...</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>Player &amp;1:</source>
+        <translation>Spieler &amp;1:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>Player &amp;2:</source>
+        <translation>Spieler &amp;2:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>&amp;New Match</source>
+        <translation>&amp;Neues Match</translation>
+    </message>
+</context>
+<context>
+    <name>Record</name>
+    <message>
+        <location filename="../../ui/destroyer_statistics.ui"/>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_statistics.ui"/>
+        <source>Statistics for other rules</source>
+        <translation>Statistik für andere Regeln</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_statistics.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_statistics.ui"/>
+        <source>&amp;Clear</source>
+        <extracomment>A button: erase the statistics.</extracomment>
+        <translation>Lös&amp;chen</translation>
+    </message>
+</context>
+<context>
+    <name>Score</name>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>Cells never fired at</source>
+        <translation>Nie beschossene Felder</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>Skill</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>Defeat</source>
+        <translation>Niederlage</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revanche</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>&amp;New Game</source>
+        <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>&amp;Debrief</source>
+        <translation>&amp;Auswertung</translation>
+    </message>
+</context>
+<context>
+    <name>Scorecard</name>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Scorecard</source>
+        <translation>Scorekarte</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Eagle or better</source>
+        <extracomment>The five names of the key share a line of about 85 letters.</extracomment>
+        <translation>Eagle oder besser</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Birdie</source>
+        <translation>Birdie</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Bogey</source>
+        <translation>Bogey</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Double bogey or worse</source>
+        <translation>Doppelbogey oder mehr</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Helped</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>&amp;Copy Code</source>
+        <translation>Code &amp;kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>SelectDeal</name>
+    <message>
+        <location filename="../../ui/golf_select_deal.ui"/>
+        <source>Select Deal</source>
+        <translation>Blatt wählen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_select_deal.ui"/>
+        <source>&amp;Deal number:</source>
+        <translation>&amp;Blattnummer:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_select_deal.ui"/>
+        <source>From 1 to 2147483647.</source>
+        <translation>Von 1 bis 2147483647.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_select_deal.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_select_deal.ui"/>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>SetUp</name>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Set Up</source>
+        <translation>Aufstellen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Ship</source>
+        <translation>Schiff</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;Carrier (5)</source>
+        <extracomment>The figure is the ship&apos;s length. This dialog must stay narrow.</extracomment>
+        <translation>&amp;Flugzeugträger (5)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;Battleship (4)</source>
+        <translation>S&amp;chlachtschiff (4)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>C&amp;ruiser (3)</source>
+        <translation>&amp;Kreuzer (3)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>S&amp;ubmarine (3)</source>
+        <translation>&amp;U-Boot (3)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Destro&amp;yer (2)</source>
+        <translation>&amp;Zerstörer (2)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Fr&amp;igate (2)</source>
+        <translation>Fre&amp;gatte (2)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Cor&amp;vette (2)</source>
+        <translation>Kor&amp;vette (2)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;1st Boat (1)</source>
+        <translation>&amp;1. Boot (1)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;2nd Boat (1)</source>
+        <translation>&amp;2. Boot (1)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;3rd Boat (1)</source>
+        <translation>&amp;3. Boot (1)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;4th Boat (1)</source>
+        <translation>&amp;4. Boot (1)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Direction</source>
+        <extracomment>The way that the ship points. Keep it short.</extracomment>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;North</source>
+        <translation>&amp;Nord</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;East</source>
+        <translation>&amp;Ost</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Sou&amp;th</source>
+        <translation>Sü&amp;d</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;West</source>
+        <translation>&amp;West</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Rando&amp;m</source>
+        <extracomment>Place the whole fleet at random. Keep it short.</extracomment>
+        <translation>Zuf&amp;all</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Last &amp;Fleet</source>
+        <extracomment>Place the ships as in the last battle. Keep it short.</extracomment>
+        <translation>&amp;Letzte</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>St&amp;art</source>
+        <translation>Sta&amp;rt</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>C&amp;lose</source>
+        <translation>Schl&amp;ießen</translation>
+    </message>
+</context>
+<context>
+    <name>Software centre</name>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Two shareware classics, rebuilt in sixteen colours with the sound of a PC speaker. Both can be played by mouse, by keyboard or with a screen reader, and both save after every move.</source>
+        <translation>Zwei Shareware-Klassiker, neu gebaut in sechzehn Farben und mit dem Klang des PC-Lautsprechers. Beide lassen sich mit Maus, Tastatur oder Screenreader spielen und speichern nach jedem Zug.</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Golf Solitaire, with a caddie who knows the best score of every deal</source>
+        <translation>Golf-Patience, mit einem Caddie, der für jedes Blatt das beste Ergebnis kennt</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Destroyer, a battleship game against an Admiral who learns your habits, or a friend</source>
+        <translation>Destroyer, Schiffe versenken gegen Freunde oder einen Admiral, der Ihre Gewohnheiten lernt</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <location filename="../../ui/golf_statistics.ui"/>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_statistics.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>SystemMenu</name>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>&amp;Restore</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>&amp;Move</source>
+        <translation>&amp;Verschieben</translation>
+    </message>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>&amp;Size</source>
+        <translation>&amp;Größe ändern</translation>
+    </message>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>Mi&amp;nimize</source>
+        <translation>Mi&amp;nimieren</translation>
+    </message>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>Ma&amp;ximize</source>
+        <translation>Ma&amp;ximieren</translation>
+    </message>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>&amp;Close	Alt+F4</source>
+        <translation>&amp;Schließen	Alt+F4</translation>
+    </message>
+</context>
+<context>
+    <name>Top10</name>
+    <message>
+        <location filename="../../ui/top10.ui"/>
+        <source>Top 10</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <location filename="../../ui/top10.ui"/>
+        <source>The list is empty. Win a game, and your name goes here.</source>
+        <translation>Die Liste ist leer. Gewinnen Sie ein Spiel, dann steht Ihr Name hier.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/top10.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/top10.ui"/>
+        <source>&amp;Erase</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>Trend</name>
+    <message>
+        <location filename="../../ui/trend.ui"/>
+        <source>Trend</source>
+        <translation>Entwicklung</translation>
+    </message>
+    <message>
+        <location filename="../../ui/trend.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>Variant</name>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Preset</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;1992 rules</source>
+        <translation>Regeln von &amp;1992</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Pencil and paper</source>
+        <translation>&amp;Papier und Bleistift</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Quick battle</source>
+        <translation>&amp;Kurzgefecht</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Ships</source>
+        <translation>Schiffe</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Five</source>
+        <extracomment>The number of ships.</extracomment>
+        <translation>&amp;Fünf</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Ten</source>
+        <translation>&amp;Zehn</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Fo&amp;ur</source>
+        <translation>&amp;Vier</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Touching</source>
+        <extracomment>Whether ships may lie next to each other.</extracomment>
+        <translation>Berührung</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Allowed</source>
+        <translation>&amp;Erlaubt</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Forbi&amp;dden</source>
+        <translation>Verb&amp;oten</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Hits</source>
+        <extracomment>How hits are shown.</extracomment>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Ordered</source>
+        <translation>&amp;Genau</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Random</source>
+        <translation>Z&amp;ufällig</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Hidden</source>
+        <translation>Ver&amp;deckt</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Game</source>
+        <extracomment>The kind of turn: Standard, Salvo and so on.</extracomment>
+        <translation>Spielart</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Standard</source>
+        <translation>&amp;Standard</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Sal&amp;vo</source>
+        <translation>S&amp;alve</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Blind Salvo</source>
+        <translation>&amp;Blindsalve</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Fire A&amp;gain</source>
+        <translation>Na&amp;chschuss</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>Waiting</name>
+    <message>
+        <location filename="../../ui/destroyer_waiting.ui"/>
+        <source>Waiting</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_waiting.ui"/>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_waiting.ui"/>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>macOS</name>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Destroyer finds and plays other players on your network when you host or join a game.</source>
+        <translation>Destroyer findet Mitspieler in Ihrem Netzwerk und spielt mit ihnen, wenn Sie ein Spiel eröffnen oder einem beitreten.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,11669 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name></name>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Standard</source>
+        <comment>colours</comment>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Fairway</source>
+        <translation>Pradera</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Claret</source>
+        <translation>Burdeos</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Harbour</source>
+        <translation>Puerto</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Heather</source>
+        <translation>Brezo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Hot Dog Stand</source>
+        <extracomment>The red and yellow colour scheme of Windows 3.1.</extracomment>
+        <translation>Puesto de salchichas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>High Contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>As the system</source>
+        <extracomment>Follow the language of the computer.</extracomment>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>{percent} %</source>
+        <translation>{percent}&#xa0;%</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/crash_log.py"/>
+        <source>The details are in {file}.</source>
+        <translation>Los detalles están en {file}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/crash_log.py"/>
+        <source>The details could not be written to {file}: {cause}.</source>
+        <translation>No se pudieron escribir los detalles en {file}: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/crash_log.py"/>
+        <source>Something went wrong inside qtretro ({error}).
+
+Your scores and your game are as they were last saved.</source>
+        <translation>Se ha producido un error interno en qtretro ({error}).
+
+Tus puntuaciones y tu partida están como se guardaron por última vez.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>Control Panel</source>
+        <extracomment>Also an icon&apos;s label, on up to two lines.</extracomment>
+        <translation>Panel de control</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>{game}:</source>
+        <translation>{game}:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>Golf Solitaire is by Charles A. Hardy (1991), and Destroyer for Windows by Don Krafcheck (1992). These are new programs after theirs, and we are not connected with either author.</source>
+        <translation>Golf Solitaire es obra de Charles A. Hardy (1991), y Destroyer for Windows, de Don Krafcheck (1992). Estos son programas nuevos inspirados en los suyos, y no tenemos relación con ninguno de los dos autores.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>it is over {size} MB, and no file of records is so large</source>
+        <translation>ocupa más de {size} MB, y ningún archivo de registros es tan grande</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>game {number} cannot be read ({cause})</source>
+        <translation>no se puede leer la partida {number} ({cause})</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>it holds no records</source>
+        <translation>no contiene registros</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>it is cut off or damaged at line {line}</source>
+        <translation>está cortado o dañado en la línea {line}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>it was not made by Export Records</source>
+        <translation>no se creó con Exportar registros</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>{record} needs a later version of qtretro</source>
+        <translation>hace falta una versión más reciente de qtretro para leer {record}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>{record} cannot be read ({cause})</source>
+        <translation>no es posible leer {record} ({cause})</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>&apos;{field}&apos; is missing</source>
+        <translation>falta &apos;{field}&apos;</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Export Records</source>
+        <translation>Exportar registros</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>{file} exists already. Replace it?</source>
+        <translation>{file} ya existe. ¿Quieres reemplazarlo?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Cannot write {file}: {cause}.</source>
+        <translation>No se puede escribir {file}: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Your records and finished games are in {file}.</source>
+        <translation>Tus registros y tus partidas terminadas están en {file}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Import Records</source>
+        <translation>Importar registros</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Cannot import {file}: {cause}.</source>
+        <translation>No se puede importar {file}: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Replace your statistics, Top 10s and calendars with those in {file}, and add its finished games to yours?
+A copy of your present records will be kept.</source>
+        <translation>¿Quieres reemplazar tus estadísticas, tus Top 10 y tus calendarios por los de {file}, y añadir sus partidas terminadas a las tuyas?
+Se guardará una copia de tus registros actuales.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Cannot keep a copy of your records in {folder}: {cause}.</source>
+        <translation>No se puede guardar una copia de tus registros en {folder}: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>The records are imported. Your earlier ones are in {file}.</source>
+        <translation>Se han importado los registros. Los anteriores están en {file}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Nothing has been changed.</source>
+        <translation>No se ha cambiado nada.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/catalog.py"/>
+        <source>Golf Solitaire</source>
+        <translation>Solitario Golf</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/catalog.py"/>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>Destroyer</source>
+        <comment>game</comment>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/daily.py"/>
+        <source>the month {month} holds an impossible day</source>
+        <translation>el mes {month} contiene un día imposible</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/game.py"/>
+        <source>a game has no proper id</source>
+        <translation>una partida no tiene un identificador válido</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/core/history.py"/>
+        <source>There is no move {move} in a game of {n} move|There is no move {move} in a game of {n} moves</source>
+        <translation>
+            <numerusform>No hay jugada {move} en una partida de {n} jugada</numerusform>
+            <numerusform>No hay jugada {move} en una partida de {n} jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/preferences.py"/>
+        <source>the zoom is not between 1 and {most}</source>
+        <translation>el zoom no está entre 1 y {most}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/preferences.py"/>
+        <source>the volume is not between 0 and 100</source>
+        <translation>el volumen no está entre 0 y 100</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/preferences.py"/>
+        <source>the Control Panel settings</source>
+        <translation>la configuración del Panel de control</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>it has no version</source>
+        <translation>no indica su versión</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>it needs a later version of qtretro</source>
+        <translation>requiere una versión más reciente de qtretro</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>it is cut off or is not JSON</source>
+        <translation>el texto está cortado o no es JSON</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>&apos;{field}&apos; holds the wrong kind of value</source>
+        <translation>&apos;{field}&apos; contiene un valor de tipo incorrecto</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>&apos;{field}&apos; cannot be {value}</source>
+        <translation>&apos;{field}&apos; no puede ser {value}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>a count is out of range</source>
+        <translation>una cantidad está fuera de los límites</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/scores.py"/>
+        <source>A name needs more than spaces.</source>
+        <translation>Un nombre no puede tener solo espacios.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/scores.py"/>
+        <source>A name cannot hold control characters.</source>
+        <translation>Un nombre no puede tener caracteres de control.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/core/scores.py"/>
+        <source>A name has at most {n} character.|A name has at most {n} characters.</source>
+        <translation>
+            <numerusform>Un nombre tiene como máximo {n} carácter.</numerusform>
+            <numerusform>Un nombre tiene como máximo {n} caracteres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/scores.py"/>
+        <source>Player</source>
+        <extracomment>The name of someone who has not given one: 18 letters at most.</extracomment>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/scores.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <source>Player {number}</source>
+        <extracomment>The names of two who have not given any. {number} is 1 or 2.</extracomment>
+        <translation>Jugador {number}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/scores.py"/>
+        <source>the last name used</source>
+        <translation>el último nombre usado</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/battle.py"/>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>A fleet has no {ship}</source>
+        <translation>Una flota no tiene {ship}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/battle.py"/>
+        <source>The battle is over, so there is no shot at {cell}</source>
+        <translation>La batalla ha terminado: no se puede disparar a {cell}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/battle.py"/>
+        <source>The shot at {cell} has yet to be answered</source>
+        <translation>El disparo a {cell} aún no tiene respuesta</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/battle.py"/>
+        <source>No shot is waiting for its answer</source>
+        <translation>Ningún disparo espera respuesta</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/battle.py"/>
+        <source>no fleet could give that answer at {cell}</source>
+        <translation>ninguna flota podría dar esa respuesta en {cell}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/chart.py"/>
+        <source>{cell} is off the grid</source>
+        <translation>{cell} está fuera del tablero</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/chart.py"/>
+        <source>{cell} is next to a wreck, so it can only be water</source>
+        <translation>{cell} está junto a un barco hundido, así que solo puede ser agua</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/chart.py"/>
+        <source>{cell} has been fired at already</source>
+        <translation>Ya se ha disparado a {cell}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/chat.py"/>
+        <source>a line of chat is too long, or is not text</source>
+        <translation>una línea del chat es demasiado larga o no es texto</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/chat.py"/>
+        <source>The line is down, so that was not sent.</source>
+        <translation>No hay conexión, así que no se ha enviado.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Battle of the Day</source>
+        <translation>Batalla del día</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Your battle of {date} is as you left it.</source>
+        <translation>Tu batalla del {date} está como la dejaste.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Back to the battle that you put aside.</source>
+        <translation>Vuelves a la batalla que dejaste en espera.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Today&apos;s battle has no result yet.</source>
+        <translation>La batalla de hoy aún no tiene resultado.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Your result of {date} is on the clipboard.</source>
+        <translation>Tu resultado del {date} está en el Portapapeles.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Practice</source>
+        <extracomment>Beside the title of the day&apos;s card: this try does not count. Keep it short.</extracomment>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_boards.py"/>
+        <source>Your costliest shots</source>
+        <translation>Tus disparos más costosos</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>The Admiral is studying the battle...</source>
+        <translation>El Almirante está estudiando la batalla...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>The Admiral would need about {first} and {second}.</source>
+        <extracomment>Two numbers of shots, one for each player.</extracomment>
+        <translation>El Almirante necesitaría unos {first} y {second}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Debrief: step with the arrow keys</source>
+        <extracomment>Debrief is the review of a finished battle. This headline holds about 55 letters.</extracomment>
+        <translation>Análisis: avanza con las flechas</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>The Admiral would sink {player}&apos;s fleet in {n}.|The Admiral would sink {player}&apos;s fleet in {n}.</source>
+        <extracomment>{n} is a number of shots.</extracomment>
+        <translation>
+            <numerusform>El Almirante hundiría la flota de {player} con {n}.</numerusform>
+            <numerusform>El Almirante hundiría la flota de {player} con {n}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>The Admiral would sink that fleet in about {n}.|The Admiral would sink that fleet in about {n}.</source>
+        <extracomment>{n} is a number of shots.</extracomment>
+        <translation>
+            <numerusform>El Almirante hundiría esa flota con {n}.</numerusform>
+            <numerusform>El Almirante hundiría esa flota con unos {n}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>{player} fired {n} shot.|{player} fired {n} shots.</source>
+        <translation>
+            <numerusform>{player} hizo {n} disparo.</numerusform>
+            <numerusform>{player} hizo {n} disparos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>You fired {n} shot.|You fired {n} shots.</source>
+        <translation>
+            <numerusform>Hiciste {n} disparo.</numerusform>
+            <numerusform>Hiciste {n} disparos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>{player} fired {n} shot, and wasted none.|{player} fired {n} shots, and wasted none.</source>
+        <translation>
+            <numerusform>{player} hizo {n} disparo y no lo malgastó.</numerusform>
+            <numerusform>{player} hizo {n} disparos y no malgastó ninguno.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>You fired {n} shot, and wasted none.|You fired {n} shots, and wasted none.</source>
+        <translation>
+            <numerusform>Hiciste {n} disparo y no lo malgastaste.</numerusform>
+            <numerusform>Hiciste {n} disparos y no malgastaste ninguno.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>{player} fired {n} shot, and wasted {wasted}.|{player} fired {n} shots, and wasted {wasted}.</source>
+        <extracomment>{wasted} is a number of shots, never 0.</extracomment>
+        <translation>
+            <numerusform>{player} hizo {n} disparo y malgastó {wasted}.</numerusform>
+            <numerusform>{player} hizo {n} disparos y malgastó {wasted}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>You fired {n} shot, and wasted {wasted}.|You fired {n} shots, and wasted {wasted}.</source>
+        <extracomment>{wasted} is a number of shots, never 0.</extracomment>
+        <translation>
+            <numerusform>Hiciste {n} disparo y malgastaste {wasted}.</numerusform>
+            <numerusform>Hiciste {n} disparos y malgastaste {wasted}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>{player}&apos;s shot {shot} of {shots}</source>
+        <translation>{player}: disparo {shot} de {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Your shot {shot} of {shots}</source>
+        <extracomment>{shot} is its number, as in &quot;shot 3 of 40&quot;.</extracomment>
+        <translation>Tu disparo {shot} de {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>My shot {shot} of {shots}</source>
+        <translation>Mi disparo {shot} de {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Chance {chance}%.</source>
+        <translation>Probabilidad: {chance}&#xa0;%.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Chance {chance}%; {cell} had {best}%.</source>
+        <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
+        <translation>Probabilidad: {chance}&#xa0;%; en {cell}, {best}&#xa0;%.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Wasted: no ship could have been there.</source>
+        <translation>Malgastado: ahí no podía haber un barco.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>That left the ship wounded at {cell} alone.</source>
+        <extracomment>The shot went elsewhere, though a ship that was hit at {cell} was still afloat.</extracomment>
+        <translation>Quedó sin rematar el barco tocado en {cell}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>That left the wounded {ship} alone.</source>
+        <extracomment>The shot went elsewhere, though this ship had been hit and was still afloat.</extracomment>
+        <translation>Quedó sin rematar {ship:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>A long shot at a wounded ship.</source>
+        <extracomment>A shot that was unlikely to hit, beside a ship that had been hit.</extracomment>
+        <translation>Un tiro improbable a un barco tocado.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>A poor cell to search: ships had less room there.</source>
+        <translation>Mala casilla para buscar: ahí cabían menos barcos.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>No cell was likelier.</source>
+        <translation>No había casilla más probable.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>A fair choice.</source>
+        <translation>Una elección aceptable.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>A good choice.</source>
+        <translation>Una buena elección.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>No shot was costly.</source>
+        <translation>Ningún disparo fue costoso.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: left a hit</source>
+        <extracomment>For where the full reason has no room: 40 letters at most. A wounded ship was left.</extracomment>
+        <translation>Disparo {shot}: sin rematar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: wasted</source>
+        <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
+        <translation>Disparo {shot}: malgastado</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: a long shot</source>
+        <extracomment>For where the full reason has no room: 40 letters at most. One unlikely to hit.</extracomment>
+        <translation>Disparo {shot}: tiro improbable</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: a poor search</source>
+        <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
+        <translation>Disparo {shot}: mala búsqueda</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: no ship could be at {cell}</source>
+        <extracomment>{shot} is its number. Each of these reasons has two lines of about 48 letters.</extracomment>
+        <translation>Disparo {shot}: no podía haber barco en {cell}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: {cell} was a long shot at a wounded ship</source>
+        <translation>Disparo {shot}: {cell} era un tiro improbable a un barco tocado</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: {cell} was a poor cell to search</source>
+        <translation>Disparo {shot}: {cell} era mala casilla para buscar</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: left the hit at {cell} for {n} shot|Shot {shot}: left the hit at {cell} for {n} shots</source>
+        <extracomment>For {n} shots the player fired elsewhere, and did not follow up that hit.</extracomment>
+        <translation>
+            <numerusform>Disparo {shot}: el impacto en {cell} quedó sin rematar durante {n} disparo</numerusform>
+            <numerusform>Disparo {shot}: el impacto en {cell} quedó sin rematar durante {n} disparos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: left the wounded {ship} for {n} shot|Shot {shot}: left the wounded {ship} for {n} shots</source>
+        <extracomment>For {n} shots the player fired elsewhere, and did not finish off that ship.</extracomment>
+        <translation>
+            <numerusform>Disparo {shot}: {ship:2} quedó sin rematar durante {n} disparo</numerusform>
+            <numerusform>Disparo {shot}: {ship:2} quedó sin rematar durante {n} disparos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <source>A game for two is not ranked.</source>
+        <translation>Una partida entre dos no se clasifica.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <source>A seeded game is not ranked.</source>
+        <translation>Una partida con semilla no se clasifica.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <source>You make the Top 10, below the wins without advice.</source>
+        <translation>Entras en el Top 10, tras las victorias sin consejo.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <source>Your score of {score} makes the Top 10!</source>
+        <translation>¡Tu puntuación de {score} entra en el Top 10!</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <source>Your win in {n} shot makes the Top 10!|Your win in {n} shots makes the Top 10!</source>
+        <translation>
+            <numerusform>¡Tu victoria con {n} disparo entra en el Top 10!</numerusform>
+            <numerusform>¡Tu victoria con {n} disparos entra en el Top 10!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <source>That grid is yours. Fire at the other one.</source>
+        <translation>Ese tablero es el tuyo. Dispara al otro.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <source>You have fired at {cell} already. Choose another cell.</source>
+        <translation>Ya has disparado a {cell}. Elige otra casilla.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <source>{cell} is next to a wreck, so it is water. Choose another cell.</source>
+        <translation>{cell} está junto a un barco hundido, así que es agua. Elige otra casilla.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <source>To mark a cell, point at it on the enemy&apos;s grid.</source>
+        <translation>Para marcar una casilla, señálala en el tablero enemigo.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <source>{cell} is known already, and needs no mark.</source>
+        <translation>{cell} ya se conoce y no necesita marca.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/keyboard.py"/>
+        <source>{text} is not a cell. Cells run from A1 to J10.</source>
+        <extracomment>The rows are A to J in every language.</extracomment>
+        <translation>{text} no es una casilla. Las casillas van de A1 a J10.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <source>Join a Game</source>
+        <translation>Unirse a una partida</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <source>Host a Game</source>
+        <translation>Crear una partida</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <source>{setting} keeps this program to this machine, so it will not call {address}.</source>
+        <translation>{setting} limita el programa a este equipo, así que no llamará a {address}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>Your battle with {player} is unfinished. Take it up again?</source>
+        <translation>Tu batalla con {player} está sin terminar. ¿Quieres reanudarla?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>The battle with {player} cannot be taken up again.</source>
+        <translation>La batalla con {player} no se puede reanudar.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>Another copy of the program has taken up this battle.</source>
+        <translation>Otra copia del programa ha reanudado esta batalla.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>The match is over, because the other side broke its rules: {cause}.</source>
+        <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
+        <translation>El duelo ha terminado porque la otra parte ha incumplido las reglas: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>Network</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>The battle does not count.</source>
+        <translation>La batalla no cuenta.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>{player} has restarted the game.</source>
+        <translation>{player} ha reiniciado la partida.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>a message came before the rules</source>
+        <translation>llegó un mensaje antes que las reglas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>{player} has left.</source>
+        <translation>{player} se ha ido.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>New Game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Resign</source>
+        <extracomment>The title of the question whether to give up a battle.</extracomment>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Drop this battle with {player}? It will not count.</source>
+        <translation>¿Quieres descartar esta batalla con {player}? No contará.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Resign? {player} will win this battle.</source>
+        <translation>¿Te rindes? {player} ganará esta batalla.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Give up the battle of the day? Any other try will be practice.</source>
+        <translation>¿Quieres abandonar la batalla del día? Cualquier otro intento será de práctica.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Give up this battle? It will count as a defeat.</source>
+        <translation>¿Quieres abandonar esta batalla? Contará como derrota.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Give up this battle?</source>
+        <translation>¿Quieres abandonar esta batalla?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/placing.py"/>
+        <source>That click was outside the left grid</source>
+        <translation>Has hecho clic fuera del tablero izquierdo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
+        <source>Your fleet</source>
+        <translation>Tu flota</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <source>The other player&apos;s fleet</source>
+        <translation>Flota del rival</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <source>{skill}, seeded</source>
+        <extracomment>Beside a grid&apos;s title, so keep it short. The game was started with --seed.</extracomment>
+        <translation>{skill}, semilla</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <source>{skill}, helped</source>
+        <extracomment>Beside a grid&apos;s title, so keep it short. The player has taken advice.</extracomment>
+        <translation>{skill}, con ayuda</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>Destroyer&apos;s calendar</source>
+        <translation>el calendario de Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>the battle that was put aside</source>
+        <translation>la batalla en espera</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>Today&apos;s battle is done</source>
+        <translation>Batalla de hoy jugada</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>Today&apos;s battle is waiting</source>
+        <translation>La batalla de hoy te espera</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>Today&apos;s battle is done. Streak: {n} day|Today&apos;s battle is done. Streak: {n} days</source>
+        <translation>
+            <numerusform>Batalla de hoy jugada. Racha: {n} día</numerusform>
+            <numerusform>Batalla de hoy jugada. Racha: {n} días</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>Today&apos;s battle is waiting. Streak: {n} day|Today&apos;s battle is waiting. Streak: {n} days</source>
+        <translation>
+            <numerusform>La batalla de hoy te espera. Racha: {n} día</numerusform>
+            <numerusform>La batalla de hoy te espera. Racha: {n} días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <source>The fleet of {date} is sunk.</source>
+        <translation>Has hundido la flota del {date}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <source>The fleet of {date} got away.</source>
+        <translation>La flota del {date} ha escapado.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Given up</source>
+        <translation>Abandonada</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/golf/control/daily.py"/>
+        <source>Practice: the day&apos;s result stands</source>
+        <translation>Práctica: el resultado del día no cambia</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <source>Your result is on the clipboard.</source>
+        <translation>Tu resultado está en el Portapapeles.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/waiting.py"/>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>On the clipboard: {line}</source>
+        <translation>En el Portapapeles: {line}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/debrief.py"/>
+        <source>&amp;Pause</source>
+        <extracomment>The same hot letter as Play.</extracomment>
+        <translation>Pa&amp;rar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/debrief.py"/>
+        <source>&amp;Play</source>
+        <comment>a replay</comment>
+        <translation>&amp;Repetir</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/hand_over.py"/>
+        <source>{player}&apos;s turn</source>
+        <extracomment>A heading, when two share one screen.</extracomment>
+        <translation>Turno de {player}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/hand_over.py"/>
+        <source>{player}, look away.</source>
+        <translation>{player}, no mires.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <source>The day&apos;s fleet</source>
+        <translation>Flota del día</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Victory</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Defeat</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>damaged</source>
+        <translation>dañada</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>unchecked</source>
+        <extracomment>A mark in the History: the other player&apos;s fleet was never shown. One short word.</extracomment>
+        <translation>sin verificar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>cheat</source>
+        <extracomment>A mark in the History: the other player was caught lying. One short word.</extracomment>
+        <translation>trampa</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>Da&amp;te</source>
+        <extracomment>History&apos;s seven headings are narrow. Their hot letters and the buttons&apos; must all differ.</extracomment>
+        <translation>&amp;Fecha</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <source>&amp;Opponent</source>
+        <translation>Ri&amp;val</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>R&amp;ules</source>
+        <translation>Re&amp;glas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <source>R&amp;esult</source>
+        <translation>R&amp;esultado</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <source>S&amp;hots</source>
+        <translation>&amp;Tiros</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Score</source>
+        <translation>&amp;Puntos</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Marks</source>
+        <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
+        <translation>&amp;Notas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Replay</source>
+        <extracomment>A button: watch the game again.</extracomment>
+        <translation>&amp;Reproducir</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <source>&amp;Debrief</source>
+        <translation>&amp;Análisis</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <source>Your friend picks your game from a list, or types your address. No stranger gets in unless you agree.</source>
+        <translation>Tu rival elige tu partida en una lista o escribe tu dirección. Nadie entra sin tu permiso.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <source>You get a short code to tell your friend. The game goes through the server above, which cannot read it.</source>
+        <translation>Recibes un código corto para dárselo a tu rival. La partida pasa por el servidor de arriba, que no puede leerla.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not encrypted, and the fleets are not checked.</source>
+        <translation>Tu rival juega con Batalla naval de KDE en esta red. La partida no se cifra y las flotas no se verifican.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>Your battle with {name} is unfinished. To play KNavalBattle instead, choose New Game first.</source>
+        <translation>Tu batalla con {name} está sin terminar. Para jugar contra KNavalBattle, elige antes Nueva partida.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>Such as 7-harbour-anchor or 192.168.1.5</source>
+        <extracomment>Leave the code and the address as they are.</extracomment>
+        <translation>Por ejemplo, 7-harbour-anchor o 192.168.1.5</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>{n} game found|{n} games found</source>
+        <translation>
+            <numerusform>{n} partida encontrada</numerusform>
+            <numerusform>{n} partidas encontradas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>None found yet</source>
+        <translation>Ninguna por ahora</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>Pick a game from the list, or type its code or address.</source>
+        <translation>Elige una partida de la lista, o escribe su código o dirección.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>{name}, with KNavalBattle, at {address}</source>
+        <translation>{name}, con KNavalBattle, en {address}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>{name}, at {address}</source>
+        <translation>{name}, en {address}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <source>{name} asks to join your game.</source>
+        <translation>{name} pide unirse a tu partida.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <source>From {address}</source>
+        <translation>Desde {address}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <source>Check words: {words}</source>
+        <translation>Palabras de control: {words}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <source>This is KNavalBattle. The game is not encrypted or checked.</source>
+        <translation>Es KNavalBattle. La partida no se cifra ni se verifica.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/meeting.py"/>
+        <source>The public server has been put back: {url}</source>
+        <translation>Se ha restablecido el servidor público: {url}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <source>Map of your habits</source>
+        <translation>Mapa de tus hábitos</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <source>Admiral Remembers is off, so I use no notes.</source>
+        <translation>«El Almirante recuerda» está desactivado: no uso notas.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <source>Make the Admiral forget your habits?
+The statistics stay.</source>
+        <translation>¿Quieres que el Almirante olvide tus hábitos?
+Las estadísticas se conservan.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <source>Start the tally between these two again?</source>
+        <translation>¿Quieres poner a cero el marcador de estos dos jugadores?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <source>New Match</source>
+        <translation>Nuevo duelo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <source>The two players need different names.</source>
+        <translation>Los dos nombres deben ser distintos.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <source>Their match has not begun.</source>
+        <translation>Su duelo aún no ha empezado.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Rank</source>
+        <extracomment>A title: the player&apos;s naval rank.</extracomment>
+        <translation>Rango</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Mean shots, last {n} game|Mean shots, last {n} games</source>
+        <translation>
+            <numerusform>Media de disparos, {n} partida</numerusform>
+            <numerusform>Media de disparos, últimas {n} partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Percentage won, last {n} game|Percentage won, last {n} games</source>
+        <translation>
+            <numerusform>Porcentaje de victorias, {n} partida</numerusform>
+            <numerusform>Porcentaje de victorias, últimas {n} partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Your rank is {rank}</source>
+        <translation>Tu rango es {rank}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Battles against the computer count, unless you take advice.</source>
+        <translation>Cuentan las batallas contra la máquina, salvo si pides consejo.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Under the present rules, your last game comes to {shots} shots.|Under the present rules, your last {n} games come to {shots} shots a fleet.</source>
+        <extracomment>{shots} is a mean with a decimal, such as 48.5.</extracomment>
+        <translation>
+            <numerusform>Con las reglas actuales llevas {n} partida, que equivale a {shots} disparos.</numerusform>
+            <numerusform>Con las reglas actuales, tus últimas {n} partidas equivalen a {shots} disparos por flota.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>There is no higher rank.</source>
+        <translation>No hay rango más alto.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>{rank} takes {n} more game, and a mean of {shots} shots or fewer.|{rank} takes {n} more games, and a mean of {shots} shots or fewer.</source>
+        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
+        <translation>
+            <numerusform>Para ser {rank} necesitas {n} partida más y una media de {shots} disparos o menos.</numerusform>
+            <numerusform>Para ser {rank} necesitas {n} partidas más y una media de {shots} disparos o menos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>{rank} takes a mean of {shots} shots or fewer.</source>
+        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
+        <translation>Para ser {rank} necesitas una media de {shots} disparos o menos.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>{skill} skill</source>
+        <extracomment>A line of the score&apos;s sum, such as &quot;Expert skill&quot;.</extracomment>
+        <translation>Nivel {skill}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Random hits</source>
+        <extracomment>A rule: a hit is marked on a random part of the ship in the fleet panel.</extracomment>
+        <translation>Impactos aleatorios</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Ordered hits</source>
+        <translation>Impactos ordenados</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Shots</source>
+        <translation>Disparos</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Ships sunk</source>
+        <translation>Barcos hundidos</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>{sunk} of {ships}</source>
+        <extracomment>Two numbers of ships, in large figures.</extracomment>
+        <translation>{sunk} de {ships}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/shell/game/table_reading.py"/>
+        <source>{heading}: {value}</source>
+        <translation>{heading}: {value}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>{loser} cheated,
+so {player} wins.</source>
+        <translation>{loser} hizo trampa,
+así que gana {player}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>{loser} gave up,
+so {player} wins.</source>
+        <translation>{loser} se rindió,
+así que gana {player}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>You gave up without a shot.</source>
+        <translation>Te rendiste sin disparar.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>You gave up after {n} shot.|You gave up after {n} shots.</source>
+        <translation>
+            <numerusform>Te rendiste tras {n} disparo.</numerusform>
+            <numerusform>Te rendiste tras {n} disparos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{n} ship|{n} ships</source>
+        <extracomment>As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;
+----------
+It goes into the Admiral&apos;s notes as {ships}. Each plural may have forms parted by |.</extracomment>
+        <translation>
+            <numerusform>{n} barco</numerusform>
+            <numerusform>{n} barcos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>{player} won in {n} shot,
+and has {ships} afloat.|{player} won in {n} shots,
+and has {ships} afloat.</source>
+        <translation>
+            <numerusform>{player} ganó con {n} disparo
+y tiene {ships} a flote.</numerusform>
+            <numerusform>{player} ganó con {n} disparos
+y tiene {ships} a flote.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>You sank my fleet in {n} shot,
+and have {ships} afloat.|You sank my fleet in {n} shots,
+and have {ships} afloat.</source>
+        <translation>
+            <numerusform>Hundiste mi flota con {n} disparo
+y tienes {ships} a flote.</numerusform>
+            <numerusform>Hundiste mi flota con {n} disparos
+y tienes {ships} a flote.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>I sank your fleet in {n} shot,
+and have {ships} afloat.|I sank your fleet in {n} shots,
+and have {ships} afloat.</source>
+        <translation>
+            <numerusform>Hundí tu flota con {n} disparo
+y tengo {ships} a flote.</numerusform>
+            <numerusform>Hundí tu flota con {n} disparos
+y tengo {ships} a flote.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>At {skill} you have won {won} of {played}.</source>
+        <extracomment>{won} and {played} are numbers of battles.</extracomment>
+        <translation>En el nivel {skill} has ganado {won} de {played}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>This is your best score!</source>
+        <translation>¡Es tu mejor puntuación!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Your best score is {score}.</source>
+        <translation>Tu mejor puntuación es {score}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>On this board you have won {won} of {played}.</source>
+        <extracomment>Under these rules. {won} and {played} are numbers of battles.</extracomment>
+        <translation>Con estas reglas has ganado {won} de {played}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>These are your fewest shots!</source>
+        <translation>¡Es tu récord de disparos!</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Your best is {n} shot.|Your best is {n} shots.</source>
+        <translation>
+            <numerusform>Tu récord es de {n} disparo.</numerusform>
+            <numerusform>Tu récord es de {n} disparos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>A win with advice sets no record.</source>
+        <translation>Ganar con consejo no marca récord.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/set_up.py"/>
+        <source>&amp;1st Boat (1)</source>
+        <extracomment>In Set Up. (1) is its length. The hot letter must not be that of another ship there.</extracomment>
+        <translation>Lancha &amp;1 (1)</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/set_up.py"/>
+        <source>Boat (&amp;1)</source>
+        <translation>Lancha (&amp;1)</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>Clear the statistics, and make the Admiral forget your habits?
+The Top 10 stays.</source>
+        <translation>¿Quieres borrar las estadísticas y que el Almirante olvide tus hábitos?
+El Top 10 se conserva.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>Empty the &amp;History too, and with it the rank</source>
+        <translation>Vaciar también el &amp;Historial, y con él el rango</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>{percent}%</source>
+        <extracomment>Add a no-break space if your language has one here.</extracomment>
+        <translation>{percent}&#xa0;%</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Played</source>
+        <comment>games</comment>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Won</source>
+        <comment>games</comment>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>Accuracy</source>
+        <translation>Puntería</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>1992 rules</source>
+        <extracomment>The three named sets of rules.</extracomment>
+        <translation>Reglas de 1992</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>Best score</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Other rules</source>
+        <translation>Otras reglas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>Fewest shots</source>
+        <translation>Menos disparos</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>The Admiral remembers {n} game of yours.|The Admiral remembers {n} games of yours.</source>
+        <translation>
+            <numerusform>El Almirante recuerda {n} partida tuya.</numerusform>
+            <numerusform>El Almirante recuerda {n} partidas tuyas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>The Admiral knows nothing of you.</source>
+        <translation>El Almirante no sabe nada de ti.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Blind salvo or Fire again</source>
+        <extracomment>The names of two rules.</extracomment>
+        <translation>Salva a ciegas o Tiro extra</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Salvo</source>
+        <extracomment>A rule: one shot in a turn for each ship afloat.</extracomment>
+        <translation>Salva</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Blind salvo</source>
+        <extracomment>A rule: a salvo that is answered only when all its shots have been named.</extracomment>
+        <translation>Salva a ciegas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Fire again</source>
+        <extracomment>The name of a rule, and not a command: a hit earns another shot.</extracomment>
+        <translation>Tiro extra</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Random</source>
+        <comment>hits</comment>
+        <translation>Aleatorios</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>My Shot</source>
+        <extracomment>In the Top 10: the computer fired first. As in Options, First Shot.</extracomment>
+        <translation>Disparo yo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Standard</source>
+        <comment>game</comment>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Skill</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Options</source>
+        <comment>heading</comment>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;All</source>
+        <translation>&amp;Todos</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Beginner</source>
+        <translation>&amp;Principiante</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Intermediate</source>
+        <translation>&amp;Intermedio</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>E&amp;xpert</source>
+        <translation>E&amp;xperto</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>A&amp;dmiral</source>
+        <translation>A&amp;lmirante</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Other Rules</source>
+        <translation>&amp;Otras reglas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;No touching</source>
+        <translation>&amp;Sin contacto</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Hidden hits</source>
+        <translation>&amp;Impactos ocultos</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Five ships</source>
+        <translation>&amp;Cinco barcos</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Ten ships</source>
+        <translation>&amp;Diez barcos</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Fo&amp;ur ships</source>
+        <translation>C&amp;uatro barcos</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Top 10 by Shots</source>
+        <translation>Top 10 por disparos</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>1992 &amp;Rules</source>
+        <translation>&amp;Reglas de 1992</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>The game of 1992: five ships, one shot a turn, and every hit named.</source>
+        <translation>El juego de 1992: cinco barcos, un disparo por turno, y cada impacto dice qué barco es.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>The game on squared paper: ten ships kept apart, and another shot after each hit.</source>
+        <translation>El juego en papel cuadriculado: diez barcos separados y otro disparo tras cada impacto.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A small fleet of four ships, and a hit is only a hit.</source>
+        <translation>Una flota pequeña, de cuatro barcos, y un impacto es solo un impacto.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>Five ships, of 5, 4, 3, 3 and 2 cells.</source>
+        <translation>Cinco barcos, de 5, 4, 3, 3 y 2 casillas.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.</source>
+        <translation>Diez barcos: uno de 4 casillas, dos de 3, tres de 2 y cuatro lanchas de 1.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>Four ships, of 4, 3, 2 and 1 cells.</source>
+        <translation>Cuatro barcos, de 4, 3, 2 y 1 casillas.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>Ships may lie side by side, or end to end.</source>
+        <translation>Los barcos pueden tocarse por los costados o por los extremos.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>Ships may not touch, even at a corner. The water round a wreck is marked for you.</source>
+        <translation>Los barcos no pueden tocarse, ni por las esquinas. El agua que rodea un barco hundido se marca sola.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
+        <translation>Un impacto dice qué barco es, y el panel de la flota marca la parte tocada.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A hit names the ship, but does not tell which part it struck.</source>
+        <translation>Un impacto dice qué barco es, pero no qué parte ha tocado.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A hit is only a hit. A sinking names the ship and shows where it lay.</source>
+        <translation>Un impacto es solo un impacto. Al hundirse, se sabe qué barco era y dónde estaba.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>One shot a turn, hit or miss.</source>
+        <translation>Un disparo por turno, acierte o no.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>One shot for each ship that you have afloat, each answered at once.</source>
+        <translation>Un disparo por cada barco que tengas a flote, con respuesta inmediata.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
+        <translation>Un disparo por cada barco que tengas a flote. Los anuncias todos y luego llegan las respuestas.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>One shot a turn, and another after each hit.</source>
+        <translation>Un disparo por turno, y otro tras cada impacto.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A game between two players is not scored.</source>
+        <translation>Una partida entre dos jugadores no puntúa.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>No score or Top 10: wins under these rules are ranked by fewest shots.</source>
+        <translation>Sin puntuación ni Top 10: con estas reglas, las victorias se clasifican por menos disparos.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A win counts for the Top 10, with half as much again for Random hits.</source>
+        <translation>Una victoria cuenta para el Top 10, con un 50&#xa0;% más por los Impactos aleatorios.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>These are choices of 1992, so a win is scored and counts for the Top 10.</source>
+        <translation>Son opciones de 1992, así que una victoria puntúa y cuenta para el Top 10.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/waiting.py"/>
+        <source>It is on the clipboard, to paste for your friend.</source>
+        <translation>Está en el Portapapeles, para enviar a tu rival.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/entry.py"/>
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>Not played yet</source>
+        <translation>Aún sin jugar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/entry.py"/>
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>{played} played, {won} won</source>
+        <extracomment>Numbers of battles, under Destroyer&apos;s icon in Game Manager.
+----------
+Numbers of games. Choose words that suit any number, such as &quot;played: 3&quot;.</extracomment>
+        <translation>jugadas: {played}, ganadas: {won}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/entry.py"/>
+        <source>{played} played, {won} won, best score {best}</source>
+        <translation>jugadas: {played}, ganadas: {won}, récord: {best}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>This fleet has no {ship}</source>
+        <translation>Esta flota no tiene {ship}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>A fleet has only one {ship}</source>
+        <translation>{ship:3} no puede repetirse en una flota</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>Pointing {direction} from {cell}, the {ship} would stick out of the grid</source>
+        <extracomment>No full stop: one is added. {direction} is north, east, south or west.</extracomment>
+        <translation>Con rumbo {direction} desde {cell}, {ship:2} se saldría del tablero</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>Pointing {direction}, the {ship} would stick out of the grid</source>
+        <translation>Con rumbo {direction}, {ship:2} se saldría del tablero</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>That is too close to another {ship}</source>
+        <extracomment>Only ever said of boats. No full stop: one is added.</extracomment>
+        <translation>Eso está demasiado cerca de otra {ship}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>The {ship} would lie across the {other} at {cell}</source>
+        <extracomment>{ship} and {other} are ships&apos; names. No full stop: one is added.</extracomment>
+        <translation>{ship:3} se cruzaría con {other:2} en {cell}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>The {ship} would touch the {other}, and these rules keep ships apart</source>
+        <translation>{ship:3} tocaría {other:2}, y con estas reglas los barcos van separados</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>it has shots but no battle</source>
+        <translation>hay disparos, pero no batalla</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>The battle has started, so no ship can move</source>
+        <translation>La batalla ha empezado, así que no se puede mover ningún barco</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>The battle has started already</source>
+        <translation>La batalla ya ha empezado</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>its fleets were placed under other rules</source>
+        <translation>sus flotas se colocaron con otras reglas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>The battle has not started, so there is no shot at {cell}</source>
+        <translation>La batalla no ha empezado: no se puede disparar a {cell}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>the Destroyer game in progress</source>
+        <translation>la partida de Destroyer en curso</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>the last fleet</source>
+        <translation>la última flota</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/grid.py"/>
+        <source>north</source>
+        <extracomment>The way that a ship points, as {direction} in sentences. It may have forms parted by |.</extracomment>
+        <translation>norte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/grid.py"/>
+        <source>east</source>
+        <translation>este</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/grid.py"/>
+        <source>south</source>
+        <translation>sur</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/grid.py"/>
+        <source>west</source>
+        <translation>oeste</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/grid.py"/>
+        <source>{text} is not a cell: cells run from A1 to J10</source>
+        <translation>{text} no es una casilla: las casillas van de A1 a J10</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/habits.py"/>
+        <source>more than {n} game is remembered|more than {n} games are remembered</source>
+        <translation>
+            <numerusform>se recuerda más de {n} partida</numerusform>
+            <numerusform>se recuerdan más de {n} partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/habits.py"/>
+        <source>a remembered fleet has no {ship}</source>
+        <translation>una flota recordada no tiene {ship}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/habits.py"/>
+        <source>the Admiral&apos;s memory</source>
+        <translation>la memoria del Almirante</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/match.py"/>
+        <source>a match is between two players</source>
+        <translation>un duelo es entre dos jugadores</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/match.py"/>
+        <source>the tallies of two players</source>
+        <translation>los marcadores de dos jugadores</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network_options.py"/>
+        <source>the network options</source>
+        <translation>las opciones de red</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <source>Computer&apos;s fleet</source>
+        <translation>Flota de la máquina</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Battle of the day</source>
+        <translation>Batalla del día</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>The link to the other player was closed, because {cause}.</source>
+        <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
+        <translation>Se ha cerrado la conexión con el rival porque {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <source>{name} has left, or the connection is lost. To play again, host or join anew.</source>
+        <translation>{name} se ha ido o se ha perdido la conexión. Para volver a jugar, crea otra partida o únete a una.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <source>That game has a fleet or a grid that Destroyer lacks. Try hosting it here.</source>
+        <translation>Esa partida usa una flota o un tablero que Destroyer no tiene. Prueba a crearla aquí.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <source>KNavalBattle does not answer at {address}. Check the address, and that it is hosting.</source>
+        <translation>KNavalBattle no responde en {address}. Comprueba la dirección y que haya creado una partida.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle_translator.py"/>
+        <source>a cell is off the grid</source>
+        <translation>una casilla está fuera del tablero</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle_translator.py"/>
+        <source>a ship was sunk that is not in the fleet</source>
+        <translation>se hundió un barco que no es de la flota</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
+        <location filename="../../qtretro/destroyer/opponents/same_screen.py"/>
+        <source>{player}&apos;s fleet</source>
+        <extracomment>A grid&apos;s title. Keep it short.</extracomment>
+        <translation>Flota de {player}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
+        <source>Not encrypted or checked</source>
+        <translation>Sin cifrar ni verificar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/options.py"/>
+        <source>the Destroyer options</source>
+        <translation>las opciones de Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>the rules cannot be read</source>
+        <translation>no se pueden leer las reglas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>a message came that has no place here</source>
+        <translation>llegó un mensaje fuera de lugar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>a shot was fired out of turn</source>
+        <translation>se disparó fuera de turno</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>the wrong number of shots was fired</source>
+        <translation>se hizo un número incorrecto de disparos</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>{cell} was fired at twice</source>
+        <translation>se disparó dos veces a {cell}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>an answer came to a shot that was not fired</source>
+        <translation>llegó la respuesta a un disparo que no se hizo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Ensign</source>
+        <extracomment>Naval ranks, from the lowest. Each stands alone, and as {rank} may have forms.</extracomment>
+        <translation>Alférez</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Lieutenant</source>
+        <translation>Teniente de navío</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Lieutenant Commander</source>
+        <translation>Capitán de corbeta</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Commander</source>
+        <translation>Capitán de fragata</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Captain</source>
+        <comment>rank</comment>
+        <translation>Capitán de navío</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Commodore</source>
+        <translation>Comodoro</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Admiral</source>
+        <comment>rank</comment>
+        <translation>Almirante</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/report.py"/>
+        <source>an answer cannot be read</source>
+        <translation>no se puede leer una respuesta</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>carrier</source>
+        <extracomment>The aircraft carrier. A ship&apos;s name goes into sentences as {ship}, and may have several forms parted by |. The first stands alone, with a capital, under its picture.</extracomment>
+        <translation>portaaviones|el portaaviones|El portaaviones|oculto|hundido</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>battleship</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
+        <translation>acorazado|el acorazado|El acorazado|oculto|hundido</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>cruiser</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
+        <translation>crucero|el crucero|El crucero|oculto|hundido</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>submarine</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
+        <translation>submarino|el submarino|El submarino|oculto|hundido</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>destroyer</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;. With ten ships, about 14 letters fit under it.</extracomment>
+        <translation>destructor|el destructor|El destructor|oculto|hundido</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>frigate</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;. About 9 letters fit under it.</extracomment>
+        <translation>fragata|la fragata|La fragata|oculta|hundida</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>corvette</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;. About 9 letters fit under it.</extracomment>
+        <translation>corbeta|la corbeta|La corbeta|oculta|hundida</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>boat</source>
+        <extracomment>A ship of one cell: see &quot;carrier&quot;. The shorter the better.</extracomment>
+        <translation>lancha|la lancha|La lancha|oculta|hundida</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>{text} is not a ship, a cell and a direction, as in &apos;cruiser B7 south&apos;</source>
+        <extracomment>Leave &apos;cruiser B7 south&apos; as it is: a fleet&apos;s text is always English.</extracomment>
+        <translation>{text} no es un barco, una casilla y un rumbo, como en &apos;cruiser B7 south&apos;</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/skill.py"/>
+        <source>Beginner</source>
+        <extracomment>The computer&apos;s skills. Each stands alone, and as {skill} may have forms parted by |.</extracomment>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/skill.py"/>
+        <source>Intermediate</source>
+        <translation>Intermedio</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/skill.py"/>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/skill.py"/>
+        <source>Admiral</source>
+        <comment>skill</comment>
+        <translation>Almirante</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/stats.py"/>
+        <source>it has more wins than games, or more hits than shots</source>
+        <translation>hay más victorias que partidas, o más impactos que disparos</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/stats.py"/>
+        <source>the Destroyer statistics</source>
+        <translation>las estadísticas de Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/stats.py"/>
+        <source>the Destroyer Top 10</source>
+        <translation>el Top 10 de Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/stats.py"/>
+        <source>the Top 10s of Destroyer&apos;s other rules</source>
+        <translation>los Top 10 de las otras reglas de Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/tickets.py"/>
+        <source>a key is damaged</source>
+        <translation>una clave está dañada</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/tickets.py"/>
+        <source>the keys of unfinished network battles</source>
+        <translation>las claves de las batallas en red sin terminar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/variant.py"/>
+        <source>the ships are &apos;five&apos;, &apos;ten&apos; or &apos;four&apos;, not {typed}</source>
+        <extracomment>Leave the three quoted words as they are.</extracomment>
+        <translation>los barcos son &apos;five&apos;, &apos;ten&apos; o &apos;four&apos;, no {typed}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, hidden</source>
+        <translation>{cell}, oculta</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, {ship}</source>
+        <extracomment>Spoken by a screen reader, as are all the texts that begin &quot;{cell},&quot; or &quot;{ship},&quot;.</extracomment>
+        <translation>{cell}, {ship}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, {n} percent|{cell}, {n} percent</source>
+        <translation>
+            <numerusform>{cell}, {n} por ciento</numerusform>
+            <numerusform>{cell}, {n} por ciento</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, pencilled</source>
+        <extracomment>The player has put a pencil mark on it.</extracomment>
+        <translation>{cell}, marcada a lápiz</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, the best shot</source>
+        <translation>{cell}, el mejor disparo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, called</source>
+        <extracomment>It has been named for a blind salvo.</extracomment>
+        <translation>{cell}, anunciada</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, beside a wreck</source>
+        <translation>{cell}, junto a un barco hundido</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, water</source>
+        <translation>{cell}, agua</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, sunk, {ship}</source>
+        <translation>{cell}, {ship} {ship:5}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, hit, {ship}</source>
+        <translation>{cell}, impacto, {ship}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, hit</source>
+        <translation>{cell}, impacto</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, miss, wasted</source>
+        <translation>{cell}, fallo, malgastado</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, miss</source>
+        <translation>{cell}, fallo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, hidden</source>
+        <extracomment>A capital is added. A word that agrees with the ship can be one of its forms: {ship:4}.</extracomment>
+        <translation>{ship}, {ship:4}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, not placed</source>
+        <translation>{ship}, sin colocar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, sunk</source>
+        <translation>{ship}, {ship:5}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, afloat</source>
+        <translation>{ship}, a flote</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, not hit</source>
+        <translation>{ship}, sin impactos</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, hit in part {parts} of {length}|{ship}, hit in parts {parts} of {length}</source>
+        <extracomment>{parts} is a list of numbers, such as &quot;1 and 3&quot;. {length} is the ship&apos;s length.</extracomment>
+        <translation>
+            <numerusform>{ship}, impacto en la parte {parts} de {length}</numerusform>
+            <numerusform>{ship}, impactos en las partes {parts} de {length}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>Messages</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/banner.py"/>
+        <source>VICTORY</source>
+        <extracomment>In large capitals across a picture, which holds about 12 letters.</extracomment>
+        <translation>VICTORIA</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/banner.py"/>
+        <source>DEFEAT</source>
+        <extracomment>In large capitals across a picture, which holds about 12 letters.</extracomment>
+        <translation>DERROTA</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{n} shot|{n} shots</source>
+        <translation>
+            <numerusform>{n} disparo</numerusform>
+            <numerusform>{n} disparos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>Level par ({par})</source>
+        <extracomment>Exactly as many shots as par.</extracomment>
+        <translation>En el par ({par})</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>{n} under par ({par})|{n} under par ({par})</source>
+        <extracomment>{n} is a number of shots, and {par} is par itself.</extracomment>
+        <translation>
+            <numerusform>{n} bajo par ({par})</numerusform>
+            <numerusform>{n} bajo par ({par})</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>{n} over par ({par})|{n} over par ({par})</source>
+        <extracomment>{n} is a number of shots, and {par} is par itself.</extracomment>
+        <translation>
+            <numerusform>{n} sobre par ({par})</numerusform>
+            <numerusform>{n} sobre par ({par})</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>The Admiral is setting par...</source>
+        <translation>El Almirante está fijando el par...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>No shot is left to make par</source>
+        <translation>No quedan disparos para hacer el par</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>{n} shot is left to make par|{n} shots are left to make par</source>
+        <extracomment>On the day&apos;s card, which holds about 50 letters.</extracomment>
+        <translation>
+            <numerusform>Queda {n} disparo para hacer el par</numerusform>
+            <numerusform>Quedan {n} disparos para hacer el par</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>Given up after {n} shot|Given up after {n} shots</source>
+        <translation>
+            <numerusform>Abandonada tras {n} disparo</numerusform>
+            <numerusform>Abandonada tras {n} disparos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>Streak: {n} day|Streak: {n} days</source>
+        <extracomment>Days in a row. It shares a line of about 50 letters with the best streak.</extracomment>
+        <translation>
+            <numerusform>Racha: {n} día</numerusform>
+            <numerusform>Racha: {n} días</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>Best: {n} day|Best: {n} days</source>
+        <extracomment>The longest streak.</extracomment>
+        <translation>
+            <numerusform>Récord: {n} día</numerusform>
+            <numerusform>Récord: {n} días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>You have fought today&apos;s battle.
+{result}
+
+Fight it again for practice? The calendar keeps this result.</source>
+        <translation>Ya has librado la batalla de hoy.
+{result}
+
+¿Quieres repetirla para practicar? El calendario conserva este resultado.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>Destroyer, {date}</source>
+        <translation>Destroyer, {date}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Par is {par}</source>
+        <translation>El par es {par}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Calendar...</source>
+        <extracomment>Two buttons on the day&apos;s card, which share about 45 letters.</extracomment>
+        <translation>Calendario...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Back to Your Battle</source>
+        <translation>Volver a tu batalla</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Everyone has the same fleet today.</source>
+        <extracomment>On the day&apos;s card. This and the sentence on par share three lines of about 55 letters.</extracomment>
+        <translation>Hoy todos tienen la misma flota.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Everyone had the same fleet that day.</source>
+        <translation>Ese día todos tuvieron la misma flota.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Par is what the Admiral needs.</source>
+        <extracomment>Par is the number of shots that the Admiral needs to sink that fleet.</extracomment>
+        <translation>El par es lo que necesita el Almirante.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <source>Expected {shots}</source>
+        <extracomment>The legend of Debrief&apos;s plot, so keep it short. The shots that were to be expected.</extracomment>
+        <translation>Previsto {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <source>Choices {shots}</source>
+        <extracomment>In the legend: the shots that poor choices added, such as +2.8.</extracomment>
+        <translation>Decisiones {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <source>Good luck {shots}</source>
+        <extracomment>In the legend, and not a wish: the shots that luck saved, such as -3.1.</extracomment>
+        <translation>Suerte {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <source>Bad luck {shots}</source>
+        <extracomment>In the legend: the shots that luck added, such as +3.1.</extracomment>
+        <translation>Mala suerte {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <source>Debrief</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Ca</source>
+        <comment>short for carrier</comment>
+        <extracomment>Two letters that tag a burning ship on the grid. All seven must differ.</extracomment>
+        <translation>Po</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Ba</source>
+        <comment>short for battleship</comment>
+        <translation>Ac</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Cr</source>
+        <comment>short for cruiser</comment>
+        <translation>Cr</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Su</source>
+        <comment>short for submarine</comment>
+        <translation>Su</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>De</source>
+        <comment>short for destroyer</comment>
+        <translation>De</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Fr</source>
+        <comment>short for frigate</comment>
+        <translation>Fr</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Co</source>
+        <comment>short for corvette</comment>
+        <translation>Co</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/fleet_layout.py"/>
+        <source>Boats</source>
+        <extracomment>One name under all four one-cell ships, where there is no room for a name each.</extracomment>
+        <translation>Lanchas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>I know nothing of you yet. I take notes on each battle that we finish.</source>
+        <translation>Aún no sé nada de ti. Tomo notas de cada batalla que terminamos.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>I have seen {n} fleet of yours, and have no habit to aim by.|I have seen {n} fleets of yours, and have no habit to aim by.</source>
+        <translation>
+            <numerusform>He visto {n} flota tuya, y no hallo ningún hábito que me guíe.</numerusform>
+            <numerusform>He visto {n} flotas tuyas, y no hallo ningún hábito que me guíe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>From my notes: {note}</source>
+        <extracomment>The Admiral speaks. {note} is a whole sentence.</extracomment>
+        <translation>De mis notas: {note}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{n} fleet|{n} fleets</source>
+        <extracomment>It goes into the Admiral&apos;s notes as {fleets}. Each plural may have forms parted by |.</extracomment>
+        <translation>
+            <numerusform>{n} flota</numerusform>
+            <numerusform>{n} flotas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} touched another, where the rules allowed it.</source>
+        <extracomment>{count} is a bare number, and {ships} is such as &quot;30 ships&quot;.</extracomment>
+        <translation>{count} de tus últimos {ships} tocaban otro, cuando las reglas lo permitían.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} touched no other, though the rules allowed it.</source>
+        <translation>{count} de tus últimos {ships} no tocaban otro, aunque las reglas lo permitían.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>A ship lay from {first} to {last} in {count} of your last {fleets}.</source>
+        <extracomment>{first} and {last} are cells, {count} is a bare number, and {fleets} is &quot;6 fleets&quot;.</extracomment>
+        <translation>Había un barco de {first} a {last} en {count} de tus últimas {fleets}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {fleets} were the very same.</source>
+        <translation>{count} de tus últimas {fleets} eran idénticas.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay along an edge.</source>
+        <extracomment>{count} is a bare number, and {ships} is such as &quot;30 ships&quot;.</extracomment>
+        <translation>{count} de tus últimos {ships} estaban a lo largo de un borde.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} reached an edge.</source>
+        <translation>{count} de tus últimos {ships} tocaban un borde.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} kept off the edges.</source>
+        <translation>{count} de tus últimos {ships} evitaban los bordes.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay in a corner.</source>
+        <translation>{count} de tus últimos {ships} estaban en una esquina.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay along a row.</source>
+        <translation>{count} de tus últimos {ships} estaban en horizontal.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay down a column.</source>
+        <translation>{count} de tus últimos {ships} estaban en vertical.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay in rows A to E.</source>
+        <extracomment>The rows are A to J in every language.</extracomment>
+        <translation>{count} de tus últimos {ships} estaban en las filas A a E.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay in rows F to J.</source>
+        <translation>{count} de tus últimos {ships} estaban en las filas F a J.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay in columns 1 to 5.</source>
+        <translation>{count} de tus últimos {ships} estaban en las columnas 1 a 5.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay in columns 6 to 10.</source>
+        <translation>{count} de tus últimos {ships} estaban en las columnas 6 a 10.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay along an edge in {count} of your last {fleets}.</source>
+        <extracomment>{count} is a bare number, and {fleets} is such as &quot;6 fleets&quot;.</extracomment>
+        <translation>Tu {ship} estaba a lo largo de un borde en {count} de tus últimas {fleets}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} reached an edge in {count} of your last {fleets}.</source>
+        <translation>Tu {ship} tocaba un borde en {count} de tus últimas {fleets}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} kept off the edges in {count} of your last {fleets}.</source>
+        <translation>Tu {ship} evitaba los bordes en {count} de tus últimas {fleets}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay in a corner in {count} of your last {fleets}.</source>
+        <translation>Tu {ship} estaba en una esquina en {count} de tus últimas {fleets}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay along a row in {count} of your last {fleets}.</source>
+        <translation>Tu {ship} estaba en horizontal en {count} de tus últimas {fleets}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay down a column in {count} of your last {fleets}.</source>
+        <translation>Tu {ship} estaba en vertical en {count} de tus últimas {fleets}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay in rows A to E in {count} of your last {fleets}.</source>
+        <translation>Tu {ship} estaba en las filas A a E en {count} de tus últimas {fleets}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay in rows F to J in {count} of your last {fleets}.</source>
+        <translation>Tu {ship} estaba en las filas F a J en {count} de tus últimas {fleets}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay in columns 1 to 5 in {count} of your last {fleets}.</source>
+        <translation>Tu {ship} estaba en las columnas 1 a 5 en {count} de tus últimas {fleets}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay in columns 6 to 10 in {count} of your last {fleets}.</source>
+        <translation>Tu {ship} estaba en las columnas 6 a 10 en {count} de tus últimas {fleets}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>You fired early at {cell} in {count} of your last {battles}. I hide from such cells.</source>
+        <translation>Disparaste pronto a {cell} en {count} de tus últimas {battles}. Evito esas casillas.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{n} battle|{n} battles</source>
+        <extracomment>It goes into the Admiral&apos;s notes as {battles}. Each plural may have forms parted by |.</extracomment>
+        <translation>
+            <numerusform>{n} batalla</numerusform>
+            <numerusform>{n} batallas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{cell} held your {ship} in {count} of {fleets}.</source>
+        <translation>En {cell} estaba tu {ship} en {count} de {fleets}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{cell} held a ship in {count} of {fleets}.</source>
+        <translation>En {cell} había un barco en {count} de {fleets}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{cell} was among your first {shots} in {count} of {battles}.</source>
+        <extracomment>{shots} is &quot;6 shots&quot;, {count} is a bare number, and {battles} is &quot;9 battles&quot;.</extracomment>
+        <translation>{cell} estuvo entre tus primeros {shots} en {count} de {battles}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/match_messages.py"/>
+        <source>The match is level at {wins} each.</source>
+        <extracomment>{wins} is the number of battles that each has won.</extracomment>
+        <translation>El duelo está empatado a {wins}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/match_messages.py"/>
+        <source>{player} leads by {most} to {fewest}.</source>
+        <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
+        <translation>{player} va ganando {most} a {fewest}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>This carries on your unfinished battle with {name}, and nobody else can take part. To play someone else, choose New Game first.</source>
+        <translation>Así se reanuda tu batalla pendiente con {name}, y nadie más puede participar. Para jugar con otra persona, elige antes Nueva partida.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>{name} is here</source>
+        <translation>Ha llegado {name}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The battle is about to begin.</source>
+        <translation>La batalla está a punto de empezar.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Waiting for a guest</source>
+        <translation>Esperando a un invitado</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Waiting for {name}</source>
+        <translation>Esperando a {name}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Asking {server} for a code. Esc cancels.</source>
+        <extracomment>{server} is the address of the server that passes messages between the players.</extracomment>
+        <translation>Pidiendo un código a {server}. Esc cancela.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Getting a code</source>
+        <translation>Obteniendo un código</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The code will be shown here.</source>
+        <translation>El código aparecerá aquí.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Tell your friend the code {code}. C copies it, and Esc cancels.</source>
+        <extracomment>C is the hot letter of the Copy button.</extracomment>
+        <translation>Dile a tu rival el código {code}. C lo copia y Esc cancela.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your friend chooses Join, and types:</source>
+        <translation>Tu rival elige Unirse y escribe:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Esc cancels.</source>
+        <translation>Esc cancela.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your address will be shown here.</source>
+        <translation>Tu dirección aparecerá aquí.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your address is {address}. C copies it, and Esc cancels.</source>
+        <extracomment>C is the hot letter of the Copy button.</extracomment>
+        <translation>Tu dirección es {address}. C la copia y Esc cancela.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Waiting for KNavalBattle</source>
+        <translation>Esperando a KNavalBattle</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your friend connects from KNavalBattle to:</source>
+        <translation>Tu rival se conecta desde KNavalBattle a:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your friend chooses Join, and picks your game or types:</source>
+        <translation>Tu rival elige Unirse, y selecciona tu partida o escribe:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The check words are {words}. Esc cancels.</source>
+        <extracomment>Two English words that both players compare, to know that nobody is between them.</extracomment>
+        <translation>Las palabras de control son {words}. Esc cancela.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The host should see the same check words:</source>
+        <translation>El anfitrión debe ver las mismas palabras de control:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Waiting to be admitted</source>
+        <translation>Esperando a que te admitan</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Joining a game</source>
+        <translation>Entrando en una partida</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Looking for {name}</source>
+        <translation>Buscando a {name}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Asking {server} for the host. Esc cancels.</source>
+        <translation>Buscando al anfitrión en {server}. Esc cancela.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Looking for the host with this code:</source>
+        <translation>Buscando al anfitrión con este código:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Calling {address}. Esc cancels.</source>
+        <translation>Llamando a {address}. Esc cancela.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Calling this address:</source>
+        <translation>Llamando a esta dirección:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your unfinished battle will go on from the same shot.</source>
+        <translation>Tu batalla pendiente seguirá desde el mismo disparo.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>{rules}. This game is not encrypted or checked.</source>
+        <translation>{rules}. Esta partida no se cifra ni se verifica.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The host&apos;s rules will be played. This game is not encrypted or checked.</source>
+        <translation>Se jugará con las reglas del anfitrión. Esta partida no se cifra ni se verifica.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The host&apos;s rules will be played.</source>
+        <translation>Se jugará con las reglas del anfitrión.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{others} and {last}</source>
+        <extracomment>The end of a list. {others} is one thing, or several parted by commas.</extracomment>
+        <translation>{others} y {last}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Waiting for {player} to answer...</source>
+        <translation>Esperando la respuesta de {player}...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Waiting for {player} to fire...</source>
+        <translation>Esperando el disparo de {player}...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player}, your shot: {left} of {all} left</source>
+        <extracomment>A headline. {left} and {all} are numbers of shots in this salvo.</extracomment>
+        <translation>{player}, disparas tú: tienes {left} de {all}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Your shot: {left} of {all} left</source>
+        <extracomment>{left} and {all} are numbers of shots in this salvo.</extracomment>
+        <translation>Disparas tú: tienes {left} de {all}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>My shot: {left} of {all} left</source>
+        <extracomment>The computer&apos;s. {left} and {all} are numbers of shots in this salvo.</extracomment>
+        <translation>Disparo yo: tengo {left} de {all}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player}, your shot: fire again</source>
+        <translation>{player}, disparas tú: tiro extra</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Your shot: fire again</source>
+        <translation>Disparas tú: tiro extra</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>My shot: I fire again</source>
+        <translation>Disparo yo: tiro extra</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player}, your shot:</source>
+        <translation>{player}, disparas tú:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Your shot:</source>
+        <extracomment>A headline. The cell that is being typed is shown after it.</extracomment>
+        <translation>Disparas tú:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>My shot:</source>
+        <translation>Disparo yo:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>The last call fires them all. To take one back, choose it again.</source>
+        <extracomment>In a blind salvo each cell is named, or called, and then all are fired at together.</extracomment>
+        <translation>Al anunciar el último se disparan todos. Para anular uno, elígelo otra vez.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Called: {cells}.</source>
+        <extracomment>The cells that have been named so far for a blind salvo.</extracomment>
+        <translation>Has anunciado {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I call {cells}.</source>
+        <extracomment>The computer names the cells of its blind salvo.</extracomment>
+        <translation>Anuncio {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Both fleets are placed, and {player} opens fire.</source>
+        <translation>Las dos flotas están colocadas, y {player} abre fuego.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Click a cell of {player}&apos;s grid, or type one and press Enter.</source>
+        <translation>Haz clic en una casilla del tablero de {player}, o escríbela y pulsa Entrar.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>My fleet is hidden. I open fire.</source>
+        <translation>Mi flota está oculta. Abro fuego.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I shall not fire back. Sink my fleet in as few shots as you can.</source>
+        <translation>No devolveré el fuego. Hunde mi flota con el menor número de disparos posible.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>My fleet is hidden. Click a cell of the right grid, or type one and press Enter.</source>
+        <translation>Mi flota está oculta. Haz clic en una casilla del tablero derecho, o escríbela y pulsa Entrar.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Choose New Game (F2) to play again, or Debrief (F9) to see it shot by shot.</source>
+        <extracomment>Name the commands as in the menus. The blue box holds three lines of 120 letters.</extracomment>
+        <translation>Elige Nueva partida (F2) para volver a jugar, o Análisis (F9) para verla disparo a disparo.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You gave up. This is where my fleet lay.</source>
+        <translation>Te has rendido. Aquí estaba mi flota.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{loser} cheated, so {player} wins.</source>
+        <translation>{loser} hizo trampa, así que gana {player}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{loser} gave up, so {player} wins.</source>
+        <translation>{loser} se rindió, así que gana {player}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} wins!</source>
+        <translation>¡Gana {player}!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You win! You have sunk all my ships.</source>
+        <translation>¡Ganas tú! Has hundido todos mis barcos.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You lose. I have sunk all your ships.</source>
+        <translation>Pierdes. He hundido todos tus barcos.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player}: {n} shot|{player}: {n} shots</source>
+        <extracomment>In the status line, once for each player. Keep it short.</extracomment>
+        <translation>
+            <numerusform>{player}: {n} disparo</numerusform>
+            <numerusform>{player}: {n} disparos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{n} shot fired|{n} shots fired</source>
+        <translation>
+            <numerusform>{n} disparo</numerusform>
+            <numerusform>{n} disparos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{n} shot, score {score}|{n} shots, score {score}</source>
+        <translation>
+            <numerusform>{n} disparo, puntos: {score}</numerusform>
+            <numerusform>{n} disparos, puntos: {score}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{n} shot, score so far {score}|{n} shots, score so far {score}</source>
+        <extracomment>In the status line. Keep it short.</extracomment>
+        <translation>
+            <numerusform>{n} disparo, puntos por ahora: {score}</numerusform>
+            <numerusform>{n} disparos, puntos por ahora: {score}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player}: when only you can see it, choose Ready (R).</source>
+        <extracomment>R is the hot letter of the Ready button.</extracomment>
+        <translation>{player}: cuando solo tú la veas, elige Listo (L).</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Hand the screen to {player}.</source>
+        <translation>Pasa la pantalla a {player}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} missed at {cells}.</source>
+        <extracomment>{cells} is one cell or a list, such as &quot;B7, C2&quot;. So too in the other reports of shots.</extracomment>
+        <translation>{player} falló en {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You missed at {cells}.</source>
+        <translation>Fallaste en {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I missed at {cells}.</source>
+        <translation>Fallé en {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} hit a ship at {cells}.</source>
+        <translation>{player} tocó un barco en {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You hit a ship at {cells}.</source>
+        <translation>Tocaste un barco en {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I hit a ship at {cells}.</source>
+        <translation>Toqué un barco en {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} sank the {ship} at {cells}!</source>
+        <translation>¡{player} hundió {ship:2} en {cells}!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You sank my {ship} at {cells}!</source>
+        <extracomment>&quot;I&quot; and &quot;my&quot; are the computer. {ship:2} gives the second form of the ship&apos;s name.</extracomment>
+        <translation>¡Hundiste mi {ship} en {cells}!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I sank your {ship} at {cells}!</source>
+        <translation>¡Hundí tu {ship} en {cells}!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} hit the {ship} at {cells}.</source>
+        <translation>{player} tocó {ship:2} en {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You hit my {ship} at {cells}.</source>
+        <translation>Tocaste mi {ship} en {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I hit your {ship} at {cells}.</source>
+        <translation>Toqué tu {ship} en {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>The battle begins when {player} has placed a fleet too.</source>
+        <translation>La batalla empezará cuando {player} coloque también su flota.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>Your fleet is at sea.</source>
+        <translation>Tu flota ha zarpado.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} plays with KNavalBattle, so this game is not encrypted or checked.</source>
+        <translation>{player} juega con KNavalBattle, así que esta partida no se cifra ni se verifica.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} is ready. {rules}.</source>
+        <extracomment>{rules} names them, such as &quot;Quick battle: Four ships, Hidden hits&quot;.</extracomment>
+        <translation>{player} ya tiene lista su flota. {rules}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>You are playing {player} (check words: {words}). {rules}.</source>
+        <translation>Juegas contra {player} (palabras de control: {words}). {rules}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>You are playing {player}. {rules}.</source>
+        <translation>Juegas contra {player}. {rules}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>A game against KNavalBattle is not checked.</source>
+        <translation>Una partida contra KNavalBattle no se verifica.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player}&apos;s fleet has not been shown, so the result is unchecked.</source>
+        <translation>La flota de {player} no se ha mostrado, así que el resultado queda sin verificar.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>Every answer of {player}&apos;s has been checked, and was true.</source>
+        <translation>Se han verificado todas las respuestas de {player}, y eran ciertas.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} moved a ship: the fleet that was shown is not the one that was sealed.</source>
+        <extracomment>Each fleet is sealed by a digest before the battle, and shown after it.</extracomment>
+        <translation>{player} movió un barco: la flota que ha mostrado no es la que selló.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} lied about your shot at {cell}.</source>
+        <translation>{player} mintió sobre tu disparo a {cell}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} has gone.</source>
+        <translation>{player} se ha ido.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>Waiting for {player} to agree to a rematch, and place a fleet...</source>
+        <translation>Esperando a que {player} acepte la revancha y coloque su flota...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>Waiting for {player} to agree to a rematch...</source>
+        <translation>Esperando a que {player} acepte la revancha...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} would like a rematch. Choose Rematch (Ctrl+N) to agree.</source>
+        <translation>{player} quiere la revancha. Elige Revancha (Ctrl+N) para aceptar.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>The line is down. Waiting for {player} to come back...</source>
+        <translation>Se ha cortado la conexión. Esperando a que vuelva {player}...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>Take Up the Battle (Ctrl+U) to reach {player}, or drop it by New Game.</source>
+        <translation>Elige Reanudar la batalla (Ctrl+U) para conectar con {player}, o descártala con Nueva partida.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player}: {text}</source>
+        <extracomment>A line of chat.</extracomment>
+        <translation>{player}: {text}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/quick_start.py"/>
+        <source>Quick Start (F8)</source>
+        <translation>Inicio rápido (F8)</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/quick_start.py"/>
+        <source>Opening screen</source>
+        <translation>Pantalla inicial</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Pencil and paper</source>
+        <translation>Lápiz y papel</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Quick battle</source>
+        <translation>Batalla rápida</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Ten ships</source>
+        <translation>Diez barcos</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Four ships</source>
+        <translation>Cuatro barcos</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>No touching</source>
+        <extracomment>A rule: ships may not lie next to each other.</extracomment>
+        <translation>Sin contacto</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Hidden hits</source>
+        <extracomment>A rule: a hit does not tell which ship was hit.</extracomment>
+        <translation>Impactos ocultos</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>{preset}: {choices}</source>
+        <translation>{preset}: {choices}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Choose Set Up (F4) to place your {n} ship on the left, and then Start (F5).|Choose Set Up (F4) to place your {n} ships on the left, and then Start (F5).</source>
+        <translation>
+            <numerusform>Elige Colocar (F4) para situar {n} barco a la izquierda, y luego Empezar (F5).</numerusform>
+            <numerusform>Elige Colocar (F4) para situar tus {n} barcos a la izquierda, y luego Empezar (F5).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Or choose Quick Start (F8), and go to battle at once with a random fleet.</source>
+        <translation>O elige Inicio rápido (F8) y entra ya en combate con una flota al azar.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Welcome aboard, Captain.</source>
+        <extracomment>A headline. The player is addressed as Captain.</extracomment>
+        <translation>Bienvenido a bordo, capitán.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Welcome aboard, {player}.</source>
+        <translation>Te damos la bienvenida a bordo, {player}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>{player}, your fleet is not ready.</source>
+        <translation>{player}, tu flota no está lista.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Choose Set Up from the Game menu (F4).</source>
+        <translation>Elige Colocar en el menú Juego (F4).</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Your fleet is not ready.</source>
+        <translation>Tu flota no está lista.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Choose Start from the Game menu (F5).</source>
+        <translation>Elige Empezar en el menú Juego (F5).</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>{player}, your fleet is ready.</source>
+        <translation>{player}, tu flota está lista.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Your fleet is ready.</source>
+        <translation>Tu flota está lista.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Your ships are then hidden while {player} sets up.</source>
+        <translation>Tus barcos se ocultarán mientras {player} coloca los suyos.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>The battle then begins.</source>
+        <translation>Entonces empezará la batalla.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Sail with a random fleet</source>
+        <extracomment>The small line on the Quick Start button, which holds about 40 letters.</extracomment>
+        <translation>Zarpar con una flota al azar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Place the rest at random</source>
+        <extracomment>The small line on the Quick Start button. The rest of the ships.</extracomment>
+        <translation>Colocar el resto al azar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Sail with this fleet</source>
+        <extracomment>The small line on the Quick Start button.</extracomment>
+        <translation>Zarpar con esta flota</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>The battle needs all your ships.</source>
+        <translation>La batalla requiere todos tus barcos.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>{n} boat|{n} boats</source>
+        <extracomment>The end of the list in &quot;Still to place&quot;.</extracomment>
+        <translation>
+            <numerusform>{n} lancha</numerusform>
+            <numerusform>{n} lanchas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Still to place: the {ships}.</source>
+        <extracomment>{ships} is a list of the first forms of ships&apos; names, and may end with &quot;4 boats&quot;.</extracomment>
+        <translation>Falta colocar: {ships}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Choose Start (F5), drag a ship, or click or type a cell to move the {ship}, pointing {direction}.</source>
+        <extracomment>Beside Set Up, the blue box holds three lines of about 65 letters.</extracomment>
+        <translation>Elige Empezar (F5), arrastra un barco, o elige o escribe una casilla para mover {ship:2}, con rumbo {direction}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Click its stern&apos;s cell, or type it and press Enter.</source>
+        <extracomment>&quot;Its&quot; is the ship&apos;s, which may be any ship.</extracomment>
+        <translation>Haz clic en la casilla de la popa, o escríbela y pulsa Entrar.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Its bow will point {direction}; R turns it.</source>
+        <extracomment>R is the key in every language.</extracomment>
+        <translation>La proa apuntará al {direction}; R la gira.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Click a cell, or type it and press Enter.</source>
+        <translation>Haz clic en una casilla, o escríbela y pulsa Entrar.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>{player}, place your {ship}.</source>
+        <translation>{player}, coloca tu {ship}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Place your {ship}.</source>
+        <translation>Coloca tu {ship}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>{player}, move your {ship}.</source>
+        <translation>{player}, mueve tu {ship}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Move your {ship}.</source>
+        <translation>Mueve tu {ship}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>The {ship} cannot go there.</source>
+        <translation>{ship:3} no puede ir ahí.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/sight.py"/>
+        <source>{ships} of {all} placed</source>
+        <extracomment>Two numbers of ships, beside a grid&apos;s title. Keep it short.</extracomment>
+        <translation>colocados: {ships} de {all}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/sight.py"/>
+        <source>{ships} of {all} afloat</source>
+        <extracomment>Two numbers of ships, beside a grid&apos;s title. Keep it short.</extracomment>
+        <translation>{ships} de {all} a flote</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/where.py"/>
+        <source>A port is a whole number from 1 to 65535, not {typed}.</source>
+        <translation>Un puerto es un número entero de 1 a 65535, no {typed}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/where.py"/>
+        <source>No code has the word {word}. Check its spelling, or if this is a machine&apos;s name, add its port.</source>
+        <translation>Ningún código tiene la palabra {word}. Revisa cómo se escribe o, si es el nombre de un equipo, añade su puerto.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/where.py"/>
+        <source>{typed} is neither a code, such as 7-harbour-anchor, nor an address, such as 192.168.1.5, HOST:PORT or kbattleship://HOST.</source>
+        <translation>{typed} no es ni un código, como 7-harbour-anchor, ni una dirección, como 192.168.1.5, EQUIPO:PUERTO o kbattleship://EQUIPO.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/where.py"/>
+        <source>A server&apos;s address is like ws://HOST:PORT/v1 or wss://HOST/v1, not {typed}.</source>
+        <translation>La dirección de un servidor es como ws://EQUIPO:PUERTO/v1 o wss://EQUIPO/v1, no {typed}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/window.py"/>
+        <source>After Destroyer for Windows 1.0, by Don Krafcheck (1992). This is a new program, and we are not connected with him.</source>
+        <translation>Inspirado en Destroyer for Windows 1.0, de Don Krafcheck (1992). Este es un programa nuevo, y no tenemos relación con él.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>Board text is at most {limit} KB, and this is more</source>
+        <translation>El texto de una posición ocupa como máximo {limit} KB, y este ocupa más</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>Line {line}: {cause}</source>
+        <translation>Línea {line}: {cause}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>this is an eighth stack, and Golf has {stacks}</source>
+        <translation>esta es la octava columna, y Golf tiene {stacks}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>a stack has at most {limit} cards, not {n}|a stack has at most {limit} cards, not {n}</source>
+        <translation>
+            <numerusform>una columna tiene como máximo {limit} cartas, no {n}</numerusform>
+            <numerusform>una columna tiene como máximo {limit} cartas, no {n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>The board text is empty</source>
+        <translation>El texto de la posición está vacío</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>The line that starts &apos;{heading}:&apos; is missing</source>
+        <translation>Falta la línea que empieza por &apos;{heading}:&apos;</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>Golf has {stacks} stacks, and this has {n}. An empty stack is a line holding only &apos;:&apos;|Golf has {stacks} stacks, and this has {n}. An empty stack is a line holding only &apos;:&apos;</source>
+        <translation>
+            <numerusform>Golf tiene {stacks} columnas, y aquí hay {n}. Una columna vacía es una línea con solo &apos;:&apos;</numerusform>
+            <numerusform>Golf tiene {stacks} columnas, y aquí hay {n}. Una columna vacía es una línea con solo &apos;:&apos;</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>There are more blank lines than empty stacks, so it is not clear which stacks are empty. Write each empty stack as a line holding only &apos;:&apos;</source>
+        <translation>Hay más líneas en blanco que columnas vacías, así que no se sabe cuáles están vacías. Escribe cada columna vacía como una línea con solo &apos;:&apos;</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>this is a second &apos;{heading}:&apos; line</source>
+        <translation>esta es la segunda línea &apos;{heading}:&apos;</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>the talon has at most {limit} cards, not {n}|the talon has at most {limit} cards, not {n}</source>
+        <translation>
+            <numerusform>el mazo tiene como máximo {limit} cartas, no {n}</numerusform>
+            <numerusform>el mazo tiene como máximo {limit} cartas, no {n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>&apos;Foundations:&apos; takes one card, the top of the played pile</source>
+        <translation>&apos;Foundations:&apos; lleva una sola carta, la de arriba del montón</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>unknown card {word}; cards look like AS, 7D, TH or 10H</source>
+        <translation>carta desconocida: {word}; las cartas se escriben como AS, 7D, TH o 10H</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>{card} is repeated; it is already on line {line}</source>
+        <translation>la carta {card} está repetida; ya aparece en la línea {line}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/cards.py"/>
+        <source>a deal is a whole number from 1 to {last}, not {typed}</source>
+        <translation>un reparto es un número entero de 1 a {last}, no {typed}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Can be won</source>
+        <extracomment>Of the game in hand, in a field of the status line.</extracomment>
+        <translation>Se puede ganar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Cannot be won</source>
+        <translation>No se puede ganar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Best score from here: {score}</source>
+        <translation>Óptimo desde aquí: {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Peek</source>
+        <translation>Vistazo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Only a lost game has a turning point</source>
+        <translation>Solo una partida perdida tiene punto crítico</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>This game could never be won: the best is {best}</source>
+        <translation>Esta partida nunca se pudo ganar: el óptimo es {best}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>The turning point</source>
+        <extracomment>The move at which a game that could be won was lost.</extracomment>
+        <translation>El punto crítico</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>It can still be won from here</source>
+        <translation>Desde aquí aún se puede ganar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Played</source>
+        <comment>the card that was</comment>
+        <extracomment>A tag on a card, of up to 13 letters.</extracomment>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Let the caddie play from here? This game will then not be recorded.</source>
+        <translation>¿Quieres que el caddie juegue desde aquí? La partida no se registrará.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Show Me</source>
+        <extracomment>The name of the command with which the caddie plays the game out.</extracomment>
+        <translation>Muéstrame</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Any key or click stops it</source>
+        <translation>Una tecla o un clic lo detiene</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Next</source>
+        <comment>card to play</comment>
+        <extracomment>A tag on a card, of up to 13 letters.</extracomment>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Play on, but this game is not recorded</source>
+        <translation>Puedes seguir, pero esta partida no se registra</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/daily.py"/>
+        <source>Deal of the Day</source>
+        <translation>Reparto del día</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/daily.py"/>
+        <source>Your practice game is as you left it</source>
+        <translation>Tu partida de práctica está como la dejaste</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/daily.py"/>
+        <source>Today&apos;s deal has no result yet</source>
+        <translation>El reparto de hoy aún no tiene resultado</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/hints.py"/>
+        <source>Score to expect: {score}</source>
+        <translation>Puntuación prevista: {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/hints.py"/>
+        <source>Hint</source>
+        <extracomment>A tag on a card, of up to 13 letters.</extracomment>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/hints.py"/>
+        <source>The run goes on</source>
+        <translation>La serie continúa</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/history.py"/>
+        <source>The statistics and the History are cleared</source>
+        <translation>Se han borrado las estadísticas y el Historial</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/history.py"/>
+        <source>The statistics are cleared</source>
+        <translation>Se han borrado las estadísticas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/history.py"/>
+        <source>Clear the statistics for the {rules} rules?
+The Top 10 stays.</source>
+        <translation>¿Quieres borrar las estadísticas de las reglas {rules:2}?
+El Top 10 se conserva.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/history.py"/>
+        <source>Empty their &amp;History too, and with it the handicap</source>
+        <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
+        <translation>Vaciar también su &amp;Historial, y con él el hándicap</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;N</source>
+        <comment>key: New</comment>
+        <translation>&amp;N</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;R</source>
+        <comment>key: Restart</comment>
+        <translation>&amp;R</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;L</source>
+        <comment>key: Select Deal</comment>
+        <translation>&amp;G</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;G</source>
+        <comment>key: Go Back a Game</comment>
+        <translation>&amp;J</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;T</source>
+        <comment>key: Top 10</comment>
+        <translation>&amp;T</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;I</source>
+        <comment>key: Statistics</comment>
+        <translation>&amp;B</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;C</source>
+        <comment>key: Clear</comment>
+        <translation>&amp;C</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;Q</source>
+        <comment>key: Quit</comment>
+        <translation>&amp;S</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;D</source>
+        <comment>key: Draw</comment>
+        <translation>&amp;O</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;U</source>
+        <comment>key: Undo</comment>
+        <translation>&amp;D</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;H</source>
+        <comment>key: Hint</comment>
+        <translation>&amp;A</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;E</source>
+        <comment>key: Peek</comment>
+        <translation>&amp;Z</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;M</source>
+        <comment>key: Show Me</comment>
+        <translation>&amp;M</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;P</source>
+        <comment>key: Back to the Turning Point</comment>
+        <translation>&amp;U</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;V</source>
+        <comment>key: Review</comment>
+        <translation>&amp;L</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;Z</source>
+        <comment>key: Hindsight</comment>
+        <translation>&amp;X</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;F</source>
+        <comment>key: Cards Gone</comment>
+        <translation>&amp;F</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;W</source>
+        <comment>key: Can I Still Win?</comment>
+        <translation>&amp;W</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;Y</source>
+        <comment>key: Deal of the Day</comment>
+        <translation>&amp;Y</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;O</source>
+        <comment>key: Play a Round</comment>
+        <translation>&amp;P</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;X</source>
+        <comment>key: Next Hole</comment>
+        <translation>&amp;H</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;K</source>
+        <comment>key: Scorecard</comment>
+        <translation>&amp;K</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;B</source>
+        <comment>key: Back of the cards</comment>
+        <translation>&amp;V</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;S</source>
+        <comment>key: Sound</comment>
+        <translation>&amp;I</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;A</source>
+        <comment>key: About</comment>
+        <translation>&amp;E</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/control/moves.py"/>
+        <source>A run of {n}|A run of {n}</source>
+        <extracomment>So many cards have been played without a draw.</extracomment>
+        <translation>
+            <numerusform>Serie de {n}</numerusform>
+            <numerusform>Serie de {n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>Undo brings back the game that you left</source>
+        <translation>Deshacer recupera la partida que dejaste</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>Leave this hole? The round will wait, and the hole will start afresh.</source>
+        <translation>¿Quieres dejar este hoyo? La ronda esperará, y el hoyo empezará de nuevo.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>Round</source>
+        <extracomment>A title: a round of golf, which is nine deals, called holes.</extracomment>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>The position is on the clipboard</source>
+        <translation>La posición está en el Portapapeles</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>The clipboard does not hold a position of Golf.
+
+{cause}.</source>
+        <translation>El Portapapeles no contiene una posición de Golf.
+
+{cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>A pasted game is not recorded</source>
+        <translation>Una partida pegada no se registra</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/presenter.py"/>
+        <source>The game is over</source>
+        <translation>La partida ha terminado</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/review.py"/>
+        <source>Review is for a finished game</source>
+        <translation>El Análisis es para partidas terminadas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/review.py"/>
+        <source>The Pro is going over the game...</source>
+        <translation>El Pro está analizando la partida...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>Give up this round, and start another?</source>
+        <translation>¿Quieres abandonar esta ronda y empezar otra?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>Give up the round in progress, and start on course {code}?</source>
+        <translation>¿Quieres abandonar la ronda en curso y empezar en el campo {code}?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>{x} is Next Hole, and {k} the scorecard</source>
+        <extracomment>{x} and {k} are letters on the keyboard.</extracomment>
+        <translation>{x} pasa al siguiente hoyo, y {k} muestra la tarjeta</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>There is no hole on the table: {key} plays a round</source>
+        <translation>No hay ningún hoyo en la mesa: {key} juega una ronda</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>This hole is not over. Take {score} as its score?</source>
+        <translation>Este hoyo no ha terminado. ¿Quieres anotar {score} como su puntuación?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>Next Hole</source>
+        <translation>Siguiente hoyo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>Your best on this course still stands.</source>
+        <translation>Tu récord en este campo sigue en pie.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>That is one of the ten best rounds!</source>
+        <translation>¡Es una de las diez mejores rondas!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>There is no scorecard yet: {key} plays a round</source>
+        <translation>Aún no hay tarjeta: {key} juega una ronda</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/course.py"/>
+        <source>No course has that code. One of its characters may be mistyped.</source>
+        <translation>Ningún campo tiene ese código. Puede que haya un carácter mal escrito.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/course.py"/>
+        <source>That course needs a later version of qtretro.</source>
+        <translation>Ese campo requiere una versión más reciente de qtretro.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/course.py"/>
+        <source>A code has eight letters and figures, not {count}.</source>
+        <translation>Un código tiene ocho letras y cifras, no {count}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/course.py"/>
+        <source>No code has the character {character} in it.</source>
+        <translation>Ningún código lleva el carácter {character}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/daily.py"/>
+        <source>Golf&apos;s calendar</source>
+        <translation>el calendario de Golf</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <source>Links</source>
+        <extracomment>A golf course, on the back of a card. Each of the four designs has up to 14 letters.</extracomment>
+        <translation>Campo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <source>Galleon</source>
+        <translation>Galeón</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <source>Parrot</source>
+        <translation>Loro</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <source>Castle</source>
+        <translation>Castillo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Handicap</source>
+        <translation>Hándicap</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Mean score, last {games} games</source>
+        <extracomment>{games} is always 20.</extracomment>
+        <translation>Puntuación media, últimas {games} partidas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Longest run, last {games} games</source>
+        <translation>Serie más larga, últimas {games} partidas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Only a first try at a deal counts, with no help and no mulligan.</source>
+        <translation>Solo cuenta el primer intento de un reparto, sin ayuda ni mulligan.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>You have no handicap yet</source>
+        <translation>Aún no tienes hándicap</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>It comes with the first result that counts.</source>
+        <translation>Lo tendrás con el primer resultado que cuente.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Your handicap is {handicap}</source>
+        <translation>Tu hándicap es {handicap}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>It is the mean of the best {best} of your last {results} results against par.</source>
+        <extracomment>Here {best} is 8, and {results} 20.</extracomment>
+        <translation>Es la media de los {best} mejores de tus últimos {results} resultados respecto al par.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Your provisional handicap is {handicap}</source>
+        <translation>Tu hándicap provisional es {handicap}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>It is your only result against par. A full handicap takes {last}.|It is the mean of the best {best} of your {n} results against par. A full handicap takes {last}.</source>
+        <translation>
+            <numerusform>Es tu único resultado respecto al par ({best} de {n}). Un hándicap completo requiere {last}.</numerusform>
+            <numerusform>Es la media de tus mejores resultados respecto al par ({best} de {n}). Un hándicap completo requiere {last}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>&amp;Classic</source>
+        <extracomment>&quot;Classic&quot;, &quot;Queens&quot; and &quot;Wrap&quot; are Golf&apos;s sets of rules.</extracomment>
+        <translation>&amp;Clásicas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>&amp;Queens</source>
+        <translation>&amp;Reinas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>&amp;Wrap</source>
+        <translation>C&amp;irculares</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>helped, mulligan</source>
+        <extracomment>In a narrow column. A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
+        <translation>ayuda, mulligan</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>mulligan</source>
+        <translation>mulligan</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>won {score}</source>
+        <extracomment>In a narrow column: the game was won, with a score such as -2.</extracomment>
+        <translation>ganada {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Deal</source>
+        <translation>R&amp;eparto</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Par</source>
+        <translation>P&amp;ar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Over par</source>
+        <extracomment>A heading: the score less par.</extracomment>
+        <translation>&amp;Sobre par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>Re&amp;view</source>
+        <extracomment>A button: have the Pro go over the game.</extracomment>
+        <translation>Ana&amp;lizar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>Play &amp;Again</source>
+        <translation>&amp;Jugar otra vez</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <source>Course {code}</source>
+        <extracomment>A golf course: nine deals, known by a code such as 37BY-12SV.</extracomment>
+        <translation>Campo {code}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <source>The code is on the clipboard. With it, a friend can play the same nine deals.</source>
+        <translation>El código está en el Portapapeles. Con él, otra persona puede jugar los mismos nueve repartos.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <source>{sentence}.</source>
+        <extracomment>Ends each of the short sentences that describe a hole.</extracomment>
+        <translation>{sentence}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/select_deal.py"/>
+        <source>There is no such deal: {cause}.</source>
+        <translation>Ese reparto no existe: {cause}.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>{n} won|{n} won</source>
+        <extracomment>Games in a row, in a narrow column.</extracomment>
+        <translation>
+            <numerusform>{n} ganada</numerusform>
+            <numerusform>{n} ganadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>{n} lost|{n} lost</source>
+        <extracomment>Games in a row, in a narrow column.</extracomment>
+        <translation>
+            <numerusform>{n} perdida</numerusform>
+            <numerusform>{n} perdidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Share won</source>
+        <translation>Porcentaje ganado</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Streak now</source>
+        <translation>Racha actual</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Most wins in a row</source>
+        <translation>Más victorias seguidas</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Lost with {n} left|Lost with {n} left</source>
+        <extracomment>A row&apos;s heading: the games that were lost with so many cards left.</extracomment>
+        <translation>
+            <numerusform>Perdidas con {n} carta</numerusform>
+            <numerusform>Perdidas con {n} cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>pre-Pro</source>
+        <extracomment>Stands in a narrow column, for a round that was played before there was a Pro.</extracomment>
+        <translation>sin Pro</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>To spare</source>
+        <translation>De sobra</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>Deal</source>
+        <translation>Reparto</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>To par</source>
+        <extracomment>Narrow headings: the score less par, the score, par, and the best possible score.</extracomment>
+        <translation>Al par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>Best</source>
+        <translation>Óptimo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>Best Rounds</source>
+        <translation>Mejores rondas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>The list is empty. Finish a round, and your name goes here.</source>
+        <translation>La lista está vacía. Termina una ronda y tu nombre aparecerá aquí.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/difficulty.py"/>
+        <source>the graded {rules} deals that you have had</source>
+        <translation>los repartos por dificultad que has jugado con las reglas {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>{played} played, {won} won, best streak {streak}</source>
+        <translation>jugadas: {played}, ganadas: {won}, mejor racha: {streak}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>Today&apos;s deal is done</source>
+        <translation>Reparto de hoy jugado</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>Today&apos;s deal is waiting</source>
+        <translation>El reparto de hoy te espera</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>Today&apos;s deal is done. Streak: {n} day|Today&apos;s deal is done. Streak: {n} days</source>
+        <translation>
+            <numerusform>Reparto de hoy jugado. Racha: {n} día</numerusform>
+            <numerusform>Reparto de hoy jugado. Racha: {n} días</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>Today&apos;s deal is waiting. Streak: {n} day|Today&apos;s deal is waiting. Streak: {n} days</source>
+        <translation>
+            <numerusform>El reparto de hoy te espera. Racha: {n} día</numerusform>
+            <numerusform>El reparto de hoy te espera. Racha: {n} días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/game.py"/>
+        <source>there is no deal {deal}</source>
+        <translation>no existe el reparto {deal}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/game.py"/>
+        <location filename="../../qtretro/golf/round.py"/>
+        <source>a game has an impossible par</source>
+        <translation>una partida tiene un par imposible</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/game.py"/>
+        <source>the game of Golf in progress</source>
+        <translation>la partida de Golf en curso</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/game.py"/>
+        <source>the deals that Golf&apos;s caddie has shown</source>
+        <translation>los repartos que ha mostrado el caddie de Golf</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/options.py"/>
+        <source>Golf&apos;s options</source>
+        <translation>las opciones de Golf</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round.py"/>
+        <source>a round is nine holes, played in order</source>
+        <translation>una ronda son nueve hoyos, jugados en orden</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round.py"/>
+        <source>the round of Golf in progress</source>
+        <translation>la ronda de Golf en curso</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round.py"/>
+        <source>the rounds of Golf that wait for their par</source>
+        <translation>las rondas de Golf que esperan su par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round.py"/>
+        <source>Golf&apos;s best {rules} rounds</source>
+        <translation>las mejores rondas de Golf con las reglas {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>classic</source>
+        <extracomment>&quot;classic&quot;, &quot;queens&quot; and &quot;wrap&quot; name Golf&apos;s three sets of rules: nothing goes on a king; a queen may; and the ranks wrap round from king to ace. Each is {rules} in sentences, and may have several forms. The first stands alone, in narrow columns.</extracomment>
+        <translation>clásicas|clásicas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>queens</source>
+        <translation>reinas|de reinas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>wrap</source>
+        <translation>circulares|circulares</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>The game is won</source>
+        <translation>La partida está ganada</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>The draw pile is empty</source>
+        <translation>El mazo está vacío</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>There is no move {move}: moves are &apos;1&apos; to &apos;7&apos;, and &apos;d&apos;</source>
+        <translation>No existe la jugada {move}: las jugadas son de &apos;1&apos; a &apos;7&apos;, y &apos;d&apos;</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>Stack {stack} is empty</source>
+        <translation>La columna {stack} está vacía</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>Nothing plays on a king</source>
+        <translation>Sobre un rey no va nada</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>The {rank} does not go on an {top}</source>
+        <extracomment>Both are ranks of cards. English has &quot;an&quot; before ace and 8; translate this like its twin with &quot;a&quot;.</extracomment>
+        <translation>{rank:3} no va sobre {top:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>The {rank} does not go on a {top}</source>
+        <translation>{rank:3} no va sobre {top:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>ace</source>
+        <extracomment>The thirteen ranks of cards go into many sentences as {rank}. Give each the same forms in the same order, with the bare noun first, such as &quot;Dame|die Dame|der Dame&quot; and &quot;7|die 7|der 7&quot;, and ask for one as {rank:2}.</extracomment>
+        <translation>as|el as|El as|del as</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>2</source>
+        <comment>rank of a card</comment>
+        <translation>2|el 2|El 2|del 2</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>3</source>
+        <comment>rank of a card</comment>
+        <translation>3|el 3|El 3|del 3</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>4</source>
+        <comment>rank of a card</comment>
+        <translation>4|el 4|El 4|del 4</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>5</source>
+        <comment>rank of a card</comment>
+        <translation>5|el 5|El 5|del 5</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>6</source>
+        <comment>rank of a card</comment>
+        <translation>6|el 6|El 6|del 6</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>7</source>
+        <comment>rank of a card</comment>
+        <translation>7|el 7|El 7|del 7</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>8</source>
+        <comment>rank of a card</comment>
+        <translation>8|el 8|El 8|del 8</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>9</source>
+        <comment>rank of a card</comment>
+        <translation>9|el 9|El 9|del 9</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>10</source>
+        <comment>rank of a card</comment>
+        <translation>10|el 10|El 10|del 10</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>jack</source>
+        <translation>jota|la jota|La jota|de la jota</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>queen</source>
+        <translation>reina|la reina|La reina|de la reina</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>king</source>
+        <translation>rey|el rey|El rey|del rey</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/session.py"/>
+        <source>No game was left unfinished</source>
+        <translation>No hay ninguna partida sin terminar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/session.py"/>
+        <source>A win is final</source>
+        <translation>Una victoria es definitiva</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/session.py"/>
+        <source>There is nothing to undo</source>
+        <translation>No hay nada que deshacer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/session.py"/>
+        <source>There is nothing to redo</source>
+        <translation>No hay nada que rehacer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/session.py"/>
+        <source>Another copy of the program has finished this hole</source>
+        <translation>Otra copia del programa ha terminado este hoyo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/stats.py"/>
+        <source>a game ends with an impossible number of cards left</source>
+        <translation>una partida termina con un número imposible de cartas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/stats.py"/>
+        <source>a win leaves an impossible number of cards to draw</source>
+        <translation>una victoria deja un número imposible de cartas por robar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/stats.py"/>
+        <source>Golf&apos;s {rules} statistics</source>
+        <translation>las estadísticas de Golf con las reglas {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/stats.py"/>
+        <source>Golf&apos;s {rules} Top 10</source>
+        <translation>el Top 10 de Golf con las reglas {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Table</source>
+        <extracomment>The card table, for a screen reader.</extracomment>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Under it: {cards}</source>
+        <extracomment>The names of the cards under a stack&apos;s top card.</extracomment>
+        <translation>Debajo: {cards}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Played pile, {card}</source>
+        <extracomment>The pile on to which cards are played, and its top card.</extracomment>
+        <translation>Montón, {card}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Draw pile, {n} card|Draw pile, {n} cards</source>
+        <translation>
+            <numerusform>Mazo, {n} carta</numerusform>
+            <numerusform>Mazo, {n} cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Statistics, played {played}, won {won}</source>
+        <translation>Estadísticas, jugadas: {played}, ganadas: {won}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>{button}, unavailable</source>
+        <translation>{button}, no disponible</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Stack {stack}, empty</source>
+        <translation>Columna {stack}, vacía</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Stack {stack}, {card}, {n} card|Stack {stack}, {card}, {n} cards</source>
+        <translation>
+            <numerusform>Columna {stack}, {card}, {n} carta</numerusform>
+            <numerusform>Columna {stack}, {card}, {n} cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>{card} on the pile</source>
+        <translation>{card} en el montón</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/buttons.py"/>
+        <source>{option} Off</source>
+        <extracomment>A button of about 18 letters. The option is always its label &quot;Sound&quot;, with a hot letter.</extracomment>
+        <translation>{option}: no</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/buttons.py"/>
+        <source>{option} On</source>
+        <extracomment>A button of about 18 letters. The option is always its label &quot;Sound&quot;, with a hot letter.</extracomment>
+        <translation>{option}: sí</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <source>{rank}: {n} card|{rank}: {n} cards</source>
+        <extracomment>For a screen reader, as in &quot;queen: 2 cards&quot;.</extracomment>
+        <translation>
+            <numerusform>{rank}: {n} carta</numerusform>
+            <numerusform>{rank}: {n} cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <source>Still to draw, {ranks}</source>
+        <translation>Quedan por robar, {ranks}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <source>Still to draw</source>
+        <translation>Quedan por robar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Esc goes back to your game.</source>
+        <translation>Esc vuelve a tu partida.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>You scored {score}</source>
+        <extracomment>Golf&apos;s score is the number of cards left, so less is better. A win is 0 or below. The plaque&apos;s headlines hold about 45 letters.</extracomment>
+        <translation>Tu puntuación: {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Move {move} of {moves}</source>
+        <translation>Jugada {move} de {moves}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Left and Right step through the slips</source>
+        <translation>Izquierda y Derecha recorren los errores</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Left and Right step through the moves</source>
+        <translation>Izquierda y Derecha recorren las jugadas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The luck of the draw cost {strokes}.</source>
+        <extracomment>Strokes are points of score. {strokes} is a number with one decimal, such as 4.2.</extracomment>
+        <translation>La suerte al robar te costó {strokes}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The luck of the draw saved {strokes}.</source>
+        <translation>La suerte al robar te ahorró {strokes}.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The Pro found {n} slip.|The Pro found {n} slips.</source>
+        <translation>
+            <numerusform>El Pro encontró {n} error.</numerusform>
+            <numerusform>El Pro encontró {n} errores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>At the deal the Pro expected {score}.</source>
+        <extracomment>At the start of the game. This and the three lines after it should each keep to about 50 letters.</extracomment>
+        <translation>Al repartir, el Pro preveía {score}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Your choices cost {strokes}.</source>
+        <translation>Tus decisiones te costaron {strokes}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The Pro found no slip. Well played!</source>
+        <translation>El Pro no encontró errores. ¡Bien jugado!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Turn {turn} was sound</source>
+        <extracomment>A turn is a run of cards and the draw that ends it; a move is one card. Sound means good.</extracomment>
+        <translation>El turno {turn} fue correcto</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The Pro expected {score} here.</source>
+        <translation>Aquí el Pro preveía {score}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Turn {turn} cost {strokes} strokes</source>
+        <extracomment>{strokes} always has one decimal, such as 1.7.</extracomment>
+        <translation>El turno {turn} costó {strokes} golpes</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Slip {slip} of {slips}: squares are your run, and rings the Pro&apos;s</source>
+        <extracomment>Squares and rings are the shapes of the numbered badges on the cards.</extracomment>
+        <translation>Error {slip} de {slips}: cuadrados, tu serie; círculos, la del Pro</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>You scored {score}, the best is {best}</source>
+        <translation>Hiciste {score}; el óptimo es {best}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Nobody could have done better.</source>
+        <translation>Nadie lo habría hecho mejor.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>With the draw pile face up, {n} move could have been better.|With the draw pile face up, {n} moves could have been better.</source>
+        <translation>
+            <numerusform>Con el mazo a la vista, {n} jugada era mejorable.</numerusform>
+            <numerusform>Con el mazo a la vista, {n} jugadas eran mejorables.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Better</source>
+        <extracomment>A tag on a card, of up to 13 letters. This card would have been better.</extracomment>
+        <translation>Mejor</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Move {move} cost {n} stroke|Move {move} cost {n} strokes</source>
+        <translation>
+            <numerusform>La jugada {move} costó {n} golpe</numerusform>
+            <numerusform>La jugada {move} costó {n} golpes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The best went from {old} to {new}.</source>
+        <extracomment>The best score that could still be reached.</extracomment>
+        <translation>El óptimo pasó de {old} a {new}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>This threw away the win.</source>
+        <translation>Aquí se escapó la victoria.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>The deal of {date}, played late</source>
+        <extracomment>{date} is always such as &quot;6 April 1992&quot;, in the form that follows &quot;of&quot;.</extracomment>
+        <translation>Reparto del {date}, con retraso</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>The deal of {date}. It can be won</source>
+        <translation>Reparto del {date}. Se puede ganar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>Today&apos;s game is as you left it</source>
+        <translation>La partida de hoy está como la dejaste</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>Your game of {date} goes on</source>
+        <translation>Sigue tu partida del {date}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Score {score}</source>
+        <extracomment>&quot;Score&quot;, &quot;Par&quot; and &quot;Best&quot; share a row of about 42 letters, with their numbers.</extracomment>
+        <translation>Puntos {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>{word}: score {score}, par {par}</source>
+        <extracomment>The word is a golfer&apos;s, such as &quot;Birdie&quot; or &quot;4 under par&quot;.</extracomment>
+        <translation>{word}: puntuación {score}, par {par}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Won</source>
+        <extracomment>Of one game. In the calendar&apos;s key, and as a sentence of its own.</extracomment>
+        <translation>Ganada</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>You have played today&apos;s deal.
+{result}
+
+Play it again for practice? The calendar keeps this result.</source>
+        <translation>Ya has jugado el reparto de hoy.
+{result}
+
+¿Quieres repetirlo para practicar? El calendario conserva este resultado.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>Golf Solitaire, {date}</source>
+        <translation>Solitario Golf, {date}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>Copied your result of {date}</source>
+        <translation>Copiado tu resultado del {date}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Any deal, from the next one</source>
+        <extracomment>This choice takes effect with the next deal.</extracomment>
+        <translation>Cualquier reparto, a partir del próximo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Winnable deals, from the next one</source>
+        <translation>Repartos ganables, a partir del próximo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Easy deals, from the next one</source>
+        <translation>Repartos fáciles, a partir del próximo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Hard deals, from the next one</source>
+        <translation>Repartos difíciles, a partir del próximo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>This deal can be won</source>
+        <translation>Este reparto se puede ganar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>An easy deal: the Pro wins it</source>
+        <translation>Un reparto fácil: el Pro lo gana</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>A hard deal, but it can be won</source>
+        <translation>Un reparto difícil, pero se puede ganar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Nine holes, {rules} rules</source>
+        <extracomment>On the scorecard. Keep this and its like to about 45 letters.</extracomment>
+        <translation>Nueve hoyos, reglas {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Nine winnable holes, {rules} rules</source>
+        <translation>Nueve hoyos ganables, reglas {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Nine easy holes, {rules} rules</source>
+        <translation>Nueve hoyos fáciles, reglas {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Nine hard holes, {rules} rules</source>
+        <translation>Nueve hoyos difíciles, reglas {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/indices.py"/>
+        <source>A J Q K</source>
+        <comment>card indices: ace, jack, queen, king</comment>
+        <extracomment>The letters on your language&apos;s playing cards. These can be shown: A B D J K Q R T V В Д К Т.</extracomment>
+        <translation>A J Q K</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>two</source>
+        <extracomment>&quot;two&quot; to &quot;ten&quot; are ranks of cards, as nouns. They go only into &quot;{rank} of clubs&quot; and its like, which a screen reader says.</extracomment>
+        <translation>dos</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>three</source>
+        <translation>tres</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>four</source>
+        <translation>cuatro</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>five</source>
+        <translation>cinco</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>six</source>
+        <translation>seis</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>seven</source>
+        <translation>siete</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>eight</source>
+        <translation>ocho</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>nine</source>
+        <translation>nueve</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>ten</source>
+        <translation>diez</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{rank} of clubs</source>
+        <extracomment>A card&apos;s name, for a screen reader. It and the other three suits may have several forms.</extracomment>
+        <translation>{rank} de tréboles</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{rank} of diamonds</source>
+        <translation>{rank} de diamantes</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{rank} of hearts</source>
+        <translation>{rank} de corazones</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{rank} of spades</source>
+        <translation>{rank} de picas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Deal {deal}</source>
+        <extracomment>A deal is one shuffle of the cards, known by its number.</extracomment>
+        <translation>Reparto {deal}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Pasted</source>
+        <translation>Pegado</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Deal {deal}, {rules}</source>
+        <translation>Reparto {deal}, {rules}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Pasted, {rules}</source>
+        <extracomment>On the status line, like &quot;Pasted&quot;: a deal that came from the clipboard, and its rules.</extracomment>
+        <translation>Pegado, {rules}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Nothing plays on a king: draw a card</source>
+        <translation>Sobre un rey no va nada: roba una carta</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Nothing fits: draw a card</source>
+        <translation>No encaja ninguna: roba una carta</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Your game is as you left it</source>
+        <translation>Tu partida está como la dejaste</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Play one rank up or down</source>
+        <translation>Juega un valor más o uno menos</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Your win on deal {deal} makes the Top 10!</source>
+        <translation>¡Tu victoria en el reparto {deal} entra en el Top 10!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>This equals your best on deal {deal}.</source>
+        <translation>Igualas tu récord en el reparto {deal}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Your best on deal {deal} still stands.</source>
+        <translation>Tu récord en el reparto {deal} sigue en pie.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{n} card left|{n} cards left</source>
+        <translation>
+            <numerusform>Queda {n} carta</numerusform>
+            <numerusform>Quedan {n} cartas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{n} to draw|{n} to draw</source>
+        <extracomment>Cards left in the draw pile. Up to 26 letters.</extracomment>
+        <translation>
+            <numerusform>{n} por robar</numerusform>
+            <numerusform>{n} por robar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>None to draw</source>
+        <translation>Mazo vacío</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{rules} rules, from the next deal</source>
+        <translation>Reglas {rules:2}, a partir del próximo reparto</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Four-colour suits</source>
+        <translation>Palos de cuatro colores</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Local card letters</source>
+        <translation>Letras locales</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Title screen</source>
+        <translation>Pantalla de título</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Can I still win</source>
+        <translation>Aún puedo ganar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Cards gone</source>
+        <extracomment>The name of the panel that counts the cards still to be drawn.</extracomment>
+        <translation>Cartas que faltan</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{option}: on</source>
+        <extracomment>The option is a name such as &quot;Sound&quot; or &quot;Cards gone&quot;. Choose words that need not agree with it.</extracomment>
+        <translation>{option}: sí</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{option}: off</source>
+        <translation>{option}: no</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Hint: draw</source>
+        <extracomment>To draw is to take a card from the draw pile, here and everywhere in Golf.</extracomment>
+        <translation>Pista: roba</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Hint: play the {rank} from stack {stack}</source>
+        <extracomment>The rank is a card&apos;s, in any of its forms; the stack is a number from 1 to 7.</extracomment>
+        <translation>Pista: juega {rank:2} de la columna {stack}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Peek: draw</source>
+        <extracomment>Peek is the advice that looks at the hidden cards, as Hint does not.</extracomment>
+        <translation>Vistazo: roba</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Peek: play the {rank} from stack {stack}</source>
+        <translation>Vistazo: juega {rank:2} de la columna {stack}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The Pro draws.</source>
+        <extracomment>The Pro is the computer&apos;s golf professional, who plays without seeing hidden cards.</extracomment>
+        <translation>El Pro roba.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The Pro plays a run of {n} card.|The Pro plays a run of {n} cards.</source>
+        <extracomment>A run is the cards played one after another between two draws.</extracomment>
+        <translation>
+            <numerusform>El Pro juega una serie de {n} carta.</numerusform>
+            <numerusform>El Pro juega una serie de {n} cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The Pro plays {ranks}.</source>
+        <extracomment>Up to seven ranks, as &quot;7, 8, queen&quot;. {ranks:2} gives each in its second form.</extracomment>
+        <translation>El Pro juega {ranks:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The Pro plays {ranks}, then draws.</source>
+        <translation>El Pro juega {ranks:2}, y roba.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Next: draw</source>
+        <extracomment>The next move of a replay.</extracomment>
+        <translation>Siguiente: robar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Next: play the {rank} from stack {stack}</source>
+        <translation>Siguiente: jugar {rank:2} de la columna {stack}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The win went when you chose to draw</source>
+        <translation>La victoria se escapó al robar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The win went when you chose to play the {rank} from stack {stack}</source>
+        <translation>La victoria se escapó al jugar {rank:2} de la columna {stack}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Slip {slip} of {slips}: better to draw</source>
+        <extracomment>A slip is a mistake: &quot;Slip 2 of 5&quot;.</extracomment>
+        <translation>Error {slip} de {slips}: era mejor robar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Slip {slip} of {slips}: better to play the {rank} from stack {stack}</source>
+        <translation>Error {slip} de {slips}: era mejor jugar {rank:2} de la columna {stack}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>That is {n} card left|That is {n} cards left</source>
+        <translation>
+            <numerusform>Así queda {n} carta</numerusform>
+            <numerusform>Así quedan {n} cartas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>That is a win with {n} to spare|That is a win with {n} to spare</source>
+        <extracomment>&quot;To spare&quot; counts the cards still in the draw pile at a win.</extracomment>
+        <translation>
+            <numerusform>Así se gana con {n} de sobra</numerusform>
+            <numerusform>Así se gana con {n} de sobra</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>That is a win on the last card</source>
+        <translation>Así se gana con la última carta</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Game over: {n} card left|Game over: {n} cards left</source>
+        <translation>
+            <numerusform>Fin: queda {n} carta</numerusform>
+            <numerusform>Fin: quedan {n} cartas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Game over: a win with {n} to spare|Game over: a win with {n} to spare</source>
+        <translation>
+            <numerusform>Fin: victoria con {n} de sobra</numerusform>
+            <numerusform>Fin: victoria con {n} de sobra</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Game over: a win on the last card</source>
+        <translation>Fin: victoria con la última carta</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{sentence} (not recorded)</source>
+        <extracomment>The sentence is one of those that start &quot;Game over:&quot;.</extracomment>
+        <translation>{sentence} (no se registra)</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>With {n} card to spare|With {n} cards to spare</source>
+        <translation>
+            <numerusform>Con {n} carta de sobra</numerusform>
+            <numerusform>Con {n} cartas de sobra</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>On the very last card</source>
+        <translation>Con la última carta</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>{n} loss with {cards_left}|{n} losses with {cards_left}</source>
+        <extracomment>Games lost. {cards_left} is the whole of &quot;7 cards left&quot;, so &quot;{cards_left}: {n} losses&quot; will do too. Up to 42 letters.</extracomment>
+        <translation>
+            <numerusform>{cards_left}: {n} derrota</numerusform>
+            <numerusform>{cards_left}: {n} derrotas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Losses, by cards left</source>
+        <extracomment>The title of a bar chart of lost games.</extracomment>
+        <translation>Derrotas, según cartas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Played {played}</source>
+        <extracomment>A count of games. It shares a line of about 40 letters with &quot;Won {won} ({percent}%)&quot;.</extracomment>
+        <translation>Jugadas {played}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Won {won}</source>
+        <extracomment>A count of games.</extracomment>
+        <translation>Ganadas {won}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Won {won} ({percent}%)</source>
+        <extracomment>A count of games, and their share of all.</extracomment>
+        <translation>Ganadas {won} ({percent}&#xa0;%)</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>{n} in a row|{n} in a row</source>
+        <extracomment>Wins. It is left out unless it and &quot;Losses, by cards left&quot; come to about 40 letters.</extracomment>
+        <translation>
+            <numerusform>Racha: {n}</numerusform>
+            <numerusform>Racha: {n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>No losses yet</source>
+        <translation>Aún no hay derrotas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears the table, and wins.</source>
+        <extracomment>In all these reasons &quot;it&quot; is the Pro&apos;s turn, which the line above has named. To clear a card is to play it off its stack. A reason may have about 130 letters.</extracomment>
+        <translation>Despeja la mesa y gana.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>No card can be played, so there is no choice.</source>
+        <translation>No se puede jugar ninguna carta, así que no hay elección.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>There is nothing left to draw, and no run is longer.</source>
+        <translation>No queda nada por robar, y no hay serie más larga.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears every card that can be played this turn.</source>
+        <translation>Retira todas las cartas que se pueden jugar en este turno.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It is the longest run: {n} card.|It is the longest run: {n} cards.</source>
+        <translation>
+            <numerusform>Es la serie más larga: {n} carta.</numerusform>
+            <numerusform>Es la serie más larga: {n} cartas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears {n} card instead of none.|It clears {n} cards instead of none.</source>
+        <translation>
+            <numerusform>Retira {n} carta en vez de ninguna.</numerusform>
+            <numerusform>Retira {n} cartas en vez de ninguna.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears {n} card instead of {against}.|It clears {n} cards instead of {against}.</source>
+        <extracomment>{against} is always the same count for the other way to play.</extracomment>
+        <translation>
+            <numerusform>Retira {n} carta en vez de {against}.</numerusform>
+            <numerusform>Retira {n} cartas en vez de {against}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>After it, every card left to draw can start a run.</source>
+        <translation>Después, cualquier carta del mazo puede iniciar una serie.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>After it, {count} of the {n} card to draw can start a run, instead of {against}.|After it, {count} of the {n} cards to draw can start a run, instead of {against}.</source>
+        <extracomment>{count} and {against} are numbers of cards, from 0 up.</extracomment>
+        <translation>
+            <numerusform>Después, se puede iniciar una serie con {count} de {n} carta del mazo, en vez de con {against}.</numerusform>
+            <numerusform>Después, se puede iniciar una serie con {count} de las {n} cartas del mazo, en vez de con {against}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>After it, any {rank} drawn next starts a run of {n} card instead of none.|After it, any {rank} drawn next starts a run of {n} cards instead of none.</source>
+        <extracomment>&quot;Any 7&quot;: a 7 of whichever suit.</extracomment>
+        <translation>
+            <numerusform>Después, robar cualquier {rank} inicia una serie de {n} carta en vez de ninguna.</numerusform>
+            <numerusform>Después, robar cualquier {rank} inicia una serie de {n} cartas en vez de ninguna.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>After it, any {rank} drawn next starts a run of {n} card instead of {against}.|After it, any {rank} drawn next starts a run of {n} cards instead of {against}.</source>
+        <translation>
+            <numerusform>Después, robar cualquier {rank} inicia una serie de {n} carta en vez de {against}.</numerusform>
+            <numerusform>Después, robar cualquier {rank} inicia una serie de {n} cartas en vez de {against}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It brings the tallest stack down to {n} card.|It brings the tallest stack down to {n} cards.</source>
+        <translation>
+            <numerusform>Reduce la columna más alta a {n} carta.</numerusform>
+            <numerusform>Reduce la columna más alta a {n} cartas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It leaves {n} stack to play from instead of {against}.|It leaves {n} stacks to play from instead of {against}.</source>
+        <translation>
+            <numerusform>Deja {n} columna para jugar en vez de {against}.</numerusform>
+            <numerusform>Deja {n} columnas para jugar en vez de {against}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>No one card decides it, but the Pro likes its chances best this way.</source>
+        <translation>Ninguna carta lo decide, pero el Pro ve más posibilidades así.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>This is the last chance for the {rank} in stack {stack}: no card left can take it.</source>
+        <extracomment>One card takes another when that other can be played on it. The rank is a card&apos;s, in any of its forms; the stack is a number from 1 to 7. A pronoun for the card must suit every rank.</extracomment>
+        <translation>Es la última oportunidad para {rank:2} de la columna {stack}: no queda carta que le dé salida.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears the {rank} in stack {stack}, which the other way leaves with nothing to go on.</source>
+        <translation>Retira {rank:2} de la columna {stack}, que de otro modo se quedaría sin salida.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears the {rank} in stack {stack}, which no card left to draw can take.</source>
+        <translation>Retira {rank:2} de la columna {stack}, que no va sobre ninguna carta del mazo.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It keeps the {rank} in stack {stack} as a bridge: {n} card in the stacks can then go on it.|It keeps the {rank} in stack {stack} as a bridge: {n} cards in the stacks can then go on it.</source>
+        <translation>
+            <numerusform>Guarda {rank:2} de la columna {stack} como puente: luego dará salida a {n} carta de las columnas.</numerusform>
+            <numerusform>Guarda {rank:2} de la columna {stack} como puente: luego podrá dar salida a {n} cartas de las columnas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It uncovers the {rank} in stack {stack}, which {n} card left to draw can take.|It uncovers the {rank} in stack {stack}, which {n} cards left to draw can take.</source>
+        <translation>
+            <numerusform>Destapa {rank:2} de la columna {stack}, que puede ir sobre {n} carta del mazo.</numerusform>
+            <numerusform>Destapa {rank:2} de la columna {stack}, que puede ir sobre {n} cartas del mazo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It digs for the {rank} in stack {stack}, which only {n} card left can take.|It digs for the {rank} in stack {stack}, which only {n} cards left can take.</source>
+        <translation>
+            <numerusform>Va en busca {rank:4} de la columna {stack}, que ya solo puede ir sobre {n} carta.</numerusform>
+            <numerusform>Va en busca {rank:4} de la columna {stack}, que ya solo puede ir sobre {n} cartas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears the {rank} in stack {stack}, which only {n} card left can take.|It clears the {rank} in stack {stack}, which only {n} cards left can take.</source>
+        <translation>
+            <numerusform>Retira {rank:2} de la columna {stack}, que ya solo puede ir sobre {n} carta.</numerusform>
+            <numerusform>Retira {rank:2} de la columna {stack}, que ya solo puede ir sobre {n} cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It keeps the {rank} in stack {stack}, the last card for the {other} in stack {other_stack} to go on.</source>
+        <extracomment>{other} is a second rank, with the same forms as {rank}.</extracomment>
+        <translation>Guarda {rank:2} de la columna {stack}, última salida para {other:2} de la columna {other_stack}.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It keeps the {rank} in stack {stack} for the {other} in stack {other_stack}, which only {n} card left can take.|It keeps the {rank} in stack {stack} for the {other} in stack {other_stack}, which only {n} cards left can take.</source>
+        <translation>
+            <numerusform>Guarda {rank:2} de la columna {stack} para {other:2} de la columna {other_stack}, que ya solo puede ir sobre {n} carta.</numerusform>
+            <numerusform>Guarda {rank:2} de la columna {stack} para {other:2} de la columna {other_stack}, que ya solo puede ir sobre {n} cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It saves the {rank} in stack {stack} for a run with the {other} in stack {other_stack}.</source>
+        <translation>Reserva {rank:2} de la columna {stack} para una serie con {other:2} de la columna {other_stack}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It uncovers the {rank} in stack {stack}, which links with the {other} in stack {other_stack}.</source>
+        <translation>Destapa {rank:2} de la columna {stack}, que enlaza con {other:2} de la columna {other_stack}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It uncovers the {rank} in stack {stack}, which leads on to the {other} under it.</source>
+        <translation>Destapa {rank:2} de la columna {stack}, que enlaza con {other:2} que tiene debajo.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It takes the {rank} in stack {stack}, which covers more cards than the {other} in stack {other_stack}.</source>
+        <translation>Juega {rank:2} de la columna {stack}, que tapa más cartas que {other:2} de la columna {other_stack}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <source>Score to expect, turn by turn: {scores}</source>
+        <translation>Puntuación prevista, turno a turno: {scores}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <source>Score to expect, turn by turn</source>
+        <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
+        <translation>Puntuación prevista, turno a turno</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <source>Choices {strokes}</source>
+        <extracomment>What the player&apos;s choices cost, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
+        <translation>Juego {strokes}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <source>Luck {strokes}</source>
+        <translation>Suerte {strokes}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>On the first hole</source>
+        <translation>En el primer hoyo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Round over: you scored {score}</source>
+        <translation>Fin de la ronda: hiciste {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Round over: {under} under par</source>
+        <translation>Fin de la ronda: {under} bajo par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Round over: {over} over par</source>
+        <translation>Fin de la ronda: {over} sobre par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Round over: level par</source>
+        <translation>Fin de la ronda: en el par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>After {played} of {holes} holes: {score}</source>
+        <extracomment>{holes} is always 9. {under} and {over} in the like sentences are numbers of strokes.</extracomment>
+        <translation>Tras {played} de {holes} hoyos: {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>After {played} of {holes} holes: {under} under par</source>
+        <translation>Tras {played} de {holes} hoyos: {under} bajo par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>After {played} of {holes} holes: {over} over par</source>
+        <translation>Tras {played} de {holes} hoyos: {over} sobre par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>After {played} of {holes} holes: level par</source>
+        <translation>Tras {played} de {holes} hoyos: en el par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>The Pro is still out on the course</source>
+        <translation>El Pro sigue en el campo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Each hole is a match against the Pro</source>
+        <translation>Cada hoyo es un duelo con el Pro</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>You beat the Pro by {n} hole|You beat the Pro by {n} holes</source>
+        <translation>
+            <numerusform>Ganas al Pro por {n} hoyo</numerusform>
+            <numerusform>Ganas al Pro por {n} hoyos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>The Pro wins by {n} hole|The Pro wins by {n} holes</source>
+        <translation>
+            <numerusform>El Pro gana por {n} hoyo</numerusform>
+            <numerusform>El Pro gana por {n} hoyos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>The match with the Pro is halved</source>
+        <extracomment>It is a tie.</extracomment>
+        <translation>El duelo con el Pro acaba en empate</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>{n} up on the Pro|{n} up on the Pro</source>
+        <extracomment>Ahead by so many holes.</extracomment>
+        <translation>
+            <numerusform>{n} arriba contra el Pro</numerusform>
+            <numerusform>{n} arriba contra el Pro</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>{n} down to the Pro|{n} down to the Pro</source>
+        <extracomment>Behind by so many holes.</extracomment>
+        <translation>
+            <numerusform>{n} abajo contra el Pro</numerusform>
+            <numerusform>{n} abajo contra el Pro</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>All square with the Pro</source>
+        <translation>Empate con el Pro</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>{holes} up</source>
+        <extracomment>On the scorecard, in a narrow column: holes ahead in the match.</extracomment>
+        <translation>{holes}↑</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>{holes} dn</source>
+        <extracomment>On the scorecard, in a narrow column: holes down in the match.</extracomment>
+        <translation>{holes}↓</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>AS</source>
+        <extracomment>On the scorecard, in a narrow column: the match is all square.</extracomment>
+        <translation>=</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>level</source>
+        <extracomment>In a narrow column: exactly par.</extracomment>
+        <translation>par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Hole {hole} of {holes}</source>
+        <translation>Hoyo {hole} de {holes}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Hole {hole} of {holes}, par {par}</source>
+        <translation>Hoyo {hole} de {holes}, par {par}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Leave fewer cards than the Pro</source>
+        <translation>Deja menos cartas que el Pro</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>So far you have scored {score}</source>
+        <translation>Por ahora llevas {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>So far you are {under} under par</source>
+        <translation>Por ahora vas {under} bajo par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>So far you are {over} over par</source>
+        <translation>Por ahora vas {over} sobre par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>So far you are level par</source>
+        <translation>Por ahora vas en el par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Hole {hole}, deal {deal}</source>
+        <translation>Hoyo {hole}, reparto {deal}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>You are on this hole</source>
+        <translation>Estás en este hoyo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Helped</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>No hole has been played</source>
+        <translation>No se ha jugado ningún hoyo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Best {best}</source>
+        <extracomment>The best score that is possible on this deal.</extracomment>
+        <translation>Óptimo {best}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Par is not known yet</source>
+        <translation>Aún no se conoce el par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Par {par}</source>
+        <translation>Par {par}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Albatross</source>
+        <extracomment>Golf&apos;s own words, from three under par to three over. Use those of your golfers.</extracomment>
+        <translation>Albatros</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Eagle</source>
+        <translation>Eagle</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Birdie</source>
+        <translation>Birdie</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Level par</source>
+        <extracomment>Exactly par, which is the Pro&apos;s score on the same deal.</extracomment>
+        <translation>En el par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Bogey</source>
+        <translation>Bogey</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Double bogey</source>
+        <translation>Doble bogey</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Triple bogey</source>
+        <translation>Triple bogey</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>{n} under par|{n} under par</source>
+        <translation>
+            <numerusform>{n} bajo par</numerusform>
+            <numerusform>{n} bajo par</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>{n} over par|{n} over par</source>
+        <translation>
+            <numerusform>{n} sobre par</numerusform>
+            <numerusform>{n} sobre par</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>Hole</source>
+        <extracomment>&quot;Hole&quot;, &quot;Best&quot;, &quot;Par&quot;, &quot;You&quot; and &quot;Match&quot; head the scorecard&apos;s rows, in up to 10 letters. Best is the best possible score, and Match the standing against the Pro.</extracomment>
+        <translation>Hoyo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>You</source>
+        <comment>row of the scorecard</comment>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>Match</source>
+        <translation>Duelo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>Total</source>
+        <comment>of nine holes</comment>
+        <extracomment>It and &quot;So far&quot; head the scorecard&apos;s last column, in up to 10 letters.</extracomment>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>So far</source>
+        <translation>Parcial</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/title.py"/>
+        <source>Press any key to play</source>
+        <translation>Pulsa cualquier tecla para jugar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/title.py"/>
+        <source>After the 1991 game by Charles A. Hardy</source>
+        <translation>Inspirado en el juego de Charles A. Hardy (1991)</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Par ...</source>
+        <extracomment>Par is still being worked out.</extracomment>
+        <translation>Par ...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>The caddie won</source>
+        <translation>Ganó el caddie</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>The caddie&apos;s game</source>
+        <translation>Partida del caddie</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>A perfect win!</source>
+        <extracomment>It and &quot;Perfectly played!&quot; stand between two stars, in up to 38 letters.</extracomment>
+        <translation>¡Victoria perfecta!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Perfectly played!</source>
+        <translation>¡Partida perfecta!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/view/victory.py"/>
+        <source>You won!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Game over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>{result}!</source>
+        <extracomment>The result is a golfer&apos;s word, such as &quot;Birdie&quot;, or &quot;4 under par&quot;.</extracomment>
+        <translation>¡{result}!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>{result}, but you won!</source>
+        <translation>{result}, ¡pero has ganado!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>{result}, and you won!</source>
+        <translation>{result}, ¡y has ganado!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>This deal cannot be won.</source>
+        <translation>Este reparto no se puede ganar.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>It can be won with {n} to spare.|It can be won with {n} to spare.</source>
+        <translation>
+            <numerusform>Se puede ganar con {n} de sobra.</numerusform>
+            <numerusform>Se puede ganar con {n} de sobra.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>This deal can be won.</source>
+        <translation>Este reparto se puede ganar.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Nobody can do better.</source>
+        <translation>Nadie puede hacerlo mejor.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>{result}. This deal cannot be won.</source>
+        <extracomment>The result is such as &quot;Birdie&quot; or &quot;4 under par&quot;.</extracomment>
+        <translation>{result}. Este reparto no se puede ganar.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>{result}. Nobody can do better.</source>
+        <translation>{result}. Nadie puede hacerlo mejor.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/window.py"/>
+        <source>After Golf Solitaire 1.00, by Charles A. Hardy of Expert Source Code (1991). This is a new program, and we are not connected with him.</source>
+        <translation>Inspirado en Golf Solitaire 1.00, de Charles A. Hardy, de Expert Source Code (1991). Este es un programa nuevo, y no tenemos relación con él.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/window.py"/>
+        <source>The {rank} is covered</source>
+        <translation>{rank:3} tiene otra carta encima</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/addresses.py"/>
+        <source>That is not an address. Type one such as 192.168.1.20, or a host&apos;s name.</source>
+        <translation>Eso no es una dirección. Escribe una como 192.168.1.20, o el nombre de un equipo.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>No code has the word “{word}”. Check its spelling.</source>
+        <translation>Ningún código tiene la palabra «{word}». Revisa cómo se escribe.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>A code is a number and two words, such as 7-harbour-anchor.</source>
+        <extracomment>Leave the example as it is: a code&apos;s words are always English.</extracomment>
+        <translation>Un código es un número y dos palabras, como 7-harbour-anchor.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>The key to this battle is damaged. Start a new battle.</source>
+        <translation>La clave de esta batalla está dañada. Empieza otra batalla.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>This battle was not begun by a code. Carry on with a new code.</source>
+        <translation>Esta batalla no se empezó con un código. Continúa con un código nuevo.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>The other player does not have this battle. Both of you must take it up, and use a new code.</source>
+        <translation>Tu rival no tiene esta batalla. Hay que reanudarla en ambos equipos y usar un código nuevo.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>The other player is taking up an unfinished battle. Take it up too, or ask for a new battle.</source>
+        <translation>Tu rival está reanudando una batalla sin terminar. Reanúdala tú también, o pídele una batalla nueva.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/connection.py"/>
+        <location filename="../../qtretro/net/knavalbattle.py"/>
+        <location filename="../../qtretro/net/numbering.py"/>
+        <source>messages come too fast</source>
+        <translation>los mensajes llegan demasiado rápido</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/conversation.py"/>
+        <source>The other player does not answer. Start again with a new code.</source>
+        <translation>Tu rival no responde. Vuelve a empezar con un código nuevo.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>the host is not who it claims to be</source>
+        <translation>el anfitrión no es quien dice ser</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>a message came out of turn</source>
+        <translation>llegó un mensaje fuera de turno</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>What answers at {address} is not qtretro. Check the address and the port.</source>
+        <translation>Lo que responde en {address} no es qtretro. Comprueba la dirección y el puerto.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>{address} does not answer. Check the address, and that the host&apos;s firewall lets qtretro in.</source>
+        <translation>{address} no responde. Comprueba la dirección y que el cortafuegos del anfitrión deje pasar a qtretro.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>The host did not let you in.</source>
+        <translation>El anfitrión no te ha dejado entrar.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>That game is taken. Ask the host to start another, or host one yourself.</source>
+        <translation>Esa partida está ocupada. Pide al anfitrión que cree otra, o crea una tú.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>Others are waiting to join that game. Try again in a moment.</source>
+        <translation>Hay otros esperando para unirse a esa partida. Vuelve a intentarlo en un momento.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>The host has not answered. Try again when they are at their computer.</source>
+        <translation>El anfitrión no ha respondido. Vuelve a intentarlo cuando esté ante su equipo.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>The host cannot show your name. Choose another.</source>
+        <translation>El anfitrión no puede mostrar tu nombre. Elige otro.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>The host is not waiting to go on with this battle. Ask them to take it up, and try again.</source>
+        <translation>El anfitrión no está esperando para seguir esta batalla. Pídele que la reanude y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>That game is gone. Ask the other player to host again.</source>
+        <translation>Esa partida ya no existe. Pide a tu rival que la cree de nuevo.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/frames.py"/>
+        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>a message is too long</source>
+        <translation>un mensaje es demasiado largo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/frames.py"/>
+        <source>a message was changed on its way</source>
+        <translation>un mensaje fue alterado por el camino</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/frames.py"/>
+        <source>the check words were tampered with</source>
+        <translation>se manipularon las palabras de control</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>a message cannot be read</source>
+        <translation>no se puede leer un mensaje</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>a message is nested too deeply</source>
+        <translation>un mensaje tiene demasiados niveles anidados</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/lobby.py"/>
+        <source>The line has broken too often. Carry on with a new code.</source>
+        <translation>La conexión se ha cortado demasiadas veces. Continúa con un código nuevo.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/lobby.py"/>
+        <source>This battle has been taken up in another window. Carry on there.</source>
+        <translation>Esta batalla se ha reanudado en otra ventana. Continúa allí.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>The server&apos;s address cannot be used. It should look like ws://example.org:4000/v1.</source>
+        <translation>La dirección del servidor no es válida. Debe ser como ws://example.org:4000/v1.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>A wss:// server needs TLS, which this computer lacks. Install OpenSSL, or use a ws:// server.</source>
+        <translation>Un servidor wss:// requiere TLS, y este equipo no lo tiene. Instala OpenSSL o usa un servidor ws://.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>This computer is not on a network. Connect it, and try again.</source>
+        <translation>Este equipo no está conectado a una red. Conéctalo y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>The server {host} cannot be found. Check its address and your connection.</source>
+        <translation>No se encuentra el servidor {host}. Comprueba su dirección y tu conexión.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>No secure connection can be made to the server {host}. Check its address and this computer&apos;s clock.</source>
+        <translation>No se puede establecer una conexión segura con el servidor {host}. Comprueba su dirección y el reloj de este equipo.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>The server {host} does not answer. Try again later, or use another server.</source>
+        <translation>El servidor {host} no responde. Inténtalo más tarde o usa otro servidor.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>{host} does not answer as a mailbox server should. Check its address, or use another server.</source>
+        <translation>{host} no responde como un servidor de buzones. Comprueba su dirección o usa otro servidor.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>A message from the server {host} is too long. Try again, or use another server.</source>
+        <translation>Un mensaje del servidor {host} es demasiado largo. Vuelve a intentarlo o usa otro servidor.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>More than two players have used this code. Start again with a new one.</source>
+        <translation>Más de dos jugadores han usado este código. Vuelve a empezar con uno nuevo.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>The server {host} refuses, saying “{reason}”. Try again later, or use another server.</source>
+        <translation>El servidor {host} rechaza la petición y dice «{reason}». Inténtalo más tarde o usa otro servidor.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/numbering.py"/>
+        <source>the two records of the battle do not agree</source>
+        <translation>los dos registros de la batalla no coinciden</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/numbering.py"/>
+        <source>a message is out of order</source>
+        <translation>un mensaje llegó fuera de orden</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/pairing.py"/>
+        <source>The code has expired. Start again with a new one.</source>
+        <translation>El código ha caducado. Vuelve a empezar con uno nuevo.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/pairing.py"/>
+        <source>Nobody is waiting with the code {code}. Check its number, and that you both use the same server.</source>
+        <translation>Nadie espera con el código {code}. Comprueba su número y que ambos equipos usen el mismo servidor.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/pairing.py"/>
+        <source>Someone has tried a wrong code. Host again for a new one.</source>
+        <translation>Alguien ha probado un código incorrecto. Crea la partida de nuevo para obtener otro.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/pairing.py"/>
+        <source>That code is wrong. Ask the other player to host again.</source>
+        <translation>Ese código es incorrecto. Pide a tu rival que cree la partida de nuevo.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>Port {port} is in use. Close the other game that is hosting, or choose another port.</source>
+        <translation>El puerto {port} está en uso. Cierra el otro juego que hace de anfitrión, o elige otro puerto.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>Port {port} is in use. Close the other game that is hosting.</source>
+        <translation>El puerto {port} está en uso. Cierra el otro juego que hace de anfitrión.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>Port {port} is not allowed. Choose one from 1024 to 65535.</source>
+        <translation>El puerto {port} no está permitido. Elige uno de 1024 a 65535.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>This computer cannot host a game. Check that it is on a network.</source>
+        <translation>Este equipo no puede crear una partida. Comprueba que esté conectado a una red.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>No computer called {name} was found. Check the spelling, or type its address in numbers.</source>
+        <translation>No se encuentra ningún equipo llamado {name}. Revisa el nombre, o escribe su dirección numérica.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>No game is waiting at {address}. It may be taken or gone. Check the address, and ask the other player to host.</source>
+        <translation>No hay ninguna partida esperando en {address}. Puede que esté ocupada o ya no exista. Comprueba la dirección y pide a tu rival que cree una.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>{address} cannot be reached. Check that both computers are on the same network.</source>
+        <translation>No se puede acceder a {address}. Comprueba que ambos equipos estén en la misma red.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>The other side is not qtretro.</source>
+        <translation>El otro programa no es qtretro.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>The other player has a newer qtretro. Update yours, and try again.</source>
+        <translation>Tu rival tiene un qtretro más reciente. Actualiza el tuyo y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>The other player has an older qtretro, and needs to update it.</source>
+        <translation>Tu rival tiene un qtretro más antiguo y debe actualizarlo.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>the player&apos;s name cannot be shown</source>
+        <translation>no se puede mostrar el nombre del jugador</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/about.py"/>
+        <source>About {title}</source>
+        <translation>Acerca de {title}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/shell/dialogs.py"/>
+        <source>Up to {n} character.|Up to {n} characters.</source>
+        <translation>
+            <numerusform>Hasta {n} carácter.</numerusform>
+            <numerusform>Hasta {n} caracteres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>&amp;Play</source>
+        <comment>a day&apos;s game</comment>
+        <extracomment>One button of the calendar is Play, Play Late or Practise. Give all three the same hot letter. The buttons hold about 20 letters.</extracomment>
+        <translation>Jug&amp;ar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>&amp;Play Late</source>
+        <extracomment>A button: play the game of a day that is past.</extracomment>
+        <translation>Jug&amp;ar con retraso</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>&amp;Practise</source>
+        <extracomment>A button: play a day&apos;s game again, without changing its result.</extracomment>
+        <translation>Pr&amp;acticar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>Today, {date}</source>
+        <translation>Hoy, {date}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>This day has yet to come.</source>
+        <translation>Este día aún no ha llegado.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>Begun, and not finished.</source>
+        <translation>Empezada y sin terminar.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>Not played. You can play it late, but that does not mend a streak.</source>
+        <translation>Sin jugar. Puedes jugarla con retraso, pero eso no recupera una racha.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>Not played yet.</source>
+        <translation>Aún sin jugar.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>{weekday} {date}</source>
+        <extracomment>Such as &quot;Monday&quot; and &quot;6 April 1992&quot;. Add a comma if your language has one.</extracomment>
+        <translation>{weekday}, {date}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>{month} {year}</source>
+        <translation>{month} de {year}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Played late</source>
+        <translation>Con retraso</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Mulligan</source>
+        <translation>Mulligan</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Under par</source>
+        <extracomment>The calendar&apos;s key, whose lines hold about 18 letters each.</extracomment>
+        <translation>Bajo par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Over par</source>
+        <translation>Sobre par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Not finished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>{n} day|{n} days</source>
+        <translation>
+            <numerusform>{n} día</numerusform>
+            <numerusform>{n} días</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>{n} day in a row|{n} days in a row</source>
+        <translation>
+            <numerusform>Racha de {n} día</numerusform>
+            <numerusform>{n} días seguidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/figures.py"/>
+        <location filename="../../qtretro/shell/help/index.py"/>
+        <source>en</source>
+        <extracomment>The code of this language, such as de. It gives the form of numbers and dates.</extracomment>
+        <translation>es</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>{key} sorts by {heading}.</source>
+        <extracomment>For a screen reader: a letter on the keyboard, and a column&apos;s heading.</extracomment>
+        <translation>{key} ordena por {heading}.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>{games} game|{games} games</source>
+        <extracomment>{games} is the count, with its thousands parted. Use it in place of {n}.</extracomment>
+        <translation>
+            <numerusform>{games} partida</numerusform>
+            <numerusform>{games} partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history_list.py"/>
+        <source>Sorted by {heading}, descending.</source>
+        <translation>Orden descendente por {heading}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history_list.py"/>
+        <source>Sorted by {heading}, ascending.</source>
+        <translation>Orden ascendente por {heading}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/top10.py"/>
+        <source>helped</source>
+        <extracomment>In a narrow column: the player had advice in this game.</extracomment>
+        <translation>con ayuda</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/top10.py"/>
+        <source>Erase this Top 10 ({name})? That cannot be undone.</source>
+        <extracomment>The name is that of the list, such as &quot;Classic&quot;.</extracomment>
+        <translation>¿Quieres borrar este Top 10 ({name})? No se puede deshacer.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/top10.py"/>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <source>none yet</source>
+        <extracomment>In place of a number, as in &quot;Handicap: none yet&quot;.</extracomment>
+        <translation>aún no hay</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <source>Plot. Left and Right step through your games.</source>
+        <extracomment>For a screen reader. A plot is a chart, and Left and Right are keys.</extracomment>
+        <translation>Gráfico. Izquierda y Derecha recorren tus partidas.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <source>No games yet</source>
+        <translation>Aún no hay partidas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <source>After game {game} of {games}, on {date}</source>
+        <extracomment>The date is in figures. Up to 65 letters in all.</extracomment>
+        <translation>Tras la partida {game} de {games}, el {date}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/window.py"/>
+        <source>&amp;Rules</source>
+        <translation>&amp;Reglas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/reading.py"/>
+        <source>Arrow keys read, and Tab finds the links</source>
+        <translation>Las flechas leen, y Tab busca los enlaces</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/reading.py"/>
+        <source>{name}, link to a definition</source>
+        <extracomment>Spoken at a word of the help whose definition pops up.</extracomment>
+        <translation>{name}, enlace a una definición</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/reading.py"/>
+        <source>{name}, link</source>
+        <translation>{name}, enlace</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/search.py"/>
+        <source>No keyword matches. Try another word.</source>
+        <translation>No hay coincidencias. Prueba otra palabra.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/window.py"/>
+        <source>{name} Help</source>
+        <extracomment>The help window&apos;s title. The name is a game&apos;s, or qtretro.</extracomment>
+        <translation>Ayuda de {name}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/language.py"/>
+        <source>English</source>
+        <extracomment>The name of your language in itself, such as Deutsch.</extracomment>
+        <translation>Español</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/placement.py"/>
+        <source>it lies off any screen</source>
+        <translation>queda fuera de todas las pantallas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/placement.py"/>
+        <source>a window&apos;s place</source>
+        <translation>la posición de una ventana</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/database.py"/>
+        <source>it is damaged</source>
+        <translation>el archivo está dañado</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/database.py"/>
+        <source>The file of saved games was damaged, and is now {file}. Your statistics and Top 10s are not affected.</source>
+        <translation>El archivo de partidas guardadas estaba dañado, y ahora es {file}. Tus estadísticas y tus Top 10 no se ven afectados.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/files.py"/>
+        <source>the disk is full, or that place is read-only</source>
+        <translation>el disco está lleno, o esa ubicación es de solo lectura</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/files.py"/>
+        <source>that place is not there now</source>
+        <translation>esa ubicación ya no está disponible</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/files.py"/>
+        <source>it is not a file</source>
+        <translation>no es un archivo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>Could not read {place}: {cause}.</source>
+        <translation>No se pudo leer {place}: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, use Export Records before you quit.</source>
+        <translation>No se puede guardar en {place}: {cause}. Puedes seguir jugando, y qtretro lo seguirá intentando. Para no perder tus nuevas puntuaciones, usa Exportar registros antes de salir.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>Could not read {record}: {cause}. That record has been set aside, and the others are not affected.</source>
+        <translation>No fue posible leer {record}: {cause}. Ese registro se ha apartado, y los demás no se ven afectados.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>A later version of qtretro saved {record}. That record is left as it is, and this version keeps one of its own.</source>
+        <translation>Una versión más reciente de qtretro guardó {record}. Ese registro se deja como está, y esta versión lleva uno propio.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/settings_file.py"/>
+        <source>The original is now {file}.</source>
+        <translation>El original es ahora {file}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/settings_file.py"/>
+        <source>The settings file was not read: it is over {size} MB.</source>
+        <translation>No se ha leído el archivo de configuración: ocupa más de {size} MB.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/storage/settings_file.py"/>
+        <source>The settings file had {n} damaged line. The rest is kept.|The settings file had {n} damaged lines. The rest is kept.</source>
+        <translation>
+            <numerusform>El archivo de configuración tenía {n} línea dañada. El resto se conserva.</numerusform>
+            <numerusform>El archivo de configuración tenía {n} líneas dañadas. El resto se conserva.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>About</name>
+    <message>
+        <location filename="../../ui/about.ui"/>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+    <message>
+        <location filename="../../ui/about.ui"/>
+        <source>Free software under the MIT licence.
+Made with Qt, which is under the LGPL.</source>
+        <translation>Software libre con licencia MIT.
+Hecho con Qt, que tiene licencia LGPL.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/about.ui"/>
+        <source>The translations were written by a language model, and have not been checked by native speakers.</source>
+        <translation>Las traducciones las ha escrito un modelo de lenguaje, y no las han revisado hablantes nativos.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/about.ui"/>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/about.ui"/>
+        <source>&amp;Rules</source>
+        <translation>&amp;Reglas</translation>
+    </message>
+</context>
+<context>
+    <name>Backs</name>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
+        <source>Back</source>
+        <extracomment>Of the cards.</extracomment>
+        <translation>Reverso</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
+        <source>Card backs</source>
+        <translation>Reversos de las cartas</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Calendar</name>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Previous month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Next month</source>
+        <translation>Mes siguiente</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>&amp;Play</source>
+        <translation>Jug&amp;ar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>&amp;Copy Result</source>
+        <extracomment>These buttons hold about 20 letters.</extracomment>
+        <translation>&amp;Copiar resultado</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>&amp;Today</source>
+        <translation>&amp;Hoy</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Now:</source>
+        <translation>Actual:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Best:</source>
+        <extracomment>The longest streak of days.</extracomment>
+        <translation>Récord:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Marks</source>
+        <extracomment>Heads the key to the signs on the days.</extracomment>
+        <translation>Marcas</translation>
+    </message>
+</context>
+<context>
+    <name>Chat</name>
+    <message>
+        <location filename="../../ui/destroyer_chat.ui"/>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_chat.ui"/>
+        <source>What has been said</source>
+        <translation>Lo que se ha dicho</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_chat.ui"/>
+        <source>&amp;Say:</source>
+        <extracomment>Before the field for a line of chat.</extracomment>
+        <translation>&amp;Mensaje:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_chat.ui"/>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_chat.ui"/>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>Clear</name>
+    <message>
+        <location filename="../../ui/clear.ui"/>
+        <source>Clear</source>
+        <extracomment>A verb: clear the statistics.</extracomment>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/clear.ui"/>
+        <source>&amp;Yes</source>
+        <translation>&amp;Sí</translation>
+    </message>
+    <message>
+        <location filename="../../ui/clear.ui"/>
+        <source>&amp;No</source>
+        <translation>&amp;No</translation>
+    </message>
+</context>
+<context>
+    <name>ControlPanel</name>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>Control Panel</source>
+        <translation>Panel de control</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Automatic</source>
+        <translation>&amp;Automático</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>× &amp;1</source>
+        <translation>× &amp;1</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>× &amp;2</source>
+        <translation>× &amp;2</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>× &amp;3</source>
+        <translation>× &amp;3</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>× &amp;4</source>
+        <translation>× &amp;4</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Colours:</source>
+        <translation>&amp;Colores:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Language:</source>
+        <translation>&amp;Idioma:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>A&amp;nimations</source>
+        <translation>A&amp;nimaciones</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Volumen:</translation>
+    </message>
+</context>
+<context>
+    <name>Course</name>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>Play a Course</source>
+        <translation>Jugar en un campo</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>&amp;Course code:</source>
+        <translation>&amp;Código del campo:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>It is on the scorecard of every round.</source>
+        <translation>Está en la tarjeta de cada ronda.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>DayResult</name>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>Battle of the Day</source>
+        <translation>Batalla del día</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>Copy &amp;Result</source>
+        <translation>Copiar &amp;resultado</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>&amp;Calendar...</source>
+        <translation>&amp;Calendario...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>&amp;Debrief</source>
+        <translation>&amp;Análisis</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>&amp;Back to Your Battle</source>
+        <translation>&amp;Volver a tu batalla</translation>
+    </message>
+</context>
+<context>
+    <name>Debrief</name>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>Debrief</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>Shot</source>
+        <extracomment>Spoken name of the scroll bar that steps through the shots.</extracomment>
+        <translation>Disparo</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>&amp;Play</source>
+        <extracomment>Play the battle back.</extracomment>
+        <translation>&amp;Repetir</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>Costly:</source>
+        <extracomment>Before two arrows that go to the costly shots. This dialog covers the messages, so keep it short.</extracomment>
+        <translation>Costosos:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>Previous costly shot</source>
+        <translation>Disparo costoso anterior</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>Next costly shot</source>
+        <translation>Disparo costoso siguiente</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>&amp;Close</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>Desktop entry</name>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Golf Solitaire and Destroyer, in the look of Windows 3.1</source>
+        <translation>Solitario Golf y Destroyer, con el aspecto de Windows 3.1</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>solitaire;patience;battleship;</source>
+        <translation>solitario;cartas;naipes;batalla naval;hundir la flota;barcos;</translation>
+    </message>
+</context>
+<context>
+    <name>Destroyer</name>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Destroyer</source>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>R&amp;ecords</source>
+        <extracomment>Top 10, statistics and history.</extracomment>
+        <translation>Re&amp;gistros</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Fleet</source>
+        <translation>&amp;Flota</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Skill</source>
+        <extracomment>The menu bar holds about 75 letters in all seven menus.</extracomment>
+        <translation>Ni&amp;vel</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Options</source>
+        <translation>O&amp;pciones</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Pace</source>
+        <extracomment>How soon the computer fires.</extracomment>
+        <translation>&amp;Ritmo</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;First Shot</source>
+        <translation>Primer &amp;disparo</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Hits</source>
+        <translation>&amp;Impactos</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Game</source>
+        <comment>the kind of turn: Standard, Salvo and so on</comment>
+        <translation>&amp;Turno</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Sound</source>
+        <translation>&amp;Sonido</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Daily</source>
+        <extracomment>A menu: the battle of the day.</extracomment>
+        <translation>D&amp;iario</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Networ&amp;k</source>
+        <translation>Re&amp;d</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Coach</source>
+        <extracomment>A menu: advice, and the review of a battle.</extracomment>
+        <translation>&amp;Consejero</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Export Records...</source>
+        <translation>E&amp;xportar registros...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>I&amp;mport Records...</source>
+        <translation>&amp;Importar registros...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Quick Start</source>
+        <translation>&amp;Inicio rápido</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Pencil Mark</source>
+        <extracomment>Mark a cell as a reminder. Its key is M in every language.</extracomment>
+        <translation>&amp;Marca a lápiz</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revancha</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;History...</source>
+        <translation>&amp;Historial...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Rank...</source>
+        <extracomment>The player&apos;s naval rank.</extracomment>
+        <translation>&amp;Rango...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Admiral&apos;s &amp;Notes...</source>
+        <translation>&amp;Notas del Almirante...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Open Sea</source>
+        <extracomment>For two at one screen: both fleets stay hidden, so nobody need look away.</extracomment>
+        <translation>&amp;Mar abierto</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Players...</source>
+        <translation>&amp;Jugadores...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Hidden</source>
+        <extracomment>Hits do not tell which ship was hit.</extracomment>
+        <translation>O&amp;cultos</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Blind Salvo</source>
+        <translation>Salva a &amp;ciegas</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Fire Again</source>
+        <extracomment>The name of a rule: a hit earns another shot.</extracomment>
+        <translation>&amp;Tiro extra</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Variant...</source>
+        <translation>&amp;Variante...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Battle of the Day</source>
+        <translation>&amp;Batalla del día</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Calendar...</source>
+        <translation>&amp;Calendario...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Copy &amp;Result</source>
+        <translation>Copiar &amp;resultado</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Host a Game...</source>
+        <translation>&amp;Crear una partida...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Join a Game...</source>
+        <translation>&amp;Unirse a una partida...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Take Up the Battle</source>
+        <extracomment>Carry on an unfinished network battle.</extracomment>
+        <translation>Reanudar la &amp;batalla</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Chat...</source>
+        <extracomment>Its key is T in every language.</extracomment>
+        <translation>Cha&amp;t...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Resign...</source>
+        <translation>&amp;Rendirse...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Set &amp;Up</source>
+        <extracomment>Place the ships.</extracomment>
+        <translation>&amp;Colocar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Start</source>
+        <translation>&amp;Empezar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>E&amp;xit</source>
+        <translation>Sa&amp;lir</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Beginner</source>
+        <translation>&amp;Principiante</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Intermediate</source>
+        <translation>&amp;Intermedio</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Expert</source>
+        <translation>&amp;Experto</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>F&amp;ull Screen</source>
+        <translation>Pantalla co&amp;mpleta</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Control Panel...</source>
+        <translation>&amp;Panel de control...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;My Shot</source>
+        <extracomment>The computer fires first.</extracomment>
+        <translation>Disparo &amp;yo</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Your Shot</source>
+        <extracomment>The player fires first.</extracomment>
+        <translation>Disparas &amp;tú</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Ordered</source>
+        <extracomment>The fleet panel marks the very part of the ship that was hit.</extracomment>
+        <translation>&amp;Ordenados</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Random</source>
+        <extracomment>Hits are marked on random parts of the ship.</extracomment>
+        <translation>&amp;Aleatorios</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Standard</source>
+        <translation>&amp;Estándar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Sal&amp;vo</source>
+        <translation>&amp;Salva</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>O&amp;n</source>
+        <translation>&amp;Activado</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>O&amp;ff</source>
+        <translation>&amp;Desactivado</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Rules</source>
+        <translation>&amp;Reglas</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;About Destroyer...</source>
+        <translation>&amp;Acerca de Destroyer...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Random Fleet</source>
+        <translation>Flota al &amp;azar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Last Fleet</source>
+        <translation>Ú&amp;ltima flota</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Turn Ship</source>
+        <extracomment>Rotate it. Its key is R in every language.</extracomment>
+        <translation>Gi&amp;rar barco</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Top 10...</source>
+        <translation>&amp;Top 10...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Stat&amp;istics...</source>
+        <translation>&amp;Estadísticas...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Clear Statistics...</source>
+        <translation>&amp;Borrar estadísticas...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Contents</source>
+        <translation>&amp;Contenido</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Admiral</source>
+        <translation>&amp;Almirante</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Two Players</source>
+        <translation>&amp;Dos jugadores</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Admiral &amp;Remembers</source>
+        <translation>El Almirante &amp;recuerda</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Slow</source>
+        <translation>&amp;Lento</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Quick</source>
+        <extracomment>The pace of the computer&apos;s shots.</extracomment>
+        <translation>&amp;Rápido</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;At Once</source>
+        <extracomment>The pace of the computer&apos;s shots.</extracomment>
+        <translation>&amp;Inmediato</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Advice</source>
+        <translation>&amp;Consejo</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Debrief</source>
+        <extracomment>The review of a finished battle, shot by shot.</extracomment>
+        <translation>&amp;Análisis</translation>
+    </message>
+</context>
+<context>
+    <name>File</name>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>File &amp;name:</source>
+        <translation>&amp;Nombre de archivo:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>&amp;Folders:</source>
+        <translation>&amp;Carpetas:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>Documents</source>
+        <translation>Documentos</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Golf</name>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Golf Solitaire</source>
+        <translation>Solitario Golf</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>R&amp;ecords</source>
+        <translation>R&amp;egistros</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Play</source>
+        <translation>J&amp;ugada</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Stack</source>
+        <translation>Co&amp;lumna</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Caddie</source>
+        <translation>&amp;Caddie</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;In a Review</source>
+        <translation>&amp;En un análisis</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Daily</source>
+        <translation>Diari&amp;o</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Round</source>
+        <translation>&amp;Ronda</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Options</source>
+        <translation>O&amp;pciones</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Rules</source>
+        <translation>&amp;Reglas</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Dificultad</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Help</source>
+        <translation>&amp;Ayuda</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Export Records...</source>
+        <translation>E&amp;xportar registros...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>I&amp;mport Records...</source>
+        <translation>&amp;Importar registros...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;New</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>&amp;Nuevo</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Restart</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>&amp;Reiniciar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Se&amp;lect Deal...</source>
+        <translation>Ele&amp;gir reparto...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Deal of the Da&amp;y</source>
+        <translation>Reparto del &amp;día</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Go Back a Game</source>
+        <translation>Volver al &amp;juego anterior</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Top 10...</source>
+        <translation>&amp;Top 10...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Top 10</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>&amp;Top 10</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stat&amp;istics...</source>
+        <translation>&amp;Estadísticas...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Clear Statistics...</source>
+        <translation>Borrar estadísti&amp;cas...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Clear</source>
+        <extracomment>A button on the table, of up to 18 letters. A verb: clear the statistics.</extracomment>
+        <translation>Poner a &amp;cero</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Quit</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Draw</source>
+        <extracomment>A button on the table, of up to 18 letters. A verb: take a card from the draw pile.</extracomment>
+        <translation>R&amp;obar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Undo</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Copy Position</source>
+        <translation>&amp;Copiar posición</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Paste Position</source>
+        <translation>&amp;Pegar posición</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;1</source>
+        <translation>Columna &amp;1</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;1</source>
+        <translation>&amp;1</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;2</source>
+        <translation>Columna &amp;2</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;2</source>
+        <translation>&amp;2</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;3</source>
+        <translation>Columna &amp;3</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;3</source>
+        <translation>&amp;3</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;4</source>
+        <translation>Columna &amp;4</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;4</source>
+        <translation>&amp;4</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;5</source>
+        <translation>Columna &amp;5</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;5</source>
+        <translation>&amp;5</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;6</source>
+        <translation>Columna &amp;6</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;6</source>
+        <translation>&amp;6</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;7</source>
+        <translation>Columna &amp;7</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;7</source>
+        <translation>&amp;7</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Hint</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Pist&amp;a</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>P&amp;eek</source>
+        <translation>Vista&amp;zo</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Re&amp;view</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Aná&amp;lisis</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Hind&amp;sight</source>
+        <translation>&amp;Retrospectiva</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Hindsight</source>
+        <extracomment>A button on the table, of up to 18 letters. Review with the draw pile face up.</extracomment>
+        <translation>Retrospectiva</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Cards &amp;Gone</source>
+        <translation>Cartas que &amp;faltan</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;History...</source>
+        <translation>&amp;Historial...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>H&amp;andicap...</source>
+        <translation>Há&amp;ndicap...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Play a &amp;Course...</source>
+        <translation>Jugar en un &amp;campo...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Any Deal</source>
+        <translation>&amp;Cualquier reparto</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Winnable</source>
+        <translation>&amp;Ganable</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Easy</source>
+        <translation>&amp;Fácil</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Hard</source>
+        <translation>&amp;Difícil</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Show &amp;Me</source>
+        <translation>&amp;Muéstrame</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Back to the Turning &amp;Point</source>
+        <translation>Volver al p&amp;unto crítico</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Next Slip</source>
+        <translation>Error &amp;siguiente</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Slip →</source>
+        <extracomment>A button on the table, of up to 18 letters. The next mistake.</extracomment>
+        <translation>Error →</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>P&amp;revious Slip</source>
+        <translation>Error &amp;anterior</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>← Slip</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>← Error</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Next &amp;Move</source>
+        <translation>&amp;Jugada siguiente</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Move ↓</source>
+        <extracomment>A button on the table, of up to 18 letters. The next move.</extracomment>
+        <translation>Jugada ↓</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Previous M&amp;ove</source>
+        <translation>J&amp;ugada anterior</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>↑ Move</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>↑ Jugada</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Play or Pause</source>
+        <translation>&amp;Reproducir o pausar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Play/Pause</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Seguir/Pausa</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Calendar...</source>
+        <translation>&amp;Calendario...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Calendar</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Copy &amp;Result</source>
+        <translation>Copiar &amp;resultado</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Copy Result</source>
+        <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Review and Calendar.</extracomment>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>En&amp;d Review</source>
+        <translation>&amp;Terminar el análisis</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>End Review</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Can I Still &amp;Win?</source>
+        <translation>¿Aún puedo &amp;ganar?</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Play a R&amp;ound</source>
+        <translation>&amp;Jugar una ronda</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Ne&amp;xt Hole</source>
+        <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Undo or Restart, and Review.</extracomment>
+        <translation>Siguiente &amp;hoyo</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Scorecard...</source>
+        <translation>&amp;Tarjeta...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Best Rounds...</source>
+        <translation>&amp;Mejores rondas...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Back...</source>
+        <translation>Re&amp;verso...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Back</source>
+        <extracomment>A button on the table, of up to 18 letters. The back of the cards.</extracomment>
+        <translation>Re&amp;verso</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>F&amp;our-Colour Suits</source>
+        <translation>Palos de c&amp;uatro colores</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Local Card Letters</source>
+        <extracomment>Shows the language&apos;s own letters on the ace, jack, queen and king.</extracomment>
+        <translation>&amp;Letras locales</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Sound</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Son&amp;ido</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Title Screen</source>
+        <translation>Pantalla de &amp;título</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Full Screen</source>
+        <translation>Pantalla &amp;completa</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Control Panel...</source>
+        <translation>&amp;Panel de control...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Classic</source>
+        <translation>&amp;Clásicas</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Queens on Kings</source>
+        <translation>&amp;Reinas sobre reyes</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Wrap Round</source>
+        <translation>C&amp;irculares</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Contents</source>
+        <translation>&amp;Contenido</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;About...</source>
+        <translation>Ac&amp;erca de...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;About</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Ac&amp;erca de</translation>
+    </message>
+</context>
+<context>
+    <name>Group</name>
+    <message>
+        <location filename="../../ui/manager_group.ui"/>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+</context>
+<context>
+    <name>HandOver</name>
+    <message>
+        <location filename="../../ui/destroyer_hand_over.ui"/>
+        <source>Hand Over</source>
+        <extracomment>A title: pass the screen to the other player.</extracomment>
+        <translation>Relevo</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_hand_over.ui"/>
+        <source>&amp;Ready</source>
+        <translation>&amp;Listo</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Contents</source>
+        <extracomment>On the button bar. No two hot letters of this bar and the menu bar may be alike.</extracomment>
+        <translation>&amp;Contenido</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Search</source>
+        <extracomment>On the button bar. No two hot letters of this bar and the menu bar may be alike.</extracomment>
+        <translation>&amp;Buscar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Back</source>
+        <extracomment>On the button bar. No two hot letters of this bar and the menu bar may be alike.</extracomment>
+        <translation>A&amp;trás</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>His&amp;tory</source>
+        <extracomment>On the button bar. No two hot letters of this bar and the menu bar may be alike.</extracomment>
+        <translation>&amp;Historial</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>Help page</source>
+        <translation>Página de ayuda</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Go</source>
+        <translation>&amp;Ir</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>E&amp;xit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Search...</source>
+        <translation>&amp;Buscar...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>His&amp;tory...</source>
+        <translation>&amp;Historial...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;How to Use Help</source>
+        <translation>&amp;Uso de la Ayuda</translation>
+    </message>
+</context>
+<context>
+    <name>Help: access</name>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Keyboard and screen readers</source>
+        <translation>Teclado y lectores de pantalla</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>accessibility; screen reader; speech; keyboard; keys; arrow keys; colour blindness</source>
+        <translation>accesibilidad; lector de pantalla; voz; teclado; teclas; flechas; daltonismo</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Everything can be done without a mouse, and nothing is told by colour or sound alone. A screen reader announces each move, refusal and result.</source>
+        <translation>Todo se puede hacer sin ratón, y nada se indica solo con color o sonido. Un lector de pantalla anuncia cada jugada, cada rechazo y cada resultado.</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Golf Solitaire</source>
+        <translation>Solitario Golf</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>&lt;b&gt;Tab&lt;/b&gt; and the &lt;b&gt;arrow keys&lt;/b&gt; move a frame over the stacks, piles, buttons and status line. &lt;b&gt;Enter&lt;/b&gt; plays or presses what is in it, and &lt;b&gt;Esc&lt;/b&gt; puts it away. A stack&apos;s description lists its covered cards, the next one first.</source>
+        <translation>&lt;b&gt;Tab&lt;/b&gt; y las &lt;b&gt;flechas&lt;/b&gt; mueven un marco por las columnas, el mazo, el montón, los botones y la línea de estado. &lt;b&gt;Entrar&lt;/b&gt; juega o pulsa lo que hay dentro, y &lt;b&gt;Esc&lt;/b&gt; lo quita. La descripción de una columna enumera sus cartas tapadas, empezando por la siguiente.</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Destroyer</source>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>The &lt;b&gt;arrow keys&lt;/b&gt; move over a grid, and name each cell. In a battle, &lt;b&gt;Tab&lt;/b&gt; crosses to the other grid and tells the state of its ships. A cell that you type is always one to fire at.</source>
+        <translation>Las &lt;b&gt;flechas&lt;/b&gt; recorren un tablero y nombran cada casilla. En una batalla, &lt;b&gt;Tab&lt;/b&gt; pasa al otro tablero e informa del estado de sus barcos. La casilla que escribes es siempre para disparar.</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Help and tables</source>
+        <translation>Ayuda y tablas</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>With a screen reader running, the &lt;b&gt;arrow keys&lt;/b&gt; move a caret through a &lt;a href=&quot;help.html&quot;&gt;help page&lt;/a&gt;. In a table, &lt;b&gt;Up&lt;/b&gt; and &lt;b&gt;Down&lt;/b&gt; read a row with its headings.</source>
+        <translation>Con un lector de pantalla activo, las &lt;b&gt;flechas&lt;/b&gt; mueven un cursor por la &lt;a href=&quot;help.html&quot;&gt;página de ayuda&lt;/a&gt;. En una tabla, &lt;b&gt;Arriba&lt;/b&gt; y &lt;b&gt;Abajo&lt;/b&gt; leen una fila con sus títulos.</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>The &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt; has a larger zoom and High Contrast, and can turn animations off.</source>
+        <translation>El &lt;a href=&quot;control-panel.html&quot;&gt;Panel de control&lt;/a&gt; ofrece más zoom y Alto contraste, y permite desactivar las animaciones.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: calendar</name>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>The calendar and streaks</source>
+        <translation>El calendario y las rachas</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>calendar; streak; daily game; missed day; late; marks in the calendar; midnight</source>
+        <translation>calendario; racha; partida diaria; día perdido; retraso; marcas del calendario; medianoche</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>In either game, &lt;b&gt;Daily &gt; Calendar&lt;/b&gt; shows a month of your results: scores for the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt;, and shots for the &lt;a href=&quot;destroyer-daily.html&quot;&gt;battle of the day&lt;/a&gt;.</source>
+        <translation>En los dos juegos, &lt;b&gt;Diario &gt; Calendario&lt;/b&gt; muestra un mes de tus resultados: la puntuación del &lt;a href=&quot;golf-daily.html&quot;&gt;reparto del día&lt;/a&gt; y los disparos de la &lt;a href=&quot;destroyer-daily.html&quot;&gt;batalla del día&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Ring</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Under &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;.</source>
+        <translation>Bajo &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Square</source>
+        <translation>Cuadrado</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Over par.</source>
+        <translation>Sobre par.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Flag</source>
+        <translation>Bandera</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Won, in Golf. In Destroyer a white flag means given up.</source>
+        <translation>En Golf, ganada. En Destroyer, una bandera blanca indica abandono.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Clock</source>
+        <translation>Reloj</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Played late.</source>
+        <translation>Jugada con retraso.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Bent arrow</source>
+        <translation>Flecha curva</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>A &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</source>
+        <translation>Un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Question mark</source>
+        <translation>Interrogación</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>&lt;a href=&quot;#helped&quot;&gt;Helped&lt;/a&gt;.</source>
+        <translation>&lt;a href=&quot;#helped&quot;&gt;Con ayuda&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Dots</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Begun, and not finished.</source>
+        <translation>Empezada y sin terminar.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Streaks</source>
+        <translation>Rachas</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Every day that you finish adds to your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt;, however you score. In Destroyer you must sink the fleet. A game begun before midnight is on time if it ends by the next midnight. A missed day can be played late, but does not mend a streak.</source>
+        <translation>Cada día que terminas alarga tu &lt;a href=&quot;#streak&quot;&gt;racha&lt;/a&gt;, sea cual sea el resultado. En Destroyer tienes que hundir la flota. Una partida empezada antes de medianoche está a tiempo si acaba antes de la medianoche siguiente. Un día perdido se puede jugar con retraso, pero no recupera la racha.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Choose a day.</source>
+        <translation>Eligen un día.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>PgUp, PgDn</source>
+        <translation>RePág, AvPág</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>The month before or after. With Ctrl, the year.</source>
+        <translation>El mes anterior o el siguiente. Con Ctrl, el año.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Today.</source>
+        <translation>Hoy.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Enter</source>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Play the chosen day. So does a double click.</source>
+        <translation>Juega el día elegido. También con doble clic.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Copy its result.</source>
+        <translation>Copia su resultado.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: contents</name>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Contents</source>
+        <translation>Contenido</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>contents; topics</source>
+        <translation>contenido; temas</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Click a topic, or press Tab to reach it and then Enter. To look up a word, choose Search.</source>
+        <translation>Haz clic en un tema, o llega a él con Tab y pulsa Entrar. Para consultar una palabra, elige Buscar.</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Golf Solitaire</source>
+        <translation>Solitario Golf</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Rules and keys</source>
+        <translation>Reglas y teclas</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Statistics and the Top 10</source>
+        <translation>Estadísticas y Top 10</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>History and handicap</source>
+        <translation>Historial y hándicap</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Options and other rules</source>
+        <translation>Opciones y otras reglas</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Par and the Pro: hints and review</source>
+        <translation>El par y el Pro: pistas y análisis</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The caddie, who sees the draw pile</source>
+        <translation>El caddie, que ve el mazo</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Choosing and sharing deals</source>
+        <translation>Elegir y compartir repartos</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The deal of the day</source>
+        <translation>El reparto del día</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>A round of nine holes</source>
+        <translation>Una ronda de nueve hoyos</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Destroyer</source>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Rules, options and score</source>
+        <translation>Reglas, opciones y puntuación</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Setting up quickly</source>
+        <translation>Colocación rápida</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Other rules</source>
+        <translation>Otras reglas</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The battle of the day</source>
+        <translation>La batalla del día</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>History and rank</source>
+        <translation>Historial y rango</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The Admiral</source>
+        <translation>El Almirante</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Advice and debrief</source>
+        <translation>Consejo y análisis</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Two players</source>
+        <translation>Dos jugadores</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Playing over a network</source>
+        <translation>Jugar en red</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The desktop</source>
+        <translation>El escritorio</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Game Manager and its windows</source>
+        <translation>El Administrador de juegos y sus ventanas</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Control Panel</source>
+        <translation>Panel de control</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Languages and keyboards</source>
+        <translation>Idiomas y teclados</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The calendar and streaks</source>
+        <translation>El calendario y las rachas</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Keeping your records</source>
+        <translation>Conservar tus registros</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Keyboard and screen readers</source>
+        <translation>Teclado y lectores de pantalla</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>How to use Help</source>
+        <translation>Uso de la Ayuda</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Glossary</source>
+        <translation>Glosario</translation>
+    </message>
+</context>
+<context>
+    <name>Help: control-panel</name>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Control Panel</source>
+        <translation>Panel de control</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Control Panel; settings; options; zoom; text size; colours; High Contrast; Hot Dog Stand; dark mode; language; full screen; animations; volume; sound</source>
+        <translation>Panel de control; configuración; opciones; zoom; tamaño del texto; colores; Alto contraste; Puesto de salchichas; modo oscuro; idioma; pantalla completa; animaciones; volumen; sonido</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Open it from Game Manager, or from any Options menu. A change takes effect at once, leaves your games as they were, and is kept.</source>
+        <translation>Ábrelo desde el Administrador de juegos o desde cualquier menú Opciones. Los cambios se aplican al instante, no alteran tus partidas y se conservan.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>The size of frames, menus and dialogs. A zoom too large for the screen is grey.</source>
+        <translation>El tamaño de marcos, menús y cuadros de diálogo. Un zoom demasiado grande para la pantalla aparece en gris.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Most schemes colour only the frames. Hot Dog Stand has red frames, and yellow menus and dialogs. High Contrast is white on black, with a black table and sea.</source>
+        <translation>Casi todas las combinaciones colorean solo los marcos. Puesto de salchichas tiene marcos rojos, y menús y cuadros de diálogo amarillos. Alto contraste es blanco sobre negro, con la mesa y el mar negros.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Follows the system, unless you choose a &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt;.</source>
+        <translation>Es el del sistema, salvo que elijas un &lt;a href=&quot;languages.html&quot;&gt;idioma&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>A game fills the screen. F11 switches this too, and Esc leaves it.</source>
+        <translation>El juego ocupa toda la pantalla. F11 también la activa y desactiva, y Esc sale de ella.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Animations</source>
+        <translation>Animaciones</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>With these off, cards and shells arrive at once.</source>
+        <translation>Sin ellas, las cartas y los proyectiles llegan al instante.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>For both games. Each also has Sound in its Options menu.</source>
+        <translation>Para los dos juegos. Cada uno tiene además Sonido en su menú Opciones.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer</name>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Destroyer</source>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Destroyer; battleship; rules; how to play; ships; fleet; stern; set up; fire; hit; miss; sunk; skill; difficulty; Beginner; Intermediate; Expert; first shot; Ordered hits; Random hits; salvo; pace; speed; sound; mute; options; score; new game; winning</source>
+        <translation>Destroyer; batalla naval; hundir la flota; reglas; cómo jugar; barcos; flota; popa; colocar; disparar; impacto; tocado; agua; hundido; nivel; dificultad; Principiante; Intermedio; Experto; primer disparo; Impactos ordenados; Impactos aleatorios; salva; ritmo; velocidad; sonido; silenciar; opciones; puntuación; nueva partida; ganar</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>You and the computer each hide five ships on a grid, and take turns to fire. The first to sink the other&apos;s fleet wins. Your grid is on the left, and the blue box says what to do next. There and in the menus, &quot;my&quot; means the computer&apos;s.</source>
+        <translation>Tú escondes cinco barcos en un tablero, la máquina hace lo mismo, y se dispara por turnos. Gana quien hunda primero la flota contraria. Tu tablero es el de la izquierda, y el recuadro azul te dice qué hacer. Ahí y en los menús, «yo» y «mi» se refieren a la máquina.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Setting up</source>
+        <translation>Colocar la flota</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Choose &lt;b&gt;Game &gt; Set Up&lt;/b&gt;. Pick a ship and a direction, and click the cell of the left grid where its &lt;a href=&quot;#stern&quot;&gt;stern&lt;/a&gt; is to go. To move a ship, pick it and click again. Ships may touch, but not cross. When all five are placed, choose &lt;b&gt;Start&lt;/b&gt;.</source>
+        <translation>Elige &lt;b&gt;Juego &gt; Colocar&lt;/b&gt;. Escoge un barco y un rumbo, y haz clic en la casilla del tablero izquierdo donde irá su &lt;a href=&quot;#stern&quot;&gt;popa&lt;/a&gt;. Para mover un barco, escógelo y vuelve a hacer clic. Los barcos pueden tocarse, pero no cruzarse. Cuando estén los cinco, elige &lt;b&gt;Empezar&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>&lt;b&gt;Quick Start&lt;/b&gt; does it all for you, and there are other &lt;a href=&quot;destroyer-set-up.html&quot;&gt;quick ways&lt;/a&gt;.</source>
+        <translation>&lt;b&gt;Inicio rápido&lt;/b&gt; lo hace todo por ti, y hay otras &lt;a href=&quot;destroyer-set-up.html&quot;&gt;formas rápidas&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Carrier, 5 cells</source>
+        <translation>Portaaviones, 5 casillas</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Battleship, 4 cells</source>
+        <translation>Acorazado, 4 casillas</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Cruiser, 3 cells</source>
+        <translation>Crucero, 3 casillas</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Submarine, 3 cells</source>
+        <translation>Submarino, 3 casillas</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Destroyer, 2 cells</source>
+        <translation>Destructor, 2 casillas</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The battle</source>
+        <translation>La batalla</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>On your turn, click a cell of the right grid. A ring is a miss, a flame is a hit, and crosses on a wreck are a ship sunk. Yellow corners mark the latest shot. The flames of a wounded ship are framed together, with the first letters of its name.</source>
+        <translation>En tu turno, haz clic en una casilla del tablero derecho. Un círculo es agua; una llama, un impacto; y unos restos con cruces, un barco hundido. Unas esquinas amarillas señalan el último disparo. Las llamas de un barco tocado comparten un marco, con las primeras letras de su nombre.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The game is saved after every move. &lt;b&gt;New Game&lt;/b&gt; during a battle counts as a defeat.</source>
+        <translation>La partida se guarda tras cada jugada. Elegir &lt;b&gt;Nueva partida&lt;/b&gt; durante una batalla cuenta como derrota.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Skill</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The computer never sees your ships. It knows only what its own shots have found.</source>
+        <translation>La máquina nunca ve tus barcos. Solo sabe lo que han descubierto sus disparos.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Beginner</source>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Fires anywhere, even after a hit.</source>
+        <translation>Dispara a cualquier parte, incluso tras un impacto.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Intermediate</source>
+        <translation>Intermedio</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>After a hit, homes in until that ship sinks.</source>
+        <translation>Tras un impacto, insiste hasta hundir ese barco.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Homes in, and never fires where no ship could fit.</source>
+        <translation>Insiste, y nunca dispara donde no cabe un barco.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Admiral</source>
+        <translation>Almirante</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Counts where your ships can still lie, and learns your habits.</source>
+        <translation>Calcula dónde pueden estar aún tus barcos y aprende tus hábitos.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The rules cannot change during a battle, but Sound and Pace can. For more rules, see &lt;a href=&quot;destroyer-variants.html&quot;&gt;variants&lt;/a&gt;.</source>
+        <translation>Durante una batalla no se pueden cambiar las reglas, pero sí Sonido y Ritmo. Hay más reglas en las &lt;a href=&quot;destroyer-variants.html&quot;&gt;variantes&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>My Shot</source>
+        <translation>Disparo yo</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The computer fires first.</source>
+        <translation>La máquina dispara primero.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Your Shot</source>
+        <translation>Disparas tú</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>You fire first.</source>
+        <translation>Tú disparas primero.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Ordered</source>
+        <translation>Ordenados</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The computer&apos;s fleet panel marks the part of the ship that you struck, which tells you where the rest lies. Sterns are on the left.</source>
+        <translation>El panel de la flota de la máquina marca la parte del barco que has tocado, lo que te indica dónde está el resto. Las popas quedan a la izquierda.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Random</source>
+        <translation>Aleatorios</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The panel marks any undamaged part.</source>
+        <translation>El panel marca cualquier parte intacta.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Standard</source>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>One shot a turn.</source>
+        <translation>Un disparo por turno.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Salvo</source>
+        <translation>Salva</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>One shot for each ship that the shooter has afloat when the turn begins.</source>
+        <translation>Un disparo por cada barco que tenga a flote quien dispara al empezar el turno.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Pace</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>How quickly the computer&apos;s shots come.</source>
+        <translation>La rapidez con que dispara la máquina.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Count the cells that you never fired at. Multiply by 3 at Beginner, 5 at Intermediate or 10 above that, and by 1.5 with Random hits. A defeat scores 0. The most for the &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; is 83 × 10 × 1.5 = &lt;b&gt;1245&lt;/b&gt;.</source>
+        <translation>Cuenta las casillas a las que no disparaste. Multiplica por 3 en Principiante, por 5 en Intermedio o por 10 en los niveles superiores, y por 1,5 con Impactos aleatorios. Una derrota vale 0. El máximo para el &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; es 83 × 10 × 1,5 = &lt;b&gt;1245&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>See also &lt;a href=&quot;destroyer-keys.html&quot;&gt;all the keys&lt;/a&gt;.</source>
+        <translation>Consulta también &lt;a href=&quot;destroyer-keys.html&quot;&gt;todas las teclas&lt;/a&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-admiral</name>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Destroyer: the Admiral</source>
+        <translation>Destroyer: el Almirante</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Admiral; Admiral Remembers; Admiral&apos;s Notes; habits; forget; computer player; cheating; skill</source>
+        <translation>Almirante; El Almirante recuerda; Notas del Almirante; hábitos; olvidar; máquina; trampas; nivel</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>The Admiral works out every way in which your ships can still lie, and fires where a shot does the most good. He plays fair: he never sees your fleet during a battle.</source>
+        <translation>El Almirante calcula todas las formas en que aún pueden estar colocados tus barcos, y dispara donde más provecho saca. Juega limpio: nunca ve tu flota durante una batalla.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Admiral Remembers</source>
+        <translation>El Almirante recuerda</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>After each battle fought to the end against the computer, at any skill, he notes where your ships lay and where you fired first. He keeps the last 20. If you have habits, he fires where you like to hide, and hides where you look last. He learns where ships lie only from fleets of five.</source>
+        <translation>Tras cada batalla librada hasta el final contra la máquina, en cualquier nivel, anota dónde estaban tus barcos y adónde disparaste primero. Guarda las últimas 20. Si tienes hábitos, dispara donde sueles esconderte y se esconde donde más tardas en buscar. Solo aprende la posición de los barcos con flotas de cinco.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Switch &lt;b&gt;Coach &gt; Admiral Remembers&lt;/b&gt; off, and he neither learns nor uses what he has learnt.</source>
+        <translation>Si desactivas &lt;b&gt;Consejero &gt; El Almirante recuerda&lt;/b&gt;, ni aprende ni usa lo aprendido.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Admiral&apos;s Notes</source>
+        <translation>Notas del Almirante</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>&lt;b&gt;Coach &gt; Admiral&apos;s Notes&lt;/b&gt; lists your habits. Its map shows how often each cell held a ship, or was among your first 20 shots. To read a cell in words, click it, or use Tab and the arrow keys.</source>
+        <translation>&lt;b&gt;Consejero &gt; Notas del Almirante&lt;/b&gt; enumera tus hábitos. Su mapa muestra cuántas veces tuvo un barco cada casilla, o estuvo entre tus primeros 20 disparos. Para leer los datos de una casilla, haz clic en ella o usa Tab y las flechas.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>&lt;b&gt;Forget&lt;/b&gt; wipes his notes. So does &lt;b&gt;Clear Statistics&lt;/b&gt;.</source>
+        <translation>&lt;b&gt;Olvidar&lt;/b&gt; borra sus notas. &lt;b&gt;Borrar estadísticas&lt;/b&gt; también.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-advice</name>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Destroyer: advice and debrief</source>
+        <translation>Destroyer: consejo y análisis</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>advice; hint; coach; chance of a hit; debrief; review; mistakes; luck; wasted shot; helped</source>
+        <translation>consejo; pista; consejero; probabilidad de impacto; análisis; repaso; errores; suerte; disparo malgastado; con ayuda</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Both are in the Coach menu.</source>
+        <translation>Ambos están en el menú Consejero.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Advice</source>
+        <translation>Consejo</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>&lt;b&gt;F3&lt;/b&gt; writes the chance of a hit in each cell of the right grid, in percent. The best cells are yellow. Advice uses only what you can see, but marks the game as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
+        <translation>&lt;b&gt;F3&lt;/b&gt; escribe en cada casilla del tablero derecho la probabilidad de impacto, en porcentaje. Las mejores casillas son amarillas. El consejo solo usa lo que tú puedes ver, pero marca la partida como jugada &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Debrief</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>After a battle, &lt;b&gt;F9&lt;/b&gt; sets your shots against those that the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs for the same fleet. At each shot the grid shows the chances as they then stood, and a star marks the likeliest cell if you chose another.</source>
+        <translation>Tras una batalla, &lt;b&gt;F9&lt;/b&gt; compara tus disparos con los que necesita el &lt;a href=&quot;#admiral&quot;&gt;Almirante&lt;/a&gt; para la misma flota. En cada disparo, el tablero muestra las probabilidades de ese momento, y una estrella señala la casilla más probable si elegiste otra.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Left, Right</source>
+        <translation>Izquierda, Derecha</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>One shot back or on.</source>
+        <translation>Un disparo atrás o adelante.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Home, End</source>
+        <translation>Inicio, Fin</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The first shot, or the summary.</source>
+        <translation>El primer disparo, o el resumen.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>PgUp, PgDn</source>
+        <translation>RePág, AvPág</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The previous or next costly shot.</source>
+        <translation>El disparo costoso anterior o siguiente.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>End the debrief.</source>
+        <translation>Termina el análisis.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Choices and luck</source>
+        <translation>Decisiones y suerte</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The plot begins at the shots that good play may expect to need. The &lt;b&gt;red line&lt;/b&gt; adds what your choices cost. The &lt;b&gt;black line&lt;/b&gt; is the total to expect after each shot: where it is the lower, you were lucky. Click the plot to go to a shot.</source>
+        <translation>El gráfico parte de los disparos que cabe esperar jugando bien. La &lt;b&gt;línea roja&lt;/b&gt; suma lo que costaron tus decisiones. La &lt;b&gt;línea negra&lt;/b&gt; es el total previsto tras cada disparo: donde va por debajo, tuviste suerte. Haz clic en el gráfico para ir a un disparo.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Your three costliest shots are listed with their reasons.</source>
+        <translation>Se enumeran tus tres disparos más costosos, con sus motivos.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Wasted</source>
+        <translation>Malgastado</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>You could have known that no ship lay there.</source>
+        <translation>Podías saber que ahí no había ningún barco.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Left a ship</source>
+        <translation>Sin rematar</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>You searched elsewhere while a ship was wounded.</source>
+        <translation>Buscaste en otra parte cuando había un barco tocado.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Long shot</source>
+        <translation>Tiro improbable</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Another cell was much likelier to hit the wounded ship.</source>
+        <translation>En otra casilla era mucho más probable dar al barco tocado.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Poor cell</source>
+        <translation>Mala casilla</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>You searched where ships had less room than elsewhere.</source>
+        <translation>Buscaste donde los barcos tenían menos espacio que en otras partes.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-daily</name>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Destroyer: the battle of the day</source>
+        <translation>Destroyer: la batalla del día</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>battle of the day; daily game; par; Copy Result; share</source>
+        <translation>batalla del día; partida diaria; par; Copiar resultado; compartir</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Each day has a hidden fleet of its own, the same for everyone. It does not fire back. Sink it in as few shots as you can. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; is what the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs on average. You are told which ship you struck, but not which part.</source>
+        <translation>Cada día tiene su propia flota oculta, la misma para todos. No devuelve el fuego. Húndela con el menor número de disparos posible. El &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt; es lo que necesita en promedio el &lt;a href=&quot;#admiral&quot;&gt;Almirante&lt;/a&gt;. Se te dice qué barco has tocado, pero no en qué parte.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Battle of the Day</source>
+        <translation>Batalla del día</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Begins today&apos;s, or goes on with it. Once it is done you can fight it again for practice.</source>
+        <translation>Empieza la de hoy, o la continúa. Una vez terminada, puedes repetirla para practicar.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Shows your results and your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt;.</source>
+        <translation>Muestra tus resultados y tu &lt;a href=&quot;#streak&quot;&gt;racha&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Copy Result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Copies a line to send to a friend. It gives away no cell.</source>
+        <translation>Copia una línea para enviarla a un amigo. No revela ninguna casilla.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>The rack on the left starts with a shell for each shot of par. Shots over par stand on red.</source>
+        <translation>El estante de la izquierda empieza con un proyectil por cada disparo del par. Los disparos sobre par aparecen en fondo rojo.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>You have one try, even if you give up. Advice marks it as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;. It is not in the statistics or the Top 10.</source>
+        <translation>Tienes un solo intento, aunque abandones. Pedir consejo lo marca como jugado &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt;. No entra en las estadísticas ni en el Top 10.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>A battle that is under way is put aside. &lt;b&gt;Back to Your Battle&lt;/b&gt; returns to it.</source>
+        <translation>Si hay una batalla en curso, queda en espera. &lt;b&gt;Volver a tu batalla&lt;/b&gt; la recupera.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-history</name>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Destroyer: History and rank</source>
+        <translation>Destroyer: Historial y rango</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>history; past games; replay; rank; promotion; progress; sort</source>
+        <translation>historial; partidas anteriores; reproducir; rango; ascenso; progreso; ordenar</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
+        <translation>Ambos están en &lt;b&gt;Juego &gt; Registros&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished battle but those of two players at one screen. To sort, click a heading or press its underlined letter. &lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Debrief&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
+        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; enumera todas las batallas terminadas, salvo las de dos jugadores en una pantalla. Para ordenar, haz clic en un título o pulsa su letra subrayada. &lt;b&gt;Reproducir&lt;/b&gt; muestra entera la batalla elegida, y &lt;b&gt;Análisis&lt;/b&gt; la repasa disparo a disparo. Tu batalla actual te espera.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Rank</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>&lt;b&gt;Ctrl+K&lt;/b&gt; plots your mean shots to sink a fleet in your last 20 battles against the computer, and says what the next rank takes. You are an Ensign for the first four, and a rank can be lost again.</source>
+        <translation>&lt;b&gt;Ctrl+K&lt;/b&gt; traza tu media de disparos para hundir una flota en tus últimas 20 batallas contra la máquina, y dice qué exige el siguiente rango. Eres Alférez durante las cuatro primeras, y un rango se puede perder.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Each set of rules has a par for this: what a player needs who always fires where most ships could lie. Your rank goes by how far you are from that par towards 100 shots.</source>
+        <translation>Cada conjunto de reglas tiene un par para esto: lo que necesita quien dispara siempre donde más barcos podrían estar. Tu rango depende de cuánto te alejas de ese par hacia los 100 disparos.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Lieutenant</source>
+        <translation>Teniente de navío</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Lieutenant Commander</source>
+        <translation>Capitán de corbeta</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Commander</source>
+        <translation>Capitán de fragata</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Captain</source>
+        <translation>Capitán de navío</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Commodore</source>
+        <translation>Comodoro</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Admiral</source>
+        <translation>Almirante</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Par or better</source>
+        <translation>Par o mejor</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>A defeat counts as the shots that you fired, and an estimate for the rest of the fleet. Giving up counts as at least 50%, unless fewer than ten shots had been fired in all. &lt;a href=&quot;#helped&quot;&gt;Helped&lt;/a&gt; battles, Blind Salvo and the battle of the day do not count.</source>
+        <translation>Una derrota cuenta como los disparos que hiciste, más una estimación para el resto de la flota. Abandonar cuenta al menos como un 50&#xa0;%, salvo que en total se hubieran hecho menos de diez disparos. No cuentan las batallas &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt;, las de Salva a ciegas ni la batalla del día.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-keys</name>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Destroyer: keys</source>
+        <translation>Destroyer: teclas</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>keys; shortcuts; keyboard; arrow keys; typing a cell; pencil marks; quit</source>
+        <translation>teclas; atajos; teclado; flechas; escribir una casilla; marcas a lápiz; salir</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>The &lt;b&gt;arrow keys&lt;/b&gt; move a cursor over the grid, and &lt;b&gt;Enter&lt;/b&gt; or &lt;b&gt;Space&lt;/b&gt; places a ship or fires there. Or type the cell, such as &lt;b&gt;b7&lt;/b&gt;, and press Enter. Backspace and Esc take back what you typed. In Set Up, Alt with an underlined letter picks a ship or a direction.</source>
+        <translation>Las &lt;b&gt;flechas&lt;/b&gt; mueven un cursor por el tablero, y &lt;b&gt;Entrar&lt;/b&gt; o &lt;b&gt;Espacio&lt;/b&gt; colocan un barco o disparan ahí. También puedes escribir la casilla, como &lt;b&gt;b7&lt;/b&gt;, y pulsar Entrar. Retroceso y Esc borran lo escrito. En Colocar, Alt con una letra subrayada escoge un barco o un rumbo.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>In a battle, cross to the other grid</source>
+        <translation>En una batalla, pasar al otro tablero</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Turn Ship</source>
+        <translation>Girar barco</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>M</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Pencil Mark: your own note on an enemy cell, or rub it out. So does a right click</source>
+        <translation>Marca a lápiz: pone o borra tu propia señal en una casilla enemiga. También con clic derecho</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>New Game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Advice</source>
+        <translation>Consejo</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Set Up, Start</source>
+        <translation>Colocar, Empezar</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Random Fleet, Last Fleet</source>
+        <translation>Flota al azar, Última flota</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Quick Start</source>
+        <translation>Inicio rápido</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Debrief</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Full Screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+N</source>
+        <translation>Ctrl+N</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+O</source>
+        <translation>Ctrl+O</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+B, Ctrl+D</source>
+        <translation>Ctrl+B, Ctrl+D</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Battle of the Day, Calendar</source>
+        <translation>Batalla del día, Calendario</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Copy Result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+L, Ctrl+K</source>
+        <translation>Ctrl+L, Ctrl+K</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>History, Rank</source>
+        <translation>Historial, Rango</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+T, Ctrl+I</source>
+        <translation>Ctrl+T, Ctrl+I</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Top 10, Statistics</source>
+        <translation>Top 10, Estadísticas</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+1, Ctrl+2</source>
+        <translation>Ctrl+1, Ctrl+2</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Beginner, Intermediate</source>
+        <translation>Principiante, Intermedio</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+3, Ctrl+4</source>
+        <translation>Ctrl+3, Ctrl+4</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Expert, Admiral</source>
+        <translation>Experto, Almirante</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+5, Ctrl+6, Ctrl+P</source>
+        <translation>Ctrl+5, Ctrl+6, Ctrl+P</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Two Players, Open Sea, Players</source>
+        <translation>Dos jugadores, Mar abierto, Jugadores</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+7, Ctrl+8, Ctrl+9</source>
+        <translation>Ctrl+7, Ctrl+8, Ctrl+9</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Pace: Slow, Quick, At Once</source>
+        <translation>Ritmo: Lento, Rápido, Inmediato</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+R, Ctrl+E</source>
+        <translation>Ctrl+R, Ctrl+E</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Admiral Remembers, Admiral&apos;s Notes</source>
+        <translation>El Almirante recuerda, Notas del Almirante</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+G, Ctrl+J</source>
+        <translation>Ctrl+G, Ctrl+J</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Host a Game, Join a Game</source>
+        <translation>Crear una partida, Unirse a una partida</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>T, Ctrl+Shift+R</source>
+        <translation>T, Ctrl+Mayús+R</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Chat, Resign</source>
+        <translation>Chat, Rendirse</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+U</source>
+        <translation>Ctrl+U</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Take Up the Battle</source>
+        <translation>Reanudar la batalla</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Exit</source>
+        <translation>Salir</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-network</name>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Destroyer: over a network</source>
+        <translation>Destroyer: en red</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>network; online; internet; multiplayer; friend; host; join; code; server; chat; resign; KNavalBattle; firewall; connection lost; encryption; cheating</source>
+        <translation>red; en línea; internet; multijugador; amigo; anfitrión; crear una partida; unirse; código; servidor; chat; rendirse; KNavalBattle; cortafuegos; firewall; conexión perdida; cifrado; trampas</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>One of you chooses &lt;b&gt;Network &gt; Host a Game&lt;/b&gt;, and the other &lt;b&gt;Join a Game&lt;/b&gt;. Nothing touches the network before that. The host&apos;s rules are played, and you need not use the same language. A battle against the computer is put aside.</source>
+        <translation>Un jugador elige &lt;b&gt;Red &gt; Crear una partida&lt;/b&gt;, y el otro, &lt;b&gt;Unirse a una partida&lt;/b&gt;. Hasta entonces no se usa la red para nada. Se juega con las reglas del anfitrión, y no hace falta usar el mismo idioma. Si hay una batalla contra la máquina, queda en espera.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Same network</source>
+        <translation>En la misma red</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>The guest picks the game from the list or types the host&apos;s address, and the host admits them. If both screens show the same two check words, nobody has come between you.</source>
+        <translation>El invitado elige la partida en la lista o escribe la dirección del anfitrión, y este lo admite. Si ambas pantallas muestran las mismas dos palabras de control, nadie se ha interpuesto.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Anywhere</source>
+        <translation>En cualquier lugar</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>The host reads out a code such as 7-harbour-anchor, and the guest types it. The game goes through a server, which cannot read it. You must both name the same one; an empty field means the public one.</source>
+        <translation>El anfitrión dicta un código como 7-harbour-anchor, y el invitado lo escribe. La partida pasa por un servidor, que no puede leerla. Ambos deben indicar el mismo; si se deja en blanco, se usa el público.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>KNavalBattle</source>
+        <translation>KNavalBattle</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Pick its game from the list, type kbattleship:// and its address, or host a game for it. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not encrypted or checked, and ends if the line drops.</source>
+        <translation>Elige su partida en la lista, escribe kbattleship:// y su dirección, o crea una partida para él. Juega con cuatro o diez barcos, con &lt;a href=&quot;#hidden&quot;&gt;Impactos ocultos&lt;/a&gt;. Esa partida no se cifra ni se verifica, y termina si se corta la conexión.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>In the battle</source>
+        <translation>Durante la batalla</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>The Network menu has &lt;b&gt;Chat&lt;/b&gt; (T) and &lt;b&gt;Resign&lt;/b&gt;. There is no Advice. The game goes into &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, but into no Top 10.</source>
+        <translation>El menú Red tiene &lt;b&gt;Chat&lt;/b&gt; (T) y &lt;b&gt;Rendirse&lt;/b&gt;. No hay Consejo. La partida entra en el &lt;a href=&quot;destroyer-history.html&quot;&gt;Historial&lt;/a&gt;, pero en ningún Top 10.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Each fleet is sealed at the start, and stays on its own machine. At the end both are shown, and every answer is checked. A player who has lied loses. If a fleet is never shown, the result is marked as unchecked.</source>
+        <translation>Cada flota se sella al empezar y no sale de su equipo. Al final se muestran las dos y se verifican todas las respuestas. Quien haya mentido pierde. Si una flota no llega a mostrarse, el resultado se marca como sin verificar.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>If the line drops</source>
+        <translation>Si se corta la conexión</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>You both wait, and the battle goes on from the same shot. After a restart, choose &lt;b&gt;Take Up the Battle&lt;/b&gt;. If you cannot find each other again, Host and Join carry it on by a new code or address. &lt;b&gt;New Game&lt;/b&gt; drops a battle that nobody returns to, and it is not counted.</source>
+        <translation>Ambos jugadores esperan, y la batalla sigue desde el mismo disparo. Tras reiniciar, elige &lt;b&gt;Reanudar la batalla&lt;/b&gt;. Si no logras reconectar, Crear y Unirse la continúan con un código o una dirección nuevos. &lt;b&gt;Nueva partida&lt;/b&gt; descarta una batalla a la que nadie vuelve, y no se cuenta.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>If the game is not in the list</source>
+        <translation>Si la partida no está en la lista</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Type the address that the host sees. If that fails too, let qtretro through the host&apos;s firewall, or use a code.</source>
+        <translation>Escribe la dirección que ve el anfitrión. Si eso también falla, permite qtretro en el cortafuegos del anfitrión, o usa un código.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-records</name>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Destroyer: statistics and the Top 10</source>
+        <translation>Destroyer: estadísticas y Top 10</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>statistics; Top 10; high scores; records; accuracy; rematch; give up; clear; reset; erase; name</source>
+        <translation>estadísticas; Top 10; mejores puntuaciones; registros; récords; puntería; revancha; abandonar; borrar; poner a cero; nombre</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>When a battle ends</source>
+        <translation>Al terminar una batalla</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Rematch&lt;/b&gt; starts another under the same rules, with a new random fleet. A battle that you give up is a defeat. One that you leave with Exit waits for you.</source>
+        <translation>&lt;b&gt;Revancha&lt;/b&gt; empieza otra con las mismas reglas y una nueva flota al azar. Una batalla que abandonas es una derrota. Si la dejas con Salir, te espera.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Top 10</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; shows the list of the rules in force, and can erase it. The 1992 rules are ranked by score. &lt;a href=&quot;destroyer-variants.html&quot;&gt;Other rules&lt;/a&gt; are ranked by fewest shots, with a list for each choice of ships, touching and Hidden hits. A &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; win stands below all the others.</source>
+        <translation>&lt;b&gt;Juego &gt; Top 10&lt;/b&gt; muestra la lista de las reglas vigentes, y permite borrarla. Las reglas de 1992 se clasifican por puntuación. Las &lt;a href=&quot;destroyer-variants.html&quot;&gt;otras reglas&lt;/a&gt; se clasifican por menos disparos, con una lista para cada combinación de barcos, contacto e Impactos ocultos. Una victoria &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt; queda por debajo de todas las demás.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>A win that makes a list asks for your name. If you cancel, the last name is used.</source>
+        <translation>Si una victoria entra en una lista, se te pide el nombre. Si cancelas, se usa el último.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Game &gt; Records &gt; Statistics&lt;/b&gt; shows your battles against the computer: played, won, your best, and the share of your shots that hit.</source>
+        <translation>&lt;b&gt;Juego &gt; Registros &gt; Estadísticas&lt;/b&gt; muestra tus batallas contra la máquina: las jugadas, las ganadas, tu récord y el porcentaje de disparos acertados.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Clear Statistics&lt;/b&gt;, in the same menu, also makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget. It asks whether to empty the &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, and leaves the Top 10 alone.</source>
+        <translation>&lt;b&gt;Borrar estadísticas&lt;/b&gt;, en el mismo menú, hace además que &lt;a href=&quot;destroyer-admiral.html&quot;&gt;el Almirante&lt;/a&gt; olvide. Pregunta si debe vaciar el &lt;a href=&quot;destroyer-history.html&quot;&gt;Historial&lt;/a&gt;, y no toca el Top 10.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-set-up</name>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Destroyer: setting up quickly</source>
+        <translation>Destroyer: colocación rápida</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>set up; Quick Start; placing ships; turn a ship; rotate; drag; Random Fleet; Last Fleet; fleet; mouse; touch screen</source>
+        <translation>colocar; Inicio rápido; colocar barcos; girar un barco; rotar; arrastrar; Flota al azar; Última flota; flota; ratón; mouse; pantalla táctil</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>&lt;b&gt;Quick Start&lt;/b&gt; (F8), on the opening screen, places your remaining ships at random, and starts. A click anywhere else on that screen opens Set Up.</source>
+        <translation>&lt;b&gt;Inicio rápido&lt;/b&gt; (F8), en la pantalla inicial, coloca al azar los barcos que te falten y empieza. Un clic en cualquier otra parte de esa pantalla abre Colocar.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>In Set Up, an outline of the next ship follows the pointer. It is green where the ship fits, and hatched where it does not. A click puts the ship there.</source>
+        <translation>En Colocar, la silueta del siguiente barco sigue al puntero. Es verde donde el barco cabe, y rayada donde no. Un clic lo deja ahí.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Select</source>
+        <translation>Seleccionar</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Click a ship in the panel under your grid. Once all are placed, you can also click one on the grid.</source>
+        <translation>Haz clic en un barco del panel que hay bajo tu tablero. Con todos colocados, también puedes hacerlo en el tablero.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Click the right button, roll the wheel or press R. On a touch screen, tap a placed ship.</source>
+        <translation>Haz clic con el botón derecho, mueve la rueda o pulsa R. En una pantalla táctil, toca un barco ya colocado.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Drag</source>
+        <translation>Arrastrar</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Hold any part of a ship, and let go where you want it.</source>
+        <translation>Sujeta un barco por cualquier parte y suéltalo donde quieras.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>&lt;b&gt;Game &gt; Fleet&lt;/b&gt; has two more ways.</source>
+        <translation>En &lt;b&gt;Juego &gt; Flota&lt;/b&gt; hay dos formas más.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Random Fleet</source>
+        <translation>Flota al azar</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Places them all. Choose it again for another fleet.</source>
+        <translation>Los coloca todos. Elígela otra vez para obtener otra flota.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Last Fleet</source>
+        <translation>Última flota</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Brings back the fleet of your last battle. Mind that &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; remembers it too.</source>
+        <translation>Recupera la flota de tu última batalla. Ten en cuenta que &lt;a href=&quot;destroyer-admiral.html&quot;&gt;el Almirante&lt;/a&gt; también la recuerda.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-two-players</name>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Destroyer: two players</source>
+        <translation>Destroyer: dos jugadores</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>two players; multiplayer; friend; Open Sea; players; name; match</source>
+        <translation>dos jugadores; multijugador; amigo; Mar abierto; jugadores; nombre; duelo</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Choose &lt;b&gt;Skill &gt; Two Players&lt;/b&gt; before you set up. Player 1 places a fleet and chooses Start, and then Player 2 does.</source>
+        <translation>Elige &lt;b&gt;Nivel &gt; Dos jugadores&lt;/b&gt; antes de colocar los barcos. El Jugador 1 coloca su flota y elige Empezar, y después lo hace el Jugador 2.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Whenever the screen changes hands, both fleets are hidden. The next player chooses &lt;b&gt;Ready&lt;/b&gt; once the other has looked away. Your own fleet is always on the left.</source>
+        <translation>Cada vez que la pantalla cambia de manos, las dos flotas se ocultan. El siguiente jugador elige &lt;b&gt;Listo&lt;/b&gt; cuando el otro ya no mira. Tu flota está siempre a la izquierda.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>With &lt;b&gt;Open Sea&lt;/b&gt;, nobody need look away once the fleets are placed. Both grids show only shots and wrecks. Fire at the one whose caption is lit.</source>
+        <translation>Con &lt;b&gt;Mar abierto&lt;/b&gt;, nadie tiene que apartar la vista una vez colocadas las flotas. Los dos tableros muestran solo disparos y barcos hundidos. Dispara al que tenga el título iluminado.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>&lt;b&gt;Skill &gt; Players&lt;/b&gt; takes your names, and keeps the tally of your match.</source>
+        <translation>&lt;b&gt;Nivel &gt; Jugadores&lt;/b&gt; pide los nombres y lleva el marcador del duelo.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score.</source>
+        <translation>Sirve cualquier &lt;a href=&quot;destroyer-variants.html&quot;&gt;variante&lt;/a&gt;. Con «Disparas tú» empieza el Jugador 1; con «Disparo yo», el Jugador 2. No hay consejo ni puntuación.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-variants</name>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Destroyer: variants</source>
+        <translation>Destroyer: variantes</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>variants; rules; Pencil and paper; Quick battle; ten ships; four ships; ships; touching; Hidden hits; salvo; Blind Salvo; Fire Again</source>
+        <translation>variantes; reglas; Lápiz y papel; Batalla rápida; diez barcos; cuatro barcos; barcos; contacto; Impactos ocultos; salva; Salva a ciegas; Tiro extra</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Choose &lt;b&gt;Options &gt; Variant&lt;/b&gt; before a battle, and pick a preset or mix your own rules. The line under the grids names the rules in force.</source>
+        <translation>Antes de una batalla, elige &lt;b&gt;Opciones &gt; Variante&lt;/b&gt; y escoge una predefinida o combina tus propias reglas. La línea que hay bajo los tableros indica las reglas vigentes.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>1992 rules</source>
+        <translation>Reglas de 1992</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Five ships that may touch, &lt;a href=&quot;#ordered&quot;&gt;Ordered hits&lt;/a&gt;, and one shot a turn.</source>
+        <translation>Cinco barcos que pueden tocarse, &lt;a href=&quot;#ordered&quot;&gt;Impactos ordenados&lt;/a&gt; y un disparo por turno.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Pencil and paper</source>
+        <translation>Lápiz y papel</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Ten ships, no touching, &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt; and Fire Again.</source>
+        <translation>Diez barcos, sin contacto, &lt;a href=&quot;#hidden&quot;&gt;Impactos ocultos&lt;/a&gt; y Tiro extra.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Quick battle</source>
+        <translation>Batalla rápida</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Four ships and Hidden hits.</source>
+        <translation>Cuatro barcos e Impactos ocultos.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Ships</source>
+        <translation>Barcos</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>&lt;b&gt;Four&lt;/b&gt; are the battleship, the cruiser, the destroyer and a boat. &lt;b&gt;Ten&lt;/b&gt; add the submarine, the frigate, the corvette and three more boats.</source>
+        <translation>Los &lt;b&gt;cuatro&lt;/b&gt; son el acorazado, el crucero, el destructor y una lancha. Con &lt;b&gt;diez&lt;/b&gt; se suman el submarino, la fragata, la corbeta y tres lanchas más.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Frigate, 2 cells</source>
+        <translation>Fragata, 2 casillas</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Corvette, 2 cells</source>
+        <translation>Corbeta, 2 casillas</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Boat, 1 cell</source>
+        <translation>Lancha, 1 casilla</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Touching</source>
+        <translation>Contacto</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Where it is &lt;b&gt;Forbidden&lt;/b&gt;, ships may not meet even at a corner. Dots mark the water round your ships and round each wreck, which costs you no shot.</source>
+        <translation>Si está &lt;b&gt;Prohibido&lt;/b&gt;, los barcos no pueden tocarse ni por las esquinas. Unos puntos marcan el agua que rodea tus barcos y cada barco hundido, sin que te cueste ningún disparo.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Game</source>
+        <translation>Turno</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Blind Salvo</source>
+        <translation>Salva a ciegas</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>You call a whole &lt;a href=&quot;#salvo&quot;&gt;salvo&lt;/a&gt; before any shot is answered.</source>
+        <translation>Anuncias una &lt;a href=&quot;#salvo&quot;&gt;salva&lt;/a&gt; entera antes de recibir ninguna respuesta.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Fire Again</source>
+        <translation>Tiro extra</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Each hit earns another shot.</source>
+        <translation>Cada impacto da derecho a otro disparo.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Scoring</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Only the choices of 1992 have a score: five ships that may touch, Ordered or Random hits, and Standard or Salvo. Other wins are ranked in the &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; by fewest shots.</source>
+        <translation>Solo puntúan las opciones de 1992: cinco barcos que pueden tocarse, Impactos ordenados o aleatorios, y turno Estándar o Salva. Las demás victorias se clasifican en el &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; por menos disparos.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: glossary</name>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Glossary</source>
+        <translation>Glosario</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>glossary; terms; definitions</source>
+        <translation>glosario; términos; definiciones</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Golf Solitaire</source>
+        <translation>Solitario Golf</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>stack</source>
+        <translation>columna</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>One of the seven columns of cards. Only its exposed card, the lowest on the screen, can be played.</source>
+        <translation>Cada una de las siete hileras de cartas. Solo se puede jugar su carta libre, la de más abajo en la pantalla.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>played pile</source>
+        <translation>montón</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The face-up pile. A card from a stack must be one rank above or below its top card.</source>
+        <translation>La pila de cartas boca arriba. La carta que llega de una columna debe valer uno más o uno menos que la de arriba.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>draw pile</source>
+        <translation>mazo</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The face-down cards, sixteen at first. Drawing turns the next one on to the played pile.</source>
+        <translation>Las cartas boca abajo, dieciséis al principio. Al robar, la siguiente pasa boca arriba al montón.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>run</source>
+        <translation>serie</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Cards played one after another without drawing, such as 5, 6, 7, 6.</source>
+        <translation>Cartas jugadas una tras otra sin robar, como 5, 6, 7, 6.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>score</source>
+        <translation>puntuación</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>In Golf, the cards left in the stacks. A win scores minus the cards left to draw. Each point is a stroke, and lower is better.</source>
+        <translation>En Golf, las cartas que quedan en las columnas. Una victoria puntúa en negativo las cartas que quedan por robar. Cada punto es un golpe, y cuantos menos, mejor.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Pro</source>
+        <translation>Pro</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The computer&apos;s golfer. He plays every deal that you do, and sees no more than you.</source>
+        <translation>El golfista de la máquina. Juega los mismos repartos que tú, y no ve más que tú.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>best</source>
+        <translation>óptimo</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The lowest score that any line of play reaches on a deal.</source>
+        <translation>La puntuación más baja que se puede lograr en un reparto.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>slip</source>
+        <translation>error</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A turn that cost half a stroke or more, as the Pro judges it. A turn is all that you play on one drawn card.</source>
+        <translation>Un turno que costó medio golpe o más, a juicio del Pro. Un turno es todo lo que juegas sobre una carta robada.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>mulligan</source>
+        <translation>mulligan</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Playing on after you have seen a hidden card: you took back a draw, or had drawn in another game of that deal.</source>
+        <translation>Seguir jugando después de ver una carta oculta: deshiciste un robo, o ya habías robado en otra partida de ese reparto.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>handicap</source>
+        <translation>hándicap</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>How your better recent games compare with par. Lower is better.</source>
+        <translation>Cómo quedan tus mejores partidas recientes respecto al par. Cuanto más bajo, mejor.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Destroyer</source>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>stern</source>
+        <translation>popa</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The back of a ship. The front is the bow.</source>
+        <translation>La parte trasera de un barco. La delantera es la proa.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>salvo</source>
+        <translation>salva</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A turn of several shots: one for each of the shooter&apos;s ships afloat.</source>
+        <translation>Un turno de varios disparos: uno por cada barco que tenga a flote quien dispara.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Admiral</source>
+        <translation>Almirante</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The computer&apos;s strongest skill.</source>
+        <translation>El nivel más alto de la máquina.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Ordered hits</source>
+        <translation>Impactos ordenados</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The fleet panel marks the part of the ship that you really struck.</source>
+        <translation>El panel de la flota marca la parte del barco que de verdad has tocado.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Hidden hits</source>
+        <translation>Impactos ocultos</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A hit does not say which ship was struck. Only a sinking names it.</source>
+        <translation>Un impacto no dice qué barco has tocado. Solo se sabe al hundirlo.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Both games</source>
+        <translation>Ambos juegos</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>par</source>
+        <translation>par</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The computer&apos;s result on the same game, for you to beat: the Pro&apos;s score in Golf, the Admiral&apos;s shots in Destroyer.</source>
+        <translation>El resultado de la máquina en la misma partida, que debes superar: la puntuación del Pro en Golf, los disparos del Almirante en Destroyer.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>helped</source>
+        <translation>con ayuda</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The mark of a game in which you had a hint, the caddie&apos;s help or Advice. It does not count for your handicap or rank.</source>
+        <translation>La marca de una partida en la que usaste una pista, la ayuda del caddie o el Consejo. No cuenta para tu hándicap ni para tu rango.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>streak</source>
+        <translation>racha</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The days in a row on which you finished the game of the day.</source>
+        <translation>Los días seguidos en que has terminado la partida del día.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf</name>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Golf Solitaire</source>
+        <translation>Solitario Golf</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Golf Solitaire; rules; how to play; keys; shortcuts; undo; redo; restart; new game; draw; stack; played pile; draw pile; run; king; ace; mouse; touch screen; winning; quit</source>
+        <translation>Solitario Golf; reglas; cómo jugar; teclas; atajos; deshacer; rehacer; reiniciar; nueva partida; robar; columna; montón; mazo; serie; rey; as; ratón; mouse; pantalla táctil; ganar; salir</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Clear all seven &lt;a href=&quot;#stack&quot;&gt;stacks&lt;/a&gt; on to the &lt;a href=&quot;#played&quot;&gt;played pile&lt;/a&gt; before the &lt;a href=&quot;#draw&quot;&gt;draw pile&lt;/a&gt; runs out.</source>
+        <translation>Pasa las siete &lt;a href=&quot;#stack&quot;&gt;columnas&lt;/a&gt; al &lt;a href=&quot;#played&quot;&gt;montón&lt;/a&gt; antes de que se agote el &lt;a href=&quot;#draw&quot;&gt;mazo&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Only the exposed card of a stack can move. It must be one rank above or below the top of the played pile. Suits do not matter, and a &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt; may go up and down as often as you like.</source>
+        <translation>Solo se puede mover la carta libre de cada columna. Debe valer uno más o uno menos que la de arriba del montón. Los palos no importan, y una &lt;a href=&quot;#run&quot;&gt;serie&lt;/a&gt; puede subir y bajar cuantas veces quieras.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Ace and king do not connect. A king goes only on a queen, and &lt;b&gt;nothing goes on a king&lt;/b&gt;.</source>
+        <translation>El as y el rey no enlazan. Un rey solo va sobre una reina, y &lt;b&gt;sobre un rey no va nada&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>You may draw at any time, but there is only one pass through the pile. You win when the stacks are empty, and lose when there is nothing to draw and no card fits.</source>
+        <translation>Puedes robar en cualquier momento, pero el mazo solo se pasa una vez. Ganas si vacías las columnas, y pierdes si no queda nada por robar y no encaja ninguna carta.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Mouse and touch</source>
+        <translation>Ratón y pantalla táctil</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Click or tap a card to play it, or drag it to the played pile. Click the draw pile to draw.</source>
+        <translation>Para jugar una carta, haz clic en ella, tócala o arrástrala al montón. Para robar, haz clic en el mazo.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>1 to 7</source>
+        <translation>1 a 7</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Play from that stack.</source>
+        <translation>Jugar de esa columna.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>D, Space</source>
+        <translation>O, Espacio</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Draw.</source>
+        <translation>Robar.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>U, Ctrl+Z</source>
+        <translation>D, Ctrl+Z</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Undo, as far back as the deal. A win cannot be undone.</source>
+        <translation>Deshacer, incluso hasta el reparto. Una victoria no se puede deshacer.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Redo. So does Ctrl+Shift+Z.</source>
+        <translation>Rehacer. También con Ctrl+Mayús+Z.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Restart the same deal.</source>
+        <translation>Reiniciar el mismo reparto.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>N, F2</source>
+        <translation>N, F2</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>New deal. An unfinished game is not recorded.</source>
+        <translation>Nuevo reparto. Una partida sin terminar no se registra.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>G</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Go back to the game that you left unfinished.</source>
+        <translation>Volver a la partida que dejaste sin terminar.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>T</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Top 10</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>I</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Clear the statistics.</source>
+        <translation>Poner a cero las estadísticas.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>B</source>
+        <translation>V</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Choose the &lt;a href=&quot;golf-options.html&quot;&gt;back&lt;/a&gt; of the cards.</source>
+        <translation>Elegir el &lt;a href=&quot;golf-options.html&quot;&gt;reverso&lt;/a&gt; de las cartas.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>S</source>
+        <translation>I</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Sound on or off.</source>
+        <translation>Activar o desactivar el sonido.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>A</source>
+        <translation>E</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>About Golf Solitaire.</source>
+        <translation>Acerca de Solitario Golf.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>This page.</source>
+        <translation>Esta página.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Q, Ctrl+Q</source>
+        <translation>S, Ctrl+Q</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Quit. Your game is there when you come back.</source>
+        <translation>Salir. Tu partida seguirá ahí cuando vuelvas.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>See also &lt;a href=&quot;golf-pro.html&quot;&gt;par and the Pro&lt;/a&gt;, &lt;a href=&quot;golf-caddie.html&quot;&gt;the caddie&lt;/a&gt; and &lt;a href=&quot;golf-round.html&quot;&gt;the round&lt;/a&gt;.</source>
+        <translation>Consulta también &lt;a href=&quot;golf-pro.html&quot;&gt;el par y el Pro&lt;/a&gt;, &lt;a href=&quot;golf-caddie.html&quot;&gt;el caddie&lt;/a&gt; y &lt;a href=&quot;golf-round.html&quot;&gt;la ronda&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>A run: 3, 2, ace, 2, 3, 4, 5</source>
+        <translation>Una serie: 3, 2, as, 2, 3, 4, 5</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-caddie</name>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Golf: the caddie</source>
+        <translation>Golf: el caddie</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>caddie; Peek; Can I Still Win; turning point; Show Me; Hindsight; solution; best; helped; stuck</source>
+        <translation>caddie; Vistazo; Aún puedo ganar; punto crítico; Muéstrame; Retrospectiva; solución; óptimo; con ayuda; sin jugadas</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Unlike &lt;a href=&quot;golf-pro.html&quot;&gt;the Pro&lt;/a&gt;, &lt;b&gt;the caddie sees the order of the draw pile&lt;/b&gt;. So it knows the &lt;a href=&quot;#best&quot;&gt;best&lt;/a&gt; score exactly, and makes moves that no player could have known to make. These are in the Caddie menu.</source>
+        <translation>A diferencia &lt;a href=&quot;golf-pro.html&quot;&gt;del Pro&lt;/a&gt;, &lt;b&gt;el caddie ve el orden del mazo&lt;/b&gt;. Por eso conoce el &lt;a href=&quot;#best&quot;&gt;óptimo&lt;/a&gt; exacto, y hace jugadas que ningún jugador podría adivinar. Estos comandos están en el menú Caddie.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>E</source>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Peek</source>
+        <translation>Vistazo</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Marks a move that keeps the best score within reach.</source>
+        <translation>Señala una jugada que mantiene el óptimo al alcance.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>M</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Show Me</source>
+        <translation>Muéstrame</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Plays the best line from here. Any key or click stops it.</source>
+        <translation>Juega la mejor continuación desde aquí. Una tecla o un clic lo detiene.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>P</source>
+        <translation>U</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Turning Point</source>
+        <translation>Punto crítico</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>After a loss, undoes to the last position that could be won.</source>
+        <translation>Tras una derrota, deshace hasta la última posición que se podía ganar.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Z</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Hindsight</source>
+        <translation>Retrospectiva</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>After a game, shows each move that cost strokes beside a better one. Right and Left step, and Esc ends it.</source>
+        <translation>Tras una partida, muestra cada jugada que costó golpes junto a otra mejor. Derecha e Izquierda las recorren, y Esc termina.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Can I Still Win?</source>
+        <translation>¿Aún puedo ganar?</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Answers on the status line after every move.</source>
+        <translation>Responde en la línea de estado tras cada jugada.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Helped games</source>
+        <translation>Partidas con ayuda</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>A game is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Peek, Can I Still Win or the turning point, or if the deal was lately reviewed or shown. Undo and Redo are not help. A game in which Show Me made a move is not recorded.</source>
+        <translation>Una partida se marca como jugada &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt; si usaste Pista, Vistazo, «¿Aún puedo ganar?» o el punto crítico, o si el reparto se analizó o se mostró hace poco. Deshacer y Rehacer no son ayuda. Una partida en la que Muéstrame hizo alguna jugada no se registra.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-daily</name>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Golf: the deal of the day</source>
+        <translation>Golf: el reparto del día</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>deal of the day; daily game; Copy Result; share</source>
+        <translation>reparto del día; partida diaria; Copiar resultado; compartir</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Each day has a deal of its own, in the Daily menu. It is the same for everyone, is under the classic rules, and can be won.</source>
+        <translation>Cada día tiene su propio reparto, en el menú Diario. Es el mismo para todos, sigue las reglas clásicas y se puede ganar.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Deal of the Day</source>
+        <translation>Reparto del día</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Deals today&apos;s, or goes on with it. Once it is done you can play it again for practice.</source>
+        <translation>Reparte el de hoy, o lo continúa. Una vez terminado, puedes repetirlo para practicar.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Shows your results and your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt;.</source>
+        <translation>Muestra tus resultados y tu &lt;a href=&quot;#streak&quot;&gt;racha&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Copy Result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Copies a line to send to a friend. It gives away no card.</source>
+        <translation>Copia una línea para enviarla a un amigo. No revela ninguna carta.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>A win is final at once. A loss can be taken back, as a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt; if you undo a draw, until you quit or go to another deal. A game in which Show Me made a move gives no result.</source>
+        <translation>Una victoria es definitiva al instante. Una derrota se puede deshacer mientras no salgas ni pases a otro reparto; si deshaces un robo, es un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. Una partida en la que Muéstrame hizo alguna jugada no da resultado.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-deals</name>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Golf: choosing and sharing deals</source>
+        <translation>Golf: elegir y compartir repartos</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>deal number; Select Deal; difficulty; easy deals; hard deals; winnable deals; copy; paste; position as text; share</source>
+        <translation>número de reparto; Elegir reparto; dificultad; repartos fáciles; repartos difíciles; repartos ganables; copiar; pegar; posición como texto; compartir</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Every deal has a number, which the status line shows. The same number is the same deal for everyone.</source>
+        <translation>Cada reparto tiene un número, que aparece en la línea de estado. El mismo número es el mismo reparto para todos.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>L</source>
+        <translation>G</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Select Deal</source>
+        <translation>Elegir reparto</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Deals by number, from 1 to 2147483647.</source>
+        <translation>Reparte por número, de 1 a 2147483647.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Copy Position</source>
+        <translation>Copiar posición</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Puts the table on the clipboard as text.</source>
+        <translation>Pone la mesa en el Portapapeles como texto.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+V</source>
+        <translation>Ctrl+V</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Paste Position</source>
+        <translation>Pegar posición</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Plays on from such text. The game is not recorded.</source>
+        <translation>Sigue jugando a partir de un texto así. La partida no se registra.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>&lt;b&gt;Options &gt; Difficulty&lt;/b&gt; says which deals New and a new round give you. It does not count as help.</source>
+        <translation>&lt;b&gt;Opciones &gt; Dificultad&lt;/b&gt; decide qué repartos te tocan con Nuevo y en una ronda nueva. No cuenta como ayuda.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+5</source>
+        <translation>Ctrl+5</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Any Deal</source>
+        <translation>Cualquier reparto</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>As in 1991. Under the classic rules, about one in four can be won.</source>
+        <translation>Como en 1991. Con las reglas clásicas, se puede ganar más o menos uno de cada cuatro.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+6, Ctrl+E</source>
+        <translation>Ctrl+6, Ctrl+E</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Winnable</source>
+        <translation>Ganable</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Some line of play wins it.</source>
+        <translation>Hay alguna forma de ganarlo.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+7</source>
+        <translation>Ctrl+7</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>The &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; wins it.</source>
+        <translation>El &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; lo gana.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+8</source>
+        <translation>Ctrl+8</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>It can be won, but the Pro leaves three cards or more (two, under Wrap Round).</source>
+        <translation>Se puede ganar, pero el Pro deja tres cartas o más (dos, con las reglas circulares).</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>A position as text</source>
+        <translation>Una posición como texto</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>The text is the same in every language. Its first line is the draw pile in order, and its second the top of the played pile. Seven stacks follow, with the exposed card last. A colon alone is an empty stack.</source>
+        <translation>El texto es igual en todos los idiomas. La primera línea es el mazo en orden, y la segunda, la carta de arriba del montón. Siguen las siete columnas, con la carta libre al final. Una línea con solo dos puntos es una columna vacía.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-history</name>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Golf: History and handicap</source>
+        <translation>Golf: Historial y hándicap</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>history; past games; replay; handicap; progress; sort; mulligan</source>
+        <translation>historial; partidas anteriores; reproducir; hándicap; progreso; ordenar; mulligan</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
+        <translation>Ambos están en &lt;b&gt;Juego &gt; Registros&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished game, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
+        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; enumera todas las partidas terminadas, con su &lt;a href=&quot;#score&quot;&gt;puntuación&lt;/a&gt; y su &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. Para ordenar, haz clic en un título o pulsa su letra subrayada. Repítelo para invertir el orden.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Replay</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Shows the chosen game from its deal. So does Enter or a double click.</source>
+        <translation>Muestra la partida elegida desde el reparto. También con Entrar o doble clic.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Review</source>
+        <translation>Analizar</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Shows what the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; makes of it.</source>
+        <translation>Muestra lo que opina de ella el &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Play Again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Deals it afresh, under the same rules.</source>
+        <translation>La reparte de nuevo, con las mismas reglas.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Replay and Review leave your present game as it is.</source>
+        <translation>Reproducir y Analizar dejan tu partida actual como está.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Handicap</source>
+        <translation>Hándicap</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>&lt;b&gt;Ctrl+K&lt;/b&gt; shows your handicap: the mean of the best 8 of your last 20 results against par. Below zero, your good games beat the Pro. Each set of rules has its own. With fewer than 20 results it is provisional, and takes the best two fifths.</source>
+        <translation>&lt;b&gt;Ctrl+K&lt;/b&gt; muestra tu hándicap: la media de los 8 mejores de tus últimos 20 resultados respecto al par. Si es negativo, tus buenas partidas superan al Pro. Cada conjunto de reglas tiene el suyo. Con menos de 20 resultados es provisional, y usa las dos quintas partes mejores.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Only a first try at a deal counts, and not if it was &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or had a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</source>
+        <translation>Solo cuenta el primer intento de un reparto, y no si fue &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt; o tuvo un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>The plot follows your handicap, mean score and longest &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;. To read the figures, point at it or press &lt;b&gt;Left&lt;/b&gt; and &lt;b&gt;Right&lt;/b&gt;.</source>
+        <translation>El gráfico sigue tu hándicap, tu puntuación media y tu &lt;a href=&quot;#run&quot;&gt;serie&lt;/a&gt; más larga. Para leer las cifras, señálalo o pulsa &lt;b&gt;Izquierda&lt;/b&gt; y &lt;b&gt;Derecha&lt;/b&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-options</name>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Golf: options</source>
+        <translation>Golf: opciones</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>options; settings; rules; Classic; Queens on Kings; Wrap Round; king; card backs; four-colour suits; colour blindness; card letters; sound; mute; title screen; full screen</source>
+        <translation>opciones; configuración; reglas; Clásicas; Reinas sobre reyes; Circulares; rey; reverso de las cartas; palos de cuatro colores; daltonismo; letras de las cartas; sonido; silenciar; pantalla de título; pantalla completa</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>These are in the Options menu, and are kept for next time.</source>
+        <translation>Están en el menú Opciones, y se conservan para la próxima vez.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Ctrl+1</source>
+        <translation>Ctrl+1</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Classic</source>
+        <translation>Clásicas</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>The 1991 game. Nothing goes on a king.</source>
+        <translation>El juego de 1991. Sobre un rey no va nada.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Ctrl+2</source>
+        <translation>Ctrl+2</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Queens on Kings</source>
+        <translation>Reinas sobre reyes</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>A queen may go on a king.</source>
+        <translation>Una reina puede ir sobre un rey.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Ctrl+3</source>
+        <translation>Ctrl+3</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Wrap Round</source>
+        <translation>Circulares</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>As Queens on Kings, and ace and king connect both ways.</source>
+        <translation>Como Reinas sobre reyes, y además el as y el rey enlazan en ambos sentidos.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>A change of rules or of &lt;a href=&quot;golf-deals.html&quot;&gt;difficulty&lt;/a&gt; starts with the next deal.</source>
+        <translation>Un cambio de reglas o de &lt;a href=&quot;golf-deals.html&quot;&gt;dificultad&lt;/a&gt; se aplica a partir del próximo reparto.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Look and sound</source>
+        <translation>Aspecto y sonido</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Back</source>
+        <translation>Reverso</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Picks one of these four for the cards.</source>
+        <translation>Elige uno de estos cuatro para las cartas.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Switches every beep and tune on or off.</source>
+        <translation>Activa o desactiva todos los pitidos y melodías.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Four-Colour Suits</source>
+        <translation>Palos de cuatro colores</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Makes diamonds blue and clubs green.</source>
+        <translation>Pinta los diamantes de azul y los tréboles de verde.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Local Card Letters</source>
+        <translation>Letras locales</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Puts the letters of your &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt; on the cards, such as B D K, V D R or В Д К Т. It is offered only where the language has them.</source>
+        <translation>Pone en las cartas las letras de tu &lt;a href=&quot;languages.html&quot;&gt;idioma&lt;/a&gt;, como B D K, V D R o В Д К Т. Solo se ofrece si el idioma tiene las suyas.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Title Screen</source>
+        <translation>Pantalla de título</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Whether the game opens with it.</source>
+        <translation>Decide si el juego se abre con ella.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Full Screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>F11 switches it too. See also the &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt;.</source>
+        <translation>F11 también la activa y desactiva. Consulta además el &lt;a href=&quot;control-panel.html&quot;&gt;Panel de control&lt;/a&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-pro</name>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Golf: par and the Pro</source>
+        <translation>Golf: el par y el Pro</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>par; Pro; score; stroke; hint; stuck; review; slip; mistakes; luck; mulligan; undo; birdie; eagle; albatross; bogey; Cards Gone; counting cards</source>
+        <translation>par; Pro; puntuación; golpe; pista; sin jugadas; análisis; errores; suerte; mulligan; deshacer; birdie; eagle; albatros; bogey; Cartas que faltan; contar cartas</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>The &lt;b&gt;Pro&lt;/b&gt; plays every deal that you do. Like you, he knows which cards are still to draw, but not their order. His &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; is &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;, so even a deal that cannot be won is a match.</source>
+        <translation>El &lt;b&gt;Pro&lt;/b&gt; juega los mismos repartos que tú. Como tú, sabe qué cartas quedan por robar, pero no en qué orden. Su &lt;a href=&quot;#score&quot;&gt;puntuación&lt;/a&gt; es el &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;, así que hasta un reparto que no se puede ganar es un duelo.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>When a game ends, the plaque gives your score, par and &lt;a href=&quot;#best&quot;&gt;best&lt;/a&gt;. One under par is a birdie, two an eagle and three an albatross. One over is a bogey. Equal the best, and the plaque has stars.</source>
+        <translation>Al terminar una partida, la placa muestra tu puntuación, el par y el &lt;a href=&quot;#best&quot;&gt;óptimo&lt;/a&gt;. Uno bajo par es un birdie; dos, un eagle; y tres, un albatros. Uno sobre par es un bogey. Si igualas el óptimo, la placa lleva estrellas.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>During a game</source>
+        <translation>Durante una partida</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>H</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Numbers the cards of the Pro&apos;s &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;, and says why he plays it. The game is then &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
+        <translation>Numera las cartas de la &lt;a href=&quot;#run&quot;&gt;serie&lt;/a&gt; del Pro y explica por qué la juega. La partida cuenta entonces como jugada &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>F</source>
+        <translation>F</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Cards Gone</source>
+        <translation>Cartas que faltan</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Shows how many of each rank are still to draw. A click on the played pile does so for one deal. It is not help.</source>
+        <translation>Muestra cuántas de cada valor quedan por robar. Un clic en el montón lo hace durante un reparto. No cuenta como ayuda.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>An Undo or Restart that takes back a draw is a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. It leaves no mark in the Top 10, but the game does not count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
+        <translation>Anular un robo con Deshacer o Reiniciar es un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. No deja marca en el Top 10, pero la partida no cuenta para tu &lt;a href=&quot;#handicap&quot;&gt;hándicap&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>After a game, &lt;b&gt;Caddie &gt; Review&lt;/b&gt; (V) has the Pro go over it. The chart follows the score that he expects: red bars are what your choices cost, and blue ones are luck. At a &lt;a href=&quot;#slip&quot;&gt;slip&lt;/a&gt;, red squares number your run, and yellow rings his.</source>
+        <translation>Tras una partida, &lt;b&gt;Caddie &gt; Análisis&lt;/b&gt; (L) hace que el Pro la repase. El gráfico sigue la puntuación que él prevé: las barras rojas son lo que costó tu juego, y las azules, la suerte. En un &lt;a href=&quot;#slip&quot;&gt;error&lt;/a&gt;, unos cuadrados rojos numeran tu serie, y unos círculos amarillos, la suya.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Right, Left</source>
+        <translation>Derecha, Izquierda</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>The next slip, or the one before.</source>
+        <translation>El error siguiente, o el anterior.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Down, Up</source>
+        <translation>Abajo, Arriba</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>A move on, or back. A click on the chart goes to that turn.</source>
+        <translation>Una jugada adelante, o atrás. Un clic en el gráfico va a ese turno.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Play on to the next slip, or pause.</source>
+        <translation>Reproduce hasta el siguiente error, o hace una pausa.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Z</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Change to &lt;a href=&quot;golf-caddie.html&quot;&gt;Hindsight&lt;/a&gt;.</source>
+        <translation>Cambia a &lt;a href=&quot;golf-caddie.html&quot;&gt;Retrospectiva&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Go back to your game.</source>
+        <translation>Vuelve a tu partida.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-records</name>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Golf: statistics and the Top 10</source>
+        <translation>Golf: estadísticas y Top 10</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>statistics; Top 10; high scores; records; clear; reset; erase; name</source>
+        <translation>estadísticas; Top 10; mejores puntuaciones; registros; récords; borrar; poner a cero; nombre</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Each &lt;a href=&quot;golf-options.html&quot;&gt;set of rules&lt;/a&gt; has its own records.</source>
+        <translation>Cada &lt;a href=&quot;golf-options.html&quot;&gt;conjunto de reglas&lt;/a&gt; tiene sus propios registros.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>The panel at the lower left counts games played and won. Its chart shows your losses: the further left a bar, the fewer cards were left. For every figure, click it or choose &lt;b&gt;Game &gt; Records &gt; Statistics&lt;/b&gt;.</source>
+        <translation>El panel de abajo a la izquierda cuenta las partidas jugadas y ganadas. Su gráfico muestra tus derrotas: cuanto más a la izquierda está una barra, menos cartas quedaron. Para ver todas las cifras, haz clic en él o elige &lt;b&gt;Juego &gt; Registros &gt; Estadísticas&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>A loss counts at once, but Undo or Restart withdraws it. A win is final. An unfinished game does not count.</source>
+        <translation>Una derrota cuenta al instante, pero Deshacer o Reiniciar la anulan. Una victoria es definitiva. Una partida sin terminar no cuenta.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>&lt;b&gt;Game &gt; Clear Statistics&lt;/b&gt; clears those of the rules in play. The Top 10 and the calendar stay. So do &lt;a href=&quot;golf-history.html&quot;&gt;History and handicap&lt;/a&gt;, unless you mark the box.</source>
+        <translation>&lt;b&gt;Juego &gt; Borrar estadísticas&lt;/b&gt; borra las de las reglas vigentes. El Top 10 y el calendario se conservan. También &lt;a href=&quot;golf-history.html&quot;&gt;el Historial y el hándicap&lt;/a&gt;, salvo que marques la casilla.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Top 10</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Wins are ranked by the cards left to draw. On a tie, a &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; win goes behind, and otherwise the later one. Each name holds one place for a deal.</source>
+        <translation>Las victorias se clasifican por las cartas que quedan por robar. En caso de empate, va detrás la victoria &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt; o, si no, la más reciente. Cada nombre ocupa un solo puesto por reparto.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>A win that makes the list asks for your name. If you cancel, the last name is used. &lt;b&gt;Game &gt; Top 10&lt;/b&gt; shows the list, and can erase it.</source>
+        <translation>Si una victoria entra en la lista, se te pide el nombre. Si cancelas, se usa el último. &lt;b&gt;Juego &gt; Top 10&lt;/b&gt; muestra la lista y permite borrarla.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-round</name>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Golf: a round of nine holes</source>
+        <translation>Golf: una ronda de nueve hoyos</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>round; nine holes; course; course code; scorecard; match; Best Rounds; friend; share</source>
+        <translation>ronda; nueve hoyos; campo; código del campo; tarjeta; duelo; Mejores rondas; amigo; compartir</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A round is nine deals, each a hole with its own &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. A deal that cannot be won is as good a hole as any.</source>
+        <translation>Una ronda son nueve repartos, y cada uno es un hoyo con su propio &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. Un reparto que no se puede ganar es tan buen hoyo como cualquier otro.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>O</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Play a Round</source>
+        <translation>Jugar una ronda</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Starts one, or goes back to the one that is waiting.</source>
+        <translation>Empieza una, o vuelve a la que está en espera.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Ctrl+O</source>
+        <translation>Ctrl+O</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Play a Course</source>
+        <translation>Jugar en un campo</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Starts the round that a code names.</source>
+        <translation>Empieza la ronda que indica un código.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>X</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Next Hole</source>
+        <translation>Siguiente hoyo</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Makes the hole&apos;s &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; final. Until then you may undo.</source>
+        <translation>Hace definitiva la &lt;a href=&quot;#score&quot;&gt;puntuación&lt;/a&gt; del hoyo. Hasta entonces puedes deshacer.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>K</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Scorecard</source>
+        <translation>Tarjeta</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Click a hole, or use Left and Right, to have it in words.</source>
+        <translation>Haz clic en un hoyo, o usa Izquierda y Derecha, para leer su descripción.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Best Rounds</source>
+        <translation>Mejores rondas</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The ten lowest against par. Old rounds with no par are listed last.</source>
+        <translation>Las diez más bajas respecto al par. Las rondas antiguas, sin par, van al final.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A round waits while you quit or play other deals. Its holes count in the statistics. If one hole is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;, so is the round.</source>
+        <translation>Una ronda te espera si sales o juegas otros repartos. Sus hoyos cuentan en las estadísticas. Si un hoyo se juega &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt;, se marca toda la ronda.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The scorecard</source>
+        <translation>La tarjeta</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Best</source>
+        <translation>Óptimo</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The lowest score that any line of play reaches.</source>
+        <translation>La puntuación más baja que se puede lograr.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The score of the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt;, or a question mark while he plays.</source>
+        <translation>La puntuación del &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt;, o un signo de interrogación mientras juega.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help.</source>
+        <translation>Un círculo es uno bajo par, y dos círculos, dos o más. Los cuadrados son lo mismo, sobre par. Una estrella indica ayuda.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Match</source>
+        <translation>Duelo</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The lower score takes the hole. This is how many holes you are up or down (dn) on the Pro, or AS for all square.</source>
+        <translation>La puntuación más baja gana el hoyo. Aquí ves cuántos hoyos vas arriba (↑) o abajo (↓) contra el Pro, o = si hay empate.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The same nine as a friend</source>
+        <translation>Los mismos nueve que un amigo</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>&lt;b&gt;Copy Code&lt;/b&gt; on the scorecard copies the course&apos;s code. Whoever types it into &lt;b&gt;Play a Course&lt;/b&gt; gets the same deals under the same rules.</source>
+        <translation>&lt;b&gt;Copiar código&lt;/b&gt;, en la tarjeta, copia el código del campo. Quien lo escriba en &lt;b&gt;Jugar en un campo&lt;/b&gt; tendrá los mismos repartos con las mismas reglas.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: help</name>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>How to use Help</source>
+        <translation>Uso de la Ayuda</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Help; search; index; links; definitions</source>
+        <translation>Ayuda; buscar; índice; enlaces; definiciones</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Words with a solid underline lead to another page. Those with a dotted one, such as &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;, show a definition until the next click or key. Click them, or press &lt;b&gt;Tab&lt;/b&gt; to reach them and then &lt;b&gt;Enter&lt;/b&gt;.</source>
+        <translation>Las palabras con subrayado continuo llevan a otra página. Las de subrayado punteado, como &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;, muestran una definición hasta el siguiente clic o tecla. Haz clic en ellas, o llega a ellas con &lt;b&gt;Tab&lt;/b&gt; y pulsa &lt;b&gt;Entrar&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Contents</source>
+        <translation>Contenido</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Lists every page.</source>
+        <translation>Enumera todas las páginas.</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Type a word or pick one from the list. Choose Show Topics, and then Go To.</source>
+        <translation>Escribe una palabra o elígela en la lista. Elige Mostrar temas, y luego Ir a.</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Returns to the page before.</source>
+        <translation>Vuelve a la página anterior.</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Lists the pages that you have seen, the latest first.</source>
+        <translation>Enumera las páginas que has visto, empezando por la más reciente.</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>A button&apos;s underlined letter presses it. &lt;b&gt;Esc&lt;/b&gt; closes Help.</source>
+        <translation>La letra subrayada de un botón lo activa. &lt;b&gt;Esc&lt;/b&gt; cierra la Ayuda.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: languages</name>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>Languages and keyboards</source>
+        <translation>Idiomas y teclados</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>language; translation; English; German; Spanish; French; Russian; keyboard layout; hot letters; Cyrillic; keys</source>
+        <translation>idioma; traducción; inglés; alemán; español; francés; ruso; distribución del teclado; letras de acceso; cirílico; teclas</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>qtretro follows your system&apos;s language, unless you choose one in the &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt;. It changes at once, with your games as they were. The translations were written by a language model, and have not been checked by native speakers.</source>
+        <translation>qtretro usa el idioma de tu sistema, salvo que elijas otro en el &lt;a href=&quot;control-panel.html&quot;&gt;Panel de control&lt;/a&gt;. Cambia al instante, sin alterar tus partidas. Las traducciones las ha escrito un modelo de lenguaje, y no las han revisado hablantes nativos.</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>Each language has its own hot letters, which are underlined or yellow. A hot letter that your keyboard types always wins. Where your layout cannot type the language&apos;s letters, the English keys work.</source>
+        <translation>Cada idioma tiene sus propias letras de acceso, subrayadas o en amarillo. Una letra de acceso que tu teclado pueda escribir siempre tiene prioridad. Si tu distribución no puede escribir las letras del idioma, sirven las teclas del inglés.</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>If your layout has no Latin letters, or no digits without Shift, press the key that is in the same place on a US keyboard. Destroyer&apos;s rows are A to J in every language, and are typed that way. So are its keys R, M and T.</source>
+        <translation>Si tu distribución no tiene letras latinas, o no da cifras sin Mayús, pulsa la tecla que ocupa el mismo lugar en un teclado de EE.&#xa0;UU. Las filas de Destroyer van de la A a la J en todos los idiomas, y se escriben de ese modo. Lo mismo vale para sus teclas R, M y T.</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>A name can be typed in any script. Golf can show &lt;a href=&quot;golf-options.html&quot;&gt;your language&apos;s card letters&lt;/a&gt;.</source>
+        <translation>Un nombre se puede escribir en cualquier alfabeto. Golf puede mostrar &lt;a href=&quot;golf-options.html&quot;&gt;las letras de las cartas de tu idioma&lt;/a&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: manager</name>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Game Manager</source>
+        <translation>Administrador de juegos</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Game Manager; windows; system menu; maximize; minimize; move a window; close; quit; menus; keys; Mac</source>
+        <translation>Administrador de juegos; ventanas; menú Control; menú del sistema; maximizar; minimizar; mover una ventana; cerrar; salir; menús; teclas; Mac</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Double-click an icon to open it, or choose it with the arrow keys and press &lt;b&gt;Enter&lt;/b&gt;. Both games can be open at once. Under the icons are your records, and whether you have played today&apos;s games.</source>
+        <translation>Haz doble clic en un icono para abrirlo, o elígelo con las flechas y pulsa &lt;b&gt;Entrar&lt;/b&gt;. Los dos juegos pueden estar abiertos a la vez. Bajo los iconos ves tus registros y si has jugado las partidas de hoy.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Windows</source>
+        <translation>Ventanas</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Drag a window by its caption, and size it by its border. The two buttons at the right minimize and maximize it. The box at the left opens the system menu, and a double click on it closes the window.</source>
+        <translation>Arrastra una ventana por su barra de título, y cambia su tamaño por el borde. Los dos botones de la derecha la minimizan y la maximizan. El cuadro de la izquierda abre el menú Control, y un doble clic en él cierra la ventana.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Alt+Space</source>
+        <translation>Alt+Espacio</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>The system menu; so is Alt+Hyphen. After Move or Size, use the arrow keys and then Enter.</source>
+        <translation>El menú Control; también con Alt+Guion. Tras Mover o Tamaño, usa las flechas y luego Entrar.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Alt+letter</source>
+        <translation>Alt+letra</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>The menu or control with that letter underlined. In a dialog the letter alone will do.</source>
+        <translation>El menú o control que tenga esa letra subrayada. En un cuadro de diálogo basta la letra.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>The next control of a dialog.</source>
+        <translation>El siguiente control de un cuadro de diálogo.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Enter, Esc</source>
+        <translation>Entrar, Esc</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Accept or cancel a dialog.</source>
+        <translation>Aceptar o cancelar un cuadro de diálogo.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Shift+F4</source>
+        <translation>Mayús+F4</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Put the Games window back in its place.</source>
+        <translation>Devolver la ventana Juegos a su sitio.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Close the game, or Game Manager.</source>
+        <translation>Cerrar el juego, o el Administrador de juegos.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>On a Mac, use Cmd for Ctrl and Option for Alt. Cmd+W closes a window, and Control+Cmd+F is Full Screen.</source>
+        <translation>En un Mac, usa Cmd en vez de Ctrl y Opción en vez de Alt. Cmd+W cierra una ventana, y Control+Cmd+F es Pantalla completa.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: records</name>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>Keeping your records</source>
+        <translation>Conservar tus registros</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>records; save; backup; export; import; another computer</source>
+        <translation>registros; guardar; copia de seguridad; exportar; importar; otro equipo</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>Every move is saved as you make it. If qtretro cannot save, it tells you once and goes on trying.</source>
+        <translation>Cada jugada se guarda al hacerla. Si qtretro no puede guardar, te avisa una vez y lo sigue intentando.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>Moving to another computer</source>
+        <translation>Pasar a otro equipo</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>These commands are under &lt;b&gt;Game &gt; Records&lt;/b&gt;, and in Game Manager&apos;s File menu.</source>
+        <translation>Estos comandos están en &lt;b&gt;Juego &gt; Registros&lt;/b&gt; y en el menú Archivo del Administrador de juegos.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Export Records&lt;/b&gt; writes one file with both games&apos; statistics, Top 10s, calendars and finished games, and what the Admiral remembers. Options and games in progress are left out.</source>
+        <translation>&lt;b&gt;Exportar registros&lt;/b&gt; crea un archivo con las estadísticas, los Top 10, los calendarios y las partidas terminadas de ambos juegos, y con lo que recuerda el Almirante. No incluye las opciones ni las partidas en curso.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Import Records&lt;/b&gt; replaces your records with those of such a file, and adds its games to yours. It asks first, and says where it has kept a copy of your records. To go back, import that copy.</source>
+        <translation>&lt;b&gt;Importar registros&lt;/b&gt; reemplaza tus registros por los de uno de esos archivos, y añade sus partidas a las tuyas. Antes pregunta, y te dice dónde ha guardado una copia de tus registros. Para volver atrás, importa esa copia.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpHistory</name>
+    <message>
+        <location filename="../../ui/help_history.ui"/>
+        <source>Help History</source>
+        <translation>Historial de la Ayuda</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_history.ui"/>
+        <source>Pages visited, the latest first</source>
+        <translation>Páginas visitadas, la más reciente primero</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_history.ui"/>
+        <source>&amp;Go To</source>
+        <translation>&amp;Ir a</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_history.ui"/>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>HelpSearch</name>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Type a &amp;word, or select one from the list.</source>
+        <translation>Escribe una &amp;palabra o elígela en la lista.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>&amp;Show Topics</source>
+        <translation>&amp;Mostrar temas</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Keywords</source>
+        <translation>Palabras clave</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Select a &amp;topic, then choose Go To.</source>
+        <translation>Selecciona un &amp;tema y elige Ir a.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>&amp;Go To</source>
+        <translation>&amp;Ir a</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <location filename="../../ui/history.ui"/>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <location filename="../../ui/history.ui"/>
+        <source>The list is empty. Finish a game, and it goes here.</source>
+        <translation>La lista está vacía. Termina una partida y aparecerá aquí.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/history.ui"/>
+        <source>To sort, click a heading or press its letter.</source>
+        <translation>Para ordenar, haz clic en un título o pulsa su letra.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/history.ui"/>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>Host</name>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Host a Game</source>
+        <translation>Crear una partida</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Your &amp;name:</source>
+        <translation>Tu &amp;nombre:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Where is the other player?</source>
+        <translation>¿Dónde está tu rival?</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;Same network</source>
+        <translation>En la misma &amp;red</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;Port:</source>
+        <translation>&amp;Puerto:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;Anywhere, by code</source>
+        <translation>En cualquier &amp;lugar, con código</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Ser&amp;ver:</source>
+        <translation>&amp;Servidor:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;KNavalBattle</source>
+        <translation>&amp;KNavalBattle</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>C&amp;hange...</source>
+        <translation>Ca&amp;mbiar...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;Four ships</source>
+        <translation>&amp;Cuatro barcos</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;Ten ships</source>
+        <translation>&amp;Diez barcos</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Ships &amp;may touch</source>
+        <translation>Pueden &amp;tocarse</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Host</source>
+        <extracomment>A button: begin to host the game.</extracomment>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Installer</name>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>This installs Golf Solitaire and Destroyer, in the look of Windows 3.1.</source>
+        <translation>Se instalarán Solitario Golf y Destroyer, con el aspecto de Windows 3.1.</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>It needs no administrator, and it keeps any scores that you already have.</source>
+        <translation>No hacen falta permisos de administrador, y se conservan las puntuaciones que ya tengas.</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>The games are in the Start menu, under qtretro.</source>
+        <translation>Los juegos están en el menú Inicio, en qtretro.</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>&amp;Play now</source>
+        <translation>&amp;Jugar ahora</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>This removes the games. Your scores are kept.</source>
+        <translation>Se quitarán los juegos. Tus puntuaciones se conservan.</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Close qtretro first. Your game is saved.</source>
+        <translation>Cierra antes qtretro. Tu partida está guardada.</translation>
+    </message>
+</context>
+<context>
+    <name>Join</name>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Join a Game</source>
+        <translation>Unirse a una partida</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Your &amp;name:</source>
+        <translation>Tu &amp;nombre:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>&amp;Games on this network:</source>
+        <translation>&amp;Partidas en esta red:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>&amp;Code or address:</source>
+        <translation>&amp;Código o dirección:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Such as 7-harbour-anchor, 192.168.1.5 or kbattleship://192.168.1.5</source>
+        <extracomment>Leave the code and the addresses as they are.</extracomment>
+        <translation>Como 7-harbour-anchor, 192.168.1.5 o kbattleship://192.168.1.5</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Ser&amp;ver for codes:</source>
+        <translation>&amp;Servidor de códigos:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Join</source>
+        <extracomment>A button: join the game.</extracomment>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Knock</name>
+    <message>
+        <location filename="../../ui/destroyer_knock.ui"/>
+        <source>A Knock at the Door</source>
+        <translation>Llaman a la puerta</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_knock.ui"/>
+        <source>If your friend&apos;s screen shows the same two words, nobody has come between you.</source>
+        <translation>Si la pantalla de tu rival muestra las mismas dos palabras, nadie se ha interpuesto.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_knock.ui"/>
+        <source>&amp;Admit</source>
+        <translation>&amp;Admitir</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_knock.ui"/>
+        <source>&amp;Refuse</source>
+        <translation>&amp;Rechazar</translation>
+    </message>
+</context>
+<context>
+    <name>Manager</name>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>Game Manager</source>
+        <translation>Administrador de juegos</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>Minimized groups</source>
+        <translation>Grupos minimizados</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Options</source>
+        <translation>&amp;Opciones</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Window</source>
+        <translation>&amp;Ventana</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Export Records...</source>
+        <translation>E&amp;xportar registros...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>I&amp;mport Records...</source>
+        <translation>&amp;Importar registros...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Open</source>
+        <translation>&amp;Abrir</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>E&amp;xit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Control Panel...</source>
+        <translation>&amp;Panel de control...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Arrange</source>
+        <translation>&amp;Organizar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Contents</source>
+        <translation>&amp;Contenido</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;About Game Manager...</source>
+        <translation>&amp;Acerca del Administrador de juegos...</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <location filename="../../ui/message.ui"/>
+        <source>qtretro</source>
+        <translation>qtretro</translation>
+    </message>
+    <message>
+        <location filename="../../ui/message.ui"/>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/message.ui"/>
+        <source>&amp;Yes</source>
+        <translation>&amp;Sí</translation>
+    </message>
+    <message>
+        <location filename="../../ui/message.ui"/>
+        <source>&amp;No</source>
+        <translation>&amp;No</translation>
+    </message>
+</context>
+<context>
+    <name>Name</name>
+    <message>
+        <location filename="../../ui/name.ui"/>
+        <source>Top 10</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <location filename="../../ui/name.ui"/>
+        <source>Your &amp;name:</source>
+        <translation>Tu &amp;nombre:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/name.ui"/>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/name.ui"/>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>Admiral&apos;s Notes</source>
+        <translation>Notas del Almirante</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>What I have noticed</source>
+        <translation>Lo que he observado</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>On the map</source>
+        <translation>En el mapa</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;All ships</source>
+        <translation>&amp;Todos los barcos</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;Carrier</source>
+        <translation>&amp;Portaaviones</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;Battleship</source>
+        <translation>&amp;Acorazado</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>C&amp;ruiser</source>
+        <translation>&amp;Crucero</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;Submarine</source>
+        <translation>&amp;Submarino</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;Destroyer</source>
+        <translation>&amp;Destructor</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>F&amp;irst shots</source>
+        <extracomment>The cells at which the player fires early in a battle.</extracomment>
+        <translation>P&amp;rimeros disparos</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;Forget...</source>
+        <extracomment>Make the Admiral forget the player&apos;s habits.</extracomment>
+        <translation>&amp;Olvidar...</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>Player &amp;1:</source>
+        <translation>Jugador &amp;1:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>Player &amp;2:</source>
+        <translation>Jugador &amp;2:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>&amp;New Match</source>
+        <translation>&amp;Nuevo duelo</translation>
+    </message>
+</context>
+<context>
+    <name>Record</name>
+    <message>
+        <location filename="../../ui/destroyer_statistics.ui"/>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_statistics.ui"/>
+        <source>Statistics for other rules</source>
+        <translation>Estadísticas de otras reglas</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_statistics.ui"/>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_statistics.ui"/>
+        <source>&amp;Clear</source>
+        <extracomment>A button: erase the statistics.</extracomment>
+        <translation>&amp;Borrar</translation>
+    </message>
+</context>
+<context>
+    <name>Score</name>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>Cells never fired at</source>
+        <translation>Casillas sin disparar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>Skill</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>Hits</source>
+        <translation>Impactos</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>Defeat</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revancha</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>&amp;Debrief</source>
+        <translation>&amp;Análisis</translation>
+    </message>
+</context>
+<context>
+    <name>Scorecard</name>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Scorecard</source>
+        <translation>Tarjeta</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Eagle or better</source>
+        <extracomment>The five names of the key share a line of about 85 letters.</extracomment>
+        <translation>Eagle o mejor</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Birdie</source>
+        <translation>Birdie</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Bogey</source>
+        <translation>Bogey</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Double bogey or worse</source>
+        <translation>Doble bogey o peor</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Helped</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>&amp;Copy Code</source>
+        <translation>&amp;Copiar código</translation>
+    </message>
+</context>
+<context>
+    <name>SelectDeal</name>
+    <message>
+        <location filename="../../ui/golf_select_deal.ui"/>
+        <source>Select Deal</source>
+        <translation>Elegir reparto</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_select_deal.ui"/>
+        <source>&amp;Deal number:</source>
+        <translation>&amp;Número de reparto:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_select_deal.ui"/>
+        <source>From 1 to 2147483647.</source>
+        <translation>De 1 a 2147483647.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_select_deal.ui"/>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_select_deal.ui"/>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>SetUp</name>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Set Up</source>
+        <translation>Colocar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Ship</source>
+        <translation>Barco</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;Carrier (5)</source>
+        <extracomment>The figure is the ship&apos;s length. This dialog must stay narrow.</extracomment>
+        <translation>Port&amp;aaviones (5)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;Battleship (4)</source>
+        <translation>Acora&amp;zado (4)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>C&amp;ruiser (3)</source>
+        <translation>Cr&amp;ucero (3)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>S&amp;ubmarine (3)</source>
+        <translation>Su&amp;bmarino (3)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Destro&amp;yer (2)</source>
+        <translation>Des&amp;tructor (2)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Fr&amp;igate (2)</source>
+        <translation>Fra&amp;gata (2)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Cor&amp;vette (2)</source>
+        <translation>Corbet&amp;a (2)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;1st Boat (1)</source>
+        <translation>Lancha &amp;1 (1)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;2nd Boat (1)</source>
+        <translation>Lancha &amp;2 (1)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;3rd Boat (1)</source>
+        <translation>Lancha &amp;3 (1)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;4th Boat (1)</source>
+        <translation>Lancha &amp;4 (1)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Direction</source>
+        <extracomment>The way that the ship points. Keep it short.</extracomment>
+        <translation>Rumbo</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;North</source>
+        <translation>&amp;Norte</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;East</source>
+        <translation>&amp;Este</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Sou&amp;th</source>
+        <translation>&amp;Sur</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;West</source>
+        <translation>&amp;Oeste</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Rando&amp;m</source>
+        <extracomment>Place the whole fleet at random. Keep it short.</extracomment>
+        <translation>A&amp;l azar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Last &amp;Fleet</source>
+        <extracomment>Place the ships as in the last battle. Keep it short.</extracomment>
+        <translation>Última &amp;flota</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>St&amp;art</source>
+        <translation>E&amp;mpezar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>C&amp;lose</source>
+        <translation>Ce&amp;rrar</translation>
+    </message>
+</context>
+<context>
+    <name>Software centre</name>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Two shareware classics, rebuilt in sixteen colours with the sound of a PC speaker. Both can be played by mouse, by keyboard or with a screen reader, and both save after every move.</source>
+        <translation>Dos clásicos del shareware, recreados en dieciséis colores y con el sonido del altavoz del PC. Ambos se pueden jugar con el ratón, con el teclado o con un lector de pantalla, y ambos se guardan tras cada jugada.</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Golf Solitaire, with a caddie who knows the best score of every deal</source>
+        <translation>Solitario Golf, con un caddie que conoce la mejor puntuación de cada reparto</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Destroyer, a battleship game against an Admiral who learns your habits, or a friend</source>
+        <translation>Destroyer, una batalla naval contra un Almirante que aprende tus hábitos, o contra otra persona</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <location filename="../../ui/golf_statistics.ui"/>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_statistics.ui"/>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>SystemMenu</name>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>&amp;Restore</source>
+        <translation>&amp;Restaurar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>&amp;Move</source>
+        <translation>&amp;Mover</translation>
+    </message>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>&amp;Size</source>
+        <translation>&amp;Tamaño</translation>
+    </message>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>Mi&amp;nimize</source>
+        <translation>Mi&amp;nimizar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>Ma&amp;ximize</source>
+        <translation>Ma&amp;ximizar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>&amp;Close	Alt+F4</source>
+        <translation>&amp;Cerrar	Alt+F4</translation>
+    </message>
+</context>
+<context>
+    <name>Top10</name>
+    <message>
+        <location filename="../../ui/top10.ui"/>
+        <source>Top 10</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <location filename="../../ui/top10.ui"/>
+        <source>The list is empty. Win a game, and your name goes here.</source>
+        <translation>La lista está vacía. Gana una partida y tu nombre aparecerá aquí.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/top10.ui"/>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/top10.ui"/>
+        <source>&amp;Erase</source>
+        <translation>&amp;Borrar</translation>
+    </message>
+</context>
+<context>
+    <name>Trend</name>
+    <message>
+        <location filename="../../ui/trend.ui"/>
+        <source>Trend</source>
+        <translation>Evolución</translation>
+    </message>
+    <message>
+        <location filename="../../ui/trend.ui"/>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>Variant</name>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Preset</source>
+        <translation>Predefinidas</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;1992 rules</source>
+        <translation>Reglas de &amp;1992</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Pencil and paper</source>
+        <translation>&amp;Lápiz y papel</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Quick battle</source>
+        <translation>&amp;Batalla rápida</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Ships</source>
+        <translation>Barcos</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Five</source>
+        <extracomment>The number of ships.</extracomment>
+        <translation>&amp;Cinco</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Ten</source>
+        <translation>&amp;Diez</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Fo&amp;ur</source>
+        <translation>C&amp;uatro</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Touching</source>
+        <extracomment>Whether ships may lie next to each other.</extracomment>
+        <translation>Contacto</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Allowed</source>
+        <translation>&amp;Permitido</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Forbi&amp;dden</source>
+        <translation>Pro&amp;hibido</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Hits</source>
+        <extracomment>How hits are shown.</extracomment>
+        <translation>Impactos</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Ordered</source>
+        <translation>&amp;Ordenados</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Random</source>
+        <translation>&amp;Aleatorios</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Hidden</source>
+        <translation>Ocul&amp;tos</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Game</source>
+        <extracomment>The kind of turn: Standard, Salvo and so on.</extracomment>
+        <translation>Turno</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Standard</source>
+        <translation>&amp;Estándar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Sal&amp;vo</source>
+        <translation>&amp;Salva</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Blind Salvo</source>
+        <translation>Salva a cie&amp;gas</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Fire A&amp;gain</source>
+        <translation>Tiro e&amp;xtra</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Waiting</name>
+    <message>
+        <location filename="../../ui/destroyer_waiting.ui"/>
+        <source>Waiting</source>
+        <translation>Esperando</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_waiting.ui"/>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_waiting.ui"/>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>macOS</name>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Destroyer finds and plays other players on your network when you host or join a game.</source>
+        <translation>Destroyer busca a otros jugadores en tu red y juega con ellos cuando creas una partida o te unes a una.</translation>
+    </message>
+</context>
+</TS>

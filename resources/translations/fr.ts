@@ -1,0 +1,11669 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+<context>
+    <name></name>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Standard</source>
+        <comment>colours</comment>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Fairway</source>
+        <translation>Fairway</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Claret</source>
+        <translation>Bordeaux</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Harbour</source>
+        <translation>Marine</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Heather</source>
+        <translation>Bruyère</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>Hot Dog Stand</source>
+        <extracomment>The red and yellow colour scheme of Windows 3.1.</extracomment>
+        <translation>Baraque à frites</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>High Contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>As the system</source>
+        <extracomment>Follow the language of the computer.</extracomment>
+        <translation>Celle du système</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/control_panel.py"/>
+        <source>{percent} %</source>
+        <translation>{percent}&#xa0;%</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/crash_log.py"/>
+        <source>The details are in {file}.</source>
+        <translation>Les détails sont dans {file}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/crash_log.py"/>
+        <source>The details could not be written to {file}: {cause}.</source>
+        <translation>Impossible d&apos;écrire les détails dans {file}&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/crash_log.py"/>
+        <source>Something went wrong inside qtretro ({error}).
+
+Your scores and your game are as they were last saved.</source>
+        <translation>Une erreur s&apos;est produite dans qtretro ({error}).
+
+Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>Games</source>
+        <translation>Jeux</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>Control Panel</source>
+        <extracomment>Also an icon&apos;s label, on up to two lines.</extracomment>
+        <translation>Panneau de configuration</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>{game}:</source>
+        <translation>{game}&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>Golf Solitaire is by Charles A. Hardy (1991), and Destroyer for Windows by Don Krafcheck (1992). These are new programs after theirs, and we are not connected with either author.</source>
+        <translation>Golf Solitaire est de Charles A. Hardy (1991), et Destroyer for Windows de Don Krafcheck (1992). Ces nouveaux programmes s&apos;inspirent des leurs, et nous n&apos;avons aucun lien avec ces auteurs.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/game_manager.py"/>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>it is over {size} MB, and no file of records is so large</source>
+        <translation>il dépasse {size} Mo, et aucun fichier de palmarès n&apos;est aussi gros</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>game {number} cannot be read ({cause})</source>
+        <translation>la partie {number} est illisible ({cause})</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>it holds no records</source>
+        <translation>il ne contient aucun palmarès</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>it is cut off or damaged at line {line}</source>
+        <translation>il est tronqué ou endommagé à la ligne {line}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>it was not made by Export Records</source>
+        <translation>il n&apos;a pas été créé par Exporter le palmarès</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>{record} needs a later version of qtretro</source>
+        <translation>il faut une version plus récente de qtretro pour lire {record}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <source>{record} cannot be read ({cause})</source>
+        <translation>impossible de lire {record} ({cause})</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>&apos;{field}&apos; is missing</source>
+        <translation>il manque «&#xa0;{field}&#xa0;»</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Export Records</source>
+        <translation>Exporter le palmarès</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>{file} exists already. Replace it?</source>
+        <translation>{file} existe déjà. Le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Cannot write {file}: {cause}.</source>
+        <translation>Impossible d&apos;écrire {file}&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Your records and finished games are in {file}.</source>
+        <translation>Votre palmarès et vos parties terminées sont dans {file}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Import Records</source>
+        <translation>Importer un palmarès</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Cannot import {file}: {cause}.</source>
+        <translation>Impossible d&apos;importer {file}&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Replace your statistics, Top 10s and calendars with those in {file}, and add its finished games to yours?
+A copy of your present records will be kept.</source>
+        <translation>Remplacer vos statistiques, Top 10 et calendriers par ceux du fichier {file}, et ajouter ses parties terminées aux vôtres&#xa0;?
+Une copie de votre palmarès actuel sera conservée.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Cannot keep a copy of your records in {folder}: {cause}.</source>
+        <translation>Impossible de conserver une copie de votre palmarès dans {folder}&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>The records are imported. Your earlier ones are in {file}.</source>
+        <translation>Le palmarès est importé. L&apos;ancien est dans {file}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <source>Nothing has been changed.</source>
+        <translation>Rien n&apos;a été modifié.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/catalog.py"/>
+        <source>Golf Solitaire</source>
+        <translation>Golf Solitaire</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/catalog.py"/>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>Destroyer</source>
+        <comment>game</comment>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/daily.py"/>
+        <source>the month {month} holds an impossible day</source>
+        <translation>le mois {month} contient un jour impossible</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/game.py"/>
+        <source>a game has no proper id</source>
+        <translation>une partie n&apos;a pas d&apos;identifiant valide</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/core/history.py"/>
+        <source>There is no move {move} in a game of {n} move|There is no move {move} in a game of {n} moves</source>
+        <translation>
+            <numerusform>Il n&apos;y a pas de coup {move} dans une partie de {n} coup</numerusform>
+            <numerusform>Il n&apos;y a pas de coup {move} dans une partie de {n} coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/preferences.py"/>
+        <source>the zoom is not between 1 and {most}</source>
+        <translation>le zoom n&apos;est pas compris entre 1 et {most}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/preferences.py"/>
+        <source>the volume is not between 0 and 100</source>
+        <translation>le volume n&apos;est pas compris entre 0 et 100</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/preferences.py"/>
+        <source>the Control Panel settings</source>
+        <translation>les réglages du Panneau de configuration</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>it has no version</source>
+        <translation>le numéro de version manque</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>it needs a later version of qtretro</source>
+        <translation>il faut une version plus récente de qtretro</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>it is cut off or is not JSON</source>
+        <translation>le contenu est tronqué ou n&apos;est pas du JSON</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>&apos;{field}&apos; holds the wrong kind of value</source>
+        <translation>«&#xa0;{field}&#xa0;» contient une valeur du mauvais type</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>&apos;{field}&apos; cannot be {value}</source>
+        <translation>«&#xa0;{field}&#xa0;» ne peut pas valoir {value}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/record.py"/>
+        <source>a count is out of range</source>
+        <translation>un compteur est hors limites</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/scores.py"/>
+        <source>A name needs more than spaces.</source>
+        <translation>Un nom doit contenir autre chose que des espaces.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/scores.py"/>
+        <source>A name cannot hold control characters.</source>
+        <translation>Un nom ne peut pas contenir de caractères de contrôle.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/core/scores.py"/>
+        <source>A name has at most {n} character.|A name has at most {n} characters.</source>
+        <translation>
+            <numerusform>Un nom compte au plus {n} caractère.</numerusform>
+            <numerusform>Un nom compte au plus {n} caractères.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/scores.py"/>
+        <source>Player</source>
+        <extracomment>The name of someone who has not given one: 18 letters at most.</extracomment>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/scores.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <source>Player {number}</source>
+        <extracomment>The names of two who have not given any. {number} is 1 or 2.</extracomment>
+        <translation>Joueur {number}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/scores.py"/>
+        <source>the last name used</source>
+        <translation>le dernier nom utilisé</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/battle.py"/>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>A fleet has no {ship}</source>
+        <translation>Il manque {ship:2} dans une flotte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/battle.py"/>
+        <source>The battle is over, so there is no shot at {cell}</source>
+        <translation>La bataille est finie&#xa0;: pas de tir en {cell}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/battle.py"/>
+        <source>The shot at {cell} has yet to be answered</source>
+        <translation>Le tir en {cell} attend encore sa réponse</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/battle.py"/>
+        <source>No shot is waiting for its answer</source>
+        <translation>Aucun tir n&apos;attend de réponse</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/battle.py"/>
+        <source>no fleet could give that answer at {cell}</source>
+        <translation>aucune flotte ne pourrait donner cette réponse en {cell}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/chart.py"/>
+        <source>{cell} is off the grid</source>
+        <translation>{cell} est hors de la grille</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/chart.py"/>
+        <source>{cell} is next to a wreck, so it can only be water</source>
+        <translation>{cell} borde une épave&#xa0;: il n&apos;y a là que de l&apos;eau</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/chart.py"/>
+        <source>{cell} has been fired at already</source>
+        <translation>{cell} a déjà reçu un tir</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/chat.py"/>
+        <source>a line of chat is too long, or is not text</source>
+        <translation>une ligne de discussion est trop longue, ou n&apos;est pas du texte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/chat.py"/>
+        <source>The line is down, so that was not sent.</source>
+        <translation>La liaison est coupée&#xa0;: le message n&apos;est pas parti.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Battle of the Day</source>
+        <translation>Bataille du jour</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Your battle of {date} is as you left it.</source>
+        <translation>Votre bataille du {date} est telle que vous l&apos;avez laissée.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Back to the battle that you put aside.</source>
+        <translation>Retour à la bataille mise de côté.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Today&apos;s battle has no result yet.</source>
+        <translation>La bataille du jour n&apos;a pas encore de résultat.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Your result of {date} is on the clipboard.</source>
+        <translation>Votre résultat du {date} est dans le Presse-papiers.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Practice</source>
+        <extracomment>Beside the title of the day&apos;s card: this try does not count. Keep it short.</extracomment>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_boards.py"/>
+        <source>Your costliest shots</source>
+        <translation>Vos tirs les plus coûteux</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>The Admiral is studying the battle...</source>
+        <translation>L&apos;Amiral étudie la bataille...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>The Admiral would need about {first} and {second}.</source>
+        <extracomment>Two numbers of shots, one for each player.</extracomment>
+        <translation>Il en faudrait environ {first} et {second} à l&apos;Amiral.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Debrief: step with the arrow keys</source>
+        <extracomment>Debrief is the review of a finished battle. This headline holds about 55 letters.</extracomment>
+        <translation>Débriefing&#xa0;: avancez avec les flèches</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>The Admiral would sink {player}&apos;s fleet in {n}.|The Admiral would sink {player}&apos;s fleet in {n}.</source>
+        <extracomment>{n} is a number of shots.</extracomment>
+        <translation>
+            <numerusform>L&apos;Amiral coulerait la flotte de {player} en {n} tir.</numerusform>
+            <numerusform>L&apos;Amiral coulerait la flotte de {player} en {n} tirs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>The Admiral would sink that fleet in about {n}.|The Admiral would sink that fleet in about {n}.</source>
+        <extracomment>{n} is a number of shots.</extracomment>
+        <translation>
+            <numerusform>L&apos;Amiral coulerait cette flotte en {n} tir environ.</numerusform>
+            <numerusform>L&apos;Amiral coulerait cette flotte en {n} tirs environ.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>{player} fired {n} shot.|{player} fired {n} shots.</source>
+        <translation>
+            <numerusform>{player} a tiré {n} fois.</numerusform>
+            <numerusform>{player} a tiré {n} fois.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>You fired {n} shot.|You fired {n} shots.</source>
+        <translation>
+            <numerusform>Vous avez tiré {n} fois.</numerusform>
+            <numerusform>Vous avez tiré {n} fois.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>{player} fired {n} shot, and wasted none.|{player} fired {n} shots, and wasted none.</source>
+        <translation>
+            <numerusform>{player} a tiré {n} fois, sans tir gâché.</numerusform>
+            <numerusform>{player} a tiré {n} fois, sans tir gâché.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>You fired {n} shot, and wasted none.|You fired {n} shots, and wasted none.</source>
+        <translation>
+            <numerusform>Vous avez tiré {n} fois, sans tir gâché.</numerusform>
+            <numerusform>Vous avez tiré {n} fois, sans tir gâché.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>{player} fired {n} shot, and wasted {wasted}.|{player} fired {n} shots, and wasted {wasted}.</source>
+        <extracomment>{wasted} is a number of shots, never 0.</extracomment>
+        <translation>
+            <numerusform>{player} a tiré {n} fois, dont {wasted} pour rien.</numerusform>
+            <numerusform>{player} a tiré {n} fois, dont {wasted} pour rien.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>You fired {n} shot, and wasted {wasted}.|You fired {n} shots, and wasted {wasted}.</source>
+        <extracomment>{wasted} is a number of shots, never 0.</extracomment>
+        <translation>
+            <numerusform>Vous avez tiré {n} fois, dont {wasted} pour rien.</numerusform>
+            <numerusform>Vous avez tiré {n} fois, dont {wasted} pour rien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>{player}&apos;s shot {shot} of {shots}</source>
+        <translation>{player}&#xa0;: tir {shot} sur {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Your shot {shot} of {shots}</source>
+        <extracomment>{shot} is its number, as in &quot;shot 3 of 40&quot;.</extracomment>
+        <translation>Votre tir {shot} sur {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>My shot {shot} of {shots}</source>
+        <translation>Mon tir {shot} sur {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Chance {chance}%.</source>
+        <translation>Chances&#xa0;: {chance}&#xa0;%.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Chance {chance}%; {cell} had {best}%.</source>
+        <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
+        <translation>Chances&#xa0;: {chance}&#xa0;%, contre {best}&#xa0;% en {cell}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Wasted: no ship could have been there.</source>
+        <translation>Tir gâché&#xa0;: aucun navire ne pouvait être là.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>That left the ship wounded at {cell} alone.</source>
+        <extracomment>The shot went elsewhere, though a ship that was hit at {cell} was still afloat.</extracomment>
+        <translation>Ce tir délaisse le navire touché en {cell}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>That left the wounded {ship} alone.</source>
+        <extracomment>The shot went elsewhere, though this ship had been hit and was still afloat.</extracomment>
+        <translation>Ce tir délaisse {ship:2} déjà {ship:6}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>A long shot at a wounded ship.</source>
+        <extracomment>A shot that was unlikely to hit, beside a ship that had been hit.</extracomment>
+        <translation>Un tir hasardeux sur un navire touché.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>A poor cell to search: ships had less room there.</source>
+        <translation>Case mal choisie&#xa0;: les navires y avaient moins de place.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>No cell was likelier.</source>
+        <translation>Aucune case n&apos;était plus probable.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>A fair choice.</source>
+        <translation>Un choix correct.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>A good choice.</source>
+        <translation>Un bon choix.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>No shot was costly.</source>
+        <translation>Aucun tir n&apos;a été coûteux.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: left a hit</source>
+        <extracomment>For where the full reason has no room: 40 letters at most. A wounded ship was left.</extracomment>
+        <translation>Tir {shot}&#xa0;: navire délaissé</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: wasted</source>
+        <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
+        <translation>Tir {shot}&#xa0;: gâché</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: a long shot</source>
+        <extracomment>For where the full reason has no room: 40 letters at most. One unlikely to hit.</extracomment>
+        <translation>Tir {shot}&#xa0;: hasardeux</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: a poor search</source>
+        <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
+        <translation>Tir {shot}&#xa0;: case mal choisie</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: no ship could be at {cell}</source>
+        <extracomment>{shot} is its number. Each of these reasons has two lines of about 48 letters.</extracomment>
+        <translation>Tir {shot}&#xa0;: aucun navire ne pouvait être en {cell}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: {cell} was a long shot at a wounded ship</source>
+        <translation>Tir {shot}&#xa0;: {cell}, hasardeux sur un navire touché</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: {cell} was a poor cell to search</source>
+        <translation>Tir {shot}&#xa0;: {cell} était une case mal choisie</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: left the hit at {cell} for {n} shot|Shot {shot}: left the hit at {cell} for {n} shots</source>
+        <extracomment>For {n} shots the player fired elsewhere, and did not follow up that hit.</extracomment>
+        <translation>
+            <numerusform>Tir {shot}&#xa0;: impact en {cell} délaissé pendant {n} tir</numerusform>
+            <numerusform>Tir {shot}&#xa0;: impact en {cell} délaissé pendant {n} tirs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <source>Shot {shot}: left the wounded {ship} for {n} shot|Shot {shot}: left the wounded {ship} for {n} shots</source>
+        <extracomment>For {n} shots the player fired elsewhere, and did not finish off that ship.</extracomment>
+        <translation>
+            <numerusform>Tir {shot}&#xa0;: {n} tir de répit pour {ship:2} {ship:6}</numerusform>
+            <numerusform>Tir {shot}&#xa0;: {n} tirs de répit pour {ship:2} {ship:6}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <source>A game for two is not ranked.</source>
+        <translation>Une partie à deux n&apos;est pas classée.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <source>A seeded game is not ranked.</source>
+        <translation>Une partie à graine fixée n&apos;est pas classée.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <source>You make the Top 10, below the wins without advice.</source>
+        <translation>Vous entrez au Top 10, après les victoires sans conseil.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <source>Your score of {score} makes the Top 10!</source>
+        <translation>Votre score de {score} entre au Top 10&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <source>Your win in {n} shot makes the Top 10!|Your win in {n} shots makes the Top 10!</source>
+        <translation>
+            <numerusform>Votre victoire en {n} tir entre au Top 10&#xa0;!</numerusform>
+            <numerusform>Votre victoire en {n} tirs entre au Top 10&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <source>That grid is yours. Fire at the other one.</source>
+        <translation>Cette grille est la vôtre. Tirez sur l&apos;autre.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <source>You have fired at {cell} already. Choose another cell.</source>
+        <translation>Vous avez déjà tiré en {cell}. Choisissez une autre case.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <source>{cell} is next to a wreck, so it is water. Choose another cell.</source>
+        <translation>{cell} borde une épave&#xa0;: c&apos;est de l&apos;eau. Choisissez une autre case.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <source>To mark a cell, point at it on the enemy&apos;s grid.</source>
+        <translation>Pour marquer une case, désignez-la sur la grille ennemie.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <source>{cell} is known already, and needs no mark.</source>
+        <translation>La case {cell} est déjà connue&#xa0;: inutile de la marquer.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/keyboard.py"/>
+        <source>{text} is not a cell. Cells run from A1 to J10.</source>
+        <extracomment>The rows are A to J in every language.</extracomment>
+        <translation>{text} n&apos;est pas une case. Les cases vont de A1 à J10.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <source>Join a Game</source>
+        <translation>Rejoindre une partie</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <source>Host a Game</source>
+        <translation>Héberger une partie</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <source>{setting} keeps this program to this machine, so it will not call {address}.</source>
+        <translation>{setting} limite ce programme à cette machine&#xa0;: il n&apos;appellera pas {address}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>Your battle with {player} is unfinished. Take it up again?</source>
+        <translation>Votre bataille contre {player} est inachevée. La reprendre&#xa0;?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>The battle with {player} cannot be taken up again.</source>
+        <translation>La bataille contre {player} ne peut pas être reprise.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>Another copy of the program has taken up this battle.</source>
+        <translation>Une autre instance du programme a repris cette bataille.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>The match is over, because the other side broke its rules: {cause}.</source>
+        <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
+        <translation>Le match est terminé, car l&apos;autre camp en a enfreint les règles&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>Network</source>
+        <translation>Réseau</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>The battle does not count.</source>
+        <translation>La bataille ne compte pas.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>{player} has restarted the game.</source>
+        <translation>{player} a relancé la partie.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>a message came before the rules</source>
+        <translation>un message est arrivé avant les règles</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <source>{player} has left.</source>
+        <translation>{player} a quitté la partie.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>New Game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Resign</source>
+        <extracomment>The title of the question whether to give up a battle.</extracomment>
+        <translation>Capituler</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Drop this battle with {player}? It will not count.</source>
+        <translation>Renoncer à cette bataille contre {player}&#xa0;? Elle ne comptera pas.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Resign? {player} will win this battle.</source>
+        <translation>Capituler&#xa0;? {player} gagnera cette bataille.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Give up the battle of the day? Any other try will be practice.</source>
+        <translation>Abandonner la bataille du jour&#xa0;? Tout autre essai ne sera qu&apos;un entraînement.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Give up this battle? It will count as a defeat.</source>
+        <translation>Abandonner cette bataille&#xa0;? Elle comptera comme une défaite.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <source>Give up this battle?</source>
+        <translation>Abandonner cette bataille&#xa0;?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/placing.py"/>
+        <source>That click was outside the left grid</source>
+        <translation>Ce clic était hors de la grille de gauche</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
+        <source>Your fleet</source>
+        <translation>Votre flotte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <source>The other player&apos;s fleet</source>
+        <translation>La flotte adverse</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <source>{skill}, seeded</source>
+        <extracomment>Beside a grid&apos;s title, so keep it short. The game was started with --seed.</extracomment>
+        <translation>{skill}, graine fixée</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <source>{skill}, helped</source>
+        <extracomment>Beside a grid&apos;s title, so keep it short. The player has taken advice.</extracomment>
+        <translation>{skill}, avec aide</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>Destroyer&apos;s calendar</source>
+        <translation>le calendrier de Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>the battle that was put aside</source>
+        <translation>la bataille mise de côté</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>Today&apos;s battle is done</source>
+        <translation>La bataille du jour est livrée</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>Today&apos;s battle is waiting</source>
+        <translation>La bataille du jour vous attend</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>Today&apos;s battle is done. Streak: {n} day|Today&apos;s battle is done. Streak: {n} days</source>
+        <translation>
+            <numerusform>Bataille du jour livrée. Série&#xa0;: {n} jour</numerusform>
+            <numerusform>Bataille du jour livrée. Série&#xa0;: {n} jours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/daily.py"/>
+        <source>Today&apos;s battle is waiting. Streak: {n} day|Today&apos;s battle is waiting. Streak: {n} days</source>
+        <translation>
+            <numerusform>Bataille du jour à livrer. Série&#xa0;: {n} jour</numerusform>
+            <numerusform>Bataille du jour à livrer. Série&#xa0;: {n} jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <source>The fleet of {date} is sunk.</source>
+        <translation>La flotte du {date} est coulée.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <source>The fleet of {date} got away.</source>
+        <translation>La flotte du {date} s&apos;est échappée.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Given up</source>
+        <translation>Abandon</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/golf/control/daily.py"/>
+        <source>Practice: the day&apos;s result stands</source>
+        <translation>Entraînement&#xa0;: le résultat du jour est maintenu</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <source>Your result is on the clipboard.</source>
+        <translation>Votre résultat est dans le Presse-papiers.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/waiting.py"/>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>On the clipboard: {line}</source>
+        <translation>Dans le Presse-papiers&#xa0;: {line}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/debrief.py"/>
+        <source>&amp;Pause</source>
+        <extracomment>The same hot letter as Play.</extracomment>
+        <translation>Pa&amp;use</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/debrief.py"/>
+        <source>&amp;Play</source>
+        <comment>a replay</comment>
+        <translation>Lect&amp;ure</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/hand_over.py"/>
+        <source>{player}&apos;s turn</source>
+        <extracomment>A heading, when two share one screen.</extracomment>
+        <translation>À vous, {player}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/hand_over.py"/>
+        <source>{player}, look away.</source>
+        <translation>{player}, ne regardez pas.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <source>The day&apos;s fleet</source>
+        <translation>Flotte du jour</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Victory</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Defeat</source>
+        <translation>Défaite</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>damaged</source>
+        <translation>illisible</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>unchecked</source>
+        <extracomment>A mark in the History: the other player&apos;s fleet was never shown. One short word.</extracomment>
+        <translation>non vérifié</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>cheat</source>
+        <extracomment>A mark in the History: the other player was caught lying. One short word.</extracomment>
+        <translation>triche</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>Da&amp;te</source>
+        <extracomment>History&apos;s seven headings are narrow. Their hot letters and the buttons&apos; must all differ.</extracomment>
+        <translation>&amp;Date</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <source>&amp;Opponent</source>
+        <translation>&amp;Adversaire</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>R&amp;ules</source>
+        <translation>Rè&amp;gles</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <source>R&amp;esult</source>
+        <translation>Rés&amp;ultat</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <source>S&amp;hots</source>
+        <translation>&amp;Tirs</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Score</source>
+        <translation>&amp;Score</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Marks</source>
+        <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
+        <translation>&amp;Notes</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Replay</source>
+        <extracomment>A button: watch the game again.</extracomment>
+        <translation>&amp;Revoir</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <source>&amp;Debrief</source>
+        <translation>Dé&amp;briefing</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <source>Your friend picks your game from a list, or types your address. No stranger gets in unless you agree.</source>
+        <translation>Votre ami choisit votre partie dans une liste, ou tape votre adresse. Personne n&apos;entre sans votre accord.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <source>You get a short code to tell your friend. The game goes through the server above, which cannot read it.</source>
+        <translation>Vous recevez un code court à donner à votre ami. La partie passe par le serveur ci-dessus, qui ne peut pas la lire.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not encrypted, and the fleets are not checked.</source>
+        <translation>Votre ami joue à Bataille navale de KDE sur ce réseau. La partie n&apos;est pas chiffrée, et les flottes ne sont pas vérifiées.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>Your battle with {name} is unfinished. To play KNavalBattle instead, choose New Game first.</source>
+        <translation>Votre bataille contre {name} est inachevée. Pour jouer contre KNavalBattle, choisissez d&apos;abord Nouvelle partie.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>Such as 7-harbour-anchor or 192.168.1.5</source>
+        <extracomment>Leave the code and the address as they are.</extracomment>
+        <translation>Par exemple 7-harbour-anchor ou 192.168.1.5</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>{n} game found|{n} games found</source>
+        <translation>
+            <numerusform>{n} partie trouvée</numerusform>
+            <numerusform>{n} parties trouvées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>None found yet</source>
+        <translation>Aucune pour l&apos;instant</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>Pick a game from the list, or type its code or address.</source>
+        <translation>Choisissez une partie dans la liste, ou tapez son code ou son adresse.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>{name}, with KNavalBattle, at {address}</source>
+        <translation>{name}, avec KNavalBattle, sur {address}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <source>{name}, at {address}</source>
+        <translation>{name}, sur {address}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <source>{name} asks to join your game.</source>
+        <translation>{name} demande à rejoindre votre partie.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <source>From {address}</source>
+        <translation>Depuis {address}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <source>Check words: {words}</source>
+        <translation>Mots de contrôle&#xa0;: {words}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <source>This is KNavalBattle. The game is not encrypted or checked.</source>
+        <translation>C&apos;est KNavalBattle. La partie n&apos;est ni chiffrée ni vérifiée.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/meeting.py"/>
+        <source>The public server has been put back: {url}</source>
+        <translation>Le serveur public a été rétabli&#xa0;: {url}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <source>Map of your habits</source>
+        <translation>Carte de vos habitudes</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <source>Admiral Remembers is off, so I use no notes.</source>
+        <translation>Mémoire de l&apos;Amiral est désactivée&#xa0;: je me passe de notes.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <source>Make the Admiral forget your habits?
+The statistics stay.</source>
+        <translation>Faire oublier vos habitudes à l&apos;Amiral&#xa0;?
+Les statistiques sont conservées.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <source>Start the tally between these two again?</source>
+        <translation>Remettre à zéro le décompte entre ces deux joueurs&#xa0;?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <source>New Match</source>
+        <translation>Nouveau match</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <source>The two players need different names.</source>
+        <translation>Les deux joueurs doivent avoir des noms différents.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <source>Their match has not begun.</source>
+        <translation>Leur match n&apos;a pas commencé.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Rank</source>
+        <extracomment>A title: the player&apos;s naval rank.</extracomment>
+        <translation>Grade</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Mean shots, last {n} game|Mean shots, last {n} games</source>
+        <translation>
+            <numerusform>Moyenne des tirs, sur {n} partie</numerusform>
+            <numerusform>Moyenne des tirs, {n} dernières parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Percentage won, last {n} game|Percentage won, last {n} games</source>
+        <translation>
+            <numerusform>Taux de victoires, sur {n} partie</numerusform>
+            <numerusform>Taux de victoires, {n} dernières parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Your rank is {rank}</source>
+        <translation>Votre grade&#xa0;: {rank}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Battles against the computer count, unless you take advice.</source>
+        <translation>Les batailles contre l&apos;ordinateur comptent, sauf si vous prenez conseil.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>Under the present rules, your last game comes to {shots} shots.|Under the present rules, your last {n} games come to {shots} shots a fleet.</source>
+        <extracomment>{shots} is a mean with a decimal, such as 48.5.</extracomment>
+        <translation>
+            <numerusform>Avec les règles actuelles, votre moyenne sur {n} partie est de {shots} tirs.</numerusform>
+            <numerusform>Avec les règles actuelles, vos {n} dernières parties donnent {shots} tirs par flotte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>There is no higher rank.</source>
+        <translation>Il n&apos;y a pas de grade plus élevé.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>{rank} takes {n} more game, and a mean of {shots} shots or fewer.|{rank} takes {n} more games, and a mean of {shots} shots or fewer.</source>
+        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
+        <translation>
+            <numerusform>Pour passer {rank:2}, il faut encore {n} partie et une moyenne de {shots} tirs au plus.</numerusform>
+            <numerusform>Pour passer {rank:2}, il faut encore {n} parties et une moyenne de {shots} tirs au plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <source>{rank} takes a mean of {shots} shots or fewer.</source>
+        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
+        <translation>Pour passer {rank:2}, il faut une moyenne de {shots} tirs au plus.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>{skill} skill</source>
+        <extracomment>A line of the score&apos;s sum, such as &quot;Expert skill&quot;.</extracomment>
+        <translation>Niveau {skill}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Random hits</source>
+        <extracomment>A rule: a hit is marked on a random part of the ship in the fleet panel.</extracomment>
+        <translation>Impacts aléatoires</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Ordered hits</source>
+        <translation>Impacts exacts</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Shots</source>
+        <translation>Tirs</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Ships sunk</source>
+        <translation>Navires coulés</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>{sunk} of {ships}</source>
+        <extracomment>Two numbers of ships, in large figures.</extracomment>
+        <translation>{sunk} sur {ships}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/shell/game/table_reading.py"/>
+        <source>{heading}: {value}</source>
+        <translation>{heading}&#xa0;: {value}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>{loser} cheated,
+so {player} wins.</source>
+        <translation>{loser} a triché&#xa0;:
+{player} gagne.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>{loser} gave up,
+so {player} wins.</source>
+        <translation>{loser} a abandonné&#xa0;:
+{player} gagne.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>You gave up without a shot.</source>
+        <translation>Vous avez abandonné sans tirer.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>You gave up after {n} shot.|You gave up after {n} shots.</source>
+        <translation>
+            <numerusform>Vous avez abandonné après {n} tir.</numerusform>
+            <numerusform>Vous avez abandonné après {n} tirs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{n} ship|{n} ships</source>
+        <extracomment>As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;
+----------
+It goes into the Admiral&apos;s notes as {ships}. Each plural may have forms parted by |.</extracomment>
+        <translation>
+            <numerusform>{n} navire|{n} dernier navire</numerusform>
+            <numerusform>{n} navires|{n} derniers navires</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>{player} won in {n} shot,
+and has {ships} afloat.|{player} won in {n} shots,
+and has {ships} afloat.</source>
+        <translation>
+            <numerusform>{player} a gagné en {n} tir,
+et garde {ships} à flot.</numerusform>
+            <numerusform>{player} a gagné en {n} tirs,
+et garde {ships} à flot.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>You sank my fleet in {n} shot,
+and have {ships} afloat.|You sank my fleet in {n} shots,
+and have {ships} afloat.</source>
+        <translation>
+            <numerusform>Vous avez coulé ma flotte en {n} tir,
+et gardez {ships} à flot.</numerusform>
+            <numerusform>Vous avez coulé ma flotte en {n} tirs,
+et gardez {ships} à flot.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>I sank your fleet in {n} shot,
+and have {ships} afloat.|I sank your fleet in {n} shots,
+and have {ships} afloat.</source>
+        <translation>
+            <numerusform>J&apos;ai coulé votre flotte en {n} tir,
+et je garde {ships} à flot.</numerusform>
+            <numerusform>J&apos;ai coulé votre flotte en {n} tirs,
+et je garde {ships} à flot.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>At {skill} you have won {won} of {played}.</source>
+        <extracomment>{won} and {played} are numbers of battles.</extracomment>
+        <translation>Au niveau {skill}, vous avez gagné {won} fois sur {played}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>This is your best score!</source>
+        <translation>C&apos;est votre meilleur score&#xa0;!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Your best score is {score}.</source>
+        <translation>Votre meilleur score est de {score}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>On this board you have won {won} of {played}.</source>
+        <extracomment>Under these rules. {won} and {played} are numbers of battles.</extracomment>
+        <translation>Avec ces règles, vous avez gagné {won} fois sur {played}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>These are your fewest shots!</source>
+        <translation>Jamais il ne vous a fallu si peu de tirs&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>Your best is {n} shot.|Your best is {n} shots.</source>
+        <translation>
+            <numerusform>Votre record est de {n} tir.</numerusform>
+            <numerusform>Votre record est de {n} tirs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <source>A win with advice sets no record.</source>
+        <translation>Une victoire avec conseil ne bat aucun record.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/set_up.py"/>
+        <source>&amp;1st Boat (1)</source>
+        <extracomment>In Set Up. (1) is its length. The hot letter must not be that of another ship there.</extracomment>
+        <translation>&amp;1er canot (1)</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/set_up.py"/>
+        <source>Boat (&amp;1)</source>
+        <translation>Canot (&amp;1)</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>Clear the statistics, and make the Admiral forget your habits?
+The Top 10 stays.</source>
+        <translation>Effacer les statistiques, et faire oublier vos habitudes à l&apos;Amiral&#xa0;?
+Le Top 10 est conservé.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>Empty the &amp;History too, and with it the rank</source>
+        <translation>Vider aussi l&apos;&amp;historique, et donc le grade</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>{percent}%</source>
+        <extracomment>Add a no-break space if your language has one here.</extracomment>
+        <translation>{percent}&#xa0;%</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Played</source>
+        <comment>games</comment>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Won</source>
+        <comment>games</comment>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>1992 rules</source>
+        <extracomment>The three named sets of rules.</extracomment>
+        <translation>Règles de 1992</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>Best score</source>
+        <translation>Meilleur score</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Other rules</source>
+        <translation>Autres règles</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>Fewest shots</source>
+        <translation>Record de tirs</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>The Admiral remembers {n} game of yours.|The Admiral remembers {n} games of yours.</source>
+        <translation>
+            <numerusform>L&apos;Amiral se souvient de {n} de vos parties.</numerusform>
+            <numerusform>L&apos;Amiral se souvient de {n} de vos parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <source>The Admiral knows nothing of you.</source>
+        <translation>L&apos;Amiral ne sait rien de vous.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Blind salvo or Fire again</source>
+        <extracomment>The names of two rules.</extracomment>
+        <translation>Salve aveugle ou Tir bonus</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Salvo</source>
+        <extracomment>A rule: one shot in a turn for each ship afloat.</extracomment>
+        <translation>Salve</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Blind salvo</source>
+        <extracomment>A rule: a salvo that is answered only when all its shots have been named.</extracomment>
+        <translation>Salve aveugle</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Fire again</source>
+        <extracomment>The name of a rule, and not a command: a hit earns another shot.</extracomment>
+        <translation>Tir bonus</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Random</source>
+        <comment>hits</comment>
+        <translation>Aléatoires</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>My Shot</source>
+        <extracomment>In the Top 10: the computer fired first. As in Options, First Shot.</extracomment>
+        <translation>À moi</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Standard</source>
+        <comment>game</comment>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Skill</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Options</source>
+        <comment>heading</comment>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;All</source>
+        <translation>&amp;Tous</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Beginner</source>
+        <translation>&amp;Débutant</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Intermediate</source>
+        <translation>&amp;Intermédiaire</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>E&amp;xpert</source>
+        <translation>E&amp;xpert</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>A&amp;dmiral</source>
+        <translation>A&amp;miral</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Other Rules</source>
+        <translation>Autres &amp;règles</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;No touching</source>
+        <translation>&amp;Sans contact</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Hidden hits</source>
+        <translation>Impacts &amp;masqués</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Five ships</source>
+        <translation>&amp;Cinq navires</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>&amp;Ten ships</source>
+        <translation>&amp;Dix navires</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Fo&amp;ur ships</source>
+        <translation>&amp;Quatre navires</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>Top 10 by Shots</source>
+        <translation>Top 10 par tirs</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <source>1992 &amp;Rules</source>
+        <translation>&amp;Règles de 1992</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>The game of 1992: five ships, one shot a turn, and every hit named.</source>
+        <translation>Le jeu de 1992&#xa0;: cinq navires, un tir par tour, et chaque navire touché est nommé.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>The game on squared paper: ten ships kept apart, and another shot after each hit.</source>
+        <translation>Le jeu sur papier quadrillé&#xa0;: dix navires espacés, et un tir de plus après chaque impact.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A small fleet of four ships, and a hit is only a hit.</source>
+        <translation>Une petite flotte de quatre navires, et un impact ne dit rien de plus.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>Five ships, of 5, 4, 3, 3 and 2 cells.</source>
+        <translation>Cinq navires, de 5, 4, 3, 3 et 2 cases.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.</source>
+        <translation>Dix navires&#xa0;: un de 4 cases, deux de 3, trois de 2 et quatre canots de 1.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>Four ships, of 4, 3, 2 and 1 cells.</source>
+        <translation>Quatre navires, de 4, 3, 2 et 1 cases.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>Ships may lie side by side, or end to end.</source>
+        <translation>Les navires peuvent être côte à côte, ou bout à bout.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>Ships may not touch, even at a corner. The water round a wreck is marked for you.</source>
+        <translation>Les navires ne se touchent pas, même par un coin. L&apos;eau autour d&apos;une épave est marquée pour vous.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
+        <translation>Un impact nomme le navire, et le tableau de la flotte marque la partie touchée.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A hit names the ship, but does not tell which part it struck.</source>
+        <translation>Un impact nomme le navire, sans dire quelle partie est touchée.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A hit is only a hit. A sinking names the ship and shows where it lay.</source>
+        <translation>Un impact ne dit rien de plus. Une fois coulé, le navire est nommé et montré.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>One shot a turn, hit or miss.</source>
+        <translation>Un tir par tour, qu&apos;il touche ou non.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>One shot for each ship that you have afloat, each answered at once.</source>
+        <translation>Un tir par navire qu&apos;il vous reste à flot, avec réponse immédiate.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
+        <translation>Un tir par navire qu&apos;il vous reste à flot. Annoncez-les tous, puis viennent les réponses.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>One shot a turn, and another after each hit.</source>
+        <translation>Un tir par tour, et un autre après chaque impact.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A game between two players is not scored.</source>
+        <translation>Une partie à deux joueurs n&apos;a pas de score.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>No score or Top 10: wins under these rules are ranked by fewest shots.</source>
+        <translation>Ni score ni Top 10&#xa0;: avec ces règles, les victoires sont classées au nombre de tirs.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>A win counts for the Top 10, with half as much again for Random hits.</source>
+        <translation>Une victoire compte pour le Top 10, majorée de moitié avec les impacts aléatoires.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <source>These are choices of 1992, so a win is scored and counts for the Top 10.</source>
+        <translation>Ces choix sont ceux de 1992&#xa0;: une victoire a un score et compte pour le Top 10.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/waiting.py"/>
+        <source>It is on the clipboard, to paste for your friend.</source>
+        <translation>C&apos;est dans le Presse-papiers, à coller pour votre ami.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/entry.py"/>
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>Not played yet</source>
+        <translation>Aucune partie jouée</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/entry.py"/>
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>{played} played, {won} won</source>
+        <extracomment>Numbers of battles, under Destroyer&apos;s icon in Game Manager.
+----------
+Numbers of games. Choose words that suit any number, such as &quot;played: 3&quot;.</extracomment>
+        <translation>Parties&#xa0;: {played}, victoires&#xa0;: {won}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/entry.py"/>
+        <source>{played} played, {won} won, best score {best}</source>
+        <translation>Parties&#xa0;: {played}, victoires&#xa0;: {won}, record&#xa0;: {best}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>This fleet has no {ship}</source>
+        <translation>Cette flotte n&apos;a pas de {ship}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>A fleet has only one {ship}</source>
+        <translation>Une flotte n&apos;a qu&apos;{ship:4}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>Pointing {direction} from {cell}, the {ship} would stick out of the grid</source>
+        <extracomment>No full stop: one is added. {direction} is north, east, south or west.</extracomment>
+        <translation>Cap {direction:2} depuis {cell}, {ship:2} dépasserait de la grille</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>Pointing {direction}, the {ship} would stick out of the grid</source>
+        <translation>Cap {direction:2}, {ship:2} dépasserait de la grille</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>That is too close to another {ship}</source>
+        <extracomment>Only ever said of boats. No full stop: one is added.</extracomment>
+        <translation>C&apos;est trop près d&apos;un autre {ship}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>The {ship} would lie across the {other} at {cell}</source>
+        <extracomment>{ship} and {other} are ships&apos; names. No full stop: one is added.</extracomment>
+        <translation>{ship:7} croiserait {other:2} en {cell}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <source>The {ship} would touch the {other}, and these rules keep ships apart</source>
+        <translation>{ship:7} toucherait {other:2}, ce que ces règles interdisent</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>it has shots but no battle</source>
+        <translation>il y a des tirs mais pas de bataille</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>The battle has started, so no ship can move</source>
+        <translation>La bataille a commencé&#xa0;: aucun navire ne peut bouger</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>The battle has started already</source>
+        <translation>La bataille a déjà commencé</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>its fleets were placed under other rules</source>
+        <translation>les flottes ont été placées selon d&apos;autres règles</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>The battle has not started, so there is no shot at {cell}</source>
+        <translation>La bataille n&apos;a pas commencé&#xa0;: pas de tir en {cell}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>the Destroyer game in progress</source>
+        <translation>la partie de Destroyer en cours</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/game.py"/>
+        <source>the last fleet</source>
+        <translation>la dernière flotte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/grid.py"/>
+        <source>north</source>
+        <extracomment>The way that a ship points, as {direction} in sentences. It may have forms parted by |.</extracomment>
+        <translation>nord|au nord</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/grid.py"/>
+        <source>east</source>
+        <translation>est|à l&apos;est</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/grid.py"/>
+        <source>south</source>
+        <translation>sud|au sud</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/grid.py"/>
+        <source>west</source>
+        <translation>ouest|à l&apos;ouest</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/grid.py"/>
+        <source>{text} is not a cell: cells run from A1 to J10</source>
+        <translation>{text} n&apos;est pas une case&#xa0;: les cases vont de A1 à J10</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/habits.py"/>
+        <source>more than {n} game is remembered|more than {n} games are remembered</source>
+        <translation>
+            <numerusform>il y a plus de {n} partie en mémoire</numerusform>
+            <numerusform>il y a plus de {n} parties en mémoire</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/habits.py"/>
+        <source>a remembered fleet has no {ship}</source>
+        <translation>il manque {ship:2} dans une flotte en mémoire</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/habits.py"/>
+        <source>the Admiral&apos;s memory</source>
+        <translation>la mémoire de l&apos;Amiral</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/match.py"/>
+        <source>a match is between two players</source>
+        <translation>un match oppose deux joueurs</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/match.py"/>
+        <source>the tallies of two players</source>
+        <translation>les décomptes des matchs à deux</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network_options.py"/>
+        <source>the network options</source>
+        <translation>les options du réseau</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <source>Computer&apos;s fleet</source>
+        <translation>Flotte de l&apos;ordinateur</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Battle of the day</source>
+        <translation>Bataille du jour</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>The link to the other player was closed, because {cause}.</source>
+        <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
+        <translation>La liaison avec l&apos;autre joueur a été fermée, car {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <source>{name} has left, or the connection is lost. To play again, host or join anew.</source>
+        <translation>{name} a quitté la partie, ou la connexion est perdue. Pour rejouer, hébergez ou rejoignez une autre partie.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <source>That game has a fleet or a grid that Destroyer lacks. Try hosting it here.</source>
+        <translation>Cette partie a une flotte ou une grille que Destroyer n&apos;a pas. Essayez de l&apos;héberger ici.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <source>KNavalBattle does not answer at {address}. Check the address, and that it is hosting.</source>
+        <translation>KNavalBattle ne répond pas sur {address}. Vérifiez l&apos;adresse, et qu&apos;il héberge une partie.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle_translator.py"/>
+        <source>a cell is off the grid</source>
+        <translation>une case est hors de la grille</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/knavalbattle_translator.py"/>
+        <source>a ship was sunk that is not in the fleet</source>
+        <translation>un navire coulé ne fait pas partie de la flotte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
+        <location filename="../../qtretro/destroyer/opponents/same_screen.py"/>
+        <source>{player}&apos;s fleet</source>
+        <extracomment>A grid&apos;s title. Keep it short.</extracomment>
+        <translation>Flotte de {player}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
+        <source>Not encrypted or checked</source>
+        <translation>Ni chiffrée ni vérifiée</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/options.py"/>
+        <source>the Destroyer options</source>
+        <translation>les options de Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>the rules cannot be read</source>
+        <translation>les règles sont illisibles</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>a message came that has no place here</source>
+        <translation>un message inattendu est arrivé</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>a shot was fired out of turn</source>
+        <translation>un tir a eu lieu hors de son tour</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>the wrong number of shots was fired</source>
+        <translation>le nombre de tirs est incorrect</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>{cell} was fired at twice</source>
+        <translation>{cell} a reçu deux tirs</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <source>an answer came to a shot that was not fired</source>
+        <translation>une réponse est arrivée pour un tir qui n&apos;a pas eu lieu</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Ensign</source>
+        <extracomment>Naval ranks, from the lowest. Each stands alone, and as {rank} may have forms.</extracomment>
+        <translation>Enseigne|enseigne</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Lieutenant</source>
+        <translation>Lieutenant de vaisseau|lieutenant de vaisseau</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Lieutenant Commander</source>
+        <translation>Capitaine de corvette|capitaine de corvette</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Commander</source>
+        <translation>Capitaine de frégate|capitaine de frégate</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Captain</source>
+        <comment>rank</comment>
+        <translation>Capitaine de vaisseau|capitaine de vaisseau</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Commodore</source>
+        <translation>Contre-amiral|contre-amiral</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/rank.py"/>
+        <source>Admiral</source>
+        <comment>rank</comment>
+        <translation>Amiral|amiral</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/report.py"/>
+        <source>an answer cannot be read</source>
+        <translation>une réponse est illisible</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>carrier</source>
+        <extracomment>The aircraft carrier. A ship&apos;s name goes into sentences as {ship}, and may have several forms parted by |. The first stands alone, with a capital, under its picture.</extracomment>
+        <translation>porte-avions|le porte-avions|mon porte-avions|un porte-avions|coulé|touché|Le porte-avions</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>battleship</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
+        <translation>cuirassé|le cuirassé|mon cuirassé|un cuirassé|coulé|touché|Le cuirassé</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>cruiser</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
+        <translation>croiseur|le croiseur|mon croiseur|un croiseur|coulé|touché|Le croiseur</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>submarine</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
+        <translation>sous-marin|le sous-marin|mon sous-marin|un sous-marin|coulé|touché|Le sous-marin</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>destroyer</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;. With ten ships, about 14 letters fit under it.</extracomment>
+        <translation>torpilleur|le torpilleur|mon torpilleur|un torpilleur|coulé|touché|Le torpilleur</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>frigate</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;. About 9 letters fit under it.</extracomment>
+        <translation>frégate|la frégate|ma frégate|une frégate|coulée|touchée|La frégate</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>corvette</source>
+        <extracomment>A ship&apos;s name: see &quot;carrier&quot;. About 9 letters fit under it.</extracomment>
+        <translation>corvette|la corvette|ma corvette|une corvette|coulée|touchée|La corvette</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>boat</source>
+        <extracomment>A ship of one cell: see &quot;carrier&quot;. The shorter the better.</extracomment>
+        <translation>canot|le canot|mon canot|un canot|coulé|touché|Le canot</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/ships.py"/>
+        <source>{text} is not a ship, a cell and a direction, as in &apos;cruiser B7 south&apos;</source>
+        <extracomment>Leave &apos;cruiser B7 south&apos; as it is: a fleet&apos;s text is always English.</extracomment>
+        <translation>{text} n&apos;est pas un navire, une case et une direction, comme dans &apos;cruiser B7 south&apos;</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/skill.py"/>
+        <source>Beginner</source>
+        <extracomment>The computer&apos;s skills. Each stands alone, and as {skill} may have forms parted by |.</extracomment>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/skill.py"/>
+        <source>Intermediate</source>
+        <translation>Intermédiaire</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/skill.py"/>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/skill.py"/>
+        <source>Admiral</source>
+        <comment>skill</comment>
+        <translation>Amiral</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/stats.py"/>
+        <source>it has more wins than games, or more hits than shots</source>
+        <translation>il y a plus de victoires que de parties, ou plus d&apos;impacts que de tirs</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/stats.py"/>
+        <source>the Destroyer statistics</source>
+        <translation>les statistiques de Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/stats.py"/>
+        <source>the Destroyer Top 10</source>
+        <translation>le Top 10 de Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/stats.py"/>
+        <source>the Top 10s of Destroyer&apos;s other rules</source>
+        <translation>les Top 10 des autres règles de Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/tickets.py"/>
+        <source>a key is damaged</source>
+        <translation>une clé est endommagée</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/tickets.py"/>
+        <source>the keys of unfinished network battles</source>
+        <translation>les clés des batailles en réseau inachevées</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/variant.py"/>
+        <source>the ships are &apos;five&apos;, &apos;ten&apos; or &apos;four&apos;, not {typed}</source>
+        <extracomment>Leave the three quoted words as they are.</extracomment>
+        <translation>les navires sont &apos;five&apos;, &apos;ten&apos; ou &apos;four&apos;, et non {typed}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, hidden</source>
+        <translation>{cell}, case cachée</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, {ship}</source>
+        <extracomment>Spoken by a screen reader, as are all the texts that begin &quot;{cell},&quot; or &quot;{ship},&quot;.</extracomment>
+        <translation>{cell}, {ship}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, {n} percent|{cell}, {n} percent</source>
+        <translation>
+            <numerusform>{cell}, {n} pour cent</numerusform>
+            <numerusform>{cell}, {n} pour cent</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, pencilled</source>
+        <extracomment>The player has put a pencil mark on it.</extracomment>
+        <translation>{cell}, marque au crayon</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, the best shot</source>
+        <translation>{cell}, le meilleur tir</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, called</source>
+        <extracomment>It has been named for a blind salvo.</extracomment>
+        <translation>{cell}, tir annoncé</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, beside a wreck</source>
+        <translation>{cell}, près d&apos;une épave</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, water</source>
+        <translation>{cell}, eau</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, sunk, {ship}</source>
+        <translation>{cell}, coulé, {ship}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, hit, {ship}</source>
+        <translation>{cell}, touché, {ship}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, hit</source>
+        <translation>{cell}, touché</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, miss, wasted</source>
+        <translation>{cell}, manqué, tir gâché</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{cell}, miss</source>
+        <translation>{cell}, manqué</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, hidden</source>
+        <extracomment>A capital is added. A word that agrees with the ship can be one of its forms: {ship:4}.</extracomment>
+        <translation>{ship}, position cachée</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, not placed</source>
+        <translation>{ship}, à placer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, sunk</source>
+        <translation>{ship}, {ship:5}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, afloat</source>
+        <translation>{ship}, à flot</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, not hit</source>
+        <translation>{ship}, indemne</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>{ship}, hit in part {parts} of {length}|{ship}, hit in parts {parts} of {length}</source>
+        <extracomment>{parts} is a list of numbers, such as &quot;1 and 3&quot;. {length} is the ship&apos;s length.</extracomment>
+        <translation>
+            <numerusform>{ship}, impact sur la partie {parts} sur {length}</numerusform>
+            <numerusform>{ship}, impacts sur les parties {parts} sur {length}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
+        <source>Messages</source>
+        <translation>Messages</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/banner.py"/>
+        <source>VICTORY</source>
+        <extracomment>In large capitals across a picture, which holds about 12 letters.</extracomment>
+        <translation>VICTOIRE</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/banner.py"/>
+        <source>DEFEAT</source>
+        <extracomment>In large capitals across a picture, which holds about 12 letters.</extracomment>
+        <translation>DÉFAITE</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{n} shot|{n} shots</source>
+        <translation>
+            <numerusform>{n} tir|{n} premier tir</numerusform>
+            <numerusform>{n} tirs|{n} premiers tirs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>Level par ({par})</source>
+        <extracomment>Exactly as many shots as par.</extracomment>
+        <translation>Dans le par ({par})</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>{n} under par ({par})|{n} under par ({par})</source>
+        <extracomment>{n} is a number of shots, and {par} is par itself.</extracomment>
+        <translation>
+            <numerusform>{n} sous le par ({par})</numerusform>
+            <numerusform>{n} sous le par ({par})</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>{n} over par ({par})|{n} over par ({par})</source>
+        <extracomment>{n} is a number of shots, and {par} is par itself.</extracomment>
+        <translation>
+            <numerusform>{n} au-dessus du par ({par})</numerusform>
+            <numerusform>{n} au-dessus du par ({par})</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>The Admiral is setting par...</source>
+        <translation>L&apos;Amiral établit le par...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>No shot is left to make par</source>
+        <translation>Plus aucun tir pour faire le par</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>{n} shot is left to make par|{n} shots are left to make par</source>
+        <extracomment>On the day&apos;s card, which holds about 50 letters.</extracomment>
+        <translation>
+            <numerusform>Il reste {n} tir pour faire le par</numerusform>
+            <numerusform>Il reste {n} tirs pour faire le par</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>Given up after {n} shot|Given up after {n} shots</source>
+        <translation>
+            <numerusform>Abandon après {n} tir</numerusform>
+            <numerusform>Abandon après {n} tirs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>Streak: {n} day|Streak: {n} days</source>
+        <extracomment>Days in a row. It shares a line of about 50 letters with the best streak.</extracomment>
+        <translation>
+            <numerusform>Série&#xa0;: {n} jour</numerusform>
+            <numerusform>Série&#xa0;: {n} jours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>Best: {n} day|Best: {n} days</source>
+        <extracomment>The longest streak.</extracomment>
+        <translation>
+            <numerusform>Record&#xa0;: {n} jour</numerusform>
+            <numerusform>Record&#xa0;: {n} jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>You have fought today&apos;s battle.
+{result}
+
+Fight it again for practice? The calendar keeps this result.</source>
+        <translation>Vous avez livré la bataille du jour.
+{result}
+
+La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <source>Destroyer, {date}</source>
+        <translation>Destroyer, {date}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Par is {par}</source>
+        <translation>Le par est de {par}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Calendar...</source>
+        <extracomment>Two buttons on the day&apos;s card, which share about 45 letters.</extracomment>
+        <translation>Calendrier...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Back to Your Battle</source>
+        <translation>Retour à votre bataille</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Everyone has the same fleet today.</source>
+        <extracomment>On the day&apos;s card. This and the sentence on par share three lines of about 55 letters.</extracomment>
+        <translation>Aujourd&apos;hui, la flotte est la même pour tous.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Everyone had the same fleet that day.</source>
+        <translation>Ce jour-là, la flotte était la même pour tous.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <source>Par is what the Admiral needs.</source>
+        <extracomment>Par is the number of shots that the Admiral needs to sink that fleet.</extracomment>
+        <translation>Le par est le nombre de tirs qu&apos;il faut à l&apos;Amiral.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <source>Expected {shots}</source>
+        <extracomment>The legend of Debrief&apos;s plot, so keep it short. The shots that were to be expected.</extracomment>
+        <translation>Prévu {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <source>Choices {shots}</source>
+        <extracomment>In the legend: the shots that poor choices added, such as +2.8.</extracomment>
+        <translation>Choix {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <source>Good luck {shots}</source>
+        <extracomment>In the legend, and not a wish: the shots that luck saved, such as -3.1.</extracomment>
+        <translation>Chance {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <source>Bad luck {shots}</source>
+        <extracomment>In the legend: the shots that luck added, such as +3.1.</extracomment>
+        <translation>Malchance {shots}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <source>Debrief</source>
+        <translation>Débriefing</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Ca</source>
+        <comment>short for carrier</comment>
+        <extracomment>Two letters that tag a burning ship on the grid. All seven must differ.</extracomment>
+        <translation>Po</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Ba</source>
+        <comment>short for battleship</comment>
+        <translation>Cu</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Cr</source>
+        <comment>short for cruiser</comment>
+        <translation>Cr</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Su</source>
+        <comment>short for submarine</comment>
+        <translation>So</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>De</source>
+        <comment>short for destroyer</comment>
+        <translation>To</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Fr</source>
+        <comment>short for frigate</comment>
+        <translation>Fr</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/flames.py"/>
+        <source>Co</source>
+        <comment>short for corvette</comment>
+        <translation>Co</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/fleet_layout.py"/>
+        <source>Boats</source>
+        <extracomment>One name under all four one-cell ships, where there is no room for a name each.</extracomment>
+        <translation>Canots</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>I know nothing of you yet. I take notes on each battle that we finish.</source>
+        <translation>Je ne sais encore rien de vous. Je prends des notes sur chaque bataille que nous terminons.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>I have seen {n} fleet of yours, and have no habit to aim by.|I have seen {n} fleets of yours, and have no habit to aim by.</source>
+        <translation>
+            <numerusform>J&apos;ai vu {n} de vos flottes, sans y trouver d&apos;habitude à exploiter.</numerusform>
+            <numerusform>J&apos;ai vu {n} de vos flottes, sans y trouver d&apos;habitude à exploiter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>From my notes: {note}</source>
+        <extracomment>The Admiral speaks. {note} is a whole sentence.</extracomment>
+        <translation>Dans mes notes&#xa0;: «&#xa0;{note}&#xa0;»</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{n} fleet|{n} fleets</source>
+        <extracomment>It goes into the Admiral&apos;s notes as {fleets}. Each plural may have forms parted by |.</extracomment>
+        <translation>
+            <numerusform>{n} flotte|{n} dernière flotte</numerusform>
+            <numerusform>{n} flottes|{n} dernières flottes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} touched another, where the rules allowed it.</source>
+        <extracomment>{count} is a bare number, and {ships} is such as &quot;30 ships&quot;.</extracomment>
+        <translation>{count} de vos {ships:2} en touchaient un autre, quand c&apos;était permis.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} touched no other, though the rules allowed it.</source>
+        <translation>{count} de vos {ships:2} n&apos;en touchaient aucun autre, alors que c&apos;était permis.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>A ship lay from {first} to {last} in {count} of your last {fleets}.</source>
+        <extracomment>{first} and {last} are cells, {count} is a bare number, and {fleets} is &quot;6 fleets&quot;.</extracomment>
+        <translation>Un navire allait de {first} à {last} dans {count} de vos {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {fleets} were the very same.</source>
+        <translation>{count} de vos {fleets:2} étaient identiques.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay along an edge.</source>
+        <extracomment>{count} is a bare number, and {ships} is such as &quot;30 ships&quot;.</extracomment>
+        <translation>{count} de vos {ships:2} longeaient un bord.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} reached an edge.</source>
+        <translation>{count} de vos {ships:2} touchaient un bord.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} kept off the edges.</source>
+        <translation>{count} de vos {ships:2} évitaient les bords.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay in a corner.</source>
+        <translation>{count} de vos {ships:2} étaient dans un coin.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay along a row.</source>
+        <translation>{count} de vos {ships:2} étaient à l&apos;horizontale.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay down a column.</source>
+        <translation>{count} de vos {ships:2} étaient à la verticale.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay in rows A to E.</source>
+        <extracomment>The rows are A to J in every language.</extracomment>
+        <translation>{count} de vos {ships:2} étaient dans les lignes A à E.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay in rows F to J.</source>
+        <translation>{count} de vos {ships:2} étaient dans les lignes F à J.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay in columns 1 to 5.</source>
+        <translation>{count} de vos {ships:2} étaient dans les colonnes 1 à 5.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{count} of your last {ships} lay in columns 6 to 10.</source>
+        <translation>{count} de vos {ships:2} étaient dans les colonnes 6 à 10.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay along an edge in {count} of your last {fleets}.</source>
+        <extracomment>{count} is a bare number, and {fleets} is such as &quot;6 fleets&quot;.</extracomment>
+        <translation>Votre {ship} longeait un bord dans {count} de vos {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} reached an edge in {count} of your last {fleets}.</source>
+        <translation>Votre {ship} touchait un bord dans {count} de vos {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} kept off the edges in {count} of your last {fleets}.</source>
+        <translation>Votre {ship} évitait les bords dans {count} de vos {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay in a corner in {count} of your last {fleets}.</source>
+        <translation>Votre {ship} occupait un coin dans {count} de vos {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay along a row in {count} of your last {fleets}.</source>
+        <translation>Votre {ship} était à l&apos;horizontale dans {count} de vos {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay down a column in {count} of your last {fleets}.</source>
+        <translation>Votre {ship} était à la verticale dans {count} de vos {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay in rows A to E in {count} of your last {fleets}.</source>
+        <translation>Votre {ship} était en lignes A à E dans {count} de vos {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay in rows F to J in {count} of your last {fleets}.</source>
+        <translation>Votre {ship} était en lignes F à J dans {count} de vos {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay in columns 1 to 5 in {count} of your last {fleets}.</source>
+        <translation>Votre {ship} était en colonnes 1 à 5 dans {count} de vos {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>Your {ship} lay in columns 6 to 10 in {count} of your last {fleets}.</source>
+        <translation>Votre {ship} était en colonnes 6 à 10 dans {count} de vos {fleets:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>You fired early at {cell} in {count} of your last {battles}. I hide from such cells.</source>
+        <translation>Vous avez tiré tôt en {cell} dans {count} de vos {battles:2}. J&apos;évite ces cases-là.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{n} battle|{n} battles</source>
+        <extracomment>It goes into the Admiral&apos;s notes as {battles}. Each plural may have forms parted by |.</extracomment>
+        <translation>
+            <numerusform>{n} bataille|{n} dernière bataille</numerusform>
+            <numerusform>{n} batailles|{n} dernières batailles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{cell} held your {ship} in {count} of {fleets}.</source>
+        <translation>{cell} a abrité votre {ship} {count} fois sur {fleets}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{cell} held a ship in {count} of {fleets}.</source>
+        <translation>{cell} a abrité un navire {count} fois sur {fleets}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <source>{cell} was among your first {shots} in {count} of {battles}.</source>
+        <extracomment>{shots} is &quot;6 shots&quot;, {count} is a bare number, and {battles} is &quot;9 battles&quot;.</extracomment>
+        <translation>{cell} a figuré parmi vos {shots:2} {count} fois en {battles}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/match_messages.py"/>
+        <source>The match is level at {wins} each.</source>
+        <extracomment>{wins} is the number of battles that each has won.</extracomment>
+        <translation>Le match est à égalité, {wins} partout.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/match_messages.py"/>
+        <source>{player} leads by {most} to {fewest}.</source>
+        <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
+        <translation>{player} mène {most} à {fewest}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>This carries on your unfinished battle with {name}, and nobody else can take part. To play someone else, choose New Game first.</source>
+        <translation>Vous reprenez votre bataille inachevée contre {name}, et personne d&apos;autre ne peut y participer. Pour changer d&apos;adversaire, choisissez d&apos;abord Nouvelle partie.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>{name} is here</source>
+        <translation>{name} est là</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The battle is about to begin.</source>
+        <translation>La bataille va commencer.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Waiting for a guest</source>
+        <translation>En attente d&apos;un invité</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Waiting for {name}</source>
+        <translation>On attend {name}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Asking {server} for a code. Esc cancels.</source>
+        <extracomment>{server} is the address of the server that passes messages between the players.</extracomment>
+        <translation>Demande d&apos;un code à {server}. Échap annule.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Getting a code</source>
+        <translation>Obtention d&apos;un code</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The code will be shown here.</source>
+        <translation>Le code s&apos;affichera ici.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Tell your friend the code {code}. C copies it, and Esc cancels.</source>
+        <extracomment>C is the hot letter of the Copy button.</extracomment>
+        <translation>Donnez le code {code} à votre ami. C le copie, Échap annule.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your friend chooses Join, and types:</source>
+        <translation>Votre ami choisit Rejoindre, et tape&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Esc cancels.</source>
+        <translation>Échap annule.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your address will be shown here.</source>
+        <translation>Votre adresse s&apos;affichera ici.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your address is {address}. C copies it, and Esc cancels.</source>
+        <extracomment>C is the hot letter of the Copy button.</extracomment>
+        <translation>Votre adresse est {address}. C la copie, Échap annule.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Waiting for KNavalBattle</source>
+        <translation>En attente de KNavalBattle</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your friend connects from KNavalBattle to:</source>
+        <translation>Votre ami se connecte depuis KNavalBattle à&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your friend chooses Join, and picks your game or types:</source>
+        <translation>Votre ami choisit Rejoindre, puis votre partie, ou tape&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The check words are {words}. Esc cancels.</source>
+        <extracomment>Two English words that both players compare, to know that nobody is between them.</extracomment>
+        <translation>Les mots de contrôle sont {words}. Échap annule.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The host should see the same check words:</source>
+        <translation>L&apos;hôte doit voir les mêmes mots de contrôle&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Waiting to be admitted</source>
+        <translation>En attente d&apos;admission</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Joining a game</source>
+        <translation>Connexion à une partie</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Looking for {name}</source>
+        <translation>On cherche {name}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Asking {server} for the host. Esc cancels.</source>
+        <translation>Recherche de l&apos;hôte sur {server}. Échap annule.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Looking for the host with this code:</source>
+        <translation>Recherche de l&apos;hôte qui a ce code&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Calling {address}. Esc cancels.</source>
+        <translation>Appel vers {address}. Échap annule.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Calling this address:</source>
+        <translation>Appel de cette adresse&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>Your unfinished battle will go on from the same shot.</source>
+        <translation>Votre bataille inachevée reprendra au même tir.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>{rules}. This game is not encrypted or checked.</source>
+        <translation>{rules}. Cette partie n&apos;est ni chiffrée ni vérifiée.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The host&apos;s rules will be played. This game is not encrypted or checked.</source>
+        <translation>Les règles seront celles de l&apos;hôte. Cette partie n&apos;est ni chiffrée ni vérifiée.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <source>The host&apos;s rules will be played.</source>
+        <translation>Les règles seront celles de l&apos;hôte.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{others} and {last}</source>
+        <extracomment>The end of a list. {others} is one thing, or several parted by commas.</extracomment>
+        <translation>{others} et {last}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Waiting for {player} to answer...</source>
+        <translation>On attend que {player} réponde...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Waiting for {player} to fire...</source>
+        <translation>On attend que {player} tire...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player}, your shot: {left} of {all} left</source>
+        <extracomment>A headline. {left} and {all} are numbers of shots in this salvo.</extracomment>
+        <translation>{player}, à vous&#xa0;: encore {left} sur {all}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Your shot: {left} of {all} left</source>
+        <extracomment>{left} and {all} are numbers of shots in this salvo.</extracomment>
+        <translation>À vous&#xa0;: encore {left} sur {all}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>My shot: {left} of {all} left</source>
+        <extracomment>The computer&apos;s. {left} and {all} are numbers of shots in this salvo.</extracomment>
+        <translation>À moi&#xa0;: encore {left} sur {all}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player}, your shot: fire again</source>
+        <translation>{player}, à vous&#xa0;: tirez encore</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Your shot: fire again</source>
+        <translation>À vous&#xa0;: tirez encore</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>My shot: I fire again</source>
+        <translation>À moi&#xa0;: je tire encore</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player}, your shot:</source>
+        <translation>{player}, à vous de tirer&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Your shot:</source>
+        <extracomment>A headline. The cell that is being typed is shown after it.</extracomment>
+        <translation>À vous de tirer&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>My shot:</source>
+        <translation>À moi de tirer&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>The last call fires them all. To take one back, choose it again.</source>
+        <extracomment>In a blind salvo each cell is named, or called, and then all are fired at together.</extracomment>
+        <translation>La dernière annonce déclenche la salve. Pour en retirer une, choisissez-la de nouveau.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Called: {cells}.</source>
+        <extracomment>The cells that have been named so far for a blind salvo.</extracomment>
+        <translation>Annonces&#xa0;: {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I call {cells}.</source>
+        <extracomment>The computer names the cells of its blind salvo.</extracomment>
+        <translation>J&apos;annonce {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Both fleets are placed, and {player} opens fire.</source>
+        <translation>Les deux flottes sont placées, et {player} ouvre le feu.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Click a cell of {player}&apos;s grid, or type one and press Enter.</source>
+        <translation>Cliquez sur une case de la grille de {player}, ou tapez-la puis Entrée.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>My fleet is hidden. I open fire.</source>
+        <translation>Ma flotte est cachée. J&apos;ouvre le feu.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I shall not fire back. Sink my fleet in as few shots as you can.</source>
+        <translation>Je ne riposterai pas. Coulez ma flotte avec le moins de tirs possible.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>My fleet is hidden. Click a cell of the right grid, or type one and press Enter.</source>
+        <translation>Ma flotte est cachée. Cliquez sur une case de la grille de droite, ou tapez-la puis Entrée.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Choose New Game (F2) to play again, or Debrief (F9) to see it shot by shot.</source>
+        <extracomment>Name the commands as in the menus. The blue box holds three lines of 120 letters.</extracomment>
+        <translation>Choisissez Nouvelle partie (F2) pour rejouer, ou Débriefing (F9) pour revoir chaque tir.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You gave up. This is where my fleet lay.</source>
+        <translation>Vous avez abandonné. Voici où était ma flotte.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{loser} cheated, so {player} wins.</source>
+        <translation>{loser} a triché&#xa0;: {player} gagne.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{loser} gave up, so {player} wins.</source>
+        <translation>{loser} a abandonné&#xa0;: {player} gagne.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} wins!</source>
+        <translation>{player} gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You win! You have sunk all my ships.</source>
+        <translation>Gagné&#xa0;! Vous avez coulé tous mes navires.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You lose. I have sunk all your ships.</source>
+        <translation>Perdu. J&apos;ai coulé tous vos navires.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player}: {n} shot|{player}: {n} shots</source>
+        <extracomment>In the status line, once for each player. Keep it short.</extracomment>
+        <translation>
+            <numerusform>{player}&#xa0;: {n} tir</numerusform>
+            <numerusform>{player}&#xa0;: {n} tirs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{n} shot fired|{n} shots fired</source>
+        <translation>
+            <numerusform>{n} tir effectué</numerusform>
+            <numerusform>{n} tirs effectués</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{n} shot, score {score}|{n} shots, score {score}</source>
+        <translation>
+            <numerusform>{n} tir, score {score}</numerusform>
+            <numerusform>{n} tirs, score {score}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{n} shot, score so far {score}|{n} shots, score so far {score}</source>
+        <extracomment>In the status line. Keep it short.</extracomment>
+        <translation>
+            <numerusform>{n} tir, score actuel {score}</numerusform>
+            <numerusform>{n} tirs, score actuel {score}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player}: when only you can see it, choose Ready (R).</source>
+        <extracomment>R is the hot letter of the Ready button.</extracomment>
+        <translation>{player}&#xa0;: quand personne d&apos;autre ne le voit, choisissez Prêt (P).</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Hand the screen to {player}.</source>
+        <translation>Passez l&apos;écran à {player}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} missed at {cells}.</source>
+        <extracomment>{cells} is one cell or a list, such as &quot;B7, C2&quot;. So too in the other reports of shots.</extracomment>
+        <translation>{player} a tiré dans l&apos;eau en {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You missed at {cells}.</source>
+        <translation>Vous avez tiré dans l&apos;eau en {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I missed at {cells}.</source>
+        <translation>J&apos;ai tiré dans l&apos;eau en {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} hit a ship at {cells}.</source>
+        <translation>{player} a touché un navire en {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You hit a ship at {cells}.</source>
+        <translation>Vous avez touché un navire en {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I hit a ship at {cells}.</source>
+        <translation>J&apos;ai touché un navire en {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} sank the {ship} at {cells}!</source>
+        <translation>{player} a coulé {ship:2} en {cells}&#xa0;!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You sank my {ship} at {cells}!</source>
+        <extracomment>&quot;I&quot; and &quot;my&quot; are the computer. {ship:2} gives the second form of the ship&apos;s name.</extracomment>
+        <translation>Vous avez coulé {ship:3} en {cells}&#xa0;!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I sank your {ship} at {cells}!</source>
+        <translation>J&apos;ai coulé votre {ship} en {cells}&#xa0;!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} hit the {ship} at {cells}.</source>
+        <translation>{player} a touché {ship:2} en {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You hit my {ship} at {cells}.</source>
+        <translation>Vous avez touché {ship:3} en {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>I hit your {ship} at {cells}.</source>
+        <translation>J&apos;ai touché votre {ship} en {cells}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>The battle begins when {player} has placed a fleet too.</source>
+        <translation>La bataille commencera quand {player} aura aussi placé sa flotte.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>Your fleet is at sea.</source>
+        <translation>Votre flotte est en mer.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} plays with KNavalBattle, so this game is not encrypted or checked.</source>
+        <translation>{player} joue avec KNavalBattle&#xa0;: cette partie n&apos;est ni chiffrée ni vérifiée.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} is ready. {rules}.</source>
+        <extracomment>{rules} names them, such as &quot;Quick battle: Four ships, Hidden hits&quot;.</extracomment>
+        <translation>{player} a placé sa flotte. {rules}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>You are playing {player} (check words: {words}). {rules}.</source>
+        <translation>Vous affrontez {player} (mots de contrôle&#xa0;: {words}). {rules}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>You are playing {player}. {rules}.</source>
+        <translation>Vous affrontez {player}. {rules}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>A game against KNavalBattle is not checked.</source>
+        <translation>Une partie contre KNavalBattle n&apos;est pas vérifiée.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player}&apos;s fleet has not been shown, so the result is unchecked.</source>
+        <translation>{player} n&apos;a pas montré sa flotte&#xa0;: le résultat n&apos;est pas vérifié.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>Every answer of {player}&apos;s has been checked, and was true.</source>
+        <translation>Vérification faite, {player} a toujours dit vrai.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} moved a ship: the fleet that was shown is not the one that was sealed.</source>
+        <extracomment>Each fleet is sealed by a digest before the battle, and shown after it.</extracomment>
+        <translation>{player} a déplacé un navire&#xa0;: la flotte montrée n&apos;est pas celle qui a été scellée.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} lied about your shot at {cell}.</source>
+        <translation>{player} a menti sur votre tir en {cell}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} has gone.</source>
+        <translation>{player} n&apos;est plus là.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>Waiting for {player} to agree to a rematch, and place a fleet...</source>
+        <translation>On attend que {player} accepte la revanche et place sa flotte...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>Waiting for {player} to agree to a rematch...</source>
+        <translation>On attend que {player} accepte la revanche...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player} would like a rematch. Choose Rematch (Ctrl+N) to agree.</source>
+        <translation>{player} propose une revanche. Choisissez Revanche (Ctrl+N) pour accepter.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>The line is down. Waiting for {player} to come back...</source>
+        <translation>La liaison est coupée. On attend que {player} revienne...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>Take Up the Battle (Ctrl+U) to reach {player}, or drop it by New Game.</source>
+        <translation>Reprendre la bataille (Ctrl+U) appelle {player}&#xa0;; Nouvelle partie y renonce.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <source>{player}: {text}</source>
+        <extracomment>A line of chat.</extracomment>
+        <translation>{player}&#xa0;: {text}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/quick_start.py"/>
+        <source>Quick Start (F8)</source>
+        <translation>Départ rapide (F8)</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/quick_start.py"/>
+        <source>Opening screen</source>
+        <translation>Écran d&apos;accueil</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Pencil and paper</source>
+        <translation>Papier et crayon</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Quick battle</source>
+        <translation>Bataille éclair</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Ten ships</source>
+        <translation>Dix navires</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Four ships</source>
+        <translation>Quatre navires</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>No touching</source>
+        <extracomment>A rule: ships may not lie next to each other.</extracomment>
+        <translation>Sans contact</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>Hidden hits</source>
+        <extracomment>A rule: a hit does not tell which ship was hit.</extracomment>
+        <translation>Impacts masqués</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <source>{preset}: {choices}</source>
+        <translation>{preset}&#xa0;: {choices}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Choose Set Up (F4) to place your {n} ship on the left, and then Start (F5).|Choose Set Up (F4) to place your {n} ships on the left, and then Start (F5).</source>
+        <translation>
+            <numerusform>Choisissez Placement (F4) pour placer {n} navire à gauche, puis Combattre (F5).</numerusform>
+            <numerusform>Choisissez Placement (F4) pour placer vos {n} navires à gauche, puis Combattre (F5).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Or choose Quick Start (F8), and go to battle at once with a random fleet.</source>
+        <translation>Ou choisissez Départ rapide (F8), et partez aussitôt au combat avec une flotte au hasard.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Welcome aboard, Captain.</source>
+        <extracomment>A headline. The player is addressed as Captain.</extracomment>
+        <translation>Bienvenue à bord, commandant.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Welcome aboard, {player}.</source>
+        <translation>Bienvenue à bord, {player}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>{player}, your fleet is not ready.</source>
+        <translation>{player}, votre flotte n&apos;est pas prête.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Choose Set Up from the Game menu (F4).</source>
+        <translation>Choisissez Placement dans le menu Partie (F4).</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Your fleet is not ready.</source>
+        <translation>Votre flotte n&apos;est pas prête.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Choose Start from the Game menu (F5).</source>
+        <translation>Choisissez Combattre dans le menu Partie (F5).</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>{player}, your fleet is ready.</source>
+        <translation>{player}, votre flotte est prête.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Your fleet is ready.</source>
+        <translation>Votre flotte est prête.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Your ships are then hidden while {player} sets up.</source>
+        <translation>Vos navires seront alors cachés pendant que {player} place les siens.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>The battle then begins.</source>
+        <translation>La bataille commencera alors.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Sail with a random fleet</source>
+        <extracomment>The small line on the Quick Start button, which holds about 40 letters.</extracomment>
+        <translation>Appareiller avec une flotte au hasard</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Place the rest at random</source>
+        <extracomment>The small line on the Quick Start button. The rest of the ships.</extracomment>
+        <translation>Placer le reste au hasard</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Sail with this fleet</source>
+        <extracomment>The small line on the Quick Start button.</extracomment>
+        <translation>Appareiller avec cette flotte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>The battle needs all your ships.</source>
+        <translation>Il faut tous vos navires pour la bataille.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>{n} boat|{n} boats</source>
+        <extracomment>The end of the list in &quot;Still to place&quot;.</extracomment>
+        <translation>
+            <numerusform>{n} canot</numerusform>
+            <numerusform>{n} canots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Still to place: the {ships}.</source>
+        <extracomment>{ships} is a list of the first forms of ships&apos; names, and may end with &quot;4 boats&quot;.</extracomment>
+        <translation>Reste à placer&#xa0;: {ships}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Choose Start (F5), drag a ship, or click or type a cell to move the {ship}, pointing {direction}.</source>
+        <extracomment>Beside Set Up, the blue box holds three lines of about 65 letters.</extracomment>
+        <translation>Choisissez Combattre (F5), faites glisser un navire, ou désignez une case pour y mettre {ship:2}, cap {direction:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Click its stern&apos;s cell, or type it and press Enter.</source>
+        <extracomment>&quot;Its&quot; is the ship&apos;s, which may be any ship.</extracomment>
+        <translation>Cliquez sur la case de sa poupe, ou tapez-la puis Entrée.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Its bow will point {direction}; R turns it.</source>
+        <extracomment>R is the key in every language.</extracomment>
+        <translation>Sa proue sera {direction:2}&#xa0;; R la fait pivoter.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Click a cell, or type it and press Enter.</source>
+        <translation>Cliquez sur une case, ou tapez-la puis Entrée.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>{player}, place your {ship}.</source>
+        <translation>{player}, placez votre {ship}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Place your {ship}.</source>
+        <translation>Placez votre {ship}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>{player}, move your {ship}.</source>
+        <translation>{player}, déplacez votre {ship}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>Move your {ship}.</source>
+        <translation>Déplacez votre {ship}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
+        <source>The {ship} cannot go there.</source>
+        <translation>{ship:7} ne peut pas aller là.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/sight.py"/>
+        <source>{ships} of {all} placed</source>
+        <extracomment>Two numbers of ships, beside a grid&apos;s title. Keep it short.</extracomment>
+        <translation>Placés&#xa0;: {ships} sur {all}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/sight.py"/>
+        <source>{ships} of {all} afloat</source>
+        <extracomment>Two numbers of ships, beside a grid&apos;s title. Keep it short.</extracomment>
+        <translation>{ships} sur {all} à flot</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/where.py"/>
+        <source>A port is a whole number from 1 to 65535, not {typed}.</source>
+        <translation>Un port est un nombre entier de 1 à 65535, et non {typed}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/where.py"/>
+        <source>No code has the word {word}. Check its spelling, or if this is a machine&apos;s name, add its port.</source>
+        <translation>Aucun code ne contient le mot {word}. Vérifiez son orthographe ou, si c&apos;est le nom d&apos;une machine, ajoutez son port.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/where.py"/>
+        <source>{typed} is neither a code, such as 7-harbour-anchor, nor an address, such as 192.168.1.5, HOST:PORT or kbattleship://HOST.</source>
+        <translation>{typed} n&apos;est ni un code, comme 7-harbour-anchor, ni une adresse, comme 192.168.1.5, HÔTE:PORT ou kbattleship://HÔTE.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/where.py"/>
+        <source>A server&apos;s address is like ws://HOST:PORT/v1 or wss://HOST/v1, not {typed}.</source>
+        <translation>L&apos;adresse d&apos;un serveur a la forme ws://HÔTE:PORT/v1 ou wss://HÔTE/v1, et non {typed}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/window.py"/>
+        <source>After Destroyer for Windows 1.0, by Don Krafcheck (1992). This is a new program, and we are not connected with him.</source>
+        <translation>D&apos;après Destroyer for Windows 1.0, de Don Krafcheck (1992). Ce programme est nouveau, et nous n&apos;avons aucun lien avec cet auteur.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>Board text is at most {limit} KB, and this is more</source>
+        <translation>Le texte d&apos;une position fait au plus {limit} Ko, et celui-ci est plus long</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>Line {line}: {cause}</source>
+        <translation>Ligne {line}&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>this is an eighth stack, and Golf has {stacks}</source>
+        <translation>c&apos;est une huitième colonne, et le Golf en a {stacks}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>a stack has at most {limit} cards, not {n}|a stack has at most {limit} cards, not {n}</source>
+        <translation>
+            <numerusform>une colonne a au plus {limit} cartes, et non {n}</numerusform>
+            <numerusform>une colonne a au plus {limit} cartes, et non {n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>The board text is empty</source>
+        <translation>Le texte de la position est vide</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>The line that starts &apos;{heading}:&apos; is missing</source>
+        <translation>Il manque la ligne qui commence par «&#xa0;{heading}:&#xa0;»</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>Golf has {stacks} stacks, and this has {n}. An empty stack is a line holding only &apos;:&apos;|Golf has {stacks} stacks, and this has {n}. An empty stack is a line holding only &apos;:&apos;</source>
+        <translation>
+            <numerusform>Le Golf a {stacks} colonnes, et ce texte en a {n}. Une colonne vide est une ligne qui ne contient que «&#xa0;:&#xa0;»</numerusform>
+            <numerusform>Le Golf a {stacks} colonnes, et ce texte en a {n}. Une colonne vide est une ligne qui ne contient que «&#xa0;:&#xa0;»</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>There are more blank lines than empty stacks, so it is not clear which stacks are empty. Write each empty stack as a line holding only &apos;:&apos;</source>
+        <translation>Il y a plus de lignes blanches que de colonnes vides&#xa0;: on ne sait donc pas lesquelles sont vides. Écrivez chaque colonne vide comme une ligne qui ne contient que «&#xa0;:&#xa0;»</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>this is a second &apos;{heading}:&apos; line</source>
+        <translation>c&apos;est une deuxième ligne «&#xa0;{heading}:&#xa0;»</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>the talon has at most {limit} cards, not {n}|the talon has at most {limit} cards, not {n}</source>
+        <translation>
+            <numerusform>le talon a au plus {limit} cartes, et non {n}</numerusform>
+            <numerusform>le talon a au plus {limit} cartes, et non {n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>&apos;Foundations:&apos; takes one card, the top of the played pile</source>
+        <translation>«&#xa0;Foundations:&#xa0;» prend une seule carte, le dessus de la défausse</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>unknown card {word}; cards look like AS, 7D, TH or 10H</source>
+        <translation>carte {word} inconnue&#xa0;; les cartes s&apos;écrivent AS, 7D, TH ou 10H</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/board.py"/>
+        <source>{card} is repeated; it is already on line {line}</source>
+        <translation>la carte {card} est en double&#xa0;; elle figure déjà à la ligne {line}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/cards.py"/>
+        <source>a deal is a whole number from 1 to {last}, not {typed}</source>
+        <translation>une donne est un nombre entier de 1 à {last}, et non {typed}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Can be won</source>
+        <extracomment>Of the game in hand, in a field of the status line.</extracomment>
+        <translation>Gagnable</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Cannot be won</source>
+        <translation>Ingagnable</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Best score from here: {score}</source>
+        <translation>Meilleur score encore possible&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Peek</source>
+        <translation>Coup d&apos;œil</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Only a lost game has a turning point</source>
+        <translation>Seule une partie perdue a un point de bascule</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>This game could never be won: the best is {best}</source>
+        <translation>Cette partie était ingagnable&#xa0;: l&apos;idéal est {best}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>The turning point</source>
+        <extracomment>The move at which a game that could be won was lost.</extracomment>
+        <translation>Le point de bascule</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>It can still be won from here</source>
+        <translation>D&apos;ici, on peut encore gagner</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Played</source>
+        <comment>the card that was</comment>
+        <extracomment>A tag on a card, of up to 13 letters.</extracomment>
+        <translation>Jouée</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Let the caddie play from here? This game will then not be recorded.</source>
+        <translation>Laisser le caddie jouer à partir d&apos;ici&#xa0;? Cette partie ne sera pas comptée.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Show Me</source>
+        <extracomment>The name of the command with which the caddie plays the game out.</extracomment>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Any key or click stops it</source>
+        <translation>Une touche ou un clic l&apos;arrête</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Next</source>
+        <comment>card to play</comment>
+        <extracomment>A tag on a card, of up to 13 letters.</extracomment>
+        <translation>Suivante</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <source>Play on, but this game is not recorded</source>
+        <translation>Continuez, mais cette partie ne compte pas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/daily.py"/>
+        <source>Deal of the Day</source>
+        <translation>Donne du jour</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/daily.py"/>
+        <source>Your practice game is as you left it</source>
+        <translation>Votre partie d&apos;entraînement vous attendait</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/daily.py"/>
+        <source>Today&apos;s deal has no result yet</source>
+        <translation>La donne du jour n&apos;a pas encore de résultat</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/hints.py"/>
+        <source>Score to expect: {score}</source>
+        <translation>Score à prévoir&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/hints.py"/>
+        <source>Hint</source>
+        <extracomment>A tag on a card, of up to 13 letters.</extracomment>
+        <translation>Astuce</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/hints.py"/>
+        <source>The run goes on</source>
+        <translation>La suite continue</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/history.py"/>
+        <source>The statistics and the History are cleared</source>
+        <translation>Les statistiques et l&apos;historique sont effacés</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/history.py"/>
+        <source>The statistics are cleared</source>
+        <translation>Les statistiques sont effacées</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/history.py"/>
+        <source>Clear the statistics for the {rules} rules?
+The Top 10 stays.</source>
+        <translation>Effacer les statistiques des règles {rules:2}&#xa0;?
+Le Top 10 est conservé.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/history.py"/>
+        <source>Empty their &amp;History too, and with it the handicap</source>
+        <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
+        <translation>Vider aussi leur &amp;historique, et donc le handicap</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;N</source>
+        <comment>key: New</comment>
+        <translation>&amp;N</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;R</source>
+        <comment>key: Restart</comment>
+        <translation>&amp;R</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;L</source>
+        <comment>key: Select Deal</comment>
+        <translation>&amp;L</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;G</source>
+        <comment>key: Go Back a Game</comment>
+        <translation>&amp;P</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;T</source>
+        <comment>key: Top 10</comment>
+        <translation>&amp;T</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;I</source>
+        <comment>key: Statistics</comment>
+        <translation>&amp;I</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;C</source>
+        <comment>key: Clear</comment>
+        <translation>&amp;C</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;Q</source>
+        <comment>key: Quit</comment>
+        <translation>&amp;Q</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;D</source>
+        <comment>key: Draw</comment>
+        <translation>&amp;E</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;U</source>
+        <comment>key: Undo</comment>
+        <translation>&amp;U</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;H</source>
+        <comment>key: Hint</comment>
+        <translation>&amp;A</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;E</source>
+        <comment>key: Peek</comment>
+        <translation>&amp;X</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;M</source>
+        <comment>key: Show Me</comment>
+        <translation>&amp;M</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;P</source>
+        <comment>key: Back to the Turning Point</comment>
+        <translation>&amp;J</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;V</source>
+        <comment>key: Review</comment>
+        <translation>&amp;Y</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;Z</source>
+        <comment>key: Hindsight</comment>
+        <translation>&amp;Z</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;F</source>
+        <comment>key: Cards Gone</comment>
+        <translation>&amp;B</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;W</source>
+        <comment>key: Can I Still Win?</comment>
+        <translation>&amp;G</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;Y</source>
+        <comment>key: Deal of the Day</comment>
+        <translation>&amp;H</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;O</source>
+        <comment>key: Play a Round</comment>
+        <translation>&amp;O</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;X</source>
+        <comment>key: Next Hole</comment>
+        <translation>&amp;V</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;K</source>
+        <comment>key: Scorecard</comment>
+        <translation>&amp;K</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;B</source>
+        <comment>key: Back of the cards</comment>
+        <translation>&amp;D</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;S</source>
+        <comment>key: Sound</comment>
+        <translation>&amp;S</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/letters.py"/>
+        <source>&amp;A</source>
+        <comment>key: About</comment>
+        <translation>&amp;F</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/control/moves.py"/>
+        <source>A run of {n}|A run of {n}</source>
+        <extracomment>So many cards have been played without a draw.</extracomment>
+        <translation>
+            <numerusform>Une suite de {n}</numerusform>
+            <numerusform>Une suite de {n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>Undo brings back the game that you left</source>
+        <translation>Annuler ramène la partie que vous avez quittée</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>Leave this hole? The round will wait, and the hole will start afresh.</source>
+        <translation>Quitter ce trou&#xa0;? La manche attendra, et le trou sera repris du début.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>Round</source>
+        <extracomment>A title: a round of golf, which is nine deals, called holes.</extracomment>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>The position is on the clipboard</source>
+        <translation>La position est dans le Presse-papiers</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>The clipboard does not hold a position of Golf.
+
+{cause}.</source>
+        <translation>Le Presse-papiers ne contient pas de position de Golf.
+
+{cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>A pasted game is not recorded</source>
+        <translation>Une partie collée ne compte pas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/presenter.py"/>
+        <source>The game is over</source>
+        <translation>La partie est terminée</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/review.py"/>
+        <source>Review is for a finished game</source>
+        <translation>L&apos;analyse attend la fin de la partie</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/review.py"/>
+        <source>The Pro is going over the game...</source>
+        <translation>Le Pro analyse la partie...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>Give up this round, and start another?</source>
+        <translation>Abandonner cette manche, et en commencer une autre&#xa0;?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>Give up the round in progress, and start on course {code}?</source>
+        <translation>Abandonner la manche en cours, et commencer le parcours {code}&#xa0;?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>{x} is Next Hole, and {k} the scorecard</source>
+        <extracomment>{x} and {k} are letters on the keyboard.</extracomment>
+        <translation>{x} pour Trou suivant, {k} pour la carte de score</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>There is no hole on the table: {key} plays a round</source>
+        <translation>Aucun trou en cours&#xa0;: {key} lance une manche</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>This hole is not over. Take {score} as its score?</source>
+        <translation>Ce trou n&apos;est pas terminé. Retenir {score} comme score&#xa0;?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>Next Hole</source>
+        <translation>Trou suivant</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>Your best on this course still stands.</source>
+        <translation>Votre record sur ce parcours tient toujours.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>That is one of the ten best rounds!</source>
+        <translation>C&apos;est l&apos;une des dix meilleures manches&#xa0;!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>There is no scorecard yet: {key} plays a round</source>
+        <translation>Pas encore de carte de score&#xa0;: {key} lance une manche</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/course.py"/>
+        <source>No course has that code. One of its characters may be mistyped.</source>
+        <translation>Aucun parcours n&apos;a ce code. Un caractère est peut-être mal tapé.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/course.py"/>
+        <source>That course needs a later version of qtretro.</source>
+        <translation>Ce parcours demande une version plus récente de qtretro.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/course.py"/>
+        <source>A code has eight letters and figures, not {count}.</source>
+        <translation>Un code compte huit lettres et chiffres, et non {count}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/course.py"/>
+        <source>No code has the character {character} in it.</source>
+        <translation>Aucun code ne contient le caractère {character}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/daily.py"/>
+        <source>Golf&apos;s calendar</source>
+        <translation>le calendrier du Golf</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <source>Links</source>
+        <extracomment>A golf course, on the back of a card. Each of the four designs has up to 14 letters.</extracomment>
+        <translation>Parcours</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <source>Galleon</source>
+        <translation>Galion</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <source>Parrot</source>
+        <translation>Perroquet</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <source>Castle</source>
+        <translation>Château</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Mean score, last {games} games</source>
+        <extracomment>{games} is always 20.</extracomment>
+        <translation>Score moyen, {games} dernières parties</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Longest run, last {games} games</source>
+        <translation>Plus longue suite, {games} dernières parties</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Only a first try at a deal counts, with no help and no mulligan.</source>
+        <translation>Seul compte le premier essai d&apos;une donne, sans aide ni mulligan.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>You have no handicap yet</source>
+        <translation>Vous n&apos;avez pas encore de handicap</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>It comes with the first result that counts.</source>
+        <translation>Il viendra avec le premier résultat qui compte.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Your handicap is {handicap}</source>
+        <translation>Votre handicap est de {handicap}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>It is the mean of the best {best} of your last {results} results against par.</source>
+        <extracomment>Here {best} is 8, and {results} 20.</extracomment>
+        <translation>C&apos;est la moyenne des {best} meilleurs de vos {results} derniers écarts au par.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>Your provisional handicap is {handicap}</source>
+        <translation>Votre handicap provisoire est de {handicap}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <source>It is your only result against par. A full handicap takes {last}.|It is the mean of the best {best} of your {n} results against par. A full handicap takes {last}.</source>
+        <translation>
+            <numerusform>C&apos;est votre écart au par ({best} retenu sur {n}). Il en faut {last} pour un handicap complet.</numerusform>
+            <numerusform>C&apos;est la moyenne de vos meilleurs écarts au par ({best} sur {n}). Il en faut {last} pour un handicap complet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>&amp;Classic</source>
+        <extracomment>&quot;Classic&quot;, &quot;Queens&quot; and &quot;Wrap&quot; are Golf&apos;s sets of rules.</extracomment>
+        <translation>&amp;Classique</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>&amp;Queens</source>
+        <translation>&amp;Dames</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>&amp;Wrap</source>
+        <translation>&amp;Boucle</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>helped, mulligan</source>
+        <extracomment>In a narrow column. A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
+        <translation>aide, mulligan</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>mulligan</source>
+        <translation>mulligan</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>won {score}</source>
+        <extracomment>In a narrow column: the game was won, with a score such as -2.</extracomment>
+        <translation>gagnée {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Deal</source>
+        <translation>D&amp;onne</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Par</source>
+        <translation>&amp;Par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>&amp;Over par</source>
+        <extracomment>A heading: the score less par.</extracomment>
+        <translation>É&amp;cart</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>Re&amp;view</source>
+        <extracomment>A button: have the Pro go over the game.</extracomment>
+        <translation>Anal&amp;yse</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>Play &amp;Again</source>
+        <translation>Re&amp;jouer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <source>Course {code}</source>
+        <extracomment>A golf course: nine deals, known by a code such as 37BY-12SV.</extracomment>
+        <translation>Parcours {code}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <source>The code is on the clipboard. With it, a friend can play the same nine deals.</source>
+        <translation>Le code est dans le Presse-papiers. Il permet à un ami de jouer les neuf mêmes donnes.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <source>{sentence}.</source>
+        <extracomment>Ends each of the short sentences that describe a hole.</extracomment>
+        <translation>{sentence}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/select_deal.py"/>
+        <source>There is no such deal: {cause}.</source>
+        <translation>Cette donne n&apos;existe pas&#xa0;: {cause}.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>{n} won|{n} won</source>
+        <extracomment>Games in a row, in a narrow column.</extracomment>
+        <translation>
+            <numerusform>{n} gagnée</numerusform>
+            <numerusform>{n} gagnées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>{n} lost|{n} lost</source>
+        <extracomment>Games in a row, in a narrow column.</extracomment>
+        <translation>
+            <numerusform>{n} perdue</numerusform>
+            <numerusform>{n} perdues</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Share won</source>
+        <translation>Taux de victoires</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Streak now</source>
+        <translation>Série en cours</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Most wins in a row</source>
+        <translation>Record de victoires de suite</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <source>Lost with {n} left|Lost with {n} left</source>
+        <extracomment>A row&apos;s heading: the games that were lost with so many cards left.</extracomment>
+        <translation>
+            <numerusform>Perdues à {n} carte</numerusform>
+            <numerusform>Perdues à {n} cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>pre-Pro</source>
+        <extracomment>Stands in a narrow column, for a round that was played before there was a Pro.</extracomment>
+        <translation>sans Pro</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>To spare</source>
+        <translation>Réserve</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>Deal</source>
+        <translation>Donne</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>To par</source>
+        <extracomment>Narrow headings: the score less par, the score, par, and the best possible score.</extracomment>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>Best</source>
+        <translation>Idéal</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>Best Rounds</source>
+        <translation>Meilleures manches</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <source>The list is empty. Finish a round, and your name goes here.</source>
+        <translation>La liste est vide. Terminez une manche pour y inscrire votre nom.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/difficulty.py"/>
+        <source>the graded {rules} deals that you have had</source>
+        <translation>les donnes classées déjà reçues en règles {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>{played} played, {won} won, best streak {streak}</source>
+        <translation>Parties&#xa0;: {played}, victoires&#xa0;: {won}, meilleure série&#xa0;: {streak}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>Today&apos;s deal is done</source>
+        <translation>La donne du jour est jouée</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>Today&apos;s deal is waiting</source>
+        <translation>La donne du jour vous attend</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>Today&apos;s deal is done. Streak: {n} day|Today&apos;s deal is done. Streak: {n} days</source>
+        <translation>
+            <numerusform>Donne du jour jouée. Série&#xa0;: {n} jour</numerusform>
+            <numerusform>Donne du jour jouée. Série&#xa0;: {n} jours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/entry.py"/>
+        <source>Today&apos;s deal is waiting. Streak: {n} day|Today&apos;s deal is waiting. Streak: {n} days</source>
+        <translation>
+            <numerusform>Donne du jour à jouer. Série&#xa0;: {n} jour</numerusform>
+            <numerusform>Donne du jour à jouer. Série&#xa0;: {n} jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/game.py"/>
+        <source>there is no deal {deal}</source>
+        <translation>la donne {deal} n&apos;existe pas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/game.py"/>
+        <location filename="../../qtretro/golf/round.py"/>
+        <source>a game has an impossible par</source>
+        <translation>une partie a un par impossible</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/game.py"/>
+        <source>the game of Golf in progress</source>
+        <translation>la partie de Golf en cours</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/game.py"/>
+        <source>the deals that Golf&apos;s caddie has shown</source>
+        <translation>les donnes montrées par le caddie du Golf</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/options.py"/>
+        <source>Golf&apos;s options</source>
+        <translation>les options du Golf</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round.py"/>
+        <source>a round is nine holes, played in order</source>
+        <translation>une manche compte neuf trous, joués dans l&apos;ordre</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round.py"/>
+        <source>the round of Golf in progress</source>
+        <translation>la manche de Golf en cours</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round.py"/>
+        <source>the rounds of Golf that wait for their par</source>
+        <translation>les manches de Golf qui attendent leur par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round.py"/>
+        <source>Golf&apos;s best {rules} rounds</source>
+        <translation>les meilleures manches du Golf en règles {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>classic</source>
+        <extracomment>&quot;classic&quot;, &quot;queens&quot; and &quot;wrap&quot; name Golf&apos;s three sets of rules: nothing goes on a king; a queen may; and the ranks wrap round from king to ace. Each is {rules} in sentences, and may have several forms. The first stands alone, in narrow columns.</extracomment>
+        <translation>classique|classiques</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>queens</source>
+        <translation>dames|«&#xa0;dames sur rois&#xa0;»</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>wrap</source>
+        <translation>boucle|«&#xa0;en boucle&#xa0;»</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>The game is won</source>
+        <translation>La partie est gagnée</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>The draw pile is empty</source>
+        <translation>La pioche est vide</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>There is no move {move}: moves are &apos;1&apos; to &apos;7&apos;, and &apos;d&apos;</source>
+        <translation>Le coup {move} n&apos;existe pas&#xa0;: les coups sont &apos;1&apos; à &apos;7&apos;, et &apos;d&apos;</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>Stack {stack} is empty</source>
+        <translation>La colonne {stack} est vide</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>Nothing plays on a king</source>
+        <translation>Rien ne se pose sur un roi</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>The {rank} does not go on an {top}</source>
+        <extracomment>Both are ranks of cards. English has &quot;an&quot; before ace and 8; translate this like its twin with &quot;a&quot;.</extracomment>
+        <translation>{rank:4} ne va pas sur {top:3}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>The {rank} does not go on a {top}</source>
+        <translation>{rank:4} ne va pas sur {top:3}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>ace</source>
+        <extracomment>The thirteen ranks of cards go into many sentences as {rank}. Give each the same forms in the same order, with the bare noun first, such as &quot;Dame|die Dame|der Dame&quot; and &quot;7|die 7|der 7&quot;, and ask for one as {rank:2}.</extracomment>
+        <translation>as|l&apos;as|un as|L&apos;as</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>2</source>
+        <comment>rank of a card</comment>
+        <translation>2|le 2|un 2|Le 2</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>3</source>
+        <comment>rank of a card</comment>
+        <translation>3|le 3|un 3|Le 3</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>4</source>
+        <comment>rank of a card</comment>
+        <translation>4|le 4|un 4|Le 4</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>5</source>
+        <comment>rank of a card</comment>
+        <translation>5|le 5|un 5|Le 5</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>6</source>
+        <comment>rank of a card</comment>
+        <translation>6|le 6|un 6|Le 6</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>7</source>
+        <comment>rank of a card</comment>
+        <translation>7|le 7|un 7|Le 7</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>8</source>
+        <comment>rank of a card</comment>
+        <translation>8|le 8|un 8|Le 8</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>9</source>
+        <comment>rank of a card</comment>
+        <translation>9|le 9|un 9|Le 9</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>10</source>
+        <comment>rank of a card</comment>
+        <translation>10|le 10|un 10|Le 10</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>jack</source>
+        <translation>valet|le valet|un valet|Le valet</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>queen</source>
+        <translation>dame|la dame|une dame|La dame</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/rules.py"/>
+        <source>king</source>
+        <translation>roi|le roi|un roi|Le roi</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/session.py"/>
+        <source>No game was left unfinished</source>
+        <translation>Aucune partie n&apos;a été laissée inachevée</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/session.py"/>
+        <source>A win is final</source>
+        <translation>Une victoire est définitive</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/session.py"/>
+        <source>There is nothing to undo</source>
+        <translation>Il n&apos;y a rien à annuler</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/session.py"/>
+        <source>There is nothing to redo</source>
+        <translation>Il n&apos;y a rien à rétablir</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/session.py"/>
+        <source>Another copy of the program has finished this hole</source>
+        <translation>Une autre instance du programme a terminé ce trou</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/stats.py"/>
+        <source>a game ends with an impossible number of cards left</source>
+        <translation>une partie finit avec un nombre impossible de cartes restantes</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/stats.py"/>
+        <source>a win leaves an impossible number of cards to draw</source>
+        <translation>une victoire laisse un nombre impossible de cartes à piocher</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/stats.py"/>
+        <source>Golf&apos;s {rules} statistics</source>
+        <translation>les statistiques du Golf en règles {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/stats.py"/>
+        <source>Golf&apos;s {rules} Top 10</source>
+        <translation>le Top 10 du Golf en règles {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Table</source>
+        <extracomment>The card table, for a screen reader.</extracomment>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Under it: {cards}</source>
+        <extracomment>The names of the cards under a stack&apos;s top card.</extracomment>
+        <translation>Dessous&#xa0;: {cards}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Played pile, {card}</source>
+        <extracomment>The pile on to which cards are played, and its top card.</extracomment>
+        <translation>Défausse, {card}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Draw pile, {n} card|Draw pile, {n} cards</source>
+        <translation>
+            <numerusform>Pioche, {n} carte</numerusform>
+            <numerusform>Pioche, {n} cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Statistics, played {played}, won {won}</source>
+        <translation>Statistiques, parties&#xa0;: {played}, victoires&#xa0;: {won}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>{button}, unavailable</source>
+        <translation>{button}, indisponible</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Stack {stack}, empty</source>
+        <translation>Colonne {stack}, vide</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>Stack {stack}, {card}, {n} card|Stack {stack}, {card}, {n} cards</source>
+        <translation>
+            <numerusform>Colonne {stack}, {card}, {n} carte</numerusform>
+            <numerusform>Colonne {stack}, {card}, {n} cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>{card} on the pile</source>
+        <translation>{card} sur la défausse</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/buttons.py"/>
+        <source>{option} Off</source>
+        <extracomment>A button of about 18 letters. The option is always its label &quot;Sound&quot;, with a hot letter.</extracomment>
+        <translation>{option} coupé</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/buttons.py"/>
+        <source>{option} On</source>
+        <extracomment>A button of about 18 letters. The option is always its label &quot;Sound&quot;, with a hot letter.</extracomment>
+        <translation>{option} activé</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <source>{rank}: {n} card|{rank}: {n} cards</source>
+        <extracomment>For a screen reader, as in &quot;queen: 2 cards&quot;.</extracomment>
+        <translation>
+            <numerusform>{rank}&#xa0;: {n} carte</numerusform>
+            <numerusform>{rank}&#xa0;: {n} cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <source>Still to draw, {ranks}</source>
+        <translation>Reste à piocher, {ranks}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <source>Still to draw</source>
+        <translation>Reste à piocher</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Esc goes back to your game.</source>
+        <translation>Échap ramène à votre partie.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>You scored {score}</source>
+        <extracomment>Golf&apos;s score is the number of cards left, so less is better. A win is 0 or below. The plaque&apos;s headlines hold about 45 letters.</extracomment>
+        <translation>Votre score&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Move {move} of {moves}</source>
+        <translation>Coup {move} sur {moves}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Left and Right step through the slips</source>
+        <translation>Gauche et Droite parcourent les fautes</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Left and Right step through the moves</source>
+        <translation>Gauche et Droite parcourent les coups</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The luck of the draw cost {strokes}.</source>
+        <extracomment>Strokes are points of score. {strokes} is a number with one decimal, such as 4.2.</extracomment>
+        <translation>Le hasard de la pioche a coûté {strokes}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The luck of the draw saved {strokes}.</source>
+        <translation>Le hasard de la pioche a fait gagner {strokes}.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The Pro found {n} slip.|The Pro found {n} slips.</source>
+        <translation>
+            <numerusform>Le Pro a relevé {n} faute.</numerusform>
+            <numerusform>Le Pro a relevé {n} fautes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>At the deal the Pro expected {score}.</source>
+        <extracomment>At the start of the game. This and the three lines after it should each keep to about 50 letters.</extracomment>
+        <translation>Au départ, le Pro prévoyait {score}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Your choices cost {strokes}.</source>
+        <translation>Vos choix ont coûté {strokes}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The Pro found no slip. Well played!</source>
+        <translation>Le Pro n&apos;a relevé aucune faute. Bien joué&#xa0;!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Turn {turn} was sound</source>
+        <extracomment>A turn is a run of cards and the draw that ends it; a move is one card. Sound means good.</extracomment>
+        <translation>Le tour {turn} était bon</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The Pro expected {score} here.</source>
+        <translation>Ici, le Pro prévoyait {score}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Turn {turn} cost {strokes} strokes</source>
+        <extracomment>{strokes} always has one decimal, such as 1.7.</extracomment>
+        <translation>Le tour {turn} a coûté {strokes} pt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Slip {slip} of {slips}: squares are your run, and rings the Pro&apos;s</source>
+        <extracomment>Squares and rings are the shapes of the numbered badges on the cards.</extracomment>
+        <translation>Faute {slip} sur {slips}&#xa0;: carrés pour votre suite, ronds pour celle du Pro</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>You scored {score}, the best is {best}</source>
+        <translation>Votre score&#xa0;: {score}, l&apos;idéal&#xa0;: {best}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Nobody could have done better.</source>
+        <translation>Personne n&apos;aurait pu faire mieux.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>With the draw pile face up, {n} move could have been better.|With the draw pile face up, {n} moves could have been better.</source>
+        <translation>
+            <numerusform>Pioche visible, {n} coup aurait pu être meilleur.</numerusform>
+            <numerusform>Pioche visible, {n} coups auraient pu être meilleurs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Better</source>
+        <extracomment>A tag on a card, of up to 13 letters. This card would have been better.</extracomment>
+        <translation>Mieux</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Move {move} cost {n} stroke|Move {move} cost {n} strokes</source>
+        <translation>
+            <numerusform>Le coup {move} a coûté {n} point</numerusform>
+            <numerusform>Le coup {move} a coûté {n} points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>The best went from {old} to {new}.</source>
+        <extracomment>The best score that could still be reached.</extracomment>
+        <translation>L&apos;idéal est passé de {old} à {new}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>This threw away the win.</source>
+        <translation>La victoire s&apos;est perdue ici.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>The deal of {date}, played late</source>
+        <extracomment>{date} is always such as &quot;6 April 1992&quot;, in the form that follows &quot;of&quot;.</extracomment>
+        <translation>La donne du {date}, jouée en retard</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>The deal of {date}. It can be won</source>
+        <translation>La donne du {date}. Elle est gagnable</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>Today&apos;s game is as you left it</source>
+        <translation>Votre partie du jour vous attendait</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>Your game of {date} goes on</source>
+        <translation>Votre partie du {date} continue</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Score {score}</source>
+        <extracomment>&quot;Score&quot;, &quot;Par&quot; and &quot;Best&quot; share a row of about 42 letters, with their numbers.</extracomment>
+        <translation>Score {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>{word}: score {score}, par {par}</source>
+        <extracomment>The word is a golfer&apos;s, such as &quot;Birdie&quot; or &quot;4 under par&quot;.</extracomment>
+        <translation>{word}&#xa0;: score {score}, par {par}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Won</source>
+        <extracomment>Of one game. In the calendar&apos;s key, and as a sentence of its own.</extracomment>
+        <translation>Gagnée</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>You have played today&apos;s deal.
+{result}
+
+Play it again for practice? The calendar keeps this result.</source>
+        <translation>Vous avez joué la donne du jour.
+{result}
+
+La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>Golf Solitaire, {date}</source>
+        <translation>Golf Solitaire, {date}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <source>Copied your result of {date}</source>
+        <translation>Votre résultat du {date} est copié</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Any deal, from the next one</source>
+        <extracomment>This choice takes effect with the next deal.</extracomment>
+        <translation>Toutes les donnes, dès la prochaine</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Winnable deals, from the next one</source>
+        <translation>Donnes gagnables, dès la prochaine</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Easy deals, from the next one</source>
+        <translation>Donnes faciles, dès la prochaine</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Hard deals, from the next one</source>
+        <translation>Donnes difficiles, dès la prochaine</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>This deal can be won</source>
+        <translation>Cette donne est gagnable</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>An easy deal: the Pro wins it</source>
+        <translation>Une donne facile&#xa0;: le Pro la gagne</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>A hard deal, but it can be won</source>
+        <translation>Une donne difficile, mais gagnable</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Nine holes, {rules} rules</source>
+        <extracomment>On the scorecard. Keep this and its like to about 45 letters.</extracomment>
+        <translation>Neuf trous, règles {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Nine winnable holes, {rules} rules</source>
+        <translation>Neuf trous gagnables, règles {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Nine easy holes, {rules} rules</source>
+        <translation>Neuf trous faciles, règles {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <source>Nine hard holes, {rules} rules</source>
+        <translation>Neuf trous difficiles, règles {rules:2}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/indices.py"/>
+        <source>A J Q K</source>
+        <comment>card indices: ace, jack, queen, king</comment>
+        <extracomment>The letters on your language&apos;s playing cards. These can be shown: A B D J K Q R T V В Д К Т.</extracomment>
+        <translation>A V D R</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>two</source>
+        <extracomment>&quot;two&quot; to &quot;ten&quot; are ranks of cards, as nouns. They go only into &quot;{rank} of clubs&quot; and its like, which a screen reader says.</extracomment>
+        <translation>deux</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>three</source>
+        <translation>trois</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>four</source>
+        <translation>quatre</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>five</source>
+        <translation>cinq</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>six</source>
+        <translation>six</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>seven</source>
+        <translation>sept</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>eight</source>
+        <translation>huit</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>nine</source>
+        <translation>neuf</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>ten</source>
+        <translation>dix</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{rank} of clubs</source>
+        <extracomment>A card&apos;s name, for a screen reader. It and the other three suits may have several forms.</extracomment>
+        <translation>{rank} de trèfle</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{rank} of diamonds</source>
+        <translation>{rank} de carreau</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{rank} of hearts</source>
+        <translation>{rank} de cœur</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{rank} of spades</source>
+        <translation>{rank} de pique</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Deal {deal}</source>
+        <extracomment>A deal is one shuffle of the cards, known by its number.</extracomment>
+        <translation>Donne {deal}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Pasted</source>
+        <translation>Donne collée</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Deal {deal}, {rules}</source>
+        <translation>Donne {deal}, {rules}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Pasted, {rules}</source>
+        <extracomment>On the status line, like &quot;Pasted&quot;: a deal that came from the clipboard, and its rules.</extracomment>
+        <translation>Donne collée, {rules}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Nothing plays on a king: draw a card</source>
+        <translation>Rien ne se pose sur un roi&#xa0;: piochez</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Nothing fits: draw a card</source>
+        <translation>Aucune carte ne va&#xa0;: piochez</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Your game is as you left it</source>
+        <translation>Votre partie vous attendait</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Play one rank up or down</source>
+        <translation>Jouez un rang au-dessus ou au-dessous</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Your win on deal {deal} makes the Top 10!</source>
+        <translation>Votre victoire sur la donne {deal} entre au Top 10&#xa0;!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>This equals your best on deal {deal}.</source>
+        <translation>Vous égalez votre record sur la donne {deal}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Your best on deal {deal} still stands.</source>
+        <translation>Votre record sur la donne {deal} tient toujours.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{n} card left|{n} cards left</source>
+        <translation>
+            <numerusform>{n} carte restante</numerusform>
+            <numerusform>{n} cartes restantes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{n} to draw|{n} to draw</source>
+        <extracomment>Cards left in the draw pile. Up to 26 letters.</extracomment>
+        <translation>
+            <numerusform>{n} à piocher</numerusform>
+            <numerusform>{n} à piocher</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>None to draw</source>
+        <translation>Pioche vide</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{rules} rules, from the next deal</source>
+        <translation>Règles {rules:2}, dès la prochaine donne</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Four-colour suits</source>
+        <translation>Jeu à quatre couleurs</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Local card letters</source>
+        <translation>Lettres françaises</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Title screen</source>
+        <translation>Écran de titre</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Can I still win</source>
+        <translation>Puis-je encore gagner</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Cards gone</source>
+        <extracomment>The name of the panel that counts the cards still to be drawn.</extracomment>
+        <translation>Cartes sorties</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{option}: on</source>
+        <extracomment>The option is a name such as &quot;Sound&quot; or &quot;Cards gone&quot;. Choose words that need not agree with it.</extracomment>
+        <translation>{option}&#xa0;: oui</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{option}: off</source>
+        <translation>{option}&#xa0;: non</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Hint: draw</source>
+        <extracomment>To draw is to take a card from the draw pile, here and everywhere in Golf.</extracomment>
+        <translation>Astuce&#xa0;: piochez</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Hint: play the {rank} from stack {stack}</source>
+        <extracomment>The rank is a card&apos;s, in any of its forms; the stack is a number from 1 to 7.</extracomment>
+        <translation>Astuce&#xa0;: jouez {rank:2} de la colonne {stack}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Peek: draw</source>
+        <extracomment>Peek is the advice that looks at the hidden cards, as Hint does not.</extracomment>
+        <translation>Coup d&apos;œil&#xa0;: piochez</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Peek: play the {rank} from stack {stack}</source>
+        <translation>Coup d&apos;œil&#xa0;: jouez {rank:2} de la colonne {stack}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The Pro draws.</source>
+        <extracomment>The Pro is the computer&apos;s golf professional, who plays without seeing hidden cards.</extracomment>
+        <translation>Le Pro pioche.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The Pro plays a run of {n} card.|The Pro plays a run of {n} cards.</source>
+        <extracomment>A run is the cards played one after another between two draws.</extracomment>
+        <translation>
+            <numerusform>Le Pro joue une suite de {n} carte.</numerusform>
+            <numerusform>Le Pro joue une suite de {n} cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The Pro plays {ranks}.</source>
+        <extracomment>Up to seven ranks, as &quot;7, 8, queen&quot;. {ranks:2} gives each in its second form.</extracomment>
+        <translation>Le Pro joue {ranks:2}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The Pro plays {ranks}, then draws.</source>
+        <translation>Le Pro joue {ranks:2}, puis pioche.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Next: draw</source>
+        <extracomment>The next move of a replay.</extracomment>
+        <translation>Ensuite&#xa0;: piocher</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Next: play the {rank} from stack {stack}</source>
+        <translation>Ensuite&#xa0;: jouer {rank:2} de la colonne {stack}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The win went when you chose to draw</source>
+        <translation>Vous avez perdu la victoire en piochant</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>The win went when you chose to play the {rank} from stack {stack}</source>
+        <translation>Vous avez perdu la victoire en jouant {rank:2} de la colonne {stack}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Slip {slip} of {slips}: better to draw</source>
+        <extracomment>A slip is a mistake: &quot;Slip 2 of 5&quot;.</extracomment>
+        <translation>Faute {slip} sur {slips}&#xa0;: mieux valait piocher</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Slip {slip} of {slips}: better to play the {rank} from stack {stack}</source>
+        <translation>Faute {slip} sur {slips}&#xa0;: mieux valait jouer {rank:2} de la colonne {stack}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>That is {n} card left|That is {n} cards left</source>
+        <translation>
+            <numerusform>Soit {n} carte restante</numerusform>
+            <numerusform>Soit {n} cartes restantes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>That is a win with {n} to spare|That is a win with {n} to spare</source>
+        <extracomment>&quot;To spare&quot; counts the cards still in the draw pile at a win.</extracomment>
+        <translation>
+            <numerusform>Soit une victoire avec {n} en réserve</numerusform>
+            <numerusform>Soit une victoire avec {n} en réserve</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>That is a win on the last card</source>
+        <translation>Soit une victoire à la dernière carte</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Game over: {n} card left|Game over: {n} cards left</source>
+        <translation>
+            <numerusform>Partie finie&#xa0;: {n} carte restante</numerusform>
+            <numerusform>Partie finie&#xa0;: {n} cartes restantes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Game over: a win with {n} to spare|Game over: a win with {n} to spare</source>
+        <translation>
+            <numerusform>Partie finie&#xa0;: victoire avec {n} en réserve</numerusform>
+            <numerusform>Partie finie&#xa0;: victoire avec {n} en réserve</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Game over: a win on the last card</source>
+        <translation>Partie finie&#xa0;: victoire à la dernière carte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{sentence} (not recorded)</source>
+        <extracomment>The sentence is one of those that start &quot;Game over:&quot;.</extracomment>
+        <translation>{sentence} (non comptée)</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>With {n} card to spare|With {n} cards to spare</source>
+        <translation>
+            <numerusform>Avec {n} carte en réserve</numerusform>
+            <numerusform>Avec {n} cartes en réserve</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>On the very last card</source>
+        <translation>À la toute dernière carte</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>{n} loss with {cards_left}|{n} losses with {cards_left}</source>
+        <extracomment>Games lost. {cards_left} is the whole of &quot;7 cards left&quot;, so &quot;{cards_left}: {n} losses&quot; will do too. Up to 42 letters.</extracomment>
+        <translation>
+            <numerusform>{cards_left}&#xa0;: {n} défaite</numerusform>
+            <numerusform>{cards_left}&#xa0;: {n} défaites</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Losses, by cards left</source>
+        <extracomment>The title of a bar chart of lost games.</extracomment>
+        <translation>Défaites, par cartes restantes</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Played {played}</source>
+        <extracomment>A count of games. It shares a line of about 40 letters with &quot;Won {won} ({percent}%)&quot;.</extracomment>
+        <translation>Jouées {played}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Won {won}</source>
+        <extracomment>A count of games.</extracomment>
+        <translation>Gagnées {won}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>Won {won} ({percent}%)</source>
+        <extracomment>A count of games, and their share of all.</extracomment>
+        <translation>Gagnées {won} ({percent}&#xa0;%)</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>{n} in a row|{n} in a row</source>
+        <extracomment>Wins. It is left out unless it and &quot;Losses, by cards left&quot; come to about 40 letters.</extracomment>
+        <translation>
+            <numerusform>{n} de suite</numerusform>
+            <numerusform>{n} de suite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/panels.py"/>
+        <source>No losses yet</source>
+        <translation>Aucune défaite</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears the table, and wins.</source>
+        <extracomment>In all these reasons &quot;it&quot; is the Pro&apos;s turn, which the line above has named. To clear a card is to play it off its stack. A reason may have about 130 letters.</extracomment>
+        <translation>Cela vide la table, et c&apos;est gagné.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>No card can be played, so there is no choice.</source>
+        <translation>Aucune carte n&apos;est jouable&#xa0;: il n&apos;y a pas le choix.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>There is nothing left to draw, and no run is longer.</source>
+        <translation>La pioche est vide, et aucune suite n&apos;est plus longue.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears every card that can be played this turn.</source>
+        <translation>Cela retire toutes les cartes jouables à ce tour.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It is the longest run: {n} card.|It is the longest run: {n} cards.</source>
+        <translation>
+            <numerusform>C&apos;est la plus longue suite&#xa0;: {n} carte.</numerusform>
+            <numerusform>C&apos;est la plus longue suite&#xa0;: {n} cartes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears {n} card instead of none.|It clears {n} cards instead of none.</source>
+        <translation>
+            <numerusform>Cela retire {n} carte au lieu d&apos;aucune.</numerusform>
+            <numerusform>Cela retire {n} cartes au lieu d&apos;aucune.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears {n} card instead of {against}.|It clears {n} cards instead of {against}.</source>
+        <extracomment>{against} is always the same count for the other way to play.</extracomment>
+        <translation>
+            <numerusform>Cela retire {n} carte au lieu de {against}.</numerusform>
+            <numerusform>Cela retire {n} cartes au lieu de {against}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>After it, every card left to draw can start a run.</source>
+        <translation>Ensuite, chaque carte de la pioche peut lancer une suite.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>After it, {count} of the {n} card to draw can start a run, instead of {against}.|After it, {count} of the {n} cards to draw can start a run, instead of {against}.</source>
+        <extracomment>{count} and {against} are numbers of cards, from 0 up.</extracomment>
+        <translation>
+            <numerusform>Ensuite, sur {n} carte à piocher, on en compte {count} pour lancer une suite, au lieu de {against}.</numerusform>
+            <numerusform>Ensuite, sur {n} cartes à piocher, on en compte {count} pour lancer une suite, au lieu de {against}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>After it, any {rank} drawn next starts a run of {n} card instead of none.|After it, any {rank} drawn next starts a run of {n} cards instead of none.</source>
+        <extracomment>&quot;Any 7&quot;: a 7 of whichever suit.</extracomment>
+        <translation>
+            <numerusform>Ensuite, piocher {rank:3} lance une suite de {n} carte au lieu d&apos;aucune.</numerusform>
+            <numerusform>Ensuite, piocher {rank:3} lance une suite de {n} cartes au lieu d&apos;aucune.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>After it, any {rank} drawn next starts a run of {n} card instead of {against}.|After it, any {rank} drawn next starts a run of {n} cards instead of {against}.</source>
+        <translation>
+            <numerusform>Ensuite, piocher {rank:3} lance une suite de {n} carte au lieu de {against}.</numerusform>
+            <numerusform>Ensuite, piocher {rank:3} lance une suite de {n} cartes au lieu de {against}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It brings the tallest stack down to {n} card.|It brings the tallest stack down to {n} cards.</source>
+        <translation>
+            <numerusform>Cela ramène la plus haute colonne à {n} carte.</numerusform>
+            <numerusform>Cela ramène la plus haute colonne à {n} cartes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It leaves {n} stack to play from instead of {against}.|It leaves {n} stacks to play from instead of {against}.</source>
+        <translation>
+            <numerusform>Cela laisse {n} colonne où jouer au lieu de {against}.</numerusform>
+            <numerusform>Cela laisse {n} colonnes où jouer au lieu de {against}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>No one card decides it, but the Pro likes its chances best this way.</source>
+        <translation>Aucune carte n&apos;est décisive, mais c&apos;est ainsi que le Pro se voit le plus de chances.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>This is the last chance for the {rank} in stack {stack}: no card left can take it.</source>
+        <extracomment>One card takes another when that other can be played on it. The rank is a card&apos;s, in any of its forms; the stack is a number from 1 to 7. A pronoun for the card must suit every rank.</extracomment>
+        <translation>C&apos;est la dernière chance pour {rank:2} de la colonne {stack}, qu&apos;aucune carte restante ne peut recevoir.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears the {rank} in stack {stack}, which the other way leaves with nothing to go on.</source>
+        <translation>Cela retire {rank:2} de la colonne {stack}, qui sinon n&apos;aurait plus où se poser.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears the {rank} in stack {stack}, which no card left to draw can take.</source>
+        <translation>Cela retire {rank:2} de la colonne {stack}, qu&apos;aucune carte de la pioche ne peut recevoir.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It keeps the {rank} in stack {stack} as a bridge: {n} card in the stacks can then go on it.|It keeps the {rank} in stack {stack} as a bridge: {n} cards in the stacks can then go on it.</source>
+        <translation>
+            <numerusform>Cela garde {rank:2} de la colonne {stack} comme relais&#xa0;: {n} carte des colonnes pourra s&apos;y poser.</numerusform>
+            <numerusform>Cela garde {rank:2} de la colonne {stack} comme relais&#xa0;: {n} cartes des colonnes pourront s&apos;y poser.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It uncovers the {rank} in stack {stack}, which {n} card left to draw can take.|It uncovers the {rank} in stack {stack}, which {n} cards left to draw can take.</source>
+        <translation>
+            <numerusform>Cela découvre {rank:2} de la colonne {stack}, qui peut aller sur {n} carte de la pioche.</numerusform>
+            <numerusform>Cela découvre {rank:2} de la colonne {stack}, qui peut aller sur {n} cartes de la pioche.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It digs for the {rank} in stack {stack}, which only {n} card left can take.|It digs for the {rank} in stack {stack}, which only {n} cards left can take.</source>
+        <translation>
+            <numerusform>Cela creuse vers {rank:2} de la colonne {stack}, à qui il reste {n} seule carte où se poser.</numerusform>
+            <numerusform>Cela creuse vers {rank:2} de la colonne {stack}, qui n&apos;a plus que {n} cartes où se poser.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It clears the {rank} in stack {stack}, which only {n} card left can take.|It clears the {rank} in stack {stack}, which only {n} cards left can take.</source>
+        <translation>
+            <numerusform>Cela retire {rank:2} de la colonne {stack}, à qui il reste {n} seule carte où se poser.</numerusform>
+            <numerusform>Cela retire {rank:2} de la colonne {stack}, qui n&apos;a plus que {n} cartes où se poser.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It keeps the {rank} in stack {stack}, the last card for the {other} in stack {other_stack} to go on.</source>
+        <extracomment>{other} is a second rank, with the same forms as {rank}.</extracomment>
+        <translation>Cela garde {rank:2} de la colonne {stack}, dernière carte où poser {other:2} de la colonne {other_stack}.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It keeps the {rank} in stack {stack} for the {other} in stack {other_stack}, which only {n} card left can take.|It keeps the {rank} in stack {stack} for the {other} in stack {other_stack}, which only {n} cards left can take.</source>
+        <translation>
+            <numerusform>Cela garde {rank:2} de la colonne {stack} pour {other:2} de la colonne {other_stack}, à qui il reste {n} seule carte où se poser.</numerusform>
+            <numerusform>Cela garde {rank:2} de la colonne {stack} pour {other:2} de la colonne {other_stack}, qui n&apos;a plus que {n} cartes où se poser.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It saves the {rank} in stack {stack} for a run with the {other} in stack {other_stack}.</source>
+        <translation>Cela réserve {rank:2} de la colonne {stack} pour une suite avec {other:2} de la colonne {other_stack}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It uncovers the {rank} in stack {stack}, which links with the {other} in stack {other_stack}.</source>
+        <translation>Cela découvre {rank:2} de la colonne {stack}, qui s&apos;enchaîne avec {other:2} de la colonne {other_stack}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It uncovers the {rank} in stack {stack}, which leads on to the {other} under it.</source>
+        <translation>Cela découvre {rank:2} de la colonne {stack}, qui s&apos;enchaîne avec {other:2} juste dessous.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <source>It takes the {rank} in stack {stack}, which covers more cards than the {other} in stack {other_stack}.</source>
+        <translation>Cela prend {rank:2} de la colonne {stack}, qui couvre plus de cartes que {other:2} de la colonne {other_stack}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <source>Score to expect, turn by turn: {scores}</source>
+        <translation>Score à prévoir, tour par tour&#xa0;: {scores}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <source>Score to expect, turn by turn</source>
+        <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
+        <translation>Score à prévoir, tour par tour</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <source>Choices {strokes}</source>
+        <extracomment>What the player&apos;s choices cost, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
+        <translation>Choix {strokes}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <source>Luck {strokes}</source>
+        <translation>Hasard {strokes}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>On the first hole</source>
+        <translation>Au premier trou</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Round over: you scored {score}</source>
+        <translation>Manche finie&#xa0;: score de {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Round over: {under} under par</source>
+        <translation>Manche finie&#xa0;: {under} sous le par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Round over: {over} over par</source>
+        <translation>Manche finie&#xa0;: {over} au-dessus du par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Round over: level par</source>
+        <translation>Manche finie&#xa0;: dans le par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>After {played} of {holes} holes: {score}</source>
+        <extracomment>{holes} is always 9. {under} and {over} in the like sentences are numbers of strokes.</extracomment>
+        <translation>Après le trou {played} sur {holes}&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>After {played} of {holes} holes: {under} under par</source>
+        <translation>Après le trou {played} sur {holes}&#xa0;: {under} sous le par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>After {played} of {holes} holes: {over} over par</source>
+        <translation>Après le trou {played} sur {holes}&#xa0;: {over} au-dessus du par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>After {played} of {holes} holes: level par</source>
+        <translation>Après le trou {played} sur {holes}&#xa0;: dans le par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>The Pro is still out on the course</source>
+        <translation>Le Pro est encore sur le parcours</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Each hole is a match against the Pro</source>
+        <translation>Chaque trou est un match contre le Pro</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>You beat the Pro by {n} hole|You beat the Pro by {n} holes</source>
+        <translation>
+            <numerusform>Vous battez le Pro avec {n} trou d&apos;avance</numerusform>
+            <numerusform>Vous battez le Pro de {n} trous</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>The Pro wins by {n} hole|The Pro wins by {n} holes</source>
+        <translation>
+            <numerusform>Le Pro gagne avec {n} trou d&apos;avance</numerusform>
+            <numerusform>Le Pro gagne de {n} trous</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>The match with the Pro is halved</source>
+        <extracomment>It is a tie.</extracomment>
+        <translation>Match nul avec le Pro</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>{n} up on the Pro|{n} up on the Pro</source>
+        <extracomment>Ahead by so many holes.</extracomment>
+        <translation>
+            <numerusform>{n} trou d&apos;avance sur le Pro</numerusform>
+            <numerusform>{n} trous d&apos;avance sur le Pro</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>{n} down to the Pro|{n} down to the Pro</source>
+        <extracomment>Behind by so many holes.</extracomment>
+        <translation>
+            <numerusform>{n} trou de retard sur le Pro</numerusform>
+            <numerusform>{n} trous de retard sur le Pro</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>All square with the Pro</source>
+        <translation>À égalité avec le Pro</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>{holes} up</source>
+        <extracomment>On the scorecard, in a narrow column: holes ahead in the match.</extracomment>
+        <translation>+{holes}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>{holes} dn</source>
+        <extracomment>On the scorecard, in a narrow column: holes down in the match.</extracomment>
+        <translation>-{holes}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>AS</source>
+        <extracomment>On the scorecard, in a narrow column: the match is all square.</extracomment>
+        <translation>égal</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>level</source>
+        <extracomment>In a narrow column: exactly par.</extracomment>
+        <translation>par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Hole {hole} of {holes}</source>
+        <translation>Trou {hole} sur {holes}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Hole {hole} of {holes}, par {par}</source>
+        <translation>Trou {hole} sur {holes}, par {par}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Leave fewer cards than the Pro</source>
+        <translation>Laissez moins de cartes que le Pro</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>So far you have scored {score}</source>
+        <translation>Votre score jusqu&apos;ici&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>So far you are {under} under par</source>
+        <translation>Vous êtes à {under} sous le par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>So far you are {over} over par</source>
+        <translation>Vous êtes à {over} au-dessus du par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>So far you are level par</source>
+        <translation>Vous êtes dans le par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Hole {hole}, deal {deal}</source>
+        <translation>Trou {hole}, donne {deal}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>You are on this hole</source>
+        <translation>Vous jouez ce trou</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Helped</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>No hole has been played</source>
+        <translation>Aucun trou n&apos;a été joué</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Best {best}</source>
+        <extracomment>The best score that is possible on this deal.</extracomment>
+        <translation>Idéal {best}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <source>Par is not known yet</source>
+        <translation>Le par n&apos;est pas encore connu</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Par {par}</source>
+        <translation>Par {par}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Albatross</source>
+        <extracomment>Golf&apos;s own words, from three under par to three over. Use those of your golfers.</extracomment>
+        <translation>Albatros</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Eagle</source>
+        <translation>Eagle</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Birdie</source>
+        <translation>Birdie</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Level par</source>
+        <extracomment>Exactly par, which is the Pro&apos;s score on the same deal.</extracomment>
+        <translation>Dans le par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Bogey</source>
+        <translation>Bogey</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Double bogey</source>
+        <translation>Double bogey</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>Triple bogey</source>
+        <translation>Triple bogey</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>{n} under par|{n} under par</source>
+        <translation>
+            <numerusform>{n} sous le par</numerusform>
+            <numerusform>{n} sous le par</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <source>{n} over par|{n} over par</source>
+        <translation>
+            <numerusform>{n} au-dessus du par</numerusform>
+            <numerusform>{n} au-dessus du par</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>Hole</source>
+        <extracomment>&quot;Hole&quot;, &quot;Best&quot;, &quot;Par&quot;, &quot;You&quot; and &quot;Match&quot; head the scorecard&apos;s rows, in up to 10 letters. Best is the best possible score, and Match the standing against the Pro.</extracomment>
+        <translation>Trou</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>You</source>
+        <comment>row of the scorecard</comment>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>Total</source>
+        <comment>of nine holes</comment>
+        <extracomment>It and &quot;So far&quot; head the scorecard&apos;s last column, in up to 10 letters.</extracomment>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <source>So far</source>
+        <translation>Cumul</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/title.py"/>
+        <source>Press any key to play</source>
+        <translation>Appuyez sur une touche pour jouer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/title.py"/>
+        <source>After the 1991 game by Charles A. Hardy</source>
+        <translation>D&apos;après le jeu de Charles A. Hardy (1991)</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Par ...</source>
+        <extracomment>Par is still being worked out.</extracomment>
+        <translation>Par ...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>The caddie won</source>
+        <translation>Le caddie a gagné</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>The caddie&apos;s game</source>
+        <translation>La partie du caddie</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>A perfect win!</source>
+        <extracomment>It and &quot;Perfectly played!&quot; stand between two stars, in up to 38 letters.</extracomment>
+        <translation>Une victoire parfaite&#xa0;!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Perfectly played!</source>
+        <translation>Parfaitement joué&#xa0;!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/view/victory.py"/>
+        <source>You won!</source>
+        <translation>Vous avez gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Game over</source>
+        <translation>Partie finie</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>{result}!</source>
+        <extracomment>The result is a golfer&apos;s word, such as &quot;Birdie&quot;, or &quot;4 under par&quot;.</extracomment>
+        <translation>{result}&#xa0;!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>{result}, but you won!</source>
+        <translation>{result}, mais c&apos;est gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>{result}, and you won!</source>
+        <translation>{result}, et c&apos;est gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>This deal cannot be won.</source>
+        <translation>Cette donne est ingagnable.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>It can be won with {n} to spare.|It can be won with {n} to spare.</source>
+        <translation>
+            <numerusform>On peut la gagner avec {n} en réserve.</numerusform>
+            <numerusform>On peut la gagner avec {n} en réserve.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>This deal can be won.</source>
+        <translation>Cette donne est gagnable.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>Nobody can do better.</source>
+        <translation>On ne peut pas faire mieux.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>{result}. This deal cannot be won.</source>
+        <extracomment>The result is such as &quot;Birdie&quot; or &quot;4 under par&quot;.</extracomment>
+        <translation>{result}. Cette donne est ingagnable.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <source>{result}. Nobody can do better.</source>
+        <translation>{result}. On ne peut pas faire mieux.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/window.py"/>
+        <source>After Golf Solitaire 1.00, by Charles A. Hardy of Expert Source Code (1991). This is a new program, and we are not connected with him.</source>
+        <translation>D&apos;après Golf Solitaire 1.00, de Charles A. Hardy, d&apos;Expert Source Code (1991). Ce programme est nouveau, et nous n&apos;avons aucun lien avec cet auteur.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/window.py"/>
+        <source>The {rank} is covered</source>
+        <translation>{rank:4} est sous une autre carte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/addresses.py"/>
+        <source>That is not an address. Type one such as 192.168.1.20, or a host&apos;s name.</source>
+        <translation>Ce n&apos;est pas une adresse. Tapez-en une comme 192.168.1.20, ou le nom d&apos;un hôte.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>No code has the word “{word}”. Check its spelling.</source>
+        <translation>Aucun code ne contient le mot «&#xa0;{word}&#xa0;». Vérifiez son orthographe.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>A code is a number and two words, such as 7-harbour-anchor.</source>
+        <extracomment>Leave the example as it is: a code&apos;s words are always English.</extracomment>
+        <translation>Un code est fait d&apos;un nombre et de deux mots, comme 7-harbour-anchor.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>The key to this battle is damaged. Start a new battle.</source>
+        <translation>La clé de cette bataille est endommagée. Commencez une nouvelle bataille.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>This battle was not begun by a code. Carry on with a new code.</source>
+        <translation>Cette bataille n&apos;a pas commencé par un code. Continuez avec un nouveau code.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>The other player does not have this battle. Both of you must take it up, and use a new code.</source>
+        <translation>L&apos;autre joueur n&apos;a pas cette bataille. Vous devez la reprendre tous les deux, avec un nouveau code.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code.py"/>
+        <source>The other player is taking up an unfinished battle. Take it up too, or ask for a new battle.</source>
+        <translation>L&apos;autre joueur reprend une bataille inachevée. Reprenez-la aussi, ou demandez-en une nouvelle.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/connection.py"/>
+        <location filename="../../qtretro/net/knavalbattle.py"/>
+        <location filename="../../qtretro/net/numbering.py"/>
+        <source>messages come too fast</source>
+        <translation>les messages arrivent trop vite</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/conversation.py"/>
+        <source>The other player does not answer. Start again with a new code.</source>
+        <translation>L&apos;autre joueur ne répond pas. Recommencez avec un nouveau code.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>the host is not who it claims to be</source>
+        <translation>l&apos;hôte n&apos;est pas celui qu&apos;il prétend être</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>a message came out of turn</source>
+        <translation>un message est arrivé hors de son tour</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>What answers at {address} is not qtretro. Check the address and the port.</source>
+        <translation>Ce qui répond sur {address} n&apos;est pas qtretro. Vérifiez l&apos;adresse et le port.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>{address} does not answer. Check the address, and that the host&apos;s firewall lets qtretro in.</source>
+        <translation>{address} ne répond pas. Vérifiez l&apos;adresse, et que le pare-feu de l&apos;hôte laisse passer qtretro.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>The host did not let you in.</source>
+        <translation>L&apos;hôte a refusé votre demande.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>That game is taken. Ask the host to start another, or host one yourself.</source>
+        <translation>Cette partie est déjà prise. Demandez à l&apos;hôte d&apos;en lancer une autre, ou hébergez-en une.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>Others are waiting to join that game. Try again in a moment.</source>
+        <translation>D&apos;autres attendent pour rejoindre cette partie. Réessayez dans un instant.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>The host has not answered. Try again when they are at their computer.</source>
+        <translation>L&apos;hôte n&apos;a pas répondu. Réessayez quand il sera devant son ordinateur.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>The host cannot show your name. Choose another.</source>
+        <translation>L&apos;hôte ne peut pas afficher votre nom. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>The host is not waiting to go on with this battle. Ask them to take it up, and try again.</source>
+        <translation>L&apos;hôte n&apos;attend pas la suite de cette bataille. Demandez-lui de la reprendre, puis réessayez.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct.py"/>
+        <source>That game is gone. Ask the other player to host again.</source>
+        <translation>Cette partie n&apos;existe plus. Demandez à l&apos;autre joueur de l&apos;héberger de nouveau.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/frames.py"/>
+        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>a message is too long</source>
+        <translation>un message est trop long</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/frames.py"/>
+        <source>a message was changed on its way</source>
+        <translation>un message a été modifié en route</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/frames.py"/>
+        <source>the check words were tampered with</source>
+        <translation>les mots de contrôle ont été falsifiés</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>a message cannot be read</source>
+        <translation>un message est illisible</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>a message is nested too deeply</source>
+        <translation>un message a trop de niveaux d&apos;imbrication</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/lobby.py"/>
+        <source>The line has broken too often. Carry on with a new code.</source>
+        <translation>La liaison a été coupée trop souvent. Continuez avec un nouveau code.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/lobby.py"/>
+        <source>This battle has been taken up in another window. Carry on there.</source>
+        <translation>Cette bataille a été reprise dans une autre fenêtre. Continuez-la dans cette autre fenêtre.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>The server&apos;s address cannot be used. It should look like ws://example.org:4000/v1.</source>
+        <translation>L&apos;adresse du serveur est inutilisable. Elle doit ressembler à ws://example.org:4000/v1.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>A wss:// server needs TLS, which this computer lacks. Install OpenSSL, or use a ws:// server.</source>
+        <translation>Un serveur wss:// demande TLS, absent de cet ordinateur. Installez OpenSSL, ou utilisez un serveur ws://.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>This computer is not on a network. Connect it, and try again.</source>
+        <translation>Cet ordinateur n&apos;est relié à aucun réseau. Connectez-le, puis réessayez.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>The server {host} cannot be found. Check its address and your connection.</source>
+        <translation>Le serveur {host} est introuvable. Vérifiez son adresse et votre connexion.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>No secure connection can be made to the server {host}. Check its address and this computer&apos;s clock.</source>
+        <translation>Impossible d&apos;établir une connexion sécurisée avec le serveur {host}. Vérifiez son adresse et l&apos;horloge de cet ordinateur.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>The server {host} does not answer. Try again later, or use another server.</source>
+        <translation>Le serveur {host} ne répond pas. Réessayez plus tard, ou changez de serveur.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>{host} does not answer as a mailbox server should. Check its address, or use another server.</source>
+        <translation>{host} ne répond pas comme un serveur de boîtes aux lettres. Vérifiez son adresse, ou changez de serveur.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>A message from the server {host} is too long. Try again, or use another server.</source>
+        <translation>Un message du serveur {host} est trop long. Réessayez, ou changez de serveur.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>More than two players have used this code. Start again with a new one.</source>
+        <translation>Plus de deux joueurs ont utilisé ce code. Recommencez avec un nouveau.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <source>The server {host} refuses, saying “{reason}”. Try again later, or use another server.</source>
+        <translation>Le serveur {host} refuse&#xa0;: «&#xa0;{reason}&#xa0;». Réessayez plus tard, ou changez de serveur.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/numbering.py"/>
+        <source>the two records of the battle do not agree</source>
+        <translation>les deux relevés de la bataille ne concordent pas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/numbering.py"/>
+        <source>a message is out of order</source>
+        <translation>un message est arrivé dans le désordre</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/pairing.py"/>
+        <source>The code has expired. Start again with a new one.</source>
+        <translation>Le code a expiré. Recommencez avec un nouveau.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/pairing.py"/>
+        <source>Nobody is waiting with the code {code}. Check its number, and that you both use the same server.</source>
+        <translation>Personne n&apos;attend avec le code {code}. Vérifiez son nombre, et que vous utilisez tous deux le même serveur.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/pairing.py"/>
+        <source>Someone has tried a wrong code. Host again for a new one.</source>
+        <translation>Quelqu&apos;un a essayé un code erroné. Hébergez de nouveau pour en obtenir un autre.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/pairing.py"/>
+        <source>That code is wrong. Ask the other player to host again.</source>
+        <translation>Ce code est erroné. Demandez à l&apos;autre joueur d&apos;héberger de nouveau.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>Port {port} is in use. Close the other game that is hosting, or choose another port.</source>
+        <translation>Le port {port} est occupé. Fermez l&apos;autre jeu qui héberge une partie, ou changez de port.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>Port {port} is in use. Close the other game that is hosting.</source>
+        <translation>Le port {port} est occupé. Fermez l&apos;autre jeu qui héberge une partie.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>Port {port} is not allowed. Choose one from 1024 to 65535.</source>
+        <translation>Le port {port} n&apos;est pas autorisé. Choisissez-en un de 1024 à 65535.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>This computer cannot host a game. Check that it is on a network.</source>
+        <translation>Cet ordinateur ne peut pas héberger de partie. Vérifiez qu&apos;il est relié à un réseau.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>No computer called {name} was found. Check the spelling, or type its address in numbers.</source>
+        <translation>Aucun ordinateur nommé {name} n&apos;a été trouvé. Vérifiez l&apos;orthographe, ou tapez son adresse en chiffres.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>No game is waiting at {address}. It may be taken or gone. Check the address, and ask the other player to host.</source>
+        <translation>Aucune partie n&apos;attend sur {address}. Elle est peut-être prise ou fermée. Vérifiez l&apos;adresse, et demandez à l&apos;autre joueur d&apos;héberger.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <source>{address} cannot be reached. Check that both computers are on the same network.</source>
+        <translation>{address} est injoignable. Vérifiez que les deux ordinateurs sont sur le même réseau.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>The other side is not qtretro.</source>
+        <translation>Le programme en face n&apos;est pas qtretro.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>The other player has a newer qtretro. Update yours, and try again.</source>
+        <translation>L&apos;autre joueur a un qtretro plus récent. Mettez le vôtre à jour, puis réessayez.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>The other player has an older qtretro, and needs to update it.</source>
+        <translation>L&apos;autre joueur a un qtretro plus ancien, et doit le mettre à jour.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/wire.py"/>
+        <source>the player&apos;s name cannot be shown</source>
+        <translation>le nom du joueur ne peut pas être affiché</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/about.py"/>
+        <source>About {title}</source>
+        <translation>À propos de {title}</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/shell/dialogs.py"/>
+        <source>Up to {n} character.|Up to {n} characters.</source>
+        <translation>
+            <numerusform>{n} caractère au plus.</numerusform>
+            <numerusform>{n} caractères au plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>&amp;Play</source>
+        <comment>a day&apos;s game</comment>
+        <extracomment>One button of the calendar is Play, Play Late or Practise. Give all three the same hot letter. The buttons hold about 20 letters.</extracomment>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>&amp;Play Late</source>
+        <extracomment>A button: play the game of a day that is past.</extracomment>
+        <translation>&amp;Jouer en retard</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>&amp;Practise</source>
+        <extracomment>A button: play a day&apos;s game again, without changing its result.</extracomment>
+        <translation>Re&amp;jouer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>Today, {date}</source>
+        <translation>Aujourd&apos;hui, {date}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>This day has yet to come.</source>
+        <translation>Ce jour est encore à venir.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>Begun, and not finished.</source>
+        <translation>Partie commencée, mais inachevée.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>Not played. You can play it late, but that does not mend a streak.</source>
+        <translation>Partie non jouée. Vous pouvez la jouer en retard, mais cela ne répare pas une série.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <source>Not played yet.</source>
+        <translation>Partie pas encore jouée.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>{weekday} {date}</source>
+        <extracomment>Such as &quot;Monday&quot; and &quot;6 April 1992&quot;. Add a comma if your language has one.</extracomment>
+        <translation>{weekday} {date}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>{month} {year}</source>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Played late</source>
+        <translation>Jouée en retard</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Mulligan</source>
+        <translation>Mulligan</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Under par</source>
+        <extracomment>The calendar&apos;s key, whose lines hold about 18 letters each.</extracomment>
+        <translation>Sous le par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Over par</source>
+        <translation>Au-dessus du par</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>Not finished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>{n} day|{n} days</source>
+        <translation>
+            <numerusform>{n} jour</numerusform>
+            <numerusform>{n} jours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <source>{n} day in a row|{n} days in a row</source>
+        <translation>
+            <numerusform>{n} jour de suite</numerusform>
+            <numerusform>{n} jours de suite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/figures.py"/>
+        <location filename="../../qtretro/shell/help/index.py"/>
+        <source>en</source>
+        <extracomment>The code of this language, such as de. It gives the form of numbers and dates.</extracomment>
+        <translation>fr</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>{key} sorts by {heading}.</source>
+        <extracomment>For a screen reader: a letter on the keyboard, and a column&apos;s heading.</extracomment>
+        <translation>{key} trie par {heading}.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>{games} game|{games} games</source>
+        <extracomment>{games} is the count, with its thousands parted. Use it in place of {n}.</extracomment>
+        <translation>
+            <numerusform>{games} partie</numerusform>
+            <numerusform>{games} parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history_list.py"/>
+        <source>Sorted by {heading}, descending.</source>
+        <translation>Tri par {heading}, décroissant.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history_list.py"/>
+        <source>Sorted by {heading}, ascending.</source>
+        <translation>Tri par {heading}, croissant.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/top10.py"/>
+        <source>helped</source>
+        <extracomment>In a narrow column: the player had advice in this game.</extracomment>
+        <translation>aide</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/top10.py"/>
+        <source>Erase this Top 10 ({name})? That cannot be undone.</source>
+        <extracomment>The name is that of the list, such as &quot;Classic&quot;.</extracomment>
+        <translation>Effacer ce Top 10 ({name})&#xa0;? C&apos;est irréversible.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/top10.py"/>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <source>none yet</source>
+        <extracomment>In place of a number, as in &quot;Handicap: none yet&quot;.</extracomment>
+        <translation>aucune valeur</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <source>Plot. Left and Right step through your games.</source>
+        <extracomment>For a screen reader. A plot is a chart, and Left and Right are keys.</extracomment>
+        <translation>Graphique. Gauche et Droite parcourent vos parties.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <source>No games yet</source>
+        <translation>Pas encore de partie</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <source>After game {game} of {games}, on {date}</source>
+        <extracomment>The date is in figures. Up to 65 letters in all.</extracomment>
+        <translation>Après la partie {game} sur {games}, le {date}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/window.py"/>
+        <source>&amp;Rules</source>
+        <translation>&amp;Règles</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/reading.py"/>
+        <source>Arrow keys read, and Tab finds the links</source>
+        <translation>Les flèches lisent, et Tab trouve les liens</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/reading.py"/>
+        <source>{name}, link to a definition</source>
+        <extracomment>Spoken at a word of the help whose definition pops up.</extracomment>
+        <translation>{name}, lien vers une définition</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/reading.py"/>
+        <source>{name}, link</source>
+        <translation>{name}, lien</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/search.py"/>
+        <source>No keyword matches. Try another word.</source>
+        <translation>Aucun mot clé ne correspond. Essayez-en un autre.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/help/window.py"/>
+        <source>{name} Help</source>
+        <extracomment>The help window&apos;s title. The name is a game&apos;s, or qtretro.</extracomment>
+        <translation>Aide - {name}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/language.py"/>
+        <source>English</source>
+        <extracomment>The name of your language in itself, such as Deutsch.</extracomment>
+        <translation>Français</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/placement.py"/>
+        <source>it lies off any screen</source>
+        <translation>la fenêtre est hors de tout écran</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/placement.py"/>
+        <source>a window&apos;s place</source>
+        <translation>la position d&apos;une fenêtre</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/database.py"/>
+        <source>it is damaged</source>
+        <translation>le contenu est endommagé</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/database.py"/>
+        <source>The file of saved games was damaged, and is now {file}. Your statistics and Top 10s are not affected.</source>
+        <translation>Le fichier des parties enregistrées était endommagé, et s&apos;appelle maintenant {file}. Vos statistiques et vos Top 10 sont intacts.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/files.py"/>
+        <source>the disk is full, or that place is read-only</source>
+        <translation>le disque est plein, ou cet emplacement est en lecture seule</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/files.py"/>
+        <source>that place is not there now</source>
+        <translation>cet emplacement n&apos;existe plus</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/files.py"/>
+        <source>it is not a file</source>
+        <translation>ce n&apos;est pas un fichier</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>Could not read {place}: {cause}.</source>
+        <translation>Impossible de lire {place}&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, use Export Records before you quit.</source>
+        <translation>Impossible d&apos;enregistrer dans {place}&#xa0;: {cause}. Vous pouvez continuer à jouer, qtretro réessaiera. Pour ne pas perdre vos nouveaux scores, utilisez Exporter le palmarès avant de quitter.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>Could not read {record}: {cause}. That record has been set aside, and the others are not affected.</source>
+        <translation>Impossible de lire {record}&#xa0;: {cause}. Ces données ont été mises de côté, et les autres sont intactes.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>A later version of qtretro saved {record}. That record is left as it is, and this version keeps one of its own.</source>
+        <translation>Une version plus récente de qtretro a enregistré {record}. Ces données restent telles quelles, et cette version conserve les siennes à part.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/settings_file.py"/>
+        <source>The original is now {file}.</source>
+        <translation>L&apos;original s&apos;appelle maintenant {file}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/settings_file.py"/>
+        <source>The settings file was not read: it is over {size} MB.</source>
+        <translation>Le fichier des réglages n&apos;a pas été lu&#xa0;: il dépasse {size} Mo.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/storage/settings_file.py"/>
+        <source>The settings file had {n} damaged line. The rest is kept.|The settings file had {n} damaged lines. The rest is kept.</source>
+        <translation>
+            <numerusform>Le fichier des réglages avait {n} ligne endommagée. Le reste est conservé.</numerusform>
+            <numerusform>Le fichier des réglages avait {n} lignes endommagées. Le reste est conservé.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>About</name>
+    <message>
+        <location filename="../../ui/about.ui"/>
+        <source>About</source>
+        <translation>À propos</translation>
+    </message>
+    <message>
+        <location filename="../../ui/about.ui"/>
+        <source>Free software under the MIT licence.
+Made with Qt, which is under the LGPL.</source>
+        <translation>Logiciel libre sous licence MIT.
+Réalisé avec Qt, qui est sous LGPL.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/about.ui"/>
+        <source>The translations were written by a language model, and have not been checked by native speakers.</source>
+        <translation>Les traductions ont été écrites par un modèle de langage, et n&apos;ont pas été relues par des locuteurs natifs.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/about.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/about.ui"/>
+        <source>&amp;Rules</source>
+        <translation>&amp;Règles</translation>
+    </message>
+</context>
+<context>
+    <name>Backs</name>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
+        <source>Back</source>
+        <extracomment>Of the cards.</extracomment>
+        <translation>Dos des cartes</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
+        <source>Card backs</source>
+        <translation>Dos des cartes</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>Calendar</name>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Previous month</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Next month</source>
+        <translation>Mois suivant</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>&amp;Copy Result</source>
+        <extracomment>These buttons hold about 20 letters.</extracomment>
+        <translation>&amp;Copier le résultat</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>&amp;Today</source>
+        <translation>&amp;Aujourd&apos;hui</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Now:</source>
+        <translation>En cours&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Best:</source>
+        <extracomment>The longest streak of days.</extracomment>
+        <translation>Record&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/calendar.ui"/>
+        <source>Marks</source>
+        <extracomment>Heads the key to the signs on the days.</extracomment>
+        <translation>Légende</translation>
+    </message>
+</context>
+<context>
+    <name>Chat</name>
+    <message>
+        <location filename="../../ui/destroyer_chat.ui"/>
+        <source>Chat</source>
+        <translation>Discussion</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_chat.ui"/>
+        <source>What has been said</source>
+        <translation>Ce qui a été dit</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_chat.ui"/>
+        <source>&amp;Say:</source>
+        <extracomment>Before the field for a line of chat.</extracomment>
+        <translation>&amp;Message&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_chat.ui"/>
+        <source>Send</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_chat.ui"/>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>Clear</name>
+    <message>
+        <location filename="../../ui/clear.ui"/>
+        <source>Clear</source>
+        <extracomment>A verb: clear the statistics.</extracomment>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/clear.ui"/>
+        <source>&amp;Yes</source>
+        <translation>&amp;Oui</translation>
+    </message>
+    <message>
+        <location filename="../../ui/clear.ui"/>
+        <source>&amp;No</source>
+        <translation>&amp;Non</translation>
+    </message>
+</context>
+<context>
+    <name>ControlPanel</name>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>Control Panel</source>
+        <translation>Panneau de configuration</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Automatic</source>
+        <translation>A&amp;utomatique</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>× &amp;1</source>
+        <translation>× &amp;1</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>× &amp;2</source>
+        <translation>× &amp;2</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>× &amp;3</source>
+        <translation>× &amp;3</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>× &amp;4</source>
+        <translation>× &amp;4</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Colours:</source>
+        <translation>&amp;Couleurs&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Language:</source>
+        <translation>&amp;Langue&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>A&amp;nimations</source>
+        <translation>A&amp;nimations</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Volume&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>Course</name>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>Play a Course</source>
+        <translation>Jouer un parcours</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>&amp;Course code:</source>
+        <translation>&amp;Code du parcours&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>&amp;Paste</source>
+        <translation>C&amp;oller</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>It is on the scorecard of every round.</source>
+        <translation>Il figure sur la carte de score de chaque manche.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_course.ui"/>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>DayResult</name>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>Battle of the Day</source>
+        <translation>Bataille du jour</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>Copy &amp;Result</source>
+        <translation>Copier le &amp;résultat</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>&amp;Calendar...</source>
+        <translation>&amp;Calendrier...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>&amp;Debrief</source>
+        <translation>&amp;Débriefing</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>&amp;Back to Your Battle</source>
+        <translation>Retour à votre &amp;bataille</translation>
+    </message>
+</context>
+<context>
+    <name>Debrief</name>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>Debrief</source>
+        <translation>Débriefing</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>Shot</source>
+        <extracomment>Spoken name of the scroll bar that steps through the shots.</extracomment>
+        <translation>Tir</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>&amp;Play</source>
+        <extracomment>Play the battle back.</extracomment>
+        <translation>Lect&amp;ure</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>Costly:</source>
+        <extracomment>Before two arrows that go to the costly shots. This dialog covers the messages, so keep it short.</extracomment>
+        <translation>Coûteux&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>Previous costly shot</source>
+        <translation>Tir coûteux précédent</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>Next costly shot</source>
+        <translation>Tir coûteux suivant</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_debrief.ui"/>
+        <source>&amp;Close</source>
+        <translation>&amp;Clore</translation>
+    </message>
+</context>
+<context>
+    <name>Desktop entry</name>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Golf Solitaire and Destroyer, in the look of Windows 3.1</source>
+        <translation>Golf Solitaire et Destroyer, dans le style de Windows 3.1</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>solitaire;patience;battleship;</source>
+        <translation>solitaire;patience;réussite;cartes;bataille navale;touché-coulé;</translation>
+    </message>
+</context>
+<context>
+    <name>Destroyer</name>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Destroyer</source>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>R&amp;ecords</source>
+        <extracomment>Top 10, statistics and history.</extracomment>
+        <translation>Pal&amp;marès</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Fleet</source>
+        <translation>&amp;Flotte</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Skill</source>
+        <extracomment>The menu bar holds about 75 letters in all seven menus.</extracomment>
+        <translation>Niveau&amp;x</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Options</source>
+        <translation>&amp;Options</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Pace</source>
+        <extracomment>How soon the computer fires.</extracomment>
+        <translation>&amp;Cadence</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;First Shot</source>
+        <translation>Premier &amp;tir</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Hits</source>
+        <translation>&amp;Impacts</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Game</source>
+        <comment>the kind of turn: Standard, Salvo and so on</comment>
+        <translation>&amp;Mode de tir</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Sound</source>
+        <translation>&amp;Son</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Daily</source>
+        <extracomment>A menu: the battle of the day.</extracomment>
+        <translation>&amp;Quotidien</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Networ&amp;k</source>
+        <translation>&amp;Réseau</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Coach</source>
+        <extracomment>A menu: advice, and the review of a battle.</extracomment>
+        <translation>&amp;Coach</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Export Records...</source>
+        <translation>E&amp;xporter le palmarès...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>I&amp;mport Records...</source>
+        <translation>&amp;Importer un palmarès...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Quick Start</source>
+        <translation>&amp;Départ rapide</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Pencil Mark</source>
+        <extracomment>Mark a cell as a reminder. Its key is M in every language.</extracomment>
+        <translation>&amp;Marque au crayon</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revanche</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;History...</source>
+        <translation>&amp;Historique...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Rank...</source>
+        <extracomment>The player&apos;s naval rank.</extracomment>
+        <translation>&amp;Grade...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Admiral&apos;s &amp;Notes...</source>
+        <translation>&amp;Notes de l&apos;Amiral...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Open Sea</source>
+        <extracomment>For two at one screen: both fleets stay hidden, so nobody need look away.</extracomment>
+        <translation>&amp;Haute mer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Players...</source>
+        <translation>&amp;Joueurs...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Hidden</source>
+        <extracomment>Hits do not tell which ship was hit.</extracomment>
+        <translation>&amp;Masqués</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Blind Salvo</source>
+        <translation>Salve &amp;aveugle</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Fire Again</source>
+        <extracomment>The name of a rule: a hit earns another shot.</extracomment>
+        <translation>Tir &amp;bonus</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Variant...</source>
+        <translation>&amp;Variante...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Battle of the Day</source>
+        <translation>&amp;Bataille du jour</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Calendar...</source>
+        <translation>&amp;Calendrier...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Copy &amp;Result</source>
+        <translation>Copier le &amp;résultat</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Host a Game...</source>
+        <translation>&amp;Héberger une partie...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Join a Game...</source>
+        <translation>Re&amp;joindre une partie...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Take Up the Battle</source>
+        <extracomment>Carry on an unfinished network battle.</extracomment>
+        <translation>&amp;Reprendre la bataille</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Chat...</source>
+        <extracomment>Its key is T in every language.</extracomment>
+        <translation>&amp;Discussion...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Resign...</source>
+        <translation>&amp;Capituler...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Set &amp;Up</source>
+        <extracomment>Place the ships.</extracomment>
+        <translation>&amp;Placement</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Start</source>
+        <translation>&amp;Combattre</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>E&amp;xit</source>
+        <translation>Q&amp;uitter</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Beginner</source>
+        <translation>&amp;Débutant</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Intermediate</source>
+        <translation>&amp;Intermédiaire</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Expert</source>
+        <translation>&amp;Expert</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>F&amp;ull Screen</source>
+        <translation>P&amp;lein écran</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Control Panel...</source>
+        <translation>&amp;Panneau de configuration...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;My Shot</source>
+        <extracomment>The computer fires first.</extracomment>
+        <translation>À &amp;moi</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Your Shot</source>
+        <extracomment>The player fires first.</extracomment>
+        <translation>À &amp;vous</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Ordered</source>
+        <extracomment>The fleet panel marks the very part of the ship that was hit.</extracomment>
+        <translation>&amp;Exacts</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Random</source>
+        <extracomment>Hits are marked on random parts of the ship.</extracomment>
+        <translation>&amp;Aléatoires</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Standard</source>
+        <translation>&amp;Standard</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Sal&amp;vo</source>
+        <translation>Sal&amp;ve</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>O&amp;n</source>
+        <translation>&amp;Activé</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>O&amp;ff</source>
+        <translation>&amp;Coupé</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Rules</source>
+        <translation>&amp;Règles</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;About Destroyer...</source>
+        <translation>À &amp;propos de Destroyer...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Random Fleet</source>
+        <translation>Flotte au &amp;hasard</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Last Fleet</source>
+        <translation>&amp;Dernière flotte</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Turn Ship</source>
+        <extracomment>Rotate it. Its key is R in every language.</extracomment>
+        <translation>Faire &amp;pivoter</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Top 10...</source>
+        <translation>&amp;Top 10...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Stat&amp;istics...</source>
+        <translation>&amp;Statistiques...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Clear Statistics...</source>
+        <translation>&amp;Effacer les statistiques...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Contents</source>
+        <translation>&amp;Sommaire</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Admiral</source>
+        <translation>&amp;Amiral</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Two Players</source>
+        <translation>Deu&amp;x joueurs</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Admiral &amp;Remembers</source>
+        <translation>Mémoire de l&apos;&amp;Amiral</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Slow</source>
+        <translation>&amp;Lente</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Quick</source>
+        <extracomment>The pace of the computer&apos;s shots.</extracomment>
+        <translation>&amp;Rapide</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;At Once</source>
+        <extracomment>The pace of the computer&apos;s shots.</extracomment>
+        <translation>&amp;Immédiate</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Advice</source>
+        <translation>&amp;Conseil</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Debrief</source>
+        <extracomment>The review of a finished battle, shot by shot.</extracomment>
+        <translation>&amp;Débriefing</translation>
+    </message>
+</context>
+<context>
+    <name>File</name>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>File &amp;name:</source>
+        <translation>&amp;Nom du fichier&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>&amp;Folders:</source>
+        <translation>&amp;Dossiers&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>Documents</source>
+        <translation>Documents</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/file.ui"/>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>Golf</name>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Golf Solitaire</source>
+        <translation>Golf Solitaire</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>R&amp;ecords</source>
+        <translation>Pal&amp;marès</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Stack</source>
+        <translation>&amp;Colonne</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Caddie</source>
+        <translation>&amp;Caddie</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;In a Review</source>
+        <translation>&amp;Pendant l&apos;analyse</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Daily</source>
+        <translation>Quotidi&amp;en</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Round</source>
+        <translation>Pa&amp;rcours</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Options</source>
+        <translation>&amp;Options</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Rules</source>
+        <translation>&amp;Règles</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Difficulty</source>
+        <translation>Di&amp;fficulté</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Export Records...</source>
+        <translation>&amp;Exporter le palmarès...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>I&amp;mport Records...</source>
+        <translation>I&amp;mporter un palmarès...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;New</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>&amp;Nouvelle donne</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Restart</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>&amp;Recommencer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Se&amp;lect Deal...</source>
+        <translation>Choisir &amp;la donne...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Deal of the Da&amp;y</source>
+        <translation>Donne du &amp;jour</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Go Back a Game</source>
+        <translation>Revenir à la partie &amp;précédente</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Top 10...</source>
+        <translation>&amp;Top 10...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Top 10</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>&amp;Top 10</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stat&amp;istics...</source>
+        <translation>Stat&amp;istiques...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Clear Statistics...</source>
+        <translation>Effa&amp;cer les statistiques...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Clear</source>
+        <extracomment>A button on the table, of up to 18 letters. A verb: clear the statistics.</extracomment>
+        <translation>Effa&amp;cer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Quit</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Draw</source>
+        <extracomment>A button on the table, of up to 18 letters. A verb: take a card from the draw pile.</extracomment>
+        <translation>Pioch&amp;er</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Undo</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Ann&amp;uler</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Copy Position</source>
+        <translation>C&amp;opier la position</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Paste Position</source>
+        <translation>Co&amp;ller la position</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;1</source>
+        <translation>Colonne &amp;1</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;1</source>
+        <translation>&amp;1</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;2</source>
+        <translation>Colonne &amp;2</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;2</source>
+        <translation>&amp;2</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;3</source>
+        <translation>Colonne &amp;3</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;3</source>
+        <translation>&amp;3</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;4</source>
+        <translation>Colonne &amp;4</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;4</source>
+        <translation>&amp;4</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;5</source>
+        <translation>Colonne &amp;5</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;5</source>
+        <translation>&amp;5</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;6</source>
+        <translation>Colonne &amp;6</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;6</source>
+        <translation>&amp;6</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Stack &amp;7</source>
+        <translation>Colonne &amp;7</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;7</source>
+        <translation>&amp;7</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Hint</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>&amp;Astuce</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>P&amp;eek</source>
+        <translation>Coup &amp;d&apos;œil</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Re&amp;view</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Anal&amp;yse</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Hind&amp;sight</source>
+        <translation>&amp;Rétrospective</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Hindsight</source>
+        <extracomment>A button on the table, of up to 18 letters. Review with the draw pile face up.</extracomment>
+        <translation>Rétrospective</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Cards &amp;Gone</source>
+        <translation>Cartes &amp;sorties</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;History...</source>
+        <translation>&amp;Historique...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>H&amp;andicap...</source>
+        <translation>H&amp;andicap...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Play a &amp;Course...</source>
+        <translation>Jouer un &amp;parcours...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Any Deal</source>
+        <translation>&amp;Toutes les donnes</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Winnable</source>
+        <translation>&amp;Gagnables</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Easy</source>
+        <translation>&amp;Faciles</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Hard</source>
+        <translation>&amp;Difficiles</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Show &amp;Me</source>
+        <translation>&amp;Montrez-moi</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Back to the Turning &amp;Point</source>
+        <translation>Revenir &amp;jusqu&apos;au point de bascule</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Next Slip</source>
+        <translation>Faute &amp;suivante</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Slip →</source>
+        <extracomment>A button on the table, of up to 18 letters. The next mistake.</extracomment>
+        <translation>Faute →</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>P&amp;revious Slip</source>
+        <translation>Faute &amp;précédente</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>← Slip</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>← Faute</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Next &amp;Move</source>
+        <translation>&amp;Coup suivant</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Move ↓</source>
+        <extracomment>A button on the table, of up to 18 letters. The next move.</extracomment>
+        <translation>Coup ↓</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Previous M&amp;ove</source>
+        <translation>C&amp;oup précédent</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>↑ Move</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>↑ Coup</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Play or Pause</source>
+        <translation>&amp;Lecture ou pause</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Play/Pause</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Lecture/Pause</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Calendar...</source>
+        <translation>&amp;Calendrier...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Calendar</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Copy &amp;Result</source>
+        <translation>Copier le &amp;résultat</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Copy Result</source>
+        <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Review and Calendar.</extracomment>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>En&amp;d Review</source>
+        <translation>&amp;Fin de l&apos;analyse</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>End Review</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>Fin de l&apos;analyse</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Can I Still &amp;Win?</source>
+        <translation>Puis-je encore &amp;gagner&#xa0;?</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Play a R&amp;ound</source>
+        <translation>J&amp;ouer une manche</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Ne&amp;xt Hole</source>
+        <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Undo or Restart, and Review.</extracomment>
+        <translation>Trou sui&amp;vant</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Scorecard...</source>
+        <translation>&amp;Carte de score...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Best Rounds...</source>
+        <translation>&amp;Meilleures manches...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Back...</source>
+        <translation>&amp;Dos des cartes...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Back</source>
+        <extracomment>A button on the table, of up to 18 letters. The back of the cards.</extracomment>
+        <translation>&amp;Dos</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>F&amp;our-Colour Suits</source>
+        <translation>Jeu à &amp;quatre couleurs</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Local Card Letters</source>
+        <extracomment>Shows the language&apos;s own letters on the ace, jack, queen and king.</extracomment>
+        <translation>&amp;Lettres françaises</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Sound</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>&amp;Son</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Title Screen</source>
+        <translation>Écran de &amp;titre</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Full Screen</source>
+        <translation>Pl&amp;ein écran</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Control Panel...</source>
+        <translation>&amp;Panneau de configuration...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Classic</source>
+        <translation>&amp;Classiques</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Queens on Kings</source>
+        <translation>&amp;Dames sur rois</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Wrap Round</source>
+        <translation>En &amp;boucle</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Contents</source>
+        <translation>&amp;Sommaire</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;About...</source>
+        <translation>À pr&amp;opos...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;About</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation>In&amp;fos</translation>
+    </message>
+</context>
+<context>
+    <name>Group</name>
+    <message>
+        <location filename="../../ui/manager_group.ui"/>
+        <source>Games</source>
+        <translation>Jeux</translation>
+    </message>
+</context>
+<context>
+    <name>HandOver</name>
+    <message>
+        <location filename="../../ui/destroyer_hand_over.ui"/>
+        <source>Hand Over</source>
+        <extracomment>A title: pass the screen to the other player.</extracomment>
+        <translation>Passer la main</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_hand_over.ui"/>
+        <source>&amp;Ready</source>
+        <translation>&amp;Prêt</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Contents</source>
+        <extracomment>On the button bar. No two hot letters of this bar and the menu bar may be alike.</extracomment>
+        <translation>&amp;Sommaire</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Search</source>
+        <extracomment>On the button bar. No two hot letters of this bar and the menu bar may be alike.</extracomment>
+        <translation>&amp;Rechercher</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Back</source>
+        <extracomment>On the button bar. No two hot letters of this bar and the menu bar may be alike.</extracomment>
+        <translation>&amp;Précédent</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>His&amp;tory</source>
+        <extracomment>On the button bar. No two hot letters of this bar and the menu bar may be alike.</extracomment>
+        <translation>&amp;Historique</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>Help page</source>
+        <translation>Page d&apos;aide</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Go</source>
+        <translation>A&amp;tteindre</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>E&amp;xit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;Search...</source>
+        <translation>&amp;Rechercher...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>His&amp;tory...</source>
+        <translation>&amp;Historique...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help.ui"/>
+        <source>&amp;How to Use Help</source>
+        <translation>&amp;Utiliser l&apos;aide</translation>
+    </message>
+</context>
+<context>
+    <name>Help: access</name>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Keyboard and screen readers</source>
+        <translation>Clavier et lecteurs d&apos;écran</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>accessibility; screen reader; speech; keyboard; keys; arrow keys; colour blindness</source>
+        <translation>accessibilité; lecteur d&apos;écran; synthèse vocale; clavier; touches; flèches; daltonisme</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Everything can be done without a mouse, and nothing is told by colour or sound alone. A screen reader announces each move, refusal and result.</source>
+        <translation>Tout peut se faire sans souris, et rien n&apos;est indiqué par la seule couleur ou le seul son. Un lecteur d&apos;écran annonce chaque coup, chaque refus et chaque résultat.</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Golf Solitaire</source>
+        <translation>Golf Solitaire</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>&lt;b&gt;Tab&lt;/b&gt; and the &lt;b&gt;arrow keys&lt;/b&gt; move a frame over the stacks, piles, buttons and status line. &lt;b&gt;Enter&lt;/b&gt; plays or presses what is in it, and &lt;b&gt;Esc&lt;/b&gt; puts it away. A stack&apos;s description lists its covered cards, the next one first.</source>
+        <translation>&lt;b&gt;Tab&lt;/b&gt; et les &lt;b&gt;flèches&lt;/b&gt; déplacent un cadre sur les colonnes, les piles, les boutons et la ligne d&apos;état. &lt;b&gt;Entrée&lt;/b&gt; joue ou actionne ce qu&apos;il entoure, et &lt;b&gt;Échap&lt;/b&gt; le fait disparaître. La description d&apos;une colonne énumère ses cartes couvertes, en commençant par la prochaine.</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Destroyer</source>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>The &lt;b&gt;arrow keys&lt;/b&gt; move over a grid, and name each cell. In a battle, &lt;b&gt;Tab&lt;/b&gt; crosses to the other grid and tells the state of its ships. A cell that you type is always one to fire at.</source>
+        <translation>Les &lt;b&gt;flèches&lt;/b&gt; parcourent une grille et nomment chaque case. Pendant une bataille, &lt;b&gt;Tab&lt;/b&gt; passe à l&apos;autre grille et donne l&apos;état de ses navires. Une case que vous tapez est toujours une case où tirer.</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>Help and tables</source>
+        <translation>Aide et tableaux</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>With a screen reader running, the &lt;b&gt;arrow keys&lt;/b&gt; move a caret through a &lt;a href=&quot;help.html&quot;&gt;help page&lt;/a&gt;. In a table, &lt;b&gt;Up&lt;/b&gt; and &lt;b&gt;Down&lt;/b&gt; read a row with its headings.</source>
+        <translation>Avec un lecteur d&apos;écran, les &lt;b&gt;flèches&lt;/b&gt; déplacent un curseur dans une &lt;a href=&quot;help.html&quot;&gt;page d&apos;aide&lt;/a&gt;. Dans un tableau, &lt;b&gt;Haut&lt;/b&gt; et &lt;b&gt;Bas&lt;/b&gt; lisent une ligne avec ses en-têtes.</translation>
+    </message>
+    <message>
+        <location filename="../help/access.html"/>
+        <source>The &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt; has a larger zoom and High Contrast, and can turn animations off.</source>
+        <translation>Le &lt;a href=&quot;control-panel.html&quot;&gt;Panneau de configuration&lt;/a&gt; propose un zoom plus fort et Contraste élevé, et peut couper les animations.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: calendar</name>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>The calendar and streaks</source>
+        <translation>Le calendrier et les séries</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>calendar; streak; daily game; missed day; late; marks in the calendar; midnight</source>
+        <translation>calendrier; série; partie du jour; jour manqué; retard; signes du calendrier; minuit</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>In either game, &lt;b&gt;Daily &gt; Calendar&lt;/b&gt; shows a month of your results: scores for the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt;, and shots for the &lt;a href=&quot;destroyer-daily.html&quot;&gt;battle of the day&lt;/a&gt;.</source>
+        <translation>Dans les deux jeux, &lt;b&gt;Quotidien &gt; Calendrier&lt;/b&gt; montre un mois de vos résultats&#xa0;: les scores de la &lt;a href=&quot;golf-daily.html&quot;&gt;donne du jour&lt;/a&gt;, et les tirs de la &lt;a href=&quot;destroyer-daily.html&quot;&gt;bataille du jour&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Ring</source>
+        <translation>Rond</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Under &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;.</source>
+        <translation>Sous le &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Square</source>
+        <translation>Carré</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Over par.</source>
+        <translation>Au-dessus du par.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Flag</source>
+        <translation>Drapeau</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Won, in Golf. In Destroyer a white flag means given up.</source>
+        <translation>Partie gagnée, au Golf. Dans Destroyer, un drapeau blanc signale un abandon.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Clock</source>
+        <translation>Horloge</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Played late.</source>
+        <translation>Partie jouée en retard.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Bent arrow</source>
+        <translation>Flèche courbe</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>A &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</source>
+        <translation>Un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Question mark</source>
+        <translation>Point d&apos;interrogation</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>&lt;a href=&quot;#helped&quot;&gt;Helped&lt;/a&gt;.</source>
+        <translation>&lt;a href=&quot;#helped&quot;&gt;Avec aide&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Dots</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Begun, and not finished.</source>
+        <translation>Partie commencée, mais inachevée.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Streaks</source>
+        <translation>Séries</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Every day that you finish adds to your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt;, however you score. In Destroyer you must sink the fleet. A game begun before midnight is on time if it ends by the next midnight. A missed day can be played late, but does not mend a streak.</source>
+        <translation>Chaque jour terminé allonge votre &lt;a href=&quot;#streak&quot;&gt;série&lt;/a&gt;, quel que soit le score. Dans Destroyer, il faut couler la flotte. Une partie commencée avant minuit est à l&apos;heure si elle finit avant le minuit suivant. Un jour manqué peut se jouer en retard, mais ne répare pas une série.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Choose a day.</source>
+        <translation>Choisir un jour.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>PgUp, PgDn</source>
+        <translation>Pg préc., Pg suiv.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>The month before or after. With Ctrl, the year.</source>
+        <translation>Le mois précédent ou suivant. Avec Ctrl, l&apos;année.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Home</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Today.</source>
+        <translation>Aujourd&apos;hui.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Play the chosen day. So does a double click.</source>
+        <translation>Jouer le jour choisi. Un double-clic fait de même.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Copy its result.</source>
+        <translation>Copier son résultat.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: contents</name>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>contents; topics</source>
+        <translation>sommaire; rubriques</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Click a topic, or press Tab to reach it and then Enter. To look up a word, choose Search.</source>
+        <translation>Cliquez sur une rubrique, ou atteignez-la avec Tab puis appuyez sur Entrée. Pour trouver un mot, choisissez Rechercher.</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Golf Solitaire</source>
+        <translation>Golf Solitaire</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Rules and keys</source>
+        <translation>Règles et touches</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Statistics and the Top 10</source>
+        <translation>Statistiques et Top 10</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>History and handicap</source>
+        <translation>Historique et handicap</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Options and other rules</source>
+        <translation>Options et autres règles</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Par and the Pro: hints and review</source>
+        <translation>Le par et le Pro&#xa0;: astuces et analyse</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The caddie, who sees the draw pile</source>
+        <translation>Le caddie, qui voit la pioche</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Choosing and sharing deals</source>
+        <translation>Choisir et partager des donnes</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The deal of the day</source>
+        <translation>La donne du jour</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>A round of nine holes</source>
+        <translation>Une manche de neuf trous</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Destroyer</source>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Rules, options and score</source>
+        <translation>Règles, options et score</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Setting up quickly</source>
+        <translation>Placer sa flotte rapidement</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Other rules</source>
+        <translation>Autres règles</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The battle of the day</source>
+        <translation>La bataille du jour</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>History and rank</source>
+        <translation>Historique et grade</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The Admiral</source>
+        <translation>L&apos;Amiral</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Advice and debrief</source>
+        <translation>Conseil et débriefing</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Two players</source>
+        <translation>Deux joueurs</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Playing over a network</source>
+        <translation>Jouer en réseau</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The desktop</source>
+        <translation>Le bureau</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Game Manager and its windows</source>
+        <translation>Le Gestionnaire de jeux et ses fenêtres</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Control Panel</source>
+        <translation>Panneau de configuration</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Languages and keyboards</source>
+        <translation>Langues et claviers</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>The calendar and streaks</source>
+        <translation>Le calendrier et les séries</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Keeping your records</source>
+        <translation>Conserver votre palmarès</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Keyboard and screen readers</source>
+        <translation>Clavier et lecteurs d&apos;écran</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>How to use Help</source>
+        <translation>Utiliser l&apos;aide</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Glossary</source>
+        <translation>Glossaire</translation>
+    </message>
+</context>
+<context>
+    <name>Help: control-panel</name>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Control Panel</source>
+        <translation>Panneau de configuration</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Control Panel; settings; options; zoom; text size; colours; High Contrast; Hot Dog Stand; dark mode; language; full screen; animations; volume; sound</source>
+        <translation>Panneau de configuration; réglages; options; zoom; taille du texte; couleurs; Contraste élevé; Baraque à frites; mode sombre; langue; plein écran; animations; volume; son</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Open it from Game Manager, or from any Options menu. A change takes effect at once, leaves your games as they were, and is kept.</source>
+        <translation>Ouvrez-le depuis le Gestionnaire de jeux, ou depuis n&apos;importe quel menu Options. Un changement s&apos;applique aussitôt, laisse vos parties intactes et est conservé.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>The size of frames, menus and dialogs. A zoom too large for the screen is grey.</source>
+        <translation>La taille des cadres, des menus et des boîtes de dialogue. Un zoom trop fort pour l&apos;écran est grisé.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Most schemes colour only the frames. Hot Dog Stand has red frames, and yellow menus and dialogs. High Contrast is white on black, with a black table and sea.</source>
+        <translation>La plupart des palettes ne colorent que les cadres. Baraque à frites a des cadres rouges, et des menus et boîtes de dialogue jaunes. Contraste élevé est en blanc sur noir, avec une table et une mer noires.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Follows the system, unless you choose a &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt;.</source>
+        <translation>Celle du système, à moins que vous ne choisissiez une &lt;a href=&quot;languages.html&quot;&gt;langue&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>A game fills the screen. F11 switches this too, and Esc leaves it.</source>
+        <translation>Le jeu occupe tout l&apos;écran. F11 bascule aussi ce mode, et Échap en sort.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Animations</source>
+        <translation>Animations</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>With these off, cards and shells arrive at once.</source>
+        <translation>Sans elles, cartes et obus arrivent aussitôt.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>For both games. Each also has Sound in its Options menu.</source>
+        <translation>Pour les deux jeux. Chacun a aussi Son dans son menu Options.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer</name>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Destroyer</source>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Destroyer; battleship; rules; how to play; ships; fleet; stern; set up; fire; hit; miss; sunk; skill; difficulty; Beginner; Intermediate; Expert; first shot; Ordered hits; Random hits; salvo; pace; speed; sound; mute; options; score; new game; winning</source>
+        <translation>Destroyer; bataille navale; règles; comment jouer; navires; flotte; poupe; placement; tirer; touché; manqué; coulé; niveau; difficulté; Débutant; Intermédiaire; Expert; premier tir; Impacts exacts; Impacts aléatoires; salve; cadence; vitesse; son; couper le son; options; score; nouvelle partie; gagner</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>You and the computer each hide five ships on a grid, and take turns to fire. The first to sink the other&apos;s fleet wins. Your grid is on the left, and the blue box says what to do next. There and in the menus, &quot;my&quot; means the computer&apos;s.</source>
+        <translation>L&apos;ordinateur et vous cachez chacun cinq navires sur une grille, puis tirez à tour de rôle. Le premier qui coule la flotte de l&apos;autre gagne. Votre grille est à gauche, et le cadre bleu vous dit quoi faire. Là comme dans les menus, «&#xa0;je&#xa0;» et «&#xa0;moi&#xa0;» désignent l&apos;ordinateur.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Setting up</source>
+        <translation>Le placement</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Choose &lt;b&gt;Game &gt; Set Up&lt;/b&gt;. Pick a ship and a direction, and click the cell of the left grid where its &lt;a href=&quot;#stern&quot;&gt;stern&lt;/a&gt; is to go. To move a ship, pick it and click again. Ships may touch, but not cross. When all five are placed, choose &lt;b&gt;Start&lt;/b&gt;.</source>
+        <translation>Choisissez &lt;b&gt;Partie &gt; Placement&lt;/b&gt;. Prenez un navire et un cap, puis cliquez sur la case de la grille de gauche où doit aller sa &lt;a href=&quot;#stern&quot;&gt;poupe&lt;/a&gt;. Pour déplacer un navire, choisissez-le et cliquez de nouveau. Les navires peuvent se toucher, mais pas se croiser. Quand les cinq sont placés, choisissez &lt;b&gt;Combattre&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>&lt;b&gt;Quick Start&lt;/b&gt; does it all for you, and there are other &lt;a href=&quot;destroyer-set-up.html&quot;&gt;quick ways&lt;/a&gt;.</source>
+        <translation>&lt;b&gt;Départ rapide&lt;/b&gt; fait tout pour vous, et il existe d&apos;autres &lt;a href=&quot;destroyer-set-up.html&quot;&gt;moyens rapides&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Carrier, 5 cells</source>
+        <translation>Porte-avions, 5 cases</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Battleship, 4 cells</source>
+        <translation>Cuirassé, 4 cases</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Cruiser, 3 cells</source>
+        <translation>Croiseur, 3 cases</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Submarine, 3 cells</source>
+        <translation>Sous-marin, 3 cases</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Destroyer, 2 cells</source>
+        <translation>Torpilleur, 2 cases</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The battle</source>
+        <translation>La bataille</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>On your turn, click a cell of the right grid. A ring is a miss, a flame is a hit, and crosses on a wreck are a ship sunk. Yellow corners mark the latest shot. The flames of a wounded ship are framed together, with the first letters of its name.</source>
+        <translation>À votre tour, cliquez sur une case de la grille de droite. Un rond est un tir dans l&apos;eau, une flamme un impact, et des croix sur une épave un navire coulé. Des coins jaunes marquent le dernier tir. Les flammes d&apos;un navire touché sont encadrées ensemble, avec les premières lettres de son nom.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The game is saved after every move. &lt;b&gt;New Game&lt;/b&gt; during a battle counts as a defeat.</source>
+        <translation>La partie est enregistrée après chaque coup. &lt;b&gt;Nouvelle partie&lt;/b&gt; en pleine bataille compte comme une défaite.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Skill</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The computer never sees your ships. It knows only what its own shots have found.</source>
+        <translation>L&apos;ordinateur ne voit jamais vos navires. Il ne sait que ce que ses propres tirs lui ont appris.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Fires anywhere, even after a hit.</source>
+        <translation>Tire n&apos;importe où, même après un impact.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Intermediate</source>
+        <translation>Intermédiaire</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>After a hit, homes in until that ship sinks.</source>
+        <translation>Après un impact, s&apos;acharne jusqu&apos;à couler le navire.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Homes in, and never fires where no ship could fit.</source>
+        <translation>S&apos;acharne, et ne tire jamais là où aucun navire ne tiendrait.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Admiral</source>
+        <translation>Amiral</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Counts where your ships can still lie, and learns your habits.</source>
+        <translation>Calcule où vos navires peuvent encore être, et apprend vos habitudes.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The rules cannot change during a battle, but Sound and Pace can. For more rules, see &lt;a href=&quot;destroyer-variants.html&quot;&gt;variants&lt;/a&gt;.</source>
+        <translation>Les règles ne peuvent pas changer pendant une bataille, mais Son et Cadence le peuvent. Pour d&apos;autres règles, voir les &lt;a href=&quot;destroyer-variants.html&quot;&gt;variantes&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>My Shot</source>
+        <translation>À moi</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The computer fires first.</source>
+        <translation>L&apos;ordinateur tire le premier.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Your Shot</source>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>You fire first.</source>
+        <translation>Vous tirez en premier.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Ordered</source>
+        <translation>Exacts</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The computer&apos;s fleet panel marks the part of the ship that you struck, which tells you where the rest lies. Sterns are on the left.</source>
+        <translation>Le tableau de la flotte de l&apos;ordinateur marque la partie du navire que vous avez touchée, ce qui indique où est le reste. Les poupes sont à gauche.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Random</source>
+        <translation>Aléatoires</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The panel marks any undamaged part.</source>
+        <translation>Le tableau marque n&apos;importe quelle partie intacte.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>One shot a turn.</source>
+        <translation>Un tir par tour.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Salvo</source>
+        <translation>Salve</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>One shot for each ship that the shooter has afloat when the turn begins.</source>
+        <translation>Un tir par navire que le tireur a encore à flot au début du tour.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Pace</source>
+        <translation>Cadence</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>How quickly the computer&apos;s shots come.</source>
+        <translation>La vitesse à laquelle l&apos;ordinateur tire.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Count the cells that you never fired at. Multiply by 3 at Beginner, 5 at Intermediate or 10 above that, and by 1.5 with Random hits. A defeat scores 0. The most for the &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; is 83 × 10 × 1.5 = &lt;b&gt;1245&lt;/b&gt;.</source>
+        <translation>Comptez les cases où vous n&apos;avez jamais tiré. Multipliez par 3 au niveau Débutant, par 5 au niveau Intermédiaire ou par 10 au-delà, puis par 1,5 avec les impacts aléatoires. Une défaite vaut 0. Le maximum pour le &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; est 83 × 10 × 1,5 = &lt;b&gt;1245&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>See also &lt;a href=&quot;destroyer-keys.html&quot;&gt;all the keys&lt;/a&gt;.</source>
+        <translation>Voir aussi &lt;a href=&quot;destroyer-keys.html&quot;&gt;toutes les touches&lt;/a&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-admiral</name>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Destroyer: the Admiral</source>
+        <translation>Destroyer&#xa0;: l&apos;Amiral</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Admiral; Admiral Remembers; Admiral&apos;s Notes; habits; forget; computer player; cheating; skill</source>
+        <translation>Amiral; Mémoire de l&apos;Amiral; Notes de l&apos;Amiral; habitudes; oublier; ordinateur; triche; niveau</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>The Admiral works out every way in which your ships can still lie, and fires where a shot does the most good. He plays fair: he never sees your fleet during a battle.</source>
+        <translation>L&apos;Amiral calcule toutes les positions que vos navires peuvent encore avoir, et tire là où c&apos;est le plus utile. Il joue franc jeu&#xa0;: il ne voit jamais votre flotte pendant une bataille.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Admiral Remembers</source>
+        <translation>Mémoire de l&apos;Amiral</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>After each battle fought to the end against the computer, at any skill, he notes where your ships lay and where you fired first. He keeps the last 20. If you have habits, he fires where you like to hide, and hides where you look last. He learns where ships lie only from fleets of five.</source>
+        <translation>Après chaque bataille menée à son terme contre l&apos;ordinateur, à tout niveau, il note où étaient vos navires et où vous avez tiré d&apos;abord. Il garde les 20 dernières. Si vous avez des habitudes, il tire là où vous aimez vous cacher, et se cache là où vous cherchez en dernier. Seules les flottes de cinq lui apprennent la place des navires.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Switch &lt;b&gt;Coach &gt; Admiral Remembers&lt;/b&gt; off, and he neither learns nor uses what he has learnt.</source>
+        <translation>Désactivez &lt;b&gt;Coach &gt; Mémoire de l&apos;Amiral&lt;/b&gt;&#xa0;: il cesse d&apos;apprendre, et d&apos;utiliser ce qu&apos;il a appris.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Admiral&apos;s Notes</source>
+        <translation>Notes de l&apos;Amiral</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>&lt;b&gt;Coach &gt; Admiral&apos;s Notes&lt;/b&gt; lists your habits. Its map shows how often each cell held a ship, or was among your first 20 shots. To read a cell in words, click it, or use Tab and the arrow keys.</source>
+        <translation>&lt;b&gt;Coach &gt; Notes de l&apos;Amiral&lt;/b&gt; énumère vos habitudes. La carte montre combien de fois chaque case a abrité un navire, ou a figuré parmi vos 20 premiers tirs. Pour lire une case en toutes lettres, cliquez dessus, ou utilisez Tab et les flèches.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>&lt;b&gt;Forget&lt;/b&gt; wipes his notes. So does &lt;b&gt;Clear Statistics&lt;/b&gt;.</source>
+        <translation>&lt;b&gt;Oublier&lt;/b&gt; efface ses notes. &lt;b&gt;Effacer les statistiques&lt;/b&gt; aussi.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-advice</name>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Destroyer: advice and debrief</source>
+        <translation>Destroyer&#xa0;: conseil et débriefing</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>advice; hint; coach; chance of a hit; debrief; review; mistakes; luck; wasted shot; helped</source>
+        <translation>conseil; indice; coach; chances de toucher; débriefing; analyse; erreurs; chance; tir gâché; avec aide</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Both are in the Coach menu.</source>
+        <translation>Tous deux sont dans le menu Coach.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Advice</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>&lt;b&gt;F3&lt;/b&gt; writes the chance of a hit in each cell of the right grid, in percent. The best cells are yellow. Advice uses only what you can see, but marks the game as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
+        <translation>&lt;b&gt;F3&lt;/b&gt; inscrit dans chaque case de la grille de droite les chances de toucher, en pourcentage. Les meilleures cases sont jaunes. Le conseil n&apos;utilise que ce que vous voyez, mais la partie est marquée &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Debrief</source>
+        <translation>Débriefing</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>After a battle, &lt;b&gt;F9&lt;/b&gt; sets your shots against those that the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs for the same fleet. At each shot the grid shows the chances as they then stood, and a star marks the likeliest cell if you chose another.</source>
+        <translation>Après une bataille, &lt;b&gt;F9&lt;/b&gt; compare vos tirs à ceux qu&apos;il faut à l&apos;&lt;a href=&quot;#admiral&quot;&gt;Amiral&lt;/a&gt; pour la même flotte. À chaque tir, la grille montre les chances du moment, et une étoile marque la case la plus probable si vous en avez choisi une autre.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Left, Right</source>
+        <translation>Gauche, Droite</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>One shot back or on.</source>
+        <translation>Le tir précédent ou suivant.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Home, End</source>
+        <translation>Début, Fin</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The first shot, or the summary.</source>
+        <translation>Le premier tir, ou le résumé.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>PgUp, PgDn</source>
+        <translation>Pg préc., Pg suiv.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The previous or next costly shot.</source>
+        <translation>Le tir coûteux précédent ou suivant.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Esc</source>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>End the debrief.</source>
+        <translation>Terminer le débriefing.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Choices and luck</source>
+        <translation>Choix et chance</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The plot begins at the shots that good play may expect to need. The &lt;b&gt;red line&lt;/b&gt; adds what your choices cost. The &lt;b&gt;black line&lt;/b&gt; is the total to expect after each shot: where it is the lower, you were lucky. Click the plot to go to a shot.</source>
+        <translation>Le graphique part du nombre de tirs à prévoir en jouant bien. La &lt;b&gt;ligne rouge&lt;/b&gt; y ajoute le coût de vos choix. La &lt;b&gt;ligne noire&lt;/b&gt; est le total à prévoir après chaque tir&#xa0;: là où elle est la plus basse des deux, vous avez eu de la chance. Cliquez sur le graphique pour aller à un tir.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Your three costliest shots are listed with their reasons.</source>
+        <translation>Vos trois tirs les plus coûteux sont indiqués, avec leur raison.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Wasted</source>
+        <translation>Tir gâché</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>You could have known that no ship lay there.</source>
+        <translation>Vous pouviez savoir qu&apos;aucun navire n&apos;était là.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Left a ship</source>
+        <translation>Navire délaissé</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>You searched elsewhere while a ship was wounded.</source>
+        <translation>Vous avez cherché ailleurs alors qu&apos;un navire était touché.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Long shot</source>
+        <translation>Tir hasardeux</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Another cell was much likelier to hit the wounded ship.</source>
+        <translation>Une autre case avait bien plus de chances d&apos;atteindre le navire touché.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Poor cell</source>
+        <translation>Case mal choisie</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>You searched where ships had less room than elsewhere.</source>
+        <translation>Vous avez cherché là où les navires avaient moins de place qu&apos;ailleurs.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-daily</name>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Destroyer: the battle of the day</source>
+        <translation>Destroyer&#xa0;: la bataille du jour</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>battle of the day; daily game; par; Copy Result; share</source>
+        <translation>bataille du jour; partie du jour; par; Copier le résultat; partager</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Each day has a hidden fleet of its own, the same for everyone. It does not fire back. Sink it in as few shots as you can. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; is what the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs on average. You are told which ship you struck, but not which part.</source>
+        <translation>Chaque jour a sa flotte cachée, la même pour tous. Elle ne riposte pas. Coulez-la avec le moins de tirs possible. Le &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt; est ce qu&apos;il faut en moyenne à l&apos;&lt;a href=&quot;#admiral&quot;&gt;Amiral&lt;/a&gt;. On vous dit quel navire vous avez touché, mais pas quelle partie.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Battle of the Day</source>
+        <translation>Bataille du jour</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Begins today&apos;s, or goes on with it. Once it is done you can fight it again for practice.</source>
+        <translation>Commence celle d&apos;aujourd&apos;hui, ou la poursuit. Une fois finie, vous pouvez la rejouer pour vous entraîner.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Shows your results and your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt;.</source>
+        <translation>Montre vos résultats et votre &lt;a href=&quot;#streak&quot;&gt;série&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Copy Result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Copies a line to send to a friend. It gives away no cell.</source>
+        <translation>Copie une ligne à envoyer à un ami. Elle ne dévoile aucune case.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>The rack on the left starts with a shell for each shot of par. Shots over par stand on red.</source>
+        <translation>Le râtelier de gauche contient au départ un obus par tir du par. Les tirs au-delà du par sont sur fond rouge.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>You have one try, even if you give up. Advice marks it as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;. It is not in the statistics or the Top 10.</source>
+        <translation>Vous n&apos;avez qu&apos;un essai, même si vous abandonnez. Un conseil le marque &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt;. Il ne figure ni dans les statistiques ni au Top 10.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>A battle that is under way is put aside. &lt;b&gt;Back to Your Battle&lt;/b&gt; returns to it.</source>
+        <translation>Une bataille en cours est mise de côté. &lt;b&gt;Retour à votre bataille&lt;/b&gt; vous y ramène.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-history</name>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Destroyer: History and rank</source>
+        <translation>Destroyer&#xa0;: historique et grade</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>history; past games; replay; rank; promotion; progress; sort</source>
+        <translation>historique; parties passées; revoir; grade; promotion; progrès; trier</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
+        <translation>Tous deux sont sous &lt;b&gt;Partie &gt; Palmarès&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished battle but those of two players at one screen. To sort, click a heading or press its underlined letter. &lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Debrief&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
+        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; affiche toutes les batailles terminées, sauf celles de deux joueurs sur un même écran. Pour trier, cliquez sur un en-tête ou tapez sa lettre soulignée. &lt;b&gt;Revoir&lt;/b&gt; fait défiler la bataille choisie, et &lt;b&gt;Débriefing&lt;/b&gt; l&apos;examine tir par tir. Votre bataille en cours vous attend.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Rank</source>
+        <translation>Grade</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>&lt;b&gt;Ctrl+K&lt;/b&gt; plots your mean shots to sink a fleet in your last 20 battles against the computer, and says what the next rank takes. You are an Ensign for the first four, and a rank can be lost again.</source>
+        <translation>&lt;b&gt;Ctrl+K&lt;/b&gt; trace votre moyenne de tirs pour couler une flotte sur vos 20 dernières batailles contre l&apos;ordinateur, et dit ce qu&apos;exige le grade suivant. Vous êtes enseigne pendant les quatre premières, et un grade peut se perdre.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Each set of rules has a par for this: what a player needs who always fires where most ships could lie. Your rank goes by how far you are from that par towards 100 shots.</source>
+        <translation>Chaque jeu de règles a pour cela un par&#xa0;: ce qu&apos;il faut à un joueur qui tire toujours là où le plus de navires peuvent être. Votre grade dépend de votre position entre ce par et 100 tirs.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Lieutenant</source>
+        <translation>Lieutenant de vaisseau</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Lieutenant Commander</source>
+        <translation>Capitaine de corvette</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Commander</source>
+        <translation>Capitaine de frégate</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Captain</source>
+        <translation>Capitaine de vaisseau</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Commodore</source>
+        <translation>Contre-amiral</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Admiral</source>
+        <translation>Amiral</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Par or better</source>
+        <translation>Le par ou mieux</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>A defeat counts as the shots that you fired, and an estimate for the rest of the fleet. Giving up counts as at least 50%, unless fewer than ten shots had been fired in all. &lt;a href=&quot;#helped&quot;&gt;Helped&lt;/a&gt; battles, Blind Salvo and the battle of the day do not count.</source>
+        <translation>Une défaite compte pour vos tirs, plus une estimation pour le reste de la flotte. Un abandon compte pour au moins 50&#xa0;%, sauf s&apos;il y a eu moins de dix tirs en tout. Les batailles &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt;, la Salve aveugle et la bataille du jour ne comptent pas.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-keys</name>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Destroyer: keys</source>
+        <translation>Destroyer&#xa0;: touches</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>keys; shortcuts; keyboard; arrow keys; typing a cell; pencil marks; quit</source>
+        <translation>touches; raccourcis; clavier; flèches; taper une case; marques au crayon; quitter</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>The &lt;b&gt;arrow keys&lt;/b&gt; move a cursor over the grid, and &lt;b&gt;Enter&lt;/b&gt; or &lt;b&gt;Space&lt;/b&gt; places a ship or fires there. Or type the cell, such as &lt;b&gt;b7&lt;/b&gt;, and press Enter. Backspace and Esc take back what you typed. In Set Up, Alt with an underlined letter picks a ship or a direction.</source>
+        <translation>Les &lt;b&gt;flèches&lt;/b&gt; déplacent un curseur sur la grille, et &lt;b&gt;Entrée&lt;/b&gt; ou &lt;b&gt;Espace&lt;/b&gt; y place un navire ou y tire. Vous pouvez aussi taper la case, par exemple &lt;b&gt;b7&lt;/b&gt;, puis Entrée. Retour arrière et Échap effacent ce que vous avez tapé. Dans Placement, Alt avec une lettre soulignée choisit un navire ou un cap.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>In a battle, cross to the other grid</source>
+        <translation>Pendant une bataille, passer à l&apos;autre grille</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Turn Ship</source>
+        <translation>Faire pivoter</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>M</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Pencil Mark: your own note on an enemy cell, or rub it out. So does a right click</source>
+        <translation>Marque au crayon&#xa0;: votre propre repère sur une case ennemie, à tracer ou à gommer. Un clic droit fait de même</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>New Game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Advice</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Set Up, Start</source>
+        <translation>Placement, Combattre</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Random Fleet, Last Fleet</source>
+        <translation>Flotte au hasard, Dernière flotte</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Quick Start</source>
+        <translation>Départ rapide</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Debrief</source>
+        <translation>Débriefing</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Full Screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+N</source>
+        <translation>Ctrl+N</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+O</source>
+        <translation>Ctrl+O</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+B, Ctrl+D</source>
+        <translation>Ctrl+B, Ctrl+D</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Battle of the Day, Calendar</source>
+        <translation>Bataille du jour, Calendrier</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Copy Result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+L, Ctrl+K</source>
+        <translation>Ctrl+L, Ctrl+K</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>History, Rank</source>
+        <translation>Historique, Grade</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+T, Ctrl+I</source>
+        <translation>Ctrl+T, Ctrl+I</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Top 10, Statistics</source>
+        <translation>Top 10, Statistiques</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+1, Ctrl+2</source>
+        <translation>Ctrl+1, Ctrl+2</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Beginner, Intermediate</source>
+        <translation>Débutant, Intermédiaire</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+3, Ctrl+4</source>
+        <translation>Ctrl+3, Ctrl+4</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Expert, Admiral</source>
+        <translation>Expert, Amiral</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+5, Ctrl+6, Ctrl+P</source>
+        <translation>Ctrl+5, Ctrl+6, Ctrl+P</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Two Players, Open Sea, Players</source>
+        <translation>Deux joueurs, Haute mer, Joueurs</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+7, Ctrl+8, Ctrl+9</source>
+        <translation>Ctrl+7, Ctrl+8, Ctrl+9</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Pace: Slow, Quick, At Once</source>
+        <translation>Cadence&#xa0;: Lente, Rapide, Immédiate</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+R, Ctrl+E</source>
+        <translation>Ctrl+R, Ctrl+E</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Admiral Remembers, Admiral&apos;s Notes</source>
+        <translation>Mémoire de l&apos;Amiral, Notes de l&apos;Amiral</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+G, Ctrl+J</source>
+        <translation>Ctrl+G, Ctrl+J</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Host a Game, Join a Game</source>
+        <translation>Héberger une partie, Rejoindre une partie</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>T, Ctrl+Shift+R</source>
+        <translation>T, Ctrl+Maj+R</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Chat, Resign</source>
+        <translation>Discussion, Capituler</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+U</source>
+        <translation>Ctrl+U</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Take Up the Battle</source>
+        <translation>Reprendre la bataille</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Exit</source>
+        <translation>Quitter</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-network</name>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Destroyer: over a network</source>
+        <translation>Destroyer&#xa0;: en réseau</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>network; online; internet; multiplayer; friend; host; join; code; server; chat; resign; KNavalBattle; firewall; connection lost; encryption; cheating</source>
+        <translation>réseau; en ligne; internet; multijoueur; ami; héberger; rejoindre; code; serveur; discussion; capituler; KNavalBattle; pare-feu; connexion perdue; chiffrement; triche</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>One of you chooses &lt;b&gt;Network &gt; Host a Game&lt;/b&gt;, and the other &lt;b&gt;Join a Game&lt;/b&gt;. Nothing touches the network before that. The host&apos;s rules are played, and you need not use the same language. A battle against the computer is put aside.</source>
+        <translation>L&apos;un de vous choisit &lt;b&gt;Réseau &gt; Héberger une partie&lt;/b&gt;, et l&apos;autre &lt;b&gt;Rejoindre une partie&lt;/b&gt;. Rien ne passe par le réseau avant cela. Les règles sont celles de l&apos;hôte, et chacun peut garder sa langue. Une bataille contre l&apos;ordinateur est mise de côté.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Same network</source>
+        <translation>Même réseau</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>The guest picks the game from the list or types the host&apos;s address, and the host admits them. If both screens show the same two check words, nobody has come between you.</source>
+        <translation>L&apos;invité choisit la partie dans la liste ou tape l&apos;adresse de l&apos;hôte, et l&apos;hôte l&apos;accepte. Si les deux écrans affichent les deux mêmes mots de contrôle, personne ne s&apos;est glissé entre vous.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Anywhere</source>
+        <translation>Ailleurs</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>The host reads out a code such as 7-harbour-anchor, and the guest types it. The game goes through a server, which cannot read it. You must both name the same one; an empty field means the public one.</source>
+        <translation>L&apos;hôte dicte un code comme 7-harbour-anchor, et l&apos;invité le tape. La partie passe par un serveur, qui ne peut pas la lire. Vous devez tous deux indiquer le même&#xa0;; un champ vide désigne le serveur public.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>KNavalBattle</source>
+        <translation>KNavalBattle</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Pick its game from the list, type kbattleship:// and its address, or host a game for it. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not encrypted or checked, and ends if the line drops.</source>
+        <translation>Choisissez sa partie dans la liste, tapez kbattleship:// suivi de son adresse, ou hébergez une partie pour lui. Il joue à quatre ou dix navires, avec &lt;a href=&quot;#hidden&quot;&gt;impacts masqués&lt;/a&gt;. Une telle partie n&apos;est ni chiffrée ni vérifiée, et prend fin si la liaison est coupée.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>In the battle</source>
+        <translation>Pendant la bataille</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>The Network menu has &lt;b&gt;Chat&lt;/b&gt; (T) and &lt;b&gt;Resign&lt;/b&gt;. There is no Advice. The game goes into &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, but into no Top 10.</source>
+        <translation>Le menu Réseau propose &lt;b&gt;Discussion&lt;/b&gt; (T) et &lt;b&gt;Capituler&lt;/b&gt;. Il n&apos;y a pas de Conseil. La partie entre dans l&apos;&lt;a href=&quot;destroyer-history.html&quot;&gt;historique&lt;/a&gt;, mais dans aucun Top 10.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Each fleet is sealed at the start, and stays on its own machine. At the end both are shown, and every answer is checked. A player who has lied loses. If a fleet is never shown, the result is marked as unchecked.</source>
+        <translation>Chaque flotte est scellée au départ, et reste sur sa machine. À la fin, les deux sont montrées, et chaque réponse est vérifiée. Un joueur qui a menti perd. Si une flotte n&apos;est jamais montrée, le résultat est marqué non vérifié.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>If the line drops</source>
+        <translation>Si la liaison est coupée</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>You both wait, and the battle goes on from the same shot. After a restart, choose &lt;b&gt;Take Up the Battle&lt;/b&gt;. If you cannot find each other again, Host and Join carry it on by a new code or address. &lt;b&gt;New Game&lt;/b&gt; drops a battle that nobody returns to, and it is not counted.</source>
+        <translation>Vous attendez tous les deux, et la bataille reprend au même tir. Après un redémarrage, choisissez &lt;b&gt;Reprendre la bataille&lt;/b&gt;. Si vous ne vous retrouvez pas, Héberger et Rejoindre la poursuivent avec un nouveau code ou une nouvelle adresse. &lt;b&gt;Nouvelle partie&lt;/b&gt; renonce à une bataille où personne ne revient, et celle-ci ne compte pas.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>If the game is not in the list</source>
+        <translation>Si la partie n&apos;est pas dans la liste</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Type the address that the host sees. If that fails too, let qtretro through the host&apos;s firewall, or use a code.</source>
+        <translation>Tapez l&apos;adresse que voit l&apos;hôte. Si cela échoue aussi, autorisez qtretro dans le pare-feu de l&apos;hôte, ou utilisez un code.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-records</name>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Destroyer: statistics and the Top 10</source>
+        <translation>Destroyer&#xa0;: statistiques et Top 10</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>statistics; Top 10; high scores; records; accuracy; rematch; give up; clear; reset; erase; name</source>
+        <translation>statistiques; Top 10; meilleurs scores; palmarès; précision; revanche; abandonner; effacer; remettre à zéro; nom</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>When a battle ends</source>
+        <translation>À la fin d&apos;une bataille</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Rematch&lt;/b&gt; starts another under the same rules, with a new random fleet. A battle that you give up is a defeat. One that you leave with Exit waits for you.</source>
+        <translation>&lt;b&gt;Revanche&lt;/b&gt; en lance une autre selon les mêmes règles, avec une nouvelle flotte au hasard. Une bataille abandonnée est une défaite. Celle que vous laissez par Quitter vous attend.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Top 10</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; shows the list of the rules in force, and can erase it. The 1992 rules are ranked by score. &lt;a href=&quot;destroyer-variants.html&quot;&gt;Other rules&lt;/a&gt; are ranked by fewest shots, with a list for each choice of ships, touching and Hidden hits. A &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; win stands below all the others.</source>
+        <translation>&lt;b&gt;Partie &gt; Top 10&lt;/b&gt; affiche la liste des règles en vigueur, et permet de l&apos;effacer. Avec les règles de 1992, on classe au score. Avec les &lt;a href=&quot;destroyer-variants.html&quot;&gt;autres règles&lt;/a&gt;, on classe au nombre de tirs, et chaque choix de navires, de contact et d&apos;impacts masqués a sa liste. Une victoire &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt; vient après toutes les autres.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>A win that makes a list asks for your name. If you cancel, the last name is used.</source>
+        <translation>Quand une victoire entre dans une liste, votre nom est demandé. Si vous annulez, le dernier nom est repris.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Game &gt; Records &gt; Statistics&lt;/b&gt; shows your battles against the computer: played, won, your best, and the share of your shots that hit.</source>
+        <translation>&lt;b&gt;Partie &gt; Palmarès &gt; Statistiques&lt;/b&gt; résume vos batailles contre l&apos;ordinateur&#xa0;: jouées, gagnées, votre record et la part de vos tirs qui ont touché.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Clear Statistics&lt;/b&gt;, in the same menu, also makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget. It asks whether to empty the &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, and leaves the Top 10 alone.</source>
+        <translation>&lt;b&gt;Effacer les statistiques&lt;/b&gt;, dans le même menu, fait aussi tout oublier à &lt;a href=&quot;destroyer-admiral.html&quot;&gt;l&apos;Amiral&lt;/a&gt;. La commande propose de vider l&apos;&lt;a href=&quot;destroyer-history.html&quot;&gt;historique&lt;/a&gt;, et ne touche pas au Top 10.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-set-up</name>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Destroyer: setting up quickly</source>
+        <translation>Destroyer&#xa0;: placer sa flotte rapidement</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>set up; Quick Start; placing ships; turn a ship; rotate; drag; Random Fleet; Last Fleet; fleet; mouse; touch screen</source>
+        <translation>placement; Départ rapide; placer les navires; faire pivoter; tourner un navire; faire glisser; Flotte au hasard; Dernière flotte; flotte; souris; écran tactile</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>&lt;b&gt;Quick Start&lt;/b&gt; (F8), on the opening screen, places your remaining ships at random, and starts. A click anywhere else on that screen opens Set Up.</source>
+        <translation>&lt;b&gt;Départ rapide&lt;/b&gt; (F8), sur l&apos;écran d&apos;accueil, place au hasard vos navires restants et lance la bataille. Un clic ailleurs sur cet écran ouvre Placement.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>In Set Up, an outline of the next ship follows the pointer. It is green where the ship fits, and hatched where it does not. A click puts the ship there.</source>
+        <translation>Dans Placement, la silhouette du prochain navire suit le pointeur. Elle est verte là où le navire tient, et hachurée ailleurs. Un clic y pose le navire.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Select</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Click a ship in the panel under your grid. Once all are placed, you can also click one on the grid.</source>
+        <translation>Cliquez sur un navire du tableau sous votre grille. Quand tous sont placés, vous pouvez aussi cliquer sur ceux de la grille.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Turn</source>
+        <translation>Faire pivoter</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Click the right button, roll the wheel or press R. On a touch screen, tap a placed ship.</source>
+        <translation>Faites un clic droit, tournez la molette ou appuyez sur R. Sur un écran tactile, touchez un navire placé.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Drag</source>
+        <translation>Faire glisser</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Hold any part of a ship, and let go where you want it.</source>
+        <translation>Saisissez un navire n&apos;importe où, et lâchez-le à l&apos;endroit voulu.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>&lt;b&gt;Game &gt; Fleet&lt;/b&gt; has two more ways.</source>
+        <translation>&lt;b&gt;Partie &gt; Flotte&lt;/b&gt; offre deux autres moyens.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Random Fleet</source>
+        <translation>Flotte au hasard</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Places them all. Choose it again for another fleet.</source>
+        <translation>Les place tous. Recommencez pour obtenir une autre flotte.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Last Fleet</source>
+        <translation>Dernière flotte</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Brings back the fleet of your last battle. Mind that &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; remembers it too.</source>
+        <translation>Ramène la flotte de votre dernière bataille. Attention, &lt;a href=&quot;destroyer-admiral.html&quot;&gt;l&apos;Amiral&lt;/a&gt; s&apos;en souvient aussi.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-two-players</name>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Destroyer: two players</source>
+        <translation>Destroyer&#xa0;: deux joueurs</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>two players; multiplayer; friend; Open Sea; players; name; match</source>
+        <translation>deux joueurs; multijoueur; ami; Haute mer; joueurs; nom; match</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Choose &lt;b&gt;Skill &gt; Two Players&lt;/b&gt; before you set up. Player 1 places a fleet and chooses Start, and then Player 2 does.</source>
+        <translation>Choisissez &lt;b&gt;Niveaux &gt; Deux joueurs&lt;/b&gt; avant le placement. Le joueur 1 place sa flotte et choisit Combattre, puis le joueur 2 fait de même.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Whenever the screen changes hands, both fleets are hidden. The next player chooses &lt;b&gt;Ready&lt;/b&gt; once the other has looked away. Your own fleet is always on the left.</source>
+        <translation>Chaque fois que l&apos;écran change de mains, les deux flottes sont cachées. Le joueur suivant choisit &lt;b&gt;Prêt&lt;/b&gt; dès que l&apos;autre ne regarde plus. Votre propre flotte est toujours à gauche.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>With &lt;b&gt;Open Sea&lt;/b&gt;, nobody need look away once the fleets are placed. Both grids show only shots and wrecks. Fire at the one whose caption is lit.</source>
+        <translation>Avec &lt;b&gt;Haute mer&lt;/b&gt;, personne n&apos;a à détourner les yeux une fois les flottes placées. Les deux grilles ne montrent que les tirs et les épaves. Tirez sur celle dont le titre est allumé.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>&lt;b&gt;Skill &gt; Players&lt;/b&gt; takes your names, and keeps the tally of your match.</source>
+        <translation>&lt;b&gt;Niveaux &gt; Joueurs&lt;/b&gt; enregistre vos noms, et tient le décompte de votre match.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score.</source>
+        <translation>Toutes les &lt;a href=&quot;destroyer-variants.html&quot;&gt;variantes&lt;/a&gt; sont possibles. Avec À vous, le joueur 1 commence&#xa0;; avec À moi, le joueur 2. Il n&apos;y a ni conseil ni score.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-variants</name>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Destroyer: variants</source>
+        <translation>Destroyer&#xa0;: variantes</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>variants; rules; Pencil and paper; Quick battle; ten ships; four ships; ships; touching; Hidden hits; salvo; Blind Salvo; Fire Again</source>
+        <translation>variantes; règles; Papier et crayon; Bataille éclair; dix navires; quatre navires; navires; contact; Impacts masqués; salve; Salve aveugle; Tir bonus</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Choose &lt;b&gt;Options &gt; Variant&lt;/b&gt; before a battle, and pick a preset or mix your own rules. The line under the grids names the rules in force.</source>
+        <translation>Choisissez &lt;b&gt;Options &gt; Variante&lt;/b&gt; avant une bataille, puis prenez un préréglage ou composez vos propres règles. La ligne sous les grilles indique les règles en vigueur.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>1992 rules</source>
+        <translation>Règles de 1992</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Five ships that may touch, &lt;a href=&quot;#ordered&quot;&gt;Ordered hits&lt;/a&gt;, and one shot a turn.</source>
+        <translation>Cinq navires qui peuvent se toucher, &lt;a href=&quot;#ordered&quot;&gt;impacts exacts&lt;/a&gt; et un tir par tour.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Pencil and paper</source>
+        <translation>Papier et crayon</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Ten ships, no touching, &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt; and Fire Again.</source>
+        <translation>Dix navires, sans contact, &lt;a href=&quot;#hidden&quot;&gt;impacts masqués&lt;/a&gt; et Tir bonus.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Quick battle</source>
+        <translation>Bataille éclair</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Four ships and Hidden hits.</source>
+        <translation>Quatre navires et impacts masqués.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Ships</source>
+        <translation>Navires</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>&lt;b&gt;Four&lt;/b&gt; are the battleship, the cruiser, the destroyer and a boat. &lt;b&gt;Ten&lt;/b&gt; add the submarine, the frigate, the corvette and three more boats.</source>
+        <translation>&lt;b&gt;Quatre&lt;/b&gt;&#xa0;: le cuirassé, le croiseur, le torpilleur et un canot. &lt;b&gt;Dix&lt;/b&gt; y ajoute le sous-marin, la frégate, la corvette et trois autres canots.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Frigate, 2 cells</source>
+        <translation>Frégate, 2 cases</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Corvette, 2 cells</source>
+        <translation>Corvette, 2 cases</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Boat, 1 cell</source>
+        <translation>Canot, 1 case</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Touching</source>
+        <translation>Contact</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Where it is &lt;b&gt;Forbidden&lt;/b&gt;, ships may not meet even at a corner. Dots mark the water round your ships and round each wreck, which costs you no shot.</source>
+        <translation>Quand il est &lt;b&gt;Interdit&lt;/b&gt;, les navires ne peuvent pas se toucher, même par un coin. Des points marquent l&apos;eau autour de vos navires et de chaque épave, sans vous coûter de tir.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Game</source>
+        <translation>Mode de tir</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Blind Salvo</source>
+        <translation>Salve aveugle</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>You call a whole &lt;a href=&quot;#salvo&quot;&gt;salvo&lt;/a&gt; before any shot is answered.</source>
+        <translation>Vous annoncez toute une &lt;a href=&quot;#salvo&quot;&gt;salve&lt;/a&gt; avant de recevoir la moindre réponse.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Fire Again</source>
+        <translation>Tir bonus</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Each hit earns another shot.</source>
+        <translation>Chaque impact donne droit à un autre tir.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Scoring</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Only the choices of 1992 have a score: five ships that may touch, Ordered or Random hits, and Standard or Salvo. Other wins are ranked in the &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; by fewest shots.</source>
+        <translation>Seuls les choix de 1992 ont un score&#xa0;: cinq navires qui peuvent se toucher, impacts exacts ou aléatoires, et Standard ou Salve. Les autres victoires sont classées au &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; selon le nombre de tirs.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: glossary</name>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Glossary</source>
+        <translation>Glossaire</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>glossary; terms; definitions</source>
+        <translation>glossaire; termes; définitions</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Golf Solitaire</source>
+        <translation>Golf Solitaire</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>stack</source>
+        <translation>colonne</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>One of the seven columns of cards. Only its exposed card, the lowest on the screen, can be played.</source>
+        <translation>L&apos;une des sept files de cartes. Seule sa carte découverte, la plus basse à l&apos;écran, peut être jouée.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>played pile</source>
+        <translation>défausse</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The face-up pile. A card from a stack must be one rank above or below its top card.</source>
+        <translation>La pile face visible. Une carte d&apos;une colonne doit être d&apos;un rang au-dessus ou au-dessous de sa carte du dessus.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>draw pile</source>
+        <translation>pioche</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The face-down cards, sixteen at first. Drawing turns the next one on to the played pile.</source>
+        <translation>Les cartes face cachée, seize au départ. Piocher retourne la suivante sur la défausse.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>run</source>
+        <translation>suite</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Cards played one after another without drawing, such as 5, 6, 7, 6.</source>
+        <translation>Des cartes jouées l&apos;une après l&apos;autre sans piocher, comme 5, 6, 7, 6.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>score</source>
+        <translation>score</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>In Golf, the cards left in the stacks. A win scores minus the cards left to draw. Each point is a stroke, and lower is better.</source>
+        <translation>Au Golf, le nombre de cartes restant dans les colonnes. Une victoire vaut, en négatif, le nombre de cartes restant à piocher. Moins on a de points, mieux c&apos;est.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Pro</source>
+        <translation>Pro</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The computer&apos;s golfer. He plays every deal that you do, and sees no more than you.</source>
+        <translation>Le golfeur de l&apos;ordinateur. Il joue les mêmes donnes que vous, et n&apos;en voit pas plus que vous.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>best</source>
+        <translation>idéal</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The lowest score that any line of play reaches on a deal.</source>
+        <translation>Le score le plus bas que l&apos;on puisse atteindre sur une donne.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>slip</source>
+        <translation>faute</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A turn that cost half a stroke or more, as the Pro judges it. A turn is all that you play on one drawn card.</source>
+        <translation>Un tour qui, selon le Pro, a coûté un demi-point ou plus. Un tour est tout ce que vous jouez sur une carte piochée.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>mulligan</source>
+        <translation>mulligan</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Playing on after you have seen a hidden card: you took back a draw, or had drawn in another game of that deal.</source>
+        <translation>Le fait de continuer après avoir vu une carte cachée&#xa0;: vous avez annulé une pioche, ou déjà pioché dans une autre partie de cette donne.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>handicap</source>
+        <translation>handicap</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>How your better recent games compare with par. Lower is better.</source>
+        <translation>L&apos;écart entre vos meilleures parties récentes et le par. Plus il est bas, mieux c&apos;est.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Destroyer</source>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>stern</source>
+        <translation>poupe</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The back of a ship. The front is the bow.</source>
+        <translation>L&apos;arrière d&apos;un navire. L&apos;avant est la proue.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>salvo</source>
+        <translation>salve</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A turn of several shots: one for each of the shooter&apos;s ships afloat.</source>
+        <translation>Un tour de plusieurs tirs&#xa0;: un par navire que le tireur a encore à flot.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Admiral</source>
+        <translation>Amiral</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The computer&apos;s strongest skill.</source>
+        <translation>Le niveau le plus fort de l&apos;ordinateur.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Ordered hits</source>
+        <translation>impacts exacts</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The fleet panel marks the part of the ship that you really struck.</source>
+        <translation>Le tableau de la flotte marque la partie du navire que vous avez réellement touchée.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Hidden hits</source>
+        <translation>impacts masqués</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A hit does not say which ship was struck. Only a sinking names it.</source>
+        <translation>Un impact ne dit pas quel navire est touché. Il n&apos;est nommé qu&apos;une fois coulé.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Both games</source>
+        <translation>Les deux jeux</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>par</source>
+        <translation>par</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The computer&apos;s result on the same game, for you to beat: the Pro&apos;s score in Golf, the Admiral&apos;s shots in Destroyer.</source>
+        <translation>Le résultat de l&apos;ordinateur sur la même partie, qu&apos;il vous faut battre&#xa0;: le score du Pro au Golf, les tirs de l&apos;Amiral dans Destroyer.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>helped</source>
+        <translation>avec aide</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The mark of a game in which you had a hint, the caddie&apos;s help or Advice. It does not count for your handicap or rank.</source>
+        <translation>La marque d&apos;une partie où vous avez reçu une astuce, l&apos;aide du caddie ou un conseil. Elle ne compte ni pour votre handicap ni pour votre grade.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>streak</source>
+        <translation>série</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The days in a row on which you finished the game of the day.</source>
+        <translation>Les jours consécutifs où vous avez terminé la partie du jour.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf</name>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Golf Solitaire</source>
+        <translation>Golf Solitaire</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Golf Solitaire; rules; how to play; keys; shortcuts; undo; redo; restart; new game; draw; stack; played pile; draw pile; run; king; ace; mouse; touch screen; winning; quit</source>
+        <translation>Golf Solitaire; règles; comment jouer; touches; raccourcis; annuler; rétablir; recommencer; nouvelle partie; piocher; colonne; défausse; pioche; suite; roi; as; souris; écran tactile; gagner; quitter</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Clear all seven &lt;a href=&quot;#stack&quot;&gt;stacks&lt;/a&gt; on to the &lt;a href=&quot;#played&quot;&gt;played pile&lt;/a&gt; before the &lt;a href=&quot;#draw&quot;&gt;draw pile&lt;/a&gt; runs out.</source>
+        <translation>Videz les sept &lt;a href=&quot;#stack&quot;&gt;colonnes&lt;/a&gt; sur la &lt;a href=&quot;#played&quot;&gt;défausse&lt;/a&gt; avant d&apos;épuiser la &lt;a href=&quot;#draw&quot;&gt;pioche&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Only the exposed card of a stack can move. It must be one rank above or below the top of the played pile. Suits do not matter, and a &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt; may go up and down as often as you like.</source>
+        <translation>Seule la carte découverte d&apos;une colonne peut être jouée. Elle doit être d&apos;un rang au-dessus ou au-dessous de celle qui couvre la défausse. La couleur n&apos;a pas d&apos;importance, et une &lt;a href=&quot;#run&quot;&gt;suite&lt;/a&gt; peut monter et descendre autant que vous voulez.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Ace and king do not connect. A king goes only on a queen, and &lt;b&gt;nothing goes on a king&lt;/b&gt;.</source>
+        <translation>L&apos;as et le roi ne se suivent pas. Un roi ne se pose que sur une dame, et &lt;b&gt;rien ne se pose sur un roi&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>You may draw at any time, but there is only one pass through the pile. You win when the stacks are empty, and lose when there is nothing to draw and no card fits.</source>
+        <translation>Vous pouvez piocher à tout moment, mais la pioche ne sert qu&apos;une fois. Vous gagnez quand les colonnes sont vides, et vous perdez quand il n&apos;y a plus rien à piocher et qu&apos;aucune carte ne va.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Mouse and touch</source>
+        <translation>Souris et écran tactile</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Click or tap a card to play it, or drag it to the played pile. Click the draw pile to draw.</source>
+        <translation>Pour jouer une carte, cliquez dessus, touchez-la ou faites-la glisser sur la défausse. Cliquez sur la pioche pour piocher.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>1 to 7</source>
+        <translation>1 à 7</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Play from that stack.</source>
+        <translation>Jouer la carte de cette colonne.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>D, Space</source>
+        <translation>E, Espace</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Draw.</source>
+        <translation>Piocher.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>U, Ctrl+Z</source>
+        <translation>U, Ctrl+Z</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Undo, as far back as the deal. A win cannot be undone.</source>
+        <translation>Annuler, jusqu&apos;au début de la donne. Une victoire ne s&apos;annule pas.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Redo. So does Ctrl+Shift+Z.</source>
+        <translation>Rétablir. Ctrl+Maj+Z fait de même.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Restart the same deal.</source>
+        <translation>Recommencer la même donne.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>N, F2</source>
+        <translation>N, F2</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>New deal. An unfinished game is not recorded.</source>
+        <translation>Nouvelle donne. Une partie inachevée ne compte pas.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>G</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Go back to the game that you left unfinished.</source>
+        <translation>Revenir à la partie précédente, laissée inachevée.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>T</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Top 10</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>I</source>
+        <translation>I</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Clear the statistics.</source>
+        <translation>Effacer les statistiques.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>B</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Choose the &lt;a href=&quot;golf-options.html&quot;&gt;back&lt;/a&gt; of the cards.</source>
+        <translation>Choisir le &lt;a href=&quot;golf-options.html&quot;&gt;dos&lt;/a&gt; des cartes.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Sound on or off.</source>
+        <translation>Activer ou couper le son.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>A</source>
+        <translation>F</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>About Golf Solitaire.</source>
+        <translation>Infos&#xa0;: à propos de Golf Solitaire.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>This page.</source>
+        <translation>Cette page.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Q, Ctrl+Q</source>
+        <translation>Q, Ctrl+Q</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Quit. Your game is there when you come back.</source>
+        <translation>Quitter. Vous retrouverez votre partie à votre retour.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>See also &lt;a href=&quot;golf-pro.html&quot;&gt;par and the Pro&lt;/a&gt;, &lt;a href=&quot;golf-caddie.html&quot;&gt;the caddie&lt;/a&gt; and &lt;a href=&quot;golf-round.html&quot;&gt;the round&lt;/a&gt;.</source>
+        <translation>Voir aussi &lt;a href=&quot;golf-pro.html&quot;&gt;le par et le Pro&lt;/a&gt;, &lt;a href=&quot;golf-caddie.html&quot;&gt;le caddie&lt;/a&gt; et &lt;a href=&quot;golf-round.html&quot;&gt;la manche&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>A run: 3, 2, ace, 2, 3, 4, 5</source>
+        <translation>Une suite&#xa0;: 3, 2, as, 2, 3, 4, 5</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-caddie</name>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Golf: the caddie</source>
+        <translation>Golf&#xa0;: le caddie</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>caddie; Peek; Can I Still Win; turning point; Show Me; Hindsight; solution; best; helped; stuck</source>
+        <translation>caddie; Coup d&apos;œil; Puis-je encore gagner; point de bascule; Montrez-moi; Rétrospective; solution; idéal; avec aide; bloqué</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Unlike &lt;a href=&quot;golf-pro.html&quot;&gt;the Pro&lt;/a&gt;, &lt;b&gt;the caddie sees the order of the draw pile&lt;/b&gt;. So it knows the &lt;a href=&quot;#best&quot;&gt;best&lt;/a&gt; score exactly, and makes moves that no player could have known to make. These are in the Caddie menu.</source>
+        <translation>À la différence du &lt;a href=&quot;golf-pro.html&quot;&gt;Pro&lt;/a&gt;, &lt;b&gt;le caddie voit l&apos;ordre de la pioche&lt;/b&gt;. Il connaît donc exactement le score &lt;a href=&quot;#best&quot;&gt;idéal&lt;/a&gt;, et joue des coups qu&apos;aucun joueur n&apos;aurait pu deviner. Ces commandes sont dans le menu Caddie.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>E</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Peek</source>
+        <translation>Coup d&apos;œil</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Marks a move that keeps the best score within reach.</source>
+        <translation>Indique un coup qui garde le score idéal à portée.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>M</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Show Me</source>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Plays the best line from here. Any key or click stops it.</source>
+        <translation>Joue les meilleurs coups à partir d&apos;ici. Une touche ou un clic l&apos;arrête.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>P</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Turning Point</source>
+        <translation>Point de bascule</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>After a loss, undoes to the last position that could be won.</source>
+        <translation>Après une défaite, revient à la dernière position gagnable.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Z</source>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Hindsight</source>
+        <translation>Rétrospective</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>After a game, shows each move that cost strokes beside a better one. Right and Left step, and Esc ends it.</source>
+        <translation>Après une partie, montre chaque coup qui a coûté des points à côté d&apos;un meilleur. Droite et Gauche les parcourent, et Échap y met fin.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>W</source>
+        <translation>G</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Can I Still Win?</source>
+        <translation>Puis-je encore gagner&#xa0;?</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Answers on the status line after every move.</source>
+        <translation>Répond sur la ligne d&apos;état après chaque coup.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>Helped games</source>
+        <translation>Parties avec aide</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-caddie.html"/>
+        <source>A game is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Peek, Can I Still Win or the turning point, or if the deal was lately reviewed or shown. Undo and Redo are not help. A game in which Show Me made a move is not recorded.</source>
+        <translation>Une partie est marquée &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt; si vous avez utilisé Astuce, Coup d&apos;œil, Puis-je encore gagner ou le point de bascule, ou si la donne a été récemment analysée ou montrée. Annuler et Rétablir ne sont pas des aides. Une partie où Montrez-moi a joué un coup ne compte pas.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-daily</name>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Golf: the deal of the day</source>
+        <translation>Golf&#xa0;: la donne du jour</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>deal of the day; daily game; Copy Result; share</source>
+        <translation>donne du jour; partie du jour; Copier le résultat; partager</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Each day has a deal of its own, in the Daily menu. It is the same for everyone, is under the classic rules, and can be won.</source>
+        <translation>Chaque jour a sa donne, dans le menu Quotidien. Elle est la même pour tous, suit les règles classiques et peut être gagnée.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Y</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Deal of the Day</source>
+        <translation>Donne du jour</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Deals today&apos;s, or goes on with it. Once it is done you can play it again for practice.</source>
+        <translation>Distribue celle d&apos;aujourd&apos;hui, ou la poursuit. Une fois finie, vous pouvez la rejouer pour vous entraîner.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Shows your results and your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt;.</source>
+        <translation>Montre vos résultats et votre &lt;a href=&quot;#streak&quot;&gt;série&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Copy Result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Copies a line to send to a friend. It gives away no card.</source>
+        <translation>Copie une ligne à envoyer à un ami. Elle ne dévoile aucune carte.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>A win is final at once. A loss can be taken back, as a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt; if you undo a draw, until you quit or go to another deal. A game in which Show Me made a move gives no result.</source>
+        <translation>Une victoire est aussitôt définitive. Tant que vous ne quittez pas le jeu et ne changez pas de donne, vous pouvez revenir sur une défaite&#xa0;; c&apos;est un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt; si vous annulez une pioche. Une partie où Montrez-moi a joué un coup ne donne aucun résultat.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-deals</name>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Golf: choosing and sharing deals</source>
+        <translation>Golf&#xa0;: choisir et partager des donnes</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>deal number; Select Deal; difficulty; easy deals; hard deals; winnable deals; copy; paste; position as text; share</source>
+        <translation>numéro de donne; Choisir la donne; difficulté; donnes faciles; donnes difficiles; donnes gagnables; copier; coller; position en texte; partager</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Every deal has a number, which the status line shows. The same number is the same deal for everyone.</source>
+        <translation>Chaque donne a un numéro, affiché sur la ligne d&apos;état. Un même numéro désigne la même donne pour tout le monde.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Select Deal</source>
+        <translation>Choisir la donne</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Deals by number, from 1 to 2147483647.</source>
+        <translation>Distribue une donne d&apos;après son numéro, de 1 à 2147483647.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Copy Position</source>
+        <translation>Copier la position</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Puts the table on the clipboard as text.</source>
+        <translation>Met la table dans le Presse-papiers, sous forme de texte.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+V</source>
+        <translation>Ctrl+V</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Paste Position</source>
+        <translation>Coller la position</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Plays on from such text. The game is not recorded.</source>
+        <translation>Reprend le jeu à partir d&apos;un tel texte. La partie ne compte pas.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>&lt;b&gt;Options &gt; Difficulty&lt;/b&gt; says which deals New and a new round give you. It does not count as help.</source>
+        <translation>&lt;b&gt;Options &gt; Difficulté&lt;/b&gt; détermine les donnes que vous recevez avec Nouvelle donne et dans une nouvelle manche. Cela ne compte pas comme une aide.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+5</source>
+        <translation>Ctrl+5</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Any Deal</source>
+        <translation>Toutes les donnes</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>As in 1991. Under the classic rules, about one in four can be won.</source>
+        <translation>Comme en 1991. Avec les règles classiques, environ une sur quatre est gagnable.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+6, Ctrl+E</source>
+        <translation>Ctrl+6, Ctrl+E</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Winnable</source>
+        <translation>Gagnables</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Some line of play wins it.</source>
+        <translation>Il existe une façon de les gagner.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+7</source>
+        <translation>Ctrl+7</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Easy</source>
+        <translation>Faciles</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>The &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; wins it.</source>
+        <translation>Le &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; les gagne.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+8</source>
+        <translation>Ctrl+8</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Hard</source>
+        <translation>Difficiles</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>It can be won, but the Pro leaves three cards or more (two, under Wrap Round).</source>
+        <translation>Elles sont gagnables, mais le Pro laisse trois cartes ou plus (deux avec En boucle).</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>A position as text</source>
+        <translation>Une position en texte</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>The text is the same in every language. Its first line is the draw pile in order, and its second the top of the played pile. Seven stacks follow, with the exposed card last. A colon alone is an empty stack.</source>
+        <translation>Le texte est le même dans toutes les langues. Sa première ligne est la pioche, dans l&apos;ordre, et la deuxième le dessus de la défausse. Suivent sept colonnes, carte découverte en dernier. Un deux-points seul est une colonne vide.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-history</name>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Golf: History and handicap</source>
+        <translation>Golf&#xa0;: historique et handicap</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>history; past games; replay; handicap; progress; sort; mulligan</source>
+        <translation>historique; parties passées; revoir; handicap; progrès; trier; mulligan</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
+        <translation>Tous deux sont sous &lt;b&gt;Partie &gt; Palmarès&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished game, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
+        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; affiche toutes les parties terminées, avec leur &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; et leur &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. Pour trier, cliquez sur un en-tête ou tapez sa lettre soulignée. Recommencez pour inverser l&apos;ordre.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Replay</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Shows the chosen game from its deal. So does Enter or a double click.</source>
+        <translation>Montre la partie choisie depuis le début. Entrée ou un double-clic fait de même.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Shows what the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; makes of it.</source>
+        <translation>Montre ce qu&apos;en pense le &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Play Again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Deals it afresh, under the same rules.</source>
+        <translation>La redistribue, avec les mêmes règles.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Replay and Review leave your present game as it is.</source>
+        <translation>Revoir et Analyse laissent votre partie en cours telle quelle.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>&lt;b&gt;Ctrl+K&lt;/b&gt; shows your handicap: the mean of the best 8 of your last 20 results against par. Below zero, your good games beat the Pro. Each set of rules has its own. With fewer than 20 results it is provisional, and takes the best two fifths.</source>
+        <translation>&lt;b&gt;Ctrl+K&lt;/b&gt; affiche votre handicap&#xa0;: la moyenne des 8 meilleurs de vos 20 derniers écarts au par. Au-dessous de zéro, vos bonnes parties battent le Pro. Chaque jeu de règles a le sien. Avec moins de 20 résultats, il est provisoire et en retient les deux cinquièmes les meilleurs.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Only a first try at a deal counts, and not if it was &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or had a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</source>
+        <translation>Seul compte le premier essai d&apos;une donne, sauf s&apos;il a été joué &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt; ou avec un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>The plot follows your handicap, mean score and longest &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;. To read the figures, point at it or press &lt;b&gt;Left&lt;/b&gt; and &lt;b&gt;Right&lt;/b&gt;.</source>
+        <translation>Le graphique suit votre handicap, votre score moyen et votre plus longue &lt;a href=&quot;#run&quot;&gt;suite&lt;/a&gt;. Pour lire les chiffres, pointez dessus ou appuyez sur &lt;b&gt;Gauche&lt;/b&gt; et &lt;b&gt;Droite&lt;/b&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-options</name>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Golf: options</source>
+        <translation>Golf&#xa0;: options</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>options; settings; rules; Classic; Queens on Kings; Wrap Round; king; card backs; four-colour suits; colour blindness; card letters; sound; mute; title screen; full screen</source>
+        <translation>options; réglages; règles; Classiques; Dames sur rois; En boucle; roi; dos des cartes; jeu à quatre couleurs; daltonisme; lettres des cartes; son; couper le son; écran de titre; plein écran</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>These are in the Options menu, and are kept for next time.</source>
+        <translation>Elles sont dans le menu Options, et sont conservées pour la prochaine fois.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Ctrl+1</source>
+        <translation>Ctrl+1</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Classic</source>
+        <translation>Classiques</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>The 1991 game. Nothing goes on a king.</source>
+        <translation>Le jeu de 1991. Rien ne se pose sur un roi.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Ctrl+2</source>
+        <translation>Ctrl+2</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Queens on Kings</source>
+        <translation>Dames sur rois</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>A queen may go on a king.</source>
+        <translation>Une dame peut se poser sur un roi.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Ctrl+3</source>
+        <translation>Ctrl+3</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Wrap Round</source>
+        <translation>En boucle</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>As Queens on Kings, and ace and king connect both ways.</source>
+        <translation>Comme Dames sur rois, et l&apos;as et le roi se suivent dans les deux sens.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>A change of rules or of &lt;a href=&quot;golf-deals.html&quot;&gt;difficulty&lt;/a&gt; starts with the next deal.</source>
+        <translation>Un changement de règles ou de &lt;a href=&quot;golf-deals.html&quot;&gt;difficulté&lt;/a&gt; prend effet à la donne suivante.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Look and sound</source>
+        <translation>Aspect et son</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Back</source>
+        <translation>Dos des cartes</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Picks one of these four for the cards.</source>
+        <translation>Permet de choisir l&apos;un de ces quatre dos.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Switches every beep and tune on or off.</source>
+        <translation>Active ou coupe tous les bips et toutes les mélodies.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Four-Colour Suits</source>
+        <translation>Jeu à quatre couleurs</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Makes diamonds blue and clubs green.</source>
+        <translation>Met les carreaux en bleu et les trèfles en vert.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Local Card Letters</source>
+        <translation>Lettres françaises</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Puts the letters of your &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt; on the cards, such as B D K, V D R or В Д К Т. It is offered only where the language has them.</source>
+        <translation>Met sur les cartes les lettres de votre &lt;a href=&quot;languages.html&quot;&gt;langue&lt;/a&gt;&#xa0;: V D R en français, B D K ou В Д К Т dans d&apos;autres. L&apos;option n&apos;est proposée que si la langue a les siennes.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Title Screen</source>
+        <translation>Écran de titre</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Whether the game opens with it.</source>
+        <translation>Indique si le jeu s&apos;ouvre sur cet écran.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Full Screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>F11 switches it too. See also the &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt;.</source>
+        <translation>F11 bascule aussi ce mode. Voir aussi le &lt;a href=&quot;control-panel.html&quot;&gt;Panneau de configuration&lt;/a&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-pro</name>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Golf: par and the Pro</source>
+        <translation>Golf&#xa0;: le par et le Pro</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>par; Pro; score; stroke; hint; stuck; review; slip; mistakes; luck; mulligan; undo; birdie; eagle; albatross; bogey; Cards Gone; counting cards</source>
+        <translation>par; Pro; score; point; astuce; conseil; bloqué; analyse; faute; erreurs; chance; mulligan; annuler; birdie; eagle; albatros; bogey; Cartes sorties; compter les cartes</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>The &lt;b&gt;Pro&lt;/b&gt; plays every deal that you do. Like you, he knows which cards are still to draw, but not their order. His &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; is &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;, so even a deal that cannot be won is a match.</source>
+        <translation>Le &lt;b&gt;Pro&lt;/b&gt; joue les mêmes donnes que vous. Comme vous, il sait quelles cartes restent à piocher, mais pas dans quel ordre. Son &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; est le &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;&#xa0;: même une donne ingagnable est donc un match.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>When a game ends, the plaque gives your score, par and &lt;a href=&quot;#best&quot;&gt;best&lt;/a&gt;. One under par is a birdie, two an eagle and three an albatross. One over is a bogey. Equal the best, and the plaque has stars.</source>
+        <translation>À la fin d&apos;une partie, la plaque indique votre score, le par et l&apos;&lt;a href=&quot;#best&quot;&gt;idéal&lt;/a&gt;. Un point sous le par est un birdie, deux un eagle et trois un albatros. Un point au-dessus est un bogey. Égalez l&apos;idéal, et la plaque s&apos;orne d&apos;étoiles.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>During a game</source>
+        <translation>Pendant une partie</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>H</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Hint</source>
+        <translation>Astuce</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Numbers the cards of the Pro&apos;s &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;, and says why he plays it. The game is then &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
+        <translation>Numérote les cartes de la &lt;a href=&quot;#run&quot;&gt;suite&lt;/a&gt; du Pro, et dit pourquoi il la joue. La partie est alors marquée &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>F</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Cards Gone</source>
+        <translation>Cartes sorties</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Shows how many of each rank are still to draw. A click on the played pile does so for one deal. It is not help.</source>
+        <translation>Montre combien de cartes de chaque rang restent à piocher. Un clic sur la défausse fait de même pour une donne. Ce n&apos;est pas une aide.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>An Undo or Restart that takes back a draw is a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. It leaves no mark in the Top 10, but the game does not count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
+        <translation>Revenir sur une pioche par Annuler ou Recommencer est un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. Cela ne laisse aucune marque au Top 10, mais la partie ne compte pas pour votre &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>After a game, &lt;b&gt;Caddie &gt; Review&lt;/b&gt; (V) has the Pro go over it. The chart follows the score that he expects: red bars are what your choices cost, and blue ones are luck. At a &lt;a href=&quot;#slip&quot;&gt;slip&lt;/a&gt;, red squares number your run, and yellow rings his.</source>
+        <translation>Après une partie, &lt;b&gt;Caddie &gt; Analyse&lt;/b&gt; (Y) la fait examiner par le Pro. Le graphique suit le score qu&apos;il prévoit&#xa0;: les barres rouges sont le coût de vos choix, et les bleues le hasard. À chaque &lt;a href=&quot;#slip&quot;&gt;faute&lt;/a&gt;, des carrés rouges numérotent votre suite, et des ronds jaunes la sienne.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Right, Left</source>
+        <translation>Droite, Gauche</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>The next slip, or the one before.</source>
+        <translation>La faute suivante, ou la précédente.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Down, Up</source>
+        <translation>Bas, Haut</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>A move on, or back. A click on the chart goes to that turn.</source>
+        <translation>Le coup suivant, ou le précédent. Un clic sur le graphique mène à ce tour.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Play on to the next slip, or pause.</source>
+        <translation>Lecture jusqu&apos;à la faute suivante, ou pause.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Z</source>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Change to &lt;a href=&quot;golf-caddie.html&quot;&gt;Hindsight&lt;/a&gt;.</source>
+        <translation>Passer à la &lt;a href=&quot;golf-caddie.html&quot;&gt;Rétrospective&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Esc</source>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Go back to your game.</source>
+        <translation>Revenir à votre partie.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-records</name>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Golf: statistics and the Top 10</source>
+        <translation>Golf&#xa0;: statistiques et Top 10</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>statistics; Top 10; high scores; records; clear; reset; erase; name</source>
+        <translation>statistiques; Top 10; meilleurs scores; palmarès; effacer; remettre à zéro; nom</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Each &lt;a href=&quot;golf-options.html&quot;&gt;set of rules&lt;/a&gt; has its own records.</source>
+        <translation>Chaque &lt;a href=&quot;golf-options.html&quot;&gt;jeu de règles&lt;/a&gt; a son propre palmarès.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>The panel at the lower left counts games played and won. Its chart shows your losses: the further left a bar, the fewer cards were left. For every figure, click it or choose &lt;b&gt;Game &gt; Records &gt; Statistics&lt;/b&gt;.</source>
+        <translation>Le panneau en bas à gauche compte les parties jouées et gagnées. Son graphique montre vos défaites&#xa0;: plus une barre est à gauche, moins il restait de cartes. Pour tous les chiffres, cliquez dessus ou choisissez &lt;b&gt;Partie &gt; Palmarès &gt; Statistiques&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>A loss counts at once, but Undo or Restart withdraws it. A win is final. An unfinished game does not count.</source>
+        <translation>Une défaite compte aussitôt, mais Annuler ou Recommencer la retire. Une victoire est définitive. Une partie inachevée ne compte pas.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>&lt;b&gt;Game &gt; Clear Statistics&lt;/b&gt; clears those of the rules in play. The Top 10 and the calendar stay. So do &lt;a href=&quot;golf-history.html&quot;&gt;History and handicap&lt;/a&gt;, unless you mark the box.</source>
+        <translation>&lt;b&gt;Partie &gt; Effacer les statistiques&lt;/b&gt; efface celles des règles en vigueur. Le Top 10 et le calendrier sont conservés. &lt;a href=&quot;golf-history.html&quot;&gt;L&apos;historique et le handicap&lt;/a&gt; aussi, sauf si vous cochez la case.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Top 10</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Wins are ranked by the cards left to draw. On a tie, a &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; win goes behind, and otherwise the later one. Each name holds one place for a deal.</source>
+        <translation>Les victoires sont classées selon les cartes restant à piocher. À égalité, une victoire &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt; passe derrière&#xa0;; sinon, c&apos;est la plus récente qui passe derrière. Chaque nom n&apos;a qu&apos;une place par donne.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>A win that makes the list asks for your name. If you cancel, the last name is used. &lt;b&gt;Game &gt; Top 10&lt;/b&gt; shows the list, and can erase it.</source>
+        <translation>Quand une victoire entre dans la liste, votre nom est demandé. Si vous annulez, le dernier nom est repris. &lt;b&gt;Partie &gt; Top 10&lt;/b&gt; affiche la liste, et permet de l&apos;effacer.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: golf-round</name>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Golf: a round of nine holes</source>
+        <translation>Golf&#xa0;: une manche de neuf trous</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>round; nine holes; course; course code; scorecard; match; Best Rounds; friend; share</source>
+        <translation>manche; neuf trous; parcours; code du parcours; carte de score; match; Meilleures manches; ami; partager</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A round is nine deals, each a hole with its own &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. A deal that cannot be won is as good a hole as any.</source>
+        <translation>Une manche compte neuf donnes, dont chacune est un trou avec son propre &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. Une donne ingagnable fait un aussi bon trou qu&apos;une autre.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Play a Round</source>
+        <translation>Jouer une manche</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Starts one, or goes back to the one that is waiting.</source>
+        <translation>En commence une, ou revient à celle qui attend.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Ctrl+O</source>
+        <translation>Ctrl+O</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Play a Course</source>
+        <translation>Jouer un parcours</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Starts the round that a code names.</source>
+        <translation>Commence la manche que désigne un code.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>X</source>
+        <translation>V</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Next Hole</source>
+        <translation>Trou suivant</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Makes the hole&apos;s &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; final. Until then you may undo.</source>
+        <translation>Rend définitif le &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; du trou. Jusque-là, vous pouvez annuler.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>K</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Scorecard</source>
+        <translation>Carte de score</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Click a hole, or use Left and Right, to have it in words.</source>
+        <translation>Cliquez sur un trou, ou utilisez Gauche et Droite, pour en lire le détail.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Best Rounds</source>
+        <translation>Meilleures manches</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The ten lowest against par. Old rounds with no par are listed last.</source>
+        <translation>Les dix plus basses par rapport au par. Les anciennes manches sans par viennent en dernier.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A round waits while you quit or play other deals. Its holes count in the statistics. If one hole is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;, so is the round.</source>
+        <translation>Une manche attend pendant que vous quittez le jeu ou jouez d&apos;autres donnes. Ses trous comptent dans les statistiques. Si un trou est joué &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt;, la manche l&apos;est aussi.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The scorecard</source>
+        <translation>La carte de score</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Best</source>
+        <translation>Idéal</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The lowest score that any line of play reaches.</source>
+        <translation>Le score le plus bas que l&apos;on puisse atteindre.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The score of the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt;, or a question mark while he plays.</source>
+        <translation>Le score du &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt;, ou un point d&apos;interrogation tant qu&apos;il joue.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help.</source>
+        <translation>Un rond vaut un point sous le par, et deux ronds, deux points ou plus. De même pour les carrés, au-dessus du par. Une étoile signale une aide.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The lower score takes the hole. This is how many holes you are up or down (dn) on the Pro, or AS for all square.</source>
+        <translation>Le score le plus bas remporte le trou. Cette ligne donne vos trous d&apos;avance (+) ou de retard (-) sur le Pro, ou «&#xa0;égal&#xa0;» en cas d&apos;égalité.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The same nine as a friend</source>
+        <translation>Les neuf mêmes trous qu&apos;un ami</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>&lt;b&gt;Copy Code&lt;/b&gt; on the scorecard copies the course&apos;s code. Whoever types it into &lt;b&gt;Play a Course&lt;/b&gt; gets the same deals under the same rules.</source>
+        <translation>&lt;b&gt;Copier le code&lt;/b&gt;, sur la carte de score, copie le code du parcours. Quiconque le tape dans &lt;b&gt;Jouer un parcours&lt;/b&gt; reçoit les mêmes donnes, avec les mêmes règles.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: help</name>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>How to use Help</source>
+        <translation>Utiliser l&apos;aide</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Help; search; index; links; definitions</source>
+        <translation>aide; rechercher; index; liens; définitions</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Words with a solid underline lead to another page. Those with a dotted one, such as &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;, show a definition until the next click or key. Click them, or press &lt;b&gt;Tab&lt;/b&gt; to reach them and then &lt;b&gt;Enter&lt;/b&gt;.</source>
+        <translation>Les mots soulignés d&apos;un trait plein mènent à une autre page. Ceux qui sont soulignés en pointillé, comme &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;, affichent une définition jusqu&apos;au prochain clic ou à la prochaine touche. Cliquez dessus, ou atteignez-les avec &lt;b&gt;Tab&lt;/b&gt; puis appuyez sur &lt;b&gt;Entrée&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Lists every page.</source>
+        <translation>Énumère toutes les pages.</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Type a word or pick one from the list. Choose Show Topics, and then Go To.</source>
+        <translation>Tapez un mot ou prenez-en un dans la liste. Choisissez Afficher les rubriques, puis Atteindre.</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Back</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Returns to the page before.</source>
+        <translation>Revient à la page précédente.</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>Lists the pages that you have seen, the latest first.</source>
+        <translation>Énumère les pages que vous avez vues, la plus récente en premier.</translation>
+    </message>
+    <message>
+        <location filename="../help/help.html"/>
+        <source>A button&apos;s underlined letter presses it. &lt;b&gt;Esc&lt;/b&gt; closes Help.</source>
+        <translation>La lettre soulignée d&apos;un bouton l&apos;actionne. &lt;b&gt;Échap&lt;/b&gt; ferme l&apos;aide.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: languages</name>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>Languages and keyboards</source>
+        <translation>Langues et claviers</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>language; translation; English; German; Spanish; French; Russian; keyboard layout; hot letters; Cyrillic; keys</source>
+        <translation>langue; traduction; anglais; allemand; espagnol; français; russe; disposition du clavier; AZERTY; lettres d&apos;accès; cyrillique; touches</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>qtretro follows your system&apos;s language, unless you choose one in the &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt;. It changes at once, with your games as they were. The translations were written by a language model, and have not been checked by native speakers.</source>
+        <translation>qtretro suit la langue de votre système, à moins que vous n&apos;en choisissiez une dans le &lt;a href=&quot;control-panel.html&quot;&gt;Panneau de configuration&lt;/a&gt;. Elle change aussitôt, sans toucher à vos parties. Les traductions ont été écrites par un modèle de langage, et n&apos;ont pas été relues par des locuteurs natifs.</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>Each language has its own hot letters, which are underlined or yellow. A hot letter that your keyboard types always wins. Where your layout cannot type the language&apos;s letters, the English keys work.</source>
+        <translation>Chaque langue a ses propres lettres d&apos;accès, soulignées ou en jaune. Une lettre d&apos;accès que votre clavier sait taper l&apos;emporte toujours. Si votre clavier ne peut pas taper les lettres de la langue, les touches anglaises fonctionnent.</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>If your layout has no Latin letters, or no digits without Shift, press the key that is in the same place on a US keyboard. Destroyer&apos;s rows are A to J in every language, and are typed that way. So are its keys R, M and T.</source>
+        <translation>Si votre clavier n&apos;a pas de lettres latines, ou pas de chiffres sans Maj, appuyez sur la touche située au même endroit sur un clavier américain. Les lignes de Destroyer vont de A à J dans toutes les langues, et se tapent ainsi. Il en va de même de ses touches R, M et T.</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>A name can be typed in any script. Golf can show &lt;a href=&quot;golf-options.html&quot;&gt;your language&apos;s card letters&lt;/a&gt;.</source>
+        <translation>Un nom peut se taper dans n&apos;importe quelle écriture. Le Golf peut afficher &lt;a href=&quot;golf-options.html&quot;&gt;les lettres des cartes de votre langue&lt;/a&gt;.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: manager</name>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Game Manager</source>
+        <translation>Gestionnaire de jeux</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Game Manager; windows; system menu; maximize; minimize; move a window; close; quit; menus; keys; Mac</source>
+        <translation>Gestionnaire de jeux; fenêtres; menu Système; agrandir; réduire; déplacer une fenêtre; fermer; quitter; menus; touches; Mac</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Double-click an icon to open it, or choose it with the arrow keys and press &lt;b&gt;Enter&lt;/b&gt;. Both games can be open at once. Under the icons are your records, and whether you have played today&apos;s games.</source>
+        <translation>Double-cliquez sur une icône pour l&apos;ouvrir, ou choisissez-la avec les flèches et appuyez sur &lt;b&gt;Entrée&lt;/b&gt;. Les deux jeux peuvent être ouverts en même temps. Sous les icônes, vous voyez votre palmarès, et si vous avez joué les parties du jour.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Windows</source>
+        <translation>Fenêtres</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Drag a window by its caption, and size it by its border. The two buttons at the right minimize and maximize it. The box at the left opens the system menu, and a double click on it closes the window.</source>
+        <translation>Déplacez une fenêtre par sa barre de titre, et redimensionnez-la par sa bordure. Les deux boutons de droite la réduisent et l&apos;agrandissent. La case de gauche ouvre le menu Système, et un double-clic dessus ferme la fenêtre.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Alt+Space</source>
+        <translation>Alt+Espace</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>The system menu; so is Alt+Hyphen. After Move or Size, use the arrow keys and then Enter.</source>
+        <translation>Le menu Système, tout comme Alt+Tiret. Après Déplacement ou Dimension, utilisez les flèches puis Entrée.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Alt+letter</source>
+        <translation>Alt+lettre</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>The menu or control with that letter underlined. In a dialog the letter alone will do.</source>
+        <translation>Le menu ou l&apos;élément où cette lettre est soulignée. Dans une boîte de dialogue, la lettre seule suffit.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>The next control of a dialog.</source>
+        <translation>L&apos;élément suivant d&apos;une boîte de dialogue.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Enter, Esc</source>
+        <translation>Entrée, Échap</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Accept or cancel a dialog.</source>
+        <translation>Valider ou annuler une boîte de dialogue.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Shift+F4</source>
+        <translation>Maj+F4</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Put the Games window back in its place.</source>
+        <translation>Remettre la fenêtre Jeux à sa place.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Close the game, or Game Manager.</source>
+        <translation>Fermer le jeu, ou le Gestionnaire de jeux.</translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>On a Mac, use Cmd for Ctrl and Option for Alt. Cmd+W closes a window, and Control+Cmd+F is Full Screen.</source>
+        <translation>Sur un Mac, utilisez Cmd pour Ctrl et Option pour Alt. Cmd+W ferme une fenêtre, et Contrôle+Cmd+F passe en plein écran.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: records</name>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>Keeping your records</source>
+        <translation>Conserver votre palmarès</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>records; save; backup; export; import; another computer</source>
+        <translation>palmarès; enregistrer; sauvegarde; exporter; importer; autre ordinateur</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>Every move is saved as you make it. If qtretro cannot save, it tells you once and goes on trying.</source>
+        <translation>Chaque coup est enregistré dès que vous le jouez. Si qtretro ne peut pas enregistrer, il vous le dit une fois et continue d&apos;essayer.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>Moving to another computer</source>
+        <translation>Changer d&apos;ordinateur</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>These commands are under &lt;b&gt;Game &gt; Records&lt;/b&gt;, and in Game Manager&apos;s File menu.</source>
+        <translation>Ces commandes sont sous &lt;b&gt;Partie &gt; Palmarès&lt;/b&gt;, et dans le menu Fichier du Gestionnaire de jeux.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Export Records&lt;/b&gt; writes one file with both games&apos; statistics, Top 10s, calendars and finished games, and what the Admiral remembers. Options and games in progress are left out.</source>
+        <translation>&lt;b&gt;Exporter le palmarès&lt;/b&gt; écrit un seul fichier avec les statistiques, les Top 10, les calendriers et les parties terminées des deux jeux, ainsi que la mémoire de l&apos;Amiral. Les options et les parties en cours n&apos;y figurent pas.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Import Records&lt;/b&gt; replaces your records with those of such a file, and adds its games to yours. It asks first, and says where it has kept a copy of your records. To go back, import that copy.</source>
+        <translation>&lt;b&gt;Importer un palmarès&lt;/b&gt; remplace votre palmarès par celui d&apos;un tel fichier, et ajoute ses parties aux vôtres. La commande demande d&apos;abord confirmation, et indique où elle a gardé une copie de votre palmarès. Pour revenir en arrière, importez cette copie.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpHistory</name>
+    <message>
+        <location filename="../../ui/help_history.ui"/>
+        <source>Help History</source>
+        <translation>Historique de l&apos;aide</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_history.ui"/>
+        <source>Pages visited, the latest first</source>
+        <translation>Pages consultées, la plus récente en premier</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_history.ui"/>
+        <source>&amp;Go To</source>
+        <translation>A&amp;tteindre</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_history.ui"/>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>HelpSearch</name>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Type a &amp;word, or select one from the list.</source>
+        <translation>Tapez un &amp;mot, ou choisissez-en un dans la liste.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>&amp;Show Topics</source>
+        <translation>&amp;Afficher les rubriques</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Keywords</source>
+        <translation>Mots clés</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>Select a &amp;topic, then choose Go To.</source>
+        <translation>Choisissez une &amp;rubrique, puis Atteindre.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/help_search.ui"/>
+        <source>&amp;Go To</source>
+        <translation>A&amp;tteindre</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <location filename="../../ui/history.ui"/>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <location filename="../../ui/history.ui"/>
+        <source>The list is empty. Finish a game, and it goes here.</source>
+        <translation>La liste est vide. Terminez une partie pour l&apos;y inscrire.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/history.ui"/>
+        <source>To sort, click a heading or press its letter.</source>
+        <translation>Pour trier, cliquez sur un en-tête ou tapez sa lettre.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/history.ui"/>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>Host</name>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Host a Game</source>
+        <translation>Héberger une partie</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Your &amp;name:</source>
+        <translation>Votre &amp;nom&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Where is the other player?</source>
+        <translation>Où est l&apos;autre joueur&#xa0;?</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;Same network</source>
+        <translation>Même &amp;réseau</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;Port:</source>
+        <translation>&amp;Port&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;Anywhere, by code</source>
+        <translation>&amp;Ailleurs, par code</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Ser&amp;ver:</source>
+        <translation>&amp;Serveur&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;KNavalBattle</source>
+        <translation>&amp;KNavalBattle</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>C&amp;hange...</source>
+        <translation>&amp;Modifier...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;Four ships</source>
+        <translation>Q&amp;uatre navires</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;Ten ships</source>
+        <translation>&amp;Dix navires</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Ships &amp;may touch</source>
+        <translation>&amp;Contact permis</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Host</source>
+        <extracomment>A button: begin to host the game.</extracomment>
+        <translation>Héberger</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>Installer</name>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>This installs Golf Solitaire and Destroyer, in the look of Windows 3.1.</source>
+        <translation>Ce programme installe Golf Solitaire et Destroyer, dans le style de Windows 3.1.</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>It needs no administrator, and it keeps any scores that you already have.</source>
+        <translation>Il n&apos;exige pas de droits d&apos;administrateur, et conserve vos scores existants.</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>The games are in the Start menu, under qtretro.</source>
+        <translation>Les jeux sont dans le menu Démarrer, sous qtretro.</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>&amp;Play now</source>
+        <translation>&amp;Jouer maintenant</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>This removes the games. Your scores are kept.</source>
+        <translation>Ce programme supprime les jeux. Vos scores sont conservés.</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Close qtretro first. Your game is saved.</source>
+        <translation>Fermez d&apos;abord qtretro. Votre partie est enregistrée.</translation>
+    </message>
+</context>
+<context>
+    <name>Join</name>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Join a Game</source>
+        <translation>Rejoindre une partie</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Your &amp;name:</source>
+        <translation>Votre &amp;nom&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>&amp;Games on this network:</source>
+        <translation>&amp;Parties sur ce réseau&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>&amp;Code or address:</source>
+        <translation>&amp;Code ou adresse&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Such as 7-harbour-anchor, 192.168.1.5 or kbattleship://192.168.1.5</source>
+        <extracomment>Leave the code and the addresses as they are.</extracomment>
+        <translation>Par exemple 7-harbour-anchor, 192.168.1.5 ou kbattleship://192.168.1.5</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Ser&amp;ver for codes:</source>
+        <translation>&amp;Serveur des codes&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Join</source>
+        <extracomment>A button: join the game.</extracomment>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>Knock</name>
+    <message>
+        <location filename="../../ui/destroyer_knock.ui"/>
+        <source>A Knock at the Door</source>
+        <translation>On frappe à la porte</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_knock.ui"/>
+        <source>If your friend&apos;s screen shows the same two words, nobody has come between you.</source>
+        <translation>Si l&apos;écran de votre ami affiche les deux mêmes mots, personne ne s&apos;est glissé entre vous.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_knock.ui"/>
+        <source>&amp;Admit</source>
+        <translation>&amp;Accepter</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_knock.ui"/>
+        <source>&amp;Refuse</source>
+        <translation>&amp;Refuser</translation>
+    </message>
+</context>
+<context>
+    <name>Manager</name>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>Game Manager</source>
+        <translation>Gestionnaire de jeux</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>Minimized groups</source>
+        <translation>Groupes réduits</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Options</source>
+        <translation>&amp;Options</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Window</source>
+        <translation>F&amp;enêtre</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Export Records...</source>
+        <translation>&amp;Exporter le palmarès...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>I&amp;mport Records...</source>
+        <translation>&amp;Importer un palmarès...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Open</source>
+        <translation>&amp;Ouvrir</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>E&amp;xit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Control Panel...</source>
+        <translation>&amp;Panneau de configuration...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Arrange</source>
+        <translation>&amp;Réorganiser</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Contents</source>
+        <translation>&amp;Sommaire</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;About Game Manager...</source>
+        <translation>À &amp;propos du Gestionnaire de jeux...</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <location filename="../../ui/message.ui"/>
+        <source>qtretro</source>
+        <translation>qtretro</translation>
+    </message>
+    <message>
+        <location filename="../../ui/message.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/message.ui"/>
+        <source>&amp;Yes</source>
+        <translation>&amp;Oui</translation>
+    </message>
+    <message>
+        <location filename="../../ui/message.ui"/>
+        <source>&amp;No</source>
+        <translation>&amp;Non</translation>
+    </message>
+</context>
+<context>
+    <name>Name</name>
+    <message>
+        <location filename="../../ui/name.ui"/>
+        <source>Top 10</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <location filename="../../ui/name.ui"/>
+        <source>Your &amp;name:</source>
+        <translation>Votre &amp;nom&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/name.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/name.ui"/>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>Admiral&apos;s Notes</source>
+        <translation>Notes de l&apos;Amiral</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>What I have noticed</source>
+        <translation>Ce que j&apos;ai remarqué</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>On the map</source>
+        <translation>Sur la carte</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;All ships</source>
+        <translation>Tous les &amp;navires</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;Carrier</source>
+        <translation>&amp;Porte-avions</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;Battleship</source>
+        <translation>&amp;Cuirassé</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>C&amp;ruiser</source>
+        <translation>C&amp;roiseur</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;Submarine</source>
+        <translation>&amp;Sous-marin</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;Destroyer</source>
+        <translation>&amp;Torpilleur</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>F&amp;irst shots</source>
+        <extracomment>The cells at which the player fires early in a battle.</extracomment>
+        <translation>Pre&amp;miers tirs</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
+        <source>&amp;Forget...</source>
+        <extracomment>Make the Admiral forget the player&apos;s habits.</extracomment>
+        <translation>&amp;Oublier...</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>Player &amp;1:</source>
+        <translation>Joueur &amp;1&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>Player &amp;2:</source>
+        <translation>Joueur &amp;2&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>&amp;New Match</source>
+        <translation>&amp;Nouveau match</translation>
+    </message>
+</context>
+<context>
+    <name>Record</name>
+    <message>
+        <location filename="../../ui/destroyer_statistics.ui"/>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_statistics.ui"/>
+        <source>Statistics for other rules</source>
+        <translation>Statistiques des autres règles</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_statistics.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_statistics.ui"/>
+        <source>&amp;Clear</source>
+        <extracomment>A button: erase the statistics.</extracomment>
+        <translation>&amp;Effacer</translation>
+    </message>
+</context>
+<context>
+    <name>Score</name>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>Cells never fired at</source>
+        <translation>Cases jamais visées</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>Skill</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>Hits</source>
+        <translation>Impacts</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>Defeat</source>
+        <translation>Défaite</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revanche</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_score.ui"/>
+        <source>&amp;Debrief</source>
+        <translation>&amp;Débriefing</translation>
+    </message>
+</context>
+<context>
+    <name>Scorecard</name>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Scorecard</source>
+        <translation>Carte de score</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Eagle or better</source>
+        <extracomment>The five names of the key share a line of about 85 letters.</extracomment>
+        <translation>Eagle ou mieux</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Birdie</source>
+        <translation>Birdie</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Bogey</source>
+        <translation>Bogey</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Double bogey or worse</source>
+        <translation>Double bogey ou pire</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>Helped</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_scorecard.ui"/>
+        <source>&amp;Copy Code</source>
+        <translation>&amp;Copier le code</translation>
+    </message>
+</context>
+<context>
+    <name>SelectDeal</name>
+    <message>
+        <location filename="../../ui/golf_select_deal.ui"/>
+        <source>Select Deal</source>
+        <translation>Choisir la donne</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_select_deal.ui"/>
+        <source>&amp;Deal number:</source>
+        <translation>&amp;Numéro de la donne&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_select_deal.ui"/>
+        <source>From 1 to 2147483647.</source>
+        <translation>De 1 à 2147483647.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_select_deal.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_select_deal.ui"/>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>SetUp</name>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Set Up</source>
+        <translation>Placement</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Ship</source>
+        <translation>Navire</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;Carrier (5)</source>
+        <extracomment>The figure is the ship&apos;s length. This dialog must stay narrow.</extracomment>
+        <translation>Porte-avions (&amp;5)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;Battleship (4)</source>
+        <translation>C&amp;uirassé (4)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>C&amp;ruiser (3)</source>
+        <translation>Cro&amp;iseur (3)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>S&amp;ubmarine (3)</source>
+        <translation>Sous-&amp;marin (3)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Destro&amp;yer (2)</source>
+        <translation>Torpi&amp;lleur (2)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Fr&amp;igate (2)</source>
+        <translation>Fré&amp;gate (2)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Cor&amp;vette (2)</source>
+        <translation>Cor&amp;vette (2)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;1st Boat (1)</source>
+        <translation>&amp;1er canot (1)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;2nd Boat (1)</source>
+        <translation>&amp;2e canot (1)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;3rd Boat (1)</source>
+        <translation>&amp;3e canot (1)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;4th Boat (1)</source>
+        <translation>&amp;4e canot (1)</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Direction</source>
+        <extracomment>The way that the ship points. Keep it short.</extracomment>
+        <translation>Cap</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;North</source>
+        <translation>&amp;Nord</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;East</source>
+        <translation>&amp;Est</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Sou&amp;th</source>
+        <translation>&amp;Sud</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;West</source>
+        <translation>Oues&amp;t</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Rando&amp;m</source>
+        <extracomment>Place the whole fleet at random. Keep it short.</extracomment>
+        <translation>Au &amp;hasard</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>Last &amp;Fleet</source>
+        <extracomment>Place the ships as in the last battle. Keep it short.</extracomment>
+        <translation>&amp;Dernière</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>St&amp;art</source>
+        <translation>Com&amp;battre</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>C&amp;lose</source>
+        <translation>&amp;Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>Software centre</name>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Two shareware classics, rebuilt in sixteen colours with the sound of a PC speaker. Both can be played by mouse, by keyboard or with a screen reader, and both save after every move.</source>
+        <translation>Deux classiques du shareware, recréés en seize couleurs avec le son d&apos;un haut-parleur de PC. Tous deux se jouent à la souris, au clavier ou avec un lecteur d&apos;écran, et s&apos;enregistrent après chaque coup.</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Golf Solitaire, with a caddie who knows the best score of every deal</source>
+        <translation>Golf Solitaire, avec un caddie qui connaît le meilleur score de chaque donne</translation>
+    </message>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Destroyer, a battleship game against an Admiral who learns your habits, or a friend</source>
+        <translation>Destroyer, une bataille navale contre un Amiral qui apprend vos habitudes, ou contre un ami</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <location filename="../../ui/golf_statistics.ui"/>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_statistics.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>SystemMenu</name>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>&amp;Restore</source>
+        <translation>&amp;Restauration</translation>
+    </message>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>&amp;Move</source>
+        <translation>&amp;Déplacement</translation>
+    </message>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>&amp;Size</source>
+        <translation>Di&amp;mension</translation>
+    </message>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>Mi&amp;nimize</source>
+        <translation>Réd&amp;uction</translation>
+    </message>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>Ma&amp;ximize</source>
+        <translation>&amp;Agrandissement</translation>
+    </message>
+    <message>
+        <location filename="../../ui/system_menu.ui"/>
+        <source>&amp;Close	Alt+F4</source>
+        <translation>&amp;Fermeture	Alt+F4</translation>
+    </message>
+</context>
+<context>
+    <name>Top10</name>
+    <message>
+        <location filename="../../ui/top10.ui"/>
+        <source>Top 10</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <location filename="../../ui/top10.ui"/>
+        <source>The list is empty. Win a game, and your name goes here.</source>
+        <translation>La liste est vide. Gagnez une partie pour y inscrire votre nom.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/top10.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/top10.ui"/>
+        <source>&amp;Erase</source>
+        <translation>&amp;Effacer</translation>
+    </message>
+</context>
+<context>
+    <name>Trend</name>
+    <message>
+        <location filename="../../ui/trend.ui"/>
+        <source>Trend</source>
+        <translation>Évolution</translation>
+    </message>
+    <message>
+        <location filename="../../ui/trend.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>Variant</name>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Preset</source>
+        <translation>Préréglage</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;1992 rules</source>
+        <translation>Règles de &amp;1992</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Pencil and paper</source>
+        <translation>&amp;Papier et crayon</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Quick battle</source>
+        <translation>Bataille éc&amp;lair</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Ships</source>
+        <translation>Navires</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Five</source>
+        <extracomment>The number of ships.</extracomment>
+        <translation>&amp;Cinq</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Ten</source>
+        <translation>&amp;Dix</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Fo&amp;ur</source>
+        <translation>&amp;Quatre</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Touching</source>
+        <extracomment>Whether ships may lie next to each other.</extracomment>
+        <translation>Contact</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Allowed</source>
+        <translation>Pe&amp;rmis</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Forbi&amp;dden</source>
+        <translation>&amp;Interdit</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Hits</source>
+        <extracomment>How hits are shown.</extracomment>
+        <translation>Impacts</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Ordered</source>
+        <translation>&amp;Exacts</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Random</source>
+        <translation>&amp;Aléatoires</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Hidden</source>
+        <translation>&amp;Masqués</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Game</source>
+        <extracomment>The kind of turn: Standard, Salvo and so on.</extracomment>
+        <translation>Mode de tir</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Standard</source>
+        <translation>&amp;Standard</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Sal&amp;vo</source>
+        <translation>Sal&amp;ve</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>&amp;Blind Salvo</source>
+        <translation>Salve aveu&amp;gle</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Fire A&amp;gain</source>
+        <translation>Tir bo&amp;nus</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>Waiting</name>
+    <message>
+        <location filename="../../ui/destroyer_waiting.ui"/>
+        <source>Waiting</source>
+        <translation>Attente</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_waiting.ui"/>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_waiting.ui"/>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>macOS</name>
+    <message>
+        <location filename="../../packaging/generate/package_texts.py"/>
+        <source>Destroyer finds and plays other players on your network when you host or join a game.</source>
+        <translation>Destroyer cherche et affronte d&apos;autres joueurs sur votre réseau quand vous hébergez ou rejoignez une partie.</translation>
+    </message>
+</context>
+</TS>

@@ -111,12 +111,15 @@ def too_large(widget):
             yield "the menu bar is too long"
 
 
-def shared_english_letters(widget):
-    """Where the layout cannot type the hot letters, each English one must lead to one of them."""
+def shared_letters(widget):
+    """Over a whole window, with its child dialogs. So too for the English letters, which stand in
+    where the layout cannot type the others."""
     for alt in (False, True):
         reach = in_reach(widget, alt=alt)
         for (one, first), (other, second) in combinations(reach, 2):
-            if one != other and first & second:
+            if one == other:
+                yield f"the hot letter {one} is shared"
+            elif first & second:
                 yield f"the hot letters {one} and {other} are both {first & second} in English"
 
 
@@ -139,7 +142,7 @@ def inspect_language(language):
     painted, found = Painted(setattr, may_narrow=language != "en"), {}
     for name, widget in gallery():
         widget.grab()
-        keys = [*shared_keys(widget), *shared_english_letters(widget)]
+        keys = [*shared_keys(widget), *shared_letters(widget)]
         for fault in (*faults(widget), *painted.take(), *too_large(widget), *keys):
             found.setdefault(fault, name)
     app.shutdown()

@@ -141,7 +141,7 @@ def test_the_check_names_each_fault_of_a_translation(tmp_path):
         ("<translation>&amp;Z<", "<translation>&amp;N<"),
         ("<translation>&amp;Spiel<", "<translation>Spiel<"),
         ("<translation>Deutsch<", '<translation type="unfinished">Deutsch<'),
-        ("<numerusform>{n} Karten</numerusform>", ""),
+        ("<numerusform>Talon, {n} Karten</numerusform>", ""),
     ):
         assert old in text
         text = text.replace(old, new)

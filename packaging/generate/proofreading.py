@@ -25,8 +25,12 @@ def _fault(message: Message, plurals: int) -> str | None:
         return "not translated"
     if message.has_count and len(message.translations) < plurals:
         return "a plural form is missing"
-    english = message.text.split("|")[-1]
-    for translation in message.translations:
+    singular, english = message.text.split("|")[0], message.text.split("|")[-1]
+    for at, translation in enumerate(message.translations):
+        wanted = [_placeholders(english)]
+        # With more forms than two, the first also serves for such counts as 21.
+        if at == 0 and len(message.translations) == 2:
+            wanted.append(_placeholders(singular))
         if _tags(translation) != _tags(english):
             return "the tags differ"
         if len(_hot_marks(translation)) != len(_hot_marks(english)):
@@ -34,7 +38,7 @@ def _fault(message: Message, plurals: int) -> str | None:
         if _hot_marks(translation) and re.match("[À-ſ]|..", hot_letter(translation)):
             return "a hot letter has an accent, which many layouts cannot type"
         for form in [] if message.context else translation.split("|"):
-            if (names := _placeholders(form)) is None or names != _placeholders(english):
+            if (names := _placeholders(form)) is None or names not in wanted:
                 return "the placeholders differ"
     return None
 

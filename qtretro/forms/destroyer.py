@@ -384,4 +384,4 @@ class Ui_Destroyer:
         self.menuDaily.setTitle(translate("Destroyer", "&Daily", None))
         self.menuNetwork.setTitle(translate("Destroyer", "Networ&k", None))
         self.menuHelp.setTitle(translate("Destroyer", "&Help", None))
-        self.menuCoach.setTitle(translate("Destroyer", "&Coach", None))
+        self.menuCoach.setTitle(translate("Destroyer", "Co&ach", None))

@@ -34,8 +34,6 @@ class Ui_Debrief:
 
         self.play = QPushButton(Debrief)
         self.play.setObjectName("play")
-        self.play.setMinimumSize(QSize(48, 22))
-        self.play.setMaximumSize(QSize(48, 22))
         self.play.setAutoDefault(False)
 
         self.row.addWidget(self.play)
@@ -65,8 +63,6 @@ class Ui_Debrief:
 
         self.cancel = QPushButton(Debrief)
         self.cancel.setObjectName("cancel")
-        self.cancel.setMinimumSize(QSize(46, 22))
-        self.cancel.setMaximumSize(QSize(46, 22))
         self.cancel.setAutoDefault(False)
 
         self.row.addWidget(self.cancel)

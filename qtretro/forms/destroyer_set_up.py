@@ -213,5 +213,5 @@ class Ui_SetUp:
         self.west.setText(translate("SetUp", "&West", None))
         self.random.setText(translate("SetUp", "Rando&m", None))
         self.last.setText(translate("SetUp", "Last &Fleet", None))
-        self.start.setText(translate("SetUp", "St&art", None))
+        self.start.setText(translate("SetUp", "Start", None))
         self.cancel.setText(translate("SetUp", "C&lose", None))

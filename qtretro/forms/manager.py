@@ -36,7 +36,7 @@ class Ui_Manager:
         self.actionImport.setObjectName("actionImport")
         self.actionOpen = QAction(Manager)
         self.actionOpen.setObjectName("actionOpen")
-        self.actionOpen.setShortcut("Return")
+        self.actionOpen.setShortcut("Enter")
         self.actionExit = QAction(Manager)
         self.actionExit.setObjectName("actionExit")
         self.actionExit.setShortcut("Ctrl+Q")

@@ -882,7 +882,7 @@ Eine Kopie Ihrer jetzigen Ergebnisse wird aufbewahrt.</translation>
         <location filename="../../qtretro/destroyer/dialogs/debrief.py"/>
         <source>&amp;Play</source>
         <comment>a replay</comment>
-        <translation>S&amp;pielen</translation>
+        <translation>Abs&amp;pielen</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/hand_over.py"/>
@@ -1139,7 +1139,7 @@ Die Statistik bleibt.</translation>
         <source>Under the present rules, your last game comes to {shots} shots.|Under the present rules, your last {n} games come to {shots} shots a fleet.</source>
         <extracomment>{shots} is a mean with a decimal, such as 48.5.</extracomment>
         <translation>
-            <numerusform>Nach den jetzigen Regeln stehen Sie nach {n} Spiel bei {shots} Schüssen.</numerusform>
+            <numerusform>Nach den jetzigen Regeln ergibt Ihr letztes Spiel {shots} Schüsse.</numerusform>
             <numerusform>Nach den jetzigen Regeln ergeben Ihre letzten {n} Spiele {shots} Schüsse je Flotte.</numerusform>
         </translation>
     </message>
@@ -2619,7 +2619,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
         <source>Tell your friend the code {code}. C copies it, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
-        <translation>Nennen Sie Ihrem Mitspieler den Code {code}. K kopiert ihn, Esc bricht ab.</translation>
+        <translation>Nennen Sie Ihrem Mitspieler den Code {code}. P kopiert ihn, Esc bricht ab.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
@@ -2640,7 +2640,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
         <source>Your address is {address}. C copies it, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
-        <translation>Ihre Adresse ist {address}. K kopiert sie, Esc bricht ab.</translation>
+        <translation>Ihre Adresse ist {address}. P kopiert sie, Esc bricht ab.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
@@ -3873,7 +3873,7 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/golf/dialogs/handicap.py"/>
         <source>It is your only result against par. A full handicap takes {last}.|It is the mean of the best {best} of your {n} results against par. A full handicap takes {last}.</source>
         <translation>
-            <numerusform>Es beruht auf {best} von {n} Ergebnis gegen Par. Ein volles Handicap braucht {last}.</numerusform>
+            <numerusform>Es ist Ihr einziges Ergebnis gegen Par. Ein volles Handicap braucht {last}.</numerusform>
             <numerusform>Es ist das Mittel der besten {best} Ihrer {n} Ergebnisse gegen Par. Ein volles Handicap braucht {last}.</numerusform>
         </translation>
     </message>
@@ -6499,7 +6499,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../../ui/destroyer_debrief.ui"/>
         <source>&amp;Play</source>
         <extracomment>Play the battle back.</extracomment>
-        <translation>S&amp;pielen</translation>
+        <translation>Abs&amp;pielen</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_debrief.ui"/>
@@ -6520,7 +6520,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_debrief.ui"/>
         <source>&amp;Close</source>
-        <translation>Zurüc&amp;k</translation>
+        <translation>Schl&amp;ießen</translation>
     </message>
 </context>
 <context>
@@ -6563,7 +6563,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Skill</source>
         <extracomment>The menu bar holds about 75 letters in all seven menus.</extracomment>
-        <translation>S&amp;tufe</translation>
+        <translation>Stu&amp;fe</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -6601,12 +6601,12 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Daily</source>
         <extracomment>A menu: the battle of the day.</extracomment>
-        <translation>Tages&amp;ziel</translation>
+        <translation>&amp;Täglich</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>Networ&amp;k</source>
-        <translation>&amp;Netzwerk</translation>
+        <translation>Netzwer&amp;k</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -6615,9 +6615,9 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Coach</source>
+        <source>Co&amp;ach</source>
         <extracomment>A menu: advice, and the review of a battle.</extracomment>
-        <translation>Ta&amp;ktik</translation>
+        <translation>T&amp;aktik</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -6994,12 +6994,12 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Daily</source>
-        <translation>Tages&amp;ziel</translation>
+        <translation>&amp;Täglich</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Round</source>
-        <translation>R&amp;unde</translation>
+        <translation>&amp;Runde</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7612,7 +7612,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/calendar.html"/>
         <source>In either game, &lt;b&gt;Daily &gt; Calendar&lt;/b&gt; shows a month of your results: scores for the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt;, and shots for the &lt;a href=&quot;destroyer-daily.html&quot;&gt;battle of the day&lt;/a&gt;.</source>
-        <translation>In beiden Spielen zeigt &lt;b&gt;Tagesziel &gt; Kalender&lt;/b&gt; Ihre Ergebnisse eines Monats: Punkte beim &lt;a href=&quot;golf-daily.html&quot;&gt;Blatt des Tages&lt;/a&gt;, Schüsse beim &lt;a href=&quot;destroyer-daily.html&quot;&gt;Gefecht des Tages&lt;/a&gt;.</translation>
+        <translation>In beiden Spielen zeigt &lt;b&gt;Täglich &gt; Kalender&lt;/b&gt; Ihre Ergebnisse eines Monats: Punkte beim &lt;a href=&quot;golf-daily.html&quot;&gt;Blatt des Tages&lt;/a&gt;, Schüsse beim &lt;a href=&quot;destroyer-daily.html&quot;&gt;Gefecht des Tages&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
@@ -9698,7 +9698,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Each day has a deal of its own, in the Daily menu. It is the same for everyone, is under the classic rules, and can be won.</source>
-        <translation>Jeder Tag hat sein eigenes Blatt, im Menü „Tagesziel“. Es ist für alle dasselbe, folgt den klassischen Regeln und ist lösbar.</translation>
+        <translation>Jeder Tag hat sein eigenes Blatt, im Menü „Täglich“. Es ist für alle dasselbe, folgt den klassischen Regeln und ist lösbar.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
@@ -11317,7 +11317,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>&amp;Carrier (5)</source>
         <extracomment>The figure is the ship&apos;s length. This dialog must stay narrow.</extracomment>
-        <translation>&amp;Flugzeugträger (5)</translation>
+        <translation>Flu&amp;gzeugträger (5)</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
@@ -11327,17 +11327,17 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>C&amp;ruiser (3)</source>
-        <translation>&amp;Kreuzer (3)</translation>
+        <translation>Kre&amp;uzer (3)</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>S&amp;ubmarine (3)</source>
-        <translation>&amp;U-Boot (3)</translation>
+        <translation>U-&amp;Boot (3)</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>Destro&amp;yer (2)</source>
-        <translation>&amp;Zerstörer (2)</translation>
+        <translation>Ze&amp;rstörer (2)</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
@@ -11378,28 +11378,28 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>&amp;North</source>
-        <translation>&amp;Nord</translation>
+        <translation>&amp;Norden</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>&amp;East</source>
-        <translation>&amp;Ost</translation>
+        <translation>Ost&amp;en</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>Sou&amp;th</source>
-        <translation>Sü&amp;d</translation>
+        <translation>Sü&amp;den</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>&amp;West</source>
-        <translation>&amp;West</translation>
+        <translation>&amp;Westen</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>Rando&amp;m</source>
         <extracomment>Place the whole fleet at random. Keep it short.</extracomment>
-        <translation>Zuf&amp;all</translation>
+        <translation>&amp;Zufall</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
@@ -11409,8 +11409,9 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
-        <source>St&amp;art</source>
-        <translation>Sta&amp;rt</translation>
+        <source>Start</source>
+        <extracomment>The default button, so it has no hot letter.</extracomment>
+        <translation>Start</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
@@ -11650,7 +11651,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_waiting.ui"/>
         <source>&amp;Copy</source>
-        <translation>&amp;Kopieren</translation>
+        <translation>Ko&amp;pieren</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_waiting.ui"/>

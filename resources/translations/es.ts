@@ -1139,7 +1139,7 @@ Las estadísticas se conservan.</translation>
         <source>Under the present rules, your last game comes to {shots} shots.|Under the present rules, your last {n} games come to {shots} shots a fleet.</source>
         <extracomment>{shots} is a mean with a decimal, such as 48.5.</extracomment>
         <translation>
-            <numerusform>Con las reglas actuales llevas {n} partida, que equivale a {shots} disparos.</numerusform>
+            <numerusform>Con las reglas actuales, tu última partida equivale a {shots} disparos.</numerusform>
             <numerusform>Con las reglas actuales, tus últimas {n} partidas equivalen a {shots} disparos por flota.</numerusform>
         </translation>
     </message>
@@ -2619,7 +2619,7 @@ Fight it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
         <source>Tell your friend the code {code}. C copies it, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
-        <translation>Dile a tu rival el código {code}. C lo copia y Esc cancela.</translation>
+        <translation>Dile a tu rival el código {code}. La tecla O lo copia y Esc cancela.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
@@ -2640,7 +2640,7 @@ Fight it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
         <source>Your address is {address}. C copies it, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
-        <translation>Tu dirección es {address}. C la copia y Esc cancela.</translation>
+        <translation>Tu dirección es {address}. La tecla O la copia y Esc cancela.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
@@ -3873,7 +3873,7 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/dialogs/handicap.py"/>
         <source>It is your only result against par. A full handicap takes {last}.|It is the mean of the best {best} of your {n} results against par. A full handicap takes {last}.</source>
         <translation>
-            <numerusform>Es tu único resultado respecto al par ({best} de {n}). Un hándicap completo requiere {last}.</numerusform>
+            <numerusform>Es tu único resultado respecto al par. Un hándicap completo requiere {last}.</numerusform>
             <numerusform>Es la media de tus mejores resultados respecto al par ({best} de {n}). Un hándicap completo requiere {last}.</numerusform>
         </translation>
     </message>
@@ -6520,7 +6520,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_debrief.ui"/>
         <source>&amp;Close</source>
-        <translation>&amp;Cerrar</translation>
+        <translation>C&amp;errar</translation>
     </message>
 </context>
 <context>
@@ -6615,7 +6615,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Coach</source>
+        <source>Co&amp;ach</source>
         <extracomment>A menu: advice, and the review of a battle.</extracomment>
         <translation>&amp;Consejero</translation>
     </message>
@@ -6994,7 +6994,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Daily</source>
-        <translation>Diari&amp;o</translation>
+        <translation>&amp;Diario</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7004,7 +7004,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Options</source>
-        <translation>O&amp;pciones</translation>
+        <translation>&amp;Opciones</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -11409,8 +11409,9 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
-        <source>St&amp;art</source>
-        <translation>E&amp;mpezar</translation>
+        <source>Start</source>
+        <extracomment>The default button, so it has no hot letter.</extracomment>
+        <translation>Empezar</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
@@ -11650,7 +11651,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_waiting.ui"/>
         <source>&amp;Copy</source>
-        <translation>&amp;Copiar</translation>
+        <translation>C&amp;opiar</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_waiting.ui"/>

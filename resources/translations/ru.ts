@@ -964,7 +964,7 @@ A copy of your present records will be kept.</source>
         <location filename="../../qtretro/destroyer/dialogs/history.py"/>
         <location filename="../../qtretro/golf/dialogs/history.py"/>
         <source>R&amp;ules</source>
-        <translation>Пр&amp;авила</translation>
+        <translation>Прави&amp;ла</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/history.py"/>
@@ -6620,7 +6620,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_debrief.ui"/>
         <source>&amp;Close</source>
-        <translation>&amp;Выйти</translation>
+        <translation>&amp;Закрыть</translation>
     </message>
 </context>
 <context>
@@ -6668,7 +6668,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Options</source>
-        <translation>&amp;Параметры</translation>
+        <translation>Пара&amp;метры</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -6715,7 +6715,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Coach</source>
+        <source>Co&amp;ach</source>
         <extracomment>A menu: advice, and the review of a battle.</extracomment>
         <translation>&amp;Тренер</translation>
     </message>
@@ -11478,7 +11478,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>&amp;North</source>
-        <translation>&amp;Север</translation>
+        <translation>Севе&amp;р</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
@@ -11509,8 +11509,9 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
-        <source>St&amp;art</source>
-        <translation>В &amp;бой</translation>
+        <source>Start</source>
+        <extracomment>The default button, so it has no hot letter.</extracomment>
+        <translation>В бой</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>

@@ -6495,6 +6495,12 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
+        <source>Co&amp;ach</source>
+        <extracomment>A menu: advice, and the review of a battle.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
         <source>I&amp;mport Records...</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6506,12 +6512,6 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;History...</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Coach</source>
-        <extracomment>A menu: advice, and the review of a battle.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11289,7 +11289,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
-        <source>St&amp;art</source>
+        <source>Start</source>
+        <extracomment>The default button, so it has no hot letter.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>

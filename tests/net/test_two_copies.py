@@ -15,7 +15,7 @@ from tests.net.trials import NAMES, Copy, check_agreement, meet, troubled_battle
 
 pytestmark = pytest.mark.slow
 
-LANGUAGES = "pseudo", "en"
+LANGUAGES = "ru", "de"
 """The host's and the guest's, in the battles on loopback that are captured."""
 
 

@@ -9,8 +9,15 @@ from qtretro.destroyer.battle import Battle
 from qtretro.forms.destroyer_debrief import Ui_Debrief
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.game.replay import Replay
+from qtretro.shell.style.pixels import label_width
 
 Key = Qt.Key
+
+
+def _play_labels() -> list[str]:
+    #: The same hot letter as Play.
+    pause = tr("&Pause")
+    return [tr("&Play", "a replay"), pause]
 
 
 class DebriefDialog(Dialog):
@@ -23,8 +30,11 @@ class DebriefDialog(Dialog):
         super().__init__(parent, form, child=True)
         form.shot.setInvertedControls(False)
         form.shot.valueChanged.connect(self.stepped)
-        for button in (form.play, form.cancel):
+        for button, labels in (form.play, _play_labels()), (form.cancel, [form.cancel.text()]):
             self.bind_hot_letter(button)
+            # Smaller than usual, to cover less of the messages.
+            widest = max(label_width(button.fontMetrics(), label) for label in labels)
+            button.setFixedSize(widest + 14, form.back.maximumHeight())
         # The keys step wherever a click has left the focus.
         for widget in (form.shot, form.play, form.back, form.next, form.cancel, stage):
             widget.installEventFilter(self)
@@ -36,8 +46,7 @@ class DebriefDialog(Dialog):
         with QSignalBlocker(form.shot):
             form.shot.setRange(1, replay.history.cursor)
             form.shot.setValue(replay.cursor)
-        #: The same hot letter as Play.
-        form.play.setText(tr("&Pause") if is_playing else tr("&Play", "a replay"))
+        form.play.setText(_play_labels()[is_playing])
         form.play.setEnabled(replay.history.cursor > 1)
         for widget in (form.costly, form.back, form.next):
             widget.setEnabled(bool(replay.stops))

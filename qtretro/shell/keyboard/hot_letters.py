@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QGroupBox, QLabel, QMenu, QMenuBar, QWidget
 
 _HOT = re.compile(r"&(\w)")
-_LABEL = "hotLabel"
+_LABEL, _ALT_LABEL = "hotLabel", "hotLabelWithAlt"
 
 # A widget keeps only its translated label.
 _english: defaultdict[str, set[str]] = defaultdict(set)
@@ -49,13 +49,20 @@ def bare_key(widget: QWidget, label: str, *, with_alt: bool = False) -> QShortcu
     held = ["", "Shift+", *["Alt+"] * with_alt]
     shortcut.setKeys([QKeySequence(each + letter) for each in held] if letter else [])
     mark(shortcut, label)
+    if with_alt:
+        shortcut.setProperty(_ALT_LABEL, label)
     return shortcut
 
 
 def in_reach(widget: QWidget, *, alt: bool) -> list[tuple[str, set[str]]]:
     """Each hot letter of a menu, a menu bar or a window, with its English ones."""
-    labels = dict.fromkeys(_labels(widget, alt))
-    return [(hot_letter(each), _english.get(each, set())) for each in labels if hot_letter(each)]
+    labels = {each: _english.get(each, set()) for each in _labels(widget, alt) if hot_letter(each)}
+    # Quit and Exit may be one word, with both letters. Beside Quick Start, it can only be Exit.
+    sure = {letter for english in labels.values() if len(english) == 1 for letter in english}
+    return [
+        (hot_letter(label), english - sure if len(english) > 1 else english)
+        for label, english in labels.items()
+    ]
 
 
 def _labels(top: QWidget, alt: bool) -> Iterator[str]:
@@ -63,7 +70,8 @@ def _labels(top: QWidget, alt: bool) -> Iterator[str]:
         yield from (action.text() for action in top.actions() if action.isVisible())
         return
     for holder in (*top.findChildren(QAction), *top.findChildren(QShortcut)):
-        if (label := holder.property(_LABEL)) and _is_live(holder.parent(), top):
+        label = holder.property(_ALT_LABEL if alt else _LABEL)
+        if label and _is_live(holder.parent(), top):
             yield label
     if alt:
         for bar in top.findChildren(QMenuBar):

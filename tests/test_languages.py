@@ -1,9 +1,11 @@
 """Choosing a language, and what must not depend on it."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtGui import QImage, QKeySequence
@@ -37,6 +39,17 @@ def test_five_are_offered_under_their_own_names(qapp):
         "ru": "Русский",
     }
     assert first_offered(["it-IT", "de-AT", "en"]) == "de"
+
+
+@pytest.mark.parametrize("language", ["de", "es", "fr", "ru"])
+def test_no_sentence_is_left_in_english(language):
+    pairs = [
+        (message.findtext("source"), "".join(message.find("translation").itertext()))
+        for message in ElementTree.parse(TRANSLATIONS / f"{language}.ts").iter("message")
+    ]
+    only_english = r"\b(the|and|your?|is|of|with|to|not)\b"
+    left = [e for e, text in pairs if re.search(only_english, re.sub(r"<.*?>|{.*?}", "", text))]
+    assert left == [] and len(pairs) > 2000
 
 
 def test_russian_plurals(speak):

@@ -23,11 +23,16 @@ from tests.slow import first_quick
 
 CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 LETTERS = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), CYRILLIC + CYRILLIC.upper())
-KEY = r"((Ctrl|Shift|Alt)\+)*([A-Z\d]|F\d+|Esc|Home|Left|Right|Up|Down|Return|Backspace)"
+KEY = r"((Ctrl|Shift|Alt)\+)*([A-Z\d]|F\d+|Esc|Home|Left|Right|Up|Down|Enter|Backspace)"
 # Keys, cells, the program's name, the gallery's players, files, and course codes.
 DATA = re.compile(
     rf"\b({KEY}|[A-Z]\d+)(\b|_)|qtretro(-records\.json)?|Ann|Zoë Dvořák|Wilhelmina Moss"
     r"|English|Deutsch|Español|Français|\[.*\]|\S*[/\\]\S*|.*\.json|\b[\dA-Z]{4}-[\dA-Z]{4}\b"
+)
+# Proper names, the words of codes, and the gallery's own sample texts.
+RUSSIAN_KEEPS = (
+    r"Destroyer( for Windows)?|Golf Solitaire|Expert Source Code|KNavalBattle|KDE|Qt|MIT|LGPL|OK"
+    r"|\d+-[a-z]+-[a-z]+|sandwich pyramid|^(Golf|Mac|A tool tip|A message that is long .*)$"
 )
 
 
@@ -62,6 +67,7 @@ def texts_in(top):
 class Eyes:
     def __init__(self):
         self.seen, self.drawn = set(), set()
+        self.translator, self.names = Cyrillic(), "$^"
 
     def look(self, widget):
         widget.grab()
@@ -69,7 +75,8 @@ class Eyes:
 
     @property
     def untranslated(self):
-        return sorted(text for text in self.seen if re.search("[A-Za-z]{2}", DATA.sub("", text)))
+        words = {text: re.sub(self.names, "", DATA.sub("", text)) for text in self.seen}
+        return sorted(text for text in words if re.search("[A-Za-z]{2}", words[text]))
 
     def play(self, window, *keys):
         """Look after each key, and at each dialog that it opens."""
@@ -88,7 +95,7 @@ class Eyes:
 
 @pytest.fixture
 def eyes(qapp, monkeypatch):
-    eyes, translator, draw = Eyes(), Cyrillic(), QPainter.drawText
+    eyes, draw = Eyes(), QPainter.drawText
 
     def drawing(painter, *arguments):
         eyes.seen.add(arguments[-1])
@@ -96,17 +103,22 @@ def eyes(qapp, monkeypatch):
         draw(painter, *arguments)
 
     monkeypatch.setattr(QPainter, "drawText", drawing)
-    qapp.installTranslator(translator)
+    qapp.installTranslator(eyes.translator)
     translate_with(QCoreApplication.translate)
     yield eyes
-    qapp.removeTranslator(translator)
+    qapp.removeTranslator(eyes.translator)
     use_language("en")
 
 
-def test_the_gallery_has_nothing_untranslated_and_draws_no_ampersand(eyes, monkeypatch):
+@pytest.mark.parametrize("language", first_quick(["stand-in", "ru"]))
+def test_the_gallery_has_nothing_untranslated_and_draws_no_ampersand(eyes, monkeypatch, language):
     monkeypatch.syspath_prepend(ROOT / "packaging" / "generate")
     from gallery import gallery
 
+    if language == "ru":
+        QCoreApplication.removeTranslator(eyes.translator)
+        use_language("ru")
+        eyes.names = RUSSIAN_KEEPS
     for _, widget in gallery():
         eyes.look(widget)
     assert eyes.untranslated == [] and len(eyes.seen) > 500

@@ -1139,7 +1139,7 @@ Les statistiques sont conservées.</translation>
         <source>Under the present rules, your last game comes to {shots} shots.|Under the present rules, your last {n} games come to {shots} shots a fleet.</source>
         <extracomment>{shots} is a mean with a decimal, such as 48.5.</extracomment>
         <translation>
-            <numerusform>Avec les règles actuelles, votre moyenne sur {n} partie est de {shots} tirs.</numerusform>
+            <numerusform>Avec les règles actuelles, votre dernière partie donne {shots} tirs.</numerusform>
             <numerusform>Avec les règles actuelles, vos {n} dernières parties donnent {shots} tirs par flotte.</numerusform>
         </translation>
     </message>
@@ -2619,7 +2619,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
         <source>Tell your friend the code {code}. C copies it, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
-        <translation>Donnez le code {code} à votre ami. C le copie, Échap annule.</translation>
+        <translation>Donnez le code {code} à votre ami. I le copie, Échap annule.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
@@ -2640,7 +2640,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
         <source>Your address is {address}. C copies it, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
-        <translation>Votre adresse est {address}. C la copie, Échap annule.</translation>
+        <translation>Votre adresse est {address}. I la copie, Échap annule.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
@@ -3873,7 +3873,7 @@ Le Top 10 est conservé.</translation>
         <location filename="../../qtretro/golf/dialogs/handicap.py"/>
         <source>It is your only result against par. A full handicap takes {last}.|It is the mean of the best {best} of your {n} results against par. A full handicap takes {last}.</source>
         <translation>
-            <numerusform>C&apos;est votre écart au par ({best} retenu sur {n}). Il en faut {last} pour un handicap complet.</numerusform>
+            <numerusform>C&apos;est votre seul écart au par. Il en faut {last} pour un handicap complet.</numerusform>
             <numerusform>C&apos;est la moyenne de vos meilleurs écarts au par ({best} sur {n}). Il en faut {last} pour un handicap complet.</numerusform>
         </translation>
     </message>
@@ -6520,7 +6520,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_debrief.ui"/>
         <source>&amp;Close</source>
-        <translation>&amp;Clore</translation>
+        <translation>&amp;Fermer</translation>
     </message>
 </context>
 <context>
@@ -6615,7 +6615,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Coach</source>
+        <source>Co&amp;ach</source>
         <extracomment>A menu: advice, and the review of a battle.</extracomment>
         <translation>&amp;Coach</translation>
     </message>
@@ -6994,12 +6994,12 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Daily</source>
-        <translation>Quotidi&amp;en</translation>
+        <translation>&amp;Quotidien</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Round</source>
-        <translation>Pa&amp;rcours</translation>
+        <translation>&amp;Manche</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -11409,8 +11409,9 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
-        <source>St&amp;art</source>
-        <translation>Com&amp;battre</translation>
+        <source>Start</source>
+        <extracomment>The default button, so it has no hot letter.</extracomment>
+        <translation>Combattre</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
@@ -11650,7 +11651,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_waiting.ui"/>
         <source>&amp;Copy</source>
-        <translation>&amp;Copier</translation>
+        <translation>Cop&amp;ier</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_waiting.ui"/>

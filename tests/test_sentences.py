@@ -75,7 +75,7 @@ class Eyes:
 
     @property
     def untranslated(self):
-        words = {text: re.sub(self.names, "", DATA.sub("", text)) for text in self.seen}
+        words = {text: DATA.sub("", re.sub(self.names, "", text)) for text in self.seen}
         return sorted(text for text in words if re.search("[A-Za-z]{2}", words[text]))
 
     def play(self, window, *keys):

@@ -34,7 +34,7 @@ from qtretro.shell.game.task_runner import TaskRunner
 # How long Play dwells on a shot of the computer's, on a person's, and on a costly one.
 PACE_MS = 450, 1000, 2500
 # As much of the scene's width as the blue box needs beside the controls.
-_WORDS_WIDTH = 340
+_WORDS_WIDTH = 310
 
 
 class Bookmark(NamedTuple):

@@ -6,7 +6,7 @@ from datetime import date
 from PySide6.QtCore import QLocale
 
 from qtretro.core.daily import DayResult
-from qtretro.core.messages import tr
+from qtretro.core.messages import capitalised, tr
 from qtretro.shell.game.figures import locale, long_date
 
 
@@ -20,7 +20,9 @@ def with_weekday(day: date) -> str:
 
 
 def month(day: date) -> str:
-    return tr("{month} {year}", month=locale().standaloneMonthName(day.month), year=day.year)
+    """As a heading."""
+    name = locale().standaloneMonthName(day.month)
+    return capitalised(tr("{month} {year}", month=name, year=day.year))
 
 
 def short_weekday(day: date) -> str:

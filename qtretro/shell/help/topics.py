@@ -28,7 +28,11 @@ class TopicsDialog(Dialog):
         for page in pages:
             QListWidgetItem(page.title, self._topics).setData(_NAME, page.name)
         self._topics.setCurrentRow(0)
-        self._go_to.setEnabled(self._topics.count() > 0)
+        has_pages = self._topics.count() > 0
+        self._go_to.setEnabled(has_pages)
+        # An empty list has nowhere to show the focus.
+        policy = Qt.FocusPolicy
+        self._topics.setFocusPolicy(policy.StrongFocus if has_pages else policy.NoFocus)
 
     def _go(self) -> None:
         self.accept()

@@ -76,17 +76,19 @@ def test_a_submenu_is_beside_its_item_and_the_system_menu_under_its_box(tmp_path
     with Sway(tmp_path) as sway:
         sway.start(GOLF, "golf", "--deal", 2)
         window = sway.rect(GOLF)
-        row = window.y() + 2 * (UNDER_BAR + 1)
+        # Through the foot of Rules, where no card has navy.
+        row = window.y() + 2 * (UNDER_BAR + 59)
 
-        def first_items():
+        def chosen_items():
             return run_of(NAVY, sway.picture(), window, row)
 
-        sway.press("alt+o")
-        left, right = until(first_items, "the menu")
+        assert not chosen_items()
+        sway.press("alt+o", "Down", "Down")
+        left, right = until(chosen_items, "the menu")
         sway.press("Right")
-        until(lambda: first_items()[1] > right + 200, "the submenu")
+        until(lambda: chosen_items()[1] > right + 200, "the submenu")
         picture = sway.picture()
-        assert first_items()[0] == left
+        assert chosen_items()[0] == left
         assert BLACK in {colour(picture, x, row) for x in range(right - 6, right + 6)}
         sway.press("Escape", "Escape", "Escape", "alt+space")
         inside = window.topLeft() + QPoint(8, 2 * (BAR + 60))

@@ -103,7 +103,7 @@ class Monkey:
             QTest.mouseClick(handle, button, no_keys, at)
 
     def check_not_stuck(self):
-        """Esc gets back to the window, and there a new game takes a move."""
+        """Esc gets back to the window, and there a new game can be played."""
         for _ in range(12):
             self.press(self.front(self.open()), "Esc")
             QTest.qWait(5)
@@ -115,6 +115,10 @@ class Monkey:
             window.form.actionNew.trigger()
             self.keys(window, "y" if QApplication.activeModalWidget() else "Shift", "d")
             assert window.session.game.history.played[-1] == "d"
+            # Random keys seldom end a game, and the monkey should meet what follows one.
+            while not (table := window.session.game.table).is_over:
+                self.keys(window, table.moves()[0])
+                assert window.session.game.table != table
         elif self.name == "destroyer":
             QTest.qWait(20)
             self.keys(window, "Esc", "Esc", "F2", "y", "Esc")

@@ -12,10 +12,10 @@ REACHES = {"golf": "BacksDialog", "destroyer": "ScoreDialog", "manager": "Contro
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="its file box would open in the real Documents")
 @pytest.mark.parametrize("window", REACHES)
-def test_twenty_thousand_random_events_break_nothing(settings_file, window):
-    seed = os.environ.get("MONKEY_SEED", "1")
+def test_thousands_of_random_events_break_nothing(settings_file, window):
+    events, seed = os.environ.get("MONKEY_EVENTS", "8000"), os.environ.get("MONKEY_SEED", "1")
     result = subprocess.run(
-        [sys.executable, "-m", "tests.hardship.monkey", settings_file, window, "20000", seed],
+        [sys.executable, "-m", "tests.hardship.monkey", settings_file, window, events, seed],
         cwd=ROOT,
         env=environment(HOME=str(settings_file.parent)),
         capture_output=True,

@@ -107,7 +107,7 @@ def test_a_german_windows_gets_german(tmp_path):
     with Desk(tmp_path) as desk:
         wine, home = Wine(desk), tmp_path / "prefix/drive_c/qtretro"
         wine.speak("de_DE")
-        setup = desk.launch("qtretro-Installation", ["wine", SETUP, r"/D=C:\qtretro"])
+        setup = desk.launch("Installation von qtretro", ["wine", SETUP, r"/D=C:\qtretro"])
         installed.wait_until_painted(desk)
         installed.photograph(desk, "windows-setup-de")
         setup.terminate()

@@ -6,6 +6,8 @@ import sys
 import sysconfig
 from pathlib import Path
 
+import pytest
+
 from qtretro.catalog import GAMES
 from tests.desk import ROOT, environment
 
@@ -97,3 +99,28 @@ def test_the_network_is_untouched_until_the_player_hosts(settings_file):
     result = subprocess.run(command, env=environment(), capture_output=True, text=True, timeout=60)
     listening = sys.platform == "linux"
     assert result.stdout.splitlines() == ["False False", f"True {listening}"], result.stderr
+
+
+_START = """
+import os, sys
+from pathlib import Path
+from qtretro.app.application import make_application
+from qtretro.app.desktop import Desktop
+from qtretro.audio.speaker import Speaker
+from qtretro.storage.store import Store
+
+app = make_application(1, offscreen=True)
+Desktop(Store(Path(sys.argv[1])), Speaker(muted=True)).open(sys.argv[2]).grab()
+print(*(name.split(".")[2] for name in sys.modules if name.startswith("qtretro.forms.")))
+sys.stdout.flush()
+os._exit(0)
+"""
+
+
+@pytest.mark.parametrize(
+    ("game", "own"), [("golf", {"golf"}), ("destroyer", {"destroyer", "destroyer_set_up"})]
+)
+def test_a_start_imports_no_dialog_that_it_does_not_show(settings_file, game, own):
+    command = [sys.executable, "-c", _START, settings_file, game]
+    result = subprocess.run(command, env=environment(), capture_output=True, text=True, timeout=60)
+    assert set(result.stdout.split()) == {"message", "name", "system_menu", *own}, result.stderr

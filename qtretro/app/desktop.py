@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QApplication
 from qtretro import catalog
 from qtretro.app.application import make_application
 from qtretro.app.crash_log import CrashLog
-from qtretro.app.game_manager import GameManager
 from qtretro.app.suite_commands import (
     add_suite_commands,
     control_panel_focus,
@@ -76,6 +75,8 @@ class Desktop(QObject):
     def make(self, name: str, **flags: Any) -> MainWindow:
         window: MainWindow
         if name == MANAGER:
+            from qtretro.app.game_manager import GameManager
+
             window = GameManager(self.store)
             window.chosen.connect(lambda chosen: self.open(chosen, window.screen()))
         else:

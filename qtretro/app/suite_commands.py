@@ -5,8 +5,6 @@ from functools import partial
 
 from PySide6.QtGui import QAction
 
-from qtretro.app.control_panel import ControlPanel
-from qtretro.app.transfer_dialogs import export_records, import_records
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.window import Window
 
@@ -14,8 +12,8 @@ from qtretro.shell.window import Window
 def add_suite_commands(window: Window) -> None:
     for name, command in (
         ("actionControlPanel", show_control_panel),
-        ("actionExport", partial(_at_rest, export_records)),
-        ("actionImport", partial(_at_rest, import_records)),
+        ("actionExport", _export),
+        ("actionImport", _import),
     ):
         action = window.findChild(QAction, name)
         assert action, f"{window.name} has no {name}"
@@ -23,6 +21,8 @@ def add_suite_commands(window: Window) -> None:
 
 
 def show_control_panel(window: Window, focus: str = "") -> None:
+    from qtretro.app.control_panel import ControlPanel
+
     panel = ControlPanel(window, window.store)
     if focus == panel.form.languages.objectName():
         panel.form.languages.setFocus()
@@ -31,6 +31,8 @@ def show_control_panel(window: Window, focus: str = "") -> None:
 
 def control_panel_focus(window: Window) -> str | None:
     """The name of the control that is in use there, or None if it is not open."""
+    from qtretro.app.control_panel import ControlPanel
+
     for panel in window.findChildren(ControlPanel):
         if panel.isVisible():
             return (panel.focusWidget() or panel).objectName()
@@ -39,6 +41,18 @@ def control_panel_focus(window: Window) -> str | None:
 
 def _run(command: Callable[[Window], None], window: Window, _checked: bool = False) -> None:
     command(window)
+
+
+def _export(window: Window) -> None:
+    from qtretro.app.transfer_dialogs import export_records
+
+    _at_rest(export_records, window)
+
+
+def _import(window: Window) -> None:
+    from qtretro.app.transfer_dialogs import import_records
+
+    _at_rest(import_records, window)
 
 
 def _at_rest(command: Callable[[Window], None], window: Window) -> None:

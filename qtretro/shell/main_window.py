@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication
 
-from qtretro.shell.about import AboutDialog
 from qtretro.shell.window import Window
 from qtretro.storage.store import Store
 
@@ -40,6 +39,8 @@ class MainWindow(Window):
         return self.help.page_name if self.help and self.help.isVisible() else None
 
     def show_about(self, credit: str, help_label: str) -> None:
+        from qtretro.shell.about import AboutDialog
+
         AboutDialog(self, credit, help_label).pop_up()
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 from qtretro.core.messages import IllegalMove, InputError, tr
 from qtretro.core.scores import shown_name
 from qtretro.destroyer.control.state import State
-from qtretro.destroyer.dialogs.chat import ChatDialog
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.view import network_messages
@@ -63,6 +62,8 @@ class Chat(QObject):
         self._add(shown_name(self._session.game.names[1]), _plain(text))
 
     def _open(self) -> None:
+        from qtretro.destroyer.dialogs.chat import ChatDialog
+
         dialog = ChatDialog(self._parent, self.lines)
         self.said.connect(dialog.add)
         dialog.accepted.connect(

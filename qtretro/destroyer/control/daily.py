@@ -16,7 +16,6 @@ from qtretro.destroyer.ai.analysis import admirals_shots
 from qtretro.destroyer.control.put_aside import PutAside, stored_game
 from qtretro.destroyer.control.state import Phase, State
 from qtretro.destroyer.daily import CALENDAR, counted_day, day_result
-from qtretro.destroyer.dialogs.day_result import DayResultDialog
 from qtretro.destroyer.game import Game
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.session import DestroyerSession
@@ -26,7 +25,6 @@ from qtretro.destroyer.view.scene import DestroyerScene
 from qtretro.forms.destroyer import Ui_Destroyer
 from qtretro.shell.dialogs import ask
 from qtretro.shell.game.accessibility import announce
-from qtretro.shell.game.calendar import CalendarDialog, DailyGame
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.daily_results import DailyResults
 from qtretro.shell.game.daily_words import mark_names, written
@@ -82,6 +80,8 @@ class Daily(QObject):
 
     def show_result(self) -> None:
         """In place of the score dialog."""
+        from qtretro.destroyer.dialogs.day_result import DayResultDialog
+
         game, calendar = self._session.game, self._results.calendar
         assert game.day
         while self._par(game.day) is None:
@@ -179,6 +179,8 @@ class Daily(QObject):
         announce(self._stage, text)
 
     def _show_calendar(self, day: date | None = None) -> None:
+        from qtretro.shell.game.calendar import CalendarDialog, DailyGame
+
         def play(day: date) -> None:
             begin = self._practise if self._results.calendar.result(day) else self._take_up
             self._commands.attempt(partial(begin, day))

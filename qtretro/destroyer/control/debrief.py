@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent, QWidget
@@ -17,7 +17,6 @@ from qtretro.destroyer.control import debrief_words as words
 from qtretro.destroyer.control.debrief_boards import is_at_summary, plot_of, sheets, sight
 from qtretro.destroyer.control.presenter import Screen
 from qtretro.destroyer.control.state import Phase, State
-from qtretro.destroyer.dialogs.debrief import DebriefDialog
 from qtretro.destroyer.game import Game
 from qtretro.destroyer.opponents import opponent_of
 from qtretro.destroyer.rules import Side
@@ -30,6 +29,9 @@ from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.replay import Replay
 from qtretro.shell.game.stage import WHOLE, WIDTH, Stage, pixel_at
 from qtretro.shell.game.task_runner import TaskRunner
+
+if TYPE_CHECKING:
+    from qtretro.destroyer.dialogs.debrief import DebriefDialog
 
 # How long Play dwells on a shot of the computer's, on a person's, and on a costly one.
 PACE_MS = 450, 1000, 2500
@@ -134,7 +136,9 @@ class Debrief(QObject):
             self._go_to(cursor)
         return bool(plot)
 
-    def _make_dialog(self) -> DebriefDialog:
+    def _make_dialog(self) -> "DebriefDialog":
+        from qtretro.destroyer.dialogs.debrief import DebriefDialog
+
         dialog = DebriefDialog(self._parent, self._stage)
         dialog.stepped.connect(self._go_to)
         dialog.form.play.clicked.connect(self._play_or_pause)
@@ -143,7 +147,7 @@ class Debrief(QObject):
         dialog.finished.connect(lambda: self._show(None))
         return dialog
 
-    def _make_room(self, dialog: DebriefDialog) -> None:
+    def _make_room(self, dialog: "DebriefDialog") -> None:
         """The controls may lie over the end of the blue box, unless the window is too small."""
         size, width = dialog.sizeHint(), self._stage.viewport().width()
         fits = (width - size.width()) * WIDTH >= _WORDS_WIDTH * width

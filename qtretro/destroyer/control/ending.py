@@ -1,6 +1,6 @@
 """What follows the last shot: the score, the name for the Top 10, and the list."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction
@@ -8,8 +8,6 @@ from PySide6.QtGui import QAction
 from qtretro.core.messages import tr
 from qtretro.destroyer.battle import Battle
 from qtretro.destroyer.control.state import State
-from qtretro.destroyer.dialogs.score import ScoreDialog, record
-from qtretro.destroyer.dialogs.top10 import show_top10
 from qtretro.destroyer.rules import Against
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.stats import VariantWin, Victory
@@ -19,8 +17,10 @@ from qtretro.destroyer.view.scene import DestroyerScene
 from qtretro.forms.destroyer import Ui_Destroyer
 from qtretro.shell.game.sound import Sound
 from qtretro.shell.game.stage import Stage
-from qtretro.shell.game.top10 import ask_name
 from qtretro.storage.high_scores import Place
+
+if TYPE_CHECKING:
+    from qtretro.destroyer.dialogs.score import ScoreDialog
 
 
 class Ending:
@@ -37,6 +37,8 @@ class Ending:
         self._sound, self._form = sound, form
 
     def show_score(self) -> None:
+        from qtretro.destroyer.dialogs.score import ScoreDialog
+
         game, form = self._session.game, self._form
         battle, names = game.battle, self._state.opponent.names(game)
         assert battle
@@ -50,7 +52,7 @@ class Ending:
         dialog.pop_up(self._centre(dialog, won=won))
         self._sound.play("victory" if won else "defeat")
 
-    def _follow_check(self, dialog: ScoreDialog, battle: Battle) -> None:
+    def _follow_check(self, dialog: "ScoreDialog", battle: Battle) -> None:
         """The other fleet may come after the dialog has opened, and may even change the result."""
         shown = self._session.game.id, battle.winner
 
@@ -65,6 +67,8 @@ class Ending:
         dialog.finished.connect(lambda: self._state.changed.disconnect(follow))
 
     def _note(self, battle: Battle) -> str:
+        from qtretro.destroyer.dialogs.score import record
+
         session = self._session
         if self._state.opponent.shares_screen:
             standing = match_standing(session.store, session.game) if session.ranked else ""
@@ -81,7 +85,7 @@ class Ending:
             return ""
         return record(battle, session.statistics, helped=session.game.helped)
 
-    def _centre(self, dialog: ScoreDialog, *, won: bool) -> QPoint:
+    def _centre(self, dialog: "ScoreDialog", *, won: bool) -> QPoint:
         stage, left, right = self._stage, self._scene.left.rect, self._scene.right.rect
         centre = stage.place_of(left.united(right) if won else left).center()
         if not won:
@@ -93,6 +97,9 @@ class Ending:
 
     def _go_on(self, place: Place[Any] | None, chosen: QAction | None) -> None:
         """The name, then the list, and only then what was chosen."""
+        from qtretro.destroyer.dialogs.top10 import show_top10
+        from qtretro.shell.game.top10 import ask_name
+
         window, then = self._stage.window(), chosen.trigger if chosen else lambda: None
         if not place:
             then()

@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QWidget
 
-from qtretro.destroyer.dialogs.notes import NotesDialog
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.forms.destroyer import Ui_Destroyer
 from qtretro.shell.game.commands import Commands
@@ -16,5 +15,7 @@ class AdmiralsNotes:
         commands.add(form.actionHabits, self._show)
 
     def _show(self) -> None:
+        from qtretro.destroyer.dialogs.notes import NotesDialog
+
         self._session.store.refresh()
         NotesDialog(self._parent, self._session.store).pop_up()

@@ -2,16 +2,19 @@
 
 from dataclasses import replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect
 
 from qtretro.destroyer.control.presenter import Screen
 from qtretro.destroyer.control.state import Phase, State
-from qtretro.destroyer.dialogs.hand_over import HandOverDialog
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.view import messages
 from qtretro.destroyer.view.sight import Cover, Sight
 from qtretro.shell.game.stage import Stage
+
+if TYPE_CHECKING:
+    from qtretro.destroyer.dialogs.hand_over import HandOverDialog
 
 
 class HandOver:
@@ -21,7 +24,9 @@ class HandOver:
         self._is_shown = False
 
     @cached_property
-    def dialog(self) -> HandOverDialog:
+    def dialog(self) -> "HandOverDialog":
+        from qtretro.destroyer.dialogs.hand_over import HandOverDialog
+
         dialog = HandOverDialog(self._stage.window())
         dialog.accepted.connect(lambda: self._take_the_seat())
         return dialog

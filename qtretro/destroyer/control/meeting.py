@@ -6,7 +6,7 @@ The ways of meeting are imported only when one is chosen, for they load the netw
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from qtretro.core.messages import InputError, tr
 from qtretro.core.scores import PLAYER, Player, clean_name, shown_name
@@ -14,8 +14,6 @@ from qtretro.destroyer.control.network import Network
 from qtretro.destroyer.control.presenter import Screen
 from qtretro.destroyer.control.state import Phase, State
 from qtretro.destroyer.control.waiting import Waiting
-from qtretro.destroyer.dialogs.host import HostDialog
-from qtretro.destroyer.dialogs.join import JoinDialog, check_can_carry_on
 from qtretro.destroyer.network_options import NETWORK
 from qtretro.destroyer.rules import Rules
 from qtretro.destroyer.session import DestroyerSession
@@ -33,6 +31,10 @@ from qtretro.net.link import Link
 from qtretro.shell.dialogs import Dialog, tell
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.window import GameWindow
+
+if TYPE_CHECKING:
+    from qtretro.destroyer.dialogs.host import HostDialog
+    from qtretro.destroyer.dialogs.join import JoinDialog
 
 
 class Meeting:
@@ -53,6 +55,8 @@ class Meeting:
 
     def obey_flags(self, host: int | None, join: str | None) -> None:
         """`host` is a port. At most one of the two is given."""
+        from qtretro.destroyer.dialogs.join import check_can_carry_on
+
         if host is not None:
             port = self._usual_port() if host == USUAL_PORT else host
             self._host(Way.DIRECT, self._name, self._session.options.rules, port)
@@ -99,6 +103,8 @@ class Meeting:
         return PORT if last == USUAL_PORT else last
 
     def _ask_to_host(self) -> None:
+        from qtretro.destroyer.dialogs.host import HostDialog
+
         options = self._store.load(NETWORK)
         options = replace(options, port=self._usual_port(options.port))
         rules = self._session.options.rules
@@ -106,6 +112,8 @@ class Meeting:
         self._ask(dialog, partial(self._host_as, dialog))
 
     def _ask_to_join(self) -> None:
+        from qtretro.destroyer.dialogs.join import JoinDialog
+
         server = self._store.load(NETWORK).server
         dialog = JoinDialog(self._parent, self._name, server, self._opponent)
         self._ask(dialog, partial(self._join_as, dialog))
@@ -117,7 +125,7 @@ class Meeting:
             # The opponent has come back after all.
             link.opened.connect(dialog.reject)
 
-    def _host_as(self, dialog: HostDialog) -> None:
+    def _host_as(self, dialog: "HostDialog") -> None:
         way, rules, session = dialog.way, dialog.rules, self._session
         self._keep(dialog.name, server=dialog.server, way=way, port=dialog.port)
         is_changed = way is not Way.KNAVALBATTLE and rules != session.options.rules
@@ -125,7 +133,7 @@ class Meeting:
             session.choose(variant=rules.variant, hits=rules.hits, mode=rules.mode)
         self._host(way, dialog.name, rules, dialog.port, dialog.server)
 
-    def _join_as(self, dialog: JoinDialog) -> None:
+    def _join_as(self, dialog: "JoinDialog") -> None:
         self._keep(dialog.name, server=dialog.server)
         self._join(dialog.where, dialog.name, dialog.server)
 

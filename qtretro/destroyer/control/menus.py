@@ -7,7 +7,6 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QWidget
 
 from qtretro.destroyer.control.state import State
-from qtretro.destroyer.dialogs.variant import VariantDialog
 from qtretro.destroyer.options import Pace
 from qtretro.destroyer.rules import Against, Hits, Mode, Rules, Side
 from qtretro.destroyer.session import DestroyerSession
@@ -93,6 +92,8 @@ class Menus:
             )
 
     def _ask_for_variant(self) -> None:
+        from qtretro.destroyer.dialogs.variant import VariantDialog
+
         dialog = VariantDialog(self._parent, self._session.next_rules)
         dialog.accepted.connect(lambda: self._commands.attempt(partial(self._adopt, dialog.rules)))
         dialog.pop_up()

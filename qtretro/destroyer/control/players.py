@@ -5,7 +5,6 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from qtretro.destroyer.control.state import State
-from qtretro.destroyer.dialogs.players import PlayersDialog
 from qtretro.destroyer.match import MATCHES
 from qtretro.destroyer.opponents import opponent_of
 from qtretro.destroyer.session import DestroyerSession
@@ -26,6 +25,8 @@ class Players:
         commands.add(form.actionPlayers, self._show_dialog)
 
     def _show_dialog(self) -> None:
+        from qtretro.destroyer.dialogs.players import PlayersDialog
+
         dialog = PlayersDialog(self._parent, self._session.store)
         dialog.finished.connect(self._state.changed)
         dialog.pop_up()

@@ -1,6 +1,7 @@
 """The wait for the other player: what is shown of a link that has yet to open, and the knock."""
 
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QRect
 from PySide6.QtWidgets import QApplication
@@ -8,8 +9,6 @@ from PySide6.QtWidgets import QApplication
 from qtretro.destroyer.control.network import Network
 from qtretro.destroyer.control.presenter import Screen
 from qtretro.destroyer.control.state import Phase, State
-from qtretro.destroyer.dialogs.knock import KnockDialog
-from qtretro.destroyer.dialogs.waiting import WaitingDialog
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.view.meeting_messages import Errand, waiting
@@ -17,6 +16,10 @@ from qtretro.destroyer.view.sight import Cover, Sight
 from qtretro.destroyer.where import Way
 from qtretro.net.link import Knock, Link
 from qtretro.shell.game.window import GameWindow
+
+if TYPE_CHECKING:
+    from qtretro.destroyer.dialogs.knock import KnockDialog
+    from qtretro.destroyer.dialogs.waiting import WaitingDialog
 
 _GRIDS = QRect(8, 104, 624, 260)
 
@@ -33,7 +36,9 @@ class Waiting(QObject):
         self._is_open = self._is_shown = False
 
     @cached_property
-    def dialog(self) -> WaitingDialog:
+    def dialog(self) -> "WaitingDialog":
+        from qtretro.destroyer.dialogs.waiting import WaitingDialog
+
         dialog = WaitingDialog(self._window)
         dialog.rejected.connect(lambda: self._network.hang_up())
         return dialog
@@ -73,6 +78,8 @@ class Waiting(QObject):
             self._state.changed.emit()
 
     def _knocked(self, knock: Knock | None) -> None:
+        from qtretro.destroyer.dialogs.knock import KnockDialog
+
         self._close_knock()
         if knock and self._link:
             self._knock = dialog = KnockDialog(self._window, knock)

@@ -20,7 +20,6 @@ from qtretro.golf.rules import Rules
 from qtretro.golf.session import GolfSession
 from qtretro.golf.view import daily_messages
 from qtretro.shell.dialogs import ask
-from qtretro.shell.game.calendar import CalendarDialog, DailyGame
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.daily_results import DailyResults
 
@@ -98,6 +97,8 @@ class Daily:
         self._new_game.leaving_the_hole(begin)
 
     def _show_calendar(self, day: date | None = None) -> None:
+        from qtretro.shell.game.calendar import CalendarDialog, DailyGame
+
         def play(day: date) -> None:
             self._find(day, practice=bool(self._results.calendar.result(day)))
 

@@ -16,7 +16,6 @@ from qtretro.golf.control.review import Review
 from qtretro.golf.game import Game, Setup
 from qtretro.golf.history import BY_RULES
 from qtretro.golf.session import GolfSession
-from qtretro.shell.game.clear import ClearDialog
 from qtretro.shell.game.commands import Commands
 from qtretro.storage.archive import Archive
 
@@ -63,6 +62,8 @@ class PastGames:
         self._background.wake()
 
     def _ask_to_clear(self) -> None:
+        from qtretro.shell.game.clear import ClearDialog
+
         session, rules = self._session, self._session.game.setup.rules
 
         def clear(history_too: bool) -> None:

@@ -1,14 +1,9 @@
 """The options, and the commands that open a dialog of records or backs."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QWidget
 
 from qtretro.forms.golf import Ui_Golf
 from qtretro.golf.control.presenter import Presenter
-from qtretro.golf.dialogs.backs import BacksDialog
-from qtretro.golf.dialogs.statistics import StatisticsDialog
-from qtretro.golf.dialogs.top10 import show_best_rounds, show_top10
 from qtretro.golf.difficulty import Difficulty
 from qtretro.golf.options import Back
 from qtretro.golf.rules import Rules
@@ -26,8 +21,8 @@ class Menus:
 
     def wire(self, commands: Commands, options: OptionsMenu, form: Ui_Golf) -> None:
         commands.add(form.actionBack, self._pick_back)
-        commands.add(form.actionTop10, partial(show_top10, self._parent, self._session))
-        commands.add(form.actionBestRounds, partial(show_best_rounds, self._parent, self._session))
+        commands.add(form.actionTop10, self._show_top10)
+        commands.add(form.actionBestRounds, self._show_best_rounds)
         commands.add(form.actionStatistics, self._show_statistics)
         options.switch("sound", form.actionSound)
         options.switch("four_colours", form.actionFourColours)
@@ -50,10 +45,24 @@ class Menus:
         else:
             tell(messages.option_chosen(name, value))
 
+    def _show_top10(self) -> None:
+        from qtretro.golf.dialogs.top10 import show_top10
+
+        show_top10(self._parent, self._session)
+
+    def _show_best_rounds(self) -> None:
+        from qtretro.golf.dialogs.top10 import show_best_rounds
+
+        show_best_rounds(self._parent, self._session)
+
     def _show_statistics(self) -> None:
+        from qtretro.golf.dialogs.statistics import StatisticsDialog
+
         StatisticsDialog(self._parent, [self._session.tally(rules) for rules in Rules]).pop_up()
 
     def _pick_back(self) -> None:
+        from qtretro.golf.dialogs.backs import BacksDialog
+
         def choose(back: Back) -> None:
             self._session.choose(back=back)
             self._presenter.show()

@@ -8,14 +8,12 @@ from PySide6.QtWidgets import QWidget
 from qtretro.core.messages import tr
 from qtretro.forms.golf import Ui_Golf
 from qtretro.golf.control.presenter import Phase, Presenter
-from qtretro.golf.dialogs.top10 import show_top10
 from qtretro.golf.rules import DRAW, PLAYS
 from qtretro.golf.session import GolfSession
 from qtretro.golf.view import messages
 from qtretro.golf.view.victory import victory
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.sound import Sound
-from qtretro.shell.game.top10 import ask_name
 
 _SCALE = (0, 2, 4, 5, 7, 9, 11)
 _HIGHEST_STEP = 21
@@ -99,6 +97,9 @@ class Moves:
         self._presenter.cover(Phase.VICTORY, parade, ms, self._ask_name)
 
     def _ask_name(self) -> None:
+        from qtretro.golf.dialogs.top10 import show_top10
+        from qtretro.shell.game.top10 import ask_name
+
         self._sound.stop()
         if place := self._session.take_unnamed():
             praise = messages.praise(place.entry, place.rival)

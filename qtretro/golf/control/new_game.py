@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from qtretro.core.messages import InputError, tr
 from qtretro.forms.golf import Ui_Golf
 from qtretro.golf.control.presenter import Presenter
-from qtretro.golf.dialogs.select_deal import SelectDealDialog
 from qtretro.golf.game import Setup
 from qtretro.golf.rules import Table
 from qtretro.golf.session import GolfSession
@@ -59,6 +58,8 @@ class NewGame:
         self.deal(Setup(session.next_deal(), session.rules), message)
 
     def _select(self) -> None:
+        from qtretro.golf.dialogs.select_deal import SelectDealDialog
+
         SelectDealDialog(
             self._parent,
             self._session.game.setup.deal,

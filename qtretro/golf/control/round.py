@@ -14,9 +14,6 @@ from qtretro.golf.control.letters import letter
 from qtretro.golf.control.new_game import NewGame
 from qtretro.golf.control.presenter import Presenter
 from qtretro.golf.course import Course
-from qtretro.golf.dialogs.course import CourseDialog
-from qtretro.golf.dialogs.scorecard import Scorecard
-from qtretro.golf.dialogs.top10 import show_best_rounds
 from qtretro.golf.game import Setup
 from qtretro.golf.round import Round, lay_out
 from qtretro.golf.session import GolfSession
@@ -24,7 +21,6 @@ from qtretro.golf.view import round_messages
 from qtretro.shell.dialogs import ask
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.sound import Sound
-from qtretro.shell.game.top10 import ask_name
 
 
 class RoundPlay:
@@ -60,6 +56,8 @@ class RoundPlay:
         return self._find_par(setup) if setup else None
 
     def _find_par(self, setup: Setup) -> Task[None]:
+        from qtretro.golf.dialogs.scorecard import Scorecard
+
         yield from self._session.find_hole_par(setup)
         self._presenter.render()
         if round := self._session.last_round:
@@ -80,6 +78,8 @@ class RoundPlay:
             self._play_any_course()
 
     def _ask_for_a_course(self) -> None:
+        from qtretro.golf.dialogs.course import CourseDialog
+
         last = self._session.last_round
         CourseDialog(self._parent, last.code if last else "", self._change_course).pop_up()
 
@@ -132,6 +132,9 @@ class RoundPlay:
 
     def _ask_name(self) -> None:
         """A place that comes once the player has gone on keeps the last name used."""
+        from qtretro.golf.dialogs.top10 import show_best_rounds
+        from qtretro.shell.game.top10 import ask_name
+
         session, round = self._session, self._to_name
         if not (round and round.id == session.game.setup.round):
             return
@@ -150,6 +153,8 @@ class RoundPlay:
         self._pop_up(round)
 
     def _pop_up(self, round: Round) -> None:
+        from qtretro.golf.dialogs.scorecard import Scorecard
+
         card = Scorecard(self._parent, round)
         card.finished.connect(lambda: self._ask_name())
         card.pop_up()

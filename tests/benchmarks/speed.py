@@ -95,7 +95,10 @@ def languages(desk):
         began = time.monotonic()
         taken.append(probe(desk, f"{game} --language {language}", "start", file) - began)
     for (game, language), taken in times.items():
-        ratio = median(taken) / median(times[game, "en"])
+        # Each beside the English start of its own turn, for the host's load drifts.
+        ratio = median(
+            ours / english for ours, english in zip(taken, times[game, "en"], strict=True)
+        )
         print(f"start, {game}, {language}: {median(taken) * 1e3:.0f} ms, {ratio:.3f} × English")
 
 

@@ -4737,7 +4737,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Your game is as you left it</source>
-        <translation>Ihre Partie geht weiter</translation>
+        <translation>Ihre Partie ist unverändert</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>

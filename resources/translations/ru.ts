@@ -4802,7 +4802,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Your game is as you left it</source>
-        <translation>Партия продолжается с того же места</translation>
+        <translation>Партия такая, какой вы её оставили</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>

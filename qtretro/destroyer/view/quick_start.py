@@ -16,7 +16,7 @@ from qtretro.shell.style.assets import Face
 from qtretro.shell.style.pixels import CENTRE, bevel, box, dither, inset, write
 
 _SHADOW = 3
-_LEAST_WORDS, _BESIDE_WORDS, _LINE = 142, 42, 12
+_LEAST_WORDS, _BESIDE_WORDS, _LINE = 138, 46, 12
 
 
 class QuickStartButton:
@@ -65,7 +65,7 @@ class QuickStartButton:
             bevel(painter, face)
         sight = art("called")
         painter.drawPixmap(face.x() + 6, face.center().y() - sight.height() // 2, sight)
-        words = QRect(face.x() + 32, face.y() + 3, self._room, 16)
+        words = QRect(face.x() + 36, face.y() + 3, self._room, 16)
         write(painter, words, self.label, colours.BLACK, CENTRE, Face.SYSTEM)
         for row, line in enumerate(wrapped(self.note, Face.SMALL, self._room)):
             place = words.translated(0, 14 + row * _LINE)

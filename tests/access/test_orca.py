@@ -95,7 +95,8 @@ def sink_the_fleet(orca):
         unshot.remove(cell)
         name = f"{ROWS[cell[0]]}{cell[1] + 1}"
         said = orca.press(" ".join(name.lower()), f"{name}, water")
-        assert not re.search("miss|hit|sank|sunk", said), said
+        # An Orca that lags says the fleet's state twice, so "not hit" may still be on its way.
+        assert not re.search("miss|(?<!not )hit|sank|sunk", said), said
         said = orca.press("Return", "Your shot:|You win|You lose")
         if "You win" in said:
             return 100 - len(unshot), said

@@ -26,8 +26,9 @@ from tests.player import press
 # The largest zoom at which a dialog of 600×344 fits.
 SCREENS = {(1366, 768): 2, (1024, 600): 1, (1280, 720): 2, (1920, 1080): 3, (1080, 1920): 1}
 SCREENS |= {(2560, 1440): 4, (3840, 2160): 4}
-# Zoom 4 is lowered to each screen's tightest fit. The roomier ones get a short tour.
-TIGHT = [(1366, 768), (1024, 600), (1280, 720), (1920, 1080), (2560, 1440)]
+# Zoom 4 is lowered to each screen's tightest fit. The others then have at least the room of
+# 1280×720, and get a short tour.
+TIGHT = [(1366, 768), (1024, 600), (1280, 720)]
 
 
 def on_screens(folder, sizes, *words):

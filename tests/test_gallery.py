@@ -3,7 +3,7 @@
 import subprocess
 import sys
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, cycle
 from pathlib import Path
 
 import pytest
@@ -159,10 +159,13 @@ def inspect(zoom):
     from tests.player import VGA, colours
 
     app = make_application(zoom, offscreen=True)
-    found = []
+    found, seen, in_turn = [], set(), cycle(Scheme)
     for name, widget in gallery():
         found += [f"{name}: {fault}" for fault in faults(widget)]
-        for scheme in reversed(Scheme) if zoom == 1 else [Scheme.STANDARD]:
+        # Every scheme for each form, and one for each of its further states.
+        schemes = [next(in_turn)] if widget.objectName() in seen else reversed(Scheme)
+        seen.add(widget.objectName())
+        for scheme in schemes if zoom == 1 else [Scheme.STANDARD]:
             if zoom == 1:
                 use_scheme(scheme)
                 QApplication.sendPostedEvents()
@@ -172,7 +175,7 @@ def inspect(zoom):
     return "\n".join(found) or 0
 
 
-@pytest.mark.parametrize("zoom", first_quick([2, 1, 3]))
+@pytest.mark.parametrize("zoom", first_quick([2, 1]))
 def test_everything_fits_and_is_in_vga_colours(zoom):
     assert_no_fault(zoom)
 

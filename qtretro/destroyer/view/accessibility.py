@@ -24,9 +24,11 @@ def cell_names(sight: Sight) -> dict[Cell, str]:
     """Each cell's name, as in: B7, hit, cruiser."""
     if sight.cover:
         return {cell: tr("{cell}, hidden", cell=cell) for cell in CELLS}
-    ships = {cell: berth.ship.noun for berth in sight.berths for cell in berth.cells}
+    ships = {cell: berth.ship for berth in sight.berths for cell in berth.cells}
     #: Spoken by a screen reader, as are all the texts that begin "{cell}," or "{ship},".
-    names: dict[Cell, str] = {at: tr("{cell}, {ship}", cell=at, ship=ships[at]) for at in ships}
+    names: dict[Cell, str] = {
+        cell: tr("{cell}, {ship}", cell=cell, ship=ship.noun) for cell, ship in ships.items()
+    }
     for cell, chance in sight.odds.items():
         names[cell] = tr("{cell}, {n} percent|{cell}, {n} percent", "", percent(chance), cell=cell)
     for cell in sight.pencil:
@@ -40,13 +42,12 @@ def cell_names(sight: Sight) -> dict[Cell, str]:
     for cell in cells_of(sight.incoming.marked):
         names[cell] = tr("{cell}, beside a wreck", cell=cell)
     for cell, answer in sight.incoming.answers:
-        names[cell] = _shot_name(sight, cell, is_hit=answer is not None)
+        names[cell] = _shot_name(sight, cell, ships.get(cell), is_hit=answer is not None)
     return {cell: names.get(cell) or tr("{cell}, water", cell=cell) for cell in CELLS}
 
 
-def _shot_name(sight: Sight, cell: Cell, *, is_hit: bool) -> str:
-    seen = (berth.ship for berth in sight.berths if cell in berth.cells)
-    ship = next(seen, None) or sight.incoming.ship_at(cell)
+def _shot_name(sight: Sight, cell: Cell, seen: Vessel | None, *, is_hit: bool) -> str:
+    ship = seen or sight.incoming.ship_at(cell)
     if ship and sight.incoming.is_sunk(ship):
         return tr("{cell}, sunk, {ship}", cell=cell, ship=ship.noun)
     if ship:
@@ -99,12 +100,13 @@ class _Grid:
 
     def follow(self) -> None:
         sight = self._board.grid.sight
-        if sight is self._sight:
+        if self._group.accessibleName() != self._board.title:
+            self._group.setAccessibleName(self._board.title)
+        if sight == self._sight:
             return
         names, self._sight = cell_names(sight), sight
         if not sight.has_grid:
             names = dict.fromkeys(names, "")
-        self._group.setAccessibleName(self._board.title)
         self._remark.describe(sight.remark if sight.has_grid else "")
         for cell, name in names.items() - self._names.items():
             self.cells[cell].describe(name)

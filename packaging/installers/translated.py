@@ -1,5 +1,8 @@
 """The packages' own texts in each language, from the Qt Linguist files."""
 
+from functools import cache
+from pathlib import Path
+
 import catalogue
 from package_texts import TEXTS
 
@@ -28,10 +31,15 @@ def one_line(text: str) -> str:
     return " ".join(text.splitlines()).strip()
 
 
+@cache
+def _messages(file: Path) -> list[catalogue.Message]:
+    return catalogue.read(file)
+
+
 def _versions(context: str, english: str) -> Versions:
     return {ENGLISH: english} | {
         language: message.translations[0]
         for language in languages()
-        for message in catalogue.read(TRANSLATIONS / f"{language}.ts")
+        for message in _messages(TRANSLATIONS / f"{language}.ts")
         if message.key == (context, english, "") and message.is_finished
     }

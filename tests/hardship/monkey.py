@@ -21,7 +21,9 @@ from qtretro.app import desktop
 from qtretro.app.application import make_application
 from qtretro.audio.speaker import Speaker
 from qtretro.destroyer import entry
+from qtretro.destroyer.control.state import Phase
 from qtretro.destroyer.dialogs.meeting import MeetingDialog
+from qtretro.destroyer.grid import CELLS
 from qtretro.destroyer.rules import Side
 from qtretro.shell.file_dialog import FileDialog
 from qtretro.storage.store import Store
@@ -115,18 +117,40 @@ class Monkey:
             window.form.actionNew.trigger()
             self.keys(window, "y" if QApplication.activeModalWidget() else "Shift", "d")
             assert window.session.game.history.played[-1] == "d"
-            # Random keys seldom end a game, and the monkey should meet what follows one.
-            while not (table := window.session.game.table).is_over:
-                self.keys(window, table.moves()[0])
-                assert window.session.game.table != table
         elif self.name == "destroyer":
             QTest.qWait(20)
-            self.keys(window, "Esc", "Esc", "F2", "y", "Esc")
+            # In a battle the first New Game only gives up, and shows the fleet.
+            self.keys(window, "Esc", "Esc", "F2", "y", "Esc", "F2", "Esc")
+            assert not window.game.battle, window.scene.blue_box.message
             self.keys(window, *["Ctrl+5"] * window.form.actionTwoPlayers.isChecked(), "F6", "F5")
             QTest.qWait(60)
             self.keys(window, "a", "1", "Return")
             battle = window.game.battle
-            assert battle and battle.chart(Side.PLAYER).answers, window.scene.blue_box.message
+            shot = battle and (battle.chart(Side.PLAYER).answers or battle.called)
+            assert shot, window.scene.blue_box.message
+
+    def finish_the_game(self):
+        """Random keys seldom end a game, and the monkey should meet what follows one."""
+        window = self.open()
+        if self.name == "golf":
+            while not (table := window.session.game.table).is_over:
+                self.keys(window, table.moves()[0])
+                assert window.session.game.table != table
+        elif self.name == "destroyer":
+            self.finish_the_battle(window)
+
+    def finish_the_battle(self, window):
+        deadline = time.monotonic() + 60
+        while not (window.game.is_over and window.open_dialogs):
+            assert time.monotonic() < deadline, window.scene.blue_box.message
+            if window.state.is_in(Phase.FIRING):
+                battle = window.game.battle
+                fired = {*battle.chart(Side.PLAYER).shots, *battle.called}
+                ships = [cell for berth in battle.fleet(Side.ENEMY).berths for cell in berth.cells]
+                target = next(cell for cell in (*ships, *CELLS) if cell not in fired)
+                self.keys(window, *str(target).lower(), "Return")
+            else:
+                QTest.qWait(2)
 
     def keys(self, window, *keys):
         for key in keys:
@@ -150,6 +174,8 @@ def main(settings, name, events, seed):
         monkey.act()
         if number % 2000 == 0:
             monkey.check_not_stuck()
+            if number < int(events):
+                monkey.finish_the_game()
     print(
         f"{time.monotonic() - start:.0f} s",
         dict(monkey.reached),

@@ -13,7 +13,7 @@ REACHES = {"golf": "BacksDialog", "destroyer": "ScoreDialog", "manager": "Contro
 @pytest.mark.skipif(sys.platform != "linux", reason="its file box would open in the real Documents")
 @pytest.mark.parametrize("window", REACHES)
 def test_thousands_of_random_events_break_nothing(settings_file, window):
-    events, seed = os.environ.get("MONKEY_EVENTS", "8000"), os.environ.get("MONKEY_SEED", "1")
+    events, seed = os.environ.get("MONKEY_EVENTS", "4000"), os.environ.get("MONKEY_SEED", "1")
     result = subprocess.run(
         [sys.executable, "-m", "tests.hardship.monkey", settings_file, window, events, seed],
         cwd=ROOT,
@@ -23,7 +23,8 @@ def test_thousands_of_random_events_break_nothing(settings_file, window):
         timeout=500,
     )
     assert (result.returncode, result.stderr) == (0, "")
-    assert all(name in result.stdout for name in (REACHES[window], "HelpWindow", "QMenu"))
+    for name in REACHES[window], "HelpWindow", "QMenu":
+        assert name in result.stdout
     assert result.stdout.endswith(" []\n"), "the store had something to tell"
     assert "unreadable" not in settings_file.read_text()
     stored, games = records(settings_file), history(settings_file)

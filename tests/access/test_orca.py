@@ -44,7 +44,8 @@ def win_golf(orca):
 
 
 def read_golfs_records(orca):
-    assert "makes the Top 10" in orca.press("x", "Your name")
+    # It skips the song, and types nothing if the song has ended and the dialog is up.
+    assert "makes the Top 10" in orca.press("End", "Your name")
     orca.press("Return", "OK")
     assert re.search("Name: Player.*Deal: 326", orca.press("shift+Tab", "Date: "), re.DOTALL)
     close(orca)

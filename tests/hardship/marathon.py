@@ -77,7 +77,14 @@ def kill_again_and_again(settings, game, times):
     if sys.platform != "linux":
         sys.exit("This forks after Qt has loaded, which is safe only on Linux.")
     rng = Random(1)
-    for _ in range(times):
+    notes = Path(f"{settings}.{game}")
+    notes.touch()
+
+    def ended():
+        return len(set(notes.read_text().splitlines()))
+
+    for turn in range(times):
+        before = ended()
         started, says_so = os.pipe()
         if not (child := os.fork()):
             Store(settings).refresh()
@@ -86,7 +93,13 @@ def kill_again_and_again(settings, game, times):
         os.close(says_so)
         assert os.read(started, 1)
         os.close(started)
-        time.sleep(rng.uniform(0, 0.06))
+        if turn % 25:
+            time.sleep(rng.uniform(0, 0.06))
+        else:
+            # Some kills wait for a game's last move, so that games end on a slow machine too.
+            while ended() == before:
+                assert os.waitpid(child, os.WNOHANG) == (0, 0)
+                time.sleep(0.001)
         with suppress(ProcessLookupError):
             os.kill(child, signal.SIGKILL)
         assert os.waitpid(child, 0)[1] == signal.SIGKILL

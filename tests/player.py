@@ -72,4 +72,7 @@ def colours(picture):
     """The set of RGB values in a QImage or QPixmap."""
     image = picture if isinstance(picture, QImage) else picture.toImage()
     image = image.convertToFormat(QImage.Format.Format_RGB32)
-    return {pixel & 0xFFFFFF for pixel in set(image.constBits().cast("I"))}
+    data, width = bytes(image.constBits()), image.bytesPerLine()
+    # Many rows are alike, and bytes compare faster than pixels.
+    rows = b"".join({data[at : at + width] for at in range(0, len(data), width)})
+    return {pixel & 0xFFFFFF for pixel in set(memoryview(rows).cast("I"))}

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from qtretro.app import desktop
 from qtretro.app.application import make_application
 from qtretro.app.control_panel import ControlPanel
+from qtretro.golf.pro import player
 from qtretro.shell.game.stage import WHOLE
 from qtretro.shell.game.window import GameWindow
 from qtretro.shell.screens import DIALOG_ROOM, to_desktop
@@ -49,6 +50,8 @@ def misfits(zoom, tile, short=False):
     import gallery
 
     def present(window):
+        # Only sizes and places matter here, and painting is much of the time.
+        window.setUpdatesEnabled(False)
         window.appear()
         if int(tile):
             window.resize(round(int(tile) / window.devicePixelRatio()), window.height())
@@ -100,6 +103,8 @@ def test_everything_fits_a_tile(tmp_path, size, zoom, tile):
 def two_monitors():
     """Where each window is, in device pixels, after each step."""
     seen = []
+    # Each zoom judges the game anew, and how well does not matter here.
+    player._MOST_WORK = player._ENOUGH_WORK = player._ENOUGH_TO_WEIGH = 0
 
     def windows():
         shown = (each for each in QApplication.topLevelWidgets() if isinstance(each, Window))

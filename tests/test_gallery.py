@@ -1,4 +1,4 @@
-"""Everything that the suite can show is inspected, in a process for each zoom and language."""
+"""Everything that the suite can show is inspected, in a process for each language."""
 
 import subprocess
 import sys
@@ -30,6 +30,9 @@ from tests.slow import first_quick
 
 ROOT = Path(__file__).resolve().parents[1]
 NO_MENU = Qt.ContextMenuPolicy.NoContextMenu
+# A tour of the gallery takes long, so the zooms and the schemes are shared out among the languages.
+ZOOMS = {"en": 2}
+IN_EVERY_SCHEME = "de"
 
 
 def clipped(shown):
@@ -130,64 +133,47 @@ def shared_keys(widget):
         yield from (f"the key {key} is shared" for key, count in keys.items() if count > 1)
 
 
-def inspect_language(language):
+def inspect(language, zoom, every_scheme):
     sys.path[:0] = [str(ROOT / "packaging" / "generate")]
     from gallery import gallery
     from pseudo import speak
-
-    from qtretro.app.application import make_application
-
-    app = make_application(1, offscreen=True)
-    speak(language)
-    painted, found = Painted(setattr, may_narrow=language != "en"), {}
-    for name, widget in gallery():
-        widget.grab()
-        keys = [*shared_keys(widget), *shared_letters(widget)]
-        for fault in (*faults(widget), *painted.take(), *too_large(widget), *keys):
-            found.setdefault(fault, name)
-    app.shutdown()
-    return "\n".join(f"{name}: {fault}" for fault, name in found.items()) or 0
-
-
-def inspect(zoom):
-    sys.path[:0] = [str(ROOT / "packaging" / "generate")]
-    from gallery import gallery
 
     from qtretro.app.application import make_application
     from qtretro.core.preferences import Scheme
     from qtretro.shell.style.style import use_scheme
     from tests.player import VGA, colours
 
+    def strays(widget, scheme=None):
+        if scheme:
+            use_scheme(scheme)
+            QApplication.sendPostedEvents()
+        if count := len(colours(widget.grab()) - VGA):
+            yield f"{count} colours that are not VGA in {scheme or Scheme.STANDARD}"
+
     app = make_application(zoom, offscreen=True)
-    found, seen, in_turn = [], set(), cycle(Scheme)
+    speak(language)
+    painted, found = Painted(setattr, may_narrow=language != "en"), {}
+    seen, in_turn = set(), cycle(Scheme)
     for name, widget in gallery():
-        found += [f"{name}: {fault}" for fault in faults(widget)]
         # Every scheme for each form, and one for each of its further states.
         schemes = [next(in_turn)] if widget.objectName() in seen else reversed(Scheme)
         seen.add(widget.objectName())
-        for scheme in schemes if zoom == 1 else [Scheme.STANDARD]:
-            if zoom == 1:
-                use_scheme(scheme)
-                QApplication.sendPostedEvents()
-            if strays := colours(widget.grab()) - VGA:
-                found.append(f"{name}: {len(strays)} colours that are not VGA in {scheme}")
+        looks = [
+            fault
+            for each in (schemes if every_scheme else [None])
+            for fault in strays(widget, each)
+        ]
+        keys = [*shared_keys(widget), *shared_letters(widget)]
+        for fault in (*faults(widget), *looks, *painted.take(), *too_large(widget), *keys):
+            found.setdefault(fault, name)
     app.shutdown()
-    return "\n".join(found) or 0
-
-
-@pytest.mark.parametrize("zoom", first_quick([2, 1]))
-def test_everything_fits_and_is_in_vga_colours(zoom):
-    assert_no_fault(zoom)
+    return "\n".join(f"{name}: {fault}" for fault, name in found.items()) or 0
 
 
 @pytest.mark.parametrize("language", first_quick(["pseudo", *languages()]))
-def test_nothing_is_clipped_and_no_keys_collide_in_any_language(language):
-    assert_no_fault(language)
-
-
-def assert_no_fault(zoom_or_language):
+def test_nothing_is_clipped_no_keys_collide_and_all_is_in_vga_colours(language):
     result = subprocess.run(
-        [sys.executable, "-m", "tests.test_gallery", str(zoom_or_language)],
+        [sys.executable, "-m", "tests.test_gallery", language],
         cwd=ROOT,
         capture_output=True,
         text=True,
@@ -210,4 +196,4 @@ def test_the_inspection_notices_a_bad_dialog(qtbot):
 
 if __name__ == "__main__":
     asked = sys.argv[1]
-    sys.exit(inspect(int(asked)) if asked.isdigit() else inspect_language(asked))
+    sys.exit(inspect(asked, ZOOMS.get(asked, 1), every_scheme=asked == IN_EVERY_SCHEME))

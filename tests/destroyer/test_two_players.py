@@ -1,6 +1,5 @@
 """Two games that differ only in what a viewer must not know have to look exactly alike."""
 
-from itertools import product
 from random import Random
 
 import pytest
@@ -65,13 +64,13 @@ def film(show, speaker, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("secret", "options"), list(product(Side, [(), ("Options/Game/Salvo",)])))
-def test_no_screen_shows_a_fleet_to_anyone_but_its_owner(film, secret, options):
-    fleets = [OTHER if side is secret else FLEET for side in Side]
-    for (viewer, one), (_, other) in zip(
-        film(FLEET, FLEET, *options), film(*fleets, *options), strict=True
-    ):
-        assert (one != other) == (viewer is secret)
+@pytest.mark.parametrize("options", [(), ("Options/Game/Salvo",)])
+def test_no_screen_shows_a_fleet_to_anyone_but_its_owner(film, options):
+    usual = film(FLEET, FLEET, *options)
+    for secret in Side:
+        fleets = [OTHER if side is secret else FLEET for side in Side]
+        for (viewer, one), (_, other) in zip(usual, film(*fleets, *options), strict=True):
+            assert (one != other) == (viewer is secret)
 
 
 def test_a_whole_game_for_two_goes_into_no_record(captain):

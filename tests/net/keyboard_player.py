@@ -100,8 +100,11 @@ def main(settings, name, language, preset, server, how, where=None):
     store.save(PLAYER, Player(name))
     flags = {"host": int(where)} if how == "host" else {"join": where} if how == "join" else {}
     desktop = Desktop(store, Speaker(muted=True))
-    player = KeyboardPlayer(desktop.open("destroyer", **flags), how, where)
-    timer = QTimer(singleShot=True, interval=5)
+    window = desktop.open("destroyer", **flags)
+    # At a whole scale, which is the quickest to paint.
+    window.resize(window.sizeHint())
+    player = KeyboardPlayer(window, how, where)
+    timer = QTimer(singleShot=True, interval=15)
     timer.timeout.connect(lambda: (player.step(), timer.start()))
     timer.start()
     app.exec()

@@ -20,11 +20,15 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="run the slow tests, and no others")
+    parser.addoption("--long", action="store_true", help="run the long sweeps, and no others")
 
 
 def pytest_collection_modifyitems(config, items):
-    slow = config.getoption("--slow")
-    left_out = [item for item in items if bool(item.get_closest_marker("slow")) != slow]
+    def group(belongs):
+        return next(filter(belongs, ("long", "slow")), "quick")
+
+    asked = group(config.getoption)
+    left_out = [item for item in items if group(item.get_closest_marker) != asked]
     config.hook.pytest_deselected(items=left_out)
     items[:] = [item for item in items if item not in left_out]
 

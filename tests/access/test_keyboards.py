@@ -6,7 +6,7 @@ import pytest
 
 from qtretro.destroyer import Skill
 from tests.desk import Desk, saved_game
-from tests.slow import first_quick
+from tests.slow import first_quick, first_slow
 
 # X's key codes, which stand for places on the keyboard whatever the layout.
 ROW = {"2": 11, "3": 12, "7": 16}
@@ -63,7 +63,7 @@ def use_layout(desk, layout):
 OTHER_LAYOUTS = ["gr", "ru", "il", "ara", "th", "ua", "bg", "cz qwerty", "sk qwerty", "lt"]
 
 
-@pytest.mark.parametrize("layout", first_quick(OTHER_LAYOUTS))
+@pytest.mark.parametrize("layout", first_quick(OTHER_LAYOUTS, slow=2))
 def test_golf_takes_keys_by_their_place(tmp_path, layout):
     with Desk(tmp_path) as desk:
         use_layout(desk, layout)
@@ -76,8 +76,7 @@ def test_golf_takes_keys_by_their_place(tmp_path, layout):
         assert (saved.moves, saved.cursor) == ("3d22", 2)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("layout", ["ru", "ara", "th", "fr", "be", "cz"])
+@pytest.mark.parametrize("layout", first_slow(["ru", "fr", "ara", "th", "be", "cz"], slow=2))
 def test_destroyer_takes_keys_by_their_place(tmp_path, layout):
     with Desk(tmp_path) as desk:
         use_layout(desk, layout)

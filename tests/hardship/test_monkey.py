@@ -5,22 +5,23 @@ import sys
 import pytest
 
 from tests.desk import ROOT, environment, history, records
+from tests.slow import first_slow
 
 REACHES = {"golf": "BacksDialog", "destroyer": "ScoreDialog", "manager": "ControlPanel"}
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="its file box would open in the real Documents")
 @pytest.mark.parametrize("window", REACHES)
-def test_thousands_of_random_events_break_nothing(settings_file, window):
-    events, seed = os.environ.get("MONKEY_EVENTS", "4000"), os.environ.get("MONKEY_SEED", "1")
+@pytest.mark.parametrize("events", first_slow(["4000", "20000"]))
+def test_thousands_of_random_events_break_nothing(settings_file, window, events):
+    seed = os.environ.get("MONKEY_SEED", "1")
     result = subprocess.run(
         [sys.executable, "-m", "tests.hardship.monkey", settings_file, window, events, seed],
         cwd=ROOT,
         env=environment(HOME=str(settings_file.parent)),
         capture_output=True,
         text=True,
-        timeout=500,
+        timeout=1200,
     )
     assert (result.returncode, result.stderr) == (0, "")
     for name in REACHES[window], "HelpWindow", "QMenu":

@@ -92,9 +92,10 @@ def test_everything_fits_the_screen(tmp_path, width, height):
     assert on_screens(tmp_path, [size], "misfits", 4, 0, *["short"] * (size not in TIGHT)) == wanted
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("size", "zoom", "tile"),
-    first_slow([((1280, 720), 1, 427), ((1920, 1080), 2, 640)]),
+    [((1280, 720), 1, 427), ((1920, 1080), 2, 640)],
 )
 def test_everything_fits_a_tile(tmp_path, size, zoom, tile):
     assert on_screens(tmp_path, [size], "misfits", zoom, tile)["misfits"] == []

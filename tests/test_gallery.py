@@ -33,6 +33,7 @@ NO_MENU = Qt.ContextMenuPolicy.NoContextMenu
 # A tour of the gallery takes long, so the zooms and the schemes are shared out among the languages.
 ZOOMS = {"en": 2}
 IN_EVERY_SCHEME = "de"
+LANGUAGES = list(dict.fromkeys(["pseudo", "en", "de", "ru", *languages()]))
 
 
 def clipped(shown):
@@ -170,7 +171,7 @@ def inspect(language, zoom, every_scheme):
     return "\n".join(f"{name}: {fault}" for fault, name in found.items()) or 0
 
 
-@pytest.mark.parametrize("language", first_quick(["pseudo", *languages()]))
+@pytest.mark.parametrize("language", first_quick(LANGUAGES, slow=3))
 def test_nothing_is_clipped_no_keys_collide_and_all_is_in_vga_colours(language):
     result = subprocess.run(
         [sys.executable, "-m", "tests.test_gallery", language],

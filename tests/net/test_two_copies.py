@@ -37,7 +37,9 @@ def in_the_clear(streams):
     return [word for text in texts for word in re.findall(words, text)]
 
 
-@pytest.mark.parametrize(("by_code", "preset"), [(False, "PENCIL_AND_PAPER"), (True, "ORIGINAL")])
+@pytest.mark.parametrize(
+    ("by_code", "preset"), first_slow([(True, "ORIGINAL"), (False, "PENCIL_AND_PAPER")])
+)
 def test_a_capture_of_a_whole_game_holds_no_name_chat_or_cell(tmp_path, by_code, preset):
     with ExitStack() as stack:
         server = stack.enter_context(MailboxServer(tmp_path)) if by_code else None

@@ -119,8 +119,11 @@ class Monkey:
             assert window.session.game.history.played[-1] == "d"
         elif self.name == "destroyer":
             QTest.qWait(20)
-            # In a battle the first New Game only gives up, and shows the fleet.
-            self.keys(window, "Esc", "Esc", "F2", "y", "Esc", "F2", "Esc")
+            # New Game first gives up, and then goes back to any battle that was put aside.
+            for _ in range(10):
+                self.keys(window, "Esc", "Esc", "F2", "y", "Esc", "F2", "Esc")
+                if not window.game.battle:
+                    break
             assert not window.game.battle, window.scene.blue_box.message
             self.keys(window, *["Ctrl+5"] * window.form.actionTwoPlayers.isChecked(), "F6", "F5")
             QTest.qWait(60)

@@ -120,6 +120,21 @@ def test_a_win_is_set_against_par_and_can_be_copied(sail):
     assert not store.load(HABITS).openings
 
 
+def test_a_day_that_is_left_while_copy_is_still_down_is_not_copied(sail, qtbot):
+    captain = sail()
+    press(captain.window, "Ctrl+B")
+    push(win(captain).form.calendar)
+    calendar = dialog(captain.window)
+    QGuiApplication.clipboard().setText("Something else")
+    with qtbot.captureExceptions() as raised:
+        # As its hot letter does: Qt shows the button down, and clicks it 100 ms later.
+        calendar.form.copy.animateClick()
+        press(captain.window, "Left")
+        qtbot.wait(250)
+    assert calendar.day < TODAY and raised == []
+    assert QGuiApplication.clipboard().text() == "Something else"
+
+
 def test_copy_result_says_when_there_is_none(sail):
     press(window := (captain := sail()).window, "Ctrl+C")
     assert "no result yet" in captain.told and not dialog(window)

@@ -149,6 +149,9 @@ class CalendarDialog(Dialog):
             self._game.play(self.day)
 
     def _copy(self) -> None:
+        # A hot letter clicks its button 100 ms late, even if another day has greyed it by then.
+        if not self._calendar.result(self.day):
+            return
         self._copied = tr("On the clipboard: {line}", line=self._game.copy(self.day))
         self._render()
         self.page.focus_on_day()

@@ -20,15 +20,11 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="run the slow tests, and no quick ones")
-    parser.addoption("--long", action="store_true", help="run the long sweeps, and no quick tests")
 
 
 def pytest_collection_modifyitems(config, items):
-    def group(item):
-        return next(filter(item.get_closest_marker, ("long", "slow")), "quick")
-
-    asked = set(filter(config.getoption, ("long", "slow"))) or {"quick"}
-    left_out = [item for item in items if group(item) not in asked]
+    slow = config.getoption("slow")
+    left_out = [item for item in items if bool(item.get_closest_marker("slow")) != slow]
     config.hook.pytest_deselected(items=left_out)
     items[:] = [item for item in items if item not in left_out]
 

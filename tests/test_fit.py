@@ -23,7 +23,6 @@ from qtretro.shell.window import Window
 from tests.desk import ROOT, environment
 from tests.golf.lines import LOSS_ON_1
 from tests.player import press
-from tests.slow import first_slow
 
 # The largest zoom at which a dialog of 600×344 fits.
 SCREENS = {(1366, 768): 2, (1024, 600): 1, (1280, 720): 2, (1920, 1080): 3, (1080, 1920): 1}
@@ -85,14 +84,15 @@ def misfits(zoom, tile, short=False):
     return result
 
 
-@pytest.mark.parametrize(("width", "height"), first_slow(SCREENS))
+@pytest.mark.slow
+@pytest.mark.parametrize(("width", "height"), SCREENS)
 def test_everything_fits_the_screen(tmp_path, width, height):
     size = width, height
     wanted = {"zoom": SCREENS[size], "offered": SCREENS[size], "misfits": []}
     assert on_screens(tmp_path, [size], "misfits", 4, 0, *["short"] * (size not in TIGHT)) == wanted
 
 
-@pytest.mark.long
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "zoom", "tile"),
     [((1280, 720), 1, 427), ((1920, 1080), 2, 640)],

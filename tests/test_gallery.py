@@ -171,7 +171,7 @@ def inspect(language, zoom, every_scheme):
     return "\n".join(f"{name}: {fault}" for fault, name in found.items()) or 0
 
 
-@pytest.mark.parametrize("language", first_quick(LANGUAGES, slow=3))
+@pytest.mark.parametrize("language", first_quick(LANGUAGES))
 def test_nothing_is_clipped_no_keys_collide_and_all_is_in_vga_colours(language):
     result = subprocess.run(
         [sys.executable, "-m", "tests.test_gallery", language],

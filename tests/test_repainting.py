@@ -18,7 +18,7 @@ from tests.slow import first_quick
 
 
 # At other scales, smoothing rounds a colour differently in a part than in the whole.
-@pytest.fixture(params=first_quick([1, 2], slow=0))
+@pytest.fixture(params=first_quick([1, 2]))
 def sized(request, show):
     def sized(window):
         show(window).resize(window.size() + QSize(640, 480) * (request.param - 1))

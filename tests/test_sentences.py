@@ -110,7 +110,7 @@ def eyes(qapp, monkeypatch):
     use_language("en")
 
 
-@pytest.mark.parametrize("language", first_quick(["stand-in", "ru"], slow=0))
+@pytest.mark.parametrize("language", first_quick(["stand-in", "ru"]))
 def test_the_gallery_has_nothing_untranslated_and_draws_no_ampersand(eyes, monkeypatch, language):
     monkeypatch.syspath_prepend(ROOT / "packaging" / "generate")
     from gallery import gallery

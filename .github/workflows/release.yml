@@ -28,8 +28,6 @@ jobs:
       # As root, dev.py installs the system packages that it needs.
       - if: runner.os == 'Linux'
         run: sudo env "PATH=$PATH" .ci/run
-      - if: runner.os == 'Linux' && github.ref_type == 'tag'
-        run: sudo env "PATH=$PATH" python packaging/dev.py test --long
       # These are untried on Windows and macOS. Once they have passed, drop continue-on-error.
       - if: runner.os != 'Linux'
         id: untried

@@ -18,7 +18,7 @@ from tests.destroyer.captain import NEVER, Captain
 from tests.player import press
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_in_every_dialog_tab_reaches_each_button_and_the_focus_shows(qapp, monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "packaging" / "generate")
     from gallery import gallery

@@ -6,7 +6,7 @@ import pytest
 
 from qtretro.destroyer import Skill
 from tests.desk import Desk, saved_game
-from tests.slow import first_quick, first_slow
+from tests.slow import first_quick
 
 # X's key codes, which stand for places on the keyboard whatever the layout.
 ROW = {"2": 11, "3": 12, "7": 16}
@@ -31,7 +31,7 @@ def strike(desk, *chords):
         desk.xdotool(*down, "sleep", 0.02, *up, "sleep", 0.03)
 
 
-@pytest.mark.parametrize("keyboard", first_quick(reversed(KEYBOARDS), slow=1))
+@pytest.mark.parametrize("keyboard", first_quick(reversed(KEYBOARDS)))
 def test_both_games_take_their_keys(tmp_path, keyboard):
     layout, lock, digits = KEYBOARDS[keyboard]
     with Desk(tmp_path) as desk:
@@ -63,7 +63,7 @@ def use_layout(desk, layout):
 OTHER_LAYOUTS = ["gr", "ru", "il", "ara", "th", "ua", "bg", "cz qwerty", "sk qwerty", "lt"]
 
 
-@pytest.mark.parametrize("layout", first_quick(OTHER_LAYOUTS, slow=2))
+@pytest.mark.parametrize("layout", first_quick(OTHER_LAYOUTS))
 def test_golf_takes_keys_by_their_place(tmp_path, layout):
     with Desk(tmp_path) as desk:
         use_layout(desk, layout)
@@ -76,7 +76,8 @@ def test_golf_takes_keys_by_their_place(tmp_path, layout):
         assert (saved.moves, saved.cursor) == ("3d22", 2)
 
 
-@pytest.mark.parametrize("layout", first_slow(["ru", "fr", "ara", "th", "be", "cz"], slow=2))
+@pytest.mark.slow
+@pytest.mark.parametrize("layout", ["ru", "fr", "ara", "th", "be", "cz"])
 def test_destroyer_takes_keys_by_their_place(tmp_path, layout):
     with Desk(tmp_path) as desk:
         use_layout(desk, layout)

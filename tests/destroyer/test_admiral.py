@@ -65,7 +65,7 @@ def test_a_chart_that_no_fleet_could_give_still_gets_a_shot():
     assert aim(chart, Skill.ADMIRAL, Random(1)) == Cell.parse("J9")
 
 
-@pytest.mark.long
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("player", "gain"), [("edges", 5), ("packed", 3), ("destroyer on an edge", 3)]
 )

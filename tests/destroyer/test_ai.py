@@ -43,7 +43,7 @@ def fleets():
     return [Fleet.random(Random(seed)) for seed in range(2000)]
 
 
-@pytest.mark.long
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("skill", "expected"), [(Skill.BEGINNER, 95.4), (Skill.INTERMEDIATE, 60), (Skill.EXPERT, 55)]
 )

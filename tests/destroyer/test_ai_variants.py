@@ -153,7 +153,7 @@ def test_the_admiral_heeds_habits_under_hidden_hits_but_not_for_another_fleet():
     assert on_the_edge(Variant("four", named_hits=False)) == {False}
 
 
-@pytest.mark.long
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", [Preset.PENCIL_AND_PAPER, Preset.QUICK])
 def test_the_skills_are_in_order(preset):
     fleets = [Fleet.random(Random(seed), preset.value[0]) for seed in range(100)]

@@ -101,7 +101,7 @@ def test_every_kind_of_reason_is_true_of_the_chart():
     assert set().union(*map(check_reasons, battles)) == {None, *Fault}
 
 
-@pytest.mark.long
+@pytest.mark.slow
 @settings(max_examples=4, deadline=None, derandomize=True)
 @given(
     st.builds(Variant, st.sampled_from(list(FLEETS)), st.booleans(), st.booleans()),
@@ -122,7 +122,7 @@ def test_it_finds_little_to_blame_in_the_admirals_play():
     assert blame(Skill.ADMIRAL, 2) < 1
 
 
-@pytest.mark.long
+@pytest.mark.slow
 @pytest.mark.parametrize(("skill", "mean_shots"), [(Skill.EXPERT, 55), (Skill.BEGINNER, 95.4)])
 def test_the_blame_is_about_what_a_skill_needs_beyond_the_admirals_44(skill, mean_shots):
     assert blame(skill, 2) == pytest.approx(mean_shots - 44, rel=0.5)

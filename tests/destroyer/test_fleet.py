@@ -118,7 +118,7 @@ def test_each_cell_is_covered_as_often_as_uniform_placement_predicts(fleets):
         assert seen[cell] / len(fleets) == pytest.approx(chance, abs=4.5 * error), cell
 
 
-@pytest.mark.long
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", VARIANTS[2::2], ids=name_of)
 def test_fleets_of_every_variant_are_as_near_the_edge_as_uniform_placement_predicts(variant):
     """Laying ships one by one and moving those that clash crowds the middle."""

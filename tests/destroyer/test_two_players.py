@@ -10,7 +10,6 @@ from qtretro.destroyer.window import DestroyerWindow
 from qtretro.storage.store import Store
 from tests.destroyer.captain import FLEET, Captain
 from tests.player import click, press, push
-from tests.slow import first_slow
 
 # Neither has a ship in rows G and H left of column 8, and both have the carrier's stern on A1.
 OTHER = Fleet.parse(
@@ -64,7 +63,8 @@ def film(show, speaker, tmp_path):
     return film
 
 
-@pytest.mark.parametrize("salvo", first_slow([False, True]))
+@pytest.mark.slow
+@pytest.mark.parametrize("salvo", [False, True])
 def test_no_screen_shows_a_fleet_to_anyone_but_its_owner(film, salvo):
     options = ["Options/Game/Salvo"] if salvo else []
     usual = film(FLEET, FLEET, *options)

@@ -71,7 +71,7 @@ def test_a_game_ends_wastes_no_shot_and_resumes_anywhere(rules, first, seed):
     play_through(replace(rules, first_shot=first), seed)
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_so_does_one_under_every_combination_of_choices():
     assert len(EVERY) == 288
     for seed, rules in enumerate(EVERY):

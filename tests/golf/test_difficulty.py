@@ -90,7 +90,7 @@ def test_the_lists_hold_just_the_winnable_deals_of_the_reference(rules):
     assert all(len(listed(rules, difficulty)) >= 150 for difficulty in Difficulty)
 
 
-@pytest.mark.parametrize("rules", first_quick(Rules, slow=0))
+@pytest.mark.parametrize("rules", first_quick(Rules))
 @pytest.mark.parametrize("difficulty", first_quick([Difficulty.HARD, Difficulty.EASY]))
 def test_the_grades_are_those_of_todays_pro(rules, difficulty):
     """If this fails after new weights, grade the deals anew: see docs/deals.md."""

@@ -77,7 +77,7 @@ def test_review_stops_at_slips_shows_the_pros_run_and_adds_up(golf, ask):
     assert window.scene.game == window.session.game and window.scene.chart.plot is None
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_review_finds_no_fault_with_the_pros_own_game(golf, ask):
     window = golf(3)
     while not (table := window.session.game.table).is_over:

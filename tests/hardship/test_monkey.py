@@ -5,14 +5,14 @@ import sys
 import pytest
 
 from tests.desk import ROOT, environment, history, records
-from tests.slow import first_slow
 
 REACHES = {"golf": "BacksDialog", "destroyer": "ScoreDialog", "manager": "ControlPanel"}
 RUNS = [("golf", "4000"), ("destroyer", "4000"), *((window, "20000") for window in REACHES)]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="its file box would open in the real Documents")
-@pytest.mark.parametrize(("window", "events"), first_slow(RUNS, slow=2))
+@pytest.mark.slow
+@pytest.mark.parametrize(("window", "events"), RUNS)
 def test_thousands_of_random_events_break_nothing(settings_file, window, events):
     seed = os.environ.get("MONKEY_SEED", "1")
     result = subprocess.run(

@@ -12,7 +12,6 @@ from tests.desk import history
 from tests.net.keyboard_player import CHAT
 from tests.net.mailbox import MailboxServer
 from tests.net.trials import NAMES, Copy, check_agreement, meet, troubled_battle
-from tests.slow import first_slow
 
 pytestmark = pytest.mark.slow
 
@@ -37,9 +36,7 @@ def in_the_clear(streams):
     return [word for text in texts for word in re.findall(words, text)]
 
 
-@pytest.mark.parametrize(
-    ("by_code", "preset"), first_slow([(True, "ORIGINAL"), (False, "PENCIL_AND_PAPER")])
-)
+@pytest.mark.parametrize(("by_code", "preset"), [(True, "ORIGINAL"), (False, "PENCIL_AND_PAPER")])
 def test_a_capture_of_a_whole_game_holds_no_name_chat_or_cell(tmp_path, by_code, preset):
     with ExitStack() as stack:
         server = stack.enter_context(MailboxServer(tmp_path)) if by_code else None
@@ -73,7 +70,7 @@ def hosts(*wires):
         yield {host: ("ip", "netns", "exec", name) for host, name in names.items()}
 
 
-@pytest.mark.parametrize("preset", first_slow(["ORIGINAL", "PENCIL_AND_PAPER"]))
+@pytest.mark.parametrize("preset", ["ORIGINAL", "PENCIL_AND_PAPER"])
 def test_a_game_is_picked_from_the_list(tmp_path, preset):
     with hosts("ab") as enter, ExitStack() as stack:
         host, guest = (
@@ -83,7 +80,7 @@ def test_a_game_is_picked_from_the_list(tmp_path, preset):
         finish(host.start("host", 0), guest.start("list"))
 
 
-@pytest.mark.parametrize("preset", first_slow(["PENCIL_AND_PAPER", "ORIGINAL"]))
+@pytest.mark.parametrize("preset", ["PENCIL_AND_PAPER", "ORIGINAL"])
 def test_a_code_joins_two_who_can_reach_the_server_but_not_each_other(tmp_path, preset):
     with hosts("as", "bs") as enter, ExitStack() as stack:
         server = stack.enter_context(MailboxServer(tmp_path, prefix=enter["s"], address="0.0.0.0"))
@@ -97,7 +94,7 @@ def test_a_code_joins_two_who_can_reach_the_server_but_not_each_other(tmp_path, 
         finish(host, guest.start("join", host.start("code").invitation))
 
 
-@pytest.mark.parametrize("seed", first_slow([0, 1]))
+@pytest.mark.parametrize("seed", [0, 1])
 def test_a_troubled_battle_finishes_and_counts_once(tmp_path, qapp, seed):
     with MailboxServer(tmp_path) as server:
         assert len(troubled_battle(tmp_path, seed, server)) == 2

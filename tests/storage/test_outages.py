@@ -304,7 +304,7 @@ class TwoCopies(RuleBasedStateMachine):
         store.close()
 
 
-@pytest.mark.parametrize("runs", [10, pytest.param(150, marks=pytest.mark.long)])
+@pytest.mark.parametrize("runs", [10, pytest.param(150, marks=pytest.mark.slow)])
 def test_two_copies_on_a_failing_place_lose_and_double_nothing(qapp, folder, runs):
     reached, limits = Counter(), settings(max_examples=runs, stateful_step_count=25)
     run_state_machine_as_test(lambda: TwoCopies(folder, reached), settings=limits)

@@ -36,6 +36,8 @@ SCREEN_READER = (
     Need("speech-dispatcher", *["speech-dispatcher"] * 3),
     Need("/usr/lib/speech-dispatcher-modules/sd_espeak-ng", "speech-dispatcher-espeak-ng", "", ""),
 )
+# For the tests that build a locale and play in it. Without these they skip.
+LOCALES = (Need("/usr/share/i18n/locales/tr_TR", "locales", "glibc-locale-source", "glibc"),)
 WAYLAND = tuple(Need(*[program] * 4) for program in ("sway", "grim", "wtype"))
 IP = Need("ip", "iproute2", "iproute", "iproute2")
 # For the tests between network namespaces, and against KDE's game. Without these they skip.

@@ -12,6 +12,7 @@ from qtretro.catalog import GAMES
 from qtretro.core.languages import languages
 from qtretro.core.mistake import EXIT_CODE, MistakeError, complain, flag
 from qtretro.core.preferences import MAX_ZOOM
+from qtretro.core.system_locale import qt_can_name, restart_in_utf8, use_plain_letters
 
 _INTERRUPTED = 130
 
@@ -38,6 +39,8 @@ def _file(text: str) -> Path:
         path = Path(text).expanduser()
         if path.is_dir():
             raise ValueError(f"{str(path)!r} is a folder, not a file")
+        if not qt_can_name(path):
+            raise ValueError(f"cannot reach {text!r}: its full name is not in UTF-8")
     except RuntimeError:
         raise ValueError(f"the home folder of {text!r} is not known") from None
     except OSError as error:
@@ -112,6 +115,9 @@ def _run(flags: dict[str, Any]) -> int:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if arguments is None:
+        restart_in_utf8()
+    use_plain_letters()
     words = sys.argv[1:] if arguments is None else arguments
     try:
         return _run(vars(_parser(words).parse_args(words)))

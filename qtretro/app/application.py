@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QApplication
 from qtretro.core.languages import ENGLISH
 from qtretro.core.mistake import EXIT_CODE, complain
 from qtretro.core.preferences import automatic_zoom
+from qtretro.core.system_locale import use_plain_letters
 from qtretro.shell.language import use_language
 from qtretro.shell.screens import Display
 from qtretro.shell.style.style import dress
@@ -70,7 +71,9 @@ def _scaled_by(factor: float, entry: str, offscreen: bool) -> QApplication:
     QApplication.setApplicationName(entry)
     QApplication.setDesktopFileName(entry)
     platform = ["-platform", "offscreen"] if offscreen else []
-    return QApplication([entry, *platform])
+    app = QApplication([entry, *platform])
+    use_plain_letters()
+    return app
 
 
 def _report(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:

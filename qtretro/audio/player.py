@@ -19,6 +19,7 @@ from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, Signal
 from qtretro.audio import tones
 from qtretro.audio.sink import Sink
 from qtretro.audio.tunes import tune
+from qtretro.core.system_locale import use_plain_letters
 
 TICK_MS = 10
 # What has been fed cannot be taken back, so the lead is also the delay of a stop or a new sound.
@@ -131,6 +132,7 @@ class Orders(QObject):
 def main() -> NoReturn:
     # A sound mixer shows this name.
     app, orders = QCoreApplication(["qtretro"]), Orders()
+    use_plain_letters()
     # On Windows, loading a library can wait for a read of standard input that is under way.
     listens_first = sys.platform != "win32"
     if listens_first:

@@ -10,6 +10,7 @@ import pytest
 from PySide6.QtMultimedia import QAudioFormat
 
 from qtretro.audio.sink import choose_format, encode
+from tests.locales import in_locale
 from tests.room import RATE, children, is_alive
 from tests.slow import first_quick
 
@@ -46,6 +47,12 @@ def test_a_tune_is_heard_at_its_pitch_length_and_volume(live):
     assert pitch(quiet) == pytest.approx(2 * LOW_BEEP, rel=0.01)
     assert max(quiet) == pytest.approx(max(beep) / 4, rel=0.05)
     assert live.leave() == (0, "")
+
+
+def test_a_tune_is_heard_in_a_turkish_locale(room, tmp_path, request):
+    room.environment |= in_locale("tr_TR.UTF-8", tmp_path)
+    beep = request.getfixturevalue("live").hear("speaker.play('refuse')")
+    assert pitch(beep) == pytest.approx(LOW_BEEP, rel=0.01)
 
 
 def test_a_new_sound_replaces_the_song_and_stop_ends_it(live):

@@ -59,6 +59,15 @@ int main(int count, Letter **words) {
     static Letter path[LONGEST_PATH];
     if (!find_self(path)) require(PyStatus_Error("qtretro cannot tell where it is installed"));
 
+#ifndef _WIN32
+    /* Qt spells a file's name in UTF-8 whatever the locale, and Python must spell it alike. */
+    PyPreConfig early;
+    PyPreConfig_InitPythonConfig(&early);
+    early.isolated = 1;
+    early.utf8_mode = 1;
+    require(Py_PreInitialize(&early));
+#endif
+
     PyConfig config;
     PyConfig_InitPythonConfig(&config);
     config.isolated = 1;

@@ -21,8 +21,12 @@ def use_plain_letters() -> None:
 
 def restart_in_utf8() -> None:
     """Qt spells a file's name in UTF-8 whatever the locale, and Python must spell it alike."""
-    if sys.getfilesystemencoding() != "utf-8" and "utf8" not in sys._xoptions:
-        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+    if sys.platform != "linux" or sys.getfilesystemencoding() == "utf-8" or "utf8" in sys._xoptions:
+        return
+    with suppress(OSError):
+        # As bytes: in EUC-JP, say, Python cannot encode again all that it decoded from them.
+        words = Path("/proc/self/cmdline").read_bytes().split(b"\0")[1:-1]
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *words])
 
 
 def qt_can_name(path: Path) -> bool:

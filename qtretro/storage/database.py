@@ -204,7 +204,9 @@ def execute(connection: sqlite3.Connection, statements: Iterable[Statement]) -> 
 def _connect(path: Path, how: str) -> sqlite3.Connection:
     # With an empty authority, which is how SQLite takes a path on a Windows share.
     address = "file://" + path.as_uri().removeprefix("file:").replace("///", "/", 1)
-    return _decoding(sqlite3.connect(f"{address}?{how}", _WAIT_S, isolation_level=None, uri=True))
+    return _decoding(
+        sqlite3.connect(f"{address}?{how}", timeout=_WAIT_S, isolation_level=None, uri=True)
+    )
 
 
 def _decoding(connection: sqlite3.Connection) -> sqlite3.Connection:

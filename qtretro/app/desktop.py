@@ -2,6 +2,8 @@
 
 import gc
 import signal
+import sys
+import traceback
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -230,19 +232,19 @@ def photograph(
     stored = store.load(PREFERENCES)
     language = language_for(language or stored.language)
     app = make_application(zoom or stored.zoom or 1, offscreen=True, language=language)
-    desktop = Desktop(store, Speaker(muted=True))
-    [window] = [desktop.make(name, **flags) for name, flags in opening.items()]
-    window.resize(window.sizeHint())
-    window.come_forward()
-    app.processEvents()
-    for scene in window.findChildren(Scene):
-        scene.settle()
-    app.processEvents()
-    window.grab().save(buffer := QBuffer(), "PNG")
-    picture = bytes(buffer.data().data())
-    window.close()
-    window.deleteLater()
+    # PySide hands an error in a slot or in painting to this hook, and carries on.
+    failures: list[str] = []
+    usual_hook = sys.excepthook
+    sys.excepthook = lambda *error: failures.append("".join(traceback.format_exception(*error)))
+    try:
+        picture = _picture_of(opening, store)
+    finally:
+        sys.excepthook = usual_hook
+    store.close()
     _shut_down(app)
+    if failures:
+        print(failures[0], end="", file=sys.stderr)
+        return 1
     try:
         # A device or a pipe can only be written to as it is.
         (Path.write_bytes if file.exists() and not file.is_file() else write_whole)(file, picture)
@@ -250,6 +252,21 @@ def photograph(
         cause = reason(error) if file.parent.is_dir() else "its folder does not exist"
         raise MistakeError(f"cannot save {file}: {cause}") from None
     return 0
+
+
+def _picture_of(opening: Opening, store: Store) -> bytes:
+    desktop = Desktop(store, Speaker(muted=True))
+    [window] = [desktop.make(name, **flags) for name, flags in opening.items()]
+    window.resize(window.sizeHint())
+    window.come_forward()
+    QApplication.processEvents()
+    for scene in window.findChildren(Scene):
+        scene.settle()
+    QApplication.processEvents()
+    window.grab().save(buffer := QBuffer(), "PNG")
+    window.close()
+    window.deleteLater()
+    return bytes(buffer.data().data())
 
 
 def _shut_down(app: QApplication) -> None:

@@ -1,10 +1,11 @@
 """The real program, with a fault planted in it."""
 
+import subprocess
 import sys
 
 import pytest
 
-from tests.desk import PATIENCE, Desk, saved_game
+from tests.desk import PATIENCE, Desk, environment, saved_game
 
 FAULTY = """
 import sys
@@ -58,3 +59,20 @@ def test_an_exception_before_any_window_is_shown_too(tmp_path):
         desk.press("Return")
         assert program.wait(PATIENCE) == 1
     assert "planted" in (tmp_path / "qtretro-errors.log").read_text()
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        "window.GolfWindow, '__init__'",
+        "window.GolfWindow, 'activated'",
+        "panels.StatusLine, '_paint'",
+    ],
+)
+def test_a_screenshot_does_not_hide_an_exception(tmp_path, settings_file, place):
+    script, picture = FAULTY.format(fault=f"{place}, lambda it: True"), tmp_path / "out.png"
+    flags = "golf", "--deal", "2", "--settings", settings_file, "--screenshot", picture
+    command = sys.executable, "-c", script, *flags
+    result = subprocess.run(command, env=environment(), capture_output=True, text=True)
+    assert result.returncode == 1 and "planted" in result.stderr
+    assert not picture.exists()

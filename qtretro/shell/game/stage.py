@@ -1,6 +1,7 @@
 """The 640×480 scene that a game draws on, and the view that fits it to the window."""
 
 import math
+import sys
 from collections.abc import Callable
 from functools import reduce
 
@@ -48,7 +49,11 @@ class Drawing(QGraphicsRectItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        self._paint(painter)
+        try:
+            self._paint(painter)
+        except Exception as error:
+            # Left to PySide, it can crash the program while Qt paints the next item.
+            sys.excepthook(type(error), error, error.__traceback__)
 
 
 class Scene(QGraphicsScene):

@@ -15,7 +15,7 @@ from qtretro.forms.message import Ui_Message
 from qtretro.forms.name import Ui_Name
 from qtretro.shell.frame import Border, Frame
 from qtretro.shell.inset import Inset
-from qtretro.shell.keyboard.hot_letters import bare_key, hot_letter
+from qtretro.shell.keyboard.hot_letters import InstantAlt, bare_key, hot_letter
 from qtretro.shell.sizing import kept_inside
 from qtretro.shell.style.assets import Face, font, picture
 from qtretro.shell.wayland import misplaces_dialogs
@@ -42,6 +42,7 @@ class Dialog(QDialog):
         self.frame = Frame(self, Border.DIALOG)
         form.setupUi(self)
         self.help_page: str | None = None
+        self._instant_alt = InstantAlt(self)
         if layout := self.layout():
             layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         for label in self.findChildren(QLabel):
@@ -85,6 +86,8 @@ class Dialog(QDialog):
         self.raise_()
 
     def showEvent(self, event: QShowEvent) -> None:
+        # Only now, since buttons may be added to those of the form.
+        self._instant_alt.cover(self)
         # A label would enlarge its picture smoothly, which blurs it.
         zoom = round(self.devicePixelRatio())
         for label in self.findChildren(QLabel):
@@ -95,10 +98,16 @@ class Dialog(QDialog):
         super().showEvent(event)
 
     def done(self, result: int) -> None:
+        """Once for each showing, though more clicks and keys may be on their way to it."""
+        if self.isHidden():
+            return
         # Asked for first, so that a dialog which this one's answer opens still ends up in front.
         if self.isWindow() and self.isActiveWindow() and (owner := self.parentWidget()):
             owner.activateWindow()
         super().done(result)
+        if self.property("popsUp"):
+            # Until it is deleted, its other buttons could still be clicked.
+            self.setEnabled(False)
 
     def show_help(self) -> None:
         owner = self.parentWidget()

@@ -1,7 +1,5 @@
 """The Set Up dialog, which stays open in the window's corner while the ships are placed."""
 
-from functools import partial
-
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QMoveEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QRadioButton, QWidget
@@ -35,9 +33,7 @@ class SetUpDialog(Dialog):
         for button in self.ships.values():
             button.clicked.connect(self.ship_chosen)
         for button in self.directions.values():
-            # A hot letter clicks only after a delay, and a quick click on the grid could beat it.
-            button.pressed.connect(partial(button.setChecked, True))
-            button.pressed.connect(self.chosen)
+            button.clicked.connect(self.chosen)
         self.list_ships(ORIGINAL)
         self.hide()
 

@@ -12,7 +12,7 @@ from qtretro.shell.help.pop_up import PopUp
 from qtretro.shell.help.reading import HelpReading
 from qtretro.shell.help.search import SearchDialog
 from qtretro.shell.help.topics import HistoryDialog, TopicsDialog
-from qtretro.shell.keyboard.hot_letters import bare_key
+from qtretro.shell.keyboard.hot_letters import InstantAlt, bare_key
 from qtretro.shell.style.assets import Face, font
 from qtretro.shell.style.schemes import Role
 from qtretro.shell.window import Window
@@ -55,6 +55,7 @@ class HelpWindow(Window):
             action.triggered.connect(run)
             button.clicked.connect(action.trigger)
             bare_key(self, button.text()).activated.connect(button.click)
+        InstantAlt(self).cover(self)
         form.actionHowTo.triggered.connect(lambda: self.turn_to("help"))
         self.help_wanted.connect(self.turn_to)
 

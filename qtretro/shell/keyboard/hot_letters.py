@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QAction, QKeySequence, QShortcut, QShortcutEvent
 from PySide6.QtWidgets import QAbstractButton, QGroupBox, QLabel, QMenu, QMenuBar, QWidget
 
 _HOT = re.compile(r"&(\w)")
@@ -52,6 +52,24 @@ def bare_key(widget: QWidget, label: str, *, with_alt: bool = False) -> QShortcu
     if with_alt:
         shortcut.setProperty(_ALT_LABEL, label)
     return shortcut
+
+
+class InstantAlt(QObject):
+    """Has Alt and a hot letter click at once. Qt waits 100 ms, so the next key overtakes it."""
+
+    def cover(self, widget: QWidget) -> None:
+        for button in widget.findChildren(QAbstractButton):
+            button.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not (isinstance(event, QShortcutEvent) and isinstance(watched, QAbstractButton)):
+            return False
+        if event.isAmbiguous():
+            return False
+        if watched.isCheckable():
+            watched.setFocus()
+        watched.click()
+        return True
 
 
 def in_reach(widget: QWidget, *, alt: bool) -> list[tuple[str, set[str]]]:

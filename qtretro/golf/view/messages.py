@@ -86,9 +86,12 @@ def option_chosen(name: str, value: object) -> str:
         "cards_gone": tr("Cards gone"),
     }
     label = labels[name]
-    #: The option is a name such as "Sound" or "Cards gone". Choose words that need not agree with
-    #: it.
-    return tr("{option}: on", option=label) if value else tr("{option}: off", option=label)
+    if value:
+        #: Never "yes": the option may be "Can I still win", and that would answer it. Choose words
+        #: that need not agree with the option, which may also be "Sound" or "Cards gone".
+        return tr("{option}: switched on", option=label)
+    #: Never "no": the option may be "Can I still win", and that would answer it.
+    return tr("{option}: switched off", option=label)
 
 
 def _play(table: Table, move: str) -> dict[str, str]:

@@ -75,6 +75,8 @@ def open_window(store: "Store", speaker: "Speaker", **flags: Any) -> "GameWindow
 
 
 def report(store: Reader) -> dict[str, Any]:
+    from qtretro.shell.game.today import local_date
+
     statistics, victories = store.load(STATISTICS), store.load(VICTORIES).entries
     skills = {
         skill.value: plain(statistics.at(skill)) | {"top10": _listed(in_league(victories, skill))}
@@ -87,7 +89,7 @@ def report(store: Reader) -> dict[str, Any]:
         | {"top10": _listed(in_league(wins, variant))}
         for variant in VARIANTS
     }
-    days = store.load(daily.CALENDAR).report(date.today())
+    days = store.load(daily.CALENDAR).report(local_date())
     return {"skills": skills, "top10": _listed(victories), "variants": variants, "daily": days}
 
 

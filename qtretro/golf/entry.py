@@ -46,15 +46,16 @@ def add_flags(parser: ArgumentParser) -> None:
 
 def open_window(store: "Store", speaker: "Speaker", **flags: Any) -> "GameWindow":
     from qtretro.golf.window import GolfWindow
-    from qtretro.shell.game.today import local_date
 
-    return GolfWindow(store, speaker, today=local_date, **flags)
+    return GolfWindow(store, speaker, **flags)
 
 
 def report(store: Reader) -> dict[str, Any]:
+    from qtretro.shell.game.today import local_date
+
     reports = {rules.value: _report(store, rules) for rules in Rules}
     # Not beside the rules, for a program may take every key there for one of them.
-    reports[Rules.CLASSIC.value]["daily"] = store.load(CALENDAR).report(date.today())
+    reports[Rules.CLASSIC.value]["daily"] = store.load(CALENDAR).report(local_date())
     return reports
 
 

@@ -34,6 +34,7 @@ from qtretro.golf.view.accessibility import Accessibility
 from qtretro.golf.view.scene import GolfScene
 from qtretro.golf.view.title import TITLE_MS, title
 from qtretro.shell.game.keys import bind
+from qtretro.shell.game.today import local_date
 from qtretro.shell.game.window import GameWindow
 from qtretro.storage.store import Store
 
@@ -50,7 +51,7 @@ class GolfWindow(GameWindow):
         review: Bookmark | None = None,
         title_screen: bool = True,
         rng: Random | None = None,
-        today: Callable[[], date] = date.today,
+        today: Callable[[], date] = local_date,
     ) -> None:
         session = GolfSession(store, rng or SystemRandom(), today, deal, rules, game)
         super().__init__(session, speaker, "golf")

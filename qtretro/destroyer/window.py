@@ -33,6 +33,7 @@ from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.view.accessibility import Accessibility
 from qtretro.destroyer.view.scene import DestroyerScene, Spot
 from qtretro.forms.destroyer import Ui_Destroyer
+from qtretro.shell.game.today import local_date
 from qtretro.shell.game.window import GameWindow
 from qtretro.storage.store import Store
 
@@ -53,7 +54,7 @@ class DestroyerWindow(GameWindow):
         join: str | None = None,
         rejoin: bool = False,
         pace_ms: int | None = None,
-        today: Callable[[], date] = date.today,
+        today: Callable[[], date] = local_date,
     ) -> None:
         session = DestroyerSession(store, rng, today, seed, game)
         super().__init__(session, speaker, "destroyer")
@@ -102,6 +103,9 @@ class DestroyerWindow(GameWindow):
             self.firing.hold_fire(event.type() == QEvent.Type.WindowBlocked)
         return super().event(event)
 
+    def reads_letter(self, event: QKeyEvent) -> bool:
+        return not self.open_dialogs and self._keyboard.is_foreign_row(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that neither the grids nor a child dialog had a use for."""
         if self._keyboard.take(event):
@@ -126,7 +130,7 @@ class DestroyerWindow(GameWindow):
         self.daily = Daily(self, session, state, sound, stage, scene)
         self.placing = Placing(stage, session, state, scene, sound, rng)
         self.firing = Firing(session, state, sound, pace_ms)
-        self.hand_over = HandOver(session, state, stage, scene.left.grid.rect)
+        self.hand_over = HandOver(session, state, stage, scene, self._forget_player)
         self.debrief = Debrief(self, stage, scene, session, state)
         self.network = Network(self, session, state, sound, self.firing)
         self.meeting = Meeting(self, session, state, self.network)
@@ -152,6 +156,10 @@ class DestroyerWindow(GameWindow):
         scene.pressed.connect(self._pressed)
         self._keyboard.chosen.connect(self._entered)
         self.firing.ended.connect(self._show_score)
+
+    def _forget_player(self) -> None:
+        self._keyboard.forget_cursor()
+        self.placing.forget_choice()
 
     def _pressed(self, spot: Spot | None) -> None:
         act = self.placing.press if self.state.is_in(Phase.PLACING) else self.firing.choose

@@ -72,6 +72,10 @@ class Announcer(QObject):
         if not self._gathering.isActive():
             self._gathering.start()
 
+    def drop_news(self) -> None:
+        """What has yet to be spoken never will be."""
+        self._news.clear()
+
     def allow_for_change(self) -> None:
         """Orca takes in every change, seen or not, before it turns to a new focus."""
         self._backlog.setRemainingTime(self._backlog.remainingTime() + _PER_CHANGE_MS)

@@ -670,6 +670,12 @@ Eine Kopie Ihrer jetzigen Ergebnisse wird aufbewahrt.</translation>
         <translation>{text} ist kein Feld. Die Felder reichen von A1 bis J10.</translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/control/keyboard.py"/>
+        <source>The rows are A to J. For {cell}, press Enter again.</source>
+        <extracomment>The player typed a letter of another alphabet, and the row was guessed from it.</extracomment>
+        <translation>Die Reihen heißen A bis J. Für {cell} drücken Sie noch einmal Eingabe.</translation>
+    </message>
+    <message>
         <location filename="../../qtretro/destroyer/control/meeting.py"/>
         <source>Join a Game</source>
         <translation>Spiel beitreten</translation>
@@ -4819,14 +4825,15 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
-        <source>{option}: on</source>
-        <extracomment>The option is a name such as &quot;Sound&quot; or &quot;Cards gone&quot;. Choose words that need not agree with it.</extracomment>
-        <translation>{option}: ein</translation>
+        <source>{option}: switched on</source>
+        <extracomment>Never &quot;yes&quot;: the option may be &quot;Can I still win&quot;, and that would answer it. Choose words that need not agree with the option, which may also be &quot;Sound&quot; or &quot;Cards gone&quot;.</extracomment>
+        <translation>{option}: eingeschaltet</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
-        <source>{option}: off</source>
-        <translation>{option}: aus</translation>
+        <source>{option}: switched off</source>
+        <extracomment>Never &quot;no&quot;: the option may be &quot;Can I still win&quot;, and that would answer it.</extracomment>
+        <translation>{option}: ausgeschaltet</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -9045,6 +9052,11 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score.</source>
         <translation>Jede &lt;a href=&quot;destroyer-variants.html&quot;&gt;Variante&lt;/a&gt; ist möglich. Bei „Ihr Schuss“ beginnt Spieler 1, bei „Mein Schuss“ Spieler 2. Es gibt weder Rat noch Punkte.</translation>
     </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>The mouse pointer is moved off your own ships too. Some Wayland desktops do not allow that, so move it yourself there.</source>
+        <translation>Auch der Mauszeiger wird von Ihren eigenen Schiffen wegbewegt. Manche Wayland-Desktops erlauben das nicht; bewegen Sie ihn dort selbst.</translation>
+    </message>
 </context>
 <context>
     <name>Help: destroyer-variants</name>
@@ -10531,8 +10543,13 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/languages.html"/>
-        <source>If your layout has no Latin letters, or no digits without Shift, press the key that is in the same place on a US keyboard. Destroyer&apos;s rows are A to J in every language, and are typed that way. So are its keys R, M and T.</source>
-        <translation>Hat Ihre Belegung keine lateinischen Buchstaben oder Ziffern nur mit Umschalt, drücken Sie die Taste, die auf einer US-Tastatur an derselben Stelle liegt. Die Reihen in Destroyer heißen in jeder Sprache A bis J und werden so getippt. Das gilt auch für seine Tasten R, M und T.</translation>
+        <source>If your layout has no Latin letters, or no digits without Shift, press the key that is in the same place on a US keyboard.</source>
+        <translation>Hat Ihre Belegung keine lateinischen Buchstaben oder Ziffern nur mit Umschalt, drücken Sie die Taste, die auf einer US-Tastatur an derselben Stelle liegt.</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>Destroyer&apos;s rows are A to J in every language. A Cyrillic or Greek letter that looks like a row&apos;s label means that row. For any other, the row is a guess: the cursor goes there, and a second Enter fires.</source>
+        <translation>Die Reihen in Destroyer heißen in jeder Sprache A bis J. Ein kyrillischer oder griechischer Buchstabe, der aussieht wie der einer Reihe, meint diese Reihe. Bei jedem anderen wird die Reihe erraten: Der Cursor geht dorthin, und erst ein zweiter Druck auf Eingabe feuert.</translation>
     </message>
     <message>
         <location filename="../help/languages.html"/>

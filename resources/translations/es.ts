@@ -670,6 +670,12 @@ Se guardará una copia de tus registros actuales.</translation>
         <translation>{text} no es una casilla. Las casillas van de A1 a J10.</translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/control/keyboard.py"/>
+        <source>The rows are A to J. For {cell}, press Enter again.</source>
+        <extracomment>The player typed a letter of another alphabet, and the row was guessed from it.</extracomment>
+        <translation>Las filas van de la A a la J. Para {cell}, pulsa Entrar otra vez.</translation>
+    </message>
+    <message>
         <location filename="../../qtretro/destroyer/control/meeting.py"/>
         <source>Join a Game</source>
         <translation>Unirse a una partida</translation>
@@ -4354,13 +4360,13 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/view/buttons.py"/>
         <source>{option} Off</source>
         <extracomment>A button of about 18 letters. The option is always its label &quot;Sound&quot;, with a hot letter.</extracomment>
-        <translation>{option}: no</translation>
+        <translation>{option} apagado</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/buttons.py"/>
         <source>{option} On</source>
         <extracomment>A button of about 18 letters. The option is always its label &quot;Sound&quot;, with a hot letter.</extracomment>
-        <translation>{option}: sí</translation>
+        <translation>{option} activado</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/cards_gone.py"/>
@@ -4819,14 +4825,15 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
-        <source>{option}: on</source>
-        <extracomment>The option is a name such as &quot;Sound&quot; or &quot;Cards gone&quot;. Choose words that need not agree with it.</extracomment>
-        <translation>{option}: sí</translation>
+        <source>{option}: switched on</source>
+        <extracomment>Never &quot;yes&quot;: the option may be &quot;Can I still win&quot;, and that would answer it. Choose words that need not agree with the option, which may also be &quot;Sound&quot; or &quot;Cards gone&quot;.</extracomment>
+        <translation>{option}: opción activada</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
-        <source>{option}: off</source>
-        <translation>{option}: no</translation>
+        <source>{option}: switched off</source>
+        <extracomment>Never &quot;no&quot;: the option may be &quot;Can I still win&quot;, and that would answer it.</extracomment>
+        <translation>{option}: opción desactivada</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -9045,6 +9052,11 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score.</source>
         <translation>Sirve cualquier &lt;a href=&quot;destroyer-variants.html&quot;&gt;variante&lt;/a&gt;. Con «Disparas tú» empieza el Jugador 1; con «Disparo yo», el Jugador 2. No hay consejo ni puntuación.</translation>
     </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>The mouse pointer is moved off your own ships too. Some Wayland desktops do not allow that, so move it yourself there.</source>
+        <translation>El puntero del ratón también se aparta de tus barcos. Algunos escritorios Wayland no lo permiten; en ellos, apártalo tú.</translation>
+    </message>
 </context>
 <context>
     <name>Help: destroyer-variants</name>
@@ -10531,8 +10543,13 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/languages.html"/>
-        <source>If your layout has no Latin letters, or no digits without Shift, press the key that is in the same place on a US keyboard. Destroyer&apos;s rows are A to J in every language, and are typed that way. So are its keys R, M and T.</source>
-        <translation>Si tu distribución no tiene letras latinas, o no da cifras sin Mayús, pulsa la tecla que ocupa el mismo lugar en un teclado de EE.&#xa0;UU. Las filas de Destroyer van de la A a la J en todos los idiomas, y se escriben de ese modo. Lo mismo vale para sus teclas R, M y T.</translation>
+        <source>If your layout has no Latin letters, or no digits without Shift, press the key that is in the same place on a US keyboard.</source>
+        <translation>Si tu distribución no tiene letras latinas, o no da cifras sin Mayús, pulsa la tecla que ocupa el mismo lugar en un teclado de EE.&#xa0;UU.</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>Destroyer&apos;s rows are A to J in every language. A Cyrillic or Greek letter that looks like a row&apos;s label means that row. For any other, the row is a guess: the cursor goes there, and a second Enter fires.</source>
+        <translation>Las filas de Destroyer van de la A a la J en todos los idiomas. Una letra cirílica o griega con la misma forma que la de una fila indica esa fila. Con cualquier otra, la fila es una suposición: el cursor va allí, y se dispara al pulsar Entrar por segunda vez.</translation>
     </message>
     <message>
         <location filename="../help/languages.html"/>

@@ -670,6 +670,12 @@ Une copie de votre palmarès actuel sera conservée.</translation>
         <translation>{text} n&apos;est pas une case. Les cases vont de A1 à J10.</translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/control/keyboard.py"/>
+        <source>The rows are A to J. For {cell}, press Enter again.</source>
+        <extracomment>The player typed a letter of another alphabet, and the row was guessed from it.</extracomment>
+        <translation>Les lignes vont de A à J. Pour {cell}, appuyez de nouveau sur Entrée.</translation>
+    </message>
+    <message>
         <location filename="../../qtretro/destroyer/control/meeting.py"/>
         <source>Join a Game</source>
         <translation>Rejoindre une partie</translation>
@@ -4819,14 +4825,15 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
-        <source>{option}: on</source>
-        <extracomment>The option is a name such as &quot;Sound&quot; or &quot;Cards gone&quot;. Choose words that need not agree with it.</extracomment>
-        <translation>{option}&#xa0;: oui</translation>
+        <source>{option}: switched on</source>
+        <extracomment>Never &quot;yes&quot;: the option may be &quot;Can I still win&quot;, and that would answer it. Choose words that need not agree with the option, which may also be &quot;Sound&quot; or &quot;Cards gone&quot;.</extracomment>
+        <translation>{option}&#xa0;: option activée</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
-        <source>{option}: off</source>
-        <translation>{option}&#xa0;: non</translation>
+        <source>{option}: switched off</source>
+        <extracomment>Never &quot;no&quot;: the option may be &quot;Can I still win&quot;, and that would answer it.</extracomment>
+        <translation>{option}&#xa0;: option désactivée</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -9045,6 +9052,11 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score.</source>
         <translation>Toutes les &lt;a href=&quot;destroyer-variants.html&quot;&gt;variantes&lt;/a&gt; sont possibles. Avec À vous, le joueur 1 commence&#xa0;; avec À moi, le joueur 2. Il n&apos;y a ni conseil ni score.</translation>
     </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>The mouse pointer is moved off your own ships too. Some Wayland desktops do not allow that, so move it yourself there.</source>
+        <translation>Le pointeur de la souris est lui aussi écarté de vos navires. Certains bureaux Wayland ne le permettent pas&#xa0;: écartez-le alors vous-même.</translation>
+    </message>
 </context>
 <context>
     <name>Help: destroyer-variants</name>
@@ -10531,8 +10543,13 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/languages.html"/>
-        <source>If your layout has no Latin letters, or no digits without Shift, press the key that is in the same place on a US keyboard. Destroyer&apos;s rows are A to J in every language, and are typed that way. So are its keys R, M and T.</source>
-        <translation>Si votre clavier n&apos;a pas de lettres latines, ou pas de chiffres sans Maj, appuyez sur la touche située au même endroit sur un clavier américain. Les lignes de Destroyer vont de A à J dans toutes les langues, et se tapent ainsi. Il en va de même de ses touches R, M et T.</translation>
+        <source>If your layout has no Latin letters, or no digits without Shift, press the key that is in the same place on a US keyboard.</source>
+        <translation>Si votre clavier n&apos;a pas de lettres latines, ou pas de chiffres sans Maj, appuyez sur la touche située au même endroit sur un clavier américain.</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>Destroyer&apos;s rows are A to J in every language. A Cyrillic or Greek letter that looks like a row&apos;s label means that row. For any other, the row is a guess: the cursor goes there, and a second Enter fires.</source>
+        <translation>Les lignes de Destroyer vont de A à J dans toutes les langues. Une lettre cyrillique ou grecque qui ressemble à celle d&apos;une ligne désigne cette ligne. Pour toute autre, la ligne est devinée&#xa0;: le curseur s&apos;y place, et un second appui sur Entrée tire.</translation>
     </message>
     <message>
         <location filename="../help/languages.html"/>

@@ -683,6 +683,12 @@ A copy of your present records will be kept.</source>
         <translation>{text} — не клетка. Клетки идут от A1 до J10.</translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/control/keyboard.py"/>
+        <source>The rows are A to J. For {cell}, press Enter again.</source>
+        <extracomment>The player typed a letter of another alphabet, and the row was guessed from it.</extracomment>
+        <translation>Ряды обозначены латинскими буквами от A до J. Если нужна клетка {cell}, нажмите Enter ещё раз.</translation>
+    </message>
+    <message>
         <location filename="../../qtretro/destroyer/control/meeting.py"/>
         <source>Join a Game</source>
         <translation>Подключение к игре</translation>
@@ -4886,14 +4892,15 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
-        <source>{option}: on</source>
-        <extracomment>The option is a name such as &quot;Sound&quot; or &quot;Cards gone&quot;. Choose words that need not agree with it.</extracomment>
-        <translation>{option}: вкл.</translation>
+        <source>{option}: switched on</source>
+        <extracomment>Never &quot;yes&quot;: the option may be &quot;Can I still win&quot;, and that would answer it. Choose words that need not agree with the option, which may also be &quot;Sound&quot; or &quot;Cards gone&quot;.</extracomment>
+        <translation>{option}: включено</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
-        <source>{option}: off</source>
-        <translation>{option}: выкл.</translation>
+        <source>{option}: switched off</source>
+        <extracomment>Never &quot;no&quot;: the option may be &quot;Can I still win&quot;, and that would answer it.</extracomment>
+        <translation>{option}: выключено</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -9145,6 +9152,11 @@ Made with Qt, which is under the LGPL.</source>
         <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score.</source>
         <translation>Годится любой &lt;a href=&quot;destroyer-variants.html&quot;&gt;вариант&lt;/a&gt;. Если выбран «Ваш выстрел», начинает игрок 1, а если «Мой выстрел» — игрок 2. Советов и очков нет.</translation>
     </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>The mouse pointer is moved off your own ships too. Some Wayland desktops do not allow that, so move it yourself there.</source>
+        <translation>Указатель мыши тоже убирается с ваших кораблей. Некоторые рабочие столы Wayland этого не позволяют, там отведите его сами.</translation>
+    </message>
 </context>
 <context>
     <name>Help: destroyer-variants</name>
@@ -10631,8 +10643,13 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/languages.html"/>
-        <source>If your layout has no Latin letters, or no digits without Shift, press the key that is in the same place on a US keyboard. Destroyer&apos;s rows are A to J in every language, and are typed that way. So are its keys R, M and T.</source>
-        <translation>Если в раскладке нет латинских букв или цифры набираются только с Shift, нажимайте клавишу, которая стоит на том же месте в раскладке США. Ряды в Destroyer во всех языках обозначены латинскими буквами от A до J и вводятся именно так. То же относится к его клавишам R, M и T.</translation>
+        <source>If your layout has no Latin letters, or no digits without Shift, press the key that is in the same place on a US keyboard.</source>
+        <translation>Если в раскладке нет латинских букв или цифры набираются только с Shift, нажимайте клавишу, которая стоит на том же месте в раскладке США.</translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>Destroyer&apos;s rows are A to J in every language. A Cyrillic or Greek letter that looks like a row&apos;s label means that row. For any other, the row is a guess: the cursor goes there, and a second Enter fires.</source>
+        <translation>Ряды в Destroyer во всех языках обозначены латинскими буквами от A до J. Русская или греческая буква того же вида, что и буква ряда, означает этот ряд. Для любой другой ряд угадывается: курсор встаёт на клетку, а стреляет второе нажатие Enter.</translation>
     </message>
     <message>
         <location filename="../help/languages.html"/>

@@ -647,6 +647,12 @@ A copy of your present records will be kept.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/control/keyboard.py"/>
+        <source>The rows are A to J. For {cell}, press Enter again.</source>
+        <extracomment>The player typed a letter of another alphabet, and the row was guessed from it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <location filename="../../qtretro/destroyer/control/meeting.py"/>
         <source>Join a Game</source>
         <translation type="unfinished"></translation>
@@ -4700,17 +4706,6 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
-        <source>{option}: on</source>
-        <extracomment>The option is a name such as &quot;Sound&quot; or &quot;Cards gone&quot;. Choose words that need not agree with it.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
-        <source>{option}: off</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Hint: draw</source>
         <extracomment>To draw is to take a card from the draw pile, here and everywhere in Golf.</extracomment>
         <translation type="unfinished"></translation>
@@ -4814,6 +4809,18 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>That is a win on the last card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{option}: switched on</source>
+        <extracomment>Never &quot;yes&quot;: the option may be &quot;Can I still win&quot;, and that would answer it. Choose words that need not agree with the option, which may also be &quot;Sound&quot; or &quot;Cards gone&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>{option}: switched off</source>
+        <extracomment>Never &quot;no&quot;: the option may be &quot;Can I still win&quot;, and that would answer it.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -8925,6 +8932,11 @@ Made with Qt, which is under the LGPL.</source>
         <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>The mouse pointer is moved off your own ships too. Some Wayland desktops do not allow that, so move it yourself there.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help: destroyer-variants</name>
@@ -10411,7 +10423,12 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/languages.html"/>
-        <source>If your layout has no Latin letters, or no digits without Shift, press the key that is in the same place on a US keyboard. Destroyer&apos;s rows are A to J in every language, and are typed that way. So are its keys R, M and T.</source>
+        <source>If your layout has no Latin letters, or no digits without Shift, press the key that is in the same place on a US keyboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/languages.html"/>
+        <source>Destroyer&apos;s rows are A to J in every language. A Cyrillic or Greek letter that looks like a row&apos;s label means that row. For any other, the row is a guess: the cursor goes there, and a second Enter fires.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -57,8 +57,32 @@ def test_a_whole_game_of_golf_in_russian(tmp_path, layout):
     assert records(desk.settings)["golf"]["classic"]["top10"][0]["name"] == "вера"
 
 
+@pytest.mark.parametrize("layout", ["ru", pytest.param("ru,us", marks=pytest.mark.slow)])
+def test_a_cyrillic_letter_fires_only_at_the_row_that_it_looks_like(tmp_path, layout):
+    with Desk(tmp_path) as desk:
+        use_layout(desk, layout)
+        destroyer = desk.start(DESTROYER, "destroyer", "--language", "ru")
+        # Two players on the open sea, so that every shot is ours.
+        strike(desk, [CTRL, CODES["5"]], [CTRL, CODES["6"]])
+        desk.press("F6", "F5")
+        tap(desk, "r")
+        desk.press("F6", "F5")
+        for cell in "а1", "б1", "в2", "ф3", "и3", "с4", "г5", "е6", "у7", "н8", "д9":
+            tap(desk, cell)
+            strike(desk, [ENTER])
+        leave(desk, destroyer, [ENTER], [CTRL, CODES["q"]])
+    assert list(saved_game(desk.settings, "destroyer").moves) == [
+        "A1",
+        "B2",
+        "C4",
+        "E6",
+        "H8",
+        "D9",
+    ]
+
+
 @pytest.mark.slow
-def test_a_whole_battle_in_russian_with_the_rows_typed_by_their_place(tmp_path):
+def test_a_whole_battle_in_russian_on_a_russian_layout(tmp_path):
     with Desk(tmp_path) as desk:
         use_layout(desk, "ru")
         destroyer = desk.start(DESTROYER, "destroyer", "--language", "ru")
@@ -68,8 +92,9 @@ def test_a_whole_battle_in_russian_with_the_rows_typed_by_their_place(tmp_path):
         enemy = until(lambda: saved() and saved().setup.enemy, "the battle")
         cells = [str(cell) for berth in Fleet.parse(enemy).berths for cell in berth.cells]
         for cell in cells:
-            tap(desk, cell.lower())
-            strike(desk, [ENTER])
+            row = "авсдефпншо"["ABCDEFGHIJ".index(cell[0])]
+            tap(desk, row + cell[1:])
+            strike(desk, *[[ENTER]] * (1 if row in "авсен" else 2))
             until(lambda c=cell: c in saved().moves[::2], cell)
         until(lambda: history(desk.settings), "the result")
         destroyer.terminate()

@@ -84,7 +84,8 @@ def test_destroyer_takes_keys_by_their_place(tmp_path, layout):
         destroyer = desk.start("Destroyer", "destroyer")
         strike(desk, [CTRL, ROW["3"]])
         desk.press("F6", "F5")
-        strike(desk, [B], [ROW["7"]], [ENTER])
+        # A row of another script is a guess, which a second Enter confirms.
+        strike(desk, [B], [ROW["7"]], [ENTER], [ENTER])
         desk.press("F1")
         desk.wait_for("Destroyer Help")
         # Close, from the system menu.

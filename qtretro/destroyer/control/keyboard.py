@@ -8,11 +8,12 @@ from PySide6.QtGui import QKeyEvent
 
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.destroyer.control.state import Phase, State
-from qtretro.destroyer.grid import SIZE, Cell, Direction
+from qtretro.destroyer.grid import ROW_NAMES, SIZE, Cell, Direction
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.view.scene import DestroyerScene, Spot
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.stage import Stage
+from qtretro.shell.keyboard.layout import stand_in
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
@@ -24,6 +25,17 @@ _ARROWS: dict[int, Direction] = {
 }
 _CHORDS = Modifier.ControlModifier | Modifier.AltModifier | Modifier.MetaModifier
 _LONGEST = 4
+# Cyrillic, Greek and Turkish capitals that look like a row's label.
+_LOOK_ALIKES = dict(zip("АВСЕНІЈΑΒΕΗΙİ", "ABCEHIJABEHII", strict=True))
+# On a Russian layout, look-alikes have the places of D and F.
+_SOUND_ALIKES = {"Д": "D", "Ф": "F"}
+
+
+def _foreign_row(event: QKeyEvent) -> str | None:
+    """The row that a key of another script is likeliest to mean, if any."""
+    letter = event.text().upper()
+    row = _LOOK_ALIKES.get(letter) or _SOUND_ALIKES.get(letter) or stand_in(event)
+    return row if row and row in ROW_NAMES else None
 
 
 class Keyboard(QObject):
@@ -38,7 +50,8 @@ class Keyboard(QObject):
         super().__init__(state)
         self._state, self._stage, self._scene, self._commands = state, stage, scene, commands
         self._side: Side | None = None
-        self._cell = Cell(0, 0)
+        self._cell: Cell | None = None
+        self._row_is_a_guess = False
         stage.installEventFilter(self)
         stage.on_tab = self._cross
         self._scene.pressed.connect(lambda: self._scene.blue_box.echo(""))
@@ -53,6 +66,14 @@ class Keyboard(QObject):
             if self._scene.by_keys:
                 self._scene.point_at(None)
 
+    def forget_cursor(self) -> None:
+        self._cell = None
+        self._scene.blue_box.echo("")
+
+    def is_foreign_row(self, event: QKeyEvent) -> bool:
+        is_ours = self._side is not None and not event.modifiers() & _CHORDS
+        return is_ours and bool(_foreign_row(event))
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         pressed = event.type() == QEvent.Type.KeyPress
         return pressed and isinstance(event, QKeyEvent) and self.take(event)
@@ -62,20 +83,25 @@ class Keyboard(QObject):
         side, typed, key = self._side, self._scene.blue_box.typed, event.key()
         if side is None or event.modifiers() & _CHORDS:
             return False
+        letter = event.text().upper()
+        if row := _foreign_row(event):
+            self._row_is_a_guess = letter not in _LOOK_ALIKES
+            self._type(side, row)
+            return True
         pointed = self._scene.pointed
         # Tab may have taken the cursor across, to read the player's own grid.
         if pointed and self._scene.by_keys and not event.text().isalnum():
             side = pointed.side
         cursor = pointed.cell if pointed and pointed.side is side else None
-        letter = event.text().upper()
         if key in _ARROWS:
-            moved = cursor.towards(_ARROWS[key]) if cursor else self._cell
+            moved = cursor.towards(_ARROWS[key]) if cursor else self._first_cell(side)
             self._go(side, Cell(moved.row % SIZE, moved.column % SIZE))
         elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
             self._commands.run(partial(self._enter, side, typed, cursor))
         elif key in (Key.Key_Backspace, Key.Key_Escape) and typed:
             self._type(side, typed[:-1] if key == Key.Key_Backspace else "")
         elif letter.isalnum():
+            self._row_is_a_guess &= not letter.isalpha()
             self._type(side, letter if letter.isalpha() else (typed + letter)[:_LONGEST])
         else:
             return False
@@ -89,8 +115,13 @@ class Keyboard(QObject):
         if pointed and not self._scene.boards[pointed.side.other].grid.sight.has_grid:
             self.crossed_to_nothing.emit()
         else:
-            self._go(pointed.side.other if pointed else self._side, self._cell)
+            side = pointed.side.other if pointed else self._side
+            self._go(side, self._first_cell(side))
         return True
+
+    def _first_cell(self, side: Side) -> Cell:
+        """Where the cursor appears: where it was, or else on the latest shot at that grid."""
+        return self._cell or self._scene.boards[side].grid.sight.latest or Cell(0, 0)
 
     def _go(self, side: Side, cell: Cell, typed: str = "") -> None:
         self._cell = cell
@@ -112,6 +143,9 @@ class Keyboard(QObject):
             note = tr("{text} is not a cell. Cells run from A1 to J10.", text=typed)
             raise IllegalMove(note) from None
         # With no cursor in sight, the first press only shows it.
-        self._go(side, cell or self._cell)
+        self._go(side, cell or self._first_cell(side))
+        if typed and self._row_is_a_guess:
+            #: The player typed a letter of another alphabet, and the row was guessed from it.
+            raise IllegalMove(tr("The rows are A to J. For {cell}, press Enter again.", cell=cell))
         if cell:
             self.chosen.emit(Spot(side, cell))

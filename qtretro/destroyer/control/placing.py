@@ -142,6 +142,9 @@ class Placing(QObject):
         message = set_up_messages.placing(fleet, dialog.ship, dialog.direction, player)
         return Screen(*sights, message, viewer, dialog.ship, dialog)
 
+    def forget_choice(self) -> None:
+        self.dialog.select(self._fleet.variant.vessels[0], Direction.EAST)
+
     def _show_dialog(self, shown: bool) -> None:
         relisted = shown and self.dialog.list_ships(self._fleet.variant)
         if shown == self._is_shown and not relisted:

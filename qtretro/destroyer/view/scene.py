@@ -122,6 +122,10 @@ class DestroyerScene(Scene):
             self._follow_pointer()
             self.pointer_moved.emit()
 
+    def forget_pointer(self) -> None:
+        self.point_at(None)
+        self._pressed, self._wheel = None, 0
+
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         self.by_touch = is_touch(event)
         self._tap = pixel_at(event.scenePos()) if self.by_touch else None

@@ -4,6 +4,8 @@ A hot letter that the layout types stays as it is. Any other key stands for the 
 place, where the layout has no Latin letter or no digit for it or the hot letters are not Latin.
 """
 
+from typing import Protocol, runtime_checkable
+
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
@@ -15,6 +17,12 @@ from qtretro.shell.keyboard.macos import on_a_mac
 Modifier = Qt.KeyboardModifier
 
 _COMMAND = Modifier.ControlModifier | Modifier.MetaModifier
+
+
+@runtime_checkable
+class ReadsLetters(Protocol):
+    def reads_letter(self, event: QKeyEvent) -> bool:
+        """Whether the window wants this key as it was typed, and no shortcut is to have it."""
 
 
 class KeysByPlace(QObject):
@@ -44,6 +52,9 @@ class KeysByPlace(QObject):
             return False
         if not isinstance(event, QKeyEvent) or self._sending or _is_text(event):
             return False
+        if self._is_for_window(event):
+            event.accept()
+            return event.type() == QEvent.Type.ShortcutOverride
         if not (name := _meant_by(event)):
             return False
         # Accepting the override keeps the key from the shortcuts. Its stand-in goes to them.
@@ -53,6 +64,12 @@ class KeysByPlace(QObject):
             QApplication.sendEvent(watched, _as_key(name, event))
             self._sending = False
         return True
+
+    def _is_for_window(self, event: QKeyEvent) -> bool:
+        if QApplication.activePopupWidget() or isinstance(QApplication.focusWidget(), QMenuBar):
+            return False
+        window = self.parent()
+        return isinstance(window, ReadsLetters) and window.reads_letter(event)
 
     def _await_menu(self) -> None:
         # It has no window of its own yet.

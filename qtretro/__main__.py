@@ -3,7 +3,9 @@
 import sys
 from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
+from stat import S_ISDIR
 from typing import Any, NoReturn
 
 from qtretro import __version__
@@ -37,8 +39,10 @@ def _language(text: str) -> str:
 def _file(text: str) -> Path:
     try:
         path = Path(text).expanduser()
-        if path.is_dir():
-            raise ValueError(f"{str(path)!r} is a folder, not a file")
+        # Not `is_dir`, which from Python 3.14 on hides why a path cannot be reached.
+        with suppress(FileNotFoundError, NotADirectoryError):
+            if S_ISDIR(path.stat().st_mode):
+                raise ValueError(f"{str(path)!r} is a folder, not a file")
         if not qt_can_name(path):
             raise ValueError(f"cannot reach {text!r}: its full name is not in UTF-8")
     except RuntimeError:

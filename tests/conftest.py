@@ -1,5 +1,6 @@
 """Every test gets our look, a store of its own, and no way to the user's settings or speakers."""
 
+import atexit
 import os
 import tempfile
 
@@ -11,6 +12,7 @@ os.environ.pop("QT_SCALE_FACTOR", None)
 os.environ |= {"LANGUAGE": "en", "LC_ALL": "C.UTF-8"}
 os.environ["QTRETRO_LISTEN"] = "127.0.0.1"
 _HOME = tempfile.TemporaryDirectory(prefix="qtretro-tests-")
+atexit.register(_HOME.cleanup)
 for _name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"):
     os.environ[_name] = _HOME.name
 

@@ -19,12 +19,14 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-24.04, windows-latest, macos-latest]
+        # The oldest that we allow, and the newest that PySide6 does.
+        python: ["3.11", "3.15"]
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
         with:
-          python-version: "3.12"
+          python-version: ${{ matrix.python }}
       # As root, dev.py installs the system packages that it needs.
       - if: runner.os == 'Linux'
         run: sudo env "PATH=$PATH" .ci/run

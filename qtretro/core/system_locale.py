@@ -26,7 +26,7 @@ def restart_in_utf8() -> None:
     with suppress(OSError):
         # As bytes: in EUC-JP, say, Python cannot encode again all that it decoded from them.
         words = Path("/proc/self/cmdline").read_bytes().split(b"\0")[1:-1]
-        os.execv(sys.executable, [sys.executable, "-X", "utf8", *words])
+        os.execv(sys.executable, [os.fsencode(sys.executable), b"-X", b"utf8", *words])
 
 
 def qt_can_name(path: Path) -> bool:

@@ -1,3 +1,3 @@
 """Golf Solitaire and Destroyer, in the look of Windows 3.1."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

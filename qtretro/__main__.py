@@ -89,7 +89,15 @@ def _parser(words: Sequence[str]) -> ArgumentParser:
 
         solve_command.add_flags(solve)
     commands.add_parser("records", parents=[shared], help="print statistics and Top 10s as JSON")
-    commands.add_parser("history", parents=[shared], help="print each finished game as JSON")
+    history = commands.add_parser(
+        "history", parents=[shared], help="print each finished game as JSON"
+    )
+    history.add_argument(
+        "--all", action="store_true", help="also withdrawn endings, and battles at one screen"
+    )
+    for name, does in ("export", "write the records to a file"), ("import", "add a file's records"):
+        command = commands.add_parser(name, parents=[shared], help=does)
+        command.add_argument("file", type=flag(_file), metavar="FILE")
     return parser
 
 
@@ -99,10 +107,16 @@ def _run(flags: dict[str, Any]) -> int:
     screenshot, language = flags.pop("screenshot", None), flags.pop("language", None)
     if screenshot and (meeting := [name for name in ("host", "join") if flags.get(name)]):
         raise MistakeError(f"argument --screenshot: not allowed with argument --{meeting[0]}")
-    if command in ("records", "history"):
+    if command in ("records", "history", "export", "import"):
         from qtretro.app import reports
 
-        (reports.print_records if command == "records" else reports.print_history)(settings)
+        if command == "records":
+            reports.print_records(settings)
+        elif command == "history":
+            reports.print_history(settings, every=flags["all"])
+        else:
+            transfer = reports.export_records if command == "export" else reports.import_records
+            transfer(settings, flags["file"])
         return 0
     if command == "solve":
         from qtretro.golf import solve_command

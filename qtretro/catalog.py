@@ -10,8 +10,7 @@ from qtretro.core.messages import tr
 
 if TYPE_CHECKING:
     from qtretro.audio.speaker import Speaker
-    from qtretro.core.game import GameKind
-    from qtretro.core.record import Reader, Record
+    from qtretro.core.game import GameKind, RecordReader
     from qtretro.shell.game.window import GameWindow
     from qtretro.storage.store import Store
 
@@ -26,13 +25,10 @@ class Entry(Protocol):
 
     def open_window(self, store: "Store", speaker: "Speaker", **flags: Any) -> "GameWindow": ...
 
-    def report(self, store: "Reader") -> dict[str, Any]:
+    def report(self, store: "RecordReader") -> dict[str, Any]:
         """Its part of `qtretro records`."""
 
-    def records(self) -> "list[Record[Any]]":
-        """What Export Records carries to another machine."""
-
-    def summary(self, store: "Reader") -> str:
+    def summary(self, store: "RecordReader") -> str:
         """Its record in a line, for Game Manager."""
 
 
@@ -40,7 +36,7 @@ class Entry(Protocol):
 class DailyEntry(Protocol):
     """What the `entry` of a game with a calendar offers as well."""
 
-    def daily_summary(self, store: "Reader", today: date) -> str:
+    def daily_summary(self, store: "RecordReader", today: date) -> str:
         """Whether today's game is done, and the streak, in a line for Game Manager."""
 
 
@@ -64,3 +60,7 @@ GAMES = (
 
 def game(name: str) -> Game:
     return next(each for each in GAMES if each.name == name)
+
+
+def kinds() -> "list[GameKind[Any]]":
+    return [each.entry().KIND for each in GAMES]

@@ -33,9 +33,12 @@ def pytest_collection_modifyitems(config, items):
 
 @pytest.fixture(scope="session")
 def qapp(qapp):
+    from qtretro.shell import progress
     from qtretro.shell.style.style import dress
 
     dress(qapp)
+    # So that a slow machine gives the same course of dialogs. The tests of progress set it back.
+    progress.PATIENCE_S = 60
     return qapp
 
 

@@ -6,15 +6,18 @@ from random import Random
 
 from PySide6.QtWidgets import QWidget
 
+from qtretro.core.ledger.statistics import Share, Totals
 from qtretro.destroyer import Fleet, Skill, Variant, aim
 from qtretro.destroyer.dialogs.notes import NotesDialog
 from qtretro.destroyer.dialogs.statistics import StatisticsDialog
 from qtretro.destroyer.game import Game
 from qtretro.destroyer.options import OPTIONS
+from qtretro.destroyer.results import DESTROYER
 from qtretro.destroyer.rules import Against, Hits, Mode, Preset, Rules, Side
-from qtretro.destroyer.stats import STATISTICS, VARIANTS, Statistics, VariantTally, variant_key
+from qtretro.destroyer.stats import VARIANTS, variant_key
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.shell.game.task_runner import TaskRunner
+from qtretro.storage.ledger import rows
 
 _LONG_NAMES = "Wilhelmina Moss", "Zoë Dvořák"
 
@@ -53,13 +56,17 @@ def at_their_fullest(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
     for runner in window.findChildren(TaskRunner):
         runner.finish()
     yield "debrief of two players", window
-    store, tally = window.session.store, VariantTally(1200, 1000, 60000, 20000, fewest_shots=30)
-    statistics, options = store.load(STATISTICS), store.load(OPTIONS)
-    store.save(STATISTICS, Statistics(variants={variant_key(each): tally for each in VARIANTS}))
+    store, options = window.session.store, window.session.options
+    totals = Totals(1000, {0: 200}, shots=60000, hits=20000, fewest_shots=30)
+    bases = [Share(DESTROYER.name, variant_key(each), "gallery", totals) for each in VARIANTS]
+    store.database.hold(lambda connection: rows.merge_bases(connection, bases))
+    store.save_results(DESTROYER)
     store.save(OPTIONS, replace(options, admiral_remembers=False))
     for dialog in StatisticsDialog(window, window.session), NotesDialog(window, store):
         dialog.pop_up()
         yield f"destroyer, the fullest {dialog.objectName()}", dialog
         dialog.reject()
-    store.save(STATISTICS, statistics)
+    leagues = [base.league for base in bases]
+    store.database.hold(lambda connection: rows.clear_bases(connection, DESTROYER.name, leagues))
+    store.save_results(DESTROYER)
     store.save(OPTIONS, options)

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
+from itertools import count
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from threading import Event
 from xml.etree import ElementTree
 
 import meeting_states
@@ -21,26 +23,32 @@ from PySide6.QtWidgets import QApplication, QDialog, QMenu, QToolTip, QWidget
 
 from qtretro.app.game_manager import GameManager
 from qtretro.app.suite_commands import add_suite_commands
-from qtretro.app.transfer_dialogs import export_records
 from qtretro.audio.speaker import Speaker
-from qtretro.core.daily import Calendar, Try
+from qtretro.catalog import kinds
+from qtretro.core.daily import Begun, begun_record
+from qtretro.core.ledger.old import OldCalendar
+from qtretro.core.ledger.result import Result
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.destroyer import Fleet, Ship
 from qtretro.destroyer.dialogs.top10 import VariantsDialog
 from qtretro.destroyer.grid import CELLS, Cell
 from qtretro.destroyer.habits import HABITS, Habits
+from qtretro.destroyer.results import DESTROYER
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.view.scene import Spot
 from qtretro.destroyer.window import DestroyerWindow
-from qtretro.golf.daily import CALENDAR
 from qtretro.golf.game import Setup
+from qtretro.golf.results import GOLF
 from qtretro.shell.dialogs import NameDialog, tell
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.game.task_runner import TaskRunner
 from qtretro.shell.help import PAGES, HelpWindow
 from qtretro.shell.help.search import SearchDialog
+from qtretro.shell.progress import Job, ProgressDialog
+from qtretro.shell.records.transfer import export_records
 from qtretro.shell.system_menu import open_system_menu
 from qtretro.shell.window import Window
+from qtretro.storage.sqlite.backups import Reason
 from qtretro.storage.store import Store
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -51,6 +59,7 @@ _MONTHS = {
     "1992-03": "02:4/5 03:6/6 04:9/5 06:11/8m 07:2/4h 09:5/4l 10:-16/-3wlmh 30:5/4 31:3/7",
     "1992-04": "01:4/5 02:6/6m 03:-2/3w 04:9/5h 05:1/2",
 }
+_APRIL_1992_MS = 702_561_600_000
 _LEAVING = "actionQuit", "actionExit", "actionOpen", "actionBattleOfTheDay"
 _NAMES = ("Ann", "Zoë Dvořák", "Wilhelmina Moss")
 
@@ -78,7 +87,7 @@ def _dialogs(window: QWidget) -> list[QDialog]:
 def played_store() -> Iterator[Store]:
     """A temporary store in which some Golf has been played."""
     with TemporaryDirectory() as folder:
-        store = Store(Path(folder, "settings.ini"))
+        store = Store(Path(folder, "settings.ini"), clock=count(_APRIL_1992_MS, 1000).__next__)
         rng = Random(1991)
         window = golf(store, 1)
         session = window.session
@@ -101,8 +110,15 @@ def played_store() -> Iterator[Store]:
                 winner.session.unnamed.settle(_NAMES[number // 8])
                 winner.close()
         window.close()
-        store.save(HABITS, Habits((_FLEET,) * 6, ("A1 B2 C3 D4 E5 F6",) * 6))
-        store.save(CALENDAR, Calendar(_MONTHS, {date(1992, 3, 12): Try(late=True)}))
+        notes = HABITS.write(Habits((_FLEET,), ("A1 B2 C3 D4 E5 F6",)))
+        for id in "abcdef":
+            store.enter(Result(DESTROYER.name, id, id, "1992-04-05", notes=notes))
+        for day, fields in OldCalendar(_MONTHS).days().items():
+            store.enter(Result(GOLF.name, day, day, day, day=day, **fields))
+        store.save_results(GOLF, DESTROYER)
+        store.save(begun_record(GOLF.name), Begun({date(1992, 3, 12): True}))
+        for reason in Reason:
+            store.jobs().back_up(reason)
         yield store
         QApplication.closeAllWindows()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -167,6 +183,20 @@ def _tour(name: str, window: Window) -> Exhibits:
             if not (action.objectName() in _LEAVING or action.isCheckable()):
                 action.trigger()
                 yield from _close_dialogs(f"{name} {action.objectName()}", window)
+
+
+def _work_under_way(window: QWidget) -> Exhibits:
+    is_seen = Event()
+    job = Job(lambda _: is_seen.wait())
+    job.share, text = 0.5, tr("Bringing your records up to this version...")
+    dialog = ProgressDialog(window, tr("Import Records"), text, job, can_cancel=True)
+    dialog.pop_up()
+    try:
+        yield "work under way", dialog
+    finally:
+        is_seen.set()
+        job.answer()
+    dialog.reject()
 
 
 def _exhibits(store: Store) -> Exhibits:
@@ -238,8 +268,9 @@ def _exhibits(store: Store) -> Exhibits:
 
     manager = GameManager(store)
     yield from _tour("manager", manager)
-    export_records(manager)
+    export_records(manager, kinds())
     yield from _close_dialogs("manager", manager)
+    yield from _work_under_way(manager)
     open_system_menu(manager, QRect(manager.pos(), manager.pos()), sizable=True)
     [menu] = manager.findChildren(QMenu, "SystemMenu")
     yield "system menu", menu

@@ -11,6 +11,7 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QWidget
 
 from qtretro.audio.speaker import Speaker
+from qtretro.core.ledger.statistics import Totals
 from qtretro.core.task import complete
 from qtretro.golf import Rules
 from qtretro.golf.cards import ACE, JACK, KING, LAST_DEAL, QUEEN, Card, Suit
@@ -21,7 +22,6 @@ from qtretro.golf.game import Game, Setup
 from qtretro.golf.reasons import Kind, Reason, Spot
 from qtretro.golf.round import lay_out
 from qtretro.golf.rules import Table
-from qtretro.golf.stats import Tally
 from qtretro.golf.view import daily_messages, messages, reason_messages, round_messages
 from qtretro.golf.view.remark import Remark
 from qtretro.golf.window import GolfWindow
@@ -83,7 +83,7 @@ def _longest(window: GolfWindow, loss: Game) -> Iterator[tuple[str, QWidget]]:
     window.session.game = Game.begin("gallery", Setup(LAST_DEAL, Rules.QUEENS))
     window.presenter.show()
     window.presenter.remark(Remark(_widest(said), notice))
-    window.scene.statistics.show(Tally(888, {22: 100}, streak=12, best_streak=12))
+    window.scene.statistics.show(Totals(888, {22: 100}, streak=12, best_streak=12))
     yield "golf, the longest words", window
     window.scene.statistics.point_at(window.scene.statistics.column(22).center())
     yield "golf, a bar pointed at", window

@@ -1,7 +1,6 @@
 """The running suite: its open windows, and the application that they live in."""
 
 import gc
-import signal
 import sys
 import traceback
 from pathlib import Path
@@ -12,6 +11,7 @@ from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication
 
 from qtretro import catalog
+from qtretro.app import safekeeping
 from qtretro.app.application import make_application
 from qtretro.app.crash_log import CrashLog
 from qtretro.app.suite_commands import (
@@ -21,9 +21,10 @@ from qtretro.app.suite_commands import (
 )
 from qtretro.app.zoom import ZoomWatcher, zoom_for
 from qtretro.audio.speaker import Speaker
+from qtretro.core.messages import tr
 from qtretro.core.mistake import MistakeError
 from qtretro.core.preferences import PREFERENCES
-from qtretro.shell.dialogs import front_window, tell
+from qtretro.shell.dialogs import ask, front_window, tell
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.game.window import GameWindow
 from qtretro.shell.language import language_for, language_in_use
@@ -66,6 +67,7 @@ class Desktop(QObject):
         self.speaker = speaker
         self.windows: dict[str, MainWindow] = {}
         self.reopening: Reopening | None = None
+        self._is_closing = False
         self.chosen_zoom, self._stored_zoom = zoom, store.load(PREFERENCES).zoom
         self.chosen_language = language
         self._watcher = ZoomWatcher(self, self._in_order, lambda: self.chosen_zoom)
@@ -91,6 +93,7 @@ class Desktop(QObject):
         if name not in self.windows:
             window = self.windows[name] = self.make(name, **flags)
             window.closed.connect(lambda: self._forget(name))
+            window.may_close = self._may_close
             window.language_chosen.connect(
                 self._change_language, Qt.ConnectionType.QueuedConnection
             )
@@ -112,8 +115,25 @@ class Desktop(QObject):
             show_control_panel(window, reopening.panel_focus)
 
     def close(self) -> None:
+        """Every window, with no question."""
+        self._is_closing = True
         for window in list(self.windows.values()):
             window.close()
+
+    def _may_close(self) -> bool:
+        store = self.store
+        if self._is_closing or len(self.windows) > 1 or not store.ledger.has_unsaved:
+            return True
+        if store.save_for_good():
+            return True
+        [window] = self.windows.values()
+        question = tr(
+            "Your latest results could not be saved. To keep them, choose No and use Export "
+            "Records.\nQuit and lose them?"
+        )
+        if not any(each.accessibleDescription() == question for each in window.open_dialogs):
+            ask(window, "qtretro", question, self.close)
+        return False
 
     def _forget(self, name: str) -> None:
         if window := self.windows.pop(name, None):
@@ -183,9 +203,7 @@ def run(
     mute: bool,
     language: str | None = None,
 ) -> int:
-    # Python's own handler would wait for a turn that an idle event loop never gives it.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    failed = False
+    signals, failed = safekeeping.Signals(), False
     entry = "-".join(["qtretro", *opening]).removesuffix(f"-{MANAGER}")
     store = Store(settings)
     zoom = zoom or store.load(PREFERENCES).zoom
@@ -202,8 +220,12 @@ def run(
         )
         desktop = Desktop(store, Speaker(muted=mute), zoom, language)
         desktop.emptied.connect(QApplication.exit)
-        crash_log = CrashLog(store.folder)
+        # At a logout, Windows ends the program without a signal, and the loop never returns.
+        app.aboutToQuit.connect(store.rest)
+        crash_log, backup = CrashLog(store.folder), safekeeping.DayBackup(store)
         try:
+            safekeeping.migrate(store)
+            signals.watch(desktop, desktop.close)
             desktop.reopen(reopening)
             app.exec()
         except Exception as error:
@@ -213,10 +235,12 @@ def run(
         reopening, zoom, language = desktop.reopening, desktop.chosen_zoom, desktop.chosen_language
         desktop.close()
         desktop.speaker.close()
+        backup.finish()
         crash_log.close()
-        del desktop, crash_log
+        del desktop, crash_log, backup
         _shut_down(app)
-    store.close()
+    safekeeping.close(store)
+    signals.pass_on()
     return int(failed)
 
 

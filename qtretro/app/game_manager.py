@@ -139,7 +139,7 @@ class GameManager(MainWindow):
         form.actionAbout.triggered.connect(self._show_about)
         for game in GAMES:
             store.recover(game.entry().KIND)
-        store.changed.connect(self.activated)
+        store.results_changed.connect(self.activated)
         DateWatcher(self, today, _LOOK_MS).changed.connect(self.activated)
         self.activated()
         self.icons.setFocus()

@@ -1,45 +1,99 @@
-"""`qtretro records` and `qtretro history`, which only read, and need no display."""
+"""The commands that print, export and import the records. None needs a display."""
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
-from qtretro.catalog import GAMES
+from qtretro.catalog import GAMES, kinds
+from qtretro.core.ledger.result import Result
 from qtretro.core.messages import InputError
-from qtretro.core.mistake import complain, put_out
-from qtretro.core.record import parse
+from qtretro.core.mistake import MistakeError, complain, put_out
+from qtretro.core.task import unwatched
+from qtretro.storage.files import reason
+from qtretro.storage.ledger import export
+from qtretro.storage.ledger.archive import in_history
 from qtretro.storage.store import Store
+from qtretro.storage.transfer import Transfer
 
 
 @contextmanager
-def _opened(settings: Path | None) -> Iterator[Store]:
-    store = Store(settings, read_only=True)
-    for game in GAMES:
-        store.recover(game.entry().KIND)
-    yield store
-    if settings and not (settings.exists() or store.games.database.exists):
-        complain(f"there is no file {str(settings)!r}, so nothing is recorded")
-    for notice in store.take_notices():
-        complain(notice)
+def _opened(settings: Path | None, *, read_only: bool = True) -> Iterator[Store]:
+    store = Store(settings, read_only=read_only)
+    try:
+        with closing(store):
+            for kind in kinds():
+                store.recover(kind)
+            yield store
+    finally:
+        for notice in store.take_notices():
+            complain(notice)
+
+
+def _absence(settings: Path | None, store: Store) -> str:
+    is_absent = settings and not (settings.exists() or store.database.file.exists)
+    return f"there is no file {str(settings)!r}, so nothing is recorded" if is_absent else ""
 
 
 def print_records(settings: Path | None) -> None:
     with _opened(settings) as store:
         put_out(json.dumps({game.name: game.entry().report(store) for game in GAMES}, indent=2))
+        if absence := _absence(settings, store):
+            complain(absence)
 
 
-def print_history(settings: Path | None) -> None:
-    records = {game.name: game.entry().KIND.record for game in GAMES}
-    left_out = 0
+def print_history(settings: Path | None, *, every: bool = False) -> None:
+    known, left_out, ids = {kind.name: kind for kind in kinds()}, 0, dict[str, str]()
     with _opened(settings) as store:
-        for row in store.games.finished():
+        for result in in_history(store.database):
             try:
-                saved = records[row.game].convert(parse(row.saved))
+                kind = known[result.game]
+                if every or (kind.is_listed(result) and not result.is_withdrawn):
+                    line = _line(result) | kind.listing(result) | _marks(result)
+                    # An earlier release gave a day's battle the same id on every machine.
+                    if ids.setdefault(line["id"], result.game_id) != result.game_id:
+                        line["id"] = result.game_id
+                    put_out(json.dumps(line))
             except (KeyError, InputError):
                 left_out += 1
-                continue
-            line = {"game": row.game, "id": row.id, "date": row.date, "won": bool(row.won)}
-            put_out(json.dumps(line | {"score": row.score} | saved.listing()))
+        if absence := _absence(settings, store):
+            complain(absence)
     if left_out:
         complain(f"games left out, as damaged or from a later version: {left_out}")
+
+
+def export_records(settings: Path | None, file: Path) -> None:
+    with _opened(settings) as store:
+        # Or a slip in the name of the settings would put an empty export over a good one.
+        if absence := _absence(settings, store):
+            raise MistakeError(absence)
+        try:
+            Transfer(store, kinds()).export(file, unwatched)
+        except OSError as error:
+            raise MistakeError(f"cannot write {file}: {reason(error)}") from None
+
+
+def import_records(settings: Path | None, file: Path) -> None:
+    try:
+        # Read first, so that a bad file does not even bring about a migration.
+        contents = export.read(file, kinds(), unwatched)
+        with _opened(settings, read_only=False) as store:
+            news = (transfer := Transfer(store, kinds())).compare(contents, unwatched)
+            if any(news):
+                transfer.merge(unwatched)
+                transfer.finish()
+    except (OSError, InputError) as error:
+        cause = reason(error) if isinstance(error, OSError) else error
+        raise MistakeError(f"cannot import {file}: {cause}") from None
+    put_out(f"new games: {news.games}")
+
+
+def _line(result: Result) -> dict[str, Any]:
+    game = {"game": result.game, "id": result.game_id, "date": result.date}
+    return game | {"won": bool(result.won), "score": result.score}
+
+
+def _marks(result: Result) -> dict[str, Any]:
+    marks = {name: bool(getattr(result, name)) for name in ("retry", "helped", "with_undo")}
+    return {"day": result.day or None, **marks, "withdrawn": result.is_withdrawn}

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from PySide6.QtGui import QAction
 
+from qtretro.catalog import kinds
+from qtretro.core.game import GameKind
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.window import Window
 
@@ -14,6 +17,7 @@ def add_suite_commands(window: Window) -> None:
         ("actionControlPanel", show_control_panel),
         ("actionExport", _export),
         ("actionImport", _import),
+        ("actionRestore", _restore),
     ):
         action = window.findChild(QAction, name)
         assert action, f"{window.name} has no {name}"
@@ -44,18 +48,24 @@ def _run(command: Callable[[Window], None], window: Window, _checked: bool = Fal
 
 
 def _export(window: Window) -> None:
-    from qtretro.app.transfer_dialogs import export_records
+    from qtretro.shell.records.transfer import export_records
 
     _at_rest(export_records, window)
 
 
 def _import(window: Window) -> None:
-    from qtretro.app.transfer_dialogs import import_records
+    from qtretro.shell.records.transfer import import_records
 
     _at_rest(import_records, window)
 
 
-def _at_rest(command: Callable[[Window], None], window: Window) -> None:
+def _restore(window: Window) -> None:
+    from qtretro.shell.records.restore import restore_records
+
+    _at_rest(restore_records, window)
+
+
+def _at_rest(command: Callable[[Window, list[GameKind[Any]]], None], window: Window) -> None:
     for scene in window.findChildren(Scene):
         scene.settle()
-    command(window)
+    command(window, kinds())

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar, cast
 
+from qtretro.core.daily import Calendar
+from qtretro.core.ledger.result import Result
+from qtretro.core.ledger.statistics import Share
+from qtretro.core.ledger.summary import EntryOf, Summary
 from qtretro.core.messages import InputError, tr
-from qtretro.core.record import Editor, Record
-from qtretro.core.selection import Selection
+from qtretro.core.record import Reader, Record
 
-
-class Outcome(NamedTuple):
-    won: bool
-    score: int
+if TYPE_CHECKING:
+    from qtretro.core.ledger.old import OldRelease
 
 
 class Game(Protocol):
@@ -24,19 +25,10 @@ class Game(Protocol):
         """Whether it has been begun and not ended."""
 
     @property
-    def outcome(self) -> Outcome | None:
-        """None until it has ended, and for a game that is not recorded."""
+    def is_over(self) -> bool: ...
 
-    def saved(self) -> "SavedGame":
+    def saved(self) -> Any:
         """Its set-up and moves, as a dataclass."""
-
-
-class SavedGame(Protocol):
-    @property
-    def id(self) -> str: ...
-
-    def listing(self) -> dict[str, Any]:
-        """Its own keys in `qtretro history`."""
 
 
 G = TypeVar("G", bound=Game)
@@ -47,12 +39,31 @@ class GameKind(Generic[G]):
     name: str
     record: Record[Any]
     """The saved form. Its key is where the first release kept the game in progress."""
+    options: Record[Any]
     resume: Callable[[Any], G]
     """Replays a saved game through the rules."""
-    count: Callable[[Editor, G, date], None]
-    """Brings the records into line with a game's outcome. A second call changes nothing."""
-    selections: tuple[Selection, ...] = ()
-    """All that its History and its plots ask of the database."""
+    ending: Callable[[G], Result | None]
+    """What a finished game tells by itself. None if it is not recorded."""
+    entry: EntryOf
+    listing: Callable[[Result], dict[str, Any]]
+    """A result's own keys in `qtretro history`."""
+    check: Callable[[Result | Share], object]
+    """Raises an InputError at what another machine sent and this game could never give."""
+    deal: Callable[[Any], int | None] = lambda saved: None
+    """Of a saved game: the number by which others with the same hidden cards are found."""
+    is_listed: Callable[[Result], bool] = lambda result: True
+    """Whether `qtretro history` has it without `--all`."""
+
+    def old_release(self) -> "OldRelease":
+        return cast("OldRelease", import_module(f"qtretro.{self.name}.records.upgrade"))
+
+
+class RecordReader(Reader, Protocol):
+    """The part of the store that a game's `entry` may ask for."""
+
+    def summary(self, kind: GameKind[Any]) -> Summary: ...
+
+    def calendar(self, game: str) -> Calendar: ...
 
 
 def require_id(id: str) -> None:

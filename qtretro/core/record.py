@@ -1,8 +1,8 @@
 """Stored records: a frozen dataclass as one JSON string with a version.
 
 Reading checks every value against the dataclass's annotations. These may be bool, int, str, date,
-an enum, another dataclass, `tuple[X, ...]`, `dict[K, V]` and `X | None`. A field with a default
-may be missing, so adding one needs no new version. Anything else that must hold belongs in
+an enum, another dataclass, `tuple[X, ...]`, `dict[K, V]`, `X | None` and Any. A field with a
+default may be missing, so adding one needs no new version. Anything else that must hold belongs in
 `__post_init__` or the record's `check`, which raise InputError.
 """
 
@@ -153,10 +153,11 @@ def _converter(kind: Any, name: str) -> Callable[[Any], Any]:
         try:
             return convert(data)
         except ValueError:
-            why = tr("'{field}' cannot be {value}", field=name, value=repr(data)[:40])
-            raise InputError(why) from None
+            raise cannot_be(name, data) from None
 
     origin, parts = get_origin(kind), get_args(kind)
+    if kind is Any:
+        return lambda data: data
     if origin is UnionType:
         present = _converter(parts[0], name)
         return lambda data: None if data is None else present(data)
@@ -182,6 +183,10 @@ def _converter(kind: Any, name: str) -> Callable[[Any], Any]:
         return kind(**{key: members[key](each) for key, each in data.items() if key in members})
 
     return whole
+
+
+def cannot_be(field: str, value: object) -> InputError:
+    return InputError(tr("'{field}' cannot be {value}", field=field, value=repr(value)[:40]))
 
 
 def require_counts(*counts: int, below: int = _MOST_STORED) -> None:

@@ -1,18 +1,18 @@
 """Top 10 lists, and the names in them.
 
 A result is stored at once under the last name used, and settled when the player has answered the
-name dialog. Until then it pushes nobody out of the stored list, because its name may yet change.
+name dialog.
 """
 
 import unicodedata
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import TypeVar
 
 from qtretro.core.messages import InputError, Text, tr
-from qtretro.core.record import Editor, Record
+from qtretro.core.record import Record
 
 PLACES = 10
 NAME_LIMIT = 20
@@ -43,20 +43,8 @@ class Entry:
         """Entries with the same claim share one place, which the best of them takes."""
         return self.id
 
-    @property
-    def league(self) -> Hashable:
-        """Each league has ten places of its own."""
-        return None
-
 
 E = TypeVar("E", bound=Entry)
-
-
-@dataclass(frozen=True)
-class Ranking(Generic[E]):
-    """A stored list. A subclass repeats the field with its own type, by which it is read."""
-
-    entries: tuple[E, ...] = ()
 
 
 def top10(entries: Iterable[E]) -> tuple[E, ...]:
@@ -67,24 +55,10 @@ def top10(entries: Iterable[E]) -> tuple[E, ...]:
     return tuple(places.values())[:PLACES]
 
 
-def in_league(entries: Iterable[E], league: Hashable) -> list[E]:
-    """With None, those of every league."""
-    return [entry for entry in entries if league in (None, entry.league)]
-
-
 def makes_the_list(entries: Iterable[E], entry: E) -> bool:
     """Whether the entry would get a place under some name."""
-    rivals = top10(each for each in in_league(entries, entry.league) if each.id != entry.id)
+    rivals = top10(each for each in entries if each.id != entry.id)
     return sum(rival.standing <= entry.standing for rival in rivals) < PLACES
-
-
-def enter(entries: Iterable[E], entry: E) -> tuple[E, ...]:
-    """The entries to store once `entry` is among them. One with its id is replaced."""
-    everyone = list(({each.id: each for each in entries} | {entry.id: entry}).values())
-    rivals = in_league(everyone, entry.league)
-    kept = {*top10(rivals), *top10(each for each in rivals if each.settled)}
-    dropped = set(rivals) - kept - (set() if entry.settled else {entry})
-    return tuple(each for each in everyone if each not in dropped)
 
 
 def clean_name(text: str) -> str:
@@ -132,29 +106,8 @@ def stored_name(shown: str) -> str:
     return next((each.english for each in _stand_ins() if each == name), name)
 
 
-def _check_name(named: Player | Entry) -> None:
-    clean_name(named.name)
-
-
-def check_names(ranking: Ranking[Any]) -> None:
-    for entry in ranking.entries:
-        _check_name(entry)
+def _check_name(player: Player) -> None:
+    clean_name(player.name)
 
 
 PLAYER = Record("player", lambda: tr("the last name used"), Player, check_import=_check_name)
-
-
-def claim_place(records: Editor, ranking: Record[Any], entry: Entry) -> None:
-    """Store the entry under the last name used, if it makes the list."""
-    entry = replace(entry, name=records.load(PLAYER).name, settled=False)
-    if makes_the_list(records.load(ranking).entries, entry):
-        _enter(records, ranking, entry)
-
-
-def settle_place(records: Editor, ranking: Record[Any], entry: Entry, name: str) -> None:
-    _enter(records, ranking, replace(entry, name=name, settled=True))
-    records.save(PLAYER, Player(name))
-
-
-def _enter(records: Editor, ranking: Record[Any], entry: Entry) -> None:
-    records.update(ranking, lambda old: replace(old, entries=enter(old.entries, entry)))

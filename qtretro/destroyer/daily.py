@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import count
 
-from qtretro.core.daily import Calendar, DayResult
+from qtretro.core.daily import DayResult
+from qtretro.core.game import RecordReader
 from qtretro.core.messages import tr
-from qtretro.core.record import Reader, Record
+from qtretro.core.record import Record
 from qtretro.destroyer.battle import Battle
 from qtretro.destroyer.fleet import Fleet
 from qtretro.destroyer.game import Game
@@ -16,9 +17,6 @@ from qtretro.destroyer.rules import Against, Hits, Rules, Side
 from qtretro.destroyer.ships import Berth, Ship
 from qtretro.destroyer.skill import Skill
 
-CALENDAR = Record(
-    "destroyer/calendar", lambda: tr("Destroyer's calendar"), Calendar, check=Calendar.check
-)
 # Ordered hits would tell the player more than the Admiral is told, and so make par easy.
 RULES = Rules(Skill.ADMIRAL, hits=Hits.RANDOM, against=Against.TARGET)
 
@@ -64,19 +62,23 @@ def _draws(day: date) -> Iterator[tuple[Cell, Direction]]:
         yield Cell(*divmod(cell, 10)), _WAYS[way]
 
 
-def first_try_id(day: date) -> str:
-    """It is the same in every copy of the program, so a day cannot have two first tries."""
+def day_id(day: date) -> str:
+    """How the id of a day's first try begins."""
     return f"day-{day.isoformat()}"
 
 
-def battle_of(day: date, practice_id: str = "") -> Game:
-    game_id = practice_id or first_try_id(day)
+def is_first_try(game_id: str) -> bool:
+    return game_id.startswith("day-")
+
+
+def battle_of(day: date, game_id: str, *, is_practice: bool = False) -> Game:
+    game_id = game_id if is_practice else f"{day_id(day)}-{game_id}"
     return Game(game_id, day.toordinal(), enemy=fleet_of(day), day=day).start(RULES)
 
 
 def counted_day(game: Game) -> date | None:
     """The day for which a game stands in the calendar. Practice stands for none."""
-    return game.day if game.day and game.id == first_try_id(game.day) else None
+    return game.day if is_first_try(game.id) else None
 
 
 def day_of(battle: Battle) -> date | None:
@@ -93,9 +95,9 @@ def day_result(game: Game, par: int | None = None) -> DayResult:
     return DayResult(shots, par, won=won, helped=game.helped, given_up=game.given_up)
 
 
-def daily_summary(store: Reader, today: date) -> str:
+def daily_summary(store: RecordReader, today: date) -> str:
     """Game Manager's line."""
-    calendar = store.load(CALENDAR)
+    calendar = store.calendar("destroyer")
     done, streak = calendar.result(today), calendar.streak(today)
     if not streak:
         return tr("Today's battle is done") if done else tr("Today's battle is waiting")

@@ -2,29 +2,19 @@
 
 import re
 from argparse import ArgumentParser
-from collections.abc import Iterable
 from datetime import date
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from qtretro.core.game import RecordReader
+from qtretro.core.ledger.summary import Summary
 from qtretro.core.messages import tr
 from qtretro.core.mistake import flag
-from qtretro.core.record import Reader, Record, plain
-from qtretro.core.scores import in_league, top10
+from qtretro.core.record import plain
+from qtretro.core.scores import top10
 from qtretro.destroyer import daily
-from qtretro.destroyer.habits import HABITS
-from qtretro.destroyer.match import MATCHES
-from qtretro.destroyer.results import DESTROYER
-from qtretro.destroyer.skill import Skill
-from qtretro.destroyer.stats import (
-    STATISTICS,
-    VARIANT_WINS,
-    VARIANTS,
-    VICTORIES,
-    VariantWin,
-    Victory,
-    variant_key,
-)
+from qtretro.destroyer.results import DESTROYER, entry
+from qtretro.destroyer.stats import LEAGUES, SKILL_LEAGUES, VARIANTS, Victory, variant_key
 from qtretro.destroyer.where import USUAL_PORT, parse_port, parse_where
 
 if TYPE_CHECKING:
@@ -74,26 +64,25 @@ def open_window(store: "Store", speaker: "Speaker", **flags: Any) -> "GameWindow
     return DestroyerWindow(store, speaker, Random(), **flags)
 
 
-def report(store: Reader) -> dict[str, Any]:
+def report(store: RecordReader) -> dict[str, Any]:
     from qtretro.shell.game.today import local_date
 
-    statistics, victories = store.load(STATISTICS), store.load(VICTORIES).entries
-    skills = {
-        skill.value: plain(statistics.at(skill)) | {"top10": _listed(in_league(victories, skill))}
-        for skill in Skill
-    }
-    wins = store.load(VARIANT_WINS).entries
-    variants = {
-        variant_key(variant): plain(variant)
-        | plain(statistics.on(variant))
-        | {"top10": _listed(in_league(wins, variant))}
-        for variant in VARIANTS
-    }
-    days = store.load(daily.CALENDAR).report(local_date())
-    return {"skills": skills, "top10": _listed(victories), "variants": variants, "daily": days}
+    summary = store.summary(DESTROYER)
+    skills = {skill: _league(summary, skill, "best_score") for skill in SKILL_LEAGUES}
+    boards = {variant_key(variant): plain(variant) for variant in VARIANTS}
+    variants = {key: board | _league(summary, key, "fewest_shots") for key, board in boards.items()}
+    days = store.calendar(DESTROYER.name).report(local_date())
+    best = _listed(summary, *SKILL_LEAGUES)
+    return {"skills": skills, "top10": best, "variants": variants, "daily": days}
 
 
-def _listed(victories: Iterable[Victory | VariantWin]) -> list[dict[str, Any]]:
+def _league(summary: Summary, league: str, best: str) -> dict[str, Any]:
+    totals = summary.totals(league)
+    counts = {name: getattr(totals, name) for name in ("played", "won", "shots", "hits", best)}
+    return counts | {"top10": _listed(summary, league)}
+
+
+def _listed(summary: Summary, *lists: str) -> list[dict[str, Any]]:
     return [
         {
             "name": each.name,
@@ -105,26 +94,21 @@ def _listed(victories: Iterable[Victory | VariantWin]) -> list[dict[str, Any]]:
             "date": each.date.isoformat(),
             "helped": each.helped,
         }
-        for each in top10(victories)
+        for each in top10(map(entry, summary.competing(*lists)))
     ]
 
 
-def records() -> list[Record[Any]]:
-    return [STATISTICS, VICTORIES, VARIANT_WINS, HABITS, daily.CALENDAR, MATCHES]
-
-
-def summary(store: Reader) -> str:
-    statistics = store.load(STATISTICS)
-    tallies = statistics.tallies
+def summary(store: RecordReader) -> str:
+    tallies = list(map(store.summary(DESTROYER).totals, LEAGUES))
     played, won = sum(each.played for each in tallies), sum(each.won for each in tallies)
-    if not (played or store.load(daily.CALENDAR).months):
+    if not (played or store.calendar(DESTROYER.name).played):
         return tr("Not played yet")
-    best = max((each.best_score for each in statistics.skills.values()), default=0)
+    best = max(each.best_score for each in tallies)
     if not best:
         #: Numbers of battles, under Destroyer's icon in Game Manager.
         return tr("{played} played, {won} won", played=played, won=won)
     return tr("{played} played, {won} won, best score {best}", played=played, won=won, best=best)
 
 
-def daily_summary(store: Reader, today: date) -> str:
+def daily_summary(store: RecordReader, today: date) -> str:
     return daily.daily_summary(store, today)

@@ -5,7 +5,7 @@ from datetime import date
 from functools import cached_property
 from typing import Any
 
-from qtretro.core.game import Outcome, require_id
+from qtretro.core.game import require_id
 from qtretro.core.history import History
 from qtretro.core.messages import IllegalMove, InputError, tr
 from qtretro.core.record import Json, Record, plain
@@ -16,7 +16,6 @@ from qtretro.destroyer.habits import Habits, hide
 from qtretro.destroyer.match import require_pair
 from qtretro.destroyer.remote import Check, Remote
 from qtretro.destroyer.rules import Against, Rules, Side, luck, with_opponent
-from qtretro.destroyer.scoring import score_of
 from qtretro.destroyer.skill import Skill
 from qtretro.destroyer.variant import FLEETS, ORIGINAL, Variant
 
@@ -46,6 +45,7 @@ class SavedGame:
     """The cells that each side has marked, with spaces between."""
     names: tuple[str, ...] = ()
     remote: Remote | None = None
+    unaided_shots: int | None = None
 
     def __post_init__(self) -> None:
         require_id(self.id)
@@ -54,8 +54,10 @@ class SavedGame:
     def listing(self) -> dict[str, Any]:
         rules = self.setup.rules or Rules()
         board = plain(rules.variant) | {"turns": rules.mode.value, "against": rules.against.value}
+        if self.names:
+            board["names"] = self.names
         if self.remote:
-            board |= {"names": self.names, "check": self.remote.check.value}
+            board["check"] = self.remote.check.value
         shots = [move for move in self.moves[: self.cursor] if not move.startswith(ANSWER)]
         return {"moves": shots, "skill": rules.skill.value, **board}
 
@@ -80,6 +82,8 @@ class Game:
     names: tuple[str, ...] = ()
     """Of two people, the player's first."""
     remote: Remote | None = None
+    unaided_shots: int | None = None
+    """How many the player had fired when they first took advice."""
 
     @classmethod
     def resume(cls, saved: SavedGame) -> "Game":
@@ -88,7 +92,9 @@ class Game:
         enemy = None if setup.enemy is None else Fleet.parse(setup.enemy, setup.variant)
         marks = {side: frozenset(map(Cell.parse, at.split())) for side, at in saved.pencil.items()}
         game = cls(saved.id, setup.seed, fleet, enemy, None, saved.helped, False, setup.day, marks)
-        game = replace(game, names=saved.names, remote=saved.remote)
+        game = replace(
+            game, names=saved.names, remote=saved.remote, unaided_shots=saved.unaided_shots
+        )
         if setup.rules is None:
             if saved.moves:
                 raise InputError(tr("it has shots but no battle"))
@@ -104,8 +110,8 @@ class Game:
             return SavedGame(self.id, setup, names=self.names, remote=self.remote)
         moves, cursor = self.history.moves, self.history.cursor
         marks = {side: " ".join(map(str, sorted(cells))) for side, cells in self.pencil.items()}
-        flags = self.helped, self.given_up
-        return SavedGame(self.id, setup, moves, cursor, *flags, marks, self.names, self.remote)
+        rest = self.helped, self.given_up, marks, self.names, self.remote, self.unaided_shots
+        return SavedGame(self.id, setup, moves, cursor, *rest)
 
     @cached_property
     def battle(self) -> Battle | None:
@@ -136,13 +142,6 @@ class Game:
         return bool(
             remote and remote.rules.against is Against.REMOTE and remote.check is Check.UNCHECKED
         )
-
-    @property
-    def outcome(self) -> Outcome | None:
-        """A battle that is given up is a defeat. One between two players is not recorded."""
-        if not self.battle or self.battle.rules.against is Against.SAME_SCREEN or self.is_under_way:
-            return None
-        return Outcome(self.battle.winner is Side.PLAYER, score_of(self.battle))
 
     @property
     def turn(self) -> Side | None:
@@ -192,6 +191,11 @@ class Game:
         own = None if rules.against is Against.TARGET else self.fleet
         enemy = None if self.remote else self.enemy or Fleet((), rules.variant)
         return Battle.start(rules, self.seed, own, enemy)
+
+    def with_help(self) -> "Game":
+        if self.helped or not self.battle:
+            return self
+        return replace(self, helped=True, unaided_shots=len(self.battle.chart(Side.PLAYER).answers))
 
     def with_pencil(self, side: Side, cell: Cell) -> "Game":
         """Mark the cell, or rub the mark out."""

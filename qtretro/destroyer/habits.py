@@ -1,7 +1,7 @@
 """What the Admiral remembers of a player, and how it hides from them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
@@ -16,6 +16,8 @@ from qtretro.destroyer.variant import ORIGINAL, Variant
 # Older games are forgotten, so that the Admiral follows a player who changes their ways.
 GAMES_KEPT = 20
 OPENING_SHOTS = 20
+# More, since a game with other ships tells of no fleet.
+NOTES_READ = 3 * GAMES_KEPT
 _MOST_HIDING_PLACES = 12
 
 
@@ -55,6 +57,15 @@ class Habits:
         apart = self.apart if fleet.variant.touching else (*self.apart, str(fleet))
         return Habits(fleets, openings, tuple(each for each in fleets if each in apart))
 
+    @classmethod
+    def of(cls, notes: Iterable[str]) -> "Habits":
+        """From what each game told of the player, the oldest first."""
+        games = list(filter(None, map(_note, notes)))
+        fleets = tuple(fleet for game in games for fleet in game.fleets)[-GAMES_KEPT:]
+        openings = tuple(each for game in games for each in game.openings)[-GAMES_KEPT:]
+        apart = {fleet for game in games for fleet in game.apart}
+        return cls(fleets, openings, tuple(fleet for fleet in fleets if fleet in apart))
+
     def places(self, ship: Vessel | None = None) -> Counter[Cell]:
         """In how many of the fleets each cell held that ship, or any."""
         berths = (berth for fleet in self.fleets for berth in Fleet.parse(fleet).berths)
@@ -86,4 +97,13 @@ def _fired_at(opening: str) -> int:
     return mask_of(map(Cell.parse, opening.split()))
 
 
+@lru_cache(maxsize=NOTES_READ + 1)
+def _note(text: str) -> Habits | None:
+    try:
+        return HABITS.read(text)
+    except InputError:
+        return None
+
+
 HABITS = Record("destroyer/habits", lambda: tr("the Admiral's memory"), Habits)
+"""The form of a result's notes, and the key under which earlier releases kept them all."""

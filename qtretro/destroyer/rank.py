@@ -8,14 +8,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 from types import MappingProxyType
-from typing import NamedTuple
 
-from qtretro.core.messages import InputError, tr
-from qtretro.destroyer.fleet import Fleet
-from qtretro.destroyer.game import Game, SavedGame
-from qtretro.destroyer.grid import CELLS, Cell, mask_of
-from qtretro.destroyer.rules import Mode, Rules, Side
-from qtretro.destroyer.scoring import shots_behind
+from qtretro.core.ledger.result import Result
+from qtretro.core.messages import tr
+from qtretro.destroyer.game import SavedGame
+from qtretro.destroyer.grid import CELLS
+from qtretro.destroyer.rules import Against, Mode, Rules
 
 FEWEST, LAST = 5, 20
 """The games that a promotion takes, and those that the mean is of."""
@@ -35,6 +33,11 @@ PARS = MappingProxyType(
 # A fleet's last cells are the hardest to find.
 _PACE_OF_THE_REST = 1.5
 _LAG_OF_GIVING_UP = 0.5
+# A battle that is given up within so many of the player's shots was a change of mind.
+FALSE_START = 5
+# Advice that is taken within so many leaves too little to judge by.
+FEWEST_UNAIDED = 15
+_PARTS = 10**9
 
 
 def par(rules: Rules) -> int:
@@ -78,32 +81,20 @@ class Rank(Enum):
         return shots_at(self.value, rules)
 
 
-class Result(NamedTuple):
-    won: bool
-    lag: float
+def rating(saved: SavedGame, rules: Rules, hits: Sequence[bool], *, won: bool) -> int | None:
+    """A battle's lag in billionths, from whether each of the player's shots hit; or None.
 
-    @classmethod
-    def of(cls, saved: SavedGame, score: int, *, won: bool) -> "Result":
-        """A defeat counts too, or only the lucky games against a strong skill would."""
-        if not (rules := saved.setup.rules):
-            raise InputError(tr("it has shots but no battle"))
-        shots = shots_behind(score, rules) if won else _had_it_gone_on(saved, rules)
-        lag = min(1, (shots - par(rules)) / (len(CELLS) - par(rules)))
-        return cls(won, max(lag, _LAG_OF_GIVING_UP) if saved.given_up else lag)
-
-
-def _had_it_gone_on(saved: SavedGame, rules: Rules) -> float:
-    fleet = Fleet.parse(saved.setup.enemy or "", rules.variant)
-    hulls = mask_of(cell for berth in fleet.berths for cell in berth.cells)
-    if rules.mode is Mode.STANDARD:
-        # The sides take turns, so there is no need of a replay, which is far slower.
-        first = rules.first_shot is not Side.PLAYER
-        fired = list(map(Cell.parse, saved.moves[first : saved.cursor : 2]))
-    else:
-        battle = Game.resume(saved).battle
-        fired = list(battle.chart(Side.PLAYER).shots) if battle else []
-    rest = (hulls & ~mask_of(fired)).bit_count() / _cells(rules)
-    return len(fired) + _PACE_OF_THE_REST * rest * par(rules)
+    A defeat counts too, or only the lucky games against a strong skill would. It is judged as if
+    it had gone on, and so is a battle with advice, by the shots before that.
+    """
+    own = hits[: saved.unaided_shots or 0] if saved.helped else hits
+    fewest = FALSE_START if saved.given_up else FEWEST_UNAIDED if saved.helped else 0
+    if rules.against is not Against.COMPUTER or rules.mode is Mode.BLIND_SALVO or len(own) < fewest:
+        return None
+    rest = 0 if won and not saved.helped else 1 - sum(own) / _cells(rules)
+    shots = len(own) + _PACE_OF_THE_REST * rest * par(rules)
+    lag = min(1, (shots - par(rules)) / (len(CELLS) - par(rules)))
+    return round(_PARTS * (max(lag, _LAG_OF_GIVING_UP) if saved.given_up else lag))
 
 
 @dataclass(frozen=True)
@@ -136,4 +127,4 @@ class Form:
 
     @property
     def _lag(self) -> float:
-        return round(sum(each.lag for each in self.results) / len(self.results), 9)
+        return round(sum(each.rated or 0 for each in self.results) / len(self.results) / _PARTS, 8)

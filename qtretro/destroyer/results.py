@@ -1,33 +1,147 @@
-"""What the end of a battle does to the statistics, the Top 10 and the Admiral's memory."""
+"""Destroyer's battles as results, and its results as lines of a Top 10."""
 
-from datetime import date
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
 
 from qtretro.core.game import GameKind
-from qtretro.core.record import Editor
-from qtretro.core.scores import claim_place
-from qtretro.destroyer.game import GAME, Game
-from qtretro.destroyer.history import SELECTIONS
-from qtretro.destroyer.memory import remember
-from qtretro.destroyer.rules import Against
-from qtretro.destroyer.scoring import score_of
-from qtretro.destroyer.stats import STATISTICS, VARIANT_WINS, VICTORIES, VariantWin, Victory
+from qtretro.core.ledger.result import Result, digest
+from qtretro.core.ledger.statistics import Share
+from qtretro.core.ledger.summary import entry_fields
+from qtretro.core.messages import InputError, tr
+from qtretro.core.record import cannot_be, parse, require_counts
+from qtretro.destroyer.daily import day_id, is_first_try
+from qtretro.destroyer.game import GAME, Game, SavedGame
+from qtretro.destroyer.habits import Habits
+from qtretro.destroyer.match import match_league
+from qtretro.destroyer.options import OPTIONS
+from qtretro.destroyer.rank import rating
+from qtretro.destroyer.remote import Check
+from qtretro.destroyer.rules import Against, Hits, Mode, Rules, Side
+from qtretro.destroyer.scoring import has_points, score_of
+from qtretro.destroyer.skill import Skill
+from qtretro.destroyer.stats import LEAGUES, SKILL_LEAGUES, VariantWin, Victory, league_of
+from qtretro.destroyer.variant import Variant
+
+NAME = "destroyer"
 
 
-def count(records: Editor, game: Game, day: date) -> None:
-    battle, outcome = game.battle, game.outcome
-    if not (battle and outcome and battle.rules.against is Against.COMPUTER):
+def rules_key(rules: Rules) -> str:
+    """All the rules, in the order by which History sorts them.
+
+    >>> rules_key(Rules()), rules_of(rules_key(Rules(mode=Mode.SALVO))).mode.value
+    ('0,five,0,0,ordered,0,standard,player,beginner,computer', 'salvo')
+    """
+    board = rules.variant
+    words = (
+        *(not rules.is_1992, board.ships, not board.touching, not board.named_hits),
+        *(rules.hits.value, rules.mode is not Mode.STANDARD, rules.mode.value),
+        *(rules.first_shot.value, rules.skill.value, rules.against.value),
+    )
+    return ",".join(word if isinstance(word, str) else str(int(word)) for word in words)
+
+
+@lru_cache(maxsize=256)
+def rules_of(key: str) -> Rules:
+    try:
+        _, ships, apart, hidden, hits, _, mode, first, skill, against = key.split(",")
+        board = Variant(ships, apart == "0", hidden == "0")
+        return Rules(Skill(skill), Side(first), Hits(hits), Mode(mode), Against(against), board)
+    except ValueError:
+        raise cannot_be("rules", key) from None
+
+
+def result_of(saved: SavedGame, text: str, hits: Sequence[bool], score: int, won: bool) -> Result:
+    """`text` is the stored form of `saved`, and `hits` tells of each of the player's shots."""
+    if not (rules := saved.setup.rules):
+        raise InputError(tr("it has shots but no battle"))
+    game_id, day, remote = saved.id, saved.setup.day, saved.remote
+    how = digest(*saved.moves[: saved.cursor], saved.given_up)
+    if day and game_id == day_id(day):
+        # An earlier release gave it the same id on every machine.
+        game_id += f"-{how}"
+    if rules.against is Against.COMPUTER:
+        league, opponent = league_of(rules), str(list(Skill).index(rules.skill))
+    else:
+        league = "" if day else match_league(saved.names)
+        opponent = saved.names[1].casefold() if saved.names else ""
+    if remote:
+        # Its messages and its secrets are for the two machines alone.
+        bare = replace(remote, meeting="", salt="", sent=(), first_sent=0, heard=0)
+        bare = replace(bare, we_ask_again=False, they_ask_again=False)
+        text = GAME.write(replace(saved, remote=bare))
+    return Result(
+        NAME,
+        # A shot that crosses a resignation does not make a second ending.
+        f"{game_id}-{'end' if remote else how}",
+        game_id,
+        "",
+        saved=text,
+        won=won,
+        score=score,
+        rules=rules_key(rules),
+        league=league,
+        top10=league if won and rules.against is Against.COMPUTER else "",
+        rated=rating(saved, rules, hits, won=won),
+        day=day.isoformat() if day else "",
+        retry=bool(day) and not is_first_try(saved.id),
+        helped=saved.helped,
+        given_up=saved.given_up,
+        opponent=f"{rules.against.value} {opponent}",
+        shots=len(hits),
+        hits=sum(hits),
+        points=score if has_points(rules) else None,
+        checked=bool(remote and remote.check is not Check.UNCHECKED),
+    )
+
+
+def ending(game: Game) -> Result | None:
+    """A battle that is given up is a defeat."""
+    if not (game.is_over and (battle := game.battle)):
+        return None
+    hits = [shot.hit for shot in battle.shots if shot.side is Side.PLAYER]
+    won, saved = battle.winner is Side.PLAYER, game.saved()
+    return result_of(saved, GAME.write(saved), hits, score_of(battle), won)
+
+
+def notes_on(game: Game) -> Habits | None:
+    """What the Admiral may learn. He sees only battles that are fought out against the computer."""
+    battle = game.battle
+    if not battle or battle.rules.against is not Against.COMPUTER or game.given_up:
+        return None
+    return Habits().after(game.fleet, list(battle.chart(Side.PLAYER).shots))
+
+
+def entry(result: Result) -> Victory | VariantWin:
+    fields, rules = entry_fields(result), rules_of(result.rules)
+    if result.top10 in SKILL_LEAGUES:
+        return Victory(**fields, score=result.score, rules=rules)
+    return VariantWin(**fields, shots=result.score, rules=rules)
+
+
+def listing(result: Result) -> dict[str, Any]:
+    saved: SavedGame = GAME.convert(parse(result.saved))
+    return {"id": saved.id, **saved.listing()}
+
+
+def check(theirs: Result | Share) -> None:
+    if isinstance(theirs, Share):
         return
-    if game.id in records.load(STATISTICS).counted:
-        return
-    rules, score, helped = battle.rules, score_of(battle), game.helped
-    if outcome.won and rules.is_1992:
-        victory = Victory(id=game.id, date=day, helped=helped, score=score, rules=rules)
-        claim_place(records, VICTORIES, victory)
-    elif outcome.won:
-        win = VariantWin(id=game.id, date=day, helped=helped, shots=score, rules=rules)
-        claim_place(records, VARIANT_WINS, win)
-    records.update(STATISTICS, lambda old: old.after(game.id, battle, helped=helped))
-    remember(records, game)
+    require_counts(theirs.score, theirs.points or 0, theirs.par or 0, below=10_000)
+    require_counts(theirs.hits, theirs.shots - theirs.hits, below=101)
+    if theirs.saved or theirs.top10:
+        rules_of(theirs.rules)
+    if theirs.top10:
+        if theirs.top10 not in LEAGUES:
+            raise cannot_be("top10", theirs.top10)
+        require_counts(theirs.score, below=10_000 if theirs.top10 in SKILL_LEAGUES else 101)
 
 
-DESTROYER = GameKind("destroyer", GAME, Game.resume, count, SELECTIONS)
+def _is_listed(result: Result) -> bool:
+    return not result.opponent.startswith(Against.SAME_SCREEN.value)
+
+
+DESTROYER = GameKind(
+    NAME, GAME, OPTIONS, Game.resume, ending, entry, listing, check, is_listed=_is_listed
+)

@@ -63,15 +63,3 @@ def score_of(battle: Battle) -> int:
     if battle.winner is not Side.PLAYER:
         return 0
     return Score.of(battle).total if has_points(battle.rules) else shots_of(battle)
-
-
-def shots_behind(score: int, rules: Rules) -> int:
-    """The shots of a win, from its `score_of`.
-
-    >>> shots_behind(1245, Rules(Skill.EXPERT, hits=Hits.RANDOM)), shots_behind(150, Rules())
-    (17, 50)
-    """
-    if not has_points(rules):
-        return score
-    halves = FACTORS[rules.skill] * (3 if rules.hits is Hits.RANDOM else 2)
-    return 100 - (2 * score + 1) // halves

@@ -1,27 +1,26 @@
 """Destroyer's game in hand."""
 
 from collections.abc import Callable
-from contextlib import closing
 from dataclasses import fields, replace
 from datetime import date
 from functools import partial
 from random import Random
 from typing import Any
 
-from qtretro.core.record import Editor
+from qtretro.core.ledger.result import Result
+from qtretro.core.ledger.statistics import Totals
+from qtretro.core.ledger.summary import Summary
 from qtretro.core.scores import game_id
 from qtretro.destroyer import protocol
 from qtretro.destroyer.fleet import Fleet
 from qtretro.destroyer.game import LAST_FLEET, Game, LastFleet
-from qtretro.destroyer.habits import HABITS, Habits
-from qtretro.destroyer.history import EVERY_GAME
+from qtretro.destroyer.habits import HABITS, NOTES_READ, Habits
 from qtretro.destroyer.options import OPTIONS, Options
-from qtretro.destroyer.results import DESTROYER
+from qtretro.destroyer.results import DESTROYER, notes_on
 from qtretro.destroyer.rules import Against, Rules
 from qtretro.destroyer.skill import Skill
-from qtretro.destroyer.stats import STATISTICS, VARIANT_WINS, VICTORIES, Statistics, Tally
+from qtretro.destroyer.stats import league_of
 from qtretro.shell.game.session import Session
-from qtretro.storage.archive import Archive
 from qtretro.storage.high_scores import HighScores
 from qtretro.storage.store import Store
 
@@ -39,7 +38,7 @@ class DestroyerSession(Session[Game, Options]):
         seed: int | None = None,
         game: Game | None = None,
     ) -> None:
-        super().__init__(store, DESTROYER, OPTIONS, rng, today, ranked=seed is None)
+        super().__init__(store, DESTROYER, rng, today, ranked=seed is None)
         self.seed = seed
         if game:
             self._hold(game)
@@ -64,11 +63,11 @@ class DestroyerSession(Session[Game, Options]):
     @property
     def habits(self) -> Habits | None:
         """What the Admiral may use. A seeded game must not depend on earlier ones."""
-        return self.store.load(HABITS) if self.ranked and self.options.admiral_remembers else None
+        return memory(self.store) if self.ranked and self.options.admiral_remembers else None
 
     @property
     def games_remembered(self) -> int:
-        return len(self.store.load(HABITS).fleets)
+        return len(memory(self.store).fleets)
 
     @property
     def last_fleet(self) -> Fleet | None:
@@ -95,34 +94,18 @@ class DestroyerSession(Session[Game, Options]):
             self.move_to(self.game.under(rules["variant"]))
 
     def high_scores(self) -> HighScores[Any]:
-        return HighScores(self.store, VICTORIES if self.rules.is_1992 else VARIANT_WINS)
+        return HighScores(self.store, DESTROYER, (league_of(self.rules),))
 
     @property
-    def statistics(self) -> Statistics:
-        return self.store.load(STATISTICS)
+    def summary(self) -> Summary:
+        return self.store.summary(DESTROYER)
 
-    def tally(self, skill: Skill) -> Tally:
-        return self.statistics.at(skill)
+    def tally(self, skill: Skill) -> Totals:
+        return self.summary.totals(skill.value)
 
     def read_ahead(self) -> None:
-        """Have the store parse now what the first and last shots will need."""
-        self.store.find(HABITS)
-        self.store.find(STATISTICS)
-        self.store.find(self.high_scores().record)
-        if self.ranked and (archive := Archive(self.store.games)).is_small:
-            # While that costs nothing, so that History never has to wait for them.
-            archive.make_indexes(DESTROYER.selections)
-
-    def clear_statistics(self) -> None:
-        def clear(records: Editor) -> None:
-            records.update(STATISTICS, lambda old: replace(old, skills={}, variants={}))
-            records.remove(HABITS)
-
-        self.store.change(clear)
-
-    def empty_history(self) -> None:
-        with closing(Archive(self.store.games)) as archive:
-            archive.strike_out(EVERY_GAME, DESTROYER.name)
+        """Have the store read now what the first shot will need."""
+        memory(self.store)
 
     def start(self) -> None:
         game = self.game
@@ -142,8 +125,8 @@ class DestroyerSession(Session[Game, Options]):
         self.begin(self.fresh())
 
     def keep(self, game: Game) -> None:
-        """As `move_to`, but also for news that follows the end and leaves the result alone."""
-        if self.game.is_over and game.outcome == self.game.outcome:
+        """As `move_to`, but also for news that follows the end, such as the check of a fleet."""
+        if self.game.is_over:
             self.amend(game)
         else:
             self.move_to(game)
@@ -163,3 +146,15 @@ class DestroyerSession(Session[Game, Options]):
     def fresh(self) -> Game:
         seed = self.rng.getrandbits(53) if self.seed is None else self.seed
         return Game(game_id(self.rng), seed, Fleet((), self.options.rules.variant))
+
+    def _ending(self, game: Game) -> Result | None:
+        result = super()._ending(game)
+        if result and self.options.admiral_remembers and (notes := notes_on(game)):
+            return result._replace(notes=HABITS.write(notes))
+        return result
+
+
+def memory(store: Store) -> Habits:
+    """What the Admiral remembers of the player."""
+    ledger = store.ledger
+    return ledger.remembered(Habits, lambda: Habits.of(ledger.notes(DESTROYER.name, NOTES_READ)))

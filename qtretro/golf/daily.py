@@ -1,26 +1,9 @@
-"""What a game of Golf is worth in the calendar."""
+"""Which game of Golf stands for a day."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from qtretro.core.daily import Calendar, DayResult
-from qtretro.core.messages import tr
-from qtretro.core.record import Record
 from qtretro.golf.game import Game
-from qtretro.golf.rules import DRAW, Rules
-
-CALENDAR = Record("golf/calendar", lambda: tr("Golf's calendar"), Calendar, check=Calendar.check)
-
-
-def day_result(game: Game, others: Sequence[Game]) -> DayResult:
-    """To have drawn a card in one of the `others` of its deal is as good as a mulligan."""
-    seen = any(each.mulligan or DRAW in each.history.moves for each in others)
-    return DayResult(
-        game.table.score,
-        game.pro,
-        won=game.table.is_won,
-        mulligan=bool(game.mulligan) or seen,
-        helped=any(each.helped for each in (game, *others)),
-    )
+from qtretro.golf.rules import Rules
 
 
 def first_try(games: Iterable[Game]) -> Game | None:

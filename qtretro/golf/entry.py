@@ -4,16 +4,14 @@ from argparse import ArgumentParser
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
+from qtretro.core.game import RecordReader
+from qtretro.core.ledger.summary import Summary
 from qtretro.core.messages import tr
 from qtretro.core.mistake import flag
-from qtretro.core.record import Reader, Record
 from qtretro.core.scores import top10
 from qtretro.golf.cards import LAST_DEAL, parse_deal
-from qtretro.golf.daily import CALENDAR
-from qtretro.golf.results import GOLF
-from qtretro.golf.round import best_rounds_record
+from qtretro.golf.results import GOLF, entry, rounds_list
 from qtretro.golf.rules import Rules
-from qtretro.golf.stats import statistics_record, wins_record
 
 if TYPE_CHECKING:
     from qtretro.audio.speaker import Speaker
@@ -50,18 +48,23 @@ def open_window(store: "Store", speaker: "Speaker", **flags: Any) -> "GameWindow
     return GolfWindow(store, speaker, **flags)
 
 
-def report(store: Reader) -> dict[str, Any]:
+def report(store: RecordReader) -> dict[str, Any]:
     from qtretro.shell.game.today import local_date
 
-    reports = {rules.value: _report(store, rules) for rules in Rules}
+    reports = {rules.value: _report(store.summary(GOLF), rules) for rules in Rules}
     # Not beside the rules, for a program may take every key there for one of them.
-    reports[Rules.CLASSIC.value]["daily"] = store.load(CALENDAR).report(local_date())
+    reports[Rules.CLASSIC.value]["daily"] = store.calendar(GOLF.name).report(local_date())
     return reports
 
 
-def _report(store: Reader, rules: Rules) -> dict[str, Any]:
-    rounds = store.load(best_rounds_record(rules)).listed
-    tally = store.load(statistics_record(rules)).tally
+def _listed(summary: Summary, list: str) -> tuple[Any, ...]:
+    return top10(filter(None, map(entry, summary.competing(list))))
+
+
+def _report(summary: Summary, rules: Rules) -> dict[str, Any]:
+    lists = rounds_list(rules), rounds_list(rules, before_the_pro=True)
+    rounds = [each for list in lists for each in _listed(summary, list)]
+    tally = summary.totals(rules.value)
     return {
         "played": tally.played,
         "won": tally.won,
@@ -87,20 +90,15 @@ def _report(store: Reader, rules: Rules) -> dict[str, Any]:
                 "date": win.date.isoformat(),
                 "helped": win.helped,
             }
-            for win in top10(store.load(wins_record(rules)).entries)
+            for win in _listed(summary, rules.value)
         ],
     }
 
 
-def records() -> list[Record[Any]]:
-    kinds = statistics_record, wins_record, best_rounds_record
-    return [*(kind(rules) for rules in Rules for kind in kinds), CALENDAR]
-
-
-def summary(store: Reader) -> str:
-    tallies = [store.load(statistics_record(rules)).tally for rules in Rules]
+def summary(store: RecordReader) -> str:
+    tallies = [store.summary(GOLF).totals(rules.value) for rules in Rules]
     played, won = sum(each.played for each in tallies), sum(each.won for each in tallies)
-    if not (played or store.load(CALENDAR).months):
+    if not (played or store.calendar(GOLF.name).played):
         return tr("Not played yet")
     streak = max(each.best_streak for each in tallies)
     if streak < 2:
@@ -111,8 +109,8 @@ def summary(store: Reader) -> str:
     )
 
 
-def daily_summary(store: Reader, today: date) -> str:
-    calendar = store.load(CALENDAR)
+def daily_summary(store: RecordReader, today: date) -> str:
+    calendar = store.calendar(GOLF.name)
     done, streak = calendar.result(today), calendar.streak(today)
     if not streak:
         return tr("Today's deal is done") if done else tr("Today's deal is waiting")

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any
 
-from qtretro.core.game import Outcome, require_id
+from qtretro.core.game import require_id
 from qtretro.core.history import History
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import Record
@@ -47,6 +46,10 @@ class Game:
     """Whether a draw has been taken back. Not known of a game begun before that was noted."""
     pro: int | None = None
     """Par: the Pro's score on this deal, once it is known."""
+    unaided: str | None = None
+    """The moves that had been made when it was first helped, or a draw first taken back."""
+    retry_of: str = ""
+    """The id of the game that Restart began it from, if that had ended and cannot be undone."""
 
     @classmethod
     def begin(cls, id: str, setup: Setup) -> "Game":
@@ -65,9 +68,8 @@ class Game:
         return bool(self.history.moves) and not self.table.is_over
 
     @property
-    def outcome(self) -> Outcome | None:
-        table = self.table
-        return Outcome(table.is_won, table.score) if table.is_over and self.is_recorded else None
+    def is_over(self) -> bool:
+        return self.table.is_over
 
     @property
     def pile(self) -> list[Card]:
@@ -87,13 +89,20 @@ class Game:
 
     def go_to(self, cursor: int) -> "Game":
         """As `at`, but the player does it, so a draw that is taken back is a mulligan."""
-        takes_back_a_draw = DRAW in self.history.played[cursor:]
-        return replace(self.at(cursor), mulligan=takes_back_a_draw or self.mulligan)
+        is_taken_back = DRAW in self.history.played[cursor:]
+        return (replace(self._aided(), mulligan=True) if is_taken_back else self).at(cursor)
+
+    def with_help(self) -> "Game":
+        return replace(self._aided(), helped=True)
+
+    def _aided(self) -> "Game":
+        is_first = self.mulligan is False and not self.helped
+        return replace(self, unaided="".join(self.history.played)) if is_first else self
 
     def saved(self) -> "SavedGame":
         moves, cursor = "".join(self.history.moves), self.history.cursor
-        marks = self.helped, self.shown, self.mulligan
-        return SavedGame(self.id, self.setup, moves, cursor, *marks, self.pro)
+        marks = self.helped, self.shown, self.mulligan, self.pro, self.unaided, self.retry_of
+        return SavedGame(self.id, self.setup, moves, cursor, *marks)
 
 
 @dataclass(frozen=True)
@@ -106,19 +115,19 @@ class SavedGame:
     shown: bool = False
     mulligan: bool | None = None
     pro: int | None = None
+    unaided: str | None = None
+    retry_of: str = ""
 
     def __post_init__(self) -> None:
         require_id(self.id)
         if self.pro is not None and self.pro not in SCORES:
             raise InputError(tr("a game has an impossible par"))
 
-    def listing(self) -> dict[str, Any]:
-        setup, moves = self.setup, self.moves[: self.cursor]
-        return {"moves": moves, "deal": setup.deal, "rules": setup.rules.value, "pro": self.pro}
-
     def resume(self) -> Game:
         history = History.replay(self.setup.table(), self.moves.lower(), self.cursor)
-        return Game(self.id, self.setup, history, self.helped, self.shown, self.mulligan, self.pro)
+        History.replay(history.positions[0], self.unaided or "")
+        marks = self.helped, self.shown, self.mulligan, self.pro, self.unaided, self.retry_of
+        return Game(self.id, self.setup, history, *marks)
 
 
 GAME = Record(

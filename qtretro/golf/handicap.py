@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from qtretro.golf.rules import DRAW
+from qtretro.core.history import History
+from qtretro.core.ledger.result import Result
+from qtretro.golf.cards import TALON_SIZE
+from qtretro.golf.rules import DRAW, Table
 
 BEST, LAST = 8, 20
 
@@ -25,24 +28,53 @@ def longest_run(moves: str) -> int:
     return max(map(len, moves.split(DRAW)))
 
 
+def rated_score(start: Table, unaided: str, score: int) -> int | None:
+    """What a game with help or Undo counts as, if that came in the second half of the draw pile.
+
+    It is as if the longest run had been taken from there on, and no better than the real score.
+    """
+    if unaided.count(DRAW) < TALON_SIZE // 2:
+        return None
+    table = _after_longest_run(History.replay(start, unaided).now)
+    while not table.is_over:
+        table = _after_longest_run(table.play(DRAW))
+    return max(score, table.score)
+
+
+def _after_longest_run(table: Table) -> Table:
+    best, waiting, seen = table, [table], set()
+    while waiting:
+        best = min(best, now := waiting.pop(), key=lambda each: each.cards_left)
+        for after in (now.play(move) for move in now.moves() if move != DRAW):
+            if (place := (after.top, *map(len, after.stacks))) not in seen:
+                seen.add(place)
+                waiting.append(after)
+    return best
+
+
 @dataclass(frozen=True)
 class Form:
     """As it stood after some game."""
 
-    results: Sequence[int]
-    """Against par, of the last games that count."""
-    games: Sequence[tuple[int, str]]
-    """The score and moves of the last games, whether they count or not."""
+    rated: Sequence[Result]
+    """The last results that count for the handicap."""
+    games: Sequence[Result]
+    """The last first endings, whether they count or not."""
+
+    @property
+    def results(self) -> list[int]:
+        """Against par."""
+        return [(each.rated or 0) - (each.par or 0) for each in self.rated]
 
     @property
     def handicap(self) -> float | None:
-        best = sorted(self.results)[: best_of(len(self.results))]
+        best = sorted(self.results)[: best_of(len(self.rated))]
         return sum(best) / len(best) if best else None
 
     @property
     def mean_score(self) -> float | None:
-        return sum(score for score, _ in self.games) / len(self.games) if self.games else None
+        return sum(each.score for each in self.games) / len(self.games) if self.games else None
 
     @property
     def longest_run(self) -> int | None:
-        return max((longest_run(moves) for _, moves in self.games), default=None)
+        return max((each.longest_run for each in self.games), default=None)

@@ -1,26 +1,133 @@
-"""What the end of a game of Golf does to the statistics and the Top 10."""
+"""Golf's games and rounds as results, and its results as lines of a Top 10."""
 
-from datetime import date
+from typing import Any
 
 from qtretro.core.game import GameKind
-from qtretro.core.record import Editor
-from qtretro.core.scores import claim_place
-from qtretro.golf.game import GAME, Game, SavedGame
-from qtretro.golf.history import SELECTIONS
-from qtretro.golf.stats import Result, Win, statistics_record, wins_record
+from qtretro.core.ledger.result import Result, digest
+from qtretro.core.ledger.statistics import Share
+from qtretro.core.ledger.summary import entry_fields
+from qtretro.core.messages import InputError, tr
+from qtretro.core.record import cannot_be, parse
+from qtretro.golf.game import GAME, SCORES, Game, SavedGame
+from qtretro.golf.handicap import longest_run, rated_score
+from qtretro.golf.options import OPTIONS
+from qtretro.golf.round import ROUND, Round, RoundScore
+from qtretro.golf.rules import Rules
+from qtretro.golf.stats import Win
+
+NAME = "golf"
+
+_RULES = frozenset(rules.value for rules in Rules)
 
 
-def count(records: Editor, game: Game, day: date) -> None:
-    table, setup = game.table, game.setup
-    statistics = statistics_record(setup.rules)
-    if not (game.outcome and setup.deal):
-        records.update(statistics, lambda old: old.withdrawing(game.id))
+def ending_id(game_id: str, moves: str) -> str:
+    """The same moves are the same ending, however often the game comes back to it."""
+    return f"{game_id}-{digest(moves)}"
+
+
+def result_of(saved: SavedGame, text: str, score: int) -> Result:
+    """`text` is the stored form of `saved`."""
+    setup, moves, rules = saved.setup, saved.moves[: saved.cursor], saved.setup.rules.value
+    is_unaided = saved.mulligan is False and not (saved.helped or saved.retry_of)
+    return Result(
+        NAME,
+        ending_id(saved.id, moves),
+        saved.id,
+        "",
+        saved=text,
+        won=score <= 0,
+        score=score,
+        rules=rules,
+        league=rules,
+        top10=rules if score <= 0 else "",
+        rated=score if is_unaided else None,
+        day=setup.day.isoformat() if setup.day else "",
+        retry=bool(saved.retry_of),
+        helped=saved.helped,
+        with_undo=bool(saved.mulligan),
+        deal=setup.deal,
+        longest_run=longest_run(moves),
+        round=setup.round,
+        par=saved.pro,
+    )
+
+
+def ending(game: Game) -> Result | None:
+    if not (game.is_over and game.setup.deal):
+        return None
+    result = result_of(saved := game.saved(), GAME.write(saved), game.table.score)
+    if game.unaided is not None and not game.retry_of:
+        rated = rated_score(game.history.positions[0], game.unaided, result.score)
+        result = result._replace(rated=rated)
+    if not game.shown:
+        return result
+    # Of a game that the caddie finished, only the player's own moves count, in the handicap.
+    only_rated = result._replace(league="", top10="", day="", round="", withdrawals=1)
+    return None if result.rated is None else only_rated
+
+
+def rounds_list(rules: Rules, *, before_the_pro: bool = False) -> str:
+    """Strokes over the perfect score cannot be compared with strokes over par."""
+    return f"{rules.value} rounds{' before the Pro' * before_the_pro}"
+
+
+_ROUNDS_LISTS = {rounds_list(each, before_the_pro=old) for each in Rules for old in (False, True)}
+
+
+def round_result(round: Round) -> Result:
+    """Of one that is over."""
+    return Result(
+        NAME,
+        round.id,
+        round.id,
+        "",
+        score=round.score,
+        rules=round.rules.value,
+        top10=rounds_list(round.rules),
+        helped=round.helped,
+        course=round.code,
+        perfect=round.par,
+        card=ROUND.write(round),
+        par=round.pro,
+    )
+
+
+def entry(result: Result) -> Win | RoundScore | None:
+    fields = entry_fields(result)
+    if result.perfect is None:
+        return Win(**fields, cards_left=-result.score, deal=result.deal or 0)
+    if result.card and result.par is None:
+        return None
+    score, par, pro = result.score, result.perfect, result.par
+    return RoundScore(**fields, score=score, par=par, pro=pro, course=result.course)
+
+
+def listing(result: Result) -> dict[str, Any]:
+    saved: SavedGame = GAME.convert(parse(result.saved))
+    moves = saved.moves[: saved.cursor]
+    return {"moves": moves, "deal": result.deal, "rules": result.rules, "pro": result.par}
+
+
+def check(theirs: Result | Share) -> None:
+    impossible = InputError(tr("a game ends with an impossible number of cards left"))
+    if isinstance(theirs, Share):
+        if not all(0 < score <= SCORES[-1] for score in theirs.totals.losses):
+            raise impossible
         return
-    if table.is_won and not records.load(statistics).has_won(game.id):
-        spare = len(table.talon)
-        win = Win(id=game.id, date=day, helped=game.helped, cards_left=spare, deal=setup.deal)
-        claim_place(records, wins_record(setup.rules), win)
-    records.update(statistics, lambda old: old.counting(Result(game.id, table.cards_left)))
+    if theirs.card:
+        ROUND.read(theirs.card)
+    elif theirs.perfect is None:
+        if theirs.score not in SCORES or bool(theirs.won) != (theirs.score <= 0):
+            raise impossible
+        if theirs.par is not None and theirs.par not in SCORES:
+            raise InputError(tr("a game has an impossible par"))
+    if theirs.saved and theirs.rules not in _RULES:
+        raise cannot_be("rules", theirs.rules)
+    lists = _ROUNDS_LISTS if theirs.perfect is not None else _RULES if theirs.won else ()
+    if theirs.top10 and theirs.top10 not in lists:
+        raise cannot_be("top10", theirs.top10)
 
 
-GOLF = GameKind("golf", GAME, SavedGame.resume, count, SELECTIONS)
+GOLF = GameKind(
+    NAME, GAME, OPTIONS, SavedGame.resume, ending, entry, listing, check, lambda it: it.setup.deal
+)

@@ -5,12 +5,11 @@ A field named `par` holds Best, as it did before there was a Pro. Par is in thos
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from datetime import date
 from itertools import accumulate, takewhile
 
 from qtretro.core.messages import InputError, tr
-from qtretro.core.record import Editor, Record, require_counts
-from qtretro.core.scores import Entry, Ranking, check_names, claim_place, in_league, top10
+from qtretro.core.record import Record, require_counts
+from qtretro.core.scores import Entry
 from qtretro.core.task import Task
 from qtretro.golf import caddie
 from qtretro.golf.course import HOLES, Course
@@ -45,12 +44,18 @@ class Round:
     code: str = ""
     """Of its course. A round that was begun before there were codes has none."""
     difficulty: Difficulty = Difficulty.ANY
+    started: int = 0
+    """In milliseconds from 1970."""
 
     def __post_init__(self) -> None:
         open_holes = [hole.score is None for hole in self.holes]
         if len(self.holes) != HOLES or open_holes != sorted(open_holes):
             raise InputError(tr("a round is nine holes, played in order"))
         require_counts(*(hole.score - hole.par for hole in self.holes if hole.score is not None))
+
+    def check(self) -> None:
+        for hole in self.holes:
+            Setup(hole.deal, self.rules)
 
     @property
     def played(self) -> int:
@@ -142,94 +147,11 @@ class RoundScore(Entry):
     def standing(self) -> tuple[int, ...]:
         # Against par, so that a kind set of deals earns nothing.
         par = self.par if self.pro is None else self.pro
-        return self.pro is None, self.score - par, self.helped
+        return self.score - par, self.helped
 
     @property
     def claim(self) -> Hashable:
         return (self.name, self.course) if self.course else self.id
 
-    @property
-    def league(self) -> Hashable:
-        """Strokes over Best cannot be compared with strokes over par."""
-        return self.pro is None
 
-
-@dataclass(frozen=True)
-class BestRounds(Ranking[RoundScore]):
-    entries: tuple[RoundScore, ...] = ()
-
-    @property
-    def listed(self) -> tuple[RoundScore, ...]:
-        """The ten best, and after them the ten best from before the Pro."""
-        return top10(in_league(self.entries, False)) + top10(in_league(self.entries, True))
-
-
-@dataclass(frozen=True)
-class Finished:
-    round: Round
-    day: date
-
-
-@dataclass(frozen=True)
-class Unranked:
-    """Finished rounds that cannot go among the best until the Pro has played all their holes."""
-
-    rounds: tuple[Finished, ...] = ()
-
-
-def _check_deals(*rounds: Round) -> None:
-    for round in rounds:
-        for hole in round.holes:
-            Setup(hole.deal, round.rules)
-
-
-ROUND = Record("golf/round", lambda: tr("the round of Golf in progress"), Round, check=_check_deals)
-UNRANKED = Record(
-    "golf/unranked",
-    lambda: tr("the rounds of Golf that wait for their par"),
-    Unranked,
-    check=lambda unranked: _check_deals(*(each.round for each in unranked.rounds)),
-)
-
-
-def best_rounds_record(rules: Rules) -> Record[BestRounds]:
-    return Record(
-        f"golf/{rules.value}/rounds",
-        lambda: tr("Golf's best {rules} rounds", rules=rules.noun),
-        BestRounds,
-        check_import=check_names,
-    )
-
-
-def keep_holed(records: Editor, round: Round, day: date) -> None:
-    """Store a round in which a hole has just been finished."""
-    if round.is_over:
-        _rank(records, [*records.load(UNRANKED).rounds, Finished(round, day)])
-    records.save(ROUND, round)
-
-
-def keep_par(records: Editor, setup: Setup, pro: int) -> None:
-    """Give it to every stored hole that waits for it."""
-    if round := records.find(ROUND):
-        records.save(ROUND, round.with_par(setup, pro))
-    waiting = records.load(UNRANKED).rounds
-    _rank(records, [replace(each, round=each.round.with_par(setup, pro)) for each in waiting])
-
-
-def _rank(records: Editor, rounds: list[Finished]) -> None:
-    for each in rounds:
-        if (round := each.round).pro is not None:
-            total = RoundScore(
-                id=round.id,
-                date=each.day,
-                helped=round.helped,
-                score=round.score,
-                par=round.par,
-                pro=round.pro,
-                course=round.code,
-            )
-            claim_place(records, best_rounds_record(round.rules), total)
-    if waiting := tuple(each for each in rounds if each.round.pro is None):
-        records.save(UNRANKED, Unranked(waiting))
-    elif records.find(UNRANKED):
-        records.remove(UNRANKED)
+ROUND = Record("golf/round", lambda: tr("the round of Golf in progress"), Round, check=Round.check)

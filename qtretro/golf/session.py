@@ -1,34 +1,28 @@
 """Golf's game on the table, and the round that it may belong to."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from itertools import chain
 from random import Random
 from typing import Any
 
-from qtretro.core.messages import IllegalMove, tr
-from qtretro.core.record import Editor
+from qtretro.core.ledger.result import Result
+from qtretro.core.ledger.statistics import Totals
+from qtretro.core.messages import IllegalMove, InputError, tr
+from qtretro.core.record import Editor, parse
 from qtretro.core.scores import game_id
 from qtretro.core.task import Task
 from qtretro.golf.cards import LAST_DEAL
 from qtretro.golf.course import Course
 from qtretro.golf.difficulty import Difficulty, dealt_record, listed
-from qtretro.golf.game import STUDIED, Game, Setup
-from qtretro.golf.options import OPTIONS, Options
+from qtretro.golf.game import GAME, STUDIED, Game, SavedGame, Setup
+from qtretro.golf.options import Options
 from qtretro.golf.pro import pro_score
-from qtretro.golf.results import GOLF
-from qtretro.golf.round import (
-    ROUND,
-    UNRANKED,
-    Round,
-    RoundScore,
-    best_rounds_record,
-    keep_holed,
-    keep_par,
-)
-from qtretro.golf.rules import Rules, Table
-from qtretro.golf.stats import Statistics, Tally, Win, statistics_record, wins_record
+from qtretro.golf.results import GOLF, ending_id, round_result, rounds_list
+from qtretro.golf.round import ROUND, Round, RoundScore
+from qtretro.golf.rules import DRAW, Rules, Table
+from qtretro.golf.stats import Win
 from qtretro.shell.game.session import Session
 from qtretro.storage.high_scores import HighScores
 from qtretro.storage.store import Store
@@ -44,7 +38,7 @@ class GolfSession(Session[Game, Options]):
         rules: Rules | None = None,
         game: Game | None = None,
     ) -> None:
-        super().__init__(store, GOLF, OPTIONS, rng, today)
+        super().__init__(store, GOLF, rng, today)
         self.rules_for_this_run = rules
         self._pars: dict[Table, int] = {}
         self._left: tuple[str, Game | None] | None = None
@@ -61,6 +55,33 @@ class GolfSession(Session[Game, Options]):
     @property
     def last_round(self) -> Round | None:
         return self.store.find(ROUND)
+
+    @property
+    def card(self) -> Round | None:
+        """The last round, with the score of the hole that it has come to if that has ended."""
+        round = self.last_round
+        return round and self._with_first_ending(round)
+
+    @property
+    def first_result(self) -> Result | None:
+        """The first ending of the game on the table, if it has had one."""
+        return self.first_result_of(self.game)
+
+    @property
+    def is_retry(self) -> bool:
+        """Whether the game on the table has gone on from its first ending."""
+        game, first = self.game, self.first_result
+        return bool(first and first.id != ending_id(game.id, "".join(game.history.played)))
+
+    def first_result_of(self, game: Game) -> Result | None:
+        ledger, id = self.store.ledger, game.retry_of or game.id
+        endings = ledger.remembered((Result, id), lambda: ledger.endings(GOLF.name, id))
+        return next((each for each in endings if each.league), None)
+
+    def games_of(self, deal: int | None) -> list[Game]:
+        """Those that still have their rows, in the order in which they were begun."""
+        rows = self.store.games.of_deal(GOLF.name, deal) if deal else []
+        return list(filter(None, (self.store.load_game(GOLF, row) for row in rows)))
 
     @property
     def round(self) -> Round | None:
@@ -147,7 +168,7 @@ class GolfSession(Session[Game, Options]):
 
     def resume_or_deal(self, setup: Setup) -> bool:
         """Says whether a game of that deal was under way, and is now on the table."""
-        games = chain([self.game], self.others())
+        games = reversed(self.games_of(setup.deal))
         if game := _if_last_is_under_way(each for each in games if each.setup == setup):
             self.return_to(game)
             return True
@@ -155,9 +176,10 @@ class GolfSession(Session[Game, Options]):
         return False
 
     def play(self, move: str, *, shown: bool = False) -> None:
-        game = self.game.play(move)
-        helped = game.helped or shown or game.setup.deal in self.store.load(STUDIED).deals
-        self.move_to(replace(game, helped=helped, shown=game.shown or shown, pro=self.par))
+        game = self.game
+        if shown or game.setup.deal in self.store.load(STUDIED).deals:
+            game = game.with_help()
+        self.move_to(replace(game.play(move), shown=game.shown or shown, pro=self.par))
 
     def undo(self) -> None:
         if self.game.table.is_won:
@@ -176,7 +198,8 @@ class GolfSession(Session[Game, Options]):
 
     def restart(self) -> None:
         if self.game.table.is_won or self.game.shown:
-            self.deal(self.game.setup)
+            first, fresh = self.first_result, Game.begin(game_id(self.rng), self.game.setup)
+            self.begin(replace(fresh, retry_of=first.game_id if first else ""))
         else:
             self.go_to(0)
 
@@ -188,43 +211,116 @@ class GolfSession(Session[Game, Options]):
             self.store.update(STUDIED, lambda old: old.including(deal))
 
     def keep_round(self, round: Round) -> None:
-        self.store.save(ROUND, round)
+        self.store.save(ROUND, replace(round, started=self.store.clock()))
         if round.difficulty is not Difficulty.ANY:
             self._note_dealt(round.rules, [hole.deal for hole in round.holes])
 
     def finish_hole(self) -> Round:
-        """Make the score on the table final."""
+        """Go past the hole on the table, with its first ending or else the score as it is."""
         self.store.refresh()
         if not (before := self.round):
             raise IllegalMove(tr("Another copy of the program has finished this hole"))
-        game, day = self.game, self.today()
-        round = before.with_par(game.setup, self.par).holed(game.table.score, helped=game.helped)
-        self.store.change(lambda records: keep_holed(records, round, day))
+        before, game = before.with_par(self.game.setup, self.par), self.game
+        if (round := self._with_first_ending(before)) == before:
+            is_aided = game.helped or game.mulligan or self._others_showed(game, before.started)
+            round = before.holed(game.table.score, helped=bool(is_aided))
+        self.pass_hole(round)
         return round
+
+    def pass_hole(self, round: Round) -> None:
+        """Store a round in which a hole has been finished."""
+        if round.is_over:
+            self._enter_round(round)
+            self.store.save_results(GOLF)
+        self.store.save(ROUND, round)
 
     @property
     def hole_without_par(self) -> Setup | None:
-        rounds = (*(each.round for each in self.store.load(UNRANKED).rounds), self.last_round)
+        rounds = (*(round for round, _ in self._unranked), self.last_round)
         return next(filter(None, (round.without_par for round in rounds if round)), None)
 
     def find_hole_par(self, setup: Setup) -> Task[None]:
         par = yield from self.find_par(setup)
-        self.store.change(lambda records: keep_par(records, setup, par))
 
-    def tally(self, rules: Rules) -> Tally:
-        return self.store.load(statistics_record(rules)).tally
+        def give_par(records: Editor) -> None:
+            if round := records.find(ROUND):
+                records.save(ROUND, round.with_par(setup, par))
 
-    def clear_statistics(self, rules: Rules) -> None:
-        self.store.save(statistics_record(rules), Statistics())
+        self.store.change(give_par)
+        for round, result in (unranked := self._unranked):
+            card = round.with_par(setup, par)
+            self.store.ledger.amend(result, card=ROUND.write(card), par=card.pro)
+        if unranked:
+            self.store.save_results(GOLF)
+
+    def tally(self, rules: Rules) -> Totals:
+        return self.store.summary(GOLF).totals(rules.value)
 
     def high_scores(self) -> HighScores[Win]:
         return self.wins(self.game.setup.rules)
 
     def wins(self, rules: Rules) -> HighScores[Win]:
-        return HighScores(self.store, wins_record(rules))
+        return HighScores(self.store, GOLF, (rules.value,))
 
     def rounds(self, rules: Rules) -> HighScores[RoundScore]:
-        return HighScores(self.store, best_rounds_record(rules))
+        return HighScores(self.store, GOLF, (rounds_list(rules),))
+
+    def as_the_days(self, result: Result, game: Game) -> Result:
+        """With the marks of the other games of its deal, for those showed its cards."""
+        is_helped = result.helped or any(each.helped for each, _ in self._others(game))
+        return result._replace(
+            helped=is_helped, with_undo=result.with_undo or self._others_showed(game)
+        )
+
+    def _ending(self, game: Game) -> Result | None:
+        if not (result := super()._ending(game)):
+            return None
+        if self._others_showed(game):
+            result = result._replace(rated=None)
+        if game.shown:
+            return None if result.rated is None else result
+        if result.day:
+            result = self.as_the_days(result, game)
+        if round := self._round_at(game.setup):
+            if self._others_showed(game, round.started):
+                result = result._replace(with_undo=True)
+            is_first = not result.retry and self._with_first_ending(round) == round
+            if is_first and (card := _holed(round, result)).is_over:
+                self._enter_round(card)
+        return result
+
+    def _others(self, game: Game) -> Iterator[tuple[SavedGame, int]]:
+        """The other games of its deal, under any rules, each with the time of its start."""
+        store, deal = self.store, game.setup.deal or 0
+        stored = [(row.saved, row.started) for row in store.games.of_deal(GOLF.name, deal)]
+        stored += [(each.saved, each.started) for each in store.ledger.of_deal(GOLF.name, deal)]
+        for text, started in stored:
+            with suppress(InputError):
+                if (saved := GAME.convert(parse(text))).id != game.id:
+                    yield saved, started
+
+    def _others_showed(self, game: Game, since: int = 0) -> bool:
+        """Whether a hidden card of its deal has been turned up in another game."""
+        others = (each for each, started in self._others(game) if started >= since)
+        return any(each.mulligan or DRAW in each.moves for each in others)
+
+    def _with_first_ending(self, round: Round) -> Round:
+        holes = self.store.ledger.holes(round.id) if (tee := round.tee) else []
+        firsts = (each for each in holes if tee and each.deal == tee.deal and not each.retry)
+        return next((_holed(round, each) for each in firsts), round)
+
+    def _enter_round(self, round: Round) -> None:
+        self.store.enter(round_result(round)._replace(date=self.today().isoformat()))
+
+    @property
+    def _unranked(self) -> list[tuple[Round, Result]]:
+        """Finished rounds that cannot go among the best until the Pro has played their holes."""
+        ledger = self.store.ledger
+
+        def unranked() -> list[tuple[Round, Result]]:
+            return [(ROUND.read(each.card), each) for each in ledger.rounds_without_par(GOLF.name)]
+
+        return ledger.remembered(Round, unranked)
 
     def _round_at(self, setup: Setup) -> Round | None:
         """The round, if that is the hole that it has come to."""
@@ -244,6 +340,11 @@ class GolfSession(Session[Game, Options]):
         asked = self.rules_for_this_run or game.setup.rules
         chosen = game.history.moves or game.setup.board or game.setup.rules is asked
         return bool(self.round or (chosen and not game.table.is_won))
+
+
+def _holed(round: Round, result: Result) -> Round:
+    round = round.with_par(Setup(result.deal, round.rules), result.par)
+    return round.holed(result.score, helped=bool(result.helped or result.with_undo))
 
 
 def _if_last_is_under_way(games: Iterable[Game]) -> Game | None:

@@ -1,5 +1,6 @@
 """A framed top-level window that remembers its place."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -32,6 +33,8 @@ class Window(QMainWindow):
         self.name = name
         self.frame = Frame(self, Border.SIZING)
         self.placement = placement_record(name)
+        self.may_close: Callable[[], bool] = lambda: True
+        """Is asked before anything is done to close it."""
         self._appeared_at = QRect()
         self._sized_for = 0
         """The screen's height when the window got its size, before any change of scale since."""
@@ -99,6 +102,9 @@ class Window(QMainWindow):
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self.moved_to_other_scale.emit()
+        elif event.type() == QEvent.Type.Close and not self.may_close():
+            event.ignore()
+            return True
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,10 +1,11 @@
 """Writing files so that a kill or a full disk leaves the old one whole, and taking turns at it."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import BinaryIO
 
 from PySide6.QtCore import QIODevice, QLockFile, QSaveFile
 
@@ -22,24 +23,69 @@ def not_writable() -> OSError:
     return OSError(tr("the disk is full, or that place is read-only"))
 
 
+def damaged() -> OSError:
+    return OSError(tr("it is damaged"))
+
+
+def in_use() -> OSError:
+    return OSError(tr("another copy of qtretro is saving"))
+
+
 def not_there() -> OSError:
     return OSError(tr("that place is not there now"))
 
 
-def read_start(path: Path, size: int) -> bytes:
-    """Up to `size` bytes. A pipe or a device, which might never answer, is refused."""
+def opened(path: Path) -> BinaryIO:
+    """For reading. A pipe or a device, which might never answer, is refused."""
     _require_file(path)
-    with path.open("rb") as file:
+    return path.open("rb")
+
+
+def read_start(path: Path, size: int) -> bytes:
+    """Up to `size` bytes."""
+    with opened(path) as file:
         return file.read(min(size, os.fstat(file.fileno()).st_size + 1))
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
     """All of it, or an OSError and no change."""
+    with replacing(path, private=private) as write:
+        write(data)
+
+
+@contextmanager
+def replacing(path: Path, *, private: bool = False) -> Iterator[Callable[[bytes], None]]:
+    """Gives a way to write the file piece by piece. Any exception leaves it as it was."""
     _require_file(path)
     file = QSaveFile(str(path))
-    opened = file.open(QIODevice.OpenModeFlag.WriteOnly)
-    if not (opened and file.write(data) == len(data) and file.commit()):
-        raise OSError(file.errorString().lower())
+
+    def check(is_done: bool) -> None:
+        if not is_done:
+            raise OSError(file.errorString().lower())
+
+    check(file.open(QIODevice.OpenModeFlag.WriteOnly))
+    try:
+        if private:
+            file.setPermissions(file.Permission.ReadOwner | file.Permission.WriteOwner)
+        yield lambda data: check(file.write(data) == len(data))
+    except BaseException:
+        file.cancelWriting()
+        file.commit()
+        raise
+    check(file.commit())
+
+
+def make_private(path: Path) -> None:
+    """What is stored holds keys and hidden fleets. Some disks have no permissions to take away."""
+    with suppress(OSError):
+        if (mode := path.stat().st_mode) & 0o077:
+            path.chmod(mode & 0o700)
+
+
+def create_private(path: Path) -> None:
+    """Unless it is there. Even to open and close a database would give up SQLite's locks on it."""
+    with suppress(FileExistsError):
+        path.touch(0o600, exist_ok=False)
 
 
 def _require_file(path: Path) -> None:

@@ -25,6 +25,10 @@ class Records:
         """Whether a record has had to be set aside."""
         self._notices = notices
 
+    def holding(self, texts: Texts) -> "Records":
+        """Others, such as those of a backup."""
+        return Records(texts, self._notices)
+
     def find(self, record: Record[T]) -> T | None:
         """The value, or None if there is none that can be read."""
         text = self.text(record)

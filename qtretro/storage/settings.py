@@ -85,6 +85,7 @@ class Settings:
             if self.has_unsaved:
                 with self.place.locked():
                     self._write()
+                self._notices.saved(self.place.name)
         except BusyError:
             self.is_busy = True
         except OSError as error:

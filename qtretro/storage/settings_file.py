@@ -73,10 +73,9 @@ class SettingsFile:
             if changes and draft.read_bytes() == self._sound:
                 raise files.not_writable()
             texts, data = texts_of(settings), draft.read_bytes()
-            if target.exists():
-                draft.chmod(target.stat().st_mode)
-                if keep_copy or self._damage:
-                    self._keep_original(target)
+            files.make_private(draft)
+            if target.exists() and (keep_copy or self._damage):
+                self._keep_original(target)
             draft.replace(target)
         self.report_damage()
         self._was_there, self._texts, self._damage = True, texts, ""
@@ -107,7 +106,8 @@ class SettingsFile:
             if len(self._data) > LIMIT:
                 target.rename(copy)
             else:
-                files.write_whole(copy, self._data)
+                files.write_whole(copy, self._data, private=True)
+            files.make_private(copy)
             self._copies[self._data] = copy
 
 

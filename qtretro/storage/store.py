@@ -3,28 +3,48 @@
 import sys
 import time
 from collections.abc import Callable
-from datetime import date
+from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QCoreApplication, QObject, QStandardPaths, QTimer, Signal, SignalInstance
+from PySide6.QtCore import (
+    QCoreApplication,
+    QDateTime,
+    QObject,
+    QStandardPaths,
+    QTimer,
+    Signal,
+    SignalInstance,
+)
 from shiboken6 import isValid
 
+from qtretro.core.daily import Calendar, begun_record
 from qtretro.core.game import G, GameKind
+from qtretro.core.ledger.result import Result
+from qtretro.core.ledger.summary import Summary
 from qtretro.core.messages import InputError
 from qtretro.core.record import LaterVersionError, Record, T, parse
-from qtretro.storage.database import Database
+from qtretro.core.scores import PLAYER
 from qtretro.storage.games import Games, Row
-from qtretro.storage.migrations import apply_journal
+from qtretro.storage.journal import apply_journal
+from qtretro.storage.ledger.keeper import Keeper
+from qtretro.storage.ledger.ledger import Ledger
 from qtretro.storage.notices import Notices
-from qtretro.storage.records import Records
 from qtretro.storage.settings import Change, Place, Settings
 from qtretro.storage.settings_file import SettingsFile
+from qtretro.storage.sqlite.backups import Backups
+from qtretro.storage.sqlite.database import Database
+from qtretro.storage.sqlite.file import DatabaseFile
 from qtretro.storage.system_settings import SystemSettings
+
+if TYPE_CHECKING:
+    from qtretro.storage.ledger.jobs import Jobs
 
 Location = QStandardPaths.StandardLocation
 
-_FRAME_MS, _RETRY_BUSY_MS, _RETRY_MS = 20, 100, 2000
+_FRAME_MS, _RETRY_BUSY_MS, _RETRY_MS, _REST_MS = 20, 100, 2000, 1000
+# Longer than another copy's save, and too short to be felt if that copy is suspended.
+_WAIT_S = 0.01
 _LAST_WAIT_S = 2
 
 
@@ -39,12 +59,14 @@ def _milliseconds() -> int:
 class _Events(QObject):
     changed = Signal(str)
     noticed = Signal()
-    amended = Signal()
+    results_changed = Signal()
+    rested = Signal()
 
-    def __init__(self, retry: Callable[[], None]) -> None:
+    def __init__(self, retry: Callable[[], None], rest: Callable[[], None]) -> None:
         super().__init__()
-        self.retry = QTimer(self, singleShot=True)
+        self.retry, self.rest = QTimer(self, singleShot=True), QTimer(self, singleShot=True)
         self.retry.timeout.connect(retry)
+        self.rest.timeout.connect(rest)
 
 
 class Store:
@@ -61,22 +83,33 @@ class Store:
         read_only: bool = False,
         clock: Callable[[], int] = _milliseconds,
     ) -> None:
-        self._read_only, self._clock = read_only, clock
+        self._read_only, self.clock = read_only, clock
         self._made_events: _Events | None = None
         self._notices = notices = Notices(lambda: self.noticed.emit())
+        self._uncopied: dict[str, GameKind[Any]] = {}
+        """The games whose spare copies in the settings are behind."""
+        self.has_new_results = False
+        """Whether this run has added or changed any."""
         self.folder = _usual(Location.GenericDataLocation, "qtretro")
-        """Where logs and safety copies go."""
-        games = Path(f"{path}.sqlite") if path else self.folder / "games.sqlite"
-        self.games = Games(Database(games.absolute(), notices, read_only=read_only))
+        """Where the log goes."""
+        games = (Path(f"{path}.sqlite") if path else self.folder / "games.sqlite").absolute()
         place: Place
         if path is None and sys.platform in ("win32", "darwin"):
             place = SystemSettings(_usual(Location.TempLocation, "qtretro.busy"))
             self._settings = Settings(place, notices, read_only=read_only)
-            return
-        file = (path or _usual(Location.GenericConfigLocation, "qtretro/qtretro.conf")).absolute()
-        self.folder, place = file.parent, SettingsFile(file, notices)
-        self._settings = Settings(place, notices, read_only=read_only)
-        apply_journal(self._settings, file)
+        else:
+            file = (
+                path or _usual(Location.GenericConfigLocation, "qtretro/qtretro.conf")
+            ).absolute()
+            self.folder, place = file.parent, SettingsFile(file, notices)
+            self._settings = Settings(place, notices, read_only=read_only)
+            apply_journal(self._settings, file)
+        self.backups = backups = Backups(games, lambda: self._settings.now.texts, self._now)
+        self.database = database = Database(
+            DatabaseFile(games, notices, backups, read_only=read_only, wait_s=_WAIT_S), notices
+        )
+        self.games, self.ledger = Games(database), Ledger(database)
+        self._keeper = Keeper(database, self.ledger, self._settings, notices, self._now)
 
     @property
     def changed(self) -> SignalInstance:
@@ -89,9 +122,14 @@ class Store:
         return self._events.noticed
 
     @property
-    def amended(self) -> SignalInstance:
-        """Something new has been learnt of a game: see `amend_game`."""
-        return self._events.amended
+    def results_changed(self) -> SignalInstance:
+        """This store has added to the ledger, or learnt something new of a result."""
+        return self._events.results_changed
+
+    @property
+    def rested(self) -> SignalInstance:
+        """Play has paused, and all of it is in the database's own file."""
+        return self._events.rested
 
     def take_notices(self) -> list[str]:
         return self._notices.take()
@@ -120,15 +158,9 @@ class Store:
         self.change(lambda records: records.update(record, change))
         return self.load(record)
 
-    def change(
-        self,
-        change: Change,
-        when_saved: Callable[[], object] | None = None,
-        *,
-        after_frame: bool = False,
-    ) -> None:
+    def change(self, change: Change, *, after_frame: bool = False) -> None:
         """Make several changes together. `after_frame` lets a move be painted before the write."""
-        keys = self._settings.change(change, when_saved)
+        keys = self._settings.change(change)
         if after_frame and self.has_unsaved and QCoreApplication.instance():
             self._events.retry.start(_FRAME_MS)
         else:
@@ -137,104 +169,169 @@ class Store:
         for key in keys:
             self.changed.emit(key)
 
-    def save_game(self, kind: GameKind[G], game: G, today: date, over: Row | None) -> Row:
-        """Save a game in place of its earlier row, and count any change in its outcome.
+    def summary(self, kind: GameKind[Any]) -> Summary:
+        return self._keeper.summary(kind)
 
-        The row goes first, marked as uncounted, so `recover` can finish what a kill cuts short.
+    def calendar(self, game: str) -> Calendar:
+        begun = self.load(begun_record(game)).days
+        key = Calendar, game, *begun.items()
+        return self.ledger.remembered(key, lambda: Calendar(self.ledger.days(game), begun))
+
+    def save_game(
+        self,
+        kind: GameKind[G],
+        game: G,
+        over: Row | None,
+        ending: Result | None = None,
+        *,
+        was_over: bool = False,
+    ) -> Row:
+        """Save a game in place of its earlier row, and in the same step enter its ending.
+
+        If it `was_over` and has none now, its loss is withdrawn.
         """
-        text, now = kind.record.write(game.saved(), over and over.saved), self._clock()
-        row = Row(kind.name, game.id, text, over.started if over else now)
-        if outcome := game.outcome:
-            row = row._replace(finished=now, date=today.isoformat(), **outcome._asdict())
-        was_over = over and over.finished is not None
-        row = row._replace(uncounted=bool(outcome or was_over))
+        saved = game.saved()
+        text = kind.record.write(saved, over and over.saved)
+        started = over.started if over else self.clock()
+        row = Row(kind.name, game.id, text, started, game.is_under_way, kind.deal(saved))
         self.games.put(row)
-        self._retry_later()
-        if row.uncounted:
-            self._count(kind, game, row)
+        if not over:
+            self.games.prune(kind.name)
+        if ending:
+            self.enter(ending._replace(started=started))
+        elif was_over:
+            self.ledger.withdraw(*row.key)
+        self.save_results(kind) if ending or was_over else self.save_games()
         return row
 
+    def enter(self, result: Result) -> None:
+        """Add a result that has come about just now. Call `save_results` next."""
+        name = self.load(PLAYER).name if result.top10 else ""
+        self.ledger.enter(result._replace(finished=self.clock(), name=name))
+
     def amend_game(self, kind: GameKind[G], game: G, row: Row) -> Row:
-        """Save what has been learnt of a game. Its result, its date and its place stay."""
+        """Save what has been learnt of a game. Its place among the others stays."""
         amended = self.games.amend(row, kind.record.write(game.saved(), row.saved))
-        self._retry_later()
-        self.amended.emit()
+        if ending := kind.ending(game):
+            self.ledger.fill_in(ending)
+        self.save_results(kind) if ending else self.save_games()
         return amended
 
-    def load_game(self, kind: GameKind[G], row: Row) -> G | None:
+    def load_game(self, kind: GameKind[G], stored: Row | Result) -> G | None:
         """None if it cannot be replayed."""
         try:
-            return kind.resume(kind.record.convert(parse(row.saved)))
+            return kind.resume(kind.record.convert(parse(stored.saved)))
         except LaterVersionError:
             self._notices.from_later_version(kind.record.title)
         except InputError as error:
-            self.games.set_aside(row)
-            self._notices.unreadable(kind.record.title, error.text)
+            if isinstance(stored, Row):
+                self.games.set_aside(stored)
+                self.save_games()
+                self._notices.unreadable(kind.record.title, error.text)
         return None
 
+    def save_games(self) -> None:
+        """Write what `games` holds."""
+        self.database.save()
+        self.ledger.has_unsaved &= self.database.has_unsaved
+        self._retry_later()
+        if QCoreApplication.instance():
+            self._events.rest.start(_REST_MS)
+
+    def save_results(self, *kinds: GameKind[Any]) -> None:
+        """Write what `ledger` holds. The settings follow once the move has been painted."""
+        self.has_new_results = True
+        self._uncopied |= {kind.name: kind for kind in kinds}
+        self.save_games()
+        if QCoreApplication.instance():
+            self._events.retry.start(_FRAME_MS)
+        else:
+            self.refresh()
+        self.results_changed.emit()
+
     def recover(self, kind: GameKind[Any]) -> None:
-        """Take over the game that version 1.0 kept in the settings, and count what is uncounted."""
-        if text := self.text(kind.record):
-            self._adopt(kind, text)
-        for row in self.games.uncounted(kind.name):
-            if game := self.load_game(kind, row):
-                self._count(kind, game, row)
+        """Make whole a game's records, whichever release or accident left them."""
+        self._keeper.recover(kind)
+        self._keeper.write_spare_copy(kind)
+        self._settings.save()
+        self._retry_later()
+
+    def jobs(self) -> "Jobs":
+        """For another thread. After any that writes, call `save_results`."""
+        self.refresh()
+        return self.migration().seeing_unsaved(self.database)
+
+    def migration(self) -> "Jobs":
+        """As `jobs`, but without opening the database, which would begin its migration."""
+        from qtretro.storage.ledger.jobs import Jobs
+
+        # Made now, for the other thread may have something to tell.
+        assert self._events
+        return Jobs(self.database, self._settings.now.holding(self._settings.now.texts), self._now)
+
+    @property
+    def files(self) -> list[Path]:
+        return [Path(self._settings.place.name), self.database.file.path]
 
     def refresh(self) -> None:
         """Pick up what other copies of the program have saved, and try again with what is held."""
-        self.games.save()
+        self.database.refresh()
+        self.ledger.has_unsaved &= self.database.has_unsaved
         self._settings.refresh()
+        # Another copy's save is over in a moment, and then there is no need to run ahead.
+        if self._uncopied and not self.database.is_busy:
+            self._write_spare_copies()
         self._retry_later()
 
     @property
     def has_unsaved(self) -> bool:
-        return not self._read_only and (self._settings.has_unsaved or self.games.has_unsaved)
+        held = self._settings.has_unsaved, self.database.has_unsaved, self._uncopied
+        return not self._read_only and any(held)
 
-    def close(self) -> None:
-        """Make a last try, in new files if the old ones are gone, with a wait for other copies."""
+    def rest(self) -> None:
+        if self.database.file.settle():
+            self.rested.emit()
+
+    def save_for_good(self) -> bool:
+        """Try in new files if the old ones are gone, with a wait for other copies.
+
+        Says whether every result is saved.
+        """
         self._settings.place.stop_waiting()
-        self.games.database.close()
+        if not self.database.file.exists:
+            self.database.file.close()
         deadline = time.monotonic() + _LAST_WAIT_S
         while self.has_unsaved and time.monotonic() < deadline:
-            self.games.save()
-            self._settings.save()
+            self.refresh()
             if not self._is_busy:
                 break
             time.sleep(0.005)
-        self.games.database.close()
+        return self._read_only or not self.ledger.has_unsaved
 
-    def _adopt(self, kind: GameKind[Any], text: str) -> None:
-        game = kind.resume(kind.record.read(text))
-        row = Row(kind.name, game.id, text, self._clock())
-        if outcome := game.outcome:
-            # It has been counted. Its day is not known, so it gets that of the upgrade.
-            today = date.fromtimestamp(row.started / 1000).isoformat()
-            row = row._replace(finished=row.started, date=today, **outcome._asdict())
-        self.games.adopt(row)
+    def close(self) -> None:
+        self.save_for_good()
+        self._write_spare_copies()
+        self.database.file.close()
+        if self._made_events and isValid(self._made_events):
+            self._made_events.rest.stop()
 
-        def remove_key(records: Records) -> None:
-            if records.text(kind.record) == text:
-                records.remove(kind.record)
+    def _write_spare_copies(self) -> None:
+        for kind in self._uncopied.values():
+            self._keeper.write_spare_copy(kind)
+        self._settings.save()
+        # One that has run ahead of the database is written again once that has caught up.
+        if not self.ledger.has_unsaved:
+            self._uncopied = {}
 
-        if not self.games.has_unsaved and self.games.database.wait_for_disk():
-            self.change(remove_key)
-
-    def _count(self, kind: GameKind[G], game: G, row: Row) -> None:
-        day = date.fromisoformat(row.date) if row.date else date.min
-
-        def count(records: Records) -> None:
-            # While this waited, another copy may have counted it, or the result have changed.
-            now = self.games.find(*row.key) or row
-            if now.uncounted and (now.won, now.score) == (row.won, row.score):
-                kind.count(records, game, day)
-
-        # Once the row is saved, a kill cannot lose the result.
-        is_safe = not self.games.has_unsaved
-        self.change(count, lambda: self.games.mark_counted(row), after_frame=is_safe)
+    def _now(self) -> datetime:
+        """By Qt, for Python keeps to the time zone in which the program started."""
+        now = QDateTime.fromMSecsSinceEpoch(self.clock()).toPython()
+        assert isinstance(now, datetime)
+        return now
 
     @property
     def _is_busy(self) -> bool:
-        return self._settings.is_busy or self.games.database.is_busy
+        return self._settings.is_busy or self.database.is_busy
 
     def _retry_later(self) -> None:
         if self.has_unsaved and QCoreApplication.instance() and not self._events.retry.isActive():
@@ -244,5 +341,5 @@ class Store:
     def _events(self) -> _Events:
         # A change of zoom ends the application and every QObject, and the store lives on.
         if not (self._made_events and isValid(self._made_events)):
-            self._made_events = _Events(self.refresh)
+            self._made_events = _Events(self.refresh, self.rest)
         return self._made_events

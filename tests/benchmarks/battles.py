@@ -14,6 +14,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 from PySide6.QtWidgets import QApplication
+from qtretro.storage.archive import Archive
 
 from qtretro.audio.speaker import Speaker
 from qtretro.destroyer import Skill
@@ -21,7 +22,6 @@ from qtretro.destroyer.results import DESTROYER
 from qtretro.destroyer.rules import Mode, Rules
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.shell.style.style import dress
-from qtretro.storage.archive import Archive
 from qtretro.storage.store import Store
 from tests.benchmarks.history import FEW, ROUNDS, ms
 from tests.destroyer.past import played, row_of

@@ -13,6 +13,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 from PySide6.QtWidgets import QApplication
+from qtretro.storage.archive import Archive
 
 from qtretro.audio.speaker import Speaker
 from qtretro.golf.control.late_pars import LatePars
@@ -20,7 +21,6 @@ from qtretro.golf.game import Setup
 from qtretro.golf.results import GOLF
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.style.style import dress
-from qtretro.storage.archive import Archive
 from qtretro.storage.store import Store
 from tests.golf.lines import WIN_ON_2
 from tests.golf.past import career

@@ -5,11 +5,11 @@ from datetime import date, timedelta
 from random import Random
 
 from qtretro.destroyer import Fleet
-from qtretro.destroyer.game import GAME, Game
+from qtretro.destroyer.game import Game
 from qtretro.destroyer.grid import CELLS
+from qtretro.destroyer.results import ending
 from qtretro.destroyer.rules import Rules, Side
-from qtretro.destroyer.scoring import score_of
-from qtretro.storage.games import Row
+from tests.ledger import add
 
 ORIGINAL = Rules()
 
@@ -36,15 +36,17 @@ def played(rules=ORIGINAL, *, misses=0, won=True, seed=1, stop_at=None, **marks)
     return replace(game, **marks)
 
 
-def row_of(game, number=0):
-    day, won = date(2026, 1, 1) + timedelta(number % 3000), game.battle.winner is Side.PLAYER
-    saved = GAME.write(replace(game.saved(), id=f"past{number}"))
-    result = day.isoformat(), won, score_of(game.battle)
-    return Row("destroyer", f"past{number}", saved, number, number + 1, *result)
+def result_of(game, number=0):
+    day, result = (
+        date(2026, 1, 1) + timedelta(number % 3000),
+        ending(replace(game, id=f"past{number}")),
+    )
+    times = {"started": number, "finished": number + 1, "sequence": number + 1}
+    return result._replace(date=str(day), origin="past", name="Ann" * bool(result.top10), **times)
 
 
 def keep(store, *games):
-    store.games.merge([row_of(game, number) for number, game in enumerate(games)])
+    add(store, [result_of(game, number) for number, game in enumerate(games)])
 
 
 def count(session, game):

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtWidgets import QApplication
+from qtretro.destroyer.memory import remember
 
 from qtretro.destroyer import Cell, Chart, Fleet, Ship, Skill
 from qtretro.destroyer.ai.placement_model import rim_lifts, tastes_of
@@ -15,7 +16,6 @@ from qtretro.destroyer.chart import Hidden
 from qtretro.destroyer.game import Game
 from qtretro.destroyer.grid import CELLS, RIM
 from qtretro.destroyer.habits import HABITS, Habits
-from qtretro.destroyer.memory import remember
 from qtretro.destroyer.opponents.computer import next_shot
 from qtretro.destroyer.rules import Rules, Side
 from qtretro.destroyer.tastes import learn

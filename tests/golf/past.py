@@ -1,25 +1,27 @@
-"""Rows of finished games, made without playing them."""
+"""Results of Golf, made without playing them."""
 
-import json
 from datetime import date, timedelta
 from random import Random
 
-from qtretro.storage.games import Row
+from qtretro.golf.game import GAME, SavedGame, Setup
+from qtretro.golf.results import result_of
+from qtretro.golf.rules import Rules
 from tests.golf.lines import LOSS_ON_1
 
 DAY_MS = 86_400_000
 
 
-def past(number, *, score=6, deal=None, rules="classic", moves=LOSS_ON_1, finished=True, **marks):
+def past(number, *, score=6, deal=None, rules="classic", moves=LOSS_ON_1, **marks):
     """The later the higher its number. It can be replayed only with deal 1 and its own moves."""
-    setup = {"deal": deal or 1000 + number, "rules": rules}
-    saved = {"version": 1, "id": f"g{number}", "setup": setup, "moves": moves, "cursor": len(moves)}
-    saved |= {"helped": False, "mulligan": False, "pro": 5} | marks
+    setup, marks = Setup(deal or 1000 + number, Rules(rules)), {"mulligan": False, "pro": 5} | marks
+    saved = SavedGame(f"g{number}", setup, moves, len(moves), **marks)
     started = 8000 * DAY_MS + 600_000 * number
-    row = Row("golf", saved["id"], json.dumps(saved), started)
-    day = date(1970, 1, 1) + timedelta(milliseconds=started)
-    result = {"finished": started + 1000, "date": str(day), "won": score <= 0, "score": score}
-    return row._replace(**result) if finished else row
+    day, result = (
+        date(1970, 1, 1) + timedelta(milliseconds=started),
+        result_of(saved, GAME.write(saved), score),
+    )
+    times = {"started": started, "finished": started + 1000, "sequence": started + 1000}
+    return result._replace(date=str(day), origin="past", name="Ann" * bool(result.top10), **times)
 
 
 def career(count, seed=1):

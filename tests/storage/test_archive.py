@@ -6,10 +6,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from qtretro.storage.archive import Archive, SortedRows
 
 from qtretro.golf import history as orders
 from qtretro.golf.results import GOLF
-from qtretro.storage.archive import Archive, SortedRows
 from qtretro.storage.store import Store
 from tests.desk import history
 from tests.golf.past import career, past

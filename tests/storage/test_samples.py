@@ -7,18 +7,18 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QSettings
+from qtretro.destroyer.history import BY_SHOTS
+from qtretro.storage.archive import Archive, SortedRows
 
 from qtretro.app import transfer
 from qtretro.core.preferences import PREFERENCES
 from qtretro.destroyer import Cell, Skill, Variant
 from qtretro.destroyer.game import LAST_FLEET
 from qtretro.destroyer.habits import HABITS
-from qtretro.destroyer.history import BY_SHOTS
 from qtretro.destroyer.rules import Against, Hits, Mode, Rules, Side
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.game import STUDIED
 from qtretro.golf.window import GolfWindow
-from qtretro.storage.archive import Archive, SortedRows
 from qtretro.storage.store import Store
 from tests.desk import history, records
 from tests.golf.lines import WIN_ON_2

@@ -13,10 +13,11 @@ from qtretro.core.scores import game_id
 from qtretro.core.task import Task
 from qtretro.destroyer import daily
 from qtretro.destroyer.ai.analysis import admirals_shots
-from qtretro.destroyer.control.put_aside import PutAside, stored_game
+from qtretro.destroyer.control.put_aside import PutAside
 from qtretro.destroyer.control.state import Phase, State
-from qtretro.destroyer.daily import CALENDAR, counted_day, day_result
+from qtretro.destroyer.daily import counted_day, day_result
 from qtretro.destroyer.game import Game
+from qtretro.destroyer.results import DESTROYER
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.view import daily_messages, day_card
@@ -51,14 +52,13 @@ class Daily(QObject):
         self.card: DayCard | None = None
         """Made when it is first wanted."""
         self._pars: dict[date, int] = {}
-        self._results = DailyResults(session, CALENDAR, counted_day, self._result)
+        self._results = DailyResults(session)
         self._put_aside = PutAside(session)
         self._finding = TaskRunner(self)
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._return_if_idle)
         state.changed.connect(self._follow)
-        if (calendar := self._results.calendar).tries or calendar.day_without_par:
-            QTimer.singleShot(0, self, self._recover)
+        QTimer.singleShot(0, self, self._find_par)
 
     def wire(self, commands: Commands, form: Ui_Destroyer) -> None:
         self._commands, self._form = commands, form
@@ -72,21 +72,16 @@ class Daily(QObject):
         commands.add(form.actionCalendar, self._show_calendar, enabled=is_offered)
         commands.add(form.actionCopyResult, self._copy_latest, enabled=is_offered)
 
-    def _recover(self) -> None:
-        """Enter a battle that ended just before a kill, and any par that is missing."""
-        self._results.recover()
-        self._follow()
-        self._find_par()
-
     def show_result(self) -> None:
         """In place of the score dialog."""
         from qtretro.destroyer.dialogs.day_result import DayResultDialog
 
         game, calendar = self._session.game, self._results.calendar
         assert game.day
-        while self._par(game.day) is None:
+        while (par := self._par(game.day)) is None:
             self._find_par()
             self._finding.finish()
+        self._results.give_par(game.day, par)
         stored = self._results.calendar.result(game.day) if counted_day(game) else None
         streak = calendar.streak(self._session.today())
         copy = partial(self._copy, game.day) if stored else None
@@ -114,7 +109,7 @@ class Daily(QObject):
         if not (result := results.calendar.result(day)):
             if not game:
                 results.begin(day)
-            self._turn_to(game, daily.battle_of(day))
+            self._turn_to(game, daily.battle_of(day, game_id(session.rng)))
         elif day == session.today():
             question = daily_messages.done(result, results.calendar.streak_up_to(day))
             practise = partial(self._commands.attempt, partial(self._practise, day))
@@ -123,18 +118,19 @@ class Daily(QObject):
             self._show_calendar(day)
 
     def _first_try(self, day: date) -> Game | None:
-        """Its result is entered, should a kill or an import have left the calendar without it."""
-        self._session.store.refresh()
-        game = stored_game(self._session, daily.first_try_id(day))
-        if game and game.outcome and not self._results.calendar.result(day):
-            self._results.end(day, game)
-        return game
+        """If it is under way."""
+        store = self._session.store
+        store.refresh()
+        rows = (
+            row for row in store.games.named(DESTROYER.name, daily.day_id(day)) if row.under_way
+        )
+        return next((store.load_game(DESTROYER, row) for row in rows), None)
 
     def _practise(self, day: date) -> None:
         session = self._session
         games = (each for each in (session.game, *session.others()) if each.is_under_way)
         begun = next((each for each in games if each.day == day and not counted_day(each)), None)
-        self._turn_to(begun, daily.battle_of(day, game_id(session.rng)))
+        self._turn_to(begun, daily.battle_of(day, game_id(session.rng), is_practice=True))
 
     def _turn_to(self, begun: Game | None, new: Game) -> None:
         self._put_aside.add(self._session.game)
@@ -186,18 +182,18 @@ class Daily(QObject):
             self._commands.attempt(partial(begin, day))
 
         session = self._session
-        self._recover()
+        self._find_par()
         game = DailyGame(
-            CALENDAR, daily_messages.result, play, self._copy, "destroyer-daily", _MARKS
+            DESTROYER.name, daily_messages.result, play, self._copy, "destroyer-daily", _MARKS
         )
-        day = day or self._results.day_being_made_up() or session.today()
+        day = day or self._results.first_to_show(counted_day(session.game))
         CalendarDialog(self._parent, session.store, game, session.today, day).pop_up()
 
     def _copy_latest(self) -> None:
-        self._recover()
-        days = filter(None, (self._session.game.day, self._session.today()))
-        if not (day := next(filter(self._results.calendar.result, days), None)):
-            raise IllegalMove(tr("Today's battle has no result yet."))
+        self._find_par()
+        day = self._session.game.day or self._session.today()
+        if not self._results.calendar.result(day):
+            raise IllegalMove(tr("The battle of {date} has no result yet.", date=written(day)))
         self._copy(day)
         self._say(tr("Your result of {date} is on the clipboard.", date=written(day)))
 
@@ -209,7 +205,7 @@ class Daily(QObject):
 
     def _par(self, day: date) -> int | None:
         """One that is stored stands, even if a later release's Admiral would need fewer."""
-        result = self._session.store.load(CALENDAR).result(day)
+        result = self._results.calendar.result(day)
         return (result and result.par) or self._pars.get(day)
 
     def _find_par(self) -> None:
@@ -250,15 +246,13 @@ class Daily(QObject):
         page = Page(day, self._session.today(), self._results.calendar, remark, has_way_back)
         hits = tuple(shot.hit for shot in battle.shots)
         self.card.show(page, Tally(hits, self._par(day), battle.winner))
-        if not self._par(day):
+        if not self._par(day) or self._results.calendar.day_without_par:
             self._find_par()
 
     def _remark(self, game: Game, day: date) -> str:
         if not counted_day(game):
             #: Beside the title of the day's card: this try does not count. Keep it short.
             return tr("Practice")
-        calendar = self._results.calendar
-        played = calendar.result(day) or calendar.tries.get(day)
         if game.helped:
             return mark_names()["helped"]
-        return mark_names()["late"] if played and played.late else ""
+        return mark_names()["late"] if self._results.calendar.is_late(day) else ""

@@ -11,7 +11,7 @@ from qtretro.destroyer.control.state import State
 from qtretro.destroyer.rules import Against
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.stats import VariantWin, Victory
-from qtretro.destroyer.view.match_messages import match_standing
+from qtretro.destroyer.view.match_messages import standing
 from qtretro.destroyer.view.network_messages import checked
 from qtretro.destroyer.view.scene import DestroyerScene
 from qtretro.forms.destroyer import Ui_Destroyer
@@ -70,20 +70,16 @@ class Ending:
         from qtretro.destroyer.dialogs.score import record
 
         session = self._session
+        match = standing(session.summary, session.game.names) if session.ranked else ""
         if self._state.opponent.shares_screen:
-            standing = match_standing(session.store, session.game) if session.ranked else ""
-            return standing or tr("A game for two is not ranked.")
+            return match or tr("A game for two is not ranked.")
         if remote := session.game.remote:
-            lines = (
-                checked(remote, session.game.names[1]),
-                match_standing(session.store, session.game),
-            )
-            return "\n".join(filter(None, lines))
+            return "\n".join(filter(None, (checked(remote, session.game.names[1]), match)))
         if not session.ranked:
             return tr("A seeded game is not ranked.")
         if battle.rules.against is not Against.COMPUTER:
             return ""
-        return record(battle, session.statistics, helped=session.game.helped)
+        return record(battle, session.summary, helped=session.game.helped)
 
     def _centre(self, dialog: "ScoreDialog", *, won: bool) -> QPoint:
         stage, left, right = self._stage, self._scene.left.rect, self._scene.right.rect

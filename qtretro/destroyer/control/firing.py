@@ -170,7 +170,7 @@ class Firing(QObject):
         self._reckoning.drop()
         self._reckoned, self._odds = None, {}
         # Marked before it is shown, so that a kill cannot leave advice unpaid for.
-        self._session.move_to(replace(self._session.game, helped=True))
+        self._session.move_to(self._session.game.with_help())
         self._state.advised = not self._state.advised
         self._state.changed.emit()
 

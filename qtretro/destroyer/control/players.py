@@ -1,12 +1,11 @@
-"""Gives a game for two its players' names, and counts it in their match."""
+"""Gives a game for two its players' names."""
 
 from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
 from qtretro.destroyer.control.state import State
-from qtretro.destroyer.match import MATCHES
-from qtretro.destroyer.opponents import opponent_of
+from qtretro.destroyer.match import PLAYERS
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.forms.destroyer import Ui_Destroyer
 from qtretro.shell.game.commands import Commands
@@ -17,9 +16,6 @@ class Players:
         self._parent, self._session, self._state = parent, session, state
         # Before the presenter is connected, so that it shows the names.
         state.changed.connect(self._give_names)
-        session.when_changed.append(lambda: None if session.game.is_unsettled else self._count())
-        # A fleet that is never shown leaves the result standing.
-        session.when_left.append(self._count)
 
     def wire(self, commands: Commands, form: Ui_Destroyer) -> None:
         commands.add(form.actionPlayers, self._show_dialog)
@@ -35,15 +31,6 @@ class Players:
         session, opponent = self._session, self._state.opponent
         if session.game.is_over or not (opponent.shares_screen or opponent.is_computer):
             return
-        names = session.store.load(MATCHES).players if opponent.shares_screen else ()
+        names = session.store.load(PLAYERS).names if opponent.shares_screen else ()
         if names != session.game.names:
             session.amend(replace(session.game, names=names))
-
-    def _count(self) -> None:
-        game, battle = self._session.game, self._session.game.battle
-        if not (self._session.ranked and battle and (winner := battle.winner)):
-            return
-        if not opponent_of(battle.rules).is_computer:
-            self._session.store.update(
-                MATCHES, lambda old: old.counting(game.id, game.names, winner)
-            )

@@ -6,7 +6,7 @@ from qtretro.destroyer.results import DESTROYER
 from qtretro.destroyer.session import DestroyerSession
 
 
-def stored_game(session: DestroyerSession, game_id: str) -> Game | None:
+def _stored_game(session: DestroyerSession, game_id: str) -> Game | None:
     row = session.store.games.find(DESTROYER.name, game_id)
     return session.store.load_game(DESTROYER, row) if row else None
 
@@ -26,7 +26,7 @@ class PutAside:
         """Go back to the latest one that another copy of the program has not ended."""
         session = self._session
         for game_id in reversed(session.store.load(WAITING).games):
-            game = stored_game(session, game_id)
+            game = _stored_game(session, game_id)
             # Taken up before it is struck off, so that a kill in between cannot lose it.
             if game and game.is_under_way:
                 session.return_to(game)

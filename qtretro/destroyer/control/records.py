@@ -47,6 +47,6 @@ class Records:
         show_history(self._parent, self._session.store, self._debrief.replay, self._debrief.open)
 
     def _show_rank(self) -> None:
-        from qtretro.destroyer.dialogs.rank import RankDialog
+        from qtretro.destroyer.dialogs.rank import show_rank
 
-        RankDialog(self._parent, self._session.store, self._session.next_rules).pop_up()
+        show_rank(self._parent, self._session.store, self._session.next_rules)

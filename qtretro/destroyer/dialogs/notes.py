@@ -5,17 +5,20 @@ from itertools import pairwise
 from PySide6.QtWidgets import QLabel, QLayout, QRadioButton, QWidget
 
 from qtretro.core.messages import tr
-from qtretro.destroyer.habits import HABITS
 from qtretro.destroyer.options import OPTIONS
+from qtretro.destroyer.results import DESTROYER
+from qtretro.destroyer.session import memory
 from qtretro.destroyer.ships import Ship
 from qtretro.destroyer.view.habit_map import HabitMap
 from qtretro.destroyer.view.habit_messages import notes, of_ships_at, of_shots_at
 from qtretro.forms.destroyer_notes import Ui_Notes
 from qtretro.shell.announcer import Announcer
 from qtretro.shell.dialogs import Dialog, ask
+from qtretro.shell.game.clear import clear
 from qtretro.shell.game.fitting import narrow_while_wide
 from qtretro.shell.screens import DIALOG_ROOM
 from qtretro.shell.style.assets import Face, font
+from qtretro.storage.ledger.jobs import Mark
 from qtretro.storage.store import Store
 
 _NOTE_WIDTH = 286
@@ -46,7 +49,7 @@ class NotesDialog(Dialog):
         form.ok.setFocus()
 
     def _fill(self) -> None:
-        habits, form = self._store.load(HABITS), self.form
+        habits, form = memory(self._store), self.form
         lines = notes(habits)
         if not self._store.load(OPTIONS).admiral_remembers:
             lines.insert(0, tr("Admiral Remembers is off, so I use no notes."))
@@ -79,7 +82,7 @@ class NotesDialog(Dialog):
             layout.activate()
 
     def _show_map(self) -> None:
-        habits = self._store.load(HABITS)
+        habits = memory(self._store)
         ship = next((ship for ship, button in self._ships.items() if button.isChecked()), None)
         if self.form.shots.isChecked():
             counts, games = habits.first_shots(), len(habits.openings)
@@ -93,7 +96,9 @@ class NotesDialog(Dialog):
         ask(self, self.windowTitle(), question, self._forget)
 
     def _forget(self) -> None:
-        self._store.change(lambda records: records.remove(HABITS))
         self.form.ok.setFocus()
+        clear(self, self._store, DESTROYER, [Mark("forgotten")], self._show_forgotten)
+
+    def _show_forgotten(self) -> None:
         self._fill()
         Announcer.of(self).say(self.notes[-1].text())

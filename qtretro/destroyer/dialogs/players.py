@@ -1,15 +1,16 @@
 """The names of two players at one screen, and their match."""
 
-from dataclasses import replace
-
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import InputError, tr
 from qtretro.core.scores import stored_name
-from qtretro.destroyer.match import MATCHES
+from qtretro.destroyer.match import PLAYERS, Players, match_leagues
+from qtretro.destroyer.results import DESTROYER
 from qtretro.destroyer.view.match_messages import UNNAMED, named, standing
 from qtretro.forms.destroyer_players import Ui_Players
 from qtretro.shell.dialogs import Dialog, ask, tell
+from qtretro.shell.game.clear import clear
+from qtretro.storage.ledger.jobs import Mark
 from qtretro.storage.store import Store
 
 
@@ -18,7 +19,7 @@ class PlayersDialog(Dialog):
         self.form = form = Ui_Players()
         super().__init__(parent, form)
         self.help_page = "destroyer-two-players"
-        self._store, self._pair = store, store.load(MATCHES).players
+        self._store, self._pair = store, store.load(PLAYERS).names
         self._fields = form.first, form.second
         for field, name in zip(self._fields, named(self._pair).values(), strict=True):
             field.setText(name)
@@ -37,15 +38,15 @@ class PlayersDialog(Dialog):
             tell(self, self.windowTitle(), error.text, "warning")
             return
         if pair != (self._pair or UNNAMED):
-            self._store.update(MATCHES, lambda old: replace(old, players=pair))
+            self._store.save(PLAYERS, Players(pair))
         super().accept()
 
     def _reset(self) -> None:
-        self._store.update(MATCHES, lambda old: old.without(self._pair))
-        self._show_standing()
         self.form.ok.setFocus()
+        marks = [Mark("cleared", "league", match_leagues(self._pair))]
+        clear(self, self._store, DESTROYER, marks, self._show_standing)
 
     def _show_standing(self) -> None:
-        words = standing(self._store, self._pair)
+        words = standing(self._store.summary(DESTROYER), self._pair)
         self.form.standing.setText(words or tr("Their match has not begun."))
         self.form.reset.setEnabled(bool(words))

@@ -5,11 +5,12 @@ from functools import partial
 from PySide6.QtGui import QAction, QPalette, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from qtretro.core.ledger.summary import Summary
 from qtretro.core.messages import tr
 from qtretro.destroyer.battle import Battle
 from qtretro.destroyer.rules import Against, Side
 from qtretro.destroyer.scoring import Score, has_points, score_of, shots_of
-from qtretro.destroyer.stats import Statistics
+from qtretro.destroyer.stats import league_of
 from qtretro.destroyer.view.banner import banner
 from qtretro.destroyer.view.messages import Names
 from qtretro.forms.destroyer_score import Ui_Score
@@ -158,12 +159,13 @@ def _verdict(battle: Battle, names: Names) -> str:
     )
 
 
-def record(battle: Battle, statistics: Statistics, *, helped: bool) -> str:
+def record(battle: Battle, summary: Summary, *, helped: bool) -> str:
     """How a battle against the computer leaves the statistics, which have it already."""
     rules, mark = battle.rules, score_of(battle)
+    tally = summary.totals(league_of(rules))
+    counts = {"won": tally.won, "played": tally.played}
     if rules.is_1992:
-        tally = statistics.at(rules.skill)
-        best, counts = tally.best_score, {"won": tally.won, "played": tally.played}
+        best = tally.best_score
         #: {won} and {played} are numbers of battles.
         wins = tr("At {skill} you have won {won} of {played}.", skill=rules.skill.label, **counts)
         praise, to_beat = (
@@ -171,8 +173,7 @@ def record(battle: Battle, statistics: Statistics, *, helped: bool) -> str:
             tr("Your best score is {score}.", score=best),
         )
     else:
-        other = statistics.on(rules.variant)
-        best, counts = other.fewest_shots, {"won": other.won, "played": other.played}
+        best = tally.fewest_shots
         #: Under these rules. {won} and {played} are numbers of battles.
         wins = tr("On this board you have won {won} of {played}.", **counts)
         praise = tr("These are your fewest shots!")

@@ -4,19 +4,22 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from qtretro.core.ledger.statistics import Totals
 from qtretro.core.messages import tr
 from qtretro.destroyer.dialogs.top10 import variant_name
+from qtretro.destroyer.results import DESTROYER
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.skill import Skill
-from qtretro.destroyer.stats import VARIANTS, Totals
+from qtretro.destroyer.stats import LEAGUES, VARIANTS, variant_key
 from qtretro.destroyer.view.fitting import wrapped
 from qtretro.forms.destroyer_statistics import Ui_Record
 from qtretro.shell.dialogs import Dialog
-from qtretro.shell.game.clear import ClearDialog
+from qtretro.shell.game.clear import ClearDialog, clear
 from qtretro.shell.game.figures import figure
 from qtretro.shell.game.fitting import TABLE_ROOM
 from qtretro.shell.game.top10 import fill_table, line_up, right
 from qtretro.shell.style.assets import Face, font
+from qtretro.storage.ledger.jobs import Mark
 
 _MOST_LINES = 6
 _LEAST_NAME, _PADDING = 120, 24
@@ -25,17 +28,15 @@ _LEAST_NAME, _PADDING = 120, 24
 def ask_to_clear(
     parent: QWidget, session: DestroyerSession, then: Callable[[], object] = lambda: None
 ) -> None:
-    def clear(history_too: bool) -> None:
-        if history_too:
-            session.empty_history()
-        session.clear_statistics()
-        then()
+    def chosen(history_too: bool) -> None:
+        marks = [Mark("cleared", "league", LEAGUES), Mark("forgotten")]
+        clear(parent, session.store, DESTROYER, marks + [Mark("hidden")] * history_too, then)
 
     question = tr(
         "Clear the statistics, and make the Admiral forget your habits?\nThe Top 10 stays."
     )
     dialog = ClearDialog(
-        parent, question, tr("Empty the &History too, and with it the rank"), clear
+        parent, question, tr("Empty the &History too, and with it the rank"), chosen
     )
     dialog.help_page = "destroyer-records"
     dialog.pop_up()
@@ -76,11 +77,11 @@ class StatisticsDialog(Dialog):
 
     def _fill_tables(self, name_room: int) -> None:
         """A name that is longer than its room runs on in a row of its own."""
-        form, statistics = self.form, self._session.statistics
-        skills = ((skill, statistics.at(skill)) for skill in Skill)
+        form, totals = self.form, self._session.summary.totals
+        skills = ((skill, totals(skill.value)) for skill in Skill)
         rows = [_row(skill.label, tally, tally.best_score) for skill, tally in skills]
         fill_table(form.table, _headings(tr("1992 rules"), tr("Best score")), rows, len(rows))
-        played = ((each, tally) for each in VARIANTS if (tally := statistics.on(each)).played)
+        played = ((each, tally) for each in VARIANTS if (tally := totals(variant_key(each))).played)
         rows = []
         for each, tally in played:
             first, *rest = wrapped(variant_name(each), Face.SMALL, name_room)

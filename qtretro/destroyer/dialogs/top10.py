@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
 from qtretro.core.messages import tr
 from qtretro.core.scores import shown_name
+from qtretro.destroyer.results import DESTROYER
 from qtretro.destroyer.rules import Hits, Mode, Rules, Side
 from qtretro.destroyer.session import DestroyerSession
-from qtretro.destroyer.skill import Skill
-from qtretro.destroyer.stats import VARIANT_WINS, VICTORIES, VariantWin, Victory
+from qtretro.destroyer.stats import SKILL_LEAGUES, VariantWin, Victory, variant_key
 from qtretro.destroyer.variant import FLEETS, ORIGINAL, Variant
 from qtretro.destroyer.view.rule_names import choices
 from qtretro.shell.game.fitting import TABLE_ROOM
@@ -61,19 +61,21 @@ class ScoresDialog(Top10Dialog):
     """It opens on all skills, unless the game in hand is only in the list of its own."""
 
     def __init__(self, parent: QWidget, session: DestroyerSession) -> None:
-        scores: HighScores[Victory] = HighScores(session.store, VICTORIES)
         labels = tr("&All"), tr("&Beginner"), tr("&Intermediate"), tr("E&xpert"), tr("A&dmiral")
-        skills = None, *Skill
+        skills = SKILL_LEAGUES, *((skill,) for skill in SKILL_LEAGUES)
 
-        def rows(skill: Skill | None) -> Rows:
-            return list(map(_row, scores.top10(skill)))
+        def scores(lists: tuple[str, ...]) -> HighScores[Victory]:
+            return HighScores(session.store, DESTROYER, lists)
+
+        def rows(lists: tuple[str, ...]) -> Rows:
+            return list(map(_row, scores(lists).top10()))
 
         headings = _headings(tr("Score"))
         listings = [
-            Listing(label, headings, partial(rows, skill), partial(scores.erase, skill))
+            Listing(label, headings, partial(rows, skill), partial(scores, skill))
             for label, skill in zip(labels, skills, strict=True)
         ]
-        places = enumerate(_place(scores.top10(skill), session) for skill in skills)
+        places = enumerate(_place(scores(skill).top10(), session) for skill in skills)
         first, row = next(((at, row) for at, row in places if row >= 0), (0, -1))
         super().__init__(parent, listings, first, row)
         self.other = self.add_button(tr("&Other Rules"))
@@ -83,25 +85,24 @@ class VariantsDialog(Top10Dialog):
     """The ships and two check boxes choose among the twelve lists."""
 
     def __init__(self, parent: QWidget, session: DestroyerSession) -> None:
-        wins: HighScores[VariantWin] = HighScores(session.store, VARIANT_WINS)
         variant = session.rules.variant
         self.apart, self.hidden = QCheckBox(tr("&No touching")), QCheckBox(tr("&Hidden hits"))
         self.apart.setChecked(not variant.touching)
         self.hidden.setChecked(not variant.named_hits)
 
-        def rows(ships: str) -> Rows:
-            return list(map(_row, wins.top10(self._variant(ships))))
+        def wins(ships: str) -> HighScores[VariantWin]:
+            return HighScores(session.store, DESTROYER, (variant_key(self._variant(ships)),))
 
-        def erase(ships: str) -> None:
-            wins.erase(self._variant(ships))
+        def rows(ships: str) -> Rows:
+            return list(map(_row, wins(ships).top10()))
 
         labels = tr("&Five ships"), tr("&Ten ships"), tr("Fo&ur ships")
         listings = [
-            Listing(label, _headings(tr("Shots")), partial(rows, ships), partial(erase, ships))
+            Listing(label, _headings(tr("Shots")), partial(rows, ships), partial(wins, ships))
             for label, ships in zip(labels, FLEETS, strict=True)
         ]
         first = list(FLEETS).index(variant.ships)
-        super().__init__(parent, listings, first, _place(wins.top10(variant), session))
+        super().__init__(parent, listings, first, _place(wins(variant.ships).top10(), session))
         self.setWindowTitle(tr("Top 10 by Shots"))
         boxes = self.apart, self.hidden
         needed = sum(box.sizeHint().width() + self.form.choices.spacing() for box in boxes)

@@ -1,10 +1,10 @@
 """What is said of the match between two people."""
 
+from qtretro.core.ledger.summary import Summary
 from qtretro.core.messages import tr
-from qtretro.core.record import Reader
 from qtretro.core.scores import shown_name
-from qtretro.destroyer.game import Game
-from qtretro.destroyer.match import MATCHES, Pair
+from qtretro.destroyer import match
+from qtretro.destroyer.match import Pair
 from qtretro.destroyer.rules import Side
 
 UNNAMED = "Player 1", "Player 2"
@@ -14,9 +14,9 @@ def named(pair: Pair) -> dict[Side, str]:
     return dict(zip(Side, map(shown_name, pair or UNNAMED), strict=True))
 
 
-def standing(store: Reader, pair: Pair) -> str:
+def standing(summary: Summary, pair: Pair) -> str:
     """Nothing before their first battle has ended."""
-    wins = store.load(MATCHES).wins(pair)
+    wins = match.wins(summary, pair)
     leader = max(Side, key=wins.__getitem__)
     most, fewest = wins[leader], wins[leader.other]
     if most == fewest:
@@ -25,7 +25,3 @@ def standing(store: Reader, pair: Pair) -> str:
     player = named(pair)[leader]
     #: {most} and {fewest} are the battles that each has won.
     return tr("{player} leads by {most} to {fewest}.", player=player, most=most, fewest=fewest)
-
-
-def match_standing(store: Reader, game: Game) -> str:
-    return standing(store, game.names)

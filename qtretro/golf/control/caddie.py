@@ -115,7 +115,9 @@ class Caddie(QObject):
         self._presenter.table_in_play()
         game, show = self._session.game, partial(self._attempt, self._be_shown)
         if game.is_under_way and game.is_recorded:
-            question = tr("Let the caddie play from here? This game will then not be recorded.")
+            question = tr(
+                "Let the caddie play from here? This game will then not be in the statistics."
+            )
             #: The name of the command with which the caddie plays the game out.
             ask(self._parent, tr("Show Me"), question, show)
         else:

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from qtretro.core.daily import DayResult
+from qtretro.core.ledger.result import Result
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.core.task import Task
 from qtretro.forms.golf import Ui_Golf
@@ -14,17 +14,16 @@ from qtretro.golf import caddie
 from qtretro.golf.control.background import Background
 from qtretro.golf.control.new_game import NewGame
 from qtretro.golf.control.presenter import Presenter
-from qtretro.golf.daily import CALENDAR, day_result, first_try
+from qtretro.golf.daily import first_try
 from qtretro.golf.game import Game, Setup
+from qtretro.golf.results import GOLF
 from qtretro.golf.rules import Rules
 from qtretro.golf.session import GolfSession
 from qtretro.golf.view import daily_messages
 from qtretro.shell.dialogs import ask
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.daily_results import DailyResults
-
-# How far back another game of a day's deal is looked for.
-_RECENT = 300
+from qtretro.shell.game.daily_words import written
 
 
 class Daily:
@@ -38,22 +37,13 @@ class Daily:
     ) -> None:
         self._parent, self._session, self._presenter = parent, session, presenter
         self._new_game, self._background = new_game, background
-        self._results = DailyResults(session, CALENDAR, lambda game: game.setup.day, self._result)
-        self._has_recovered = False
+        self._results = DailyResults(session)
         background.add(self._next_job)
 
     def wire(self, commands: Commands, form: Ui_Golf) -> None:
         commands.add(form.actionDealOfTheDay, lambda: self._find(self._session.today()))
         commands.add(form.actionCalendar, self._show_calendar)
         commands.add(form.actionCopyResult, self._copy_latest)
-
-    def _games_of(self, deal: int | None) -> list[Game]:
-        games = self._session.latest(_RECENT, holding=f":{deal},")
-        return [each for each in games if each.setup.deal == deal]
-
-    def _result(self, game: Game) -> DayResult:
-        others = [each for each in self._games_of(game.setup.deal) if each.id != game.id]
-        return day_result(game, others)
 
     def _find(self, day: date, *, practice: bool = False) -> None:
         then = self._practise if practice else partial(self._take_up, day)
@@ -62,17 +52,30 @@ class Daily:
     def _take_up(self, day: date, deal: int) -> None:
         session, results = self._session, self._results
         session.store.refresh()
-        game = first_try(self._games_of(deal))
-        if game and game.outcome and not results.calendar.result(day):
-            results.end(day, game)
-            self._background.wake()
+        game = first_try(session.games_of(deal))
+        if game and not results.calendar.result(day):
+            self._adopt(day, game)
         if not (result := results.calendar.result(day)):
-            self._new_game.leaving_the_hole(partial(self._play, day, deal, game))
+            self._play(day, deal, game if game and game.is_under_way else None)
         elif day == session.today():
             question = daily_messages.done(result, results.calendar.streak_up_to(day))
             ask(self._parent, tr("Deal of the Day"), question, partial(self._practise, deal))
         else:
             self._show_calendar(day)
+
+    def _adopt(self, day: date, game: Game) -> None:
+        """If the day's deal was played to its end by its number, that is the day's result."""
+        session, store = self._session, self._session.store
+        if not (first := session.first_result_of(game)):
+            return
+        first, id = session.as_the_days(first, game), f"{first.id}-day"
+        kept = {
+            name: getattr(first, name) for name in ("won", "score", "par", "helped", "with_undo")
+        }
+        late = first.date > day.isoformat()
+        store.enter(Result(GOLF.name, id, id, first.date, day=day.isoformat(), late=late, **kept))
+        store.save_results(GOLF)
+        self._background.wake()
 
     def _play(self, day: date, deal: int, game: Game | None) -> None:
         session, setup = self._session, Setup(deal, Rules.CLASSIC, day=day)
@@ -80,7 +83,7 @@ class Daily:
             self._results.begin(day)
         if not game:
             session.deal(setup)
-            late = self._results.calendar.is_late(day, session.today())
+            late = self._results.calendar.is_late(day)
             self._new_game.show_deal(daily_messages.deal_of_the_day(day, late=late))
             return
         session.return_to(game)
@@ -88,13 +91,10 @@ class Daily:
         self._presenter.show(daily_messages.resumed(day, session.today()))
 
     def _practise(self, deal: int) -> None:
-        def begin() -> None:
-            if self._session.resume_or_deal(Setup(deal, Rules.CLASSIC)):
-                self._presenter.show(tr("Your practice game is as you left it"))
-            else:
-                self._new_game.show_deal(tr("Practice: the day's result stands"))
-
-        self._new_game.leaving_the_hole(begin)
+        if self._session.resume_or_deal(Setup(deal, Rules.CLASSIC)):
+            self._presenter.show(tr("Your practice game is as you left it"))
+        else:
+            self._new_game.show_deal(tr("Practice: the day's result stands"))
 
     def _show_calendar(self, day: date | None = None) -> None:
         from qtretro.shell.game.calendar import CalendarDialog, DailyGame
@@ -103,16 +103,16 @@ class Daily:
             self._find(day, practice=bool(self._results.calendar.result(day)))
 
         session = self._session
-        game = DailyGame(CALENDAR, daily_messages.result, play, self._copy, "golf-daily")
-        day = day or self._results.day_being_made_up() or session.today()
+        game = DailyGame(GOLF.name, daily_messages.result, play, self._copy, "golf-daily")
+        day = day or self._results.first_to_show(session.game.setup.day)
         CalendarDialog(self._parent, session.store, game, session.today, day).pop_up()
         # Import, or another copy of the program, may have brought a result with no par.
         self._background.wake()
 
     def _copy_latest(self) -> None:
-        days = filter(None, (self._session.game.setup.day, self._session.today()))
-        if not (day := next(filter(self._results.calendar.result, days), None)):
-            raise IllegalMove(tr("Today's deal has no result yet"))
+        day = self._session.game.setup.day or self._session.today()
+        if not self._results.calendar.result(day):
+            raise IllegalMove(tr("The deal of {date} has no result yet", date=written(day)))
         self._copy(day)
         self._presenter.say(daily_messages.copied(day))
 
@@ -120,9 +120,6 @@ class Daily:
         return self._results.copy(day, daily_messages.for_a_friend)
 
     def _next_job(self) -> Task[None] | None:
-        if not self._has_recovered:
-            self._has_recovered = True
-            self._results.recover()
         day = self._results.calendar.day_without_par
         return self._find_par(day) if day else None
 

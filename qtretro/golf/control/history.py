@@ -1,7 +1,6 @@
 """History, Handicap and Clear."""
 
 from collections.abc import Callable
-from contextlib import closing
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -14,10 +13,9 @@ from qtretro.golf.control.new_game import NewGame
 from qtretro.golf.control.presenter import Presenter
 from qtretro.golf.control.review import Review
 from qtretro.golf.game import Game, Setup
-from qtretro.golf.history import BY_RULES
+from qtretro.golf.results import GOLF
 from qtretro.golf.session import GolfSession
 from qtretro.shell.game.commands import Commands
-from qtretro.storage.archive import Archive
 
 
 class PastGames:
@@ -52,8 +50,7 @@ class PastGames:
         self._background.wake()
 
     def _play_again(self, game: Game) -> None:
-        setup = Setup(game.setup.deal, game.setup.rules)
-        self._new_game.leaving_the_hole(partial(self._new_game.deal, setup))
+        self._new_game.deal(Setup(game.setup.deal, game.setup.rules))
 
     def _show_handicap(self) -> None:
         from qtretro.golf.dialogs.handicap import show_handicap
@@ -62,26 +59,24 @@ class PastGames:
         self._background.wake()
 
     def _ask_to_clear(self) -> None:
-        from qtretro.shell.game.clear import ClearDialog
+        from qtretro.shell.game.clear import ClearDialog, clear
+        from qtretro.storage.ledger.jobs import Mark
 
         session, rules = self._session, self._session.game.setup.rules
 
-        def clear(history_too: bool) -> None:
+        def chosen(history_too: bool) -> None:
+            marks = [Mark("cleared", "league", [rules.value])]
+            done = tr("The statistics are cleared")
             if history_too:
-                with closing(Archive(session.store.games)) as archive:
-                    archive.strike_out(BY_RULES, rules.value)
-            session.clear_statistics(rules)
-            self._presenter.show(
-                tr("The statistics and the History are cleared")
-                if history_too
-                else tr("The statistics are cleared")
-            )
+                marks.append(Mark("hidden", "rules", [rules.value]))
+                done = tr("The statistics and the History are cleared")
+            clear(self._parent, session.store, GOLF, marks, partial(self._presenter.show, done))
 
         question = tr(
             "Clear the statistics for the {rules} rules?\nThe Top 10 stays.", rules=rules.noun
         )
         #: "Their" is those rules'. One line, of up to 70 letters.
         history_too = tr("Empty their &History too, and with it the handicap")
-        dialog = ClearDialog(self._parent, question, history_too, clear)
+        dialog = ClearDialog(self._parent, question, history_too, chosen)
         dialog.help_page = "golf-records"
         dialog.pop_up()

@@ -1,8 +1,5 @@
 """The ways to begin a game: New, Select Deal and Paste."""
 
-from collections.abc import Callable
-from functools import partial
-
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -13,7 +10,7 @@ from qtretro.golf.game import Setup
 from qtretro.golf.rules import Table
 from qtretro.golf.session import GolfSession
 from qtretro.golf.view import difficulty_messages, messages
-from qtretro.shell.dialogs import ask, tell
+from qtretro.shell.dialogs import tell
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.sound import Sound
 from qtretro.shell.game.task_runner import TaskRunner
@@ -29,9 +26,9 @@ class NewGame:
         """Work on the next deal. It is finished before any later command, to keep their order."""
 
     def wire(self, commands: Commands, form: Ui_Golf) -> None:
-        commands.add(form.actionNew, partial(self.leaving_the_hole, self._new), "F2")
-        commands.add(form.actionSelectDeal, partial(self.leaving_the_hole, self._select))
-        commands.add(form.actionPaste, partial(self.leaving_the_hole, self._paste))
+        commands.add(form.actionNew, self._new, "F2")
+        commands.add(form.actionSelectDeal, self._select)
+        commands.add(form.actionPaste, self._paste)
         commands.add(form.actionCopy, self._copy)
 
     def deal(self, setup: Setup, message: str = "") -> None:
@@ -44,13 +41,6 @@ class NewGame:
             message = tr("Undo brings back the game that you left")
         self._sound.play("deal")
         self._presenter.show(message or messages.need_to_draw(session.game.table), deal=True)
-
-    def leaving_the_hole(self, then: Callable[[], None]) -> None:
-        if self._session.round and self._session.game.history.can_undo:
-            question = tr("Leave this hole? The round will wait, and the hole will start afresh.")
-            ask(self._parent, tr("Round"), question, then)
-        else:
-            then()
 
     def _new(self) -> None:
         session = self._session
@@ -67,8 +57,17 @@ class NewGame:
         ).pop_up()
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(str(self._presenter.position.table))
-        self._presenter.say(tr("The position is on the clipboard"))
+        position = self._presenter.position
+        # Board text has the draw pile in order.
+        gives_away = position.setup.deal and len(position.table.talon) > 1
+        if gives_away:
+            self._session.study(position)
+        QGuiApplication.clipboard().setText(str(position.table))
+        self._presenter.say(
+            tr("Copied with its draw pile, which counts as help")
+            if gives_away and not self._session.game.is_over
+            else tr("The position is on the clipboard")
+        )
 
     def _paste(self) -> None:
         try:

@@ -132,9 +132,15 @@ class Presenter(QObject):
         )
         is_done = table.is_over or self.phase is Phase.REVIEWING
         scene.offer_on_status_line(form.actionReview if is_done else form.actionHint)
-        message = remark.message or (messages.game_over(game) if table.is_over else "")
+        message = remark.message or self._usual_message()
         name, left = messages.deal_name(game.setup), messages.cards_left(table.cards_left)
         scene.status.show(Status(name, left, self._outlook, message, self._sayings))
+
+    def _usual_message(self) -> str:
+        session, game = self._session, self.position
+        if game is session.game and session.is_retry and (first := session.first_result):
+            return messages.retry(first)
+        return messages.game_over(game) if game.is_over else ""
 
     def _wording(self) -> Wording:
         game, round, lines = self._session.game, self._session.round, self._remark.notice

@@ -60,22 +60,23 @@ class RoundPlay:
 
         yield from self._session.find_hole_par(setup)
         self._presenter.render()
-        if round := self._session.last_round:
+        if round := self._session.card:
             for card in self._parent.findChildren(Scorecard):
                 card.show_round(round)
         if not any(each.isVisible() for each in self._parent.findChildren(QDialog)):
             self._ask_name()
 
     def _go_to_the_round(self) -> None:
-        waiting = self._session.last_round
-        if self._session.round:
+        waiting = self._session.card
+        if not (waiting and waiting.tee):
+            self._play_any_course()
+        elif self._session.round:
             question = tr("Give up this round, and start another?")
             #: A title: a round of golf, which is nine deals, called holes.
             ask(self._parent, tr("Round"), question, self._play_any_course)
-        elif waiting and waiting.tee:
-            self._tee_off(waiting)
         else:
-            self._play_any_course()
+            self._session.pass_hole(waiting)
+            self._tee_off(waiting)
 
     def _ask_for_a_course(self) -> None:
         from qtretro.golf.dialogs.course import CourseDialog
@@ -84,7 +85,7 @@ class RoundPlay:
         CourseDialog(self._parent, last.code if last else "", self._change_course).pop_up()
 
     def _change_course(self, course: Course) -> None:
-        if (waiting := self._session.last_round) and waiting.tee:
+        if (waiting := self._session.card) and waiting.tee:
             question = tr(
                 "Give up the round in progress, and start on course {code}?", code=course.code
             )
@@ -106,7 +107,10 @@ class RoundPlay:
         assert round.tee
         #: {x} and {k} are letters on the keyboard.
         keys = tr("{x} is Next Hole, and {k} the scorecard", x=letter("X"), k=letter("K"))
-        self._new_game.deal(round.tee, keys)
+        if self._session.resume_or_deal(round.tee):
+            self._presenter.show(tr("This hole is as you left it"))
+        else:
+            self._new_game.show_deal(keys)
 
     def _ask_for_next_hole(self, go_on: Callable[[], None]) -> None:
         table = self._session.game.table
@@ -114,7 +118,7 @@ class RoundPlay:
             raise IllegalMove(
                 tr("There is no hole on the table: {key} plays a round", key=letter("O"))
             )
-        if table.is_over:
+        if table.is_over or self._session.first_result:
             go_on()
         else:
             question = tr("This hole is not over. Take {score} as its score?", score=table.score)
@@ -148,7 +152,7 @@ class RoundPlay:
         ask_name(self._parent, place, praise, partial(show_best_rounds, self._parent, session))
 
     def _show_scorecard(self) -> None:
-        if not (round := self._session.last_round):
+        if not (round := self._session.card):
             raise IllegalMove(tr("There is no scorecard yet: {key} plays a round", key=letter("O")))
         self._pop_up(round)
 

@@ -1,30 +1,25 @@
 """Golf's Handicap."""
 
-from contextlib import closing
-
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import tr
 from qtretro.golf.handicap import LAST, Form, best_of
-from qtretro.golf.history import AGAINST_PAR, BY_RULES, MOVES, SEEN, UNAIDED
+from qtretro.golf.results import GOLF
 from qtretro.golf.rules import Rules
 from qtretro.shell.announcer import in_sentences
 from qtretro.shell.game.figures import figure
 from qtretro.shell.game.trend import Trend, TrendDialog
 from qtretro.shell.game.trend_plot import MOST_POINTS, Point, Series
-from qtretro.storage.archive import Archive
+from qtretro.storage.ledger.archive import Timeline
 from qtretro.storage.store import Store
 
 
 def trend(store: Store, rules: Rules) -> Trend:
-    with closing(Archive(store.games)) as archive:
-        moments = archive.moments(BY_RULES, rules.value, MOST_POINTS)
-        games = archive.latest(BY_RULES, rules.value, f"score, {MOVES}", moments, LAST)
-        results = archive.latest(UNAIDED, rules.value, AGAINST_PAR, moments, LAST, SEEN)
-    forms = [
-        Form([result for [result] in counted], played)
-        for counted, played in zip(results, games, strict=True)
-    ]
+    games = Timeline(store.database, GOLF.name, "rules = ? AND NOT retry", rules.value)
+    counts = "rules = ? AND rated IS NOT NULL AND par IS NOT NULL"
+    rated = Timeline(store.database, GOLF.name, counts, rules.value)
+    moments = games.moments(MOST_POINTS)
+    forms = list(map(Form, rated.latest(moments, LAST), games.latest(moments, LAST)))
     series = (
         Series(tr("Handicap"), [each.handicap for each in forms], zero=tr("Par")),
         #: {games} is always 20.
@@ -38,12 +33,12 @@ def trend(store: Store, rules: Rules) -> Trend:
 
 
 def _explanation(form: Form) -> tuple[str, str]:
-    which = tr("Only a first try at a deal counts, with no help and no mulligan.")
+    which = tr("Only the first ending of a deal counts, as far as you played it without help.")
     if form.handicap is None:
         return tr("You have no handicap yet"), in_sentences(
             tr("It comes with the first result that counts."), which
         )
-    handicap, results = figure(form.handicap, 1), len(form.results)
+    handicap, results = figure(form.handicap, 1), len(form.rated)
     if results == LAST:
         headline = tr("Your handicap is {handicap}", handicap=handicap)
         #: Here {best} is 8, and {results} 20.
@@ -71,6 +66,6 @@ def show_handicap(parent: QWidget, store: Store, rules: Rules) -> None:
     dialog = TrendDialog(
         parent, tr("Handicap"), labels, lambda at: trend(store, choices[at]), choices.index(rules)
     )
-    store.amended.connect(dialog.refresh)
+    store.results_changed.connect(dialog.refresh)
     dialog.help_page = "golf-history"
     dialog.pop_up()

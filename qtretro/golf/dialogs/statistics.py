@@ -4,21 +4,21 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from qtretro.core.ledger.statistics import Totals
 from qtretro.core.messages import capitalised, tr
 from qtretro.forms.golf_statistics import Ui_Statistics
 from qtretro.golf.rules import Rules
-from qtretro.golf.stats import Tally
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.game.figures import figure
 from qtretro.shell.game.top10 import fill_table, right
 
 
-def _share(tally: Tally) -> str:
+def _share(tally: Totals) -> str:
     #: Add a no-break space if your language has one here.
     return tr("{percent}%", percent=tally.percent_won)
 
 
-def _streak(tally: Tally) -> str:
+def _streak(tally: Totals) -> str:
     if tally.streak > 0:
         #: Games in a row, in a narrow column.
         return tr("{n} won|{n} won", "", tally.streak)
@@ -29,7 +29,7 @@ def _streak(tally: Tally) -> str:
 class StatisticsDialog(Dialog):
     """Every figure, for the three rule sets side by side."""
 
-    def __init__(self, parent: QWidget, tallies: Sequence[Tally]) -> None:
+    def __init__(self, parent: QWidget, tallies: Sequence[Totals]) -> None:
         self.form = form = Ui_Statistics()
         super().__init__(parent, form)
         self.help_page = "golf-records"

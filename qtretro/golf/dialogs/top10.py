@@ -1,6 +1,7 @@
 """Golf's Top 10, and its best rounds."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -9,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import tr
 from qtretro.core.scores import E, shown_name
-from qtretro.golf.round import RoundScore, best_rounds_record
+from qtretro.golf.results import GOLF, rounds_list
+from qtretro.golf.round import RoundScore
 from qtretro.golf.rules import Rules
 from qtretro.golf.session import GolfSession
 from qtretro.golf.stats import Win
@@ -54,7 +56,7 @@ def _high_scores_dialog(
     #: "Classic", "Queens" and "Wrap" are Golf's sets of rules.
     labels = tr("&Classic"), tr("&Queens"), tr("&Wrap")
     listings = [
-        Listing(label, headings, partial(rows, rules), high_scores(rules).erase)
+        Listing(label, headings, partial(rows, rules), partial(high_scores, rules))
         for rules, label in zip(Rules, labels, strict=True)
     ]
     entries = enumerate(listed(current))
@@ -80,16 +82,20 @@ def show_top10(parent: QWidget, session: GolfSession, win: Win | None = None) ->
 def show_best_rounds(
     parent: QWidget, session: GolfSession, round: RoundScore | None = None
 ) -> None:
+    def both(rules: Rules) -> HighScores[RoundScore]:
+        lists = rounds_list(rules), rounds_list(rules, before_the_pro=True)
+        return HighScores(session.store, GOLF, lists)
+
     def listed(rules: Rules) -> Sequence[RoundScore]:
-        return session.store.load(best_rounds_record(rules)).listed
+        """The ten best, and after them the ten best from before the Pro."""
+        lists = (replace(both(rules), lists=(each,)) for each in both(rules).lists)
+        return [entry for each in lists for entry in each.top10()]
 
     setup = session.game.setup
     #: Narrow headings: the score less par, the score, par, and the best possible score.
     figures = tr("To par"), tr("Score"), tr("Par"), tr("Best"), tr("Date")
     pick_out = round.claim if round else setup.round
-    dialog = _high_scores_dialog(
-        parent, setup.rules, session.rounds, listed, figures, _round_row, pick_out
-    )
+    dialog = _high_scores_dialog(parent, setup.rules, both, listed, figures, _round_row, pick_out)
     dialog.setWindowTitle(tr("Best Rounds"))
     dialog.form.empty.setText(tr("The list is empty. Finish a round, and your name goes here."))
     dialog.help_page = "golf-round"

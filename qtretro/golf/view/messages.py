@@ -1,5 +1,6 @@
 """Golf's sentences that depend on a card, a move or a score."""
 
+from qtretro.core.ledger.result import Result
 from qtretro.core.messages import Text, capitalised, tr
 from qtretro.golf.cards import ACE, JACK, KING, Card, Suit
 from qtretro.golf.game import Game, Setup
@@ -209,6 +210,15 @@ def game_over(game: Game) -> str:
         ending = tr("Game over: a win on the last card")
     #: The sentence is one of those that start "Game over:".
     return ending if game.is_recorded else tr("{sentence} (not recorded)", sentence=ending)
+
+
+def retry(first: Result) -> str:
+    if first.day:
+        #: On the status line, while a game is played on after its end. Keep the three short.
+        return tr("Retry: the day keeps your first score, {score}", score=first.score)
+    if first.round:
+        return tr("Retry: the hole keeps your first score, {score}", score=first.score)
+    return tr("Retry: your first score, {score}, stands", score=first.score)
 
 
 def victory(spare: int) -> str:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QFontMetrics, QPainter
 
+from qtretro.core.ledger.statistics import Totals
 from qtretro.core.messages import tr
-from qtretro.golf.stats import Tally
 from qtretro.golf.view import messages
 from qtretro.golf.view.layout import STATISTICS, STATUS, STATUS_BUTTON
 from qtretro.shell.game.figures import figure
@@ -43,11 +43,11 @@ class StatisticsPanel:
     _FEWEST_BARS = 15
 
     def __init__(self, scene: Scene) -> None:
-        self.tally = Tally()
+        self.tally = Totals()
         self._pointed: int | None = None
         self._drawing = scene.drawing(STATISTICS, self._paint, z=-50)
 
-    def show(self, tally: Tally) -> None:
+    def show(self, tally: Totals) -> None:
         if tally != self.tally:
             self.tally, self._pointed = tally, None
             self._drawing.update()

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from qtretro.core.daily import Calendar, DayResult
 from qtretro.core.messages import tr
-from qtretro.core.record import Record
 from qtretro.forms.calendar import Ui_Calendar
 from qtretro.shell.announcer import Announcer, in_sentences
 from qtretro.shell.dialogs import Dialog
@@ -29,7 +28,7 @@ _LOOK_MS = 1000
 class DailyGame(NamedTuple):
     """All that the calendar needs of a game."""
 
-    record: Record[Calendar]
+    name: str
     describe: Callable[[DayResult], str]
     """In whole sentences, marks included."""
     play: Callable[[date], None]
@@ -95,7 +94,7 @@ class CalendarDialog(Dialog):
         QShortcut(QKeySequence("Home"), self, self._go_to_today)
         QShortcut(QKeySequence(QKeySequence.StandardKey.Copy), self, form.copy.click)
         DateWatcher(self, today, _LOOK_MS).changed.connect(self._render)
-        store.changed.connect(self._render)
+        store.results_changed.connect(self._render)
         self._render()
         self._fit()
         page.focus_on_day()
@@ -118,7 +117,7 @@ class CalendarDialog(Dialog):
 
     @property
     def _calendar(self) -> Calendar:
-        return self._store.load(self._game.record)
+        return self._store.calendar(self._game.name)
 
     @property
     def _bounds(self) -> tuple[date, date]:
@@ -173,7 +172,7 @@ class CalendarDialog(Dialog):
             return tr("This day has yet to come.")
         if day in calendar.tries:
             return tr("Begun, and not finished.")
-        if calendar.is_late(day, today):
+        if day < today:
             return tr("Not played. You can play it late, but that does not mend a streak.")
         return tr("Not played yet.")
 
@@ -187,7 +186,7 @@ class CalendarDialog(Dialog):
         form.streak.setText(daily_words.days(calendar.streak(today)))
         form.best.setText(daily_words.days(calendar.best_streak))
         play, play_late, practise = _play_labels()
-        is_late = day not in calendar.tries and day <= today and calendar.is_late(day, today)
+        is_late = day not in calendar.tries and day < today
         form.play.setText(practise if result else play_late if is_late else play)
         for button, usable in (
             (form.earlier, day.replace(day=1) > first),

@@ -1,12 +1,21 @@
-"""The question that Clear asks."""
+"""Clear and Erase: the question, and the marks that take results out of a record."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from qtretro.core.game import GameKind
+from qtretro.core.messages import tr
 from qtretro.forms.clear import Ui_Clear
 from qtretro.shell.dialogs import Dialog
+from qtretro.shell.progress import run_job
 from qtretro.shell.style.assets import picture
+from qtretro.storage.high_scores import HighScores
+from qtretro.storage.ledger.jobs import Mark
+from qtretro.storage.sqlite.backups import Reason
+from qtretro.storage.store import Store
 
 _TEXT_WIDTH = 440
 
@@ -29,3 +38,29 @@ class ClearDialog(Dialog):
         self.bind_hot_letter(form.history)
         form.no.setFocus()
         self.accepted.connect(lambda: clear(form.history.isChecked()))
+
+
+def clear(
+    parent: QWidget,
+    store: Store,
+    kind: GameKind[Any],
+    marks: Sequence[Mark],
+    then: Callable[[], object],
+    reason: Reason = Reason.CLEAR,
+) -> None:
+    """After a backup. `then` is called only if it has been done."""
+
+    def done(_: None) -> None:
+        store.save_results(kind)
+        then()
+
+    def refusal(cause: str) -> str:
+        return tr("Cannot save to {place}: {cause}.", place=store.database.file.path, cause=cause)
+
+    jobs = store.jobs()
+    work = partial(jobs.mark, kind, reason, marks)
+    run_job(parent, parent.windowTitle(), tr("Making a backup first..."), work, done, refusal)
+
+
+def erase(parent: QWidget, list: HighScores[Any], then: Callable[[], object]) -> None:
+    clear(parent, list.store, list.kind, [Mark("erased", "top10", list.lists)], then, Reason.ERASE)

@@ -7,13 +7,14 @@ from typing import Any, Generic, NamedTuple
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from qtretro.core.game import G, GameKind
+from qtretro.core.ledger.result import Result
 from qtretro.core.messages import tr
 from qtretro.forms.history import Ui_History
-from qtretro.shell.dialogs import Dialog
+from qtretro.shell.dialogs import Dialog, tell
 from qtretro.shell.game.figures import figure
 from qtretro.shell.game.history_list import Cells, Column, HistoryList
 from qtretro.shell.keyboard.hot_letters import bare_key, hot_letter
-from qtretro.storage.archive import Archive, SortedRows
+from qtretro.storage.ledger.archive import SortedRows
 from qtretro.storage.store import Store
 
 
@@ -22,6 +23,27 @@ class Use(NamedTuple, Generic[G]):
 
     label: str
     run: Callable[[G], object]
+
+
+def mark_names() -> dict[str, str]:
+    """By the attribute of a result, in the order in which they are listed."""
+    return {
+        #: These are marks in History, in a narrow column. This one: the game of a day.
+        "day": tr("daily"),
+        #: The game was a hole of a round.
+        "round": tr("hole"),
+        #: It came after the game's first ending, which stands.
+        "retry": tr("retry"),
+        #: The loss was taken back with Undo or Restart, and is not in the statistics.
+        "is_withdrawn": tr("withdrawn"),
+        "helped": tr("helped"),
+        #: A mulligan is golf's second try: the player took back a draw or began again.
+        "with_undo": tr("mulligan"),
+    }
+
+
+def marks_of(result: Result) -> list[str]:
+    return [name for mark, name in mark_names().items() if getattr(result, mark)]
 
 
 class HistoryDialog(Dialog):
@@ -39,7 +61,6 @@ class HistoryDialog(Dialog):
         self.form = form = Ui_History()
         super().__init__(parent, form)
         self._store, self._kind, self._columns = store, kind, columns
-        self._archive = Archive(store.games)
         self._order = 0, columns[0].highest_first
         self.list = HistoryList(columns, cells)
         self.list.setAccessibleName(self.windowTitle())
@@ -58,7 +79,7 @@ class HistoryDialog(Dialog):
         tabbed = self.list, *self.buttons, form.closeButton
         for at, widget in enumerate(tabbed[1:]):
             self.setTabOrder(tabbed[at], widget)
-        store.amended.connect(self._refresh)
+        store.results_changed.connect(self._refresh)
         self.finished.connect(self._let_go)
         self._fill()
 
@@ -71,12 +92,11 @@ class HistoryDialog(Dialog):
 
     def _use(self, use: Use[Any]) -> None:
         chosen = self.list.chosen
-        row = chosen and self._store.games.find(*chosen.key)
-        if row and row.finished is not None and (game := self._store.load_game(self._kind, row)):
+        if chosen and (game := self._store.load_game(self._kind, chosen)):
             self.accept()
             use.run(game)
-        else:
-            self._refresh()
+        elif chosen:
+            tell(self, self.windowTitle(), tr("The moves of this game cannot be read."), "warning")
 
     def _sort(self, number: int) -> None:
         column, (before, was_descending) = self._columns[number], self._order
@@ -85,12 +105,12 @@ class HistoryDialog(Dialog):
         self._fill()
 
     def _refresh(self) -> None:
-        self._archive.refresh()
         self._fill(keep_place=True)
 
     def _fill(self, *, keep_place: bool = False) -> None:
         form, (number, descending) = self.form, self._order
-        rows = SortedRows(self._archive, self._columns[number].order, descending=descending)
+        key = self._columns[number].order
+        rows = SortedRows(self._store.database, self._kind.name, key, descending=descending)
         count = len(rows)
         if keep_place:
             self.list.update_rows(rows)
@@ -107,5 +127,4 @@ class HistoryDialog(Dialog):
             (self.buttons[0] if count else form.closeButton).setDefault(True)
 
     def _let_go(self) -> None:
-        self._store.amended.disconnect(self._refresh)
-        self._archive.close()
+        self._store.results_changed.disconnect(self._refresh)

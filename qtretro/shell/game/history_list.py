@@ -17,18 +17,17 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from qtretro.core.ledger.result import Result
 from qtretro.core.messages import tr
-from qtretro.core.selection import Selection
 from qtretro.shell.game.fitting import TABLE_ROOM
 from qtretro.shell.game.table_reading import cell_name
 from qtretro.shell.style import controls, pixels
 from qtretro.shell.style.assets import Face, font
 from qtretro.shell.style.controls import BAR_HEIGHT, SCROLL_BAR, State
 from qtretro.shell.style.schemes import Group, Role
-from qtretro.storage.archive import SortedRows
-from qtretro.storage.games import Row
+from qtretro.storage.ledger.archive import SortedRows
 
-Cells = Callable[[Row], Sequence[str]]
+Cells = Callable[[Result], Sequence[str]]
 """What each column says of a game."""
 
 Index = QModelIndex | QPersistentModelIndex
@@ -44,7 +43,8 @@ _ROOM = TABLE_ROOM - 1 - SCROLL_BAR
 class Column(NamedTuple):
     label: str
     """With a hot letter, which sorts by it."""
-    order: Selection
+    order: str
+    """See `SortedRows`."""
     samples: Sequence[str]
     """It is as wide as the widest of these."""
     is_figure: bool = False
@@ -220,7 +220,7 @@ class HistoryList(QTableView):
         return self._model.rows
 
     @property
-    def chosen(self) -> Row | None:
+    def chosen(self) -> Result | None:
         index = self.currentIndex()
         return self.rows.at(index.row()) if self.rows and index.isValid() else None
 

@@ -6,8 +6,10 @@ from datetime import date
 from random import Random
 from typing import Any, Generic
 
+from qtretro.core.daily import begun_record
 from qtretro.core.game import G, GameKind
-from qtretro.core.record import Record, T
+from qtretro.core.ledger.result import Result
+from qtretro.core.record import T
 from qtretro.storage.games import Row
 from qtretro.storage.high_scores import HighScores, Place
 from qtretro.storage.store import Store
@@ -31,26 +33,24 @@ class Session(Generic[G, T]):
         self,
         store: Store,
         kind: GameKind[G],
-        options: Record[T],
         rng: Random,
         today: Callable[[], date],
         *,
         ranked: bool = True,
     ) -> None:
         self.store, self.rng, self.today, self.ranked = store, rng, today, ranked
-        self._kind, self._options = kind, options
+        self.kind = kind
         self._row: Row | None = None
         self.unnamed: Place[Any] | None = None
         """A place in a Top 10 that the player has yet to be asked to name."""
         self.when_changed: list[Callable[[], None]] = []
         """Called once the game in hand has changed, or another has been taken in hand."""
-        self.when_left: list[Callable[[], None]] = []
-        """Called just before the player leaves the game in hand, for another or by quitting."""
         store.recover(kind)
 
     @property
     def options(self) -> T:
-        return self.store.load(self._options)
+        options: T = self.store.load(self.kind.options)
+        return options
 
     def option(self, name: str) -> Any:
         """What the menus are to tick."""
@@ -60,7 +60,7 @@ class Session(Generic[G, T]):
         def change(old: Any) -> Any:
             return replace(old, **changes)
 
-        self.store.update(self._options, change)
+        self.store.update(self.kind.options, change)
 
     def high_scores(self) -> HighScores[Any]:
         """The Top 10 that the game in hand can make."""
@@ -72,44 +72,31 @@ class Session(Generic[G, T]):
 
     def begin(self, game: G) -> None:
         """Turn to another game. The one in hand keeps its row."""
-        _call(self.when_left)
         self._save(game, over=None)
 
     def others(self) -> Iterator[G]:
         """The games that were played just before this one, the latest first."""
-        rows = self.store.games.recent(self._kind.name, _RECENT) if self.ranked else []
-        games = (self.store.load_game(self._kind, row) for row in rows if row.id != self.game.id)
+        rows = self.store.games.recent(self.kind.name, _RECENT) if self.ranked else []
+        games = (self.store.load_game(self.kind, row) for row in rows if row.id != self.game.id)
         return filter(None, games)
-
-    def latest(self, most: int, holding: str = "") -> list[G]:
-        """Of the last games played, those with that in their stored text, in the order begun."""
-        rows = self.store.games.recent(self._kind.name, most) if self.ranked else []
-        rows = sorted((row for row in rows if holding in row.saved), key=lambda row: row.started)
-        return list(filter(None, (self.store.load_game(self._kind, row) for row in rows)))
-
-    def ended_on(self, game: G) -> date:
-        row = self.store.games.find(self._kind.name, game.id)
-        return date.fromisoformat(row.date) if row and row.date else self.today()
 
     def return_to(self, game: G) -> None:
         """Take up again one of the `others`."""
-        if game.id != self.game.id:
-            _call(self.when_left)
         self._hold(game)
         self._put_last()
 
     def move_to(self, game: G) -> None:
-        """Go to another position of the game in hand, and count any change in its outcome."""
+        """Go to another position of the game in hand, and enter or withdraw its ending."""
         if self.catch_up():
             raise OvertakenError
         self._save(game, over=self._row)
-        if self.ranked and game.outcome and game.outcome.won:
+        if self.ranked and game.is_over:
             self.unnamed = self.high_scores().unnamed(game.id)
 
     def amend(self, game: G) -> None:
         """Keep something new about the game in hand that is not a move."""
         if self._row:
-            self._row = self.store.amend_game(self._kind, game, self._row)
+            self._row = self.store.amend_game(self.kind, game, self._row)
         self._take(game)
 
     def catch_up(self) -> bool:
@@ -120,47 +107,51 @@ class Session(Generic[G, T]):
         self.store.refresh()
         return self._load(row)
 
-    def leave(self, *, to_reopen: bool = False) -> None:
+    def leave(self) -> None:
         """The window is closing. The game that is left under way is the one to come back to."""
-        if not to_reopen:
-            _call(self.when_left)
         if self.game.is_under_way:
             self._put_last()
 
     def _put_last(self) -> None:
         """Make the game in hand the one that was last played."""
-        if row := self._row:
-            games = self.store.games
-            (games.touch if games.find(*row.key) else games.put)(row)
+        if self._row:
+            self.store.games.touch(self._row)
+            self.store.save_games()
 
     def _resume(self) -> bool:
         """Take up the game that was last played, if there is one."""
-        row = self.store.games.latest(self._kind.name) if self.ranked else None
+        row = self.store.games.latest(self.kind.name) if self.ranked else None
         return bool(row and self._load(row))
 
     def _hold(self, game: G) -> None:
         """Take a game in hand as it is, such as one that another window had."""
-        row = self.store.games.find(self._kind.name, game.id) if self.ranked else None
-        if not (row and row.saved != self._kind.record.write(game.saved()) and self._load(row)):
+        row = self.store.games.find(self.kind.name, game.id) if self.ranked else None
+        if not (row and row.saved != self.kind.record.write(game.saved()) and self._load(row)):
             self._row = row
             self._take(game)
 
     def _load(self, row: Row) -> bool:
-        if game := self.store.load_game(self._kind, row):
+        if game := self.store.load_game(self.kind, row):
             self._row = row
             self._take(game)
         return game is not None
 
     def _save(self, game: G, over: Row | None) -> None:
         if self.ranked:
-            self._row = self.store.save_game(self._kind, game, self.today(), over)
+            was_over = bool(over) and self.game.is_over
+            ending = self._ending(game)
+            self._row = self.store.save_game(self.kind, game, over, ending, was_over=was_over)
         self._take(game)
 
     def _take(self, game: G) -> None:
         self.game = game
-        _call(self.when_changed)
+        for hook in self.when_changed:
+            hook()
 
-
-def _call(hooks: list[Callable[[], None]]) -> None:
-    for hook in hooks:
-        hook()
+    def _ending(self, game: G) -> Result | None:
+        """With what the game does not know of itself. A subclass may add to that."""
+        if not (result := self.kind.ending(game)):
+            return None
+        today, begun = self.today(), self.store.load(begun_record(self.kind.name))
+        is_late = bool(result.day) and begun.ends_late(date.fromisoformat(result.day), today)
+        return result._replace(date=today.isoformat(), late=is_late)

@@ -21,13 +21,14 @@ from qtretro.core.messages import tr
 from qtretro.core.scores import PLACES
 from qtretro.forms.top10 import Ui_Top10
 from qtretro.shell.dialogs import Dialog, NameDialog, ask
+from qtretro.shell.game.clear import erase
 from qtretro.shell.game.figures import short_date
 from qtretro.shell.game.fitting import TABLE_ROOM, narrow_while_wide
 from qtretro.shell.game.table_reading import name_cells
 from qtretro.shell.style.assets import Face, font, picture
 from qtretro.shell.style.controls import BAR_HEIGHT, SCROLL_BAR
 from qtretro.shell.style.pixels import split_label
-from qtretro.storage.high_scores import Place
+from qtretro.storage.high_scores import HighScores, Place
 
 Rows = Sequence[Sequence[object]]
 
@@ -66,7 +67,8 @@ class Listing(NamedTuple):
     label: str
     headings: Sequence[str]
     rows: Callable[[], Rows]
-    erase: Callable[[], object]
+    high_scores: Callable[[], HighScores[Any]]
+    """What Erase empties."""
 
 
 def _cell(value: object) -> str:
@@ -194,10 +196,9 @@ class Top10Dialog(Dialog):
 
     def _ask_to_erase(self) -> None:
         #: The name is that of the list, such as "Classic".
-        question = tr("Erase this Top 10 ({name})? That cannot be undone.", name=self.list_name)
+        question = tr("Erase this Top 10 ({name})?", name=self.list_name)
         ask(self, tr("Erase"), question, self._erase)
 
     def _erase(self) -> None:
-        self._listing.erase()
-        self.show_chosen()
         self.form.ok.setFocus()
+        erase(self, self._listing.high_scores(), self.show_chosen)

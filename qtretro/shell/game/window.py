@@ -68,7 +68,7 @@ class GameWindow(MainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.sound.stop()
-        self._session.leave(to_reopen=self.will_reopen)
+        self._session.leave()
         super().closeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -1,7 +1,4 @@
-"""How what earlier releases stored is brought up to date.
-
-A record's own migrations are in its `Record`, and those of an export in `app/transfer.py`.
-"""
+"""The journal that the first release kept beside its settings, which a kill may have left."""
 
 import json
 from contextlib import suppress
@@ -12,24 +9,11 @@ from qtretro.storage.files import read_start
 from qtretro.storage.records import Records
 from qtretro.storage.settings import Settings
 
-DATABASE: tuple[tuple[str, ...], ...] = (
-    (
-        """CREATE TABLE games (
-            game TEXT NOT NULL, id TEXT NOT NULL, saved TEXT NOT NULL, started INTEGER NOT NULL,
-            finished INTEGER, date TEXT, won INTEGER, score INTEGER,
-            uncounted INTEGER NOT NULL, recency INTEGER NOT NULL,
-            PRIMARY KEY (game, id))""",
-        "CREATE INDEX by_recency ON games (game, recency)",
-        "CREATE INDEX to_count ON games (game, recency) WHERE uncounted",
-    ),
-)
-"""The statements that lead from each version of the database to the next, from an empty one on."""
-
 _JOURNAL_LIMIT = 2_000_000
 
 
 def apply_journal(settings: Settings, file: Path) -> None:
-    """Complete the saves that version 1.0 had noted beside its settings when it was killed."""
+    """Complete the saves that were noted in it."""
     journal = Path(f"{file}.journal")
     try:
         stages = _stages(read_start(journal, _JOURNAL_LIMIT + 1))

@@ -1,0 +1,114 @@
+"""What the running program does for the store: its migration, the day's backup, a last save."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from types import FrameType
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEventLoop, QObject, QSocketNotifier, QTimer
+
+from qtretro import catalog
+from qtretro.core.messages import tr
+from qtretro.storage.sqlite.backups import Reason
+from qtretro.storage.store import Store
+
+if TYPE_CHECKING:
+    from qtretro.shell.progress import Job
+
+_LOOK_MS = 100
+
+
+def migrate(store: Store) -> None:
+    """Before any window, which would otherwise hang while it waited."""
+    if not store.database.file.is_old:
+        return
+    from qtretro.shell import progress
+
+    job = progress.Job(partial(store.migration().upgrade, catalog.kinds()))
+    job.join(progress.PATIENCE_S)
+    if job.is_alive():
+        text, loop = tr("Bringing your records up to this version..."), QEventLoop()
+        dialog = progress.ProgressDialog(None, "qtretro", text, job, can_cancel=False)
+        dialog.finished.connect(loop.quit)
+        dialog.pop_up()
+        loop.exec()
+    # The store tries again as each game opens, and then says what is wrong.
+    with suppress(OSError):
+        job.answer()
+
+
+class DayBackup(QObject):
+    """Made at the first pause in a day's play, and again at the end if there are new results."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self._store = store
+        self._job: Job[None] | None = None
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._look)
+        store.rested.connect(self._begin)
+
+    def finish(self) -> None:
+        self._timer.stop()
+        if self._job:
+            with suppress(OSError):
+                self._job.answer()
+        self._job = None
+
+    def _begin(self) -> None:
+        store = self._store
+        if not (self._job or store.has_unsaved or store.backups.has_todays):
+            from qtretro.shell.progress import Job
+
+            jobs = store.jobs()
+            self._job = Job(lambda _: jobs.back_up(Reason.DAY))
+            self._timer.start(_LOOK_MS)
+
+    def _look(self) -> None:
+        if self._job and not self._job.is_alive():
+            self.finish()
+
+
+def close(store: Store) -> None:
+    if store.save_for_good() and store.has_new_results:
+        with suppress(OSError):
+            store.jobs().back_up(Reason.DAY)
+    store.close()
+
+
+class Signals:
+    """Lets the program end in good order at a logout, or at Ctrl+C."""
+
+    def __init__(self) -> None:
+        self.received: int | None = None
+        # Python's own handler would wait for a turn that an idle event loop never gives it.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        self._pipe: int | None = None
+
+    def watch(self, parent: QObject, end: Callable[[], object]) -> None:
+        if sys.platform == "win32":
+            return
+        if self._pipe is None:
+            self._pipe, writing = os.pipe()
+            os.set_blocking(writing, False)
+            signal.set_wakeup_fd(writing)
+            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+                if signal.getsignal(number) is not signal.SIG_IGN:
+                    signal.signal(number, self._note)
+        notifier = QSocketNotifier(self._pipe, QSocketNotifier.Type.Read, parent)
+        notifier.activated.connect(lambda: notifier.setEnabled(False))
+        notifier.activated.connect(lambda: end())
+
+    def pass_on(self) -> None:
+        """End as the signal would have, so that whoever sent it can tell."""
+        if self.received:
+            signal.raise_signal(self.received)
+
+    def _note(self, number: int, frame: FrameType | None) -> None:
+        self.received = number
+        # A second one is not kept waiting.
+        signal.signal(number, signal.SIG_DFL)

@@ -1,0 +1,188 @@
+"""A result: one ending of one game. Every record is worked out from these."""
+
+import re
+from collections.abc import Sequence
+from datetime import date
+from functools import lru_cache
+from typing import Any, NamedTuple, get_args
+from zlib import crc32
+
+from qtretro.core.messages import InputError, tr
+from qtretro.core.record import MOST_IMPORTED, Json, cannot_be
+from qtretro.core.scores import clean_name
+
+OLD = "old-"
+"""Begins the origin of what a release before the ledger stored."""
+
+_LATEST_TIME, _LONGEST_WORD, _LONGEST_TEXT = 10**15, 300, 100_000
+_DATE = re.compile(r"[1-8][0-9]{3}-[0-9]{2}-[0-9]{2}")
+
+
+class Result(NamedTuple):
+    """One with nothing `saved` is no game: it is a round, or a record whose game is not known."""
+
+    game: str
+    """Which of the suite's games."""
+    id: str
+    game_id: str
+    """The same for every ending of one game."""
+    date: str
+    """The player's own date at the end."""
+    started: int = 0
+    finished: int = 0
+    """By the clock, in milliseconds from 1970."""
+    sequence: int = 0
+    """As `finished`, but after every result that the ledger had, whatever the clock said."""
+    origin: str = ""
+    """The ledger that first wrote it."""
+    saved: str = ""
+    """The set-up and the moves, as a versioned record."""
+    won: bool = False
+    score: int = 0
+    rules: str = ""
+    league: str = ""
+    """The statistics that it counts in, if any."""
+    top10: str = ""
+    """The Top 10 that it competes for, if any."""
+    rated: int | None = None
+    """What it adds to the handicap or the rank, if it counts there."""
+    day: str = ""
+    """The day whose game it is, if any."""
+    late: bool = False
+    retry: bool = False
+    """Whether it follows a first ending, which stands."""
+    helped: bool = False
+    with_undo: bool = False
+    given_up: bool = False
+
+    deal: int | None = None
+    longest_run: int = 0
+    round: str = ""
+    """The id of the round of which it is a hole."""
+    course: str = ""
+    """A round's code."""
+    perfect: int | None = None
+    """A round's lowest possible score. Only a round has one."""
+    card: str = ""
+    """A round's holes, as a versioned record."""
+
+    opponent: str = ""
+    shots: int = 0
+    hits: int = 0
+    points: int | None = None
+    notes: str = ""
+    """What it tells the Admiral of the player, as a versioned record."""
+
+    # The rest is filled in later.
+    checked: bool = False
+    """Whether the other player's fleet has been checked, which may decide who won."""
+    par: int | None = None
+    name: str = ""
+    named: bool = False
+    """Whether the player gave that name. Until then it is the last one used."""
+    withdrawals: int = 0
+    """Goes up by one when a loss is taken back, and again when the game comes back to it."""
+    cleared: bool = False
+    """Out of the statistics."""
+    erased: bool = False
+    """Out of its Top 10."""
+    hidden: bool = False
+    """Out of History, the handicap and the rank."""
+    forgotten: bool = False
+    """Out of the Admiral's memory."""
+
+    @property
+    def is_withdrawn(self) -> bool:
+        return self.withdrawals % 2 == 1
+
+    @property
+    def is_old(self) -> bool:
+        return self.origin.startswith(OLD)
+
+
+MARKS = "cleared", "erased", "hidden", "forgotten"
+
+_FIELDS = Result._fields
+_DEFAULTS = tuple(Result._field_defaults.get(name) for name in _FIELDS)
+_TYPES = [get_args(kind) or (kind,) for kind in Result.__annotations__.values()]
+_FLAGS = frozenset(name for name, kinds in zip(_FIELDS, _TYPES, strict=True) if bool in kinds)
+_KINDS = dict(zip(_FIELDS, _TYPES, strict=True))
+_TIMES, _TEXTS = ("started", "finished", "sequence"), ("saved", "card", "notes")
+_FILLED_IN = _FIELDS.index("checked")
+
+
+def digest(*parts: object) -> str:
+    """Tells apart a few things, such as the endings of one game."""
+    return f"{crc32(' '.join(map(str, parts)).encode(errors='replace')):08x}"
+
+
+def merged(one: Result, other: Result) -> Result:
+    """All that two copies of a result know. The order of merging makes no difference."""
+    happened = max(one, other, key=lambda each: (each.checked, each.finished, _as_text(each)))
+    name = max(one, other, key=lambda each: (each.named, each.name))
+    marks: Json = {mark: getattr(one, mark) and getattr(other, mark) for mark in MARKS}
+    return happened._replace(
+        par=min((each.par for each in (one, other) if each.par is not None), default=None),
+        name=name.name,
+        named=name.named,
+        withdrawals=max(one.withdrawals, other.withdrawals),
+        **marks,
+    )
+
+
+def _as_text(result: Result) -> str:
+    # The database gives a flag back as a number.
+    return str([int(each) if each in (True, False) else each for each in result[:_FILLED_IN]])
+
+
+def overtaken(endings: Sequence[Result]) -> list[Result]:
+    """The endings of one game that stand and must not: a win is final, and else the last counts."""
+    standing = [each for each in endings if not each.is_withdrawn]
+    standing.sort(key=lambda each: (each.won, each.retry, each.sequence, each.id))
+    return standing[:-1]
+
+
+def to_json(result: Sequence[Any]) -> Json:
+    """A result or its row, without the fields that have their defaults."""
+    pairs = zip(_FIELDS, result, _DEFAULTS, strict=True)
+    return {name: name in _FLAGS or value for name, value, usual in pairs if value != usual}
+
+
+def from_json(data: Any) -> Result:
+    """An InputError says what is wrong with it. Fields of a later release are left out."""
+    if type(data) is not dict:
+        raise InputError(tr("'{field}' holds the wrong kind of value", field="results"))
+    known = {}
+    for name, value in data.items():
+        if kinds := _KINDS.get(name):
+            if type(value) not in kinds:
+                raise InputError(tr("'{field}' holds the wrong kind of value", field=name))
+            if not is_possible(name, value):
+                raise cannot_be(name, value)
+            known[name] = value
+    for name in _FIELDS[:4]:
+        if not known.get(name):
+            raise InputError(tr("'{field}' is missing", field=name))
+    if name := known.get("name"):
+        clean_name(name)
+    return Result(**known)
+
+
+def is_possible(name: str, value: object) -> bool:
+    """Whether a field of a result may hold that value, which is of the right type."""
+    if type(value) is str:
+        if name in ("date", "day"):
+            return not value or _is_date(value)
+        is_text = value.isascii() or not re.search("[\ud800-\udfff]", value)
+        return is_text and len(value) <= (_LONGEST_TEXT if name in _TEXTS else _LONGEST_WORD)
+    if type(value) is int:
+        return abs(value) < (_LATEST_TIME if name in _TIMES else 3 * MOST_IMPORTED)
+    return True
+
+
+@lru_cache(maxsize=64)
+def _is_date(text: str) -> bool:
+    try:
+        return bool(_DATE.fullmatch(text) and date.fromisoformat(text))
+    except ValueError:
+        return False

@@ -1,0 +1,1 @@
+"""Destroyer's records."""

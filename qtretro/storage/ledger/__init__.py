@@ -1,0 +1,1 @@
+"""The results in the database, from which every record follows."""

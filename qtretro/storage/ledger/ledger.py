@@ -1,0 +1,151 @@
+"""The results as play reads and writes them. A change is held until the database's next `save`."""
+
+from collections.abc import Callable, Hashable
+from sqlite3 import Connection
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QSysInfo
+
+from qtretro.core.ledger.result import Result, digest, overtaken
+from qtretro.storage.ledger import rows
+from qtretro.storage.ledger.rows import FIGURES, Stamp
+from qtretro.storage.sqlite.database import Change, Database
+from qtretro.storage.sqlite.schema import LISTED
+
+T = TypeVar("T")
+
+_CHECKED = "saved", "won", "score", "checked"
+
+
+class Ledger:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._known: dict[Hashable, Any] = {}
+        self._known_at: Stamp | None = None
+        self.has_unsaved = False
+        """Whether some result, or something that was learnt of one, is held."""
+
+    @property
+    def stamp(self) -> Stamp | None:
+        return self._database.look(rows.stamp)
+
+    def remembered(self, key: Hashable, work: Callable[[], T]) -> T:
+        """What follows from the results is worked out once, until they change."""
+        if (stamp := self.stamp) != self._known_at or not stamp:
+            self._known, self._known_at = {}, stamp
+        if key not in self._known:
+            self._known[key] = work()
+        answer: T = self._known[key]
+        return answer
+
+    def endings(self, game: str, game_id: str) -> list[Result]:
+        """The first comes first."""
+        found = self._database.look(lambda connection: rows.endings(connection, game, game_id))
+        return found or []
+
+    def days(self, game: str) -> list[Result]:
+        return self._select("game = ? AND day != ''", game, columns=FIGURES)
+
+    def holes(self, round: str) -> list[Result]:
+        return self._select(f"round = ? AND round != '' {rows.IN_ORDER}", round, columns=FIGURES)
+
+    def rounds_without_par(self, game: str) -> list[Result]:
+        return self._select("game = ? AND card != '' AND par IS NULL", game)
+
+    def of_deal(self, game: str, deal: int) -> list[Result]:
+        return self._select(f"game = '{game}' AND {LISTED} AND deal = ?", deal)
+
+    def latest(self, game: str, most: int) -> list[Result]:
+        """The last comes first."""
+        return self._select("game = ? ORDER BY sequence DESC LIMIT ?", game, most)
+
+    def notes(self, game: str, most: int) -> list[str]:
+        """Of the last results that have any and are not forgotten, the oldest first."""
+        sql = """SELECT notes FROM results WHERE game = ? AND notes != '' AND NOT forgotten
+            ORDER BY sequence DESC, origin DESC, id DESC LIMIT ?"""
+        return [notes for [notes] in reversed(self._database.read(sql, game, most))]
+
+    def enter(self, result: Result) -> None:
+        """An ending that the game has had before stands again, and is not written twice."""
+        # The same files on another machine must not pass for the same origin.
+        place = digest(QSysInfo.machineUniqueId().toStdString(), self._database.file.path)
+
+        def enter(connection: Connection) -> None:
+            earlier = rows.endings(connection, result.game, result.game_id)
+            if same := next((each for each in earlier if each.id == result.id), None):
+                _fill_in(connection, same, result)
+                rows.withdraw(connection, [same] * (same.is_withdrawn and not result.is_withdrawn))
+            else:
+                [origin] = connection.execute("SELECT origin FROM ledger").fetchone()
+                sequence = max(result.finished, _last_sequence(connection, result.game) + 1)
+                new = result._replace(origin=origin + place, sequence=sequence)
+                if any(each.saved for each in earlier) and new.saved:
+                    new = new._replace(retry=True, rated=None)
+                rows.insert(connection, [new])
+            if result.saved:
+                _withdraw_losses(connection, result.game, result.game_id, but=result.id)
+
+        self._hold(enter)
+
+    def withdraw(self, game: str, game_id: str) -> None:
+        """The game has been taken back from its ending."""
+        self._hold(lambda connection: _withdraw_losses(connection, game, game_id))
+
+    def fill_in(self, result: Result) -> None:
+        """Give its par, and the check of its fleet, to an ending that lacked them."""
+
+        def fill_in(connection: Connection) -> None:
+            for each in rows.endings(connection, result.game, result.game_id):
+                if each.id == result.id:
+                    _fill_in(connection, each, result)
+
+        self._hold(fill_in)
+
+    def give_par(self, game: str, par: int, game_id: str = "", day: str = "") -> None:
+        """To all the results of a game or of a day that have none."""
+        which = "game_id = ?" if game_id else "day = ? AND day != ''"
+        sql = f"UPDATE results SET par = ? WHERE game = ? AND {which} AND par IS NULL"
+        self._hold(lambda connection: connection.execute(sql, (par, game, game_id or day)))
+
+    def amend(self, result: Result, **fields: Any) -> None:
+        def amend(connection: Connection) -> None:
+            for each in rows.endings(connection, result.game, result.game_id):
+                if each.id == result.id:
+                    rows.update(connection, each, each._replace(**fields))
+
+        self._hold(amend)
+
+    def _hold(self, change: Change) -> None:
+        self.has_unsaved = True
+        self._database.hold(change)
+
+    def _select(self, where: str, *values: object, columns: str = rows.COLUMNS) -> list[Result]:
+        def select(connection: Connection) -> list[Result]:
+            return list(rows.select(connection, where, *values, columns=columns))
+
+        return self._database.look(select) or []
+
+
+def _last_sequence(connection: Connection, game: str) -> int:
+    [last] = connection.execute(
+        "SELECT max(sequence) FROM results WHERE game = ?", [game]
+    ).fetchone()
+    return max(last or 0, 0, *(base.last for base in rows.bases(connection, game)))
+
+
+def _fill_in(connection: Connection, old: Result, new: Result) -> None:
+    known = old._replace(par=new.par) if old.par is None else old
+    # Only a network battle can end one way and then, by what the other side shows, another.
+    if not old.checked and new.opponent and (new.checked or new.saved != old.saved):
+        known = known._replace(**{name: getattr(new, name) for name in _CHECKED})
+    rows.update(connection, old, known)
+
+
+def _withdraw_losses(connection: Connection, game: str, game_id: str, but: str = "") -> None:
+    def standing() -> list[Result]:
+        endings = rows.endings(connection, game, game_id)
+        return [each for each in endings if each.saved and not each.is_withdrawn]
+
+    rows.withdraw(connection, [each for each in standing() if not each.won and each.id != but])
+    # Two copies of the program can part ways on one game while they cannot save.
+    rows.withdraw(connection, overtaken(standing()))

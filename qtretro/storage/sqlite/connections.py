@@ -1,0 +1,82 @@
+"""Opening a database, and what SQLite's errors mean."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+_BUSY = sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL
+# The last is "no such table", and the like.
+_DAMAGED = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR
+
+
+class Connection(sqlite3.Connection):
+    """One that closes when it is let go of."""
+
+    def __del__(self) -> None:
+        self.close()
+
+
+def connect(path: Path, how: str = "mode=rw", wait_s: float = 0) -> Connection:
+    # With an empty authority, which is how SQLite takes a path on a Windows share.
+    address = "file://" + path.as_uri().removeprefix("file:").replace("///", "/", 1)
+    return _connect(f"{address}?{how}", wait_s)
+
+
+def in_memory() -> Connection:
+    return _connect(":memory:", 0)
+
+
+def temporary() -> Connection:
+    """On the disk once it is large, and gone when it is closed or the program is killed."""
+    return _connect("", 0)
+
+
+def to_look(path: Path, wait_s: float = 0) -> Connection:
+    """Any other way of opening it needs to make two files beside it."""
+    logs = (Path(f"{path.resolve()}-{kind}") for kind in ("wal", "journal"))
+    in_use = any(log.exists() and log.stat().st_size for log in logs)
+    return connect(path, "mode=ro" if in_use else "immutable=1", wait_s)
+
+
+def _connect(address: str, wait_s: float) -> Connection:
+    # Long work is handed to a thread, which then has the connection to itself.
+    return sqlite3.connect(
+        address,
+        timeout=wait_s,
+        isolation_level=None,
+        check_same_thread=False,
+        factory=Connection,
+        uri=True,
+    )
+
+
+@contextmanager
+def transaction(connection: sqlite3.Connection) -> Iterator[None]:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    def stop_if_busy(status: int, *pages: int) -> None:
+        # Python would try again for ever.
+        if status in _BUSY:
+            error = sqlite3.OperationalError()
+            error.sqlite_errorcode = status
+            raise error
+
+    source.backup(target, progress=stop_if_busy)
+
+
+def code_of(error: sqlite3.Error) -> int:
+    # Python's own errors have none, such as that for text which is not UTF-8.
+    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
+
+
+def is_busy(error: sqlite3.Error) -> bool:
+    return code_of(error) & 0xFF in _BUSY
+
+
+def is_damage(error: sqlite3.Error) -> bool:
+    return code_of(error) & 0xFF in _DAMAGED and not isinstance(error, sqlite3.ProgrammingError)

@@ -1,0 +1,121 @@
+"""The database's tables, in each of its versions."""
+
+import sqlite3
+
+from qtretro.core.messages import tr
+from qtretro.core.record import LaterVersionError
+
+LISTED = "saved != '' AND NOT hidden"
+"""The results that History has. Its indexes hold only those."""
+MARKS = "16 * (day != '') + 8 * (round != '') + 4 * retry + 2 * with_undo + withdrawals % 2"
+MARKS = f"32 * helped + {MARKS}"
+"""History's order for its column of marks."""
+SHOTS_OF_A_WIN = "CASE WHEN won THEN shots END"
+
+_ORDERS = {
+    "golf": ("", "deal", "rules", "score", "par", "score - par", MARKS),
+    "destroyer": ("", "opponent", "rules", "won - given_up", SHOTS_OF_A_WIN, "points", MARKS),
+}
+_TOUCH = "UPDATE ledger SET revision = revision + 1;"
+_FORGET = "DELETE FROM summaries WHERE game = NEW.game"
+
+_VERSION_1 = (
+    """CREATE TABLE games (
+        game TEXT NOT NULL, id TEXT NOT NULL, saved TEXT NOT NULL, started INTEGER NOT NULL,
+        finished INTEGER, date TEXT, won INTEGER, score INTEGER,
+        uncounted INTEGER NOT NULL, recency INTEGER NOT NULL,
+        PRIMARY KEY (game, id))""",
+)
+
+_VERSION_2 = (
+    # Each game turns its own rows into results, for that takes its rules and the settings.
+    """CREATE TABLE unconverted (
+        game TEXT, id TEXT, saved TEXT, started INTEGER, finished INTEGER, date TEXT,
+        won INTEGER, score INTEGER, uncounted INTEGER, recency INTEGER)""",
+    "INSERT INTO unconverted SELECT * FROM games ORDER BY recency, rowid",
+    "DROP TABLE games",
+    """CREATE TABLE games (
+        game TEXT NOT NULL, id TEXT NOT NULL, saved TEXT NOT NULL, started INTEGER NOT NULL,
+        under_way INTEGER NOT NULL, deal INTEGER, recency INTEGER NOT NULL,
+        PRIMARY KEY (game, id))""",
+    "CREATE INDEX games_by_recency ON games (game, recency, under_way)",
+    "CREATE INDEX games_by_deal ON games (deal) WHERE deal IS NOT NULL",
+    """CREATE TABLE results (
+        game TEXT NOT NULL, id TEXT NOT NULL, game_id TEXT NOT NULL, date TEXT NOT NULL,
+        started INTEGER NOT NULL, finished INTEGER NOT NULL, sequence INTEGER NOT NULL,
+        origin TEXT NOT NULL, saved TEXT NOT NULL, won INTEGER NOT NULL, score INTEGER NOT NULL,
+        rules TEXT, league TEXT, top10 TEXT, rated INTEGER, day TEXT, late INTEGER,
+        retry INTEGER, helped INTEGER, with_undo INTEGER, given_up INTEGER,
+        deal INTEGER, longest_run INTEGER, round TEXT, course TEXT, perfect INTEGER, card TEXT,
+        opponent TEXT, shots INTEGER, hits INTEGER, points INTEGER, notes TEXT,
+        checked INTEGER, par INTEGER, name TEXT, named INTEGER, withdrawals INTEGER,
+        cleared INTEGER, erased INTEGER, hidden INTEGER, forgotten INTEGER,
+        PRIMARY KEY (game, game_id, id))""",
+    "CREATE INDEX results_in_order ON results (game, sequence)",
+    "CREATE INDEX days ON results (game, day) WHERE day != ''",
+    "CREATE INDEX holes ON results (round) WHERE round != ''",
+    "CREATE INDEX rounds_without_par ON results (game) WHERE card != '' AND par IS NULL",
+    "CREATE INDEX notes ON results (game, sequence) WHERE notes != '' AND NOT forgotten",
+    f"""CREATE INDEX first_endings ON results (rules, finished)
+        WHERE game = 'golf' AND {LISTED} AND NOT retry""",
+    f"""CREATE INDEX handicap ON results (rules, finished)
+        WHERE game = 'golf' AND {LISTED} AND rated IS NOT NULL AND par IS NOT NULL""",
+    f"""CREATE INDEX rank ON results (finished)
+        WHERE game = 'destroyer' AND {LISTED} AND rated IS NOT NULL""",
+    *(
+        f"""CREATE INDEX {game}_history_{number} ON results ({f"{key}, " if key else ""}finished)
+            WHERE game = '{game}' AND {LISTED}"""
+        for game, keys in _ORDERS.items()
+        for number, key in enumerate(keys)
+    ),
+    """CREATE TABLE bases (
+        game TEXT NOT NULL, league TEXT NOT NULL, origin TEXT NOT NULL, share TEXT NOT NULL,
+        PRIMARY KEY (game, league, origin))""",
+    # The records up to some result, so that a start need not count them all.
+    "CREATE TABLE summaries (game TEXT PRIMARY KEY, sequence INTEGER, summary TEXT)",
+    # What has been taken in from the settings, so that a kill cannot have it taken twice.
+    "CREATE TABLE taken (mark TEXT PRIMARY KEY)",
+    "CREATE TABLE ledger (id TEXT NOT NULL, origin TEXT NOT NULL, revision INTEGER NOT NULL)",
+    "INSERT INTO ledger VALUES (lower(hex(randomblob(8))), lower(hex(randomblob(4))), 0)",
+    f"""CREATE TRIGGER result_added AFTER INSERT ON results
+        BEGIN {_TOUCH} {_FORGET} AND sequence >= NEW.sequence; END""",
+    f"CREATE TRIGGER result_changed AFTER UPDATE ON results BEGIN {_TOUCH} END",
+    f"""CREATE TRIGGER result_recounted AFTER UPDATE ON results
+        WHEN NEW.par IS OLD.par OR NEW.card != ''
+        BEGIN {_FORGET} AND sequence >= min(OLD.sequence, NEW.sequence); END""",
+    f"CREATE TRIGGER base_added AFTER INSERT ON bases BEGIN {_TOUCH} {_FORGET}; END",
+)
+
+_VERSIONS = _VERSION_1, _VERSION_2
+LATEST = len(_VERSIONS)
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > LATEST:
+        raise LaterVersionError(tr("it needs a later version of qtretro"))
+    return version
+
+
+def bring_up(connection: sqlite3.Connection, version: int = LATEST) -> None:
+    """From whatever version it has, an empty database being version 0."""
+    if version_of(connection) < version:
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            for statements in _VERSIONS[version_of(connection) : version]:
+                for statement in statements:
+                    connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {version}")
+
+
+def count_finished(connection: sqlite3.Connection) -> int:
+    """From the indexes where it can be, so that a damaged table need not be read."""
+    if version_of(connection) == 1:
+        return count(connection, "games WHERE finished IS NOT NULL")
+    listed = (count(connection, f"results WHERE game = '{game}' AND {LISTED}") for game in _ORDERS)
+    return sum(listed) + count(connection, "unconverted WHERE finished IS NOT NULL")
+
+
+def count(connection: sqlite3.Connection, rows: str) -> int:
+    number: int = connection.execute(f"SELECT count(*) FROM {rows}").fetchone()[0]
+    return number

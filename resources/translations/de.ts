@@ -102,95 +102,123 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it is over {size} MB, and no file of records is so large</source>
         <translation>die Datei hat über {size} MB, und so groß ist keine Ergebnisdatei</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>game {number} cannot be read ({cause})</source>
         <translation>Spiel {number} ist nicht lesbar ({cause})</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it holds no records</source>
         <translation>die Datei enthält keine Ergebnisse</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it is cut off or damaged at line {line}</source>
         <translation>die Datei ist in Zeile {line} abgeschnitten oder beschädigt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it was not made by Export Records</source>
         <translation>die Datei stammt nicht von „Ergebnisse exportieren“</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>{record} needs a later version of qtretro</source>
         <translation>für {record} ist eine neuere Version von qtretro nötig</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>{record} cannot be read ({cause})</source>
         <translation>qtretro kann {record} nicht lesen ({cause})</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/core/ledger/result.py"/>
         <location filename="../../qtretro/core/record.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>&apos;{field}&apos; is missing</source>
         <translation>&apos;{field}&apos; fehlt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Export Records</source>
         <translation>Ergebnisse exportieren</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>{file} exists already. Replace it?</source>
         <translation>{file} ist bereits vorhanden. Ersetzen?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>Writing your records...</source>
+        <translation>Ihre Ergebnisse werden geschrieben...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Cannot write {file}: {cause}.</source>
         <translation>{file} kann nicht geschrieben werden: {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>You have all that is in {file} already.</source>
+        <translation>Sie haben schon alles, was in {file} steht.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>Adding the records to yours...</source>
+        <translation>Die Ergebnisse werden zu Ihren hinzugefügt...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>The records have been added to yours.</source>
+        <translation>Die Ergebnisse wurden zu Ihren hinzugefügt.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>Reading the file...</source>
+        <translation>Die Datei wird gelesen...</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>{file} holds {games} game that you do not have.|{file} holds {games} games that you do not have.</source>
+        <extracomment>{games} is the count, with its thousands parted. Use it in place of {n}.</extracomment>
+        <translation>
+            <numerusform>{file} enthält {games} Spiel, das Sie nicht haben.</numerusform>
+            <numerusform>{file} enthält {games} Spiele, die Sie nicht haben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>{file} holds no new games, but other records that you do not have.</source>
+        <translation>{file} enthält keine neuen Spiele, aber andere Ergebnisse, die Sie nicht haben.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>Add its records to yours? A backup is made first.</source>
+        <translation>Die Ergebnisse daraus zu Ihren hinzufügen? Vorher wird eine Sicherung angelegt.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Your records and finished games are in {file}.</source>
         <translation>Ihre Ergebnisse und beendeten Spiele stehen in {file}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Import Records</source>
         <translation>Ergebnisse importieren</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Cannot import {file}: {cause}.</source>
         <translation>{file} kann nicht importiert werden: {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
-        <source>Replace your statistics, Top 10s and calendars with those in {file}, and add its finished games to yours?
-A copy of your present records will be kept.</source>
-        <translation>Ihre Statistiken, Top 10 und Kalender durch die aus {file} ersetzen und die beendeten Spiele daraus zu Ihren hinzufügen?
-Eine Kopie Ihrer jetzigen Ergebnisse wird aufbewahrt.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
-        <source>Cannot keep a copy of your records in {folder}: {cause}.</source>
-        <translation>In {folder} lässt sich keine Kopie Ihrer Ergebnisse ablegen: {cause}.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
-        <source>The records are imported. Your earlier ones are in {file}.</source>
-        <translation>Die Ergebnisse sind importiert. Ihre bisherigen stehen in {file}.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/progress.py"/>
         <source>Nothing has been changed.</source>
         <translation>Es wurde nichts geändert.</translation>
     </message>
@@ -207,7 +235,7 @@ Eine Kopie Ihrer jetzigen Ergebnisse wird aufbewahrt.</translation>
         <translation>Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/core/daily.py"/>
+        <location filename="../../qtretro/core/ledger/old.py"/>
         <source>the month {month} holds an impossible day</source>
         <translation>der Monat {month} enthält einen unmöglichen Tag</translation>
     </message>
@@ -241,11 +269,14 @@ Eine Kopie Ihrer jetzigen Ergebnisse wird aufbewahrt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/record.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it has no version</source>
         <translation>die Versionsangabe fehlt</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/record.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
+        <location filename="../../qtretro/storage/sqlite/schema.py"/>
         <source>it needs a later version of qtretro</source>
         <translation>eine neuere Version von qtretro ist nötig</translation>
     </message>
@@ -255,6 +286,7 @@ Eine Kopie Ihrer jetzigen Ergebnisse wird aufbewahrt.</translation>
         <translation>der Inhalt ist abgeschnitten oder kein JSON</translation>
     </message>
     <message>
+        <location filename="../../qtretro/core/ledger/result.py"/>
         <location filename="../../qtretro/core/record.py"/>
         <source>&apos;{field}&apos; holds the wrong kind of value</source>
         <translation>&apos;{field}&apos; enthält einen Wert der falschen Art</translation>
@@ -373,8 +405,8 @@ Eine Kopie Ihrer jetzigen Ergebnisse wird aufbewahrt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/control/daily.py"/>
-        <source>Today&apos;s battle has no result yet.</source>
-        <translation>Das heutige Gefecht hat noch kein Ergebnis.</translation>
+        <source>The battle of {date} has no result yet.</source>
+        <translation>Das Gefecht vom {date} hat noch kein Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/control/daily.py"/>
@@ -807,7 +839,7 @@ Eine Kopie Ihrer jetzigen Ergebnisse wird aufbewahrt.</translation>
         <translation>{skill}, mit Hilfe</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>Destroyer&apos;s calendar</source>
         <translation>den Kalender von Destroyer</translation>
     </message>
@@ -921,7 +953,13 @@ Eine Kopie Ihrer jetzigen Ergebnisse wird aufbewahrt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>one screen</source>
+        <extracomment>A mark in History: two people played at this screen. The result is the first one&apos;s.</extracomment>
+        <translation>ein Bildschirm</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/shell/records/restore.py"/>
         <source>damaged</source>
         <translation>beschädigt</translation>
     </message>
@@ -933,7 +971,6 @@ Eine Kopie Ihrer jetzigen Ergebnisse wird aufbewahrt.</translation>
         <translation>ungeprüft</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
         <location filename="../../qtretro/destroyer/view/network_messages.py"/>
         <source>cheat</source>
         <extracomment>A mark in the History: the other player was caught lying. One short word.</extracomment>
@@ -1137,8 +1174,8 @@ Die Statistik bleibt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
-        <source>Battles against the computer count, unless you take advice.</source>
-        <translation>Es zählen Gefechte gegen den Computer, in denen Sie keinen Rat einholen.</translation>
+        <source>Battles against the computer count, as far as you fight them without advice.</source>
+        <translation>Gefechte gegen den Computer zählen, soweit Sie sie ohne Rat führen.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
@@ -1352,6 +1389,7 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
         <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/shell/progress.py"/>
         <source>{percent}%</source>
         <extracomment>Add a no-break space if your language has one here.</extracomment>
         <translation>{percent}&#xa0;%</translation>
@@ -1476,7 +1514,9 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
         <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Date</source>
+        <extracomment>Headings in the list of backups. &quot;Games&quot; is how many finished games one holds.</extracomment>
         <translation>Datum</translation>
     </message>
     <message>
@@ -1710,7 +1750,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/game.py"/>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/results.py"/>
         <source>it has shots but no battle</source>
         <translation>es gibt Schüsse, aber kein Gefecht</translation>
     </message>
@@ -1790,11 +1830,17 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/match.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>a match is between two players</source>
         <translation>zu einem Match gehören zwei Spieler</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/match.py"/>
+        <source>the names of two players</source>
+        <translation>die Namen der beiden Spieler</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>the tallies of two players</source>
         <translation>die Spielstände der Spiele zu zweit</translation>
     </message>
@@ -2014,22 +2060,23 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>Admiral</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/stats.py"/>
+        <location filename="../../qtretro/core/ledger/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>it has more wins than games, or more hits than shots</source>
         <translation>es gibt mehr Siege als Spiele oder mehr Treffer als Schüsse</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/stats.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>the Destroyer statistics</source>
         <translation>die Statistik von Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/stats.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>the Destroyer Top 10</source>
         <translation>die Top 10 von Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/stats.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>the Top 10s of Destroyer&apos;s other rules</source>
         <translation>die Top 10 für die anderen Regeln von Destroyer</translation>
     </message>
@@ -3440,8 +3487,8 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/caddie.py"/>
-        <source>Let the caddie play from here? This game will then not be recorded.</source>
-        <translation>Soll der Caddie ab hier spielen? Die Partie wird dann nicht gewertet.</translation>
+        <source>Let the caddie play from here? This game will then not be in the statistics.</source>
+        <translation>Soll der Caddie ab hier spielen? Die Partie zählt dann nicht in der Statistik.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/caddie.py"/>
@@ -3479,8 +3526,8 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/daily.py"/>
-        <source>Today&apos;s deal has no result yet</source>
-        <translation>Das heutige Blatt hat noch kein Ergebnis</translation>
+        <source>The deal of {date} has no result yet</source>
+        <translation>Das Blatt vom {date} hat noch kein Ergebnis</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/hints.py"/>
@@ -3686,16 +3733,15 @@ Die Top 10 bleiben.</translation>
         <translation>„Rückgängig“ holt die verlassene Partie zurück</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
-        <source>Leave this hole? The round will wait, and the hole will start afresh.</source>
-        <translation>Dieses Loch verlassen? Die Runde wartet, und das Loch beginnt dann von vorn.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
         <location filename="../../qtretro/golf/control/round.py"/>
         <source>Round</source>
         <extracomment>A title: a round of golf, which is nine deals, called holes.</extracomment>
         <translation>Runde</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>Copied with its draw pile, which counts as help</source>
+        <translation>Samt Talon kopiert, das gilt als Hilfe</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/new_game.py"/>
@@ -3754,6 +3800,11 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/round.py"/>
+        <source>This hole is as you left it</source>
+        <translation>Dieses Loch geht weiter</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
         <source>There is no hole on the table: {key} plays a round</source>
         <translation>Kein Loch auf dem Tisch: {key} startet eine Runde</translation>
     </message>
@@ -3803,7 +3854,7 @@ Die Top 10 bleiben.</translation>
         <translation>Kein Code enthält das Zeichen {character}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/daily.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>Golf&apos;s calendar</source>
         <translation>den Kalender von Golf</translation>
     </message>
@@ -3846,8 +3897,8 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/dialogs/handicap.py"/>
-        <source>Only a first try at a deal counts, with no help and no mulligan.</source>
-        <translation>Es zählt nur der erste Versuch je Blatt, ohne Hilfe und ohne Mulligan.</translation>
+        <source>Only the first ending of a deal counts, as far as you played it without help.</source>
+        <translation>Es zählt nur das erste Ergebnis je Blatt, soweit Sie ohne Hilfe gespielt haben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/dialogs/handicap.py"/>
@@ -3903,14 +3954,9 @@ Die Top 10 bleiben.</translation>
         <translation>&amp;Rundum</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
-        <source>helped, mulligan</source>
-        <extracomment>In a narrow column. A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
-        <translation>Hilfe, Mulligan</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/shell/game/history.py"/>
         <source>mulligan</source>
+        <extracomment>A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
         <translation>Mulligan</translation>
     </message>
     <message>
@@ -4091,6 +4137,7 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/game.py"/>
+        <location filename="../../qtretro/golf/results.py"/>
         <location filename="../../qtretro/golf/round.py"/>
         <source>a game has an impossible par</source>
         <translation>eine Partie hat ein unmögliches Par</translation>
@@ -4121,12 +4168,12 @@ Die Top 10 bleiben.</translation>
         <translation>die laufende Golf-Runde</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>the rounds of Golf that wait for their par</source>
         <translation>die Golf-Runden mit ausstehendem Par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>Golf&apos;s best {rules} rounds</source>
         <translation>die besten Golf-Runden ({rules})</translation>
     </message>
@@ -4283,7 +4330,7 @@ Die Top 10 bleiben.</translation>
         <translation>Eine andere Instanz des Programms hat dieses Loch beendet</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/stats.py"/>
+        <location filename="../../qtretro/golf/results.py"/>
         <source>a game ends with an impossible number of cards left</source>
         <translation>eine Partie endet mit einer unmöglichen Zahl von Restkarten</translation>
     </message>
@@ -4293,12 +4340,12 @@ Die Top 10 bleiben.</translation>
         <translation>ein Sieg lässt eine unmögliche Zahl von Karten im Talon</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/stats.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>Golf&apos;s {rules} statistics</source>
         <translation>die Golf-Statistik ({rules})</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/stats.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>Golf&apos;s {rules} Top 10</source>
         <translation>die Top 10 von Golf ({rules})</translation>
     </message>
@@ -4964,6 +5011,22 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <source>{sentence} (not recorded)</source>
         <extracomment>The sentence is one of those that start &quot;Game over:&quot;.</extracomment>
         <translation>{sentence} (nicht gewertet)</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Retry: the day keeps your first score, {score}</source>
+        <extracomment>On the status line, while a game is played on after its end. Keep the three short.</extracomment>
+        <translation>Neuversuch: Für den Tag bleibt es bei {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Retry: the hole keeps your first score, {score}</source>
+        <translation>Neuversuch: Für das Loch bleibt es bei {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Retry: your first score, {score}, stands</source>
+        <translation>Neuversuch: Ihr erstes Ergebnis, {score}, bleibt</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -6012,9 +6075,38 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/history.py"/>
+        <source>daily</source>
+        <extracomment>These are marks in History, in a narrow column. This one: the game of a day.</extracomment>
+        <translation>Tagesspiel</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>hole</source>
+        <extracomment>The game was a hole of a round.</extracomment>
+        <translation>Loch</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>retry</source>
+        <extracomment>It came after the game&apos;s first ending, which stands.</extracomment>
+        <translation>Neuversuch</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>withdrawn</source>
+        <extracomment>The loss was taken back with Undo or Restart, and is not in the statistics.</extracomment>
+        <translation>annulliert</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
         <source>{key} sorts by {heading}.</source>
         <extracomment>For a screen reader: a letter on the keyboard, and a column&apos;s heading.</extracomment>
         <translation>{key} sortiert nach {heading}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>The moves of this game cannot be read.</source>
+        <translation>Die Züge dieses Spiels lassen sich nicht lesen.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/shell/game/history.py"/>
@@ -6036,6 +6128,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>Sortiert nach {heading}, aufsteigend.</translation>
     </message>
     <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
         <location filename="../../qtretro/shell/game/top10.py"/>
         <source>helped</source>
         <extracomment>In a narrow column: the player had advice in this game.</extracomment>
@@ -6043,9 +6136,9 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/top10.py"/>
-        <source>Erase this Top 10 ({name})? That cannot be undone.</source>
+        <source>Erase this Top 10 ({name})?</source>
         <extracomment>The name is that of the list, such as &quot;Classic&quot;.</extracomment>
-        <translation>Diese Top 10 ({name}) löschen? Das lässt sich nicht rückgängig machen.</translation>
+        <translation>Diese Top 10 ({name}) löschen?</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/top10.py"/>
@@ -6124,19 +6217,19 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>die Position eines Fensters</translation>
     </message>
     <message>
-        <location filename="../../qtretro/storage/database.py"/>
+        <location filename="../../qtretro/storage/files.py"/>
         <source>it is damaged</source>
         <translation>die Datei ist beschädigt</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/storage/database.py"/>
-        <source>The file of saved games was damaged, and is now {file}. Your statistics and Top 10s are not affected.</source>
-        <translation>Die Datei der gespeicherten Spiele war beschädigt und heißt jetzt {file}. Ihre Statistiken und Top 10 sind nicht betroffen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/files.py"/>
         <source>the disk is full, or that place is read-only</source>
         <translation>der Datenträger ist voll oder der Ort schreibgeschützt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/files.py"/>
+        <source>another copy of qtretro is saving</source>
+        <translation>ein anderes qtretro speichert gerade</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/files.py"/>
@@ -6150,6 +6243,37 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
+        <source>Any game that is newer than the last backup may be lost.</source>
+        <translation>Spiele, die neuer als die letzte Sicherung sind, können verloren sein.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>{n} finished game is lost.|{n} finished games are lost.</source>
+        <translation>
+            <numerusform>{n} beendetes Spiel ist verloren gegangen.</numerusform>
+            <numerusform>{n} beendete Spiele sind verloren gegangen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>No finished game is lost.</source>
+        <translation>Kein beendetes Spiel ist verloren gegangen.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>{n} game under way is lost.|{n} games under way are lost.</source>
+        <translation>
+            <numerusform>{n} laufendes Spiel ist verloren gegangen.</numerusform>
+            <numerusform>{n} laufende Spiele sind verloren gegangen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>Your statistics and Top 10s are not affected.</source>
+        <translation>Ihre Statistiken und Top 10 sind nicht betroffen.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
         <source>Could not read {place}: {cause}.</source>
         <translation>{place} konnte nicht gelesen werden: {cause}.</translation>
     </message>
@@ -6157,6 +6281,26 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/storage/notices.py"/>
         <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, use Export Records before you quit.</source>
         <translation>Speichern in {place} ist nicht möglich: {cause}. Sie können weiterspielen, qtretro versucht es weiter. Um Ihre neuen Ergebnisse zu sichern, wählen Sie vor dem Beenden „Ergebnisse exportieren“.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>The file of saved games was damaged, and has been repaired. The damaged one is now {file}.</source>
+        <translation>Die Datei der gespeicherten Spiele war beschädigt und wurde repariert. Die beschädigte heißt jetzt {file}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>The file of saved games, {file}, is damaged.</source>
+        <translation>Die Datei der gespeicherten Spiele, {file}, ist beschädigt.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>The file of saved games was missing or empty.</source>
+        <translation>Die Datei der gespeicherten Spiele fehlte oder war leer.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>The games of the last backup have been brought back.</source>
+        <translation>Die Spiele der letzten Sicherung wurden wiederhergestellt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
@@ -6185,6 +6329,112 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
             <numerusform>Die Einstellungsdatei hatte {n} beschädigte Zeile. Der Rest bleibt erhalten.</numerusform>
             <numerusform>Die Einstellungsdatei hatte {n} beschädigte Zeilen. Der Rest bleibt erhalten.</numerusform>
         </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/desktop.py"/>
+        <source>Your latest results could not be saved. To keep them, choose No and use Export Records.
+Quit and lose them?</source>
+        <translation>Ihre neuesten Ergebnisse ließen sich nicht speichern. Um sie zu behalten, wählen Sie „Nein“ und dann „Ergebnisse exportieren“.
+Beenden und sie verlieren?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/safekeeping.py"/>
+        <source>Bringing your records up to this version...</source>
+        <translation>Ihre Ergebnisse werden an diese Version angepasst...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/daily.py"/>
+        <source>the days that have been begun</source>
+        <translation>die begonnenen Tage</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/clear.py"/>
+        <source>Cannot save to {place}: {cause}.</source>
+        <translation>Speichern in {place} ist nicht möglich: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/clear.py"/>
+        <source>Making a backup first...</source>
+        <translation>Zuerst wird eine Sicherung angelegt...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>On a day of play</source>
+        <extracomment>Why a backup was made. The others name the command that it came before.</extracomment>
+        <translation>An einem Spieltag</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before Import</source>
+        <translation>Vor dem Import</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before Clear</source>
+        <translation>Vor dem Löschen (Statistik)</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before Erase</source>
+        <translation>Vor dem Löschen (Top 10)</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before Restore</source>
+        <translation>Vor dem Wiederherstellen</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before a new version</source>
+        <translation>Vor einer neuen Version</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Games</source>
+        <comment>count</comment>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Made</source>
+        <translation>Anlass</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Take the records of both games back to the backup of {date}?
+Your present records are backed up first.</source>
+        <translation>Die Ergebnisse beider Spiele auf die Sicherung vom {date} zurücksetzen?
+Ihre jetzigen Ergebnisse werden vorher gesichert.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Your records are as they were in that backup.</source>
+        <translation>Ihre Ergebnisse sind wieder wie in dieser Sicherung.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Cannot restore {file}: {cause}.</source>
+        <translation>{file} kann nicht wiederhergestellt werden: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Restoring your records...</source>
+        <translation>Ihre Ergebnisse werden wiederhergestellt...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/ledger/spare_copy.py"/>
+        <source>the statistics and Top 10s</source>
+        <translation>die Statistiken und Top 10</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/transfer.py"/>
+        <source>qtretro keeps its own records there</source>
+        <translation>dort bewahrt qtretro seine eigenen Daten auf</translation>
     </message>
 </context>
 <context>
@@ -6638,6 +6888,11 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
+        <source>Rest&amp;ore Records...</source>
+        <translation>Ergebnisse &amp;wiederherstellen...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Quick Start</source>
         <translation>S&amp;chnellstart</translation>
     </message>
@@ -7037,6 +7292,11 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../../ui/golf.ui"/>
         <source>I&amp;mport Records...</source>
         <translation>Ergebnisse i&amp;mportieren...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Rest&amp;ore Records...</source>
+        <translation>Ergebnisse &amp;wiederherstellen...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7755,6 +8015,11 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../help/calendar.html"/>
         <source>Copy its result.</source>
         <translation>Sein Ergebnis kopieren.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>A day keeps its first result. If you played it on two computers and &lt;a href=&quot;records.html&quot;&gt;imported&lt;/a&gt; one&apos;s records, the earlier result stands, unless it was given up.</source>
+        <translation>Ein Tag behält sein erstes Ergebnis. Haben Sie ihn an zwei Computern gespielt und die Ergebnisse des einen &lt;a href=&quot;records.html&quot;&gt;importiert&lt;/a&gt;, gilt das frühere, außer Sie haben dort aufgegeben.</translation>
     </message>
 </context>
 <context>
@@ -8504,11 +8769,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-history.html"/>
-        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished battle but those of two players at one screen. To sort, click a heading or press its underlined letter. &lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Debrief&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
-        <translation>&lt;b&gt;Strg+L&lt;/b&gt; listet alle beendeten Gefechte auf, außer denen zu zweit an einem Bildschirm. Zum Sortieren klicken Sie auf eine Überschrift oder drücken ihren unterstrichenen Buchstaben. &lt;b&gt;Abspielen&lt;/b&gt; lässt das gewählte Gefecht ablaufen, und &lt;b&gt;Auswertung&lt;/b&gt; geht es Schuss für Schuss durch. Ihr laufendes Gefecht wartet.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
         <source>Rank</source>
         <translation>Dienstgrad</translation>
     </message>
@@ -8559,8 +8819,23 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-history.html"/>
-        <source>A defeat counts as the shots that you fired, and an estimate for the rest of the fleet. Giving up counts as at least 50%, unless fewer than ten shots had been fired in all. &lt;a href=&quot;#helped&quot;&gt;Helped&lt;/a&gt; battles, Blind Salvo and the battle of the day do not count.</source>
-        <translation>Eine Niederlage zählt mit Ihren Schüssen und einer Schätzung für den Rest der Flotte. Aufgeben zählt mit mindestens 50&#xa0;%, außer es fielen insgesamt weniger als zehn Schüsse. Gefechte &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt;, Blindsalve und das Gefecht des Tages zählen nicht.</translation>
+        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished battle. To sort, click a heading or press its underlined letter. &lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Debrief&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
+        <translation>&lt;b&gt;Strg+L&lt;/b&gt; listet alle beendeten Gefechte auf. Zum Sortieren klicken Sie auf eine Überschrift oder drücken ihren unterstrichenen Buchstaben. &lt;b&gt;Abspielen&lt;/b&gt; lässt das gewählte Gefecht ablaufen, und &lt;b&gt;Auswertung&lt;/b&gt; geht es Schuss für Schuss durch. Ihr laufendes Gefecht wartet.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>The marks show a battle of the day, a retry of one, and &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;. A battle of two players is marked &quot;one screen&quot;, and has Player 1&apos;s result.</source>
+        <translation>Die Vermerke zeigen ein Gefecht des Tages, einen Neuversuch dazu und &lt;a href=&quot;#helped&quot;&gt;Hilfe&lt;/a&gt;. Ein Gefecht zu zweit trägt den Vermerk „ein Bildschirm“ und das Ergebnis von Spieler 1.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>A defeat counts as the shots that you fired, and an estimate for the rest of the fleet. A &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; battle counts in the same way, by your shots before the advice, if there were 15 or more.</source>
+        <translation>Eine Niederlage zählt mit Ihren Schüssen und einer Schätzung für den Rest der Flotte. Ein Gefecht &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt; zählt ebenso, mit Ihren Schüssen vor dem Rat, wenn es mindestens 15 waren.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Giving up counts as at least 50%, once you have fired five shots. Blind Salvo and the battle of the day do not count.</source>
+        <translation>Aufgeben zählt mit mindestens 50&#xa0;%, sobald Sie fünf Schüsse abgegeben haben. Blindsalve und das Gefecht des Tages zählen nicht.</translation>
     </message>
 </context>
 <context>
@@ -8936,6 +9211,11 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <source>&lt;b&gt;Clear Statistics&lt;/b&gt;, in the same menu, also makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget. It asks whether to empty the &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, and leaves the Top 10 alone.</source>
         <translation>&lt;b&gt;Statistik löschen&lt;/b&gt; im selben Menü lässt auch &lt;a href=&quot;destroyer-admiral.html&quot;&gt;den Admiral&lt;/a&gt; vergessen. Der Befehl fragt, ob der &lt;a href=&quot;destroyer-history.html&quot;&gt;Verlauf&lt;/a&gt; geleert werden soll, und lässt die Top 10 stehen.</translation>
     </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
+        <translation>Um das Löschen zurückzunehmen, &lt;a href=&quot;records.html&quot;&gt;stellen Sie eine Sicherung wieder her&lt;/a&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>Help: destroyer-set-up</name>
@@ -9044,8 +9324,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
-        <source>&lt;b&gt;Skill &gt; Players&lt;/b&gt; takes your names, and keeps the tally of your match.</source>
-        <translation>Unter &lt;b&gt;Stufe &gt; Spieler&lt;/b&gt; stehen Ihre Namen und der Stand Ihres Matchs.</translation>
+        <source>&lt;b&gt;Skill &gt; Players&lt;/b&gt; takes your names, and keeps the tally of your match. Your battles go into &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;.</source>
+        <translation>Unter &lt;b&gt;Stufe &gt; Spieler&lt;/b&gt; stehen Ihre Namen und der Stand Ihres Matchs. Ihre Gefechte kommen in den &lt;a href=&quot;destroyer-history.html&quot;&gt;Verlauf&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
@@ -9370,8 +9650,18 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
-        <source>The mark of a game in which you had a hint, the caddie&apos;s help or Advice. It does not count for your handicap or rank.</source>
-        <translation>Der Vermerk für ein Spiel, in dem Sie einen Hinweis, die Hilfe des Caddies oder Rat hatten. Es zählt nicht für Handicap oder Dienstgrad.</translation>
+        <source>retry</source>
+        <translation>Neuversuch</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Playing on after a game has ended. Its first ending stands in the calendar, on the scorecard and for your handicap.</source>
+        <translation>Weiterspielen, nachdem eine Partie zu Ende war. Im Kalender, auf der Scorekarte und für Ihr Handicap gilt ihr erstes Ergebnis.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The mark of a game in which you had a hint, the caddie&apos;s help or Advice. Only your play before the help can count for your handicap or rank.</source>
+        <translation>Der Vermerk für ein Spiel, in dem Sie einen Hinweis, die Hilfe des Caddies oder Rat hatten. Für Handicap oder Dienstgrad kann nur zählen, was Sie vor der Hilfe gespielt haben.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9691,8 +9981,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/golf-caddie.html"/>
-        <source>A game is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Peek, Can I Still Win or the turning point, or if the deal was lately reviewed or shown. Undo and Redo are not help. A game in which Show Me made a move is not recorded.</source>
-        <translation>Eine Partie erhält den Vermerk &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt;, wenn Sie „Hinweis“, „Spicken“, „Sieg noch möglich?“ oder den Wendepunkt genutzt haben oder das Blatt kürzlich analysiert oder vorgeführt wurde. „Rückgängig“ und „Wiederherstellen“ sind keine Hilfe. Eine Partie, in der „Vorführen“ einen Zug gemacht hat, wird nicht gewertet.</translation>
+        <source>A game is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Peek, Can I Still Win, the turning point or Copy Position, or if the deal was lately reviewed or shown. Undo and Redo are not help. A game in which Show Me made a move is not in the statistics.</source>
+        <translation>Eine Partie erhält den Vermerk &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt;, wenn Sie „Hinweis“, „Spicken“, „Sieg noch möglich?“, den Wendepunkt oder „Stellung kopieren“ genutzt haben oder das Blatt kürzlich analysiert oder vorgeführt wurde. „Rückgängig“ und „Wiederherstellen“ sind keine Hilfe. Eine Partie, in der „Vorführen“ einen Zug gemacht hat, zählt nicht in der Statistik.</translation>
     </message>
 </context>
 <context>
@@ -9759,8 +10049,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>A win is final at once. A loss can be taken back, as a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt; if you undo a draw, until you quit or go to another deal. A game in which Show Me made a move gives no result.</source>
-        <translation>Ein Sieg ist sofort endgültig. Eine Niederlage können Sie zurücknehmen, bis Sie das Programm beenden oder das Blatt wechseln; nehmen Sie dabei ein Ziehen zurück, ist das ein &lt;a href=&quot;#mulligan&quot;&gt;Mulligan&lt;/a&gt;. Eine Partie, in der „Vorführen“ einen Zug gemacht hat, bleibt ohne Ergebnis.</translation>
+        <source>The day keeps the score of your first ending. You may undo a loss and play on, as a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. A game in which Show Me made a move gives no result.</source>
+        <translation>Für den Tag gilt Ihr erstes Ergebnis. Eine Niederlage dürfen Sie zurücknehmen und als &lt;a href=&quot;#retry&quot;&gt;Neuversuch&lt;/a&gt; weiterspielen. Eine Partie, in der „Vorführen“ einen Zug gemacht hat, bleibt ohne Ergebnis.</translation>
     </message>
 </context>
 <context>
@@ -9804,11 +10094,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../help/golf-deals.html"/>
         <source>Copy Position</source>
         <translation>Stellung kopieren</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-deals.html"/>
-        <source>Puts the table on the clipboard as text.</source>
-        <translation>Legt den Tisch als Text in die Zwischenablage.</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
@@ -9905,6 +10190,11 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <source>The text is the same in every language. Its first line is the draw pile in order, and its second the top of the played pile. Seven stacks follow, with the exposed card last. A colon alone is an empty stack.</source>
         <translation>Der Text ist in jeder Sprache gleich. Die erste Zeile ist der Talon in seiner Reihenfolge, die zweite die oberste Karte der Ablage. Es folgen sieben Spalten, mit der freien Karte zuletzt. Ein Doppelpunkt allein ist eine leere Spalte.</translation>
     </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Puts the table on the clipboard as text. That shows the draw pile, so the game is then &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
+        <translation>Legt den Tisch als Text in die Zwischenablage. Das verrät den Talon, daher gilt die Partie dann als &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt; gespielt.</translation>
+    </message>
 </context>
 <context>
     <name>Help: golf-history</name>
@@ -9915,11 +10205,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
-        <source>history; past games; replay; handicap; progress; sort; mulligan</source>
-        <translation>Verlauf; frühere Spiele; abspielen; Handicap; Fortschritt; sortieren; Mulligan</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
         <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
         <translation>Beides steht unter &lt;b&gt;Spiel &gt; Ergebnisse&lt;/b&gt;.</translation>
     </message>
@@ -9927,11 +10212,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../help/golf-history.html"/>
         <source>History</source>
         <translation>Verlauf</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished game, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
-        <translation>&lt;b&gt;Strg+L&lt;/b&gt; listet alle beendeten Partien mit &lt;a href=&quot;#score&quot;&gt;Punktzahl&lt;/a&gt; und &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; auf. Zum Sortieren klicken Sie auf eine Überschrift oder drücken ihren unterstrichenen Buchstaben. Ein zweites Mal kehrt die Reihenfolge um.</translation>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
@@ -9980,8 +10260,23 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
-        <source>Only a first try at a deal counts, and not if it was &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or had a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</source>
-        <translation>Es zählt nur der erste Versuch je Blatt, und auch der nicht &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt; oder einem &lt;a href=&quot;#mulligan&quot;&gt;Mulligan&lt;/a&gt;.</translation>
+        <source>history; past games; replay; handicap; progress; sort; mulligan; retry; withdrawn</source>
+        <translation>Verlauf; frühere Spiele; abspielen; Handicap; Fortschritt; sortieren; Mulligan; Neuversuch; annulliert</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every ending of a game, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
+        <translation>&lt;b&gt;Strg+L&lt;/b&gt; listet jedes Ende einer Partie mit &lt;a href=&quot;#score&quot;&gt;Punktzahl&lt;/a&gt; und &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; auf. Zum Sortieren klicken Sie auf eine Überschrift oder drücken ihren unterstrichenen Buchstaben. Ein zweites Mal kehrt die Reihenfolge um.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>The marks show a deal of the day, a hole, a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;, &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt; and a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. A loss that you took back is marked as withdrawn.</source>
+        <translation>Die Vermerke zeigen ein Blatt des Tages, ein Loch, einen &lt;a href=&quot;#retry&quot;&gt;Neuversuch&lt;/a&gt;, &lt;a href=&quot;#helped&quot;&gt;Hilfe&lt;/a&gt; und einen &lt;a href=&quot;#mulligan&quot;&gt;Mulligan&lt;/a&gt;. Eine zurückgenommene Niederlage trägt den Vermerk „annulliert“.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Only the first ending of a deal counts. Help or a mulligan before your eighth draw leaves the game out. After that, it counts as if you had taken the longest run at every turn from there, but never as better than your real score.</source>
+        <translation>Es zählt nur das erste Ergebnis je Blatt. Mit Hilfe oder einem Mulligan vor dem achten Ziehen zählt die Partie nicht. Danach zählt sie, als hätten Sie von da an in jedem Durchgang die längste Folge gelegt, aber nie besser als Ihre wirkliche Punktzahl.</translation>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
@@ -10186,8 +10481,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>An Undo or Restart that takes back a draw is a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. It leaves no mark in the Top 10, but the game does not count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
-        <translation>Nimmt „Rückgängig“ oder „Neustart“ ein Ziehen zurück, ist das ein &lt;a href=&quot;#mulligan&quot;&gt;Mulligan&lt;/a&gt;. In den Top 10 wird er nicht vermerkt, aber die Partie zählt nicht für Ihr &lt;a href=&quot;#handicap&quot;&gt;Handicap&lt;/a&gt;.</translation>
+        <source>An Undo or Restart that takes back a draw is a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. It leaves no mark in the Top 10, but only your play before it can count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
+        <translation>Nimmt „Rückgängig“ oder „Neustart“ ein Ziehen zurück, ist das ein &lt;a href=&quot;#mulligan&quot;&gt;Mulligan&lt;/a&gt;. In den Top 10 wird er nicht vermerkt, aber für Ihr &lt;a href=&quot;#handicap&quot;&gt;Handicap&lt;/a&gt; kann nur zählen, was Sie davor gespielt haben.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10274,8 +10569,13 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>A loss counts at once, but Undo or Restart withdraws it. A win is final. An unfinished game does not count.</source>
-        <translation>Eine Niederlage zählt sofort, doch „Rückgängig“ oder „Neustart“ nimmt sie zurück. Ein Sieg ist endgültig. Eine unbeendete Partie zählt nicht.</translation>
+        <source>A game counts once, as it stands last: Undo or Restart withdraws a loss, and a win is final. An unfinished game does not count.</source>
+        <translation>Eine Partie zählt einmal, mit ihrem letzten Stand: „Rückgängig“ oder „Neustart“ annulliert eine Niederlage, und ein Sieg ist endgültig. Eine unbeendete Partie zählt nicht.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
+        <translation>Um das Löschen zurückzunehmen, &lt;a href=&quot;records.html&quot;&gt;stellen Sie eine Sicherung wieder her&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
@@ -10357,8 +10657,23 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>Makes the hole&apos;s &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; final. Until then you may undo.</source>
-        <translation>Macht die &lt;a href=&quot;#score&quot;&gt;Punktzahl&lt;/a&gt; des Lochs endgültig. Bis dahin dürfen Sie Züge zurücknehmen.</translation>
+        <source>Goes on to the next hole. If this one has not ended, it asks whether to take the &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; as it is.</source>
+        <translation>Geht zum nächsten Loch. Ist dieses nicht zu Ende, fragt es, ob die jetzige &lt;a href=&quot;#score&quot;&gt;Punktzahl&lt;/a&gt; gelten soll.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A hole keeps the score of its first ending, and playing on is a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. Holes count in the statistics. If one is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or has a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;, the round is marked as helped.</source>
+        <translation>Ein Loch behält sein erstes Ergebnis, und Weiterspielen ist ein &lt;a href=&quot;#retry&quot;&gt;Neuversuch&lt;/a&gt;. Löcher zählen in der Statistik. Ist eines &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt; oder einem &lt;a href=&quot;#mulligan&quot;&gt;Mulligan&lt;/a&gt; gespielt, erhält die Runde den Vermerk „mit Hilfe“.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A round waits while you quit or play other deals, and so does a half-played hole.</source>
+        <translation>Eine Runde wartet, wenn Sie das Programm beenden oder andere Blätter spielen, und ein halb gespieltes Loch ebenso.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help or a mulligan.</source>
+        <translation>Ein Kreis heißt eins unter Par, zwei Kreise zwei oder mehr. Quadrate bedeuten dasselbe über Par. Ein Stern steht für Hilfe oder einen Mulligan.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10392,11 +10707,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>A round waits while you quit or play other deals. Its holes count in the statistics. If one hole is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;, so is the round.</source>
-        <translation>Eine Runde wartet, wenn Sie das Programm beenden oder andere Blätter spielen. Ihre Löcher zählen in der Statistik. Ist ein Loch &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt; gespielt, gilt das für die ganze Runde.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
         <source>The scorecard</source>
         <translation>Die Scorekarte</translation>
     </message>
@@ -10424,11 +10734,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../help/golf-round.html"/>
         <source>You</source>
         <translation>Sie</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help.</source>
-        <translation>Ein Kreis heißt eins unter Par, zwei Kreise zwei oder mehr. Quadrate bedeuten dasselbe über Par. Ein Stern steht für Hilfe.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10664,33 +10969,53 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>records; save; backup; export; import; another computer</source>
-        <translation>Ergebnisse; speichern; Sicherung; exportieren; importieren; anderer Computer</translation>
+        <source>records; save; backup; export; import; merge; restore; damaged file; another computer</source>
+        <translation>Ergebnisse; speichern; Sicherung; exportieren; importieren; zusammenführen; wiederherstellen; beschädigte Datei; anderer Computer</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>Every move is saved as you make it. If qtretro cannot save, it tells you once and goes on trying.</source>
-        <translation>Jeder Zug wird sofort gespeichert. Kann qtretro nicht speichern, meldet es das einmal und versucht es weiter.</translation>
+        <source>Every move is saved as you make it. If qtretro cannot save, it tells you once and goes on trying. It asks before you quit with results unsaved.</source>
+        <translation>Jeder Zug wird sofort gespeichert. Kann qtretro nicht speichern, meldet es das einmal und versucht es weiter. Es fragt nach, bevor Sie es mit ungespeicherten Ergebnissen beenden.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>Moving to another computer</source>
-        <translation>Umzug auf einen anderen Computer</translation>
+        <source>Playing on two computers</source>
+        <translation>An zwei Computern spielen</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Export Records&lt;/b&gt; writes one file with all the finished games and records of both games. Games in progress are left out.</source>
+        <translation>&lt;b&gt;Ergebnisse exportieren&lt;/b&gt; schreibt eine Datei mit allen beendeten Partien und Ergebnissen beider Spiele. Laufende Spiele bleiben außen vor.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Import Records&lt;/b&gt; says how much of such a file is new, and asks before it adds that to your own. No game counts twice. Games that you have cleared or erased come back, if the file is from before that. Export and Import can both be cancelled.</source>
+        <translation>&lt;b&gt;Ergebnisse importieren&lt;/b&gt; sagt, wie viel in einer solchen Datei neu ist, und fügt es nach einer Rückfrage zu Ihren Ergebnissen hinzu. Kein Spiel zählt doppelt. Gelöschte Spiele kehren zurück, wenn die Datei aus der Zeit davor stammt. Export und Import lassen sich abbrechen.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>Backups</source>
+        <translation>Sicherungen</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>A backup is made on each day of play, and before Import, Clear, Erase, Restore or a new version changes your records. The last three of each kind are kept in the folder &lt;b&gt;games.sqlite.backups&lt;/b&gt;, beside the file of saved games.</source>
+        <translation>Eine Sicherung wird an jedem Spieltag angelegt und bevor Importieren, Löschen, Wiederherstellen oder eine neue Version Ihre Ergebnisse ändert. Die letzten drei jeder Art liegen im Ordner &lt;b&gt;games.sqlite.backups&lt;/b&gt;, neben der Datei der gespeicherten Spiele.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Restore Records&lt;/b&gt; lists them, and takes the records of both games back to the one that you choose. Your options and games in progress stay as they are.</source>
+        <translation>&lt;b&gt;Ergebnisse wiederherstellen&lt;/b&gt; listet sie auf und setzt die Ergebnisse beider Spiele auf die gewählte zurück. Ihre Optionen und laufenden Spiele bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>If the file of saved games is damaged, qtretro repairs it, and tells you how many games were lost.</source>
+        <translation>Ist die Datei der gespeicherten Spiele beschädigt, repariert qtretro sie und sagt Ihnen, wie viele Spiele verloren gegangen sind.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
         <source>These commands are under &lt;b&gt;Game &gt; Records&lt;/b&gt;, and in Game Manager&apos;s File menu.</source>
         <translation>Diese Befehle stehen unter &lt;b&gt;Spiel &gt; Ergebnisse&lt;/b&gt; und im Menü „Datei“ des Spiele-Managers.</translation>
-    </message>
-    <message>
-        <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Export Records&lt;/b&gt; writes one file with both games&apos; statistics, Top 10s, calendars and finished games, and what the Admiral remembers. Options and games in progress are left out.</source>
-        <translation>&lt;b&gt;Ergebnisse exportieren&lt;/b&gt; schreibt eine Datei mit den Statistiken, Top 10, Kalendern und beendeten Partien beider Spiele und mit dem Gedächtnis des Admirals. Optionen und laufende Spiele bleiben außen vor.</translation>
-    </message>
-    <message>
-        <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Import Records&lt;/b&gt; replaces your records with those of such a file, and adds its games to yours. It asks first, and says where it has kept a copy of your records. To go back, import that copy.</source>
-        <translation>&lt;b&gt;Ergebnisse importieren&lt;/b&gt; ersetzt Ihre Ergebnisse durch die einer solchen Datei und fügt deren Spiele zu Ihren hinzu. Der Befehl fragt vorher und sagt, wo er eine Kopie Ihrer Ergebnisse abgelegt hat. Um zurückzukehren, importieren Sie diese Kopie.</translation>
     </message>
 </context>
 <context>
@@ -11001,6 +11326,11 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/manager.ui"/>
+        <source>&amp;Restore Records...</source>
+        <translation>Ergebnisse &amp;wiederherstellen...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
         <source>&amp;Open</source>
         <translation>Ö&amp;ffnen</translation>
     </message>
@@ -11175,6 +11505,19 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
 </context>
 <context>
+    <name>Progress</name>
+    <message>
+        <location filename="../../ui/progress.ui"/>
+        <source>qtretro</source>
+        <translation>qtretro</translation>
+    </message>
+    <message>
+        <location filename="../../ui/progress.ui"/>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>Record</name>
     <message>
         <location filename="../../ui/destroyer_statistics.ui"/>
@@ -11196,6 +11539,35 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <source>&amp;Clear</source>
         <extracomment>A button: erase the statistics.</extracomment>
         <translation>Lös&amp;chen</translation>
+    </message>
+</context>
+<context>
+    <name>Restore</name>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>Restore Records</source>
+        <translation>Ergebnisse wiederherstellen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>Backups</source>
+        <translation>Sicherungen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>There is no backup yet. One is made on each day of play.</source>
+        <translation>Noch gibt es keine Sicherung. An jedem Spieltag wird eine angelegt.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>&amp;Restore</source>
+        <extracomment>A button: go back to the chosen backup.</extracomment>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>

@@ -102,95 +102,123 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <translation>A&amp;yuda</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it is over {size} MB, and no file of records is so large</source>
         <translation>ocupa más de {size} MB, y ningún archivo de registros es tan grande</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>game {number} cannot be read ({cause})</source>
         <translation>no se puede leer la partida {number} ({cause})</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it holds no records</source>
         <translation>no contiene registros</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it is cut off or damaged at line {line}</source>
         <translation>está cortado o dañado en la línea {line}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it was not made by Export Records</source>
         <translation>no se creó con Exportar registros</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>{record} needs a later version of qtretro</source>
         <translation>hace falta una versión más reciente de qtretro para leer {record}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>{record} cannot be read ({cause})</source>
         <translation>no es posible leer {record} ({cause})</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/core/ledger/result.py"/>
         <location filename="../../qtretro/core/record.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>&apos;{field}&apos; is missing</source>
         <translation>falta &apos;{field}&apos;</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Export Records</source>
         <translation>Exportar registros</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>{file} exists already. Replace it?</source>
         <translation>{file} ya existe. ¿Quieres reemplazarlo?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>Writing your records...</source>
+        <translation>Escribiendo tus registros...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Cannot write {file}: {cause}.</source>
         <translation>No se puede escribir {file}: {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>You have all that is in {file} already.</source>
+        <translation>Ya tienes todo lo que hay en {file}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>Adding the records to yours...</source>
+        <translation>Añadiendo los registros a los tuyos...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>The records have been added to yours.</source>
+        <translation>Los registros se han añadido a los tuyos.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>Reading the file...</source>
+        <translation>Leyendo el archivo...</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>{file} holds {games} game that you do not have.|{file} holds {games} games that you do not have.</source>
+        <extracomment>{games} is the count, with its thousands parted. Use it in place of {n}.</extracomment>
+        <translation>
+            <numerusform>{file} contiene {games} partida que no tienes.</numerusform>
+            <numerusform>{file} contiene {games} partidas que no tienes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>{file} holds no new games, but other records that you do not have.</source>
+        <translation>{file} no contiene partidas nuevas, pero sí otros registros que no tienes.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>Add its records to yours? A backup is made first.</source>
+        <translation>¿Quieres añadir sus registros a los tuyos? Antes se hará una copia de seguridad.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Your records and finished games are in {file}.</source>
         <translation>Tus registros y tus partidas terminadas están en {file}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Import Records</source>
         <translation>Importar registros</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Cannot import {file}: {cause}.</source>
         <translation>No se puede importar {file}: {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
-        <source>Replace your statistics, Top 10s and calendars with those in {file}, and add its finished games to yours?
-A copy of your present records will be kept.</source>
-        <translation>¿Quieres reemplazar tus estadísticas, tus Top 10 y tus calendarios por los de {file}, y añadir sus partidas terminadas a las tuyas?
-Se guardará una copia de tus registros actuales.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
-        <source>Cannot keep a copy of your records in {folder}: {cause}.</source>
-        <translation>No se puede guardar una copia de tus registros en {folder}: {cause}.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
-        <source>The records are imported. Your earlier ones are in {file}.</source>
-        <translation>Se han importado los registros. Los anteriores están en {file}.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/progress.py"/>
         <source>Nothing has been changed.</source>
         <translation>No se ha cambiado nada.</translation>
     </message>
@@ -207,7 +235,7 @@ Se guardará una copia de tus registros actuales.</translation>
         <translation>Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/core/daily.py"/>
+        <location filename="../../qtretro/core/ledger/old.py"/>
         <source>the month {month} holds an impossible day</source>
         <translation>el mes {month} contiene un día imposible</translation>
     </message>
@@ -241,11 +269,14 @@ Se guardará una copia de tus registros actuales.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/record.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it has no version</source>
         <translation>no indica su versión</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/record.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
+        <location filename="../../qtretro/storage/sqlite/schema.py"/>
         <source>it needs a later version of qtretro</source>
         <translation>requiere una versión más reciente de qtretro</translation>
     </message>
@@ -255,6 +286,7 @@ Se guardará una copia de tus registros actuales.</translation>
         <translation>el texto está cortado o no es JSON</translation>
     </message>
     <message>
+        <location filename="../../qtretro/core/ledger/result.py"/>
         <location filename="../../qtretro/core/record.py"/>
         <source>&apos;{field}&apos; holds the wrong kind of value</source>
         <translation>&apos;{field}&apos; contiene un valor de tipo incorrecto</translation>
@@ -373,8 +405,8 @@ Se guardará una copia de tus registros actuales.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/control/daily.py"/>
-        <source>Today&apos;s battle has no result yet.</source>
-        <translation>La batalla de hoy aún no tiene resultado.</translation>
+        <source>The battle of {date} has no result yet.</source>
+        <translation>La batalla del {date} aún no tiene resultado.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/control/daily.py"/>
@@ -807,7 +839,7 @@ Se guardará una copia de tus registros actuales.</translation>
         <translation>{skill}, con ayuda</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>Destroyer&apos;s calendar</source>
         <translation>el calendario de Destroyer</translation>
     </message>
@@ -921,7 +953,13 @@ Se guardará una copia de tus registros actuales.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>one screen</source>
+        <extracomment>A mark in History: two people played at this screen. The result is the first one&apos;s.</extracomment>
+        <translation>una pantalla</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/shell/records/restore.py"/>
         <source>damaged</source>
         <translation>dañada</translation>
     </message>
@@ -933,7 +971,6 @@ Se guardará una copia de tus registros actuales.</translation>
         <translation>sin verificar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
         <location filename="../../qtretro/destroyer/view/network_messages.py"/>
         <source>cheat</source>
         <extracomment>A mark in the History: the other player was caught lying. One short word.</extracomment>
@@ -1137,8 +1174,8 @@ Las estadísticas se conservan.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
-        <source>Battles against the computer count, unless you take advice.</source>
-        <translation>Cuentan las batallas contra la máquina, salvo si pides consejo.</translation>
+        <source>Battles against the computer count, as far as you fight them without advice.</source>
+        <translation>Las batallas contra la máquina cuentan hasta donde las libres sin consejo.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
@@ -1352,6 +1389,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
         <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/shell/progress.py"/>
         <source>{percent}%</source>
         <extracomment>Add a no-break space if your language has one here.</extracomment>
         <translation>{percent}&#xa0;%</translation>
@@ -1476,7 +1514,9 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
         <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Date</source>
+        <extracomment>Headings in the list of backups. &quot;Games&quot; is how many finished games one holds.</extracomment>
         <translation>Fecha</translation>
     </message>
     <message>
@@ -1710,7 +1750,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/game.py"/>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/results.py"/>
         <source>it has shots but no battle</source>
         <translation>hay disparos, pero no batalla</translation>
     </message>
@@ -1790,11 +1830,17 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/match.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>a match is between two players</source>
         <translation>un duelo es entre dos jugadores</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/match.py"/>
+        <source>the names of two players</source>
+        <translation>los nombres de los dos jugadores</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>the tallies of two players</source>
         <translation>los marcadores de dos jugadores</translation>
     </message>
@@ -2014,22 +2060,23 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>Almirante</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/stats.py"/>
+        <location filename="../../qtretro/core/ledger/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>it has more wins than games, or more hits than shots</source>
         <translation>hay más victorias que partidas, o más impactos que disparos</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/stats.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>the Destroyer statistics</source>
         <translation>las estadísticas de Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/stats.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>the Destroyer Top 10</source>
         <translation>el Top 10 de Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/stats.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>the Top 10s of Destroyer&apos;s other rules</source>
         <translation>los Top 10 de las otras reglas de Destroyer</translation>
     </message>
@@ -3440,8 +3487,8 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/caddie.py"/>
-        <source>Let the caddie play from here? This game will then not be recorded.</source>
-        <translation>¿Quieres que el caddie juegue desde aquí? La partida no se registrará.</translation>
+        <source>Let the caddie play from here? This game will then not be in the statistics.</source>
+        <translation>¿Quieres que el caddie juegue desde aquí? La partida no contará en las estadísticas.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/caddie.py"/>
@@ -3479,8 +3526,8 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/daily.py"/>
-        <source>Today&apos;s deal has no result yet</source>
-        <translation>El reparto de hoy aún no tiene resultado</translation>
+        <source>The deal of {date} has no result yet</source>
+        <translation>El reparto del {date} aún no tiene resultado</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/hints.py"/>
@@ -3686,16 +3733,15 @@ El Top 10 se conserva.</translation>
         <translation>Deshacer recupera la partida que dejaste</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
-        <source>Leave this hole? The round will wait, and the hole will start afresh.</source>
-        <translation>¿Quieres dejar este hoyo? La ronda esperará, y el hoyo empezará de nuevo.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
         <location filename="../../qtretro/golf/control/round.py"/>
         <source>Round</source>
         <extracomment>A title: a round of golf, which is nine deals, called holes.</extracomment>
         <translation>Ronda</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>Copied with its draw pile, which counts as help</source>
+        <translation>Copiada con el mazo, lo que cuenta como ayuda</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/new_game.py"/>
@@ -3754,6 +3800,11 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/round.py"/>
+        <source>This hole is as you left it</source>
+        <translation>Este hoyo está como lo dejaste</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
         <source>There is no hole on the table: {key} plays a round</source>
         <translation>No hay ningún hoyo en la mesa: {key} juega una ronda</translation>
     </message>
@@ -3803,7 +3854,7 @@ El Top 10 se conserva.</translation>
         <translation>Ningún código lleva el carácter {character}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/daily.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>Golf&apos;s calendar</source>
         <translation>el calendario de Golf</translation>
     </message>
@@ -3846,8 +3897,8 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/dialogs/handicap.py"/>
-        <source>Only a first try at a deal counts, with no help and no mulligan.</source>
-        <translation>Solo cuenta el primer intento de un reparto, sin ayuda ni mulligan.</translation>
+        <source>Only the first ending of a deal counts, as far as you played it without help.</source>
+        <translation>Solo cuenta el primer final de un reparto, hasta donde lo jugaste sin ayuda.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/dialogs/handicap.py"/>
@@ -3903,14 +3954,9 @@ El Top 10 se conserva.</translation>
         <translation>C&amp;irculares</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
-        <source>helped, mulligan</source>
-        <extracomment>In a narrow column. A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
-        <translation>ayuda, mulligan</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/shell/game/history.py"/>
         <source>mulligan</source>
+        <extracomment>A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
         <translation>mulligan</translation>
     </message>
     <message>
@@ -4091,6 +4137,7 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/game.py"/>
+        <location filename="../../qtretro/golf/results.py"/>
         <location filename="../../qtretro/golf/round.py"/>
         <source>a game has an impossible par</source>
         <translation>una partida tiene un par imposible</translation>
@@ -4121,12 +4168,12 @@ El Top 10 se conserva.</translation>
         <translation>la ronda de Golf en curso</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>the rounds of Golf that wait for their par</source>
         <translation>las rondas de Golf que esperan su par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>Golf&apos;s best {rules} rounds</source>
         <translation>las mejores rondas de Golf con las reglas {rules:2}</translation>
     </message>
@@ -4283,7 +4330,7 @@ El Top 10 se conserva.</translation>
         <translation>Otra copia del programa ha terminado este hoyo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/stats.py"/>
+        <location filename="../../qtretro/golf/results.py"/>
         <source>a game ends with an impossible number of cards left</source>
         <translation>una partida termina con un número imposible de cartas</translation>
     </message>
@@ -4293,12 +4340,12 @@ El Top 10 se conserva.</translation>
         <translation>una victoria deja un número imposible de cartas por robar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/stats.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>Golf&apos;s {rules} statistics</source>
         <translation>las estadísticas de Golf con las reglas {rules:2}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/stats.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>Golf&apos;s {rules} Top 10</source>
         <translation>el Top 10 de Golf con las reglas {rules:2}</translation>
     </message>
@@ -4964,6 +5011,22 @@ Play it again for practice? The calendar keeps this result.</source>
         <source>{sentence} (not recorded)</source>
         <extracomment>The sentence is one of those that start &quot;Game over:&quot;.</extracomment>
         <translation>{sentence} (no se registra)</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Retry: the day keeps your first score, {score}</source>
+        <extracomment>On the status line, while a game is played on after its end. Keep the three short.</extracomment>
+        <translation>Reintento: el día se queda con {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Retry: the hole keeps your first score, {score}</source>
+        <translation>Reintento: el hoyo se queda con {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Retry: your first score, {score}, stands</source>
+        <translation>Reintento: vale tu primer resultado, {score}</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -6012,9 +6075,38 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/history.py"/>
+        <source>daily</source>
+        <extracomment>These are marks in History, in a narrow column. This one: the game of a day.</extracomment>
+        <translation>del día</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>hole</source>
+        <extracomment>The game was a hole of a round.</extracomment>
+        <translation>hoyo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>retry</source>
+        <extracomment>It came after the game&apos;s first ending, which stands.</extracomment>
+        <translation>reintento</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>withdrawn</source>
+        <extracomment>The loss was taken back with Undo or Restart, and is not in the statistics.</extracomment>
+        <translation>anulada</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
         <source>{key} sorts by {heading}.</source>
         <extracomment>For a screen reader: a letter on the keyboard, and a column&apos;s heading.</extracomment>
         <translation>{key} ordena por {heading}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>The moves of this game cannot be read.</source>
+        <translation>No se pueden leer las jugadas de esta partida.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/shell/game/history.py"/>
@@ -6036,6 +6128,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>Orden ascendente por {heading}.</translation>
     </message>
     <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
         <location filename="../../qtretro/shell/game/top10.py"/>
         <source>helped</source>
         <extracomment>In a narrow column: the player had advice in this game.</extracomment>
@@ -6043,9 +6136,9 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/top10.py"/>
-        <source>Erase this Top 10 ({name})? That cannot be undone.</source>
+        <source>Erase this Top 10 ({name})?</source>
         <extracomment>The name is that of the list, such as &quot;Classic&quot;.</extracomment>
-        <translation>¿Quieres borrar este Top 10 ({name})? No se puede deshacer.</translation>
+        <translation>¿Quieres borrar este Top 10 ({name})?</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/top10.py"/>
@@ -6124,19 +6217,19 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>la posición de una ventana</translation>
     </message>
     <message>
-        <location filename="../../qtretro/storage/database.py"/>
+        <location filename="../../qtretro/storage/files.py"/>
         <source>it is damaged</source>
         <translation>el archivo está dañado</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/storage/database.py"/>
-        <source>The file of saved games was damaged, and is now {file}. Your statistics and Top 10s are not affected.</source>
-        <translation>El archivo de partidas guardadas estaba dañado, y ahora es {file}. Tus estadísticas y tus Top 10 no se ven afectados.</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/files.py"/>
         <source>the disk is full, or that place is read-only</source>
         <translation>el disco está lleno, o esa ubicación es de solo lectura</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/files.py"/>
+        <source>another copy of qtretro is saving</source>
+        <translation>otra copia de qtretro está guardando</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/files.py"/>
@@ -6150,6 +6243,37 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
+        <source>Any game that is newer than the last backup may be lost.</source>
+        <translation>Pueden haberse perdido las partidas posteriores a la última copia de seguridad.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>{n} finished game is lost.|{n} finished games are lost.</source>
+        <translation>
+            <numerusform>Ha desaparecido {n} partida terminada.</numerusform>
+            <numerusform>Han desaparecido {n} partidas terminadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>No finished game is lost.</source>
+        <translation>No ha desaparecido ninguna partida terminada.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>{n} game under way is lost.|{n} games under way are lost.</source>
+        <translation>
+            <numerusform>Ha desaparecido {n} partida en curso.</numerusform>
+            <numerusform>Han desaparecido {n} partidas en curso.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>Your statistics and Top 10s are not affected.</source>
+        <translation>Tus estadísticas y tus Top 10 no se ven afectados.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
         <source>Could not read {place}: {cause}.</source>
         <translation>No se pudo leer {place}: {cause}.</translation>
     </message>
@@ -6157,6 +6281,26 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/storage/notices.py"/>
         <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, use Export Records before you quit.</source>
         <translation>No se puede guardar en {place}: {cause}. Puedes seguir jugando, y qtretro lo seguirá intentando. Para no perder tus nuevas puntuaciones, usa Exportar registros antes de salir.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>The file of saved games was damaged, and has been repaired. The damaged one is now {file}.</source>
+        <translation>El archivo de partidas guardadas estaba dañado, y se ha reparado. El dañado es ahora {file}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>The file of saved games, {file}, is damaged.</source>
+        <translation>El archivo de partidas guardadas, {file}, está dañado.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>The file of saved games was missing or empty.</source>
+        <translation>El archivo de partidas guardadas faltaba o estaba vacío.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>The games of the last backup have been brought back.</source>
+        <translation>Se han recuperado las partidas de la última copia de seguridad.</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
@@ -6185,6 +6329,112 @@ Play it again for practice? The calendar keeps this result.</source>
             <numerusform>El archivo de configuración tenía {n} línea dañada. El resto se conserva.</numerusform>
             <numerusform>El archivo de configuración tenía {n} líneas dañadas. El resto se conserva.</numerusform>
         </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/desktop.py"/>
+        <source>Your latest results could not be saved. To keep them, choose No and use Export Records.
+Quit and lose them?</source>
+        <translation>No se han podido guardar tus últimos resultados. Para conservarlos, elige No y usa Exportar registros.
+¿Quieres salir y perderlos?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/safekeeping.py"/>
+        <source>Bringing your records up to this version...</source>
+        <translation>Adaptando tus registros a esta versión...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/daily.py"/>
+        <source>the days that have been begun</source>
+        <translation>los días empezados</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/clear.py"/>
+        <source>Cannot save to {place}: {cause}.</source>
+        <translation>No se puede guardar en {place}: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/clear.py"/>
+        <source>Making a backup first...</source>
+        <translation>Haciendo antes una copia de seguridad...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>On a day of play</source>
+        <extracomment>Why a backup was made. The others name the command that it came before.</extracomment>
+        <translation>En un día de juego</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before Import</source>
+        <translation>Antes de importar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before Clear</source>
+        <translation>Antes de borrar estadísticas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before Erase</source>
+        <translation>Antes de borrar un Top 10</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before Restore</source>
+        <translation>Antes de restaurar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before a new version</source>
+        <translation>Antes de una versión nueva</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Time</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Games</source>
+        <comment>count</comment>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Made</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Take the records of both games back to the backup of {date}?
+Your present records are backed up first.</source>
+        <translation>¿Quieres devolver los registros de ambos juegos a la copia del {date}?
+Antes se hará una copia de tus registros actuales.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Your records are as they were in that backup.</source>
+        <translation>Tus registros están como en esa copia de seguridad.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Cannot restore {file}: {cause}.</source>
+        <translation>No se puede restaurar {file}: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Restoring your records...</source>
+        <translation>Restaurando tus registros...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/ledger/spare_copy.py"/>
+        <source>the statistics and Top 10s</source>
+        <translation>las estadísticas y los Top 10</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/transfer.py"/>
+        <source>qtretro keeps its own records there</source>
+        <translation>ahí guarda qtretro sus propios registros</translation>
     </message>
 </context>
 <context>
@@ -6638,6 +6888,11 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
+        <source>Rest&amp;ore Records...</source>
+        <translation>Resta&amp;urar registros...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Quick Start</source>
         <translation>&amp;Inicio rápido</translation>
     </message>
@@ -7037,6 +7292,11 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../../ui/golf.ui"/>
         <source>I&amp;mport Records...</source>
         <translation>&amp;Importar registros...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Rest&amp;ore Records...</source>
+        <translation>&amp;Restaurar registros...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7755,6 +8015,11 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/calendar.html"/>
         <source>Copy its result.</source>
         <translation>Copia su resultado.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>A day keeps its first result. If you played it on two computers and &lt;a href=&quot;records.html&quot;&gt;imported&lt;/a&gt; one&apos;s records, the earlier result stands, unless it was given up.</source>
+        <translation>Un día conserva su primer resultado. Si lo jugaste en dos equipos e &lt;a href=&quot;records.html&quot;&gt;importaste&lt;/a&gt; los registros de uno, vale el resultado más antiguo, salvo que fuera un abandono.</translation>
     </message>
 </context>
 <context>
@@ -8504,11 +8769,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-history.html"/>
-        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished battle but those of two players at one screen. To sort, click a heading or press its underlined letter. &lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Debrief&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
-        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; enumera todas las batallas terminadas, salvo las de dos jugadores en una pantalla. Para ordenar, haz clic en un título o pulsa su letra subrayada. &lt;b&gt;Reproducir&lt;/b&gt; muestra entera la batalla elegida, y &lt;b&gt;Análisis&lt;/b&gt; la repasa disparo a disparo. Tu batalla actual te espera.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
         <source>Rank</source>
         <translation>Rango</translation>
     </message>
@@ -8559,8 +8819,23 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-history.html"/>
-        <source>A defeat counts as the shots that you fired, and an estimate for the rest of the fleet. Giving up counts as at least 50%, unless fewer than ten shots had been fired in all. &lt;a href=&quot;#helped&quot;&gt;Helped&lt;/a&gt; battles, Blind Salvo and the battle of the day do not count.</source>
-        <translation>Una derrota cuenta como los disparos que hiciste, más una estimación para el resto de la flota. Abandonar cuenta al menos como un 50&#xa0;%, salvo que en total se hubieran hecho menos de diez disparos. No cuentan las batallas &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt;, las de Salva a ciegas ni la batalla del día.</translation>
+        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished battle. To sort, click a heading or press its underlined letter. &lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Debrief&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
+        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; enumera todas las batallas terminadas. Para ordenar, haz clic en un título o pulsa su letra subrayada. &lt;b&gt;Reproducir&lt;/b&gt; muestra entera la batalla elegida, y &lt;b&gt;Análisis&lt;/b&gt; la repasa disparo a disparo. Tu batalla actual te espera.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>The marks show a battle of the day, a retry of one, and &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;. A battle of two players is marked &quot;one screen&quot;, and has Player 1&apos;s result.</source>
+        <translation>Las notas indican una batalla del día, un reintento de ella y la &lt;a href=&quot;#helped&quot;&gt;ayuda&lt;/a&gt;. Una batalla de dos jugadores lleva la nota «una pantalla» y el resultado del Jugador 1.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>A defeat counts as the shots that you fired, and an estimate for the rest of the fleet. A &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; battle counts in the same way, by your shots before the advice, if there were 15 or more.</source>
+        <translation>Una derrota cuenta como los disparos que hiciste, más una estimación para el resto de la flota. Una batalla &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt; cuenta igual, por tus disparos anteriores al consejo, si fueron 15 o más.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Giving up counts as at least 50%, once you have fired five shots. Blind Salvo and the battle of the day do not count.</source>
+        <translation>Abandonar cuenta al menos como un 50&#xa0;%, una vez que has hecho cinco disparos. No cuentan las batallas de Salva a ciegas ni la batalla del día.</translation>
     </message>
 </context>
 <context>
@@ -8936,6 +9211,11 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <source>&lt;b&gt;Clear Statistics&lt;/b&gt;, in the same menu, also makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget. It asks whether to empty the &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, and leaves the Top 10 alone.</source>
         <translation>&lt;b&gt;Borrar estadísticas&lt;/b&gt;, en el mismo menú, hace además que &lt;a href=&quot;destroyer-admiral.html&quot;&gt;el Almirante&lt;/a&gt; olvide. Pregunta si debe vaciar el &lt;a href=&quot;destroyer-history.html&quot;&gt;Historial&lt;/a&gt;, y no toca el Top 10.</translation>
     </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
+        <translation>Para recuperar lo borrado, &lt;a href=&quot;records.html&quot;&gt;restaura una copia de seguridad&lt;/a&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>Help: destroyer-set-up</name>
@@ -9044,8 +9324,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
-        <source>&lt;b&gt;Skill &gt; Players&lt;/b&gt; takes your names, and keeps the tally of your match.</source>
-        <translation>&lt;b&gt;Nivel &gt; Jugadores&lt;/b&gt; pide los nombres y lleva el marcador del duelo.</translation>
+        <source>&lt;b&gt;Skill &gt; Players&lt;/b&gt; takes your names, and keeps the tally of your match. Your battles go into &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;.</source>
+        <translation>&lt;b&gt;Nivel &gt; Jugadores&lt;/b&gt; pide los nombres y lleva el marcador del duelo. Las batallas pasan al &lt;a href=&quot;destroyer-history.html&quot;&gt;Historial&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
@@ -9370,8 +9650,18 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
-        <source>The mark of a game in which you had a hint, the caddie&apos;s help or Advice. It does not count for your handicap or rank.</source>
-        <translation>La marca de una partida en la que usaste una pista, la ayuda del caddie o el Consejo. No cuenta para tu hándicap ni para tu rango.</translation>
+        <source>retry</source>
+        <translation>reintento</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Playing on after a game has ended. Its first ending stands in the calendar, on the scorecard and for your handicap.</source>
+        <translation>Seguir jugando una partida que ya terminó. En el calendario, en la tarjeta y para tu hándicap vale su primer final.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The mark of a game in which you had a hint, the caddie&apos;s help or Advice. Only your play before the help can count for your handicap or rank.</source>
+        <translation>La marca de una partida en la que usaste una pista, la ayuda del caddie o el Consejo. Para tu hándicap o tu rango solo puede contar lo que jugaste antes de la ayuda.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9691,8 +9981,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-caddie.html"/>
-        <source>A game is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Peek, Can I Still Win or the turning point, or if the deal was lately reviewed or shown. Undo and Redo are not help. A game in which Show Me made a move is not recorded.</source>
-        <translation>Una partida se marca como jugada &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt; si usaste Pista, Vistazo, «¿Aún puedo ganar?» o el punto crítico, o si el reparto se analizó o se mostró hace poco. Deshacer y Rehacer no son ayuda. Una partida en la que Muéstrame hizo alguna jugada no se registra.</translation>
+        <source>A game is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Peek, Can I Still Win, the turning point or Copy Position, or if the deal was lately reviewed or shown. Undo and Redo are not help. A game in which Show Me made a move is not in the statistics.</source>
+        <translation>Una partida se marca como jugada &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt; si usaste Pista, Vistazo, «¿Aún puedo ganar?», el punto crítico o Copiar posición, o si el reparto se analizó o se mostró hace poco. Deshacer y Rehacer no son ayuda. Una partida en la que Muéstrame hizo alguna jugada no cuenta en las estadísticas.</translation>
     </message>
 </context>
 <context>
@@ -9759,8 +10049,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>A win is final at once. A loss can be taken back, as a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt; if you undo a draw, until you quit or go to another deal. A game in which Show Me made a move gives no result.</source>
-        <translation>Una victoria es definitiva al instante. Una derrota se puede deshacer mientras no salgas ni pases a otro reparto; si deshaces un robo, es un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. Una partida en la que Muéstrame hizo alguna jugada no da resultado.</translation>
+        <source>The day keeps the score of your first ending. You may undo a loss and play on, as a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. A game in which Show Me made a move gives no result.</source>
+        <translation>El día conserva la puntuación de tu primer final. Puedes deshacer una derrota y seguir jugando, como &lt;a href=&quot;#retry&quot;&gt;reintento&lt;/a&gt;. Una partida en la que Muéstrame hizo alguna jugada no da resultado.</translation>
     </message>
 </context>
 <context>
@@ -9804,11 +10094,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/golf-deals.html"/>
         <source>Copy Position</source>
         <translation>Copiar posición</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-deals.html"/>
-        <source>Puts the table on the clipboard as text.</source>
-        <translation>Pone la mesa en el Portapapeles como texto.</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
@@ -9905,6 +10190,11 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <source>The text is the same in every language. Its first line is the draw pile in order, and its second the top of the played pile. Seven stacks follow, with the exposed card last. A colon alone is an empty stack.</source>
         <translation>El texto es igual en todos los idiomas. La primera línea es el mazo en orden, y la segunda, la carta de arriba del montón. Siguen las siete columnas, con la carta libre al final. Una línea con solo dos puntos es una columna vacía.</translation>
     </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Puts the table on the clipboard as text. That shows the draw pile, so the game is then &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
+        <translation>Pone la mesa en el Portapapeles como texto. Eso revela el mazo, así que la partida pasa a ser &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>Help: golf-history</name>
@@ -9915,11 +10205,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
-        <source>history; past games; replay; handicap; progress; sort; mulligan</source>
-        <translation>historial; partidas anteriores; reproducir; hándicap; progreso; ordenar; mulligan</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
         <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
         <translation>Ambos están en &lt;b&gt;Juego &gt; Registros&lt;/b&gt;.</translation>
     </message>
@@ -9927,11 +10212,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/golf-history.html"/>
         <source>History</source>
         <translation>Historial</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished game, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
-        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; enumera todas las partidas terminadas, con su &lt;a href=&quot;#score&quot;&gt;puntuación&lt;/a&gt; y su &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. Para ordenar, haz clic en un título o pulsa su letra subrayada. Repítelo para invertir el orden.</translation>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
@@ -9980,8 +10260,23 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
-        <source>Only a first try at a deal counts, and not if it was &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or had a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</source>
-        <translation>Solo cuenta el primer intento de un reparto, y no si fue &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt; o tuvo un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</translation>
+        <source>history; past games; replay; handicap; progress; sort; mulligan; retry; withdrawn</source>
+        <translation>historial; partidas anteriores; reproducir; hándicap; progreso; ordenar; mulligan; reintento; derrota anulada</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every ending of a game, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
+        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; enumera cada final de partida, con su &lt;a href=&quot;#score&quot;&gt;puntuación&lt;/a&gt; y su &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. Para ordenar, haz clic en un título o pulsa su letra subrayada. Repítelo para invertir el orden.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>The marks show a deal of the day, a hole, a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;, &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt; and a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. A loss that you took back is marked as withdrawn.</source>
+        <translation>Las notas indican un reparto del día, un hoyo, un &lt;a href=&quot;#retry&quot;&gt;reintento&lt;/a&gt;, la &lt;a href=&quot;#helped&quot;&gt;ayuda&lt;/a&gt; y un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. Una derrota que deshiciste figura como anulada.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Only the first ending of a deal counts. Help or a mulligan before your eighth draw leaves the game out. After that, it counts as if you had taken the longest run at every turn from there, but never as better than your real score.</source>
+        <translation>Solo cuenta el primer final de un reparto. Con ayuda o un mulligan antes de tu octavo robo, la partida queda fuera. Después, cuenta como si desde ahí hubieras jugado la serie más larga en cada turno, pero nunca mejor que tu puntuación real.</translation>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
@@ -10186,8 +10481,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>An Undo or Restart that takes back a draw is a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. It leaves no mark in the Top 10, but the game does not count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
-        <translation>Anular un robo con Deshacer o Reiniciar es un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. No deja marca en el Top 10, pero la partida no cuenta para tu &lt;a href=&quot;#handicap&quot;&gt;hándicap&lt;/a&gt;.</translation>
+        <source>An Undo or Restart that takes back a draw is a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. It leaves no mark in the Top 10, but only your play before it can count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
+        <translation>Anular un robo con Deshacer o Reiniciar es un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. No deja marca en el Top 10, pero para tu &lt;a href=&quot;#handicap&quot;&gt;hándicap&lt;/a&gt; solo puede contar lo que jugaste antes.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10274,8 +10569,13 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>A loss counts at once, but Undo or Restart withdraws it. A win is final. An unfinished game does not count.</source>
-        <translation>Una derrota cuenta al instante, pero Deshacer o Reiniciar la anulan. Una victoria es definitiva. Una partida sin terminar no cuenta.</translation>
+        <source>A game counts once, as it stands last: Undo or Restart withdraws a loss, and a win is final. An unfinished game does not count.</source>
+        <translation>Una partida cuenta una vez, tal como quede al final: Deshacer o Reiniciar anulan una derrota, y una victoria es definitiva. Una partida sin terminar no cuenta.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
+        <translation>Para recuperar lo borrado, &lt;a href=&quot;records.html&quot;&gt;restaura una copia de seguridad&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
@@ -10357,8 +10657,23 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>Makes the hole&apos;s &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; final. Until then you may undo.</source>
-        <translation>Hace definitiva la &lt;a href=&quot;#score&quot;&gt;puntuación&lt;/a&gt; del hoyo. Hasta entonces puedes deshacer.</translation>
+        <source>Goes on to the next hole. If this one has not ended, it asks whether to take the &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; as it is.</source>
+        <translation>Pasa al hoyo siguiente. Si este no ha terminado, pregunta si quieres anotar la &lt;a href=&quot;#score&quot;&gt;puntuación&lt;/a&gt; tal como está.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A hole keeps the score of its first ending, and playing on is a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. Holes count in the statistics. If one is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or has a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;, the round is marked as helped.</source>
+        <translation>Un hoyo conserva la puntuación de su primer final, y seguir jugando es un &lt;a href=&quot;#retry&quot;&gt;reintento&lt;/a&gt;. Los hoyos cuentan en las estadísticas. Si uno se juega &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt; o tiene un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;, la ronda se marca como jugada con ayuda.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A round waits while you quit or play other deals, and so does a half-played hole.</source>
+        <translation>Una ronda te espera si sales o juegas otros repartos, y también un hoyo a medio jugar.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help or a mulligan.</source>
+        <translation>Un círculo es uno bajo par, y dos círculos, dos o más. Los cuadrados son lo mismo, sobre par. Una estrella indica ayuda o un mulligan.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10392,11 +10707,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>A round waits while you quit or play other deals. Its holes count in the statistics. If one hole is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;, so is the round.</source>
-        <translation>Una ronda te espera si sales o juegas otros repartos. Sus hoyos cuentan en las estadísticas. Si un hoyo se juega &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt;, se marca toda la ronda.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
         <source>The scorecard</source>
         <translation>La tarjeta</translation>
     </message>
@@ -10424,11 +10734,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/golf-round.html"/>
         <source>You</source>
         <translation>Tú</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help.</source>
-        <translation>Un círculo es uno bajo par, y dos círculos, dos o más. Los cuadrados son lo mismo, sobre par. Una estrella indica ayuda.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10664,33 +10969,53 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>records; save; backup; export; import; another computer</source>
-        <translation>registros; guardar; copia de seguridad; exportar; importar; otro equipo</translation>
+        <source>records; save; backup; export; import; merge; restore; damaged file; another computer</source>
+        <translation>registros; guardar; copia de seguridad; exportar; importar; combinar; restaurar; archivo dañado; otro equipo</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>Every move is saved as you make it. If qtretro cannot save, it tells you once and goes on trying.</source>
-        <translation>Cada jugada se guarda al hacerla. Si qtretro no puede guardar, te avisa una vez y lo sigue intentando.</translation>
+        <source>Every move is saved as you make it. If qtretro cannot save, it tells you once and goes on trying. It asks before you quit with results unsaved.</source>
+        <translation>Cada jugada se guarda al hacerla. Si qtretro no puede guardar, te avisa una vez y lo sigue intentando. Te pregunta antes de salir con resultados sin guardar.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>Moving to another computer</source>
-        <translation>Pasar a otro equipo</translation>
+        <source>Playing on two computers</source>
+        <translation>Jugar en dos equipos</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Export Records&lt;/b&gt; writes one file with all the finished games and records of both games. Games in progress are left out.</source>
+        <translation>&lt;b&gt;Exportar registros&lt;/b&gt; crea un archivo con todas las partidas terminadas y los registros de ambos juegos. No incluye las partidas en curso.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Import Records&lt;/b&gt; says how much of such a file is new, and asks before it adds that to your own. No game counts twice. Games that you have cleared or erased come back, if the file is from before that. Export and Import can both be cancelled.</source>
+        <translation>&lt;b&gt;Importar registros&lt;/b&gt; te dice cuánto hay de nuevo en uno de esos archivos, y pregunta antes de añadirlo a lo tuyo. Ninguna partida cuenta dos veces. Las partidas que borraste vuelven, si el archivo es de antes. Tanto la exportación como la importación se pueden cancelar.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>Backups</source>
+        <translation>Copias de seguridad</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>A backup is made on each day of play, and before Import, Clear, Erase, Restore or a new version changes your records. The last three of each kind are kept in the folder &lt;b&gt;games.sqlite.backups&lt;/b&gt;, beside the file of saved games.</source>
+        <translation>Se hace una copia de seguridad cada día que juegas, y antes de que Importar, Borrar, Restaurar o una versión nueva cambien tus registros. Las tres últimas de cada tipo se guardan en la carpeta &lt;b&gt;games.sqlite.backups&lt;/b&gt;, junto al archivo de partidas guardadas.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Restore Records&lt;/b&gt; lists them, and takes the records of both games back to the one that you choose. Your options and games in progress stay as they are.</source>
+        <translation>&lt;b&gt;Restaurar registros&lt;/b&gt; las enumera, y devuelve los registros de ambos juegos a la que elijas. Tus opciones y tus partidas en curso quedan como están.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>If the file of saved games is damaged, qtretro repairs it, and tells you how many games were lost.</source>
+        <translation>Si el archivo de partidas guardadas está dañado, qtretro lo repara y te dice cuántas partidas han desaparecido.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
         <source>These commands are under &lt;b&gt;Game &gt; Records&lt;/b&gt;, and in Game Manager&apos;s File menu.</source>
         <translation>Estos comandos están en &lt;b&gt;Juego &gt; Registros&lt;/b&gt; y en el menú Archivo del Administrador de juegos.</translation>
-    </message>
-    <message>
-        <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Export Records&lt;/b&gt; writes one file with both games&apos; statistics, Top 10s, calendars and finished games, and what the Admiral remembers. Options and games in progress are left out.</source>
-        <translation>&lt;b&gt;Exportar registros&lt;/b&gt; crea un archivo con las estadísticas, los Top 10, los calendarios y las partidas terminadas de ambos juegos, y con lo que recuerda el Almirante. No incluye las opciones ni las partidas en curso.</translation>
-    </message>
-    <message>
-        <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Import Records&lt;/b&gt; replaces your records with those of such a file, and adds its games to yours. It asks first, and says where it has kept a copy of your records. To go back, import that copy.</source>
-        <translation>&lt;b&gt;Importar registros&lt;/b&gt; reemplaza tus registros por los de uno de esos archivos, y añade sus partidas a las tuyas. Antes pregunta, y te dice dónde ha guardado una copia de tus registros. Para volver atrás, importa esa copia.</translation>
     </message>
 </context>
 <context>
@@ -11001,6 +11326,11 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/manager.ui"/>
+        <source>&amp;Restore Records...</source>
+        <translation>&amp;Restaurar registros...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
         <source>&amp;Open</source>
         <translation>&amp;Abrir</translation>
     </message>
@@ -11175,6 +11505,19 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
 </context>
 <context>
+    <name>Progress</name>
+    <message>
+        <location filename="../../ui/progress.ui"/>
+        <source>qtretro</source>
+        <translation>qtretro</translation>
+    </message>
+    <message>
+        <location filename="../../ui/progress.ui"/>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>Record</name>
     <message>
         <location filename="../../ui/destroyer_statistics.ui"/>
@@ -11196,6 +11539,35 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <source>&amp;Clear</source>
         <extracomment>A button: erase the statistics.</extracomment>
         <translation>&amp;Borrar</translation>
+    </message>
+</context>
+<context>
+    <name>Restore</name>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>Restore Records</source>
+        <translation>Restaurar registros</translation>
+    </message>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>Backups</source>
+        <translation>Copias de seguridad</translation>
+    </message>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>There is no backup yet. One is made on each day of play.</source>
+        <translation>Aún no hay copias de seguridad. Se hace una cada día que juegas.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>&amp;Restore</source>
+        <extracomment>A button: go back to the chosen backup.</extracomment>
+        <translation>&amp;Restaurar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>

@@ -102,95 +102,123 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <translation>&amp;Aide</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it is over {size} MB, and no file of records is so large</source>
         <translation>il dépasse {size} Mo, et aucun fichier de palmarès n&apos;est aussi gros</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>game {number} cannot be read ({cause})</source>
         <translation>la partie {number} est illisible ({cause})</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it holds no records</source>
         <translation>il ne contient aucun palmarès</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it is cut off or damaged at line {line}</source>
         <translation>il est tronqué ou endommagé à la ligne {line}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it was not made by Export Records</source>
         <translation>il n&apos;a pas été créé par Exporter le palmarès</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>{record} needs a later version of qtretro</source>
         <translation>il faut une version plus récente de qtretro pour lire {record}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>{record} cannot be read ({cause})</source>
         <translation>impossible de lire {record} ({cause})</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/core/ledger/result.py"/>
         <location filename="../../qtretro/core/record.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>&apos;{field}&apos; is missing</source>
         <translation>il manque «&#xa0;{field}&#xa0;»</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Export Records</source>
         <translation>Exporter le palmarès</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>{file} exists already. Replace it?</source>
         <translation>{file} existe déjà. Le remplacer&#xa0;?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>Writing your records...</source>
+        <translation>Écriture de votre palmarès...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Cannot write {file}: {cause}.</source>
         <translation>Impossible d&apos;écrire {file}&#xa0;: {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>You have all that is in {file} already.</source>
+        <translation>Vous avez déjà tout ce que contient {file}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>Adding the records to yours...</source>
+        <translation>Ajout de ce palmarès au vôtre...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>The records have been added to yours.</source>
+        <translation>Ce palmarès a été ajouté au vôtre.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>Reading the file...</source>
+        <translation>Lecture du fichier...</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>{file} holds {games} game that you do not have.|{file} holds {games} games that you do not have.</source>
+        <extracomment>{games} is the count, with its thousands parted. Use it in place of {n}.</extracomment>
+        <translation>
+            <numerusform>{file} contient {games} partie que vous n&apos;avez pas.</numerusform>
+            <numerusform>{file} contient {games} parties que vous n&apos;avez pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>{file} holds no new games, but other records that you do not have.</source>
+        <translation>{file} ne contient aucune nouvelle partie, mais d&apos;autres résultats que vous n&apos;avez pas.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>Add its records to yours? A backup is made first.</source>
+        <translation>Ajouter son palmarès au vôtre&#xa0;? Une sauvegarde sera faite d&apos;abord.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Your records and finished games are in {file}.</source>
         <translation>Votre palmarès et vos parties terminées sont dans {file}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Import Records</source>
         <translation>Importer un palmarès</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Cannot import {file}: {cause}.</source>
         <translation>Impossible d&apos;importer {file}&#xa0;: {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
-        <source>Replace your statistics, Top 10s and calendars with those in {file}, and add its finished games to yours?
-A copy of your present records will be kept.</source>
-        <translation>Remplacer vos statistiques, Top 10 et calendriers par ceux du fichier {file}, et ajouter ses parties terminées aux vôtres&#xa0;?
-Une copie de votre palmarès actuel sera conservée.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
-        <source>Cannot keep a copy of your records in {folder}: {cause}.</source>
-        <translation>Impossible de conserver une copie de votre palmarès dans {folder}&#xa0;: {cause}.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
-        <source>The records are imported. Your earlier ones are in {file}.</source>
-        <translation>Le palmarès est importé. L&apos;ancien est dans {file}.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/progress.py"/>
         <source>Nothing has been changed.</source>
         <translation>Rien n&apos;a été modifié.</translation>
     </message>
@@ -207,7 +235,7 @@ Une copie de votre palmarès actuel sera conservée.</translation>
         <translation>Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/core/daily.py"/>
+        <location filename="../../qtretro/core/ledger/old.py"/>
         <source>the month {month} holds an impossible day</source>
         <translation>le mois {month} contient un jour impossible</translation>
     </message>
@@ -241,11 +269,14 @@ Une copie de votre palmarès actuel sera conservée.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/record.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it has no version</source>
         <translation>le numéro de version manque</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/record.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
+        <location filename="../../qtretro/storage/sqlite/schema.py"/>
         <source>it needs a later version of qtretro</source>
         <translation>il faut une version plus récente de qtretro</translation>
     </message>
@@ -255,6 +286,7 @@ Une copie de votre palmarès actuel sera conservée.</translation>
         <translation>le contenu est tronqué ou n&apos;est pas du JSON</translation>
     </message>
     <message>
+        <location filename="../../qtretro/core/ledger/result.py"/>
         <location filename="../../qtretro/core/record.py"/>
         <source>&apos;{field}&apos; holds the wrong kind of value</source>
         <translation>«&#xa0;{field}&#xa0;» contient une valeur du mauvais type</translation>
@@ -373,8 +405,8 @@ Une copie de votre palmarès actuel sera conservée.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/control/daily.py"/>
-        <source>Today&apos;s battle has no result yet.</source>
-        <translation>La bataille du jour n&apos;a pas encore de résultat.</translation>
+        <source>The battle of {date} has no result yet.</source>
+        <translation>La bataille du {date} n&apos;a pas encore de résultat.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/control/daily.py"/>
@@ -807,7 +839,7 @@ Une copie de votre palmarès actuel sera conservée.</translation>
         <translation>{skill}, avec aide</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>Destroyer&apos;s calendar</source>
         <translation>le calendrier de Destroyer</translation>
     </message>
@@ -921,7 +953,13 @@ Une copie de votre palmarès actuel sera conservée.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>one screen</source>
+        <extracomment>A mark in History: two people played at this screen. The result is the first one&apos;s.</extracomment>
+        <translation>même écran</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/shell/records/restore.py"/>
         <source>damaged</source>
         <translation>illisible</translation>
     </message>
@@ -933,7 +971,6 @@ Une copie de votre palmarès actuel sera conservée.</translation>
         <translation>non vérifié</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
         <location filename="../../qtretro/destroyer/view/network_messages.py"/>
         <source>cheat</source>
         <extracomment>A mark in the History: the other player was caught lying. One short word.</extracomment>
@@ -1137,8 +1174,8 @@ Les statistiques sont conservées.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
-        <source>Battles against the computer count, unless you take advice.</source>
-        <translation>Les batailles contre l&apos;ordinateur comptent, sauf si vous prenez conseil.</translation>
+        <source>Battles against the computer count, as far as you fight them without advice.</source>
+        <translation>Les batailles contre l&apos;ordinateur comptent, pour la part livrée sans conseil.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
@@ -1352,6 +1389,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
         <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/shell/progress.py"/>
         <source>{percent}%</source>
         <extracomment>Add a no-break space if your language has one here.</extracomment>
         <translation>{percent}&#xa0;%</translation>
@@ -1476,7 +1514,9 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
         <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Date</source>
+        <extracomment>Headings in the list of backups. &quot;Games&quot; is how many finished games one holds.</extracomment>
         <translation>Date</translation>
     </message>
     <message>
@@ -1710,7 +1750,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/game.py"/>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/results.py"/>
         <source>it has shots but no battle</source>
         <translation>il y a des tirs mais pas de bataille</translation>
     </message>
@@ -1790,11 +1830,17 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/match.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>a match is between two players</source>
         <translation>un match oppose deux joueurs</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/match.py"/>
+        <source>the names of two players</source>
+        <translation>les noms des deux joueurs</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>the tallies of two players</source>
         <translation>les décomptes des matchs à deux</translation>
     </message>
@@ -2014,22 +2060,23 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>Amiral</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/stats.py"/>
+        <location filename="../../qtretro/core/ledger/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>it has more wins than games, or more hits than shots</source>
         <translation>il y a plus de victoires que de parties, ou plus d&apos;impacts que de tirs</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/stats.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>the Destroyer statistics</source>
         <translation>les statistiques de Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/stats.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>the Destroyer Top 10</source>
         <translation>le Top 10 de Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/stats.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>the Top 10s of Destroyer&apos;s other rules</source>
         <translation>les Top 10 des autres règles de Destroyer</translation>
     </message>
@@ -3440,8 +3487,8 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/golf/control/caddie.py"/>
-        <source>Let the caddie play from here? This game will then not be recorded.</source>
-        <translation>Laisser le caddie jouer à partir d&apos;ici&#xa0;? Cette partie ne sera pas comptée.</translation>
+        <source>Let the caddie play from here? This game will then not be in the statistics.</source>
+        <translation>Laisser le caddie jouer à partir d&apos;ici&#xa0;? Cette partie ne comptera pas dans les statistiques.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/caddie.py"/>
@@ -3479,8 +3526,8 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/golf/control/daily.py"/>
-        <source>Today&apos;s deal has no result yet</source>
-        <translation>La donne du jour n&apos;a pas encore de résultat</translation>
+        <source>The deal of {date} has no result yet</source>
+        <translation>La donne du {date} n&apos;a pas encore de résultat</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/hints.py"/>
@@ -3686,16 +3733,15 @@ Le Top 10 est conservé.</translation>
         <translation>Annuler ramène la partie que vous avez quittée</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
-        <source>Leave this hole? The round will wait, and the hole will start afresh.</source>
-        <translation>Quitter ce trou&#xa0;? La manche attendra, et le trou sera repris du début.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
         <location filename="../../qtretro/golf/control/round.py"/>
         <source>Round</source>
         <extracomment>A title: a round of golf, which is nine deals, called holes.</extracomment>
         <translation>Manche</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>Copied with its draw pile, which counts as help</source>
+        <translation>Copiée avec la pioche, ce qui compte comme une aide</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/new_game.py"/>
@@ -3754,6 +3800,11 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/round.py"/>
+        <source>This hole is as you left it</source>
+        <translation>Ce trou vous attendait</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
         <source>There is no hole on the table: {key} plays a round</source>
         <translation>Aucun trou en cours&#xa0;: {key} lance une manche</translation>
     </message>
@@ -3803,7 +3854,7 @@ Le Top 10 est conservé.</translation>
         <translation>Aucun code ne contient le caractère {character}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/daily.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>Golf&apos;s calendar</source>
         <translation>le calendrier du Golf</translation>
     </message>
@@ -3846,8 +3897,8 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/dialogs/handicap.py"/>
-        <source>Only a first try at a deal counts, with no help and no mulligan.</source>
-        <translation>Seul compte le premier essai d&apos;une donne, sans aide ni mulligan.</translation>
+        <source>Only the first ending of a deal counts, as far as you played it without help.</source>
+        <translation>Seul compte le premier résultat d&apos;une donne, pour la part jouée sans aide.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/dialogs/handicap.py"/>
@@ -3903,14 +3954,9 @@ Le Top 10 est conservé.</translation>
         <translation>&amp;Boucle</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
-        <source>helped, mulligan</source>
-        <extracomment>In a narrow column. A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
-        <translation>aide, mulligan</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/shell/game/history.py"/>
         <source>mulligan</source>
+        <extracomment>A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
         <translation>mulligan</translation>
     </message>
     <message>
@@ -4091,6 +4137,7 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/game.py"/>
+        <location filename="../../qtretro/golf/results.py"/>
         <location filename="../../qtretro/golf/round.py"/>
         <source>a game has an impossible par</source>
         <translation>une partie a un par impossible</translation>
@@ -4121,12 +4168,12 @@ Le Top 10 est conservé.</translation>
         <translation>la manche de Golf en cours</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>the rounds of Golf that wait for their par</source>
         <translation>les manches de Golf qui attendent leur par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>Golf&apos;s best {rules} rounds</source>
         <translation>les meilleures manches du Golf en règles {rules:2}</translation>
     </message>
@@ -4283,7 +4330,7 @@ Le Top 10 est conservé.</translation>
         <translation>Une autre instance du programme a terminé ce trou</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/stats.py"/>
+        <location filename="../../qtretro/golf/results.py"/>
         <source>a game ends with an impossible number of cards left</source>
         <translation>une partie finit avec un nombre impossible de cartes restantes</translation>
     </message>
@@ -4293,12 +4340,12 @@ Le Top 10 est conservé.</translation>
         <translation>une victoire laisse un nombre impossible de cartes à piocher</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/stats.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>Golf&apos;s {rules} statistics</source>
         <translation>les statistiques du Golf en règles {rules:2}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/stats.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>Golf&apos;s {rules} Top 10</source>
         <translation>le Top 10 du Golf en règles {rules:2}</translation>
     </message>
@@ -4964,6 +5011,22 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <source>{sentence} (not recorded)</source>
         <extracomment>The sentence is one of those that start &quot;Game over:&quot;.</extracomment>
         <translation>{sentence} (non comptée)</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Retry: the day keeps your first score, {score}</source>
+        <extracomment>On the status line, while a game is played on after its end. Keep the three short.</extracomment>
+        <translation>Nouvel essai&#xa0;: le score du jour reste {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Retry: the hole keeps your first score, {score}</source>
+        <translation>Nouvel essai&#xa0;: le score du trou reste {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Retry: your first score, {score}, stands</source>
+        <translation>Nouvel essai&#xa0;: votre premier score, {score}, reste</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -6012,9 +6075,38 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/shell/game/history.py"/>
+        <source>daily</source>
+        <extracomment>These are marks in History, in a narrow column. This one: the game of a day.</extracomment>
+        <translation>du jour</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>hole</source>
+        <extracomment>The game was a hole of a round.</extracomment>
+        <translation>trou</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>retry</source>
+        <extracomment>It came after the game&apos;s first ending, which stands.</extracomment>
+        <translation>nouvel essai</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>withdrawn</source>
+        <extracomment>The loss was taken back with Undo or Restart, and is not in the statistics.</extracomment>
+        <translation>retirée</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
         <source>{key} sorts by {heading}.</source>
         <extracomment>For a screen reader: a letter on the keyboard, and a column&apos;s heading.</extracomment>
         <translation>{key} trie par {heading}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>The moves of this game cannot be read.</source>
+        <translation>Impossible de lire les coups de cette partie.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/shell/game/history.py"/>
@@ -6036,6 +6128,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>Tri par {heading}, croissant.</translation>
     </message>
     <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
         <location filename="../../qtretro/shell/game/top10.py"/>
         <source>helped</source>
         <extracomment>In a narrow column: the player had advice in this game.</extracomment>
@@ -6043,9 +6136,9 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/shell/game/top10.py"/>
-        <source>Erase this Top 10 ({name})? That cannot be undone.</source>
+        <source>Erase this Top 10 ({name})?</source>
         <extracomment>The name is that of the list, such as &quot;Classic&quot;.</extracomment>
-        <translation>Effacer ce Top 10 ({name})&#xa0;? C&apos;est irréversible.</translation>
+        <translation>Effacer ce Top 10 ({name})&#xa0;?</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/top10.py"/>
@@ -6124,19 +6217,19 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>la position d&apos;une fenêtre</translation>
     </message>
     <message>
-        <location filename="../../qtretro/storage/database.py"/>
+        <location filename="../../qtretro/storage/files.py"/>
         <source>it is damaged</source>
         <translation>le contenu est endommagé</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/storage/database.py"/>
-        <source>The file of saved games was damaged, and is now {file}. Your statistics and Top 10s are not affected.</source>
-        <translation>Le fichier des parties enregistrées était endommagé, et s&apos;appelle maintenant {file}. Vos statistiques et vos Top 10 sont intacts.</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/files.py"/>
         <source>the disk is full, or that place is read-only</source>
         <translation>le disque est plein, ou cet emplacement est en lecture seule</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/files.py"/>
+        <source>another copy of qtretro is saving</source>
+        <translation>une autre instance de qtretro est en train d&apos;enregistrer</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/files.py"/>
@@ -6150,6 +6243,37 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
+        <source>Any game that is newer than the last backup may be lost.</source>
+        <translation>Les parties postérieures à la dernière sauvegarde sont peut-être perdues.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>{n} finished game is lost.|{n} finished games are lost.</source>
+        <translation>
+            <numerusform>{n} partie terminée a disparu.</numerusform>
+            <numerusform>{n} parties terminées ont disparu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>No finished game is lost.</source>
+        <translation>Aucune partie terminée n&apos;a disparu.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>{n} game under way is lost.|{n} games under way are lost.</source>
+        <translation>
+            <numerusform>{n} partie en cours a disparu.</numerusform>
+            <numerusform>{n} parties en cours ont disparu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>Your statistics and Top 10s are not affected.</source>
+        <translation>Vos statistiques et vos Top 10 sont intacts.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
         <source>Could not read {place}: {cause}.</source>
         <translation>Impossible de lire {place}&#xa0;: {cause}.</translation>
     </message>
@@ -6157,6 +6281,26 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/storage/notices.py"/>
         <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, use Export Records before you quit.</source>
         <translation>Impossible d&apos;enregistrer dans {place}&#xa0;: {cause}. Vous pouvez continuer à jouer, qtretro réessaiera. Pour ne pas perdre vos nouveaux scores, utilisez Exporter le palmarès avant de quitter.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>The file of saved games was damaged, and has been repaired. The damaged one is now {file}.</source>
+        <translation>Le fichier des parties enregistrées était endommagé, et a été réparé. L&apos;ancien s&apos;appelle maintenant {file}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>The file of saved games, {file}, is damaged.</source>
+        <translation>Le fichier des parties enregistrées, {file}, est endommagé.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>The file of saved games was missing or empty.</source>
+        <translation>Le fichier des parties enregistrées était absent ou vide.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>The games of the last backup have been brought back.</source>
+        <translation>Les parties de la dernière sauvegarde ont été récupérées.</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
@@ -6185,6 +6329,112 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
             <numerusform>Le fichier des réglages avait {n} ligne endommagée. Le reste est conservé.</numerusform>
             <numerusform>Le fichier des réglages avait {n} lignes endommagées. Le reste est conservé.</numerusform>
         </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/desktop.py"/>
+        <source>Your latest results could not be saved. To keep them, choose No and use Export Records.
+Quit and lose them?</source>
+        <translation>Vos derniers résultats n&apos;ont pas pu être enregistrés. Pour les garder, choisissez Non, puis Exporter le palmarès.
+Quitter et les perdre&#xa0;?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/safekeeping.py"/>
+        <source>Bringing your records up to this version...</source>
+        <translation>Mise à niveau de votre palmarès...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/daily.py"/>
+        <source>the days that have been begun</source>
+        <translation>les jours commencés</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/clear.py"/>
+        <source>Cannot save to {place}: {cause}.</source>
+        <translation>Impossible d&apos;enregistrer dans {place}&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/clear.py"/>
+        <source>Making a backup first...</source>
+        <translation>Sauvegarde préalable...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>On a day of play</source>
+        <extracomment>Why a backup was made. The others name the command that it came before.</extracomment>
+        <translation>Un jour de jeu</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before Import</source>
+        <translation>Avant d&apos;importer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before Clear</source>
+        <translation>Avant d&apos;effacer des statistiques</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before Erase</source>
+        <translation>Avant d&apos;effacer un Top 10</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before Restore</source>
+        <translation>Avant de restaurer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before a new version</source>
+        <translation>Avant une nouvelle version</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Time</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Games</source>
+        <comment>count</comment>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Made</source>
+        <translation>Occasion</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Take the records of both games back to the backup of {date}?
+Your present records are backed up first.</source>
+        <translation>Ramener le palmarès des deux jeux à la sauvegarde du {date}&#xa0;?
+Votre palmarès actuel sera d&apos;abord sauvegardé.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Your records are as they were in that backup.</source>
+        <translation>Votre palmarès est redevenu celui de cette sauvegarde.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Cannot restore {file}: {cause}.</source>
+        <translation>Impossible de restaurer {file}&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Restoring your records...</source>
+        <translation>Restauration de votre palmarès...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/ledger/spare_copy.py"/>
+        <source>the statistics and Top 10s</source>
+        <translation>les statistiques et les Top 10</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/transfer.py"/>
+        <source>qtretro keeps its own records there</source>
+        <translation>qtretro y garde ses propres données</translation>
     </message>
 </context>
 <context>
@@ -6638,6 +6888,11 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
+        <source>Rest&amp;ore Records...</source>
+        <translation>&amp;Restaurer le palmarès...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Quick Start</source>
         <translation>&amp;Départ rapide</translation>
     </message>
@@ -7037,6 +7292,11 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../../ui/golf.ui"/>
         <source>I&amp;mport Records...</source>
         <translation>I&amp;mporter un palmarès...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Rest&amp;ore Records...</source>
+        <translation>&amp;Restaurer le palmarès...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7755,6 +8015,11 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../help/calendar.html"/>
         <source>Copy its result.</source>
         <translation>Copier son résultat.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>A day keeps its first result. If you played it on two computers and &lt;a href=&quot;records.html&quot;&gt;imported&lt;/a&gt; one&apos;s records, the earlier result stands, unless it was given up.</source>
+        <translation>Un jour garde son premier résultat. Si vous l&apos;avez joué sur deux ordinateurs et avez &lt;a href=&quot;records.html&quot;&gt;importé&lt;/a&gt; le palmarès de l&apos;un, le résultat le plus ancien l&apos;emporte, sauf si c&apos;est un abandon.</translation>
     </message>
 </context>
 <context>
@@ -8504,11 +8769,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-history.html"/>
-        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished battle but those of two players at one screen. To sort, click a heading or press its underlined letter. &lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Debrief&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
-        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; affiche toutes les batailles terminées, sauf celles de deux joueurs sur un même écran. Pour trier, cliquez sur un en-tête ou tapez sa lettre soulignée. &lt;b&gt;Revoir&lt;/b&gt; fait défiler la bataille choisie, et &lt;b&gt;Débriefing&lt;/b&gt; l&apos;examine tir par tir. Votre bataille en cours vous attend.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
         <source>Rank</source>
         <translation>Grade</translation>
     </message>
@@ -8559,8 +8819,23 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-history.html"/>
-        <source>A defeat counts as the shots that you fired, and an estimate for the rest of the fleet. Giving up counts as at least 50%, unless fewer than ten shots had been fired in all. &lt;a href=&quot;#helped&quot;&gt;Helped&lt;/a&gt; battles, Blind Salvo and the battle of the day do not count.</source>
-        <translation>Une défaite compte pour vos tirs, plus une estimation pour le reste de la flotte. Un abandon compte pour au moins 50&#xa0;%, sauf s&apos;il y a eu moins de dix tirs en tout. Les batailles &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt;, la Salve aveugle et la bataille du jour ne comptent pas.</translation>
+        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished battle. To sort, click a heading or press its underlined letter. &lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Debrief&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
+        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; affiche toutes les batailles terminées. Pour trier, cliquez sur un en-tête ou tapez sa lettre soulignée. &lt;b&gt;Revoir&lt;/b&gt; fait défiler la bataille choisie, et &lt;b&gt;Débriefing&lt;/b&gt; l&apos;examine tir par tir. Votre bataille en cours vous attend.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>The marks show a battle of the day, a retry of one, and &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;. A battle of two players is marked &quot;one screen&quot;, and has Player 1&apos;s result.</source>
+        <translation>Les notes signalent une bataille du jour, un nouvel essai de celle-ci et une &lt;a href=&quot;#helped&quot;&gt;aide&lt;/a&gt;. Une bataille à deux porte la note «&#xa0;même écran&#xa0;» et le résultat du Joueur 1.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>A defeat counts as the shots that you fired, and an estimate for the rest of the fleet. A &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; battle counts in the same way, by your shots before the advice, if there were 15 or more.</source>
+        <translation>Une défaite compte pour vos tirs, plus une estimation pour le reste de la flotte. Une bataille &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt; compte de même, pour vos tirs d&apos;avant le conseil, s&apos;il y en a eu au moins 15.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Giving up counts as at least 50%, once you have fired five shots. Blind Salvo and the battle of the day do not count.</source>
+        <translation>Un abandon compte pour au moins 50&#xa0;%, dès que vous avez tiré cinq fois. La Salve aveugle et la bataille du jour ne comptent pas.</translation>
     </message>
 </context>
 <context>
@@ -8936,6 +9211,11 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <source>&lt;b&gt;Clear Statistics&lt;/b&gt;, in the same menu, also makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget. It asks whether to empty the &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, and leaves the Top 10 alone.</source>
         <translation>&lt;b&gt;Effacer les statistiques&lt;/b&gt;, dans le même menu, fait aussi tout oublier à &lt;a href=&quot;destroyer-admiral.html&quot;&gt;l&apos;Amiral&lt;/a&gt;. La commande propose de vider l&apos;&lt;a href=&quot;destroyer-history.html&quot;&gt;historique&lt;/a&gt;, et ne touche pas au Top 10.</translation>
     </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
+        <translation>Pour retrouver ce que vous avez effacé, &lt;a href=&quot;records.html&quot;&gt;restaurez une sauvegarde&lt;/a&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>Help: destroyer-set-up</name>
@@ -9044,8 +9324,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
-        <source>&lt;b&gt;Skill &gt; Players&lt;/b&gt; takes your names, and keeps the tally of your match.</source>
-        <translation>&lt;b&gt;Niveaux &gt; Joueurs&lt;/b&gt; enregistre vos noms, et tient le décompte de votre match.</translation>
+        <source>&lt;b&gt;Skill &gt; Players&lt;/b&gt; takes your names, and keeps the tally of your match. Your battles go into &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;.</source>
+        <translation>&lt;b&gt;Niveaux &gt; Joueurs&lt;/b&gt; enregistre vos noms, et tient le décompte de votre match. Vos batailles vont dans l&apos;&lt;a href=&quot;destroyer-history.html&quot;&gt;Historique&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
@@ -9370,8 +9650,18 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
-        <source>The mark of a game in which you had a hint, the caddie&apos;s help or Advice. It does not count for your handicap or rank.</source>
-        <translation>La marque d&apos;une partie où vous avez reçu une astuce, l&apos;aide du caddie ou un conseil. Elle ne compte ni pour votre handicap ni pour votre grade.</translation>
+        <source>retry</source>
+        <translation>nouvel essai</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Playing on after a game has ended. Its first ending stands in the calendar, on the scorecard and for your handicap.</source>
+        <translation>Le fait de continuer une partie déjà terminée. Son premier résultat reste dans le calendrier, sur la carte de score et pour votre handicap.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The mark of a game in which you had a hint, the caddie&apos;s help or Advice. Only your play before the help can count for your handicap or rank.</source>
+        <translation>La marque d&apos;une partie où vous avez reçu une astuce, l&apos;aide du caddie ou un conseil. Seul ce que vous avez joué avant l&apos;aide peut compter pour votre handicap ou votre grade.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9691,8 +9981,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-caddie.html"/>
-        <source>A game is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Peek, Can I Still Win or the turning point, or if the deal was lately reviewed or shown. Undo and Redo are not help. A game in which Show Me made a move is not recorded.</source>
-        <translation>Une partie est marquée &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt; si vous avez utilisé Astuce, Coup d&apos;œil, Puis-je encore gagner ou le point de bascule, ou si la donne a été récemment analysée ou montrée. Annuler et Rétablir ne sont pas des aides. Une partie où Montrez-moi a joué un coup ne compte pas.</translation>
+        <source>A game is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Peek, Can I Still Win, the turning point or Copy Position, or if the deal was lately reviewed or shown. Undo and Redo are not help. A game in which Show Me made a move is not in the statistics.</source>
+        <translation>Une partie est marquée &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt; si vous avez utilisé Astuce, Coup d&apos;œil, Puis-je encore gagner, le point de bascule ou Copier la position, ou si la donne a été récemment analysée ou montrée. Annuler et Rétablir ne sont pas des aides. Une partie où Montrez-moi a joué un coup ne compte pas dans les statistiques.</translation>
     </message>
 </context>
 <context>
@@ -9759,8 +10049,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>A win is final at once. A loss can be taken back, as a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt; if you undo a draw, until you quit or go to another deal. A game in which Show Me made a move gives no result.</source>
-        <translation>Une victoire est aussitôt définitive. Tant que vous ne quittez pas le jeu et ne changez pas de donne, vous pouvez revenir sur une défaite&#xa0;; c&apos;est un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt; si vous annulez une pioche. Une partie où Montrez-moi a joué un coup ne donne aucun résultat.</translation>
+        <source>The day keeps the score of your first ending. You may undo a loss and play on, as a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. A game in which Show Me made a move gives no result.</source>
+        <translation>Le jour garde votre premier score. Vous pouvez revenir sur une défaite et continuer&#xa0;: c&apos;est un &lt;a href=&quot;#retry&quot;&gt;nouvel essai&lt;/a&gt;. Une partie où Montrez-moi a joué un coup ne donne aucun résultat.</translation>
     </message>
 </context>
 <context>
@@ -9804,11 +10094,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../help/golf-deals.html"/>
         <source>Copy Position</source>
         <translation>Copier la position</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-deals.html"/>
-        <source>Puts the table on the clipboard as text.</source>
-        <translation>Met la table dans le Presse-papiers, sous forme de texte.</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
@@ -9905,6 +10190,11 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <source>The text is the same in every language. Its first line is the draw pile in order, and its second the top of the played pile. Seven stacks follow, with the exposed card last. A colon alone is an empty stack.</source>
         <translation>Le texte est le même dans toutes les langues. Sa première ligne est la pioche, dans l&apos;ordre, et la deuxième le dessus de la défausse. Suivent sept colonnes, carte découverte en dernier. Un deux-points seul est une colonne vide.</translation>
     </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Puts the table on the clipboard as text. That shows the draw pile, so the game is then &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
+        <translation>Met la table dans le Presse-papiers, sous forme de texte. Cela révèle la pioche&#xa0;: la partie est donc ensuite &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>Help: golf-history</name>
@@ -9915,11 +10205,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
-        <source>history; past games; replay; handicap; progress; sort; mulligan</source>
-        <translation>historique; parties passées; revoir; handicap; progrès; trier; mulligan</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
         <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
         <translation>Tous deux sont sous &lt;b&gt;Partie &gt; Palmarès&lt;/b&gt;.</translation>
     </message>
@@ -9927,11 +10212,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../help/golf-history.html"/>
         <source>History</source>
         <translation>Historique</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished game, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
-        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; affiche toutes les parties terminées, avec leur &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; et leur &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. Pour trier, cliquez sur un en-tête ou tapez sa lettre soulignée. Recommencez pour inverser l&apos;ordre.</translation>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
@@ -9980,8 +10260,23 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
-        <source>Only a first try at a deal counts, and not if it was &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or had a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</source>
-        <translation>Seul compte le premier essai d&apos;une donne, sauf s&apos;il a été joué &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt; ou avec un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</translation>
+        <source>history; past games; replay; handicap; progress; sort; mulligan; retry; withdrawn</source>
+        <translation>historique; parties passées; revoir; handicap; progrès; trier; mulligan; nouvel essai; défaite retirée</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every ending of a game, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
+        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; affiche chaque fin de partie, avec son &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; et son &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. Pour trier, cliquez sur un en-tête ou tapez sa lettre soulignée. Recommencez pour inverser l&apos;ordre.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>The marks show a deal of the day, a hole, a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;, &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt; and a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. A loss that you took back is marked as withdrawn.</source>
+        <translation>Les notes signalent une donne du jour, un trou, un &lt;a href=&quot;#retry&quot;&gt;nouvel essai&lt;/a&gt;, une &lt;a href=&quot;#helped&quot;&gt;aide&lt;/a&gt; et un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. Une défaite sur laquelle vous êtes revenu porte la note «&#xa0;retirée&#xa0;».</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Only the first ending of a deal counts. Help or a mulligan before your eighth draw leaves the game out. After that, it counts as if you had taken the longest run at every turn from there, but never as better than your real score.</source>
+        <translation>Seul compte le premier résultat d&apos;une donne. Une aide ou un mulligan avant votre huitième pioche exclut la partie. Plus tard, elle compte comme si vous aviez ensuite joué la plus longue suite à chaque tour, mais jamais pour mieux que votre vrai score.</translation>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
@@ -10186,8 +10481,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>An Undo or Restart that takes back a draw is a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. It leaves no mark in the Top 10, but the game does not count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
-        <translation>Revenir sur une pioche par Annuler ou Recommencer est un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. Cela ne laisse aucune marque au Top 10, mais la partie ne compte pas pour votre &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</translation>
+        <source>An Undo or Restart that takes back a draw is a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. It leaves no mark in the Top 10, but only your play before it can count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
+        <translation>Revenir sur une pioche par Annuler ou Recommencer est un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. Cela ne laisse aucune marque au Top 10, mais seul ce que vous avez joué avant peut compter pour votre &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10274,8 +10569,13 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>A loss counts at once, but Undo or Restart withdraws it. A win is final. An unfinished game does not count.</source>
-        <translation>Une défaite compte aussitôt, mais Annuler ou Recommencer la retire. Une victoire est définitive. Une partie inachevée ne compte pas.</translation>
+        <source>A game counts once, as it stands last: Undo or Restart withdraws a loss, and a win is final. An unfinished game does not count.</source>
+        <translation>Une partie compte une fois, dans son dernier état&#xa0;: Annuler ou Recommencer retire une défaite, et une victoire est définitive. Une partie inachevée ne compte pas.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
+        <translation>Pour retrouver ce que vous avez effacé, &lt;a href=&quot;records.html&quot;&gt;restaurez une sauvegarde&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
@@ -10357,8 +10657,23 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>Makes the hole&apos;s &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; final. Until then you may undo.</source>
-        <translation>Rend définitif le &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; du trou. Jusque-là, vous pouvez annuler.</translation>
+        <source>Goes on to the next hole. If this one has not ended, it asks whether to take the &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; as it is.</source>
+        <translation>Passe au trou suivant. Si celui-ci n&apos;est pas terminé, demande s&apos;il faut retenir le &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; tel quel.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A hole keeps the score of its first ending, and playing on is a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. Holes count in the statistics. If one is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or has a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;, the round is marked as helped.</source>
+        <translation>Un trou garde son premier score, et continuer est un &lt;a href=&quot;#retry&quot;&gt;nouvel essai&lt;/a&gt;. Les trous comptent dans les statistiques. Si l&apos;un est joué &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt; ou avec un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;, la manche est marquée avec aide.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A round waits while you quit or play other deals, and so does a half-played hole.</source>
+        <translation>Une manche attend pendant que vous quittez le jeu ou jouez d&apos;autres donnes, tout comme un trou à moitié joué.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help or a mulligan.</source>
+        <translation>Un rond vaut un point sous le par, et deux ronds, deux points ou plus. De même pour les carrés, au-dessus du par. Une étoile signale une aide ou un mulligan.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10392,11 +10707,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>A round waits while you quit or play other deals. Its holes count in the statistics. If one hole is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;, so is the round.</source>
-        <translation>Une manche attend pendant que vous quittez le jeu ou jouez d&apos;autres donnes. Ses trous comptent dans les statistiques. Si un trou est joué &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt;, la manche l&apos;est aussi.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
         <source>The scorecard</source>
         <translation>La carte de score</translation>
     </message>
@@ -10424,11 +10734,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../help/golf-round.html"/>
         <source>You</source>
         <translation>Vous</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help.</source>
-        <translation>Un rond vaut un point sous le par, et deux ronds, deux points ou plus. De même pour les carrés, au-dessus du par. Une étoile signale une aide.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10664,33 +10969,53 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>records; save; backup; export; import; another computer</source>
-        <translation>palmarès; enregistrer; sauvegarde; exporter; importer; autre ordinateur</translation>
+        <source>records; save; backup; export; import; merge; restore; damaged file; another computer</source>
+        <translation>palmarès; enregistrer; sauvegarde; exporter; importer; fusionner; restaurer; fichier endommagé; autre ordinateur</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>Every move is saved as you make it. If qtretro cannot save, it tells you once and goes on trying.</source>
-        <translation>Chaque coup est enregistré dès que vous le jouez. Si qtretro ne peut pas enregistrer, il vous le dit une fois et continue d&apos;essayer.</translation>
+        <source>Every move is saved as you make it. If qtretro cannot save, it tells you once and goes on trying. It asks before you quit with results unsaved.</source>
+        <translation>Chaque coup est enregistré dès que vous le jouez. Si qtretro ne peut pas enregistrer, il vous le dit une fois et continue d&apos;essayer. Il demande confirmation avant de quitter avec des résultats non enregistrés.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>Moving to another computer</source>
-        <translation>Changer d&apos;ordinateur</translation>
+        <source>Playing on two computers</source>
+        <translation>Jouer sur deux ordinateurs</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Export Records&lt;/b&gt; writes one file with all the finished games and records of both games. Games in progress are left out.</source>
+        <translation>&lt;b&gt;Exporter le palmarès&lt;/b&gt; écrit un seul fichier avec toutes les parties terminées et le palmarès des deux jeux. Les parties en cours n&apos;y figurent pas.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Import Records&lt;/b&gt; says how much of such a file is new, and asks before it adds that to your own. No game counts twice. Games that you have cleared or erased come back, if the file is from before that. Export and Import can both be cancelled.</source>
+        <translation>&lt;b&gt;Importer un palmarès&lt;/b&gt; indique ce qu&apos;un tel fichier contient de nouveau, et demande confirmation avant de l&apos;ajouter au vôtre. Aucune partie ne compte deux fois. Les parties que vous avez effacées reviennent, si le fichier date d&apos;avant. L&apos;exportation comme l&apos;importation peuvent être annulées.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>Backups</source>
+        <translation>Sauvegardes</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>A backup is made on each day of play, and before Import, Clear, Erase, Restore or a new version changes your records. The last three of each kind are kept in the folder &lt;b&gt;games.sqlite.backups&lt;/b&gt;, beside the file of saved games.</source>
+        <translation>Une sauvegarde est faite chaque jour de jeu, et avant qu&apos;Importer, Effacer, Restaurer ou une nouvelle version ne modifie votre palmarès. Les trois dernières de chaque sorte sont gardées dans le dossier &lt;b&gt;games.sqlite.backups&lt;/b&gt;, à côté du fichier des parties enregistrées.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Restore Records&lt;/b&gt; lists them, and takes the records of both games back to the one that you choose. Your options and games in progress stay as they are.</source>
+        <translation>&lt;b&gt;Restaurer le palmarès&lt;/b&gt; en donne la liste, et ramène le palmarès des deux jeux à celle que vous choisissez. Vos options et vos parties en cours restent telles quelles.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>If the file of saved games is damaged, qtretro repairs it, and tells you how many games were lost.</source>
+        <translation>Si le fichier des parties enregistrées est endommagé, qtretro le répare et vous dit combien de parties ont disparu.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
         <source>These commands are under &lt;b&gt;Game &gt; Records&lt;/b&gt;, and in Game Manager&apos;s File menu.</source>
         <translation>Ces commandes sont sous &lt;b&gt;Partie &gt; Palmarès&lt;/b&gt;, et dans le menu Fichier du Gestionnaire de jeux.</translation>
-    </message>
-    <message>
-        <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Export Records&lt;/b&gt; writes one file with both games&apos; statistics, Top 10s, calendars and finished games, and what the Admiral remembers. Options and games in progress are left out.</source>
-        <translation>&lt;b&gt;Exporter le palmarès&lt;/b&gt; écrit un seul fichier avec les statistiques, les Top 10, les calendriers et les parties terminées des deux jeux, ainsi que la mémoire de l&apos;Amiral. Les options et les parties en cours n&apos;y figurent pas.</translation>
-    </message>
-    <message>
-        <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Import Records&lt;/b&gt; replaces your records with those of such a file, and adds its games to yours. It asks first, and says where it has kept a copy of your records. To go back, import that copy.</source>
-        <translation>&lt;b&gt;Importer un palmarès&lt;/b&gt; remplace votre palmarès par celui d&apos;un tel fichier, et ajoute ses parties aux vôtres. La commande demande d&apos;abord confirmation, et indique où elle a gardé une copie de votre palmarès. Pour revenir en arrière, importez cette copie.</translation>
     </message>
 </context>
 <context>
@@ -11001,6 +11326,11 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/manager.ui"/>
+        <source>&amp;Restore Records...</source>
+        <translation>&amp;Restaurer le palmarès...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
         <source>&amp;Open</source>
         <translation>&amp;Ouvrir</translation>
     </message>
@@ -11175,6 +11505,19 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
 </context>
 <context>
+    <name>Progress</name>
+    <message>
+        <location filename="../../ui/progress.ui"/>
+        <source>qtretro</source>
+        <translation>qtretro</translation>
+    </message>
+    <message>
+        <location filename="../../ui/progress.ui"/>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
     <name>Record</name>
     <message>
         <location filename="../../ui/destroyer_statistics.ui"/>
@@ -11196,6 +11539,35 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <source>&amp;Clear</source>
         <extracomment>A button: erase the statistics.</extracomment>
         <translation>&amp;Effacer</translation>
+    </message>
+</context>
+<context>
+    <name>Restore</name>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>Restore Records</source>
+        <translation>Restaurer le palmarès</translation>
+    </message>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>Backups</source>
+        <translation>Sauvegardes</translation>
+    </message>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>There is no backup yet. One is made on each day of play.</source>
+        <translation>Pas encore de sauvegarde. Il en est fait une chaque jour de jeu.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>&amp;Restore</source>
+        <extracomment>A button: go back to the chosen backup.</extracomment>
+        <translation>&amp;Restaurer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>

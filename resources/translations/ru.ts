@@ -102,95 +102,124 @@ Your scores and your game are as they were last saved.</source>
         <translation>&amp;Справка</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it is over {size} MB, and no file of records is so large</source>
         <translation>он больше {size} МБ, а файлы результатов такими не бывают</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>game {number} cannot be read ({cause})</source>
         <translation>игра {number} не читается ({cause})</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it holds no records</source>
         <translation>в нём нет результатов</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it is cut off or damaged at line {line}</source>
         <translation>он оборван или повреждён в строке {line}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it was not made by Export Records</source>
         <translation>он создан не командой «Экспорт результатов»</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>{record} needs a later version of qtretro</source>
         <translation>для записи «{record}» нужна более новая версия qtretro</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>{record} cannot be read ({cause})</source>
         <translation>запись «{record}» не читается ({cause})</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/core/ledger/result.py"/>
         <location filename="../../qtretro/core/record.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>&apos;{field}&apos; is missing</source>
         <translation>нет поля &apos;{field}&apos;</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Export Records</source>
         <translation>Экспорт результатов</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>{file} exists already. Replace it?</source>
         <translation>Файл {file} уже существует. Заменить его?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>Writing your records...</source>
+        <translation>Запись результатов...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Cannot write {file}: {cause}.</source>
         <translation>Не удаётся записать {file}: {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>You have all that is in {file} already.</source>
+        <translation>Всё, что есть в {file}, у вас уже есть.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>Adding the records to yours...</source>
+        <translation>Добавление результатов к вашим...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>The records have been added to yours.</source>
+        <translation>Результаты добавлены к вашим.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>Reading the file...</source>
+        <translation>Чтение файла...</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>{file} holds {games} game that you do not have.|{file} holds {games} games that you do not have.</source>
+        <extracomment>{games} is the count, with its thousands parted. Use it in place of {n}.</extracomment>
+        <translation>
+            <numerusform>В {file} есть {games} игра, которой у вас нет.</numerusform>
+            <numerusform>В {file} есть {games} игры, которых у вас нет.</numerusform>
+            <numerusform>В {file} есть {games} игр, которых у вас нет.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>{file} holds no new games, but other records that you do not have.</source>
+        <translation>В {file} нет новых игр, но есть другие результаты, которых у вас нет.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>Add its records to yours? A backup is made first.</source>
+        <translation>Добавить результаты из него к вашим? Сначала будет создана резервная копия.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Your records and finished games are in {file}.</source>
         <translation>Ваши результаты и сыгранные игры записаны в {file}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Import Records</source>
         <translation>Импорт результатов</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Cannot import {file}: {cause}.</source>
         <translation>Не удаётся импортировать {file}: {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
-        <source>Replace your statistics, Top 10s and calendars with those in {file}, and add its finished games to yours?
-A copy of your present records will be kept.</source>
-        <translation>Заменить вашу статистику, списки Топ-10 и календари данными из {file} и добавить сыгранные игры оттуда к вашим?
-Копия нынешних результатов будет сохранена.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
-        <source>Cannot keep a copy of your records in {folder}: {cause}.</source>
-        <translation>Не удаётся сохранить копию результатов в {folder}: {cause}.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
-        <source>The records are imported. Your earlier ones are in {file}.</source>
-        <translation>Результаты импортированы. Прежние сохранены в {file}.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/progress.py"/>
         <source>Nothing has been changed.</source>
         <translation>Ничего не изменено.</translation>
     </message>
@@ -207,7 +236,7 @@ A copy of your present records will be kept.</source>
         <translation>Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/core/daily.py"/>
+        <location filename="../../qtretro/core/ledger/old.py"/>
         <source>the month {month} holds an impossible day</source>
         <translation>в месяце {month} указан невозможный день</translation>
     </message>
@@ -242,11 +271,14 @@ A copy of your present records will be kept.</source>
     </message>
     <message>
         <location filename="../../qtretro/core/record.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it has no version</source>
         <translation>не указана версия</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/record.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
+        <location filename="../../qtretro/storage/sqlite/schema.py"/>
         <source>it needs a later version of qtretro</source>
         <translation>нужна более новая версия qtretro</translation>
     </message>
@@ -256,6 +288,7 @@ A copy of your present records will be kept.</source>
         <translation>данные оборваны или это не JSON</translation>
     </message>
     <message>
+        <location filename="../../qtretro/core/ledger/result.py"/>
         <location filename="../../qtretro/core/record.py"/>
         <source>&apos;{field}&apos; holds the wrong kind of value</source>
         <translation>в поле &apos;{field}&apos; значение не того типа</translation>
@@ -375,8 +408,8 @@ A copy of your present records will be kept.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/control/daily.py"/>
-        <source>Today&apos;s battle has no result yet.</source>
-        <translation>У сегодняшнего боя ещё нет результата.</translation>
+        <source>The battle of {date} has no result yet.</source>
+        <translation>У боя за {date} ещё нет результата.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/control/daily.py"/>
@@ -820,7 +853,7 @@ A copy of your present records will be kept.</source>
         <translation>{skill}, с советом</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>Destroyer&apos;s calendar</source>
         <translation>календарь Destroyer</translation>
     </message>
@@ -936,7 +969,13 @@ A copy of your present records will be kept.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>one screen</source>
+        <extracomment>A mark in History: two people played at this screen. The result is the first one&apos;s.</extracomment>
+        <translation>один экран</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/shell/records/restore.py"/>
         <source>damaged</source>
         <translation>повреждено</translation>
     </message>
@@ -948,7 +987,6 @@ A copy of your present records will be kept.</source>
         <translation>не сверен</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
         <location filename="../../qtretro/destroyer/view/network_messages.py"/>
         <source>cheat</source>
         <extracomment>A mark in the History: the other player was caught lying. One short word.</extracomment>
@@ -1155,8 +1193,8 @@ The statistics stay.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
-        <source>Battles against the computer count, unless you take advice.</source>
-        <translation>В зачёт идут бои с компьютером, если вы не брали советов.</translation>
+        <source>Battles against the computer count, as far as you fight them without advice.</source>
+        <translation>Бои с компьютером идут в зачёт до первого совета.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
@@ -1381,6 +1419,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
         <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/shell/progress.py"/>
         <source>{percent}%</source>
         <extracomment>Add a no-break space if your language has one here.</extracomment>
         <translation>{percent}%</translation>
@@ -1506,7 +1545,9 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
         <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Date</source>
+        <extracomment>Headings in the list of backups. &quot;Games&quot; is how many finished games one holds.</extracomment>
         <translation>Дата</translation>
     </message>
     <message>
@@ -1740,7 +1781,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/game.py"/>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/results.py"/>
         <source>it has shots but no battle</source>
         <translation>есть выстрелы, но нет боя</translation>
     </message>
@@ -1821,11 +1862,17 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/match.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>a match is between two players</source>
         <translation>в матче должно быть два игрока</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/match.py"/>
+        <source>the names of two players</source>
+        <translation>имена двух игроков</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>the tallies of two players</source>
         <translation>счёт матчей двух игроков</translation>
     </message>
@@ -2045,22 +2092,23 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>Адмирал</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/stats.py"/>
+        <location filename="../../qtretro/core/ledger/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>it has more wins than games, or more hits than shots</source>
         <translation>побед больше, чем игр, или попаданий больше, чем выстрелов</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/stats.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>the Destroyer statistics</source>
         <translation>статистика Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/stats.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>the Destroyer Top 10</source>
         <translation>Топ-10 Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/stats.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>the Top 10s of Destroyer&apos;s other rules</source>
         <translation>списки Топ-10 для других правил Destroyer</translation>
     </message>
@@ -3492,8 +3540,8 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/caddie.py"/>
-        <source>Let the caddie play from here? This game will then not be recorded.</source>
-        <translation>Пусть кэдди доиграет отсюда? Тогда партия не будет засчитана.</translation>
+        <source>Let the caddie play from here? This game will then not be in the statistics.</source>
+        <translation>Пусть кэдди доиграет отсюда? Тогда партия не войдёт в статистику.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/caddie.py"/>
@@ -3531,8 +3579,8 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/daily.py"/>
-        <source>Today&apos;s deal has no result yet</source>
-        <translation>У расклада дня ещё нет результата</translation>
+        <source>The deal of {date} has no result yet</source>
+        <translation>У расклада за {date} ещё нет результата</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/hints.py"/>
@@ -3739,16 +3787,15 @@ The Top 10 stays.</source>
         <translation>«Отмена» вернёт оставленную партию</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
-        <source>Leave this hole? The round will wait, and the hole will start afresh.</source>
-        <translation>Уйти с этой лунки? Раунд подождёт, а лунка начнётся заново.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
         <location filename="../../qtretro/golf/control/round.py"/>
         <source>Round</source>
         <extracomment>A title: a round of golf, which is nine deals, called holes.</extracomment>
         <translation>Раунд</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <source>Copied with its draw pile, which counts as help</source>
+        <translation>Скопировано с колодой, а это подсказка</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/new_game.py"/>
@@ -3807,6 +3854,11 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/round.py"/>
+        <source>This hole is as you left it</source>
+        <translation>Лунка продолжается с того же места</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
         <source>There is no hole on the table: {key} plays a round</source>
         <translation>Сейчас вы не на лунке: {key} — играть раунд</translation>
     </message>
@@ -3856,7 +3908,7 @@ The Top 10 stays.</source>
         <translation>В кодах не бывает символа {character}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/daily.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>Golf&apos;s calendar</source>
         <translation>календарь «Гольфа»</translation>
     </message>
@@ -3899,8 +3951,8 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/dialogs/handicap.py"/>
-        <source>Only a first try at a deal counts, with no help and no mulligan.</source>
-        <translation>В зачёт идёт только первая попытка, без подсказок и маллигана.</translation>
+        <source>Only the first ending of a deal counts, as far as you played it without help.</source>
+        <translation>В зачёт идёт только первый исход расклада, и только игра до подсказки.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/dialogs/handicap.py"/>
@@ -3957,14 +4009,9 @@ The Top 10 stays.</source>
         <translation>&amp;По кругу</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
-        <source>helped, mulligan</source>
-        <extracomment>In a narrow column. A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
-        <translation>подск., маллиган</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/shell/game/history.py"/>
         <source>mulligan</source>
+        <extracomment>A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
         <translation>маллиган</translation>
     </message>
     <message>
@@ -4150,6 +4197,7 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/game.py"/>
+        <location filename="../../qtretro/golf/results.py"/>
         <location filename="../../qtretro/golf/round.py"/>
         <source>a game has an impossible par</source>
         <translation>у партии невозможный пар</translation>
@@ -4180,12 +4228,12 @@ The Top 10 stays.</source>
         <translation>текущий раунд «Гольфа»</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>the rounds of Golf that wait for their par</source>
         <translation>раунды «Гольфа», для которых ещё нет пара</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>Golf&apos;s best {rules} rounds</source>
         <translation>лучшие раунды «Гольфа» ({rules})</translation>
     </message>
@@ -4342,7 +4390,7 @@ The Top 10 stays.</source>
         <translation>Эта лунка доиграна в другой копии программы</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/stats.py"/>
+        <location filename="../../qtretro/golf/results.py"/>
         <source>a game ends with an impossible number of cards left</source>
         <translation>партия кончается невозможным числом карт</translation>
     </message>
@@ -4352,12 +4400,12 @@ The Top 10 stays.</source>
         <translation>после победы в колоде невозможное число карт</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/stats.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>Golf&apos;s {rules} statistics</source>
         <translation>статистика «Гольфа» ({rules})</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/stats.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>Golf&apos;s {rules} Top 10</source>
         <translation>Топ-10 «Гольфа» ({rules})</translation>
     </message>
@@ -5036,6 +5084,22 @@ Play it again for practice? The calendar keeps this result.</source>
         <source>{sentence} (not recorded)</source>
         <extracomment>The sentence is one of those that start &quot;Game over:&quot;.</extracomment>
         <translation>{sentence} (не в зачёт)</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Retry: the day keeps your first score, {score}</source>
+        <extracomment>On the status line, while a game is played on after its end. Keep the three short.</extracomment>
+        <translation>Переигровка: счёт дня остаётся {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Retry: the hole keeps your first score, {score}</source>
+        <translation>Переигровка: счёт лунки остаётся {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Retry: your first score, {score}, stands</source>
+        <translation>Переигровка: первый счёт, {score}, в силе</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -6110,9 +6174,38 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/history.py"/>
+        <source>daily</source>
+        <extracomment>These are marks in History, in a narrow column. This one: the game of a day.</extracomment>
+        <translation>игра дня</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>hole</source>
+        <extracomment>The game was a hole of a round.</extracomment>
+        <translation>лунка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>retry</source>
+        <extracomment>It came after the game&apos;s first ending, which stands.</extracomment>
+        <translation>переигровка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>withdrawn</source>
+        <extracomment>The loss was taken back with Undo or Restart, and is not in the statistics.</extracomment>
+        <translation>снято</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
         <source>{key} sorts by {heading}.</source>
         <extracomment>For a screen reader: a letter on the keyboard, and a column&apos;s heading.</extracomment>
         <translation>{key} — сортировка по столбцу «{heading}».</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>The moves of this game cannot be read.</source>
+        <translation>Не удаётся прочитать ходы этой игры.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/shell/game/history.py"/>
@@ -6135,6 +6228,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>Сортировка по столбцу «{heading}», по возрастанию.</translation>
     </message>
     <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
         <location filename="../../qtretro/shell/game/top10.py"/>
         <source>helped</source>
         <extracomment>In a narrow column: the player had advice in this game.</extracomment>
@@ -6142,9 +6236,9 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/top10.py"/>
-        <source>Erase this Top 10 ({name})? That cannot be undone.</source>
+        <source>Erase this Top 10 ({name})?</source>
         <extracomment>The name is that of the list, such as &quot;Classic&quot;.</extracomment>
-        <translation>Стереть этот Топ-10 ({name})? Отменить это будет нельзя.</translation>
+        <translation>Стереть этот Топ-10 ({name})?</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/top10.py"/>
@@ -6223,19 +6317,19 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>положение окна</translation>
     </message>
     <message>
-        <location filename="../../qtretro/storage/database.py"/>
+        <location filename="../../qtretro/storage/files.py"/>
         <source>it is damaged</source>
         <translation>данные повреждены</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/storage/database.py"/>
-        <source>The file of saved games was damaged, and is now {file}. Your statistics and Top 10s are not affected.</source>
-        <translation>Файл сохранённых игр был повреждён и теперь называется {file}. Статистика и списки Топ-10 не пострадали.</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/files.py"/>
         <source>the disk is full, or that place is read-only</source>
         <translation>диск полон или запись туда запрещена</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/files.py"/>
+        <source>another copy of qtretro is saving</source>
+        <translation>другая копия qtretro сохраняет данные</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/files.py"/>
@@ -6249,6 +6343,39 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
+        <source>Any game that is newer than the last backup may be lost.</source>
+        <translation>Игры, сыгранные после создания последней резервной копии, могли пропасть.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>{n} finished game is lost.|{n} finished games are lost.</source>
+        <translation>
+            <numerusform>Пропала {n} законченная игра.</numerusform>
+            <numerusform>Пропали {n} законченные игры.</numerusform>
+            <numerusform>Пропало {n} законченных игр.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>No finished game is lost.</source>
+        <translation>Ни одна законченная игра не пропала.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>{n} game under way is lost.|{n} games under way are lost.</source>
+        <translation>
+            <numerusform>Пропала {n} незаконченная игра.</numerusform>
+            <numerusform>Пропали {n} незаконченные игры.</numerusform>
+            <numerusform>Пропало {n} незаконченных игр.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>Your statistics and Top 10s are not affected.</source>
+        <translation>Статистика и списки Топ-10 не пострадали.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
         <source>Could not read {place}: {cause}.</source>
         <translation>Не удалось прочитать {place}: {cause}.</translation>
     </message>
@@ -6256,6 +6383,26 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/storage/notices.py"/>
         <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, use Export Records before you quit.</source>
         <translation>Не удаётся сохранить в {place}: {cause}. Можно играть дальше: qtretro будет повторять попытки. Чтобы не потерять новые результаты, перед выходом выберите «Экспорт результатов».</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>The file of saved games was damaged, and has been repaired. The damaged one is now {file}.</source>
+        <translation>Файл сохранённых игр был повреждён и исправлен. Повреждённый файл теперь называется {file}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>The file of saved games, {file}, is damaged.</source>
+        <translation>Файл сохранённых игр, {file}, повреждён.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>The file of saved games was missing or empty.</source>
+        <translation>Файл сохранённых игр отсутствовал или был пуст.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>The games of the last backup have been brought back.</source>
+        <translation>Игры из последней резервной копии восстановлены.</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
@@ -6285,6 +6432,112 @@ Play it again for practice? The calendar keeps this result.</source>
             <numerusform>В файле настроек повреждены {n} строки. Остальное сохранено.</numerusform>
             <numerusform>В файле настроек повреждено {n} строк. Остальное сохранено.</numerusform>
         </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/desktop.py"/>
+        <source>Your latest results could not be saved. To keep them, choose No and use Export Records.
+Quit and lose them?</source>
+        <translation>Последние результаты не удалось сохранить. Чтобы не потерять их, выберите «Нет», а затем «Экспорт результатов».
+Выйти и потерять их?</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/safekeeping.py"/>
+        <source>Bringing your records up to this version...</source>
+        <translation>Перенос результатов в эту версию...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/daily.py"/>
+        <source>the days that have been begun</source>
+        <translation>начатые игры дня</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/clear.py"/>
+        <source>Cannot save to {place}: {cause}.</source>
+        <translation>Не удаётся сохранить в {place}: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/clear.py"/>
+        <source>Making a backup first...</source>
+        <translation>Создание резервной копии...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>On a day of play</source>
+        <extracomment>Why a backup was made. The others name the command that it came before.</extracomment>
+        <translation>В день игры</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before Import</source>
+        <translation>Перед импортом</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before Clear</source>
+        <translation>Перед очисткой</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before Erase</source>
+        <translation>Перед стиранием Топ-10</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before Restore</source>
+        <translation>Перед восстановлением</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before a new version</source>
+        <translation>Перед новой версией</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Games</source>
+        <comment>count</comment>
+        <translation>Игр</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Made</source>
+        <translation>Создана</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Take the records of both games back to the backup of {date}?
+Your present records are backed up first.</source>
+        <translation>Вернуть результаты обеих игр к резервной копии от {date}?
+Сначала будет создана копия нынешних результатов.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Your records are as they were in that backup.</source>
+        <translation>Результаты снова такие, как в этой резервной копии.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Cannot restore {file}: {cause}.</source>
+        <translation>Не удаётся восстановить {file}: {cause}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Restoring your records...</source>
+        <translation>Восстановление результатов...</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/ledger/spare_copy.py"/>
+        <source>the statistics and Top 10s</source>
+        <translation>статистика и списки Топ-10</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/transfer.py"/>
+        <source>qtretro keeps its own records there</source>
+        <translation>там qtretro хранит собственные данные</translation>
     </message>
 </context>
 <context>
@@ -6738,6 +6991,11 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
+        <source>Rest&amp;ore Records...</source>
+        <translation>&amp;Восстановить результаты...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Quick Start</source>
         <translation>&amp;Быстрый старт</translation>
     </message>
@@ -7137,6 +7395,11 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../../ui/golf.ui"/>
         <source>I&amp;mport Records...</source>
         <translation>И&amp;мпорт результатов...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Rest&amp;ore Records...</source>
+        <translation>&amp;Восстановить результаты...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7855,6 +8118,11 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../help/calendar.html"/>
         <source>Copy its result.</source>
         <translation>Копировать его итог.</translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>A day keeps its first result. If you played it on two computers and &lt;a href=&quot;records.html&quot;&gt;imported&lt;/a&gt; one&apos;s records, the earlier result stands, unless it was given up.</source>
+        <translation>За днём остаётся его первый результат. Если вы сыграли его на двух компьютерах и &lt;a href=&quot;records.html&quot;&gt;импортировали&lt;/a&gt; результаты с одного из них, остаётся более ранний, если только это не сданный бой.</translation>
     </message>
 </context>
 <context>
@@ -8604,11 +8872,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-history.html"/>
-        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished battle but those of two players at one screen. To sort, click a heading or press its underlined letter. &lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Debrief&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
-        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; показывает все законченные бои, кроме боёв вдвоём за одним экраном. Для сортировки щёлкните заголовок или нажмите его подчёркнутую букву. &lt;b&gt;Повтор&lt;/b&gt; воспроизводит выбранный бой, а &lt;b&gt;Разбор&lt;/b&gt; проходит его по выстрелам. Текущий бой подождёт.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
         <source>Rank</source>
         <translation>Звание</translation>
     </message>
@@ -8659,8 +8922,23 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-history.html"/>
-        <source>A defeat counts as the shots that you fired, and an estimate for the rest of the fleet. Giving up counts as at least 50%, unless fewer than ten shots had been fired in all. &lt;a href=&quot;#helped&quot;&gt;Helped&lt;/a&gt; battles, Blind Salvo and the battle of the day do not count.</source>
-        <translation>При поражении считаются сделанные выстрелы и оценка для остатка флота. Сданный бой считается не менее чем за 50%, если только всего не было сделано меньше десяти выстрелов. Бои &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;, залп вслепую и бой дня не учитываются.</translation>
+        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished battle. To sort, click a heading or press its underlined letter. &lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Debrief&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
+        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; показывает все законченные бои. Для сортировки щёлкните заголовок или нажмите его подчёркнутую букву. &lt;b&gt;Повтор&lt;/b&gt; воспроизводит выбранный бой, а &lt;b&gt;Разбор&lt;/b&gt; проходит его по выстрелам. Текущий бой подождёт.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>The marks show a battle of the day, a retry of one, and &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;. A battle of two players is marked &quot;one screen&quot;, and has Player 1&apos;s result.</source>
+        <translation>Метки отмечают бой дня, его переигровку и &lt;a href=&quot;#helped&quot;&gt;подсказку&lt;/a&gt;. У боя вдвоём стоит метка «один экран» и результат Игрока 1.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>A defeat counts as the shots that you fired, and an estimate for the rest of the fleet. A &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; battle counts in the same way, by your shots before the advice, if there were 15 or more.</source>
+        <translation>При поражении считаются сделанные выстрелы и оценка для остатка флота. Бой &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt; считается так же, по вашим выстрелам до совета, если их было не меньше 15.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Giving up counts as at least 50%, once you have fired five shots. Blind Salvo and the battle of the day do not count.</source>
+        <translation>Сданный бой считается не менее чем за 50%, если вы успели сделать пять выстрелов. Залп вслепую и бой дня не учитываются.</translation>
     </message>
 </context>
 <context>
@@ -9036,6 +9314,11 @@ Made with Qt, which is under the LGPL.</source>
         <source>&lt;b&gt;Clear Statistics&lt;/b&gt;, in the same menu, also makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget. It asks whether to empty the &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, and leaves the Top 10 alone.</source>
         <translation>Команда &lt;b&gt;Очистить статистику&lt;/b&gt; в том же меню стирает и память &lt;a href=&quot;destroyer-admiral.html&quot;&gt;Адмирала&lt;/a&gt;. Она спрашивает, очистить ли &lt;a href=&quot;destroyer-history.html&quot;&gt;историю&lt;/a&gt;, а Топ-10 не трогает.</translation>
     </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
+        <translation>Чтобы вернуть очищенное или стёртое, &lt;a href=&quot;records.html&quot;&gt;восстановите резервную копию&lt;/a&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>Help: destroyer-set-up</name>
@@ -9144,8 +9427,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
-        <source>&lt;b&gt;Skill &gt; Players&lt;/b&gt; takes your names, and keeps the tally of your match.</source>
-        <translation>&lt;b&gt;Уровень &gt; Игроки&lt;/b&gt; запоминает ваши имена и ведёт счёт матча.</translation>
+        <source>&lt;b&gt;Skill &gt; Players&lt;/b&gt; takes your names, and keeps the tally of your match. Your battles go into &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;.</source>
+        <translation>&lt;b&gt;Уровень &gt; Игроки&lt;/b&gt; запоминает ваши имена и ведёт счёт матча. Ваши бои попадают в &lt;a href=&quot;destroyer-history.html&quot;&gt;историю&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
@@ -9470,8 +9753,18 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
-        <source>The mark of a game in which you had a hint, the caddie&apos;s help or Advice. It does not count for your handicap or rank.</source>
-        <translation>Метка игры, в которой вы брали совет или помощь кэдди. Такая игра не влияет на гандикап и звание.</translation>
+        <source>retry</source>
+        <translation>переигровка</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Playing on after a game has ended. Its first ending stands in the calendar, on the scorecard and for your handicap.</source>
+        <translation>Продолжение уже законченной партии. В календаре, в карточке и для гандикапа остаётся её первый исход.</translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The mark of a game in which you had a hint, the caddie&apos;s help or Advice. Only your play before the help can count for your handicap or rank.</source>
+        <translation>Метка игры, в которой вы брали совет или помощь кэдди. На гандикап и звание может повлиять только сыгранное до подсказки.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9791,8 +10084,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-caddie.html"/>
-        <source>A game is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Peek, Can I Still Win or the turning point, or if the deal was lately reviewed or shown. Undo and Redo are not help. A game in which Show Me made a move is not recorded.</source>
-        <translation>Партия получает метку &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;, если вы выбирали «Совет», «Подглядеть», «Есть ли шанс?» или «Назад к перелому» либо если расклад недавно разбирался или показывался. «Отмена» и «Повтор» — не подсказки. Партия, в которой команда «Показать решение» сделала ход, не засчитывается.</translation>
+        <source>A game is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Peek, Can I Still Win, the turning point or Copy Position, or if the deal was lately reviewed or shown. Undo and Redo are not help. A game in which Show Me made a move is not in the statistics.</source>
+        <translation>Партия получает метку &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;, если вы выбирали «Совет», «Подглядеть», «Есть ли шанс?», «Назад к перелому» или «Копировать позицию» либо если расклад недавно разбирался или показывался. «Отмена» и «Повтор» — не подсказки. Партия, в которой команда «Показать решение» сделала ход, не входит в статистику.</translation>
     </message>
 </context>
 <context>
@@ -9859,8 +10152,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>A win is final at once. A loss can be taken back, as a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt; if you undo a draw, until you quit or go to another deal. A game in which Show Me made a move gives no result.</source>
-        <translation>Победа засчитывается сразу. Поражение можно отменить, пока вы не вышли и не перешли к другому раскладу; если отменить взятие карты, это будет &lt;a href=&quot;#mulligan&quot;&gt;маллиган&lt;/a&gt;. Партия, в которой команда «Показать решение» сделала ход, не даёт результата.</translation>
+        <source>The day keeps the score of your first ending. You may undo a loss and play on, as a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. A game in which Show Me made a move gives no result.</source>
+        <translation>За днём остаётся счёт первого исхода. Поражение можно отменить и играть дальше: это будет &lt;a href=&quot;#retry&quot;&gt;переигровка&lt;/a&gt;. Партия, в которой команда «Показать решение» сделала ход, не даёт результата.</translation>
     </message>
 </context>
 <context>
@@ -9904,11 +10197,6 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../help/golf-deals.html"/>
         <source>Copy Position</source>
         <translation>Копировать позицию</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-deals.html"/>
-        <source>Puts the table on the clipboard as text.</source>
-        <translation>Помещает позицию в буфер обмена в виде текста.</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
@@ -10005,6 +10293,11 @@ Made with Qt, which is under the LGPL.</source>
         <source>The text is the same in every language. Its first line is the draw pile in order, and its second the top of the played pile. Seven stacks follow, with the exposed card last. A colon alone is an empty stack.</source>
         <translation>Текст одинаков на всех языках. Первая строка — колода по порядку, вторая — верхняя карта сброса. Дальше идут семь столбцов, свободная карта — последняя. Одно двоеточие означает пустой столбец.</translation>
     </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Puts the table on the clipboard as text. That shows the draw pile, so the game is then &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
+        <translation>Помещает позицию в буфер обмена в виде текста. В нём видна колода, поэтому партия получает метку &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;.</translation>
+    </message>
 </context>
 <context>
     <name>Help: golf-history</name>
@@ -10015,11 +10308,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
-        <source>history; past games; replay; handicap; progress; sort; mulligan</source>
-        <translation>история; прошлые игры; повтор; гандикап; успехи; сортировка; маллиган</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
         <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
         <translation>Обе команды — в меню &lt;b&gt;Игра &gt; Результаты&lt;/b&gt;.</translation>
     </message>
@@ -10027,11 +10315,6 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../help/golf-history.html"/>
         <source>History</source>
         <translation>История</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished game, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
-        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; показывает все законченные партии, их &lt;a href=&quot;#score&quot;&gt;счёт&lt;/a&gt; и &lt;a href=&quot;#par&quot;&gt;пар&lt;/a&gt;. Для сортировки щёлкните заголовок или нажмите его подчёркнутую букву. Повторите, чтобы обратить порядок.</translation>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
@@ -10080,8 +10363,23 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
-        <source>Only a first try at a deal counts, and not if it was &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or had a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</source>
-        <translation>В зачёт идёт только первая попытка в раскладе, и только если она не была &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt; или с &lt;a href=&quot;#mulligan&quot;&gt;маллиганом&lt;/a&gt;.</translation>
+        <source>history; past games; replay; handicap; progress; sort; mulligan; retry; withdrawn</source>
+        <translation>история; прошлые игры; повтор; гандикап; успехи; сортировка; маллиган; переигровка; снятое поражение</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every ending of a game, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
+        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; показывает каждый исход партии, его &lt;a href=&quot;#score&quot;&gt;счёт&lt;/a&gt; и &lt;a href=&quot;#par&quot;&gt;пар&lt;/a&gt;. Для сортировки щёлкните заголовок или нажмите его подчёркнутую букву. Повторите, чтобы обратить порядок.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>The marks show a deal of the day, a hole, a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;, &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt; and a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. A loss that you took back is marked as withdrawn.</source>
+        <translation>Метки отмечают расклад дня, лунку, &lt;a href=&quot;#retry&quot;&gt;переигровку&lt;/a&gt;, &lt;a href=&quot;#helped&quot;&gt;подсказку&lt;/a&gt; и &lt;a href=&quot;#mulligan&quot;&gt;маллиган&lt;/a&gt;. У отменённого поражения стоит метка «снято».</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Only the first ending of a deal counts. Help or a mulligan before your eighth draw leaves the game out. After that, it counts as if you had taken the longest run at every turn from there, but never as better than your real score.</source>
+        <translation>В зачёт идёт только первый исход расклада. Подсказка или маллиган до восьмой взятой карты исключают партию. Позже она считается так, будто дальше вы в каждом заходе играли самую длинную цепочку, но не лучше вашего настоящего счёта.</translation>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
@@ -10286,8 +10584,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>An Undo or Restart that takes back a draw is a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. It leaves no mark in the Top 10, but the game does not count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
-        <translation>Если «Отмена» или «Заново» возвращает взятую карту в колоду, это &lt;a href=&quot;#mulligan&quot;&gt;маллиган&lt;/a&gt;. В Топ-10 он не отмечается, но партия не влияет на ваш &lt;a href=&quot;#handicap&quot;&gt;гандикап&lt;/a&gt;.</translation>
+        <source>An Undo or Restart that takes back a draw is a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. It leaves no mark in the Top 10, but only your play before it can count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
+        <translation>Если «Отмена» или «Заново» возвращает взятую карту в колоду, это &lt;a href=&quot;#mulligan&quot;&gt;маллиган&lt;/a&gt;. В Топ-10 он не отмечается, но на ваш &lt;a href=&quot;#handicap&quot;&gt;гандикап&lt;/a&gt; может повлиять только сыгранное до него.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10374,8 +10672,13 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>A loss counts at once, but Undo or Restart withdraws it. A win is final. An unfinished game does not count.</source>
-        <translation>Поражение засчитывается сразу, но «Отмена» или «Заново» его снимает. Победа окончательна. Незаконченная партия не засчитывается.</translation>
+        <source>A game counts once, as it stands last: Undo or Restart withdraws a loss, and a win is final. An unfinished game does not count.</source>
+        <translation>Партия засчитывается один раз, по последнему исходу: «Отмена» или «Заново» снимает поражение, а победа окончательна. Незаконченная партия не засчитывается.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
+        <translation>Чтобы вернуть очищенное или стёртое, &lt;a href=&quot;records.html&quot;&gt;восстановите резервную копию&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
@@ -10457,8 +10760,23 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>Makes the hole&apos;s &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; final. Until then you may undo.</source>
-        <translation>Закрепляет &lt;a href=&quot;#score&quot;&gt;счёт&lt;/a&gt; лунки. До этого ходы можно отменять.</translation>
+        <source>Goes on to the next hole. If this one has not ended, it asks whether to take the &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; as it is.</source>
+        <translation>Переходит к следующей лунке. Если эта не доиграна, спрашивает, записать ли нынешний &lt;a href=&quot;#score&quot;&gt;счёт&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A hole keeps the score of its first ending, and playing on is a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. Holes count in the statistics. If one is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or has a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;, the round is marked as helped.</source>
+        <translation>За лункой остаётся счёт первого исхода, а игра после него — &lt;a href=&quot;#retry&quot;&gt;переигровка&lt;/a&gt;. Лунки идут в статистику. Если одна сыграна &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt; или с &lt;a href=&quot;#mulligan&quot;&gt;маллиганом&lt;/a&gt;, весь раунд получает метку подсказки.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A round waits while you quit or play other deals, and so does a half-played hole.</source>
+        <translation>Раунд подождёт, если вы выйдете или займётесь другими раскладами. Недоигранная лунка тоже.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help or a mulligan.</source>
+        <translation>Круг — один удар ниже пара, два круга — два и больше. Квадраты — то же выше пара. Звезда отмечает подсказку или маллиган.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10492,11 +10810,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>A round waits while you quit or play other deals. Its holes count in the statistics. If one hole is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;, so is the round.</source>
-        <translation>Раунд подождёт, если вы выйдете или займётесь другими раскладами. Его лунки идут в статистику. Если одна лунка сыграна &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;, эту метку получает весь раунд.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
         <source>The scorecard</source>
         <translation>Карточка</translation>
     </message>
@@ -10524,11 +10837,6 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../help/golf-round.html"/>
         <source>You</source>
         <translation>Вы</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help.</source>
-        <translation>Круг — один удар ниже пара, два круга — два и больше. Квадраты — то же выше пара. Звезда отмечает подсказку.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10764,33 +11072,53 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>records; save; backup; export; import; another computer</source>
-        <translation>результаты; сохранение; резервная копия; экспорт; импорт; другой компьютер</translation>
+        <source>records; save; backup; export; import; merge; restore; damaged file; another computer</source>
+        <translation>результаты; сохранение; резервная копия; экспорт; импорт; объединение; восстановление; повреждённый файл; другой компьютер</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>Every move is saved as you make it. If qtretro cannot save, it tells you once and goes on trying.</source>
-        <translation>Каждый ход сохраняется сразу. Если сохранить не удаётся, qtretro сообщает об этом один раз и продолжает попытки.</translation>
+        <source>Every move is saved as you make it. If qtretro cannot save, it tells you once and goes on trying. It asks before you quit with results unsaved.</source>
+        <translation>Каждый ход сохраняется сразу. Если сохранить не удаётся, qtretro сообщает об этом один раз и продолжает попытки. Перед выходом с несохранёнными результатами программа спросит согласия.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>Moving to another computer</source>
-        <translation>Перенос на другой компьютер</translation>
+        <source>Playing on two computers</source>
+        <translation>Игра на двух компьютерах</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Export Records&lt;/b&gt; writes one file with all the finished games and records of both games. Games in progress are left out.</source>
+        <translation>&lt;b&gt;Экспорт результатов&lt;/b&gt; записывает в один файл всю историю и результаты обеих игр. Незаконченные игры в него не входят.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Import Records&lt;/b&gt; says how much of such a file is new, and asks before it adds that to your own. No game counts twice. Games that you have cleared or erased come back, if the file is from before that. Export and Import can both be cancelled.</source>
+        <translation>&lt;b&gt;Импорт результатов&lt;/b&gt; сообщает, сколько в таком файле нового, и с вашего согласия добавляет это к вашим результатам. Ни одна игра не считается дважды. Очищенные или стёртые игры вернутся, если файл создан раньше. Экспорт и импорт можно прервать.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>Backups</source>
+        <translation>Резервные копии</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>A backup is made on each day of play, and before Import, Clear, Erase, Restore or a new version changes your records. The last three of each kind are kept in the folder &lt;b&gt;games.sqlite.backups&lt;/b&gt;, beside the file of saved games.</source>
+        <translation>Резервная копия создаётся в каждый день игры, а также перед импортом, очисткой, стиранием, восстановлением и переходом на новую версию. Три последние копии каждого вида хранятся в папке &lt;b&gt;games.sqlite.backups&lt;/b&gt; рядом с файлом сохранённых игр.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Restore Records&lt;/b&gt; lists them, and takes the records of both games back to the one that you choose. Your options and games in progress stay as they are.</source>
+        <translation>&lt;b&gt;Восстановить результаты&lt;/b&gt; показывает их список и возвращает результаты обеих игр к выбранной копии. Параметры и незаконченные игры остаются как есть.</translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>If the file of saved games is damaged, qtretro repairs it, and tells you how many games were lost.</source>
+        <translation>Если файл сохранённых игр повреждён, qtretro исправляет его и сообщает, сколько игр пропало.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
         <source>These commands are under &lt;b&gt;Game &gt; Records&lt;/b&gt;, and in Game Manager&apos;s File menu.</source>
         <translation>Эти команды есть в меню &lt;b&gt;Игра &gt; Результаты&lt;/b&gt; и в меню «Файл» Диспетчера игр.</translation>
-    </message>
-    <message>
-        <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Export Records&lt;/b&gt; writes one file with both games&apos; statistics, Top 10s, calendars and finished games, and what the Admiral remembers. Options and games in progress are left out.</source>
-        <translation>&lt;b&gt;Экспорт результатов&lt;/b&gt; записывает в один файл статистику, списки Топ-10, календари и историю обеих игр, а также память Адмирала. Параметры и незаконченные игры в него не входят.</translation>
-    </message>
-    <message>
-        <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Import Records&lt;/b&gt; replaces your records with those of such a file, and adds its games to yours. It asks first, and says where it has kept a copy of your records. To go back, import that copy.</source>
-        <translation>&lt;b&gt;Импорт результатов&lt;/b&gt; заменяет ваши результаты данными из такого файла и добавляет его игры к вашим. Сначала программа спрашивает согласия, а потом сообщает, где сохранила копию ваших результатов. Чтобы всё вернуть, импортируйте эту копию.</translation>
     </message>
 </context>
 <context>
@@ -11101,6 +11429,11 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/manager.ui"/>
+        <source>&amp;Restore Records...</source>
+        <translation>&amp;Восстановить результаты...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
         <source>&amp;Open</source>
         <translation>&amp;Открыть</translation>
     </message>
@@ -11275,6 +11608,19 @@ Made with Qt, which is under the LGPL.</source>
     </message>
 </context>
 <context>
+    <name>Progress</name>
+    <message>
+        <location filename="../../ui/progress.ui"/>
+        <source>qtretro</source>
+        <translation>qtretro</translation>
+    </message>
+    <message>
+        <location filename="../../ui/progress.ui"/>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
     <name>Record</name>
     <message>
         <location filename="../../ui/destroyer_statistics.ui"/>
@@ -11296,6 +11642,35 @@ Made with Qt, which is under the LGPL.</source>
         <source>&amp;Clear</source>
         <extracomment>A button: erase the statistics.</extracomment>
         <translation>О&amp;чистить</translation>
+    </message>
+</context>
+<context>
+    <name>Restore</name>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>Restore Records</source>
+        <translation>Восстановление результатов</translation>
+    </message>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>Backups</source>
+        <translation>Резервные копии</translation>
+    </message>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>There is no backup yet. One is made on each day of play.</source>
+        <translation>Резервных копий ещё нет. Они создаются в каждый день игры.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>&amp;Restore</source>
+        <extracomment>A button: go back to the chosen backup.</extracomment>
+        <translation>&amp;Восстановить</translation>
+    </message>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>Close</source>
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>

@@ -100,94 +100,122 @@ Your scores and your game are as they were last saved.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it is over {size} MB, and no file of records is so large</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>game {number} cannot be read ({cause})</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it holds no records</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it is cut off or damaged at line {line}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it was not made by Export Records</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>{record} needs a later version of qtretro</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>{record} cannot be read ({cause})</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer.py"/>
+        <location filename="../../qtretro/core/ledger/result.py"/>
         <location filename="../../qtretro/core/record.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>&apos;{field}&apos; is missing</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Export Records</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>{file} exists already. Replace it?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>Writing your records...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Cannot write {file}: {cause}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>You have all that is in {file} already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>Adding the records to yours...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>The records have been added to yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>Reading the file...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>{file} holds {games} game that you do not have.|{file} holds {games} games that you do not have.</source>
+        <extracomment>{games} is the count, with its thousands parted. Use it in place of {n}.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>{file} holds no new games, but other records that you do not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
+        <source>Add its records to yours? A backup is made first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Your records and finished games are in {file}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Import Records</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>Cannot import {file}: {cause}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
-        <source>Replace your statistics, Top 10s and calendars with those in {file}, and add its finished games to yours?
-A copy of your present records will be kept.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
-        <source>Cannot keep a copy of your records in {folder}: {cause}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
-        <source>The records are imported. Your earlier ones are in {file}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/app/transfer_dialogs.py"/>
+        <location filename="../../qtretro/shell/progress.py"/>
         <source>Nothing has been changed.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -204,7 +232,7 @@ A copy of your present records will be kept.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/core/daily.py"/>
+        <location filename="../../qtretro/core/ledger/old.py"/>
         <source>the month {month} holds an impossible day</source>
         <translation type="unfinished"></translation>
     </message>
@@ -237,11 +265,14 @@ A copy of your present records will be kept.</source>
     </message>
     <message>
         <location filename="../../qtretro/core/record.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
         <source>it has no version</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/core/record.py"/>
+        <location filename="../../qtretro/storage/ledger/export.py"/>
+        <location filename="../../qtretro/storage/sqlite/schema.py"/>
         <source>it needs a later version of qtretro</source>
         <translation type="unfinished"></translation>
     </message>
@@ -251,6 +282,7 @@ A copy of your present records will be kept.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <location filename="../../qtretro/core/ledger/result.py"/>
         <location filename="../../qtretro/core/record.py"/>
         <source>&apos;{field}&apos; holds the wrong kind of value</source>
         <translation type="unfinished"></translation>
@@ -361,7 +393,7 @@ A copy of your present records will be kept.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/control/daily.py"/>
-        <source>Today&apos;s battle has no result yet.</source>
+        <source>The battle of {date} has no result yet.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -784,7 +816,7 @@ A copy of your present records will be kept.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>Destroyer&apos;s calendar</source>
         <translation type="unfinished"></translation>
     </message>
@@ -903,7 +935,13 @@ A copy of your present records will be kept.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <source>one screen</source>
+        <extracomment>A mark in History: two people played at this screen. The result is the first one&apos;s.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/shell/records/restore.py"/>
         <source>damaged</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1121,7 +1159,7 @@ The statistics stay.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
-        <source>Battles against the computer count, unless you take advice.</source>
+        <source>Battles against the computer count, as far as you fight them without advice.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -1319,6 +1357,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
         <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/shell/progress.py"/>
         <source>{percent}%</source>
         <extracomment>Add a no-break space if your language has one here.</extracomment>
         <translation type="unfinished"></translation>
@@ -1436,7 +1475,9 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
         <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Date</source>
+        <extracomment>Headings in the list of backups. &quot;Games&quot; is how many finished games one holds.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1676,7 +1717,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/game.py"/>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/results.py"/>
         <source>it has shots but no battle</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1755,11 +1796,17 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/match.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>a match is between two players</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/match.py"/>
+        <source>the names of two players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>the tallies of two players</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1979,22 +2026,23 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/stats.py"/>
+        <location filename="../../qtretro/core/ledger/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>it has more wins than games, or more hits than shots</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/stats.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>the Destroyer statistics</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/stats.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>the Destroyer Top 10</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/stats.py"/>
+        <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>the Top 10s of Destroyer&apos;s other rules</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2966,7 +3014,6 @@ Fight it again for practice? The calendar keeps this result.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
         <location filename="../../qtretro/destroyer/view/network_messages.py"/>
         <source>cheat</source>
         <extracomment>A mark in the History: the other player was caught lying. One short word.</extracomment>
@@ -3364,15 +3411,15 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/caddie.py"/>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
-        <source>Next</source>
-        <comment>card to play</comment>
-        <extracomment>A tag on a card, of up to 13 letters.</extracomment>
+        <source>Let the caddie play from here? This game will then not be in the statistics.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/caddie.py"/>
-        <source>Let the caddie play from here? This game will then not be recorded.</source>
+        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <source>Next</source>
+        <comment>card to play</comment>
+        <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3403,7 +3450,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/daily.py"/>
-        <source>Today&apos;s deal has no result yet</source>
+        <source>The deal of {date} has no result yet</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3600,15 +3647,14 @@ The Top 10 stays.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
-        <source>Leave this hole? The round will wait, and the hole will start afresh.</source>
+        <location filename="../../qtretro/golf/control/round.py"/>
+        <source>Round</source>
+        <extracomment>A title: a round of golf, which is nine deals, called holes.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/new_game.py"/>
-        <location filename="../../qtretro/golf/control/round.py"/>
-        <source>Round</source>
-        <extracomment>A title: a round of golf, which is nine deals, called holes.</extracomment>
+        <source>Copied with its draw pile, which counts as help</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3666,6 +3712,11 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/control/round.py"/>
+        <source>This hole is as you left it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/control/round.py"/>
         <source>There is no hole on the table: {key} plays a round</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3715,7 +3766,7 @@ The Top 10 stays.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/daily.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>Golf&apos;s calendar</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3758,7 +3809,7 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/dialogs/handicap.py"/>
-        <source>Only a first try at a deal counts, with no help and no mulligan.</source>
+        <source>Only the first ending of a deal counts, as far as you played it without help.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3814,14 +3865,9 @@ The Top 10 stays.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
-        <source>helped, mulligan</source>
-        <extracomment>In a narrow column. A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/shell/game/history.py"/>
         <source>mulligan</source>
+        <extracomment>A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3997,6 +4043,7 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/game.py"/>
+        <location filename="../../qtretro/golf/results.py"/>
         <location filename="../../qtretro/golf/round.py"/>
         <source>a game has an impossible par</source>
         <translation type="unfinished"></translation>
@@ -4027,12 +4074,12 @@ The Top 10 stays.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>the rounds of Golf that wait for their par</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>Golf&apos;s best {rules} rounds</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4189,7 +4236,7 @@ The Top 10 stays.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/stats.py"/>
+        <location filename="../../qtretro/golf/results.py"/>
         <source>a game ends with an impossible number of cards left</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4199,12 +4246,12 @@ The Top 10 stays.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/stats.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>Golf&apos;s {rules} statistics</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/stats.py"/>
+        <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>Golf&apos;s {rules} Top 10</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4839,6 +4886,22 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>{sentence} (not recorded)</source>
         <extracomment>The sentence is one of those that start &quot;Game over:&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Retry: the day keeps your first score, {score}</source>
+        <extracomment>On the status line, while a game is played on after its end. Keep the three short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Retry: the hole keeps your first score, {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Retry: your first score, {score}, stands</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -5862,8 +5925,37 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/history.py"/>
+        <source>daily</source>
+        <extracomment>These are marks in History, in a narrow column. This one: the game of a day.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>hole</source>
+        <extracomment>The game was a hole of a round.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>retry</source>
+        <extracomment>It came after the game&apos;s first ending, which stands.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>withdrawn</source>
+        <extracomment>The loss was taken back with Undo or Restart, and is not in the statistics.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
         <source>{key} sorts by {heading}.</source>
         <extracomment>For a screen reader: a letter on the keyboard, and a column&apos;s heading.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
+        <source>The moves of this game cannot be read.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -5885,6 +5977,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <location filename="../../qtretro/shell/game/history.py"/>
         <location filename="../../qtretro/shell/game/top10.py"/>
         <source>helped</source>
         <extracomment>In a narrow column: the player had advice in this game.</extracomment>
@@ -5892,7 +5985,7 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/top10.py"/>
-        <source>Erase this Top 10 ({name})? That cannot be undone.</source>
+        <source>Erase this Top 10 ({name})?</source>
         <extracomment>The name is that of the list, such as &quot;Classic&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
@@ -5962,18 +6055,18 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/storage/database.py"/>
+        <location filename="../../qtretro/storage/files.py"/>
         <source>it is damaged</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/storage/database.py"/>
-        <source>The file of saved games was damaged, and is now {file}. Your statistics and Top 10s are not affected.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/files.py"/>
         <source>the disk is full, or that place is read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/files.py"/>
+        <source>another copy of qtretro is saving</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5988,12 +6081,61 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
+        <source>Any game that is newer than the last backup may be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>{n} finished game is lost.|{n} finished games are lost.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>No finished game is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>{n} game under way is lost.|{n} games under way are lost.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>Your statistics and Top 10s are not affected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
         <source>Could not read {place}: {cause}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
         <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, use Export Records before you quit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>The file of saved games was damaged, and has been repaired. The damaged one is now {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>The file of saved games, {file}, is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>The file of saved games was missing or empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/notices.py"/>
+        <source>The games of the last backup have been brought back.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6065,6 +6207,110 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/shell/help/window.py"/>
         <source>{name} Help</source>
         <extracomment>The help window&apos;s title. The name is a game&apos;s, or qtretro.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/desktop.py"/>
+        <source>Your latest results could not be saved. To keep them, choose No and use Export Records.
+Quit and lose them?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/safekeeping.py"/>
+        <source>Bringing your records up to this version...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/daily.py"/>
+        <source>the days that have been begun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/clear.py"/>
+        <source>Cannot save to {place}: {cause}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/clear.py"/>
+        <source>Making a backup first...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>On a day of play</source>
+        <extracomment>Why a backup was made. The others name the command that it came before.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before Erase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Before a new version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Games</source>
+        <comment>count</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Take the records of both games back to the backup of {date}?
+Your present records are backed up first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Your records are as they were in that backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Cannot restore {file}: {cause}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/restore.py"/>
+        <source>Restoring your records...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/ledger/spare_copy.py"/>
+        <source>the statistics and Top 10s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/transfer.py"/>
+        <source>qtretro keeps its own records there</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6528,6 +6774,11 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
+        <source>Rest&amp;ore Records...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Pencil Mark</source>
         <extracomment>Mark a cell as a reminder. Its key is M in every language.</extracomment>
         <translation type="unfinished"></translation>
@@ -6916,6 +7167,11 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>I&amp;mport Records...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Rest&amp;ore Records...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7634,6 +7890,11 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/calendar.html"/>
         <source>Copy its result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>A day keeps its first result. If you played it on two computers and &lt;a href=&quot;records.html&quot;&gt;imported&lt;/a&gt; one&apos;s records, the earlier result stands, unless it was given up.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8384,11 +8645,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-history.html"/>
-        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished battle but those of two players at one screen. To sort, click a heading or press its underlined letter. &lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Debrief&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
         <source>Rank</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8439,7 +8695,22 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-history.html"/>
-        <source>A defeat counts as the shots that you fired, and an estimate for the rest of the fleet. Giving up counts as at least 50%, unless fewer than ten shots had been fired in all. &lt;a href=&quot;#helped&quot;&gt;Helped&lt;/a&gt; battles, Blind Salvo and the battle of the day do not count.</source>
+        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished battle. To sort, click a heading or press its underlined letter. &lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Debrief&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>The marks show a battle of the day, a retry of one, and &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;. A battle of two players is marked &quot;one screen&quot;, and has Player 1&apos;s result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>A defeat counts as the shots that you fired, and an estimate for the rest of the fleet. A &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; battle counts in the same way, by your shots before the advice, if there were 15 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-history.html"/>
+        <source>Giving up counts as at least 50%, once you have fired five shots. Blind Salvo and the battle of the day do not count.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8816,6 +9087,11 @@ Made with Qt, which is under the LGPL.</source>
         <source>&lt;b&gt;Clear Statistics&lt;/b&gt;, in the same menu, also makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget. It asks whether to empty the &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, and leaves the Top 10 alone.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help: destroyer-set-up</name>
@@ -8924,7 +9200,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
-        <source>&lt;b&gt;Skill &gt; Players&lt;/b&gt; takes your names, and keeps the tally of your match.</source>
+        <source>&lt;b&gt;Skill &gt; Players&lt;/b&gt; takes your names, and keeps the tally of your match. Your battles go into &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9250,7 +9526,17 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
-        <source>The mark of a game in which you had a hint, the caddie&apos;s help or Advice. It does not count for your handicap or rank.</source>
+        <source>retry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Playing on after a game has ended. Its first ending stands in the calendar, on the scorecard and for your handicap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The mark of a game in which you had a hint, the caddie&apos;s help or Advice. Only your play before the help can count for your handicap or rank.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9571,7 +9857,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-caddie.html"/>
-        <source>A game is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Peek, Can I Still Win or the turning point, or if the deal was lately reviewed or shown. Undo and Redo are not help. A game in which Show Me made a move is not recorded.</source>
+        <source>A game is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Peek, Can I Still Win, the turning point or Copy Position, or if the deal was lately reviewed or shown. Undo and Redo are not help. A game in which Show Me made a move is not in the statistics.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9639,7 +9925,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>A win is final at once. A loss can be taken back, as a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt; if you undo a draw, until you quit or go to another deal. A game in which Show Me made a move gives no result.</source>
+        <source>The day keeps the score of your first ending. You may undo a loss and play on, as a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. A game in which Show Me made a move gives no result.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9683,11 +9969,6 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Copy Position</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-deals.html"/>
-        <source>Puts the table on the clipboard as text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9785,6 +10066,11 @@ Made with Qt, which is under the LGPL.</source>
         <source>The text is the same in every language. Its first line is the draw pile in order, and its second the top of the played pile. Seven stacks follow, with the exposed card last. A colon alone is an empty stack.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Puts the table on the clipboard as text. That shows the draw pile, so the game is then &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help: golf-history</name>
@@ -9795,22 +10081,12 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
-        <source>history; past games; replay; handicap; progress; sort; mulligan</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
         <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
         <source>History</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished game, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9860,7 +10136,22 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
-        <source>Only a first try at a deal counts, and not if it was &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or had a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</source>
+        <source>history; past games; replay; handicap; progress; sort; mulligan; retry; withdrawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every ending of a game, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>The marks show a deal of the day, a hole, a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;, &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt; and a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. A loss that you took back is marked as withdrawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-history.html"/>
+        <source>Only the first ending of a deal counts. Help or a mulligan before your eighth draw leaves the game out. After that, it counts as if you had taken the longest run at every turn from there, but never as better than your real score.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10066,7 +10357,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>An Undo or Restart that takes back a draw is a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. It leaves no mark in the Top 10, but the game does not count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
+        <source>An Undo or Restart that takes back a draw is a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. It leaves no mark in the Top 10, but only your play before it can count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10154,7 +10445,12 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>A loss counts at once, but Undo or Restart withdraws it. A win is final. An unfinished game does not count.</source>
+        <source>A game counts once, as it stands last: Undo or Restart withdraws a loss, and a win is final. An unfinished game does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10237,7 +10533,22 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>Makes the hole&apos;s &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; final. Until then you may undo.</source>
+        <source>Goes on to the next hole. If this one has not ended, it asks whether to take the &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A hole keeps the score of its first ending, and playing on is a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. Holes count in the statistics. If one is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or has a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;, the round is marked as helped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A round waits while you quit or play other deals, and so does a half-played hole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help or a mulligan.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10272,11 +10583,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>A round waits while you quit or play other deals. Its holes count in the statistics. If one hole is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;, so is the round.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
         <source>The scorecard</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10303,11 +10609,6 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>You</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10544,32 +10845,52 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>records; save; backup; export; import; another computer</source>
+        <source>records; save; backup; export; import; merge; restore; damaged file; another computer</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>Every move is saved as you make it. If qtretro cannot save, it tells you once and goes on trying.</source>
+        <source>Every move is saved as you make it. If qtretro cannot save, it tells you once and goes on trying. It asks before you quit with results unsaved.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>Moving to another computer</source>
+        <source>Playing on two computers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Export Records&lt;/b&gt; writes one file with all the finished games and records of both games. Games in progress are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Import Records&lt;/b&gt; says how much of such a file is new, and asks before it adds that to your own. No game counts twice. Games that you have cleared or erased come back, if the file is from before that. Export and Import can both be cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>Backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>A backup is made on each day of play, and before Import, Clear, Erase, Restore or a new version changes your records. The last three of each kind are kept in the folder &lt;b&gt;games.sqlite.backups&lt;/b&gt;, beside the file of saved games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Restore Records&lt;/b&gt; lists them, and takes the records of both games back to the one that you choose. Your options and games in progress stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>If the file of saved games is damaged, qtretro repairs it, and tells you how many games were lost.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
         <source>These commands are under &lt;b&gt;Game &gt; Records&lt;/b&gt;, and in Game Manager&apos;s File menu.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Export Records&lt;/b&gt; writes one file with both games&apos; statistics, Top 10s, calendars and finished games, and what the Admiral remembers. Options and games in progress are left out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Import Records&lt;/b&gt; replaces your records with those of such a file, and adds its games to yours. It asks first, and says where it has kept a copy of your records. To go back, import that copy.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10881,6 +11202,11 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/manager.ui"/>
+        <source>&amp;Restore Records...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
         <source>&amp;Open</source>
         <translation type="unfinished"></translation>
     </message>
@@ -11055,6 +11381,19 @@ Made with Qt, which is under the LGPL.</source>
     </message>
 </context>
 <context>
+    <name>Progress</name>
+    <message>
+        <location filename="../../ui/progress.ui"/>
+        <source>qtretro</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/progress.ui"/>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Record</name>
     <message>
         <location filename="../../ui/destroyer_statistics.ui"/>
@@ -11075,6 +11414,35 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../../ui/destroyer_statistics.ui"/>
         <source>&amp;Clear</source>
         <extracomment>A button: erase the statistics.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Restore</name>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>Restore Records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>Backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>There is no backup yet. One is made on each day of play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>&amp;Restore</source>
+        <extracomment>A button: go back to the chosen backup.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/restore.ui"/>
+        <source>Close</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

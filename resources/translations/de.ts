@@ -390,6 +390,12 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Another result stands for this day</source>
+        <extracomment>The day was played on another computer too. It is a line of about 40 letters.</extracomment>
+        <translation>Für diesen Tag gilt ein anderes Ergebnis</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
         <source>Battle of the Day</source>
         <translation>Gefecht des Tages</translation>
     </message>
@@ -6077,7 +6083,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/shell/game/history.py"/>
         <source>daily</source>
         <extracomment>These are marks in History, in a narrow column. This one: the game of a day.</extracomment>
-        <translation>Tagesspiel</translation>
+        <translation>Tag</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/history.py"/>
@@ -6089,7 +6095,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/shell/game/history.py"/>
         <source>retry</source>
         <extracomment>It came after the game&apos;s first ending, which stands.</extracomment>
-        <translation>Neuversuch</translation>
+        <translation>erneut</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/history.py"/>
@@ -8825,7 +8831,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-history.html"/>
         <source>The marks show a battle of the day, a retry of one, and &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;. A battle of two players is marked &quot;one screen&quot;, and has Player 1&apos;s result.</source>
-        <translation>Die Vermerke zeigen ein Gefecht des Tages, einen Neuversuch dazu und &lt;a href=&quot;#helped&quot;&gt;Hilfe&lt;/a&gt;. Ein Gefecht zu zweit trägt den Vermerk „ein Bildschirm“ und das Ergebnis von Spieler 1.</translation>
+        <translation>Die Vermerke zeigen ein Gefecht des Tages, einen Neuversuch dazu („erneut“) und &lt;a href=&quot;#helped&quot;&gt;Hilfe&lt;/a&gt;. Ein Gefecht zu zweit trägt den Vermerk „ein Bildschirm“ und das Ergebnis von Spieler 1.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-history.html"/>
@@ -10271,7 +10277,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/golf-history.html"/>
         <source>The marks show a deal of the day, a hole, a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;, &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt; and a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. A loss that you took back is marked as withdrawn.</source>
-        <translation>Die Vermerke zeigen ein Blatt des Tages, ein Loch, einen &lt;a href=&quot;#retry&quot;&gt;Neuversuch&lt;/a&gt;, &lt;a href=&quot;#helped&quot;&gt;Hilfe&lt;/a&gt; und einen &lt;a href=&quot;#mulligan&quot;&gt;Mulligan&lt;/a&gt;. Eine zurückgenommene Niederlage trägt den Vermerk „annulliert“.</translation>
+        <translation>Die Vermerke zeigen ein Blatt des Tages, ein Loch, einen &lt;a href=&quot;#retry&quot;&gt;Neuversuch&lt;/a&gt; („erneut“), &lt;a href=&quot;#helped&quot;&gt;Hilfe&lt;/a&gt; und einen &lt;a href=&quot;#mulligan&quot;&gt;Mulligan&lt;/a&gt;. Eine zurückgenommene Niederlage trägt den Vermerk „annulliert“.</translation>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>

@@ -390,6 +390,12 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Another result stands for this day</source>
+        <extracomment>The day was played on another computer too. It is a line of about 40 letters.</extracomment>
+        <translation>Para este día vale otro resultado</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
         <source>Battle of the Day</source>
         <translation>Batalla del día</translation>
     </message>
@@ -6077,7 +6083,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/shell/game/history.py"/>
         <source>daily</source>
         <extracomment>These are marks in History, in a narrow column. This one: the game of a day.</extracomment>
-        <translation>del día</translation>
+        <translation>día</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/history.py"/>

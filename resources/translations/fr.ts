@@ -390,6 +390,12 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     </message>
     <message>
         <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Another result stands for this day</source>
+        <extracomment>The day was played on another computer too. It is a line of about 40 letters.</extracomment>
+        <translation>Un autre résultat compte pour ce jour</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
         <source>Battle of the Day</source>
         <translation>Bataille du jour</translation>
     </message>
@@ -5016,17 +5022,17 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Retry: the day keeps your first score, {score}</source>
         <extracomment>On the status line, while a game is played on after its end. Keep the three short.</extracomment>
-        <translation>Nouvel essai&#xa0;: le score du jour reste {score}</translation>
+        <translation>Reprise&#xa0;: le score du jour reste {score}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Retry: the hole keeps your first score, {score}</source>
-        <translation>Nouvel essai&#xa0;: le score du trou reste {score}</translation>
+        <translation>Reprise&#xa0;: le score du trou reste {score}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Retry: your first score, {score}, stands</source>
-        <translation>Nouvel essai&#xa0;: votre premier score, {score}, reste</translation>
+        <translation>Reprise&#xa0;: votre premier score, {score}, est maintenu</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -6077,7 +6083,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/shell/game/history.py"/>
         <source>daily</source>
         <extracomment>These are marks in History, in a narrow column. This one: the game of a day.</extracomment>
-        <translation>du jour</translation>
+        <translation>jour</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/history.py"/>
@@ -6089,7 +6095,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/shell/game/history.py"/>
         <source>retry</source>
         <extracomment>It came after the game&apos;s first ending, which stands.</extracomment>
-        <translation>nouvel essai</translation>
+        <translation>reprise</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/history.py"/>
@@ -8825,7 +8831,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer-history.html"/>
         <source>The marks show a battle of the day, a retry of one, and &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;. A battle of two players is marked &quot;one screen&quot;, and has Player 1&apos;s result.</source>
-        <translation>Les notes signalent une bataille du jour, un nouvel essai de celle-ci et une &lt;a href=&quot;#helped&quot;&gt;aide&lt;/a&gt;. Une bataille à deux porte la note «&#xa0;même écran&#xa0;» et le résultat du Joueur 1.</translation>
+        <translation>Les notes signalent une bataille du jour, une reprise de celle-ci et une &lt;a href=&quot;#helped&quot;&gt;aide&lt;/a&gt;. Une bataille à deux porte la note «&#xa0;même écran&#xa0;» et le résultat du Joueur 1.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-history.html"/>
@@ -9651,7 +9657,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/glossary.html"/>
         <source>retry</source>
-        <translation>nouvel essai</translation>
+        <translation>reprise</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -10050,7 +10056,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>The day keeps the score of your first ending. You may undo a loss and play on, as a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. A game in which Show Me made a move gives no result.</source>
-        <translation>Le jour garde votre premier score. Vous pouvez revenir sur une défaite et continuer&#xa0;: c&apos;est un &lt;a href=&quot;#retry&quot;&gt;nouvel essai&lt;/a&gt;. Une partie où Montrez-moi a joué un coup ne donne aucun résultat.</translation>
+        <translation>Le jour garde votre premier score. Vous pouvez revenir sur une défaite et continuer&#xa0;: c&apos;est une &lt;a href=&quot;#retry&quot;&gt;reprise&lt;/a&gt;. Une partie où Montrez-moi a joué un coup ne donne aucun résultat.</translation>
     </message>
 </context>
 <context>
@@ -10261,7 +10267,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf-history.html"/>
         <source>history; past games; replay; handicap; progress; sort; mulligan; retry; withdrawn</source>
-        <translation>historique; parties passées; revoir; handicap; progrès; trier; mulligan; nouvel essai; défaite retirée</translation>
+        <translation>historique; parties passées; revoir; handicap; progrès; trier; mulligan; reprise; défaite retirée</translation>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
@@ -10271,7 +10277,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf-history.html"/>
         <source>The marks show a deal of the day, a hole, a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;, &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt; and a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. A loss that you took back is marked as withdrawn.</source>
-        <translation>Les notes signalent une donne du jour, un trou, un &lt;a href=&quot;#retry&quot;&gt;nouvel essai&lt;/a&gt;, une &lt;a href=&quot;#helped&quot;&gt;aide&lt;/a&gt; et un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. Une défaite sur laquelle vous êtes revenu porte la note «&#xa0;retirée&#xa0;».</translation>
+        <translation>Les notes signalent une donne du jour, un trou, une &lt;a href=&quot;#retry&quot;&gt;reprise&lt;/a&gt;, une &lt;a href=&quot;#helped&quot;&gt;aide&lt;/a&gt; et un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. Une défaite sur laquelle vous êtes revenu porte la note «&#xa0;retirée&#xa0;».</translation>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
@@ -10663,7 +10669,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>A hole keeps the score of its first ending, and playing on is a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. Holes count in the statistics. If one is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or has a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;, the round is marked as helped.</source>
-        <translation>Un trou garde son premier score, et continuer est un &lt;a href=&quot;#retry&quot;&gt;nouvel essai&lt;/a&gt;. Les trous comptent dans les statistiques. Si l&apos;un est joué &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt; ou avec un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;, la manche est marquée avec aide.</translation>
+        <translation>Un trou garde son premier score, et continuer est une &lt;a href=&quot;#retry&quot;&gt;reprise&lt;/a&gt;. Les trous comptent dans les statistiques. Si l&apos;un est joué &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt; ou avec un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;, la manche est marquée avec aide.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>

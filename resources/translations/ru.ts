@@ -393,6 +393,12 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Another result stands for this day</source>
+        <extracomment>The day was played on another computer too. It is a line of about 40 letters.</extracomment>
+        <translation>За этот день засчитан другой результат</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
         <source>Battle of the Day</source>
         <translation>Бой дня</translation>
     </message>
@@ -6176,7 +6182,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/shell/game/history.py"/>
         <source>daily</source>
         <extracomment>These are marks in History, in a narrow column. This one: the game of a day.</extracomment>
-        <translation>игра дня</translation>
+        <translation>день</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/history.py"/>
@@ -6188,7 +6194,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/shell/game/history.py"/>
         <source>retry</source>
         <extracomment>It came after the game&apos;s first ending, which stands.</extracomment>
-        <translation>переигровка</translation>
+        <translation>переигр.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/history.py"/>

@@ -378,6 +378,12 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <source>Another result stands for this day</source>
+        <extracomment>The day was played on another computer too. It is a line of about 40 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/control/daily.py"/>
         <source>Battle of the Day</source>
         <translation type="unfinished"></translation>
     </message>

@@ -64,7 +64,7 @@ def result_of(saved: SavedGame, text: str, hits: Sequence[bool], score: int, won
     if rules.against is Against.COMPUTER:
         league, opponent = league_of(rules), str(list(Skill).index(rules.skill))
     else:
-        league = "" if day else match_league(saved.names)
+        league = "" if rules.against is Against.TARGET else match_league(saved.names)
         opponent = saved.names[1].casefold() if saved.names else ""
     if remote:
         # Its messages and its secrets are for the two machines alone.
@@ -87,7 +87,8 @@ def result_of(saved: SavedGame, text: str, hits: Sequence[bool], score: int, won
         day=day.isoformat() if day else "",
         retry=bool(day) and not is_first_try(saved.id),
         helped=saved.helped,
-        given_up=saved.given_up,
+        # At one screen it may be the other player who gave up.
+        given_up=saved.given_up and not won,
         opponent=f"{rules.against.value} {opponent}",
         shots=len(hits),
         hits=sum(hits),

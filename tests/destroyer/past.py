@@ -7,6 +7,7 @@ from random import Random
 from qtretro.destroyer import Fleet
 from qtretro.destroyer.game import Game
 from qtretro.destroyer.grid import CELLS
+from qtretro.destroyer.habits import HABITS, Habits
 from qtretro.destroyer.results import ending
 from qtretro.destroyer.rules import Rules, Side
 from tests.ledger import add
@@ -37,16 +38,21 @@ def played(rules=ORIGINAL, *, misses=0, won=True, seed=1, stop_at=None, **marks)
 
 
 def result_of(game, number=0):
-    day, result = (
-        date(2026, 1, 1) + timedelta(number % 3000),
-        ending(replace(game, id=f"past{number}")),
-    )
+    day = date(2026, 1, 1) + timedelta(number % 3000)
+    result = ending(replace(game, id=f"past{number}"))
     times = {"started": number, "finished": number + 1, "sequence": number + 1}
     return result._replace(date=str(day), origin="past", name="Ann" * bool(result.top10), **times)
 
 
 def keep(store, *games):
     add(store, [result_of(game, number) for number, game in enumerate(games)])
+
+
+def teach(store, fleets, shots=()):
+    """Earlier battles, of which the Admiral has noted those fleets and that opening."""
+    won, notes = result_of(played()), (HABITS.write(Habits().after(it, shots)) for it in fleets)
+    ids = ((f"taught{number}", number, each) for number, each in enumerate(notes))
+    add(store, [won._replace(id=id, game_id=id, sequence=at, notes=each) for id, at, each in ids])
 
 
 def count(session, game):

@@ -1,28 +1,33 @@
 """The battle of the day, through the window."""
 
 from collections import Counter
+from dataclasses import replace
 from datetime import date, timedelta
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PySide6.QtCore import QSettings
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel
 
-from qtretro.core.daily import Calendar, DayResult
+from qtretro.core.daily import DayResult
 from qtretro.core.task import complete
-from qtretro.destroyer import Ship
+from qtretro.destroyer import Ship, entry
 from qtretro.destroyer.ai.analysis import admirals_shots
-from qtretro.destroyer.daily import CALENDAR, WAITING, battle_of, daily_summary, day_of, fleet_of
+from qtretro.destroyer.daily import WAITING, battle_of, counted_day, daily_summary, day_of, fleet_of
 from qtretro.destroyer.game import Game
-from qtretro.destroyer.habits import HABITS
-from qtretro.destroyer.results import DESTROYER
+from qtretro.destroyer.habits import Habits
+from qtretro.destroyer.results import ending
 from qtretro.destroyer.rules import Side
-from qtretro.destroyer.stats import STATISTICS, VICTORIES
+from qtretro.destroyer.session import DestroyerSession, memory
 from qtretro.destroyer.view.day_card import BACK_BUTTON, LONE_BUTTON
 from qtretro.shell.game.accessibility import StandIn
 from qtretro.storage.store import Store
 from tests.destroyer.captain import FLEET, until
+from tests.destroyer.past import teach
+from tests.ledger import add, endings
 from tests.player import click, dialog, press, push
 from tests.slow import first_quick
 
@@ -43,7 +48,7 @@ def sail(board, monkeypatch):
 
 
 def stored(captain):
-    return captain.window.session.store.load(CALENDAR)
+    return captain.window.store.calendar("destroyer")
 
 
 def texts(widget):
@@ -53,6 +58,19 @@ def texts(widget):
 def win(captain, misses=0):
     captain.fire(captain.water[:misses])
     return captain.win()
+
+
+def sunk(day):
+    game = battle_of(day, "elsewhere")
+    for cell in (cell for berth in game.enemy.berths for cell in berth.cells):
+        game = game.fire(cell)
+    return game
+
+
+def bring(captain, game):
+    """Another machine's result, which is earlier than any here."""
+    result = ending(game)._replace(date=str(game.day), origin="other", finished=1, sequence=1)
+    add(captain.window.store, [result])
 
 
 def test_a_days_fleet_never_changes():
@@ -69,13 +87,13 @@ def test_a_days_fleet_never_changes():
 @settings(max_examples=25)
 @given(st.dates(date(1000, 1, 2), date(8999, 12, 31)))
 def test_any_days_battle_is_whole_and_can_be_saved(day):
-    game = Game.resume(battle_of(day).saved())
+    game = Game.resume(battle_of(day, "a").saved())
     assert (game.enemy.missing, game.day, day_of(game.battle)) == ([], day, day)
 
 
 @pytest.mark.parametrize("day", [date.min, date.max])
 def test_a_day_with_no_week_round_it_gets_no_card(day):
-    assert day_of(battle_of(day).battle) is None
+    assert day_of(battle_of(day, "a").battle) is None
 
 
 def test_the_days_fleets_cover_the_grid_as_uniform_ones_do():
@@ -85,8 +103,12 @@ def test_the_days_fleets_cover_the_grid_as_uniform_ones_do():
     assert sum(seen[cell] for cell in ("E5", "E6", "F5", "F6")) == pytest.approx(855, abs=80)
 
 
-def test_what_this_release_stores_can_be_read():
-    calendar = CALENDAR.read('{"version":1,"months":{"2026-12":"25:41/44wh 26:9/42g"},"tries":{}}')
+def test_what_earlier_releases_stored_can_be_read(sail, settings_file):
+    text = '{"version":1,"months":{"2026-12":"25:41/44wh 26:9/42g"},"tries":{}}'
+    settings = QSettings(str(settings_file), QSettings.Format.IniFormat)
+    settings.setValue("destroyer/calendar", text)
+    settings.sync()
+    calendar = stored(sail())
     assert calendar.result(TODAY) == DayResult(9, 42, given_up=True)
     assert calendar.best_streak == 1
     assert WAITING.read('{"version":1,"games":["a","b"]}').games == ("a", "b")
@@ -94,8 +116,7 @@ def test_what_this_release_stores_can_be_read():
 
 def test_par_is_what_the_admiral_needs_whatever_he_remembers(board):
     captain = board(today=lambda: TODAY)
-    store = captain.window.session.store
-    store.update(HABITS, lambda old: old.after(fleet_of(TODAY), ()).after(fleet_of(TODAY), ()))
+    teach(captain.window.store, [fleet_of(TODAY)] * 2)
     press(captain.window, "Ctrl+B")
     until(lambda: captain.window.daily.card.shown[1].par)
     par = complete(admirals_shots(fleet_of(TODAY), TODAY.toordinal()))
@@ -117,7 +138,7 @@ def test_a_win_is_set_against_par_and_can_be_copied(sail):
     assert {"Helped", "Given up"} <= legend and not {"Won", "Mulligan"} & legend
     store = captain.window.session.store
     assert daily_summary(store, TODAY) == "Today's battle is done. Streak: 1 day"
-    assert not store.load(HABITS).openings
+    assert memory(store) == Habits()
 
 
 def test_a_day_that_is_left_while_copy_is_still_down_is_not_copied(sail, qtbot):
@@ -138,6 +159,62 @@ def test_a_day_that_is_left_while_copy_is_still_down_is_not_copied(sail, qtbot):
 def test_copy_result_says_when_there_is_none(sail):
     press(window := (captain := sail()).window, "Ctrl+C")
     assert "no result yet" in captain.told and not dialog(window)
+
+
+def test_copy_result_takes_the_day_on_the_card_and_no_other(sail):
+    window, clipboard = (captain := sail()).window, QGuiApplication.clipboard()
+    bring(captain, sunk(date(2026, 12, 20)))
+    press(window, "Ctrl+B")
+    win(captain, misses=1).reject()
+    press(window, "Ctrl+L", "Down", "d", "Ctrl+C")
+    assert clipboard.text().startswith("Destroyer, 20 December 2026. 17 shots.")
+    press(window, "Esc", "Ctrl+C")
+    assert clipboard.text().startswith("Destroyer, 26 December 2026. 18 shots.")
+    clipboard.setText("Something else")
+    press(window, "Ctrl+D", "Left", "p", "Ctrl+C")
+    assert "The battle of 25 December 2026 has no result yet" in captain.told
+    assert clipboard.text() == "Something else"
+
+
+def test_a_clock_that_was_a_day_fast_does_not_make_today_late(sail):
+    fast = sail(TODAY + timedelta(1))
+    press(fast.window, "Ctrl+B")
+    win(fast).reject()
+    fast.window.close()
+    captain = sail()
+    press(captain.window, "Ctrl+B")
+    assert captain.window.daily.card.shown[0].remark == ""
+    assert "Streak: 2 days." in texts(win(captain))
+    assert stored(captain).result(TODAY) == DayResult(17, PAR, won=True)
+
+
+def test_two_machines_give_the_days_battle_different_ids(show, speaker, tmp_path):
+    ids = set()
+    for name in "one", "other":
+        window = show(entry.open_window(Store(tmp_path / name), speaker, today=lambda: TODAY))
+        press(window, "Ctrl+B")
+        assert counted_day(window.game) == TODAY
+        ids.add(window.game.id)
+    assert len(ids) == 2
+
+
+@pytest.mark.parametrize("keys", [["Ctrl+B"], ["Ctrl+D", "p"]], ids=["key", "calendar"])
+@pytest.mark.parametrize("given_up", [False, True])
+def test_another_machines_result_leaves_the_battle_under_way_to_be_finished(sail, keys, given_up):
+    window = (captain := sail()).window
+    press(window, "F8", "Ctrl+B")
+    captain.fire(captain.water[:3])
+    ours = window.game
+    bring(captain, replace(battle_of(TODAY, "b"), given_up=True) if given_up else sunk(TODAY))
+    press(window, "Ctrl+B")
+    assert not window.game.day
+    press(window, *keys)
+    assert window.game == ours and not dialog(window)
+    shown = captain.win()
+    note = "Streak: 1 day." if given_up else "Another result stands for this day"
+    assert {"20 shots", note} <= set(texts(shown)) and shown.form.copy.isEnabled() == given_up
+    assert [each.shots for each in endings(window.store)] == [0 if given_up else 17, 20]
+    assert stored(captain).result(TODAY) == DayResult(20 if given_up else 17, PAR, won=True)
 
 
 def test_advice_marks_the_day_as_helped(sail):
@@ -215,13 +292,8 @@ def test_a_missed_day_is_played_late_from_the_cards_calendar(sail):
     assert stored(captain).result(yesterday).late and stored(captain).streak(TODAY) == 0
 
 
-def test_a_win_just_before_a_kill_is_entered_at_the_next_start(sail, settings_file):
-    store, game = Store(settings_file), battle_of(TODAY)
-    store.save(CALENDAR, Calendar().beginning(TODAY, TODAY))
-    for cell in (cell for berth in game.enemy.berths for cell in berth.cells):
-        game = game.fire(cell)
-    store.save_game(DESTROYER, game, TODAY, None)
-    store.close()
+def test_a_win_just_before_a_kill_gets_its_par_at_the_next_start(sail, store):
+    DestroyerSession(store, Random(), lambda: TODAY).begin(sunk(TODAY))
     captain = sail(TODAY + timedelta(3))
     until(lambda: stored(captain).result(TODAY) == DayResult(17, PAR, won=True))
 
@@ -244,6 +316,7 @@ def test_it_is_in_neither_the_statistics_nor_the_top_10(sail):
     captain = sail()
     press(captain.window, "Ctrl+B")
     push(win(captain).form.ok)
-    store = captain.window.session.store
-    assert not (store.load(STATISTICS).skills or store.load(VICTORIES).entries)
+    report = entry.report(captain.window.store)
+    lists = *report["skills"].values(), *report["variants"].values()
+    assert not any(each["played"] or each["top10"] for each in lists)
     assert not dialog(captain.window)

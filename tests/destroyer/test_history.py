@@ -4,19 +4,23 @@ import json
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from qtretro.destroyer import Skill, entry
 from qtretro.destroyer.control.state import Phase
-from qtretro.destroyer.rank import Form, Rank, Result, par
+from qtretro.destroyer.rank import Form, Rank, par
+from qtretro.destroyer.results import ending
 from qtretro.destroyer.rules import Against, Hits, Mode, Preset, Rules, Side
-from qtretro.destroyer.scoring import score_of
 from qtretro.destroyer.stats import VARIANTS
-from tests.destroyer.past import count, keep, played, row_of
+from qtretro.shell.game.task_runner import TaskRunner
+from tests.desk import history, qtretro
+from tests.destroyer.past import count, keep, played, result_of
+from tests.ledger import add
 from tests.player import dialog, press
 
 RANDOM, QUICK = Rules(Skill.INTERMEDIATE, hits=Hits.RANDOM), Rules().under(Preset.QUICK)
+TWO = Rules(against=Against.SAME_SCREEN)
 
 
 def lines(window):
@@ -43,8 +47,8 @@ def test_every_kind_of_game_is_listed_and_sorted(captain):
         played(Rules(against=Against.TARGET), misses=1),
         played(Rules(Skill.ADMIRAL, mode=Mode.SALVO), stop_at=4, given_up=True),
     )
-    rows = [row_of(game, number) for number, game in enumerate(games)]
-    window.store.games.merge([*map(as_version_1, rows[:2]), *rows[2:]])
+    rows = [result_of(game, number) for number, game in enumerate(games)]
+    add(window.store, [*map(as_version_1, rows[:2]), *rows[2:]])
     press(window, "Ctrl+L")
     listed = [
         ["Intermediate", "Random hits", "Victory", "25", "562", ""],
@@ -54,16 +58,43 @@ def test_every_kind_of_game_is_listed_and_sorted(captain):
         ["Admiral", "Salvo", "Given up", "", "0", ""],
     ]
     assert lines(window) == listed[::-1]
-    orders = {"o": "20143", "u": "13402", "e": "32014", "h": "30214", "s": "04132", "m": "24310"}
+    orders = {"o": "20143", "u": "31402", "e": "32014", "h": "30214", "s": "04132", "m": "24310"}
     for key, order in orders.items():
         press(window, key)
         assert "".join(str(listed.index(line)) for line in lines(window)) == order, key
 
 
 @pytest.mark.parametrize("key", "rd")
+def test_a_battle_at_one_screen_is_listed_and_shown(captain, key):
+    window = captain.window
+    keep(window.store, game := played(TWO, misses=2, names=("Ann", "Bo")))
+    press(window, "Ctrl+L")
+    assert lines(window) == [["Bo", "1992 rules", "Victory", "19", "", "one screen"]]
+    press(window, key)
+    for runner in window.findChildren(TaskRunner):
+        runner.finish()
+    assert window.state.is_in(Phase.DEBRIEFING) and "Ann" in captain.told
+    assert window.debrief.bookmark.game.battle.shots == game.battle.shots
+
+
+def test_the_command_lists_a_battle_at_one_screen_only_among_all(store, settings_file):
+    keep(store, played(), played(TWO, misses=99, won=False, names=("Ann", "Bo")))
+    assert [line["against"] for line in history(settings_file)] == ["computer"]
+    every = qtretro("history", "--all", "--settings", settings_file).stdout.splitlines()
+    line = json.loads(every[1])
+    assert (line["against"], line["names"], line["won"]) == ("same screen", ["Ann", "Bo"], False)
+
+
+def test_a_battle_that_the_other_player_gave_up_sorts_as_a_victory(captain):
+    keep(captain.window.store, played(TWO, stop_at=1, given_up=True), played(misses=99, won=False))
+    press(captain.window, "Ctrl+L", "e")
+    assert [line[2] for line in lines(captain.window)] == ["Victory", "Defeat"]
+
+
+@pytest.mark.parametrize("key", "rd")
 def test_an_old_game_is_shown_while_the_one_in_hand_waits(captain, key):
     window, old = captain.window, played(misses=3)
-    window.store.games.merge([as_version_1(row_of(old))])
+    add(window.store, [as_version_1(result_of(old))])
     captain.start()
     in_hand = window.game
     press(window, "Ctrl+L", key)
@@ -74,14 +105,17 @@ def test_an_old_game_is_shown_while_the_one_in_hand_waits(captain, key):
 
 
 def test_damaged_games_spoil_neither_the_list_nor_the_rank(captain):
-    window, lost = captain.window, row_of(played(misses=99, won=False), 1)
+    window, lost = captain.window, result_of(played(misses=99, won=False), 1)
     bad_moves = lost._replace(saved=lost.saved.replace('"moves":["', '"moves":["Z'))
-    no_setup = row_of(played(), 2)._replace(saved='{"version": 2}')
-    window.store.games.merge([row_of(played(misses=23)), bad_moves, no_setup])
+    no_setup = result_of(played(), 2)._replace(saved='{"version": 2}')
+    add(window.store, [result_of(played(misses=23)), bad_moves, no_setup])
     press(window, "Ctrl+L")
-    assert [line[0] for line in lines(window)] == ["damaged", "Beginner", "Beginner"]
-    press(window, "Esc", "Ctrl+K")
-    assert "40.0 shots" in dialog(window).form.note.text()
+    assert [line[-1] for line in lines(window)] == ["damaged", "", ""]
+    press(window, "Down", "r")
+    assert "cannot be read" in dialog(window).form.text.text()
+    press(window, "Esc", "Esc")
+    # They were rated when they ended: 40 shots, 17, and 17 misses with 66 to come.
+    assert "46.7 shots" in rank_note(captain)
 
 
 @pytest.mark.parametrize(("keys", "left"), [("y", 1), ("hy", 0)])
@@ -102,25 +136,55 @@ def test_the_rank_and_what_the_next_takes(captain):
         played(helped=True),
         played(Rules(against=Against.TARGET)),
         played(Rules(mode=Mode.BLIND_SALVO)),
-        played(stop_at=9, given_up=True),
+        played(stop_at=8, given_up=True),
     )
     keep(window.store, *(played(misses=shots - 17) for shots in (58, 54, 50, 46, 42)), *left_out)
     press(window, "Esc", "Ctrl+K")
     shown = dialog(window)
-    shown.plotting.finish()
     assert shown.plot.series[0].values == pytest.approx([58, 56, 54, 52, 50])
     assert shown.form.headline.text() == "Your rank is Captain"
     assert "Commodore takes a mean of 46.8 shots" in shown.form.note.text()
 
 
-def result(game):
-    return Result.of(game.saved(), score_of(game.battle), won=game.battle.winner is Side.PLAYER)
+def rank_note(captain):
+    press(captain.window, "Ctrl+K")
+    return dialog(captain.window).form.note.text()
+
+
+@pytest.mark.parametrize("advice", [[], ["F3"]])
+def test_a_bad_battle_that_is_given_up_counts_with_advice_as_without(captain, advice):
+    captain.start()
+    captain.fire(captain.water[:6])
+    captain.wait_for_turn()
+    press(captain.window, *advice, "F2", "y")
+    captain.score().reject()
+    # Six shots, and one and a half times the par of 44 for the whole fleet.
+    assert "your last game comes to 72.0 shots" in rank_note(captain)
+
+
+@pytest.mark.parametrize(
+    ("misses", "note"),
+    # 15 shots, and for the 7 cells of 17 that were left, that share of 66.
+    [(5, "your last game comes to 42.2 shots"), (4, "Lieutenant takes 5 more games")],
+)
+def test_late_advice_is_judged_on_the_shots_before_it(board, misses, note):
+    first = board()
+    first.start()
+    first.fire(first.water[:misses] + first.ships[:10])
+    press(first.window, "F3")
+    captain = board()
+    captain.fire(captain.ships[10:11])
+    press(captain.window, "F3")
+    captain.fire(captain.ships[11:])
+    captain.score().reject()
+    dialog(captain.window).reject()
+    assert note in rank_note(captain)
 
 
 def test_par_under_any_rules_is_an_admirals_play():
     for rules in Rules(), RANDOM, QUICK:
         cells = sum(ship.length for ship in rules.variant.vessels)
-        at_par, over = (result(played(rules, misses=par(rules) - cells + n)) for n in (0, 1))
+        at_par, over = (ending(played(rules, misses=par(rules) - cells + n)) for n in (0, 1))
         assert Form([at_par] * 5, Rules()).mean_shots == par(Rules())
         ranks = [Form(each, rules).rank for each in ([at_par] * 4, [at_par] * 5, [over] * 5)]
         assert ranks == [Rank.ENSIGN, Rank.ADMIRAL, Rank.COMMODORE]
@@ -128,7 +192,7 @@ def test_par_under_any_rules_is_an_admirals_play():
 
 def test_a_defeat_counts_as_the_shots_fired_and_those_still_needed():
     near, far = (played(RANDOM, misses=misses, won=False, seed=2) for misses in (2, 99))
-    means = [Form([result(game)], RANDOM).mean_shots for game in (near, far)]
+    means = [Form([ending(game)], RANDOM).mean_shots for game in (near, far)]
     assert means == pytest.approx([17 + 1.5 * par(RANDOM) * 2 / 17, 17 + 1.5 * par(RANDOM)])
 
 
@@ -137,9 +201,10 @@ def test_a_defeat_counts_as_the_shots_fired_and_those_still_needed():
     st.sampled_from(VARIANTS),
     st.sampled_from([Mode.STANDARD, Mode.SALVO, Mode.FIRE_AGAIN]),
     st.sampled_from(Side),
-    st.integers(1, 9),
+    st.integers(0, 16),
 )
 def test_giving_up_never_earns_a_promotion(variant, mode, first, moves):
     rules = Rules(first_shot=first, mode=mode, variant=variant)
-    given_up = result(replace(played(rules, stop_at=moves), given_up=True))
+    given_up = ending(replace(played(rules, stop_at=moves), given_up=True))
+    assume(given_up.rated is not None)
     assert Form([given_up] * 20, rules).rank is Rank.ENSIGN

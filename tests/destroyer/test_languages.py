@@ -1,5 +1,6 @@
 """Destroyer in other languages: room for their words, and nothing of them in its data."""
 
+import re
 import sys
 from datetime import date
 from itertools import combinations
@@ -12,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from qtretro.core.messages import tr
 from qtretro.destroyer import Fleet, Ship, Skill, aim
 from qtretro.destroyer.game import Game
-from qtretro.destroyer.match import MATCHES
+from qtretro.destroyer.match import PLAYERS
 from qtretro.destroyer.rules import Mode, Preset, Rules, Side
 from qtretro.destroyer.variant import FLEETS, Variant
 from qtretro.destroyer.view import blue_box
@@ -28,6 +29,7 @@ from tests.desk import ROOT
 from tests.destroyer.captain import Captain
 from tests.destroyer.rival import SALT, SHIPS, Rival
 from tests.destroyer.test_remote import lose_to
+from tests.ledger import endings
 from tests.painted import Painted
 from tests.player import dialog, press
 
@@ -142,7 +144,7 @@ def test_a_battle_stores_and_sends_the_same_in_any_language(show, speaker, tmp_p
     seen = []
     for language in "en", "pseudo":
         speak(language)
-        store = Store(file := tmp_path / f"{language}.ini")
+        store = Store(file := tmp_path / f"{language}.ini", clock=lambda: 1)
         window = DestroyerWindow(
             store, speaker, Random(1), pace_ms=0, today=lambda: date(1992, 4, 6)
         )
@@ -160,10 +162,11 @@ def test_a_battle_stores_and_sends_the_same_in_any_language(show, speaker, tmp_p
         lose_to(rival, captain)
         rival.say("fleet", fleet=SHIPS, salt=SALT)
         assert tr("Player") in captain.told
-        games = [row.saved for row in store.games.finished()]
+        games = [each._replace(origin="") for each in endings(store)]
         window.close()
         store.close()
-        stored = file.read_text(encoding="utf-8")
+        # Without the random names that each ledger gives itself.
+        stored = re.sub("[0-9a-f]{8,}", "", file.read_text(encoding="utf-8"))
         assert len(games) == 2 and "Player" in stored
         seen.append((rival.got, games, stored))
     assert seen[0] == seen[1]
@@ -175,7 +178,7 @@ def test_a_player_who_keeps_the_offered_name_is_stored_in_english(board, setting
     press(window, "Ctrl+P")
     assert dialog(window).form.second.text() == tr("Player {number}", number=2) != "Player 2"
     press(window, *"ann", "Return")
-    assert Store(settings_file).load(MATCHES).players == ("ann", "Player 2")
+    assert Store(settings_file).load(PLAYERS).names == ("ann", "Player 2")
 
 
 def test_a_peer_cannot_turn_our_sentences_round(captain):

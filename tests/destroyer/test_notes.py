@@ -1,13 +1,11 @@
 """What the Admiral learns of a player, and what he says of it."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtWidgets import QApplication
-from qtretro.destroyer.memory import remember
 
 from qtretro.destroyer import Cell, Chart, Fleet, Ship, Skill
 from qtretro.destroyer.ai.placement_model import rim_lifts, tastes_of
@@ -18,13 +16,16 @@ from qtretro.destroyer.grid import CELLS, RIM
 from qtretro.destroyer.habits import HABITS, Habits
 from qtretro.destroyer.opponents.computer import next_shot
 from qtretro.destroyer.rules import Rules, Side
+from qtretro.destroyer.session import memory
 from qtretro.destroyer.tastes import learn
 from qtretro.destroyer.traits import Spacing
 from qtretro.destroyer.variant import Variant
 from qtretro.destroyer.view.habit_messages import explanation, notes
 from qtretro.storage.store import Store
 from tests.destroyer.captain import FLEET
+from tests.destroyer.past import count, played, teach
 from tests.destroyer.players import PLAYERS, destroyer_on_edge, lay
+from tests.ledger import add, endings
 from tests.player import dialog, press, push
 
 APART = Variant(touching=False)
@@ -119,26 +120,35 @@ def test_any_memory_is_stored_whole_and_rules_no_place_out(games):
     assert all(weigh(ship, line) > 0 for ship in Ship for line in lines(ship.length))
 
 
-def test_he_owns_up_only_when_a_habit_served_him(qapp, settings_file):
+def test_he_owns_up_only_when_a_habit_served_him(captain):
     fleet, other = laid(Fleet.random, 2)
-    store, before = Store(settings_file), seen([fleet] * 2)
-    store.save(HABITS, before)
-    game = fought(fleet, before)
-    store.change(lambda records: remember(records, game))
-    after = store.load(HABITS)
+    session, before = captain.window.session, seen([fleet] * 2)
+    teach(session.store, [fleet] * 2)
+    count(session, game := fought(fleet, before))
+    after = session.habits
     assert explanation(after, game) == "From my notes: 3 of your last 3 fleets were the very same."
     # He had seen it but once, which proves nothing.
     assert explanation(seen([fleet] * 2), game) == ""
     assert explanation(None, game) == ""
     assert explanation(after, fought(fleet, before, Skill.EXPERT)) == ""
     assert explanation(before.after(other, ()), fought(other, before)) == ""
-    store.change(lambda records: remember(records, replace(game, given_up=True)))
-    assert store.load(HABITS) == after
+    count(session, played(stop_at=30, given_up=True))
+    assert session.habits == after
+
+
+def test_he_remembers_the_last_twenty_fleets_in_their_order_wherever_they_were_seen(
+    captain, tmp_path
+):
+    fleets, store = laid(Fleet.random, 21), captain.window.store
+    teach(other := Store(tmp_path / "other.ini"), fleets)
+    count(captain.window.session, played())
+    add(store, reversed(endings(other)))
+    assert memory(store).fleets == (*map(str, fleets[2:]), str(played().fleet))
 
 
 def test_the_map_is_read_by_keys_and_forget_wipes_it(captain):
     window = captain.window
-    window.session.store.save(HABITS, seen([FLEET] * 3, [Cell.parse("E5")]))
+    teach(window.store, [FLEET] * 3, [Cell.parse("E5")])
     press(window, "Ctrl+E", "d")
     shown = dialog(window)
     assert shown.form.reading.text() == "B1 held your destroyer in 3 of 3 fleets."
@@ -150,5 +160,5 @@ def test_the_map_is_read_by_keys_and_forget_wipes_it(captain):
     push(shown.map.squares[Cell.parse("J10")])
     assert shown.form.reading.text().startswith("J10")
     press(window, "f", "y")
-    assert window.session.store.find(HABITS) is None and not shown.form.forget.isEnabled()
+    assert memory(window.store) == Habits() and not shown.form.forget.isEnabled()
     assert shown.notes[0].text().startswith("I know nothing of you")

@@ -8,23 +8,25 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from qtretro.app import transfer
 from qtretro.core.messages import InputError
 from qtretro.core.record import parse
-from qtretro.destroyer import Cell, Fleet, Skill, aim, protocol
+from qtretro.destroyer import Cell, Fleet, Skill, aim, entry, protocol
+from qtretro.destroyer.control.state import Phase
 from qtretro.destroyer.game import GAME, Game
 from qtretro.destroyer.grid import CELLS
+from qtretro.destroyer.match import wins
 from qtretro.destroyer.protocol import Terms
 from qtretro.destroyer.remote import Check
+from qtretro.destroyer.results import DESTROYER, ending
 from qtretro.destroyer.rules import Against, Side
-from qtretro.destroyer.stats import STATISTICS
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.shell.game.task_runner import TaskRunner
 from qtretro.storage.store import Store
-from tests.desk import history
+from tests.desk import history, qtretro
 from tests.destroyer.captain import Captain, until
 from tests.destroyer.rival import SALT, SHIPS, Rival
 from tests.destroyer.test_variants import EVERY
+from tests.ledger import endings
 from tests.player import dialog, press
 
 
@@ -47,6 +49,10 @@ def lose_to(rival, captain, first="J10"):
         rival.say("fire", cells=[reply])
 
 
+def tally(store):
+    return list(wins(store.summary(DESTROYER), ("Ann", "Bo")).values())
+
+
 def notice(captain):
     boxes = [each for each in captain.window.open_dialogs if each.objectName() == "Message"]
     return boxes[-1].form.text.text()
@@ -66,9 +72,25 @@ def test_an_honest_battle_is_checked_counted_once_and_keeps_its_fleet_until_the_
     assert "was true" in note and "Bo leads by 1 to 0" in note
     [line] = history(settings_file)
     assert (line["won"], line["check"], line["names"]) == (False, "honest", ["Ann", "Bo"])
-    assert len(line["moves"]) == 34 and captain.window.store.load(STATISTICS).skills == {}
+    assert len(line["moves"]) == 34 and entry.summary(captain.window.store) == "Not played yet"
     assert len(captain.window.scene.right.grid.sight.berths) == 5
-    assert rival.ticket.key.encode() not in transfer.pack(captain.window.store)
+
+
+def test_its_result_holds_nothing_of_the_meeting_and_yet_replays(captain, rival, settings_file):
+    window, file = captain.window, settings_file.with_name("records.json")
+    rival.tell("chat", text="ahoy there")
+    lose_to(rival, captain)
+    rival.say("fleet", fleet=SHIPS, salt=SALT)
+    captain.score()
+    press(window, "r")
+    remote, shots = window.game.remote, captain.battle.shots
+    qtretro("export", file, "--settings", settings_file)
+    secrets = "ahoy there", remote.salt, SALT, remote.meeting, rival.ticket.key, "say"
+    for text in str(endings(window.store)), file.read_text(encoding="utf-8"):
+        assert SHIPS in text and [each for each in secrets if each in text] == []
+    press(window, "Ctrl+L", "r")
+    assert window.state.is_in(Phase.DEBRIEFING)
+    assert window.debrief.bookmark.game.battle.shots == shots
 
 
 @pytest.mark.parametrize(
@@ -82,9 +104,11 @@ def test_an_honest_battle_is_checked_counted_once_and_keeps_its_fleet_until_the_
 def test_a_lie_is_named_and_the_honest_side_wins(captain, rival, settings_file, shown, why):
     rival.fleet = Fleet.parse(SHIPS.replace("E1", "E5"))
     lose_to(rival, captain, first="E1")
+    assert tally(captain.window.store) == [0, 1]
     rival.say("fleet", fleet=shown, salt=SALT)
     assert why in notice(captain) and captain.told.startswith("Bo cheated, so Ann wins.")
     assert [line["won"] for line in history(settings_file)] == [True] and rival.is_closed
+    assert tally(captain.window.store) == tally(Store(settings_file)) == [1, 0]
 
 
 def test_an_impossible_answer_is_a_lie_at_once_and_can_be_debriefed(captain, rival):
@@ -122,7 +146,7 @@ def twice(rival, captain):
 def test_a_misdeed_ends_the_match_and_harms_no_record(captain, rival, misdeed, why):
     misdeed(rival, captain)
     assert why in notice(captain) and "does not count" in notice(captain) and rival.is_closed
-    assert captain.window.store.games.finished() == [] and not captain.window.game.remote
+    assert endings(captain.window.store) == [] and not captain.window.game.remote
 
 
 def test_names_and_chat_stay_text(captain):
@@ -146,7 +170,7 @@ def test_resign_and_rematch(captain, rival):
     rival.say("again")
     rival.say("rules", **parse(window.game.remote.terms) | {"first": "me", "battle": "cd"})
     assert not window.game.battle and window.session.rules.first_shot is Side.ENEMY
-    assert len(window.store.games.finished()) == 1
+    assert len(endings(window.store)) == 1
 
 
 def test_a_battle_that_nobody_returns_to_is_dropped_and_the_one_put_aside_comes_back(
@@ -168,7 +192,7 @@ def test_a_battle_that_nobody_returns_to_is_dropped_and_the_one_put_aside_comes_
     assert "unfinished" in notice(captain) and not window.network.link
     press(window, "n", "F2", "y")
     until(lambda: window.game.id == waiting)
-    assert window.store.games.finished() == []
+    assert endings(window.store) == []
 
 
 def pair(rules, rng):
@@ -201,7 +225,7 @@ def test_under_any_rules_both_sides_agree_and_find_each_other_honest(rules, seed
     while step(games, rng):
         pass
     host, guest = games
-    assert host.outcome.won != guest.outcome.won and host.enemy == guest.fleet
+    assert ending(host).won != ending(guest).won and host.enemy == guest.fleet
     assert host.remote.check is guest.remote.check is Check.HONEST
     assert all(Game.resume(GAME.read(GAME.write(each.saved()))) == each for each in games)
 

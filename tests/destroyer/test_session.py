@@ -1,4 +1,7 @@
 import json
+import re
+import sqlite3
+from contextlib import closing
 from datetime import date
 from random import Random
 
@@ -10,10 +13,11 @@ from qtretro.destroyer.game import GAME
 from qtretro.destroyer.opponents.computer import next_shot
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.session import DestroyerSession
-from qtretro.destroyer.stats import Statistics
 from qtretro.shell.game.stage import WHOLE
 from qtretro.storage.store import Store
 from tests.destroyer.captain import FLEET, NEVER
+from tests.ledger import endings
+from tests.player import press
 
 SALVO = "Options/Game/Salvo"
 
@@ -89,15 +93,22 @@ def test_a_second_copy_cannot_take_a_shot_back_or_count_the_game_again(board):
     second.click(Side.ENEMY, second.water[0])
     assert second.battle == first.battle
     assert entry.summary(second.window.store) == "1 played, 1 won, best score 249"
-    once = Statistics().after("id", first.battle)
-    assert once.after("id", first.battle) == once != once.after("other", first.battle)
+    second.window.session.begin(first.window.game)
+    assert len(endings(second.window.store)) == 1
 
 
 def test_a_seeded_game_repeats_and_leaves_the_store_alone(board, settings_file):
     saved = board(NEVER)
     saved.start()
     saved.fire(["A1"])
-    before = settings_file.read_text()
+
+    def stored():
+        with closing(sqlite3.connect(f"{settings_file}.sqlite")) as database:
+            # The summaries are only a cache.
+            lines = [line for line in database.iterdump() if '"summaries"' not in line]
+        return settings_file.read_text(), lines
+
+    before = stored()
     battles = []
     for seed in (7, 7, 8):
         seeded = board(seed=seed)
@@ -107,7 +118,19 @@ def test_a_seeded_game_repeats_and_leaves_the_store_alone(board, settings_file):
         score.accept()
         battles.append(seeded.battle.shots)
     assert battles[0] == battles[1] != battles[2]
-    assert settings_file.read_text() == before
+    assert stored() == before
+
+
+def test_a_seeded_game_leaves_nothing_but_the_place_of_its_window(board, settings_file):
+    seeded = board(seed=7)
+    press(seeded.window, "F8")
+    seeded.win().accept()
+    press(seeded.window, "F2", "F8", "F2", "y")
+    assert seeded.window.game.given_up
+    seeded.window.close()
+    seeded.window.store.close()
+    assert list(settings_file.parent.iterdir()) == [settings_file]
+    assert re.findall(r"(?m)^\[.*", settings_file.read_text()) == ["[windows]"]
 
 
 def test_a_window_reopens_as_it_was(board):

@@ -1,5 +1,6 @@
 """Two games that differ only in what a viewer must not know have to look exactly alike."""
 
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -9,13 +10,15 @@ from PySide6.QtGui import QAccessible, QCursor
 from PySide6.QtWidgets import QApplication, QWidget
 
 from qtretro.destroyer import Fleet, entry
-from qtretro.destroyer.rules import Side
+from qtretro.destroyer.match import PLAYERS, Players
+from qtretro.destroyer.rules import Against, Rules, Side
 from qtretro.destroyer.view.blue_box import RECT
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.shell.keyboard.hot_letters import hot_letter
 from qtretro.storage.store import Store
 from tests.destroyer.captain import FLEET, Captain, until
-from tests.player import click, on_stage, press, push
+from tests.destroyer.past import count, played
+from tests.player import click, dialog, on_stage, press, push
 
 # Neither has a ship in rows G and H left of column 8, and both have the carrier's stern on A1.
 OTHER = Fleet.parse(
@@ -215,7 +218,7 @@ def test_a_refusal_that_is_still_unspoken_is_not_read_to_the_next_player(captain
     assert refusal not in window.stage.accessibleDescription()
 
 
-def test_a_whole_game_for_two_goes_into_no_record(captain):
+def test_a_whole_game_for_two_is_in_neither_the_statistics_nor_the_top_10(captain):
     window = captain.window
     press(window, "Ctrl+5", "F6", "F5", "r", "F6", "F5")
     for hit, miss in zip(captain.ships, captain.water, strict=False):
@@ -226,6 +229,31 @@ def test_a_whole_game_for_two_goes_into_no_record(captain):
     assert captain.score().form.verdict.text().startswith("Player 1 won in 17 shots")
     assert entry.summary(window.store) == "Not played yet"
     assert entry.report(window.store)["top10"] == []
+
+
+def test_a_match_is_tallied_either_way_round_and_new_match_clears_only_that_pair(captain):
+    window, rules = captain.window, Rules(against=Against.SAME_SCREEN)
+
+    def standing(*names):
+        window.store.save(PLAYERS, Players(names))
+        press(window, "Esc", "Ctrl+P")
+        return dialog(window).form.standing.text()
+
+    first_wins, second_wins = played(rules), played(rules, misses=99, won=False)
+    count(window.session, played())
+    count(window.session, replace(first_wins, names=("Ann", "Bo")))
+    count(window.session, replace(second_wins, names=("Bo", "Ann")))
+    count(window.session, replace(first_wins, names=("Bo", "Ann")))
+    count(window.session, replace(second_wins, names=("Ann", "Cy")))
+    assert standing("Ann", "Bo") == standing("Bo", "Ann") == "Ann leads by 2 to 1."
+    push(dialog(window).form.reset)
+    press(window, "y")
+    assert dialog(window).form.standing.text() == "Their match has not begun."
+    assert standing("Ann", "Bo") == "Their match has not begun."
+    assert standing("Cy", "Ann") == "Cy leads by 1 to 0."
+    assert entry.summary(window.store) == "1 played, 1 won, best score 249"
+    count(window.session, replace(second_wins, names=("Ann", "Bo")))
+    assert standing("Ann", "Bo") == "Bo leads by 1 to 0."
 
 
 def test_a_shot_too_many_does_not_lift_the_cover(captain):

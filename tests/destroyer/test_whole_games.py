@@ -5,8 +5,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QRadioButton
 
 from qtretro.destroyer import entry
-from qtretro.destroyer.habits import HABITS
 from qtretro.destroyer.rules import Side
+from qtretro.destroyer.session import memory
 from tests.destroyer.captain import FLEET, until
 from tests.player import dialog, press, push
 
@@ -103,9 +103,9 @@ def test_the_admiral_learns_only_from_finished_games_and_only_if_allowed(captain
     captain.start()
     press(captain.window, "F2", "y", "F2")
     win_as(captain, "al", "Coach/Admiral Remembers")
-    assert captain.window.store.load(HABITS).fleets == ()
+    assert memory(captain.window.store).fleets == ()
     win_as(captain, "al", "Coach/Admiral Remembers")
-    assert captain.window.store.load(HABITS).fleets == (str(FLEET),)
+    assert memory(captain.window.store).fleets == (str(FLEET),)
 
 
 def test_pace(board):

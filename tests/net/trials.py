@@ -13,6 +13,7 @@ from random import Random
 from qtretro.destroyer.game import GAME
 from qtretro.storage.store import Store
 from tests.desk import ROOT, environment
+from tests.ledger import endings
 
 PATIENCE = 90
 NO_SERVER = "ws://127.0.0.1:9/v1"
@@ -75,7 +76,7 @@ class Copy:
 
     def finished(self):
         store = Store(self.settings, read_only=True)
-        return [(row.won, GAME.read(row.saved).listing()) for row in store.games.finished()]
+        return [(each.won, GAME.read(each.saved).listing()) for each in endings(store)]
 
 
 class Relay:

@@ -86,7 +86,7 @@ def test_under_wine(tmp_path):
         until(lambda: "qtretro" not in wine.run("reg", "query", WINDOWS, "/s"), "the uninstaller")
         # Like the scores, the player's games stay.
         [games] = [file for file in wine.drive.rglob("*") if "qtretro" in file.name.lower()]
-        assert [file.name for file in games.iterdir()] == ["games.sqlite"]
+        assert [file.name for file in games.iterdir() if file.is_file()] == ["games.sqlite"]
         assert "Ann" in wine.run("reg", "query", r"HKCU\Software\qtretro", "/s")
 
 

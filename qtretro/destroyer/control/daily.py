@@ -7,7 +7,6 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from qtretro.core.daily import DayResult
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.core.scores import game_id
 from qtretro.core.task import Task
@@ -76,17 +75,24 @@ class Daily(QObject):
         """In place of the score dialog."""
         from qtretro.destroyer.dialogs.day_result import DayResultDialog
 
-        game, calendar = self._session.game, self._results.calendar
+        game = self._session.game
         assert game.day
         while (par := self._par(game.day)) is None:
             self._find_par()
             self._finding.finish()
         self._results.give_par(game.day, par)
-        stored = self._results.calendar.result(game.day) if counted_day(game) else None
+        calendar, own = self._results.calendar, day_result(game, par)
+        stored = calendar.result(game.day) if counted_day(game) else None
+        # An import may have brought another machine's result for the day.
+        if is_second := bool(stored and stored._replace(late=False) != own):
+            stored = None
         streak = calendar.streak(self._session.today())
         copy = partial(self._copy, game.day) if stored else None
-        dialog = DayResultDialog(self._parent, game.day, stored or self._result(game), streak, copy)
+        dialog = DayResultDialog(self._parent, game.day, stored or own, streak, copy)
         form = dialog.form
+        if is_second:
+            #: The day was played on another computer too. It is a line of about 40 letters.
+            form.streak.setText(tr("Another result stands for this day"))
         form.calendar.clicked.connect(self._form.actionCalendar.trigger)
         form.debrief.clicked.connect(self._form.actionDebrief.trigger)
         form.back.clicked.connect(partial(self._commands.run, self._go_back))
@@ -105,8 +111,8 @@ class Daily(QObject):
 
     def _take_up(self, day: date) -> None:
         session, results = self._session, self._results
-        game = self._first_try(day)
-        if not (result := results.calendar.result(day)):
+        game, result = self._first_try(day), results.calendar.result(day)
+        if game or not result:
             if not game:
                 results.begin(day)
             self._turn_to(game, daily.battle_of(day, game_id(session.rng)))
@@ -118,7 +124,7 @@ class Daily(QObject):
             self._show_calendar(day)
 
     def _first_try(self, day: date) -> Game | None:
-        """If it is under way."""
+        """If it is under way, as it may be beside another machine's result."""
         store = self._session.store
         store.refresh()
         rows = (
@@ -178,7 +184,8 @@ class Daily(QObject):
         from qtretro.shell.game.calendar import CalendarDialog, DailyGame
 
         def play(day: date) -> None:
-            begin = self._practise if self._results.calendar.result(day) else self._take_up
+            is_done = not self._first_try(day) and self._results.calendar.result(day)
+            begin = self._practise if is_done else self._take_up
             self._commands.attempt(partial(begin, day))
 
         session = self._session
@@ -191,7 +198,7 @@ class Daily(QObject):
 
     def _copy_latest(self) -> None:
         self._find_par()
-        day = self._session.game.day or self._session.today()
+        day = self._day_on_card or self._session.today()
         if not self._results.calendar.result(day):
             raise IllegalMove(tr("The battle of {date} has no result yet.", date=written(day)))
         self._copy(day)
@@ -200,8 +207,10 @@ class Daily(QObject):
     def _copy(self, day: date) -> str:
         return self._results.copy(day, daily_messages.for_a_friend)
 
-    def _result(self, game: Game) -> DayResult:
-        return day_result(game, self._par(game.day) if game.day else None)
+    @property
+    def _day_on_card(self) -> date | None:
+        """In a debrief it need not be that of the battle in hand."""
+        return self.card.shown[0].day if self.card and self.card.shown else None
 
     def _par(self, day: date) -> int | None:
         """One that is stored stands, even if a later release's Admiral would need fewer."""
@@ -210,7 +219,7 @@ class Daily(QObject):
 
     def _find_par(self) -> None:
         """That of the card first."""
-        day = self.card.shown[0].day if self.card and self.card.shown else None
+        day = self._day_on_card
         if not day or self._par(day):
             day = self._results.calendar.day_without_par
         if day and not self._finding.is_running:

@@ -149,7 +149,8 @@ def own_hits(saved: SavedGame) -> list[bool]:
 def _shots(
     rules: Rules, cells: Iterator[int], afloat: dict[Side, list[int]]
 ) -> Iterator[tuple[Side, bool]]:
-    side, is_alone = rules.first_shot, rules.against is Against.TARGET
+    is_alone = rules.against is Against.TARGET
+    side = Side.PLAYER if is_alone else rules.first_shot
     while turn := list(islice(cells, len(afloat[side]) if rules.mode is Mode.SALVO else 1)):
         for cell in turn:
             hit = any(hull & cell for hull in afloat[side.other])

@@ -8,6 +8,7 @@ from qtretro.core.ledger.statistics import Share
 from qtretro.core.ledger.summary import entry_fields
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import cannot_be, parse
+from qtretro.golf.cards import LAST_DEAL
 from qtretro.golf.game import GAME, SCORES, Game, SavedGame
 from qtretro.golf.handicap import longest_run, rated_score
 from qtretro.golf.options import OPTIONS
@@ -61,9 +62,14 @@ def ending(game: Game) -> Result | None:
         result = result._replace(rated=rated)
     if not game.shown:
         return result
-    # Of a game that the caddie finished, only the player's own moves count, in the handicap.
-    only_rated = result._replace(league="", top10="", day="", round="", withdrawals=1)
-    return None if result.rated is None else only_rated
+    return as_the_caddies(result._replace(league="", top10="", day="", withdrawals=1))
+
+
+def as_the_caddies(result: Result) -> Result | None:
+    """A game that the caddie finished counts as a hole, and its own moves in the handicap."""
+    if result.rated is not None:
+        return result
+    return result._replace(hidden=True) if result.round else None
 
 
 def rounds_list(rules: Rules, *, before_the_pro: bool = False) -> str:
@@ -123,6 +129,10 @@ def check(theirs: Result | Share) -> None:
             raise InputError(tr("a game has an impossible par"))
     if theirs.saved and theirs.rules not in _RULES:
         raise cannot_be("rules", theirs.rules)
+    if theirs.saved and not 1 <= (theirs.deal or 0) <= LAST_DEAL:
+        raise cannot_be("deal", theirs.deal)
+    if theirs.rated is not None and theirs.rated not in SCORES:
+        raise cannot_be("rated", theirs.rated)
     lists = _ROUNDS_LISTS if theirs.perfect is not None else _RULES if theirs.won else ()
     if theirs.top10 and theirs.top10 not in lists:
         raise cannot_be("top10", theirs.top10)

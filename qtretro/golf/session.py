@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
+from math import inf
 from random import Random
 from typing import Any
 
@@ -19,7 +20,7 @@ from qtretro.golf.difficulty import Difficulty, dealt_record, listed
 from qtretro.golf.game import GAME, STUDIED, Game, SavedGame, Setup
 from qtretro.golf.options import Options
 from qtretro.golf.pro import pro_score
-from qtretro.golf.results import GOLF, ending_id, round_result, rounds_list
+from qtretro.golf.results import GOLF, as_the_caddies, ending_id, round_result, rounds_list
 from qtretro.golf.round import ROUND, Round, RoundScore
 from qtretro.golf.rules import DRAW, Rules, Table
 from qtretro.golf.stats import Win
@@ -76,7 +77,7 @@ class GolfSession(Session[Game, Options]):
     def first_result_of(self, game: Game) -> Result | None:
         ledger, id = self.store.ledger, game.retry_of or game.id
         endings = ledger.remembered((Result, id), lambda: ledger.endings(GOLF.name, id))
-        return next((each for each in endings if each.league), None)
+        return next((each for each in endings if each.league or each.round), None)
 
     def games_of(self, deal: int | None) -> list[Game]:
         """Those that still have their rows, in the order in which they were begun."""
@@ -266,10 +267,12 @@ class GolfSession(Session[Game, Options]):
         return HighScores(self.store, GOLF, (rounds_list(rules),))
 
     def as_the_days(self, result: Result, game: Game) -> Result:
-        """With the marks of the other games of its deal, for those showed its cards."""
-        is_helped = result.helped or any(each.helped for each, _ in self._others(game))
+        """With the marks of its deal's other games before it ended, for those showed its cards."""
+        end = result.finished or inf
+        others = [each for each, started in self._others(game) if started < end]
         return result._replace(
-            helped=is_helped, with_undo=result.with_undo or self._others_showed(game)
+            helped=result.helped or any(each.helped for each in others),
+            with_undo=result.with_undo or any(map(_has_shown_a_card, others)),
         )
 
     def _ending(self, game: Game) -> Result | None:
@@ -277,8 +280,6 @@ class GolfSession(Session[Game, Options]):
             return None
         if self._others_showed(game):
             result = result._replace(rated=None)
-        if game.shown:
-            return None if result.rated is None else result
         if result.day:
             result = self.as_the_days(result, game)
         if round := self._round_at(game.setup):
@@ -287,7 +288,10 @@ class GolfSession(Session[Game, Options]):
             is_first = not result.retry and self._with_first_ending(round) == round
             if is_first and (card := _holed(round, result)).is_over:
                 self._enter_round(card)
-        return result
+        elif not self.first_result_of(game):
+            # The card has gone on without it.
+            result = result._replace(round="")
+        return as_the_caddies(result) if game.shown else result
 
     def _others(self, game: Game) -> Iterator[tuple[SavedGame, int]]:
         """The other games of its deal, under any rules, each with the time of its start."""
@@ -302,7 +306,7 @@ class GolfSession(Session[Game, Options]):
     def _others_showed(self, game: Game, since: int = 0) -> bool:
         """Whether a hidden card of its deal has been turned up in another game."""
         others = (each for each, started in self._others(game) if started >= since)
-        return any(each.mulligan or DRAW in each.moves for each in others)
+        return any(map(_has_shown_a_card, others))
 
     def _with_first_ending(self, round: Round) -> Round:
         holes = self.store.ledger.holes(round.id) if (tee := round.tee) else []
@@ -340,6 +344,10 @@ class GolfSession(Session[Game, Options]):
         asked = self.rules_for_this_run or game.setup.rules
         chosen = game.history.moves or game.setup.board or game.setup.rules is asked
         return bool(self.round or (chosen and not game.table.is_won))
+
+
+def _has_shown_a_card(game: SavedGame) -> bool:
+    return bool(game.mulligan) or DRAW in game.moves
 
 
 def _holed(round: Round, result: Result) -> Round:

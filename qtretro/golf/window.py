@@ -29,7 +29,6 @@ from qtretro.golf.control.verdict import Verdicts
 from qtretro.golf.game import Game
 from qtretro.golf.rules import Rules, rank_name
 from qtretro.golf.session import GolfSession
-from qtretro.golf.view import messages
 from qtretro.golf.view.accessibility import Accessibility
 from qtretro.golf.view.scene import GolfScene
 from qtretro.golf.view.title import TITLE_MS, title
@@ -133,7 +132,7 @@ class GolfWindow(GameWindow):
         return not is_to_be_named
 
     def _greet(self, *, with_title: bool) -> None:
-        greeting = messages.greeting(self.session.game)
+        greeting = self.presenter.greeting
         if with_title:
             deal_out = partial(self.presenter.show, greeting, deal=True)
             self.presenter.cover(Phase.TITLE, title(self.session.options), TITLE_MS, deal_out)

@@ -3,8 +3,10 @@ from random import Random
 
 import pytest
 
+from qtretro.golf import session
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.game.task_runner import TaskRunner
+from qtretro.storage.store import Store
 from tests.player import press
 
 
@@ -33,3 +35,23 @@ def ask(qtbot):
                 qtbot.wait(1)
 
     return ask
+
+
+@pytest.fixture
+def another(settings_file):
+    """The store of another run of the program."""
+    stores = []
+    yield lambda: stores.append(Store(settings_file)) or stores[-1]
+    for store in stores:
+        store.close()
+
+
+@pytest.fixture
+def quick_pro(monkeypatch):
+    """One who always leaves four cards, in place of seconds of thought."""
+
+    def pro_score(table):
+        yield
+        return 4
+
+    monkeypatch.setattr(session, "pro_score", pro_score)

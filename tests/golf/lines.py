@@ -14,3 +14,9 @@ JC 9S KS 4C 7S
 7H AD QD TS TD
 7C QC JS QH 4S
 """
+
+ROUT_ON_1 = "d" * 16 + "4"
+"""The last card to be drawn is 6H, on which only 7S plays. That leaves 34."""
+
+DAILY_DEAL, DAILY_WIN = 1262637732, "2751d11465463d523753d3d463d7dd22651467ddd4ddd127"
+"""Of 25 December 2026. It leaves three cards to draw."""

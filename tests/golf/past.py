@@ -3,9 +3,14 @@
 from datetime import date, timedelta
 from random import Random
 
+from qtretro.catalog import kinds
+from qtretro.core.ledger.old import OldCalendar
+from qtretro.core.ledger.result import Result
+from qtretro.core.task import unwatched
 from qtretro.golf.game import GAME, SavedGame, Setup
 from qtretro.golf.results import result_of
 from qtretro.golf.rules import Rules
+from qtretro.storage.transfer import Transfer
 from tests.golf.lines import LOSS_ON_1
 
 DAY_MS = 86_400_000
@@ -40,3 +45,17 @@ def career(count, seed=1):
             helped=rng.random() < 0.1,
             mulligan=rng.random() < 0.15,
         )
+
+
+def days(month):
+    """Of December 2026, as "24:4/? 25:-2/3wl": the day, the score, par and the marks."""
+    for day, fields in OldCalendar({"2026-12": month}).days().items():
+        yield Result("golf", day, day, day, origin="past", day=day, **fields)
+
+
+def take_in(store, file):
+    """Import an export."""
+    transfer = Transfer(store, kinds())
+    transfer.read(file, unwatched)
+    transfer.merge(unwatched)
+    transfer.finish()

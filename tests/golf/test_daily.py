@@ -11,19 +11,20 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from qtretro.app import transfer
-from qtretro.app.desktop import Desktop
-from qtretro.app.zoom import ZoomWatcher
-from qtretro.core.daily import Calendar, DayResult
-from qtretro.core.task import complete
+from qtretro.catalog import kinds
+from qtretro.core.daily import Begun, DayResult, begun_record
+from qtretro.core.task import complete, unwatched
 from qtretro.golf import Rules, Table, entry
 from qtretro.golf.caddie import deal_of_the_day
-from qtretro.golf.daily import CALENDAR
 from qtretro.golf.game import Setup
 from qtretro.golf.pro import pro_score
 from qtretro.shell.game.today import DateWatcher, local_date
 from qtretro.storage.store import Store
-from tests.golf.hands import moves
+from qtretro.storage.transfer import Transfer
+from tests.golf.hands import moves, said
+from tests.golf.lines import DAILY_WIN as WIN
+from tests.golf.past import days, take_in
+from tests.ledger import add
 from tests.player import dialog, press, push
 from tests.slow import first_quick
 
@@ -38,7 +39,6 @@ RELEASED = {
 }
 EVE, DAY, MORROW = (date(2026, 12, each) for each in (24, 25, 26))
 DEAL = RELEASED[DAY]
-WIN = "2751d11465463d523753d3d463d7dd22651467ddd4ddd127"
 
 
 class Clock:
@@ -67,15 +67,6 @@ def start(golf, clock):
     return start
 
 
-@pytest.fixture
-def another(settings_file):
-    """The store of another run of the program."""
-    stores = []
-    yield lambda: stores.append(Store(settings_file)) or stores[-1]
-    for store in stores:
-        store.close()
-
-
 def finish(window, line=None):
     """Play a line, or else lose by drawing every card. Returns the score."""
     session = window.session
@@ -90,11 +81,7 @@ def finish(window, line=None):
 
 def calendar(window):
     window.store.refresh()
-    return window.store.load(CALENDAR)
-
-
-def said(window):
-    return window.scene.status.now.message
+    return window.store.calendar("golf")
 
 
 def spoken(window):
@@ -120,29 +107,20 @@ def test_a_win_is_final_and_y_then_offers_practice(start, ask):
     press(window, "y")
     assert window.session.game.table == Table.deal(DEAL) and "Practice" in said(window)
     finish(window)
-    assert calendar(window) == Calendar({"2026-12": "25:-3/?w"})
+    assert (calendar(window).played, calendar(window).result(DAY)) == (1, DayResult(-3, won=True))
 
 
-def test_a_loss_can_be_taken_back_until_it_is_left(start, ask):
-    window = start(1)
-    ask(window, "y")
-    score = finish(window)
-    assert calendar(window).result(DAY) == DayResult(score)
-    press(window, "r")
-    assert calendar(window).result(DAY) is None
-    finish(window, WIN)
-    assert calendar(window).result(DAY) == DayResult(-3, won=True, mulligan=True)
-
-
-@pytest.mark.parametrize("way", first_quick(["kill", "another deal", "quit", "kill and zoom"]))
-def test_a_loss_that_was_left_stands(start, ask, another, way):
+@pytest.mark.parametrize(
+    "way", first_quick(["at once", "kill", "another deal", "quit", "kill and zoom"])
+)
+def test_a_loss_stands(start, ask, another, way):
     window = start(1)
     ask(window, "y")
     score, game = finish(window), window.session.game
     if way == "another deal":
         press(window, "n")
         window.session.return_to(game)
-    else:
+    elif way != "at once":
         if way == "quit":
             window.close()
         window = start(store=another())
@@ -156,30 +134,12 @@ def test_a_loss_that_was_left_stands(start, ask, another, way):
     assert calendar(window).result(DAY) == DayResult(score)
 
 
-def test_a_change_of_zoom_is_not_leaving(store, speaker, ask):
-    desktop = Desktop(store, speaker)
-    window = desktop.open("golf", deal=1)
-    ask(window, "y")
-    day = window.session.game.setup.day
-    finish(window)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("qtretro.app.zoom.Zoom.is_in_use", False)
-        desktop.findChild(ZoomWatcher).outdated.emit()
-    assert not desktop.windows and store.load(CALENDAR).result(day)
-    desktop.reopen(desktop.reopening)
-    press(desktop.windows["golf"], "r")
-    assert store.load(CALENDAR).result(day) is None
-    desktop.close()
-
-
 @pytest.mark.slow
 def test_a_result_and_its_par_arrive_after_a_kill_at_the_last_move(start, ask, another):
     window = start(1)
     ask(window, "y")
-    window.session.when_changed.clear()
-    window.session.when_left.clear()
-    finish(window, WIN)
-    assert calendar(window).result(DAY) is None
+    for move in WIN:
+        window.session.play(move)
     window = start(7, store=another(), pro=True)
     window.background.finish()
     par = complete(pro_score(Table.deal(DEAL)))
@@ -260,16 +220,16 @@ def test_an_open_calendar_sees_midnight(start, clock):
     assert box.form.play.isEnabled() and box.findChild(DateWatcher).isActive()
 
 
-def test_a_clock_set_back_loses_nothing_and_mends_nothing(start, ask, clock, store):
-    store.save(CALENDAR, before := Calendar({"2026-12": "22:1/1 23:1/1 25:4/5 26:6/5"}))
+def test_a_clock_set_back_loses_nothing(start, ask, clock, store):
+    add(store, days("22:1/1 23:1/1 25:4/5 26:6/5"))
     window = start(1)
     ask(window, "y", "n")
-    assert calendar(window) == before and before.streak(DAY) == 2
+    assert calendar(window).result(DAY) == DayResult(4, 5) and calendar(window).streak(DAY) == 2
     clock.day = EVE
     ask(window, "y")
     score = finish(window)
-    assert calendar(window).result(EVE) == DayResult(score, late=True)
-    assert calendar(window).best_streak == 2
+    assert calendar(window).result(EVE) == DayResult(score)
+    assert calendar(window).best_streak == 5
     clock.day = date(2026, 10, 1)
     press(window, "n", "Ctrl+D", *["PgDown"] * 3, *["Down"] * 3, "Right", "Right", "Right")
     assert spoken(window) == "Friday 25 December 2026. Birdie: score 4, par 5."
@@ -291,7 +251,7 @@ def test_the_date_follows_a_change_of_time_zone(qapp):
 
 @pytest.mark.slow
 def test_a_flight_west_in_the_middle_of_a_game(start, ask, clock, store):
-    store.save(CALENDAR, Calendar({"2026-12": "24:4/5"}))
+    add(store, days("24:4/5"))
     window = start(1)
     ask(window, "y", "d")
     clock.day = EVE
@@ -300,7 +260,7 @@ def test_a_flight_west_in_the_middle_of_a_game(start, ask, clock, store):
 
 
 def test_a_missed_day_is_played_late_by_mouse(start, store):
-    store.save(CALENDAR, Calendar({"2026-12": "23:1/1 25:4/5"}))
+    add(store, days("23:1/1 25:4/5"))
     window = start(1)
     press(window, "Ctrl+D")
     form, eve = dialog(window).form, dialog(window).page.buttons[23]
@@ -340,7 +300,8 @@ def test_the_keys_of_the_calendar(start):
 def test_every_kind_of_day_has_a_shape_of_its_own(start, store):
     kinds = ["5/6", "5/5", "5/4", "5/5w", "5/5l", "5/5m", "5/5h"]
     month = " ".join(f"{day:02}:{kind}" for day, kind in enumerate(kinds, 1))
-    store.save(CALENDAR, Calendar({"2026-12": month}).beginning(date(2026, 12, 8), DAY))
+    add(store, days(month))
+    store.save(begun_record("golf"), Begun({date(2026, 12, 8): True}))
     press(window := start(1), "Ctrl+D")
     # Below the day's number, and without colour.
     looks = [each.grab().toImage().copy(0, 14, 54, 30) for each in dialog(window).page.buttons[:9]]
@@ -352,8 +313,11 @@ def test_copy_result(start, store):
     window, clipboard = start(1), QGuiApplication.clipboard()
     clipboard.setText("mine")
     press(window, "Ctrl+R")
-    assert (clipboard.text(), said(window)) == ("mine", "Today's deal has no result yet")
-    store.save(CALENDAR, Calendar({"2026-12": "23:9/5lh 24:4/5 25:-1/1wm"}))
+    assert (clipboard.text(), said(window)) == (
+        "mine",
+        "The deal of 25 December 2026 has no result yet",
+    )
+    add(store, days("23:9/5lh 24:4/5 25:-1/1wm"))
     press(window, "Ctrl+R")
     assert clipboard.text() == (
         "Golf Solitaire, 25 December 2026. Won. Eagle: score -1, par 1. Mulligan. 2 days in a row."
@@ -378,18 +342,16 @@ def test_two_copies_in_one_game(start, ask, another):
     first = start(1)
     ask(first, "y", "2")
     second = start(store=another())
-    finish(first)
+    score = finish(first)
     second.activated()
     press(second, "r")
-    second.store.refresh()
-    assert calendar(first).result(DAY) is None
-    score = finish(second)
+    finish(second)
     second.close()
     second.store.refresh()
     first.activated()
     press(first, "r")
     finish(first, WIN)
-    assert calendar(first).result(DAY) == DayResult(score, mulligan=True)
+    assert calendar(first).result(DAY) == DayResult(score)
 
 
 def test_the_calendar_outlasts_clear_and_is_exported(start, ask, tmp_path):
@@ -398,8 +360,8 @@ def test_the_calendar_outlasts_clear_and_is_exported(start, ask, tmp_path):
     score = finish(window)
     press(window, "n", "c", "y")
     assert window.session.tally(Rules.CLASSIC).played == 0
-    (file := tmp_path / "records.json").write_bytes(transfer.pack(window.store, with_games=False))
-    transfer.take_in(other := Store(tmp_path / "other.ini"), transfer.read(file))
-    assert other.load(CALENDAR).result(DAY) == DayResult(score)
+    Transfer(window.store, kinds()).export(file := tmp_path / "records.json", unwatched)
+    take_in(other := Store(tmp_path / "other.ini"), file)
+    assert other.calendar("golf").result(DAY) == DayResult(score)
     assert entry.report(other)["classic"]["daily"]["best_streak"] == 1
     other.close()

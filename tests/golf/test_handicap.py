@@ -11,10 +11,14 @@ from PySide6.QtTest import QTest
 
 from qtretro.golf import Rules
 from qtretro.golf.dialogs.handicap import trend
+from qtretro.golf.game import Setup
 from qtretro.storage.store import Store
-from tests.golf.lines import LOSS_ON_1
+from tests.golf.hands import lose
+from tests.golf.lines import LOSS_ON_1, ROUT_ON_1
 from tests.golf.past import career, past
+from tests.ledger import add
 from tests.player import dialog, press
+from tests.slow import first_quick
 
 
 def headline(window):
@@ -27,7 +31,7 @@ def headline(window):
 def test_it_is_the_mean_of_the_best_8_of_the_last_20(golf, store):
     # The three oldest are the best, but too old. Then -2 to 5 are, whose mean is 1.5.
     results = [-9, -9, -9, *range(17, -3, -2), *range(-2, 18, 2)]
-    store.games.merge([past(n, score=5 + over) for n, over in enumerate(results)])
+    add(store, [past(n, score=5 + over) for n, over in enumerate(results)])
     press(window := golf(2), "Ctrl+K")
     assert (
         dialog(window)
@@ -40,12 +44,13 @@ def test_it_is_the_mean_of_the_best_8_of_the_last_20(golf, store):
 
 
 def test_with_fewer_it_says_what_it_is_and_keys_and_the_pointer_read_the_plot(golf, store):
-    store.games.merge(
+    add(
+        store,
         [
             past(0, score=10, moves="12d123", helped=True),
             *(past(n, score=score, moves="d1") for n, score in ((1, 9), (2, 2), (3, 6))),
             past(144, score=13, moves="d12345d"),
-        ]
+        ],
     )
     press(window := golf(2), "Ctrl+K")
     box = dialog(window)
@@ -65,25 +70,41 @@ def test_with_fewer_it_says_what_it_is_and_keys_and_the_pointer_read_the_plot(go
 
 
 @pytest.mark.parametrize(
-    ("before", "marks", "counts"),
+    ("marks", "counts"),
     [
-        (None, {}, True),
-        (None, {"helped": True}, False),
-        (None, {"mulligan": True}, False),
-        (None, {"mulligan": None}, False),
-        (None, {"pro": None}, False),
-        ({"finished": False, "moves": ""}, {}, True),
-        ({"finished": False, "moves": "12"}, {}, True),
-        ({"finished": False, "moves": "1d"}, {}, False),
-        ({"finished": False, "moves": "1", "mulligan": True}, {}, False),
-        ({"rules": "wrap"}, {}, False),
-        ({"rules": "wrap", "deal": 8}, {}, True),
+        ({}, True),
+        ({"helped": True}, False),
+        ({"mulligan": True}, False),
+        ({"mulligan": None}, False),
+        ({"pro": None}, False),
     ],
 )
-def test_only_an_unaided_first_try_counts(store, before, marks, counts):
-    earlier = [past(1, **{"deal": 7} | before)] if before else []
-    store.games.merge([*earlier, past(2, deal=7, **marks), past(3, deal=7, score=-9)])
-    assert trend(store, Rules.CLASSIC).series[0].values == [1 if counts else None] * 2
+def test_only_an_unaided_game_with_a_par_counts(store, marks, counts):
+    add(store, [past(1, **marks)])
+    assert trend(store, Rules.CLASSIC).series[0].values == [1 if counts else None]
+
+
+@pytest.mark.parametrize(
+    ("deal", "rules", "keys", "counts"),
+    first_quick(
+        [
+            (1, Rules.CLASSIC, "d", False),
+            (1, Rules.CLASSIC, "", True),
+            (1, Rules.CLASSIC, "du", False),
+            (1, Rules.WRAP, ROUT_ON_1, False),
+            (8, Rules.WRAP, "d", True),
+            (2, Rules.CLASSIC, "3", True),
+            (2, Rules.CLASSIC, "du3", False),
+        ],
+        quick=2,
+    ),
+)
+def test_only_a_first_look_at_the_draw_pile_counts(golf, quick_pro, deal, rules, keys, counts):
+    press(window := golf(deal, rules), *keys)
+    window.new_game.deal(Setup(2 if deal == 2 else 1, Rules.CLASSIC))
+    window.background.finish()
+    lose(window)
+    assert (headline(window) != "You have no handicap yet") is counts
 
 
 @pytest.mark.slow
@@ -93,18 +114,16 @@ def test_a_deal_played_again_does_not_count_even_after_the_history_is_emptied(go
     first = f"Your provisional handicap is {6 - window.session.par}.0"
     assert headline(window) == first
     press(window, "c", "h", "y", "l", "Return", *LOSS_ON_1)
-    assert window.session.game.outcome and headline(window) == "You have no handicap yet"
+    assert window.session.game.is_over and headline(window) == "You have no handicap yet"
 
 
 def plain_handicaps(rows):
     """After each classic game."""
-    seen, results = set(), []
+    results = []
     for row in rows:
         game = json.loads(row.saved)
-        deal, rules = game["setup"].values()
-        fair = not (game["helped"] or game["mulligan"] or deal in seen or game["pro"] is None)
-        seen.add(deal)
-        if rules == "classic":
+        fair = not (game["helped"] or game["mulligan"] or game["pro"] is None)
+        if game["setup"]["rules"] == "classic":
             results += [row.score - game["pro"]] if fair else []
             last = sorted(results[-20:])
             best = [each for at, each in enumerate(last) if at < 0.4 * len(last)]
@@ -115,14 +134,9 @@ _FILES = count()
 
 
 @settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.sampled_from([1, 30, 140, 400]), st.integers(0, 999), st.sampled_from([40, 10**6]))
-def test_every_point_agrees_with_a_plain_count(qapp, tmp_path, games, seed, deals):
-    rows = []
-    for row in career(games, seed):
-        game = json.loads(row.saved)
-        game["setup"]["deal"] = game["setup"]["deal"] % deals + 1
-        rows.append(row._replace(saved=json.dumps(game)))
-    (store := Store(tmp_path / str(next(_FILES)))).games.merge(rows)
+@given(st.sampled_from([1, 30, 140, 400]), st.integers(0, 999))
+def test_every_point_agrees_with_a_plain_count(qapp, tmp_path, games, seed):
+    add(store := Store(tmp_path / str(next(_FILES))), rows := list(career(games, seed)))
     found, wanted = trend(store, Rules.CLASSIC), list(plain_handicaps(rows))
     store.close()
     numbers = [point.number for point in found.points]

@@ -1,6 +1,5 @@
 """History and Clear, through real keys and clicks."""
 
-import json
 import sqlite3
 from contextlib import closing, nullcontext
 from pathlib import Path
@@ -10,12 +9,16 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from qtretro.app import transfer
+from qtretro.catalog import kinds
+from qtretro.core.messages import InputError
+from qtretro.core.task import unwatched
 from qtretro.golf import Rules
 from qtretro.golf.game import Setup
 from qtretro.storage.store import Store
-from tests.golf.lines import LOSS_ON_1, WIN_ON_2
-from tests.golf.past import past
+from qtretro.storage.transfer import Transfer
+from tests.golf.lines import LOSS_ON_1, ROUT_ON_1, WIN_ON_2
+from tests.golf.past import past, take_in
+from tests.ledger import add
 from tests.player import dialog, press, push
 from tests.slow import first_quick
 from tests.storage.disks import classic, copy_sample, finish, posix_only, read_only
@@ -47,13 +50,14 @@ def sql(settings_file, statement, *values):
 
 @pytest.fixture
 def four(golf, store):
-    store.games.merge(
+    add(
+        store,
         [
             past(1, deal=30, score=9, pro=4, helped=True, mulligan=True),
             past(2, deal=200, score=-2, pro=3, rules="wrap"),
             past(3, deal=1, score=6, pro=6, mulligan=True),
             past(4, deal=4, score=12, pro=None, rules="queens", helped=True, mulligan=None),
-        ]
+        ],
     )
     window = golf(2)
     window.background.stop()
@@ -99,10 +103,15 @@ def test_each_heading_sorts_and_then_turns_the_order(four, by):
             assert column(four, DEAL) == order.split(), key
 
 
-def test_a_withdrawn_loss_leaves_it(golf):
+def test_a_withdrawn_loss_stays_with_a_mark(golf):
     press(window := golf(1), *LOSS_ON_1)
-    assert listed(window, SCORE) == ["6"]
-    press(window, "u", "Ctrl+L")
+    assert (listed(window, SCORE), listed(window, MARKS)) == (["6"], [""])
+    press(window, "u")
+    assert (listed(window, SCORE), listed(window, MARKS)) == (["6"], ["withdrawn"])
+
+
+def test_an_empty_list_says_so_and_its_keys_do_no_harm(golf):
+    press(window := golf(1), "Ctrl+L")
     assert lines(window) == [] and dialog(window).form.empty.isVisible()
     press(window, "r", "s", "Return")
     assert dialog(window) is None
@@ -123,48 +132,49 @@ def test_replay_and_review_show_the_chosen_game_and_leave_ours(four, qtbot, how)
 
 
 def test_play_again_deals_it_afresh_under_its_own_rules(golf, store):
-    store.games.merge([past(1, deal=1, rules="queens", moves="d" * 16), past(2, deal=1)])
+    add(store, [past(1, deal=1, rules="queens", moves="d" * 16), past(2, deal=1)])
     press(window := golf(2), "Ctrl+L", "Down", "a")
     game = window.session.game
     assert (game.setup, game.history.moves) == (Setup(1, Rules.QUEENS), ())
     assert listed(window) == ["1", "1"]
 
 
-def test_a_game_that_cannot_be_replayed_is_set_aside_and_the_list_stays_open(four):
+def test_a_game_that_cannot_be_replayed_says_so_and_the_list_stays_open(four):
     press(four, "Home", "r")
-    assert column(four, DEAL) == ["1", "200", "30"] and len(four.store.take_notices()) == 1
+    assert dialog(four).form.text.text() == "The moves of this game cannot be read."
+    press(four, "Return")
+    assert column(four, DEAL) == ["4", "1", "200", "30"]
 
 
 @pytest.mark.parametrize(
-    ("spoil", "marks"),
+    "spoil",
     first_quick(
         [
-            ("saved = substr(saved, 1, 20)", []),
-            ("saved = x'ff00'", []),
-            ("saved = '[]'", []),
-            ("saved = json_set(saved, '$.version', 9)", []),
-            ("saved = json_set(saved, '$.pro', 'three')", []),
-            ("saved = json_set(saved, '$.moves', 7)", []),
-            ("score = 'six'", []),
-            ("score = 9223372036854775807", []),
-            ("date = NULL", []),
-            ("saved = json_set(saved, '$.setup.rules', 'spades')", ["damaged"]),
-            ("saved = json_set(saved, '$.setup.deal', json('[1]'))", ["damaged"]),
-            ("saved = json_set(saved, '$.mood', 1)", [""]),
-        ]
+            "saved = substr(saved, 1, 20)",
+            "rules = 'spades'",
+            "saved = x'ff00'",
+            "saved = json_set(saved, '$.version', 9)",
+            "saved = json_set(saved, '$.mood', 1)",
+            "score = 9223372036854775807",
+            "date = ''",
+            "deal = '[1]'",
+            "deal = -1, par = NULL",
+            "rules = 'spades', par = NULL",
+        ],
+        quick=2,
     ),
 )
-def test_a_damaged_or_later_row_spoils_no_other(golf, store, settings_file, spoil, marks):
-    store.games.merge([past(1), past(2, deal=1), past(3)])
+def test_a_damaged_or_later_row_spoils_no_other(golf, store, settings_file, quick_pro, spoil):
+    add(store, [past(1), past(2, deal=1), past(3)])
     press(window := golf(2), "Ctrl+L", "d", "Esc")
-    sql(settings_file, f"UPDATE games SET {spoil} WHERE id = 'g2'")
+    sql(settings_file, f"UPDATE results SET {spoil} WHERE game_id = 'g2'")
     press(window, "Ctrl+L")
-    assert column(window, MARKS) == ["", *marks, ""]
     for key in "duspom":
         press(window, key)
         assert {"1001", "1003"} <= set(column(window, DEAL))
     press(window, "Esc", "Ctrl+K")
     assert dialog(window).form.headline.text() == "Your provisional handicap is 1.0"
+    window.background.finish()
     assert store.take_notices() == []
 
 
@@ -179,13 +189,15 @@ def test_it_shows_a_released_file_that_cannot_be_written_and_what_is_held(golf, 
         press(other := golf(2), "Ctrl+L", "Esc")
         other.close()
         with read_only(folder) if how == "folder" else nullcontext():
-            window = golf(2, store=(store := Store(file, read_only=how == "store")))
+            window = golf(2, store=Store(file, read_only=how == "store"))
             assert listed(window) == ["1", "2"]
             finish(window.session, won=False)
             assert sorted(listed(window)) == ["1", "1", "2"]
             press(window, "c", "h", "y")
-            assert listed(window) == [] and store.games.finished()[0].game == "destroyer"
-            assert len(store.games.finished()) == 1
+            # There can be no backup, so nothing is cleared.
+            assert dialog(window).form.text.text().startswith("Cannot save to")
+            press(window, "Return")
+            assert sorted(listed(window)) == ["1", "1", "2"]
             window.close()
             assert Path(f"{file}.sqlite").read_bytes() == before
 
@@ -195,7 +207,7 @@ def test_it_shows_a_released_file_that_cannot_be_written_and_what_is_held(golf, 
     [("Return", 1, ["1", "7"]), ("h n", 1, ["1", "7"]), ("y", 0, ["1", "7"]), ("h y", 0, ["7"])],
 )
 def test_clear_empties_the_history_of_those_rules_only_if_asked(golf, store, keys, played, deals):
-    store.games.merge([past(1, deal=7, rules="wrap")])
+    add(store, [past(1, deal=7, rules="wrap")])
     finish((window := golf(1)).session, won=False)
     press(window, "c", *keys.split())
     assert (classic(store)["played"], listed(window)) == (played, deals)
@@ -207,6 +219,8 @@ def test_the_game_in_hand_is_sound_after_the_history_is_emptied(golf, store, set
     window = golf(store=Store(settings_file), title_screen=False)
     assert window.session.game.table.is_lost and listed(window) == []
     press(window, "u", LOSS_ON_1[-1])
+    assert (listed(window), classic(window.store)["played"]) == ([], 0)
+    press(window, "r", *ROUT_ON_1)
     assert (listed(window), classic(window.store)["played"]) == (["1"], 1)
     press(window, "r", *"dd", "c", "h", "y")
     assert golf(store=Store(settings_file)).session.game.history.played == ("d", "d")
@@ -225,13 +239,11 @@ def test_an_export_carries_par_and_mulligan_and_brings_back_an_emptied_history(
     press(window, "Ctrl+L")
     [line] = lines(window)
     assert (line[PAR], line[MARKS]) == (str(session.par), "mulligan")
-    (file := tmp_path / "mine.json").write_bytes(transfer.pack(store))
-    [game] = json.loads(file.read_text())["games"]
-    assert (game["saved"]["pro"], game["saved"]["mulligan"]) == (session.par, True)
+    Transfer(store, kinds()).export(file := tmp_path / "mine.json", unwatched)
     press(window, "Esc", "c", "h", "y")
-    assert json.loads(transfer.pack(store))["games"] == []
+    assert listed(window) == []
     for each in (store, Store(tmp_path / "other.ini")):
-        transfer.take_in(each, transfer.read(file))
+        take_in(each, file)
         press(there := golf(1, store=each), "Ctrl+L")
         assert lines(there) == [line]
         there.close()
@@ -239,7 +251,17 @@ def test_an_export_carries_par_and_mulligan_and_brings_back_an_emptied_history(
 
 @pytest.mark.slow
 def test_an_open_list_shows_a_par_as_it_comes_and_keeps_its_choice(golf, store, qtbot):
-    store.games.merge([past(1, pro=-16), past(2, pro=35), past(3, deal=1, pro=None)])
+    add(store, [past(1, pro=-16), past(2, pro=35), past(3, deal=1, pro=None)])
     press(window := golf(1), "Ctrl+L", "p", "End")
     qtbot.waitUntil(lambda: "" not in column(window, PAR), timeout=60_000)
-    assert column(window, DEAL) == ["1001", "1", "1002"] and dialog(window).list.chosen.id == "g3"
+    assert (
+        column(window, DEAL) == ["1001", "1", "1002"] and dialog(window).list.chosen.game_id == "g3"
+    )
+
+
+@pytest.mark.parametrize("wrong", [{"deal": 0}, {"deal": None}, {"rated": 36}])
+def test_an_import_with_an_impossible_game_is_refused(store, another, tmp_path, wrong):
+    add(store, [past(1)._replace(**wrong)])
+    Transfer(store, kinds()).export(file := tmp_path / "mine.json", unwatched)
+    with pytest.raises(InputError, match=f"'{next(iter(wrong))}' cannot be"):
+        take_in(another(), file)

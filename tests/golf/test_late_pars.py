@@ -5,15 +5,14 @@ import sys
 
 import pytest
 
-from qtretro.core.record import parse
 from qtretro.core.task import complete
 from qtretro.golf import Table
 from qtretro.golf.control.late_pars import LATEST
-from qtretro.golf.game import GAME
 from qtretro.golf.pro import pro_score
 from tests.desk import environment, history
 from tests.golf.lines import LOSS_ON_1
 from tests.golf.past import past
+from tests.ledger import add, endings
 from tests.player import press
 from tests.storage.disks import finish
 
@@ -40,9 +39,7 @@ def par():
 
 
 def pars(store):
-    return [
-        saved.pro for saved in (GAME.convert(parse(row.saved)) for row in store.games.finished())
-    ]
+    return [each.par for each in endings(store)]
 
 
 @pytest.mark.slow
@@ -72,11 +69,11 @@ def test_when_the_player_deals_on_first(golf, store, par):
 @pytest.mark.slow
 def test_only_the_latest_get_it_a_given_par_stays_and_then_it_rests(golf, store, par, monkeypatch):
     old = [past(n, deal=1, pro=None, mulligan=None) for n in range(LATEST)]
-    store.games.merge([*old, past(LATEST, deal=1, pro=30), past(LATEST + 1, pro=None, moves="8")])
+    add(store, [*old, past(LATEST, deal=1, pro=30), past(LATEST + 1, deal=1, pro=None, moves="8")])
     (window := golf(1)).background.finish()
-    assert pars(store) == [None, None, *[par] * (LATEST - 2), 30, None]
+    assert pars(store) == [None, None, *[par] * (LATEST - 2), 30, par]
     press(window, "d")
-    monkeypatch.setattr(store.games.database, "read", pytest.fail)
+    monkeypatch.setattr(store.ledger, "latest", pytest.fail)
     window.background.finish()
     monkeypatch.undo()
     assert store.take_notices() == []

@@ -4,37 +4,25 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from qtretro.core.scores import enter
+from qtretro.core.ledger.result import Result
 from qtretro.core.task import complete
-from qtretro.golf import Rules, Table, pro_score, session, solve
+from qtretro.golf import Rules, Table, pro_score, solve
 from qtretro.golf.course import Course
 from qtretro.golf.difficulty import Difficulty, grades
 from qtretro.golf.entry import report
-from qtretro.golf.round import ROUND, BestRounds, Hole, Round, RoundScore, best_rounds_record
+from qtretro.golf.results import rounds_list
+from qtretro.golf.round import ROUND, Hole, Round
 from qtretro.golf.view import round_messages
 from qtretro.storage.store import Store
 from tests.golf.hands import lose
+from tests.ledger import add
 from tests.player import colours, dialog, press, push
 
-BEST_ROUNDS = best_rounds_record(Rules.CLASSIC)
 HARD_WRAP = Course(Rules.WRAP, Difficulty.HARD, 1991)
-
-
-@pytest.fixture
-def quick_pro(monkeypatch):
-    """One who always leaves four cards, in place of seconds of thought."""
-
-    def pro_score(table):
-        yield
-        return 4
-
-    monkeypatch.setattr(session, "pro_score", pro_score)
 
 
 def round_of(*scores, pro=4):
@@ -61,7 +49,7 @@ def test_a_round_of_nine_holes_with_a_quit_in_it(golf, ask, settings_file):
         if hole == 2:
             ask(window, "h")
         if hole == 3:
-            press(window, "d", "n", "y", "o")
+            press(window, "d", "n", "o")
         lose(window)
         if hole == 4:
             press(window, "q")
@@ -118,7 +106,7 @@ def test_a_round_that_ends_before_its_par_is_known_is_ranked_later(
     store.save(ROUND, round_of(*[6] * 8, pro=None))
     press(window, "o", "x", "y")
     assert dialog(window).form.standing.text() == "Round over: you scored 83"
-    assert not store.load(BEST_ROUNDS).entries
+    assert not window.session.rounds(Rules.CLASSIC).top10()
     if then == "is killed":
         window.background.stop()
         later = {"today": lambda: date(2027, 1, 1), "title_screen": False}
@@ -135,9 +123,9 @@ def test_a_round_that_ends_before_its_par_is_known_is_ranked_later(
         press(window, "z", "Return")
     else:
         assert not dialog(window)
-    [entry] = Store(settings_file).load(BEST_ROUNDS).entries
-    assert (entry.score, entry.pro, entry.date) == (83, 36, date(2026, 12, 25))
-    assert entry.name == ("z" if is_named else "Player")
+    [best] = report(Store(settings_file))["classic"]["best_rounds"]
+    assert (best["score"], best["pro"], best["date"]) == (83, 36, "2026-12-25")
+    assert best["name"] == ("z" if is_named else "Player")
     assert window.session.hole_without_par is None
 
 
@@ -212,23 +200,23 @@ def test_strokes_and_the_match_are_counted_apart(scores, standing, match):
     assert (round_messages.standing(round), round_messages.match(round)) == (standing, match)
 
 
-def entry(number, score, pro=None, **more):
-    return RoundScore(id=str(number), date=date(2026, 1, 1), score=score, par=-9, pro=pro, **more)
+def entry(number, score, pro=None, name="Ann", **more):
+    top10, id = rounds_list(Rules.CLASSIC, before_the_pro=pro is None), f"{number} {pro}"
+    more |= {"score": score, "perfect": -9, "par": pro, "name": name, "named": True}
+    return Result("golf", id, id, "2026-01-01", top10=top10, **more)
 
 
-@given(st.lists(st.integers(0, 99), max_size=10), st.lists(st.integers(0, 99), max_size=25))
-def test_rounds_from_before_the_pro_keep_their_places_behind_the_new_ones(old, new):
-    entries = tuple(entry(f"old {at}", score) for at, score in enumerate(old))
-    for at, score in enumerate(new):
-        entries = enter(entries, entry(at, score, pro=40))
-    listed = [(each.pro, each.score) for each in BestRounds(entries).listed]
+def test_rounds_from_before_the_pro_keep_their_places_behind_the_new_ones(store):
+    old, new = range(19, 0, -2), range(80, 20, -5)
+    add(store, [*(entry(s, s) for s in old), *(entry(s, s, pro=40) for s in new)])
+    listed = [(each["pro"], each["score"]) for each in report(store)["classic"]["best_rounds"]]
     assert listed == [(40, s) for s in sorted(new)[:10]] + [(None, s) for s in sorted(old)]
 
 
 def test_best_rounds_marks_the_old_ones_and_gives_a_course_one_place_for_a_name(golf, store):
     old = [entry(number, number, name="W" * 20, helped=True) for number in range(10)]
     again = [entry(score, score, 40, course=HARD_WRAP.code) for score in (50, 38, 44)]
-    store.save(BEST_ROUNDS, BestRounds((*old, *again)))
+    add(store, [*old, *again])
     window = golf(1)
     press(window, "Ctrl+T")
     table = dialog(window).form.table

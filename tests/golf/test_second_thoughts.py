@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from qtretro.golf import Rules, Table
 from qtretro.golf.view import layout
 from qtretro.storage.store import Store
+from tests.golf.hands import said
 from tests.golf.lines import LOSS_ON_1, WIN_ON_2
 from tests.player import colours, dialog, on_stage, press
 
@@ -18,10 +19,6 @@ YELLOW = 0xFFFF00
 def on_the_table(window):
     game = window.session.game
     return game.setup.deal, "".join(game.history.played)
-
-
-def said(window):
-    return window.scene.status.now.message
 
 
 def test_no_ampersand_is_drawn_on_a_lost_game(golf, monkeypatch):
@@ -65,7 +62,7 @@ def test_an_untouched_deal_is_there_at_the_next_start(golf, settings_file):
 
 def test_show_me_asks_first_in_a_game_under_way(golf):
     press(window := golf(2), "3", "m")
-    assert "not be recorded" in dialog(window).accessibleDescription()
+    assert "not be in the statistics" in dialog(window).accessibleDescription()
     press(window, "Esc", *WIN_ON_2[1:], "x", "Esc")
     assert [win.helped for win in window.session.high_scores().top10()] == [False]
 

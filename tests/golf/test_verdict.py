@@ -9,8 +9,9 @@ from qtretro.golf.view import layout
 from qtretro.golf.view.score_words import against_par
 from qtretro.storage.store import Store
 from tests.desk import saved_game
-from tests.golf.hands import lose, moves
+from tests.golf.hands import choose, lose, moves
 from tests.golf.lines import LOSS_ON_1, WIN_ON_2
+from tests.ledger import endings
 from tests.player import click, dialog, press
 
 
@@ -21,11 +22,6 @@ def par_of_1():
         for move in advise(table).moves:
             table = table.play(move)
     return table.score
-
-
-def choose(window, label):
-    [button] = [each for each in window.scene.choices if each.label.replace("&", "") == label]
-    click(window, button.rect.center())
 
 
 def test_par_is_worked_out_while_the_player_thinks_and_then_the_pro_rests(golf, qtbot, par_of_1):
@@ -50,13 +46,13 @@ def test_a_result_is_stored_at_once_and_gets_its_par_later(
     assert "Par ..." in window.scene.notice.lines
     assert saved_game(settings_file, "golf").pro is None
     press(window, "q")
-    [before] = Store(settings_file).games.finished()
+    [before] = endings(Store(settings_file))
     window = golf(store=Store(settings_file), title_screen=False)
     window.background.finish()
-    [after] = Store(settings_file).games.finished()
+    [after] = endings(Store(settings_file))
     assert f"Par {par_of_1}" in window.scene.notice.lines
     assert saved_game(settings_file, "golf").pro == par_of_1
-    assert (after.finished, after.date, after.score) == (before.finished, before.date, 6)
+    assert after == before._replace(score=6, par=par_of_1)
 
 
 def test_a_perfect_loss_has_its_own_tune_and_a_careless_one_says_it_could_be_won(golf, speaker):

@@ -69,9 +69,8 @@ class Daily:
         if not (first := session.first_result_of(game)):
             return
         first, id = session.as_the_days(first, game), f"{first.id}-day"
-        kept = {
-            name: getattr(first, name) for name in ("won", "score", "par", "helped", "with_undo")
-        }
+        names = "won", "score", "deal", "par", "helped", "with_undo"
+        kept = {name: getattr(first, name) for name in names}
         late = first.date > day.isoformat()
         store.enter(Result(GOLF.name, id, id, first.date, day=day.isoformat(), late=late, **kept))
         store.save_results(GOLF)
@@ -110,7 +109,10 @@ class Daily:
         self._background.wake()
 
     def _copy_latest(self) -> None:
-        day = self._session.game.setup.day or self._session.today()
+        setup, days = self._presenter.position.setup, self._session.store.ledger.days(GOLF.name)
+        # A practice game knows only its deal.
+        same = (each.day for each in days if setup.deal and each.deal == setup.deal)
+        day = setup.day or next(map(date.fromisoformat, same), self._session.today())
         if not self._results.calendar.result(day):
             raise IllegalMove(tr("The deal of {date} has no result yet", date=written(day)))
         self._copy(day)

@@ -82,7 +82,7 @@ class Moves:
     def _go_back_a_game(self) -> None:
         self._session.go_back_a_game()
         self._sound.play("undo")
-        self._presenter.show(messages.greeting(self._session.game))
+        self._presenter.show(self._presenter.greeting)
 
     def _step(self, go: Callable[[], None], tune: str) -> None:
         if not self._is_another_game_on_show:

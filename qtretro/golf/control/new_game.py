@@ -58,8 +58,8 @@ class NewGame:
 
     def _copy(self) -> None:
         position = self._presenter.position
-        # Board text has the draw pile in order.
-        gives_away = position.setup.deal and len(position.table.talon) > 1
+        # Board text has the draw pile in order, and once it is pasted the caddie's advice is free.
+        gives_away = position.setup.deal and not position.is_over
         if gives_away:
             self._session.study(position)
         QGuiApplication.clipboard().setText(str(position.table))

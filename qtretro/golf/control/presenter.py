@@ -72,6 +72,11 @@ class Presenter(QObject):
             self.show()
         return table
 
+    @property
+    def greeting(self) -> str:
+        """For a game that is taken up again. A retry has its usual message."""
+        return "" if self._session.is_retry else messages.greeting(self._session.game)
+
     def show(self, message: str = "", *, deal: bool = False) -> None:
         """The game as it stands. `deal` sends the cards out from the draw pile."""
         if self.phase is Phase.REVIEWING:

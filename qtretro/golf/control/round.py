@@ -1,12 +1,13 @@
 """Playing a round: teeing off, Next Hole, and the scorecard."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QDialog, QWidget
 
 from qtretro.core.messages import IllegalMove, tr
-from qtretro.core.scores import game_id
+from qtretro.core.scores import PLAYER, game_id
 from qtretro.core.task import Task
 from qtretro.forms.golf import Ui_Golf
 from qtretro.golf.control.background import Background
@@ -118,7 +119,7 @@ class RoundPlay:
             raise IllegalMove(
                 tr("There is no hole on the table: {key} plays a round", key=letter("O"))
             )
-        if table.is_over or self._session.first_result:
+        if table.is_over or self._session.card != self._session.round:
             go_on()
         else:
             question = tr("This hole is not over. Take {score} as its score?", score=table.score)
@@ -145,6 +146,8 @@ class RoundPlay:
         if not (place := session.rounds(round.rules).unnamed(round.id)):
             return
         self._to_name = None
+        # The last hole may have been won, and named, since the round was entered.
+        place = replace(place, entry=replace(place.entry, name=session.store.load(PLAYER).name))
         if place.rival and place.rival.standing <= place.entry.standing:
             praise = tr("Your best on this course still stands.")
         else:

@@ -28,7 +28,8 @@ def _cells(result: Result) -> Sequence[str]:
     score, par, against = result.score, "", ""
     if result.par is not None:
         par, against = str(result.par), f"{score - result.par:+}" if score != result.par else "0"
-    game = short_date(result.date), str(result.deal or ""), Rules(result.rules).noun
+    rules = next((each.noun for each in Rules if each.value == result.rules), "")
+    game = short_date(result.date), str(result.deal or ""), rules
     return *game, _score(score), par, against, ", ".join(marks_of(result))
 
 

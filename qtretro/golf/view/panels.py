@@ -83,7 +83,7 @@ class StatisticsPanel:
     def _bars(self) -> int:
         # Only these divide the chart's width.
         worst = max(self.tally.losses, default=0)
-        return next(bars for bars in (self._FEWEST_BARS, 21, 30, 35) if bars >= worst)
+        return next((bars for bars in (self._FEWEST_BARS, 21, 30) if bars >= worst), 35)
 
     def _paint(self, painter: QPainter) -> None:
         tally = self.tally

@@ -1,8 +1,11 @@
 """Results put straight into a store's ledger, and read straight from it."""
 
-from qtretro.catalog import kinds
+from qtretro.catalog import GAMES, kinds
+from qtretro.core.task import unwatched
 from qtretro.storage.ledger import rows
 from qtretro.storage.ledger.archive import in_history
+from qtretro.storage.sqlite.backups import Reason
+from qtretro.storage.transfer import Transfer
 
 
 def add(store, results):
@@ -25,3 +28,30 @@ def endings(store):
 
 def standing(store):
     return [each for each in endings(store) if not each.is_withdrawn]
+
+
+def export(store, file):
+    Transfer(store, kinds()).export(file, unwatched)
+    return file
+
+
+def import_(store, file):
+    """Returns what was new."""
+    transfer = Transfer(store, kinds())
+    news = transfer.read(file, unwatched)
+    transfer.merge(unwatched)
+    transfer.finish()
+    return news
+
+
+def mark(store, kind, *marks, reason=Reason.CLEAR):
+    store.jobs().mark(kind, reason, marks, unwatched)
+    store.save_results(kind)
+    store.refresh()
+
+
+def report(store):
+    """What `qtretro records` would print."""
+    for kind in kinds():
+        store.recover(kind)
+    return {game.name: game.entry().report(store) for game in GAMES}

@@ -122,7 +122,7 @@ class Desktop(QObject):
 
     def _may_close(self) -> bool:
         store = self.store
-        if self._is_closing or len(self.windows) > 1 or not store.ledger.has_unsaved:
+        if self._is_closing or len(self.windows) > 1 or not store.ledger.unsaved:
             return True
         if store.save_for_good():
             return True

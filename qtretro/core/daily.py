@@ -47,7 +47,7 @@ class Begun:
 
     def ends_late(self, day: date, today: date) -> bool:
         """A game that midnight overtakes has the next day to end in."""
-        return self.days[day] or today - day > DAY if day in self.days else today > day
+        return today > day and (self.days.get(day, True) or today - day > DAY)
 
 
 def begun_record(game: str) -> Record[Begun]:

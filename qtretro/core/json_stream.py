@@ -34,7 +34,8 @@ class JsonStream:
 
     def items(self) -> Iterator[Any]:
         """Of the list that comes next."""
-        return (self.value() for _ in self._members("[", "]"))
+        for _ in self._members("[", "]"):
+            yield self.value()
 
     def value(self) -> Any:
         self._next()

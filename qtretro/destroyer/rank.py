@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import Enum
 from types import MappingProxyType
 
-from qtretro.core.ledger.result import Result
+from qtretro.core.ledger.result import Figures
 from qtretro.core.messages import tr
 from qtretro.destroyer.game import SavedGame
 from qtretro.destroyer.grid import CELLS
@@ -101,7 +101,7 @@ def rating(saved: SavedGame, rules: Rules, hits: Sequence[bool], *, won: bool) -
 class Form:
     """As it stood after some game, with its shots as they would be under `rules`."""
 
-    results: Sequence[Result]
+    results: Sequence[Figures]
     rules: Rules
 
     @property

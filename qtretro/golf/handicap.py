@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from qtretro.core.history import History
-from qtretro.core.ledger.result import Result
+from qtretro.core.ledger.result import Figures
 from qtretro.golf.cards import TALON_SIZE
 from qtretro.golf.rules import DRAW, Table
 
@@ -56,9 +56,9 @@ def _after_longest_run(table: Table) -> Table:
 class Form:
     """As it stood after some game."""
 
-    rated: Sequence[Result]
+    rated: Sequence[Figures]
     """The last results that count for the handicap."""
-    games: Sequence[Result]
+    games: Sequence[Figures]
     """The last first endings, whether they count or not."""
 
     @property

@@ -114,17 +114,20 @@ def listing(result: Result) -> dict[str, Any]:
     return {"moves": moves, "deal": result.deal, "rules": result.rules, "pro": result.par}
 
 
+def _impossible_score() -> InputError:
+    return InputError(tr("a game ends with an impossible number of cards left"))
+
+
 def check(theirs: Result | Share) -> None:
-    impossible = InputError(tr("a game ends with an impossible number of cards left"))
     if isinstance(theirs, Share):
         if not all(0 < score <= SCORES[-1] for score in theirs.totals.losses):
-            raise impossible
+            raise _impossible_score()
         return
     if theirs.card:
         ROUND.read(theirs.card)
     elif theirs.perfect is None:
         if theirs.score not in SCORES or bool(theirs.won) != (theirs.score <= 0):
-            raise impossible
+            raise _impossible_score()
         if theirs.par is not None and theirs.par not in SCORES:
             raise InputError(tr("a game has an impossible par"))
     if theirs.saved and theirs.rules not in _RULES:

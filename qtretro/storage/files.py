@@ -28,6 +28,7 @@ def damaged() -> OSError:
 
 
 def in_use() -> OSError:
+    #: A {cause}, as in "Cannot save to {place}: {cause}."
     return OSError(tr("another copy of qtretro is saving"))
 
 

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from qtretro.core.messages import Text, tr
 from qtretro.storage.files import reason
 
+_GONE = "games are gone"
+
 
 def _in_todays_language(text: str) -> str:
     return text.again() if isinstance(text, Text) else text
@@ -78,9 +80,11 @@ class Notices:
             "{file}.",
             file=damaged,
         )
+        self._topics.add(_GONE)
         self.add(what, *_losses(lost))
 
     def read_in_part(self, file: object, lost: Losses) -> None:
+        self._topics.add(_GONE)
         self.add(tr("The file of saved games, {file}, is damaged.", file=file), *_losses(lost))
 
     def brought_back(self) -> None:
@@ -88,10 +92,11 @@ class Notices:
             tr("The file of saved games was missing or empty."),
             tr("The games of the last backup have been brought back."),
             _still_there(),
+            topic=_GONE,
         )
 
     def games_gone(self) -> None:
-        self.add(tr("The file of saved games was missing or empty."), _still_there())
+        self.add(tr("The file of saved games was missing or empty."), _still_there(), topic=_GONE)
 
     def unreadable(self, title: str, cause: str) -> None:
         self.add(

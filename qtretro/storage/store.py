@@ -233,7 +233,6 @@ class Store:
     def save_games(self) -> None:
         """Write what `games` holds."""
         self.database.save()
-        self.ledger.has_unsaved &= self.database.has_unsaved
         self._retry_later()
         if QCoreApplication.instance():
             self._events.rest.start(_REST_MS)
@@ -252,8 +251,8 @@ class Store:
     def recover(self, kind: GameKind[Any]) -> None:
         """Make whole a game's records, whichever release or accident left them."""
         self._keeper.recover(kind)
-        self._keeper.write_spare_copy(kind)
-        self._settings.save()
+        self._uncopied[kind.name] = kind
+        self._write_spare_copies()
         self._retry_later()
 
     def jobs(self) -> "Jobs":
@@ -276,9 +275,8 @@ class Store:
     def refresh(self) -> None:
         """Pick up what other copies of the program have saved, and try again with what is held."""
         self.database.refresh()
-        self.ledger.has_unsaved &= self.database.has_unsaved
         self._settings.refresh()
-        # Another copy's save is over in a moment, and then there is no need to run ahead.
+        # Another copy's save is over in a moment, so the settings need not stand in for it.
         if self._uncopied and not self.database.is_busy:
             self._write_spare_copies()
         self._retry_later()
@@ -295,7 +293,7 @@ class Store:
     def save_for_good(self) -> bool:
         """Try in new files if the old ones are gone, with a wait for other copies.
 
-        Says whether every result is saved.
+        Says whether every result is safe, in the database or else in the settings.
         """
         self._settings.place.stop_waiting()
         if not self.database.file.exists:
@@ -306,22 +304,19 @@ class Store:
             if not self._is_busy:
                 break
             time.sleep(0.005)
-        return self._read_only or not self.ledger.has_unsaved
+        self._write_spare_copies()
+        return self._read_only or not (self.ledger.unsaved and self._settings.has_unsaved)
 
     def close(self) -> None:
         self.save_for_good()
-        self._write_spare_copies()
         self.database.file.close()
         if self._made_events and isValid(self._made_events):
             self._made_events.rest.stop()
 
     def _write_spare_copies(self) -> None:
-        for kind in self._uncopied.values():
-            self._keeper.write_spare_copy(kind)
+        kinds = self._uncopied.items()
+        self._uncopied = {name: it for name, it in kinds if not self._keeper.write_spare_copy(it)}
         self._settings.save()
-        # One that has run ahead of the database is written again once that has caught up.
-        if not self.ledger.has_unsaved:
-            self._uncopied = {}
 
     def _now(self) -> datetime:
         """By Qt, for Python keeps to the time zone in which the program started."""

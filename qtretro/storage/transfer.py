@@ -22,6 +22,7 @@ from qtretro.storage.store import Store
 class Transfer:
     def __init__(self, store: Store, kinds: Sequence[GameKind[Any]]) -> None:
         self._store, self._kinds = store, kinds
+        store.database.look_for_damage()
         for kind in kinds:
             store.recover(kind)
         self._jobs = store.jobs()
@@ -32,6 +33,7 @@ class Transfer:
 
     def export(self, path: Path, progress: Progress) -> None:
         if os.path.realpath(path) in map(os.path.realpath, self._store.files):
+            #: A {cause}, as in "Cannot write {file}: {cause}."
             raise OSError(tr("qtretro keeps its own records there"))
         self._jobs.look(lambda ledger: export.write(ledger, path, self._own_options, progress))
 

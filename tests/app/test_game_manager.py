@@ -8,14 +8,14 @@ from PySide6.QtTest import QTest
 
 from qtretro.app.desktop import MANAGER, Desktop
 from qtretro.app.game_manager import GameManager
-from qtretro.core.daily import Calendar
+from qtretro.core.ledger.result import Result
 from qtretro.core.preferences import PREFERENCES, Preferences, Scheme
-from qtretro.golf.daily import CALENDAR
 from qtretro.shell.frame import Part
 from qtretro.shell.game.today import DateWatcher
 from qtretro.shell.placement import Placement
 from qtretro.shell.style.style import use_scheme
 from tests.golf.lines import LOSS_ON_1
+from tests.ledger import add
 from tests.player import dialog, press
 
 LEFT = Qt.MouseButton.LeftButton
@@ -56,9 +56,13 @@ def test_the_record_line_follows_the_game(desktop):
     assert line.text() == "1 played, 0 won"
 
 
+def day(text):
+    return Result("golf", text, text, text, score=4, day=text)
+
+
 def test_it_says_whether_todays_deal_is_done_also_when_left_overnight(show, store):
     days = [date(2026, 12, 24)]
-    store.save(CALENDAR, Calendar({"2026-12": "22:4/5 23:9/5"}))
+    add(store, map(day, ("2026-12-22", "2026-12-23")))
     manager = show(GameManager(store, lambda: days[-1]))
 
     def on(day):
@@ -67,7 +71,7 @@ def test_it_says_whether_todays_deal_is_done_also_when_left_overnight(show, stor
         return manager.group.form.records.itemAtPosition(1, 1).widget().text()
 
     assert on(24) == "Today's deal is waiting. Streak: 2 days"
-    store.save(CALENDAR, Calendar({"2026-12": "22:4/5 23:9/5 24:1/?"}))
+    add(store, [day("2026-12-24")])
     assert on(24) == "Today's deal is done. Streak: 3 days"
     assert on(25) == "Today's deal is waiting. Streak: 3 days"
     assert on(26) == "Today's deal is waiting"

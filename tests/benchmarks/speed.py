@@ -25,6 +25,7 @@ from qtretro.golf.game import Setup
 from qtretro.golf.session import GolfSession
 from qtretro.storage.store import Store
 from tests.desk import Desk
+from tests.ledger import add, endings
 from tests.room import Room, children
 from tests.storage.disks import destroyer, fight, finish, golf
 
@@ -48,14 +49,13 @@ def played(folder, games):
         finish(cards, won=True, name=f"Player {number}" if number < 10 else None)
         ships.choose(skill=list(Skill)[number % 4])
         fight(ships, won=True)
-    real = store.games.finished()
-    copies = zip(range(games - len(real)), cycle(real))
-    ids = ((f"{rng.getrandbits(64):016x}", row) for _, row in copies)
-    store.games.merge(
-        [row._replace(id=new, saved=row.saved.replace(row.id, new)) for new, row in ids]
+    real = endings(store)
+    ids = (
+        (f"{rng.getrandbits(64):016x}", it) for _, it in zip(range(games - len(real)), cycle(real))
     )
+    add(store, [each._replace(id=new, game_id=new) for new, each in ids])
     ships.choose(skill=Skill.BEGINNER)
-    assert len(store.games.finished()) == games
+    assert len(endings(store)) == games
     store.close()
     return store.folder
 

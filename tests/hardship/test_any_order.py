@@ -23,14 +23,19 @@ from qtretro.destroyer import Fleet, Skill
 from qtretro.destroyer import entry as sea
 from qtretro.destroyer.grid import CELLS
 from qtretro.destroyer.opponents.computer import next_shot
+from qtretro.destroyer.results import DESTROYER
 from qtretro.destroyer.rules import Mode, Side
 from qtretro.destroyer.rules import Rules as SeaRules
 from qtretro.destroyer.session import DestroyerSession
+from qtretro.destroyer.stats import LEAGUES
 from qtretro.golf import Rules, solve
 from qtretro.golf import entry as course
 from qtretro.golf.game import Setup
+from qtretro.golf.results import GOLF
 from qtretro.golf.session import GolfSession
+from qtretro.storage.ledger.jobs import Mark
 from qtretro.storage.store import Store
+from tests.ledger import mark
 
 ENDINGS = Counter()
 
@@ -40,6 +45,7 @@ class Machine(RuleBasedStateMachine):
         super().__init__()
         self.folder = tempfile.TemporaryDirectory()
         self.rng, self.results = Random(1), {}
+        self.endings, self.cleared = {}, set()
         self.quit_and_resume()
 
     def new_store(self):
@@ -68,7 +74,10 @@ class Golf(Machine):
             return
         game = self.session.game
         if game.table.is_over:
-            self.results[game.id] = game.setup.rules, game.table.cards_left
+            self.endings[game.id, game.history.played] = game.setup.rules
+            # Coming back to an ending changes nothing, so one that was cleared stays so.
+            if (game.id, game.history.played) not in self.cleared:
+                self.results[game.id] = game.setup.rules, game.table.cards_left
             ENDINGS["golf", game.table.is_won] += 1
         elif game.id == before.id:
             self.results.pop(game.id, None)
@@ -99,7 +108,8 @@ class Golf(Machine):
     @rule()
     def clear(self):
         rules = self.session.game.setup.rules
-        self.session.clear_statistics(rules)
+        mark(self.store, GOLF, Mark("cleared", "league", [rules.value]))
+        self.cleared |= {each for each, its in self.endings.items() if its is rules}
         self.results = {game: each for game, each in self.results.items() if each[0] is not rules}
 
     @invariant()
@@ -150,7 +160,7 @@ class Destroyer(Machine):
 
     @rule()
     def clear(self):
-        self.session.clear_statistics()
+        mark(self.store, DESTROYER, Mark("cleared", "league", LEAGUES))
         self.results = {}
 
     @invariant()

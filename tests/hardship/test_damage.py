@@ -9,15 +9,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from qtretro.app import transfer
 from qtretro.core.preferences import PREFERENCES
 from qtretro.core.scores import PLAYER, Player
-from qtretro.golf import entry
 from qtretro.storage.settings_file import LIMIT
 from qtretro.storage.store import Store
 from tests.desk import ROOT, Desk, qtretro, until
 from tests.golf.lines import WIN_ON_2
+from tests.ledger import report
 from tests.slow import first_quick
+from tests.storage.disks import classic
 
 SAMPLE = (ROOT / "tests/samples/settings-1.ini").read_text(encoding="utf-8")
 # As a person would type it, where we would write an escape.
@@ -25,7 +25,7 @@ EDITED = SAMPLE.replace(r"Zo\\u00eb", "Zoë")
 
 
 def contents(store):
-    return transfer.pack(store), store.games.latest("golf") and store.games.latest("golf").saved
+    return report(store), store.games.latest("golf") and store.games.latest("golf").saved
 
 
 @pytest.fixture
@@ -76,7 +76,7 @@ def test_what_can_be_read_is_kept_with_the_original_and_told_once(qapp, settings
         store = Store(settings_file)
         store.load(PREFERENCES)
         store.save(PLAYER, Player("Ann"))
-        assert entry.report(store)["classic"]["played"] == 27
+        assert classic(store)["played"] == 27
         assert len(store.take_notices()) == notices
     [original] = settings_file.parent.glob("*.damaged-*")
     assert original.read_bytes() == damage(SAMPLE)
@@ -107,10 +107,10 @@ def test_no_splice_stops_the_store_from_opening_and_saving(qapp, tmp_path_factor
     file, data = tmp_path_factory.mktemp("splice") / "settings.ini", SAMPLE.encode()
     file.write_bytes(data[:at] + put + data[at + cut :])
     store = Store(file)
-    transfer.pack(store)
+    report(store)
     store.save(PLAYER, Player("Ann"))
     again = Store(shutil.copy(file, file.with_name("copy.ini")))
-    assert transfer.pack(again) == transfer.pack(store) and again.load(PLAYER).name == "Ann"
+    assert report(again) == report(store) and again.load(PLAYER).name == "Ann"
 
 
 @pytest.fixture(params=first_quick(["full", "read-only", "read-only UTF-16"]))
@@ -151,7 +151,14 @@ def test_when_it_cannot_save_it_says_so_once_and_plays_on(unwritable):
     desk.type(WIN_ON_2[-1] + "x")
     desk.give_name()
     desk.wait_for("Golf Solitaire")
-    desk.quit(program)
+    # The win is not dropped without a question.
+    desk.press("ctrl+q")
+    desk.wait_for("qtretro")
+    desk.press("Return")
+    desk.wait_for("Golf Solitaire")
+    desk.press("ctrl+q")
+    desk.wait_for("qtretro")
+    desk.quit(program, "y")
 
 
 @pytest.mark.slow

@@ -1,13 +1,18 @@
 """Killed at any moment, or running twice, the program counts each finished game once."""
 
+import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from qtretro.storage.store import Store
 from tests.desk import ROOT, Desk, environment, history, records, until
 from tests.golf.lines import WIN_ON_2
+from tests.slow import first_quick
+from tests.storage import disks
 
 needs_fork = pytest.mark.skipif(
     sys.platform != "linux", reason="forks after Qt has loaded, which is safe only on Linux"
@@ -67,7 +72,7 @@ def test_locks_left_empty_by_a_kill_do_not_hold_up_the_next_start(settings_file)
 
 @pytest.mark.slow
 @needs_fork
-@pytest.mark.parametrize("work", ["migration", "win"])
+@pytest.mark.parametrize("work", ["first-release", "last-release", "import", "win"])
 def test_a_kill_at_any_step_leaves_all_of_it_or_none(tmp_path, work):
     command = [sys.executable, "-m", "tests.hardship.each_step", tmp_path, work]
     result = subprocess.run(command, cwd=ROOT, env=environment(), capture_output=True, text=True)
@@ -87,3 +92,25 @@ def test_a_win_survives_a_kill_before_it_is_named(tmp_path, moment):
         program.kill()
     classic = records(desk.settings)["golf"]["classic"]
     assert (classic["won"], [each["name"] for each in classic["top10"]]) == (1, ["Player"])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="has no such signals")
+@pytest.mark.parametrize("number", first_quick([signal.SIGTERM, signal.SIGINT, 1]))
+def test_after_a_logout_the_two_files_are_the_whole_store(tmp_path, number):
+    with Desk(tmp_path) as desk:
+        program = desk.start("Golf Solitaire", "golf", "--deal", 2)
+        desk.type(WIN_ON_2 + "x")
+        desk.wait_for("Top 10")
+        program.send_signal(number)
+        assert (program.wait(30), program.stderr.read()) == (-number, "")
+    assert not list(tmp_path.glob("*-wal"))
+    shutil.copy(f"{desk.settings}.sqlite", tmp_path / "copy.ini.sqlite")
+    assert [each["won"] for each in history(tmp_path / "copy.ini")] == [True]
+    assert [each.games() for each in Store(desk.settings).backups] == [1]
+
+
+def test_after_a_pause_even_a_kill_leaves_all_in_the_database_itself(qtbot, store, settings_file):
+    with qtbot.waitSignal(store.rested):
+        disks.finish(disks.golf(store), won=True)
+    shutil.copy(f"{settings_file}.sqlite", copy := Path(f"{settings_file}.copy.sqlite"))
+    assert len(history(copy.with_suffix(""))) == 1

@@ -6,6 +6,7 @@ import sys
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -17,7 +18,9 @@ from qtretro.destroyer.session import DestroyerSession
 from qtretro.golf import Rules
 from qtretro.golf.entry import report
 from qtretro.golf.game import Game, Setup
+from qtretro.golf.results import GOLF
 from qtretro.golf.session import GolfSession
+from qtretro.storage.store import Store
 from tests.desk import ROOT
 from tests.golf.lines import LOSS_ON_1, WIN_ON_2
 
@@ -29,6 +32,14 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs links and
 def copy_sample(name, to):
     to.parent.mkdir(exist_ok=True)
     return shutil.copyfile(SAMPLES / name, to)
+
+
+def opened(sample, file):
+    """A store of a sample's settings, and of its database if it has one."""
+    copy_sample(f"{sample}.ini", file)
+    if (SAMPLES / f"{sample}.sqlite").exists():
+        copy_sample(f"{sample}.sqlite", Path(f"{file}.sqlite"))
+    return Store(file)
 
 
 @contextmanager
@@ -99,6 +110,7 @@ def fight(session, *, won):
 
 
 def classic(store):
+    store.recover(GOLF)
     return report(store)["classic"]
 
 

@@ -4,14 +4,13 @@ import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from random import Random
 
 import pytest
 
 from qtretro.storage.store import Store
 from tests.desk import history, qtretro, records
 from tests.golf.lines import LOSS_ON_1, WIN_ON_2
-from tests.storage.disks import classic, destroyer, fight, finish, golf, names
+from tests.storage.disks import destroyer, fight, finish, golf, names
 
 
 def sql(settings_file, statement, *values):
@@ -76,43 +75,19 @@ def test_history_lists_each_finished_game_oldest_first(store, settings_file):
     assert [line.pop("id") for line in lines] == ids
     assert {line.pop("date") for line in lines} == {"2026-12-26"}
     loss, victory, given_up, win = lines
-    both = {"game": "golf", "rules": "classic", "pro": None}
+    both = {"game": "golf", "rules": "classic", "pro": None, "day": None}
+    both |= dict.fromkeys(("retry", "helped", "with_undo", "withdrawn"), False)
     assert loss == both | {"won": False, "score": 6, "moves": LOSS_ON_1, "deal": 1}
     assert win == both | {"won": True, "score": 0, "moves": WIN_ON_2, "deal": 2}
     assert (victory["won"], victory["score"], len(victory["moves"])) == (True, 249, 33)
     assert given_up.items() >= {"game": "destroyer", "won": False, "score": 0}.items()
+    every = map(
+        json.loads, qtretro("history", "--all", "--settings", settings_file).stdout.splitlines()
+    )
+    assert [line["withdrawn"] for line in every] == [False, False, False, True, False]
     assert {file.name for file in settings_file.parent.iterdir()} == {
         *("settings.ini", "settings.ini.sqlite")
     }
-
-
-def overwrite(data, at):
-    return data[:at] + Random(1).randbytes(len(data) - at)
-
-
-DAMAGE = {
-    "rubbish": lambda data: overwrite(data, 0),
-    "schema": lambda data: overwrite(data, 100),
-    "pages": lambda data: overwrite(data, 4096),
-    "cut off": lambda data: data[:5000],
-    "renamed table": lambda data: data.replace(b"games", b"gamez"),
-}
-
-
-@pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_database_is_set_aside_with_one_message(store, settings_file, damage):
-    finish(golf(store), won=True, name="Ann")
-    store.close()
-    file = Path(f"{settings_file}.sqlite")
-    file.write_bytes(data := DAMAGE[damage](file.read_bytes()))
-    looked = qtretro("history", "--settings", settings_file)
-    assert (looked.stdout, looked.stderr.count("it is damaged")) == ("", 1)
-    for played, notices in ((2, 1), (3, 0)):
-        finish(golf(again := Store(settings_file)), won=False)
-        assert ["sqlite.damaged-1" in each for each in again.take_notices()] == [True] * notices
-        assert (classic(again)["played"], names(again)) == (played, ["Ann"])
-        again.close()
-    assert Path(f"{file}.damaged-1").read_bytes() == data and len(history(settings_file)) == 2
 
 
 @pytest.mark.parametrize(
@@ -160,7 +135,7 @@ def test_a_database_from_a_later_version_is_left_as_it_is(store, settings_file):
     before = Path(f"{settings_file}.sqlite").read_bytes()
     for notices in (1, 0):
         finish(golf(again := Store(settings_file)), won=False)
-        assert ["later version" in each for each in again.take_notices()] == [True] * notices
+        assert sum("later version" in each for each in again.take_notices()) == notices
         again.close()
     assert Path(f"{settings_file}.sqlite").read_bytes() == before
     assert [line["won"] for line in history(settings_file)] == [False, False]

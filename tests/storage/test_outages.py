@@ -21,14 +21,12 @@ from hypothesis.stateful import (
 )
 from PySide6.QtCore import QLockFile, QSettings
 
-from qtretro.app import transfer
 from qtretro.core.preferences import PREFERENCES
 from qtretro.destroyer import Skill
-from qtretro.destroyer.stats import STATISTICS
-from qtretro.golf.stats import RECENT
 from qtretro.storage import system_settings
 from qtretro.storage.store import Store
 from tests.desk import records
+from tests.ledger import export, standing
 from tests.storage.disks import (
     classic,
     copy_sample,
@@ -82,7 +80,8 @@ def test_a_folder_that_is_away_for_a_while(qapp, folder, linked, goes, returns):
     away.rename(here)
     if returns == "in play":
         store.close()
-    assert kept(file) == (28, [*OLD_NAMES, "李明"])
+    # The last name used could not be read at the start.
+    assert kept(file) == (28, [*OLD_NAMES, "李明" if goes == "in play" else "Player"])
 
 
 def test_a_file_that_cannot_be_read_at_the_start(qapp, folder):
@@ -104,7 +103,7 @@ def test_a_win_on_a_full_disk_does_not_replace_a_later_one(qapp, settings_file):
     second.store.close()
     first.store.close()
     assert kept(settings_file) == (2, ["Bea", "Ann"])
-    assert len(Store(settings_file).games.finished()) == 2
+    assert len(standing(Store(settings_file))) == 2
 
 
 def test_what_is_held_is_saved_unasked_when_there_is_room(qtbot, store, settings_file, monkeypatch):
@@ -113,6 +112,31 @@ def test_what_is_held_is_saved_unasked_when_there_is_room(qtbot, store, settings
         finish(golf(store), won=True, name="Ann")
     qtbot.waitUntil(lambda: not store.has_unsaved)
     assert kept(settings_file) == (1, ["Ann"])
+
+
+def test_a_disk_that_is_full_a_second_time_is_told_of_again(store):
+    session = golf(store)
+    for _ in range(2):
+        with full():
+            finish(session, won=True)
+            finish(session, won=False)
+            assert not store.save_for_good()
+        assert ["Cannot save" in each for each in store.take_notices()] == [True]
+        assert store.save_for_good()
+
+
+def test_results_that_only_the_settings_could_take_reach_the_database_later(qapp, folder, tmp_path):
+    (tmp_path / "s.ini.sqlite").symlink_to(folder / "games")
+    finish(session := golf(Store(tmp_path / "s.ini")), won=False)
+    session.store.close()
+    folder.rename(away := tmp_path / "away")
+    finish(session := golf(Store(tmp_path / "s.ini")), won=True, name="Ann")
+    assert session.store.save_for_good() and classic(session.store)["played"] == 2
+    session.store.close()
+    away.rename(folder)
+    assert kept(tmp_path / "s.ini") == (2, ["Ann"])
+    assert len(standing(golf(Store(tmp_path / "s.ini")).store)) == 2
+    assert "unsaved" not in (tmp_path / "s.ini").read_text()
 
 
 def test_play_goes_on_while_a_suspended_copy_holds_every_lock(qtbot, store, settings_file):
@@ -129,15 +153,15 @@ def test_play_goes_on_while_a_suspended_copy_holds_every_lock(qtbot, store, sett
     assert kept(settings_file) == (1, ["Ann"]) and store.take_notices() == []
 
 
-def test_more_games_than_are_remembered_by_id_still_count_once(qapp, settings_file):
+def test_many_games_while_the_settings_are_locked_count_once(qapp, settings_file):
     first, lock = golf(Store(settings_file)), QLockFile(f"{settings_file}.busy")
     assert lock.tryLock(0)
-    for _ in range(RECENT + 6):
+    for _ in range(70):
         finish(first, won=False)
     lock.unlock()
-    assert classic(golf(Store(settings_file)).store)["played"] == RECENT + 6
+    assert classic(golf(Store(settings_file)).store)["played"] == 70
     first.store.close()
-    assert kept(settings_file) == (RECENT + 6, [])
+    assert kept(settings_file) == (70, [])
 
 
 def test_a_file_that_is_deleted_is_made_again_at_the_end(qapp, settings_file):
@@ -147,7 +171,7 @@ def test_a_file_that_is_deleted_is_made_again_at_the_end(qapp, settings_file):
     finish(session, won=True, name="Ann")
     session.store.close()
     assert kept(settings_file) == (1, ["Ann"])
-    assert [row.won for row in Store(settings_file).games.finished()] == [True]
+    assert [row.won for row in standing(Store(settings_file))] == [True]
 
 
 class Registry:
@@ -185,7 +209,7 @@ def test_a_write_that_the_registry_refuses_is_held_and_can_be_exported(qapp, tmp
     monkeypatch.setattr(sys, "platform", "win32")
     registry.refuses = True
     finish(golf(store := Store()), won=True, name="Ann")
-    assert b'"Ann"' in transfer.pack(store) and registry.values == {}
+    assert '"Ann"' in export(store, tmp_path / "out.json").read_text() and registry.values == {}
     assert ["Cannot save to the registry" in each for each in store.take_notices()] == [True]
     registry.refuses = False
     store.refresh()
@@ -274,7 +298,7 @@ class TwoCopies(RuleBasedStateMachine):
     def kill_a_copy_whose_games_are_saved(self, copy):
         store = self.copies[copy][0].store
         # An option that it could not save would be lost, and may be.
-        if not store.games.has_unsaved and not (self.clicks and store.has_unsaved):
+        if not store.database.has_unsaved and not (self.clicks and store.has_unsaved):
             self.reached["killed with results to count"] += store.has_unsaved
             with self.troubled():
                 self.copies[copy] = self.start()
@@ -294,10 +318,10 @@ class TwoCopies(RuleBasedStateMachine):
         store, counts = self.start()[0].store, Counter((g, w) for (g, _), w in self.results.items())
         assert classic(store)["won"] == 3 + counts["golf", True]
         assert classic(store)["played"] == 27 + counts["golf", True] + counts["golf", False]
-        tally = store.load(STATISTICS).at(Skill.ADMIRAL)
+        tally = destroyer(store).tally(Skill.ADMIRAL)
         assert tally.won == 1 + counts["destroyer", True]
         assert tally.played == tally.won + counts["destroyer", False]
-        assert {row.key: row.won for row in store.games.finished()} == self.results
+        assert {(it.game, it.game_id): it.won for it in standing(store)} == self.results
         assert set(OLD_NAMES) <= set(names(store))
         assert store.load(PREFERENCES).volume == 60 + self.clicks
         assert not list(self.root.rglob("*damaged*"))

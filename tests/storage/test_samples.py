@@ -1,33 +1,46 @@
 """What each release stored still opens whole. Add samples for a new version; never edit these."""
 
+import json
+import re
 import shutil
 from contextlib import nullcontext
+from dataclasses import asdict
+from datetime import date
 from pathlib import Path
 from random import Random
 
 import pytest
 from PySide6.QtCore import QSettings
-from qtretro.destroyer.history import BY_SHOTS
-from qtretro.storage.archive import Archive, SortedRows
 
-from qtretro.app import transfer
+from qtretro.core.daily import Begun, begun_record
 from qtretro.core.preferences import PREFERENCES
+from qtretro.core.record import plain
 from qtretro.destroyer import Cell, Skill, Variant
+from qtretro.destroyer.daily import WAITING
+from qtretro.destroyer.dialogs import rank
 from qtretro.destroyer.game import LAST_FLEET
-from qtretro.destroyer.habits import HABITS
+from qtretro.destroyer.match import PLAYERS, wins
+from qtretro.destroyer.results import DESTROYER
 from qtretro.destroyer.rules import Against, Hits, Mode, Rules, Side
+from qtretro.destroyer.session import memory
 from qtretro.destroyer.window import DestroyerWindow
+from qtretro.golf import Rules as GolfRules
+from qtretro.golf.dialogs import handicap
 from qtretro.golf.game import STUDIED
 from qtretro.golf.window import GolfWindow
+from qtretro.storage.ledger.archive import SortedRows
+from qtretro.storage.sqlite.schema import SHOTS_OF_A_WIN
 from qtretro.storage.store import Store
 from tests.desk import history, records
 from tests.golf.lines import WIN_ON_2
+from tests.ledger import endings, export, import_, report
 from tests.storage.disks import (
     SAMPLES,
     classic,
     copy_sample,
     destroyer,
     golf,
+    opened,
     posix_only,
     read_only,
 )
@@ -43,7 +56,7 @@ def test_version_1_of_the_settings(show, speaker, settings_file):
     battle = show(DestroyerWindow(store, speaker, Random())).game.battle
     assert (battle.rules.skill, len(battle.shots)) == (Skill.ADMIRAL, 6)
     assert store.load(LAST_FLEET).text.startswith("carrier E9 west")
-    assert store.load(HABITS).fleets[0].startswith("carrier B2 east")
+    assert memory(store).fleets[0].startswith("carrier B2 east")
     assert store.load(PREFERENCES).volume == 60
 
     stored = records(settings_file)
@@ -74,21 +87,21 @@ def test_each_sample_opens_with_its_games(qapp, folder, samples, moves, finished
             store = Store(file)
             assert "".join(golf(store).game.history.played) == moves
             assert len(destroyer(store).game.battle.shots) == 6
-            assert len(store.games.finished()) == finished and classic(store)["played"] >= 27
+            assert len(endings(store)) == finished and classic(store)["played"] >= 27
             store.close()
         assert not any("read " in notice for notice in store.take_notices())
     assert writable or before == {each: each.read_bytes() for each in folder.iterdir()}
 
 
-def test_version_1_of_an_export_holds_what_the_settings_did(qapp):
-    store = Store(SAMPLES / "settings-1.ini", read_only=True)
-    carried, games = transfer.read(SAMPLES / "records-1.json")
-    assert len(carried) >= 13 and games == []
-    assert all(store.load(each) == each.read(text) for each, text in carried.items())
+def test_version_1_of_an_export_holds_what_the_settings_did(store):
+    import_(store, SAMPLES / "records-1.json")
+    old = Store(SAMPLES / "settings-1.ini", read_only=True)
+    assert report(store) == report(old) and memory(store) == memory(old) and endings(store) == []
+    assert classic(store)["played"] == 27
 
 
 def test_version_2_of_an_export_holds_finished_games(store, settings_file, tmp_path):
-    transfer.take_in(store, transfer.read(SAMPLES / "records-2.json"))
+    import_(store, SAMPLES / "records-2.json")
     other = copy_sample("games-1.ini", tmp_path / "other.ini")
     copy_sample("games-1.sqlite", Path(f"{other}.sqlite"))
     assert (records(settings_file), history(settings_file)) == (records(other), history(other))
@@ -116,14 +129,8 @@ def test_what_a_later_release_stored_survives_a_run_of_this_one(show, speaker, s
     assert session.tally(session.rules).played == 1
 
 
-def opened(name, file):
-    copy_sample(f"{name}.ini", file)
-    copy_sample(f"{name}.sqlite", Path(f"{file}.sqlite"))
-    return destroyer(Store(file))
-
-
 def test_version_1_of_destroyer_with_two_players_in_mid_salvo(qapp, settings_file):
-    session = opened("destroyer-1", settings_file)
+    session = destroyer(opened("destroyer-1", settings_file))
     rules = Rules(hits=Hits.RANDOM, mode=Mode.SALVO, against=Against.SAME_SCREEN)
     battle = session.game.battle
     assert battle.rules == session.options.rules == rules and not session.options.sound
@@ -136,13 +143,13 @@ def test_version_1_of_destroyer_with_two_players_in_mid_salvo(qapp, settings_fil
     assert (beginner["played"], beginner["won"], beginner["best_score"]) == (3, 2, 249)
     listed = [(each["name"], each["score"], each["helped"]) for each in beginner["top10"]]
     assert listed == [("Una", 180, False), ("Hal", 249, True)]
-    by_shots = SortedRows(Archive(session.store.games), BY_SHOTS, descending=False)
+    by_shots = SortedRows(session.store.database, "destroyer", SHOTS_OF_A_WIN, descending=False)
     assert [by_shots.at(n).score for n in range(len(by_shots))] == [249, 180, 0]
     assert session.store.take_notices() == []
 
 
 def test_version_2_of_destroyer_with_other_rules(qapp, settings_file):
-    session = opened("destroyer-2", settings_file)
+    session = destroyer(opened("destroyer-2", settings_file))
     game, board = session.game, Variant("ten", touching=False, named_hits=False)
     rules = Rules(Skill.EXPERT, mode=Mode.BLIND_SALVO, against=Against.SAME_SCREEN, variant=board)
     assert game.battle.rules == session.options.rules == rules and session.options.open_sea
@@ -155,3 +162,161 @@ def test_version_2_of_destroyer_with_other_rules(qapp, settings_file):
     assert [(each["name"], each["shots"]) for each in other["top10"]] == [("Zoë", 31)]
     assert [line["score"] for line in history(settings_file)] == [600, 31, 0]
     assert session.store.take_notices() == []
+
+
+# Each was played with the last release before the ledger, which also printed and exported it. The
+# desk began with the first release's settings, and the heir by importing the desk's export.
+MACHINES = "desk", "laptop", "heir"
+TODAY = date(2026, 12, 20)
+
+
+@pytest.fixture
+def on_their_last_day(monkeypatch):
+    monkeypatch.setattr("qtretro.shell.game.today.local_date", lambda: TODAY)
+
+
+def seen(machine, what):
+    return json.loads((SAMPLES / f"{machine}-{what}.json").read_text(encoding="utf-8"))
+
+
+def assert_whole(store, machine):
+    """All that the release printed and showed."""
+    assert report(store) == seen(machine, "records")
+    shown = seen(machine, "seen")
+    for game in "golf", "destroyer":
+        calendar, days = store.calendar(game), shown[game]["calendar"]["days"]
+        assert {day: calendar.result(date.fromisoformat(day))._asdict() for day in days} == days
+    for rules, then in shown["golf"]["handicap"].items():
+        now = handicap.trend(store, GolfRules(rules))
+        assert now.headline == then["headline"]
+        if now.points:
+            figures = then["handicap"], then["mean_score"], then["longest_run"]
+            assert tuple(each.values[-1] for each in now.series) == figures
+    battles = shown["destroyer"]
+    if (now := rank.trend(store, Rules())).points:
+        assert now.headline == battles["rank"]["headline"]
+        assert now.series[0].values[-1] == pytest.approx(battles["rank"]["mean_shots"])
+    for match in battles["matches"]:
+        assert list(wins(store.summary(DESTROYER), tuple(match["names"])).values()) == match["wins"]
+    assert plain(memory(store)) == battles["admiral"]
+
+
+def begin_the_19th(store):
+    """The desk's streak waits for that day's battle, which is under way and so not exported."""
+    store.save(begun_record("destroyer"), Begun({date(2026, 12, 19): False}))
+    return store
+
+
+def assert_prints_as_it_did(settings, machine):
+    lines = (SAMPLES / f"{machine}-history.jsonl").read_text(encoding="utf-8").splitlines()
+    then, now = list(map(json.loads, lines)), history(settings)
+    assert [{key: new[key] for key in old} for old, new in zip(then, now, strict=True)] == then
+
+
+@pytest.mark.parametrize("machine", MACHINES)
+def test_all_that_the_last_release_stored_opens_whole(
+    qapp, on_their_last_day, settings_file, machine
+):
+    opened(machine, settings_file)
+    assert_prints_as_it_did(settings_file, machine)
+    for only_looks in True, False, False:
+        assert_whole(store := Store(settings_file, read_only=only_looks), machine)
+        store.close()
+        assert store.take_notices() == []
+    assert_prints_as_it_did(settings_file, machine)
+    assert "calendar" not in settings_file.read_text()
+
+
+def test_the_games_under_way_of_the_last_release_go_on(qapp, settings_file):
+    store, shown = opened("desk", settings_file), seen("desk", "seen")
+    cards, ships = golf(store), destroyer(store)
+    for session, game in (cards, "golf"), (ships, "destroyer"):
+        then = shown[game]["game_under_way"]
+        assert (session.game.id, list(session.game.history.played)) == (
+            then["id"],
+            [*then["moves"]],
+        )
+        assert all(store.games.find(game, it["id"]) for it in shown[game]["every_game_under_way"])
+        assert set(map(str, store.calendar(game).tries)) == shown[game]["calendar"]["begun"].keys()
+    assert list(map(asdict, cards.round.holes)) == shown["golf"]["round"]["holes"]
+    assert store.load(WAITING).games == (shown["destroyer"]["put_aside"][0]["id"],)
+    assert store.load(PLAYERS).names == ("Ann", "Bo")
+    ships.give_up()
+    assert store.calendar("destroyer").result(date(2026, 12, 19)).given_up
+
+
+@pytest.mark.parametrize("machine", MACHINES)
+def test_an_old_export_gives_the_same_records_and_adds_nothing_to_its_own_machine(
+    store, on_their_last_day, settings_file, tmp_path, machine
+):
+    import_(begin_the_19th(store), file := SAMPLES / f"{machine}-export.json")
+    assert_whole(store, machine)
+    assert_prints_as_it_did(settings_file, machine)
+    own = opened(machine, tmp_path / "own.ini")
+    assert import_(own, file).games == 0
+    assert_whole(own, machine)
+    import_(store, export(own, tmp_path / "new.json"))
+    assert_whole(store, machine)
+
+
+@pytest.mark.parametrize("is_old", [True, False])
+def test_a_desk_and_a_laptop_share_their_streak_and_lose_nothing(
+    qapp, on_their_last_day, tmp_path, is_old
+):
+    stores = {name: opened(name, tmp_path / f"{name}.ini") for name in ("desk", "laptop")}
+    begin_the_19th(stores["laptop"])
+    files = {name: export(store, tmp_path / f"{name}.json") for name, store in stores.items()}
+    for name, other in ("desk", "laptop"), ("laptop", "desk"):
+        import_(stores[name], SAMPLES / f"{other}-export.json" if is_old else files[other])
+    both, desk, laptop = report(stores["desk"]), seen("desk", "records"), seen("laptop", "records")
+    assert both == report(stores["laptop"]) and both["destroyer"] == desk["destroyer"]
+    merged, apart = both["golf"]["classic"], [each["golf"]["classic"] for each in (desk, laptop)]
+    assert merged["played"] == sum(each["played"] for each in apart) == 118
+    assert merged["daily"] == {"played": 9, "streak": 8, "best_streak": 8}
+    best = sorted((win["cards_left"] for each in apart for win in each["top10"]), reverse=True)
+    assert [win["cards_left"] for win in merged["top10"]] == best[:10]
+
+
+@pytest.mark.parametrize("is_old", [True, False])
+def test_totals_that_an_earlier_import_copied_are_not_doubled(
+    qapp, on_their_last_day, tmp_path, is_old
+):
+    desk, heir = (opened(name, tmp_path / f"{name}.ini") for name in ("desk", "heir"))
+    import_(desk, SAMPLES / "heir-export.json" if is_old else export(heir, tmp_path / "heir.json"))
+    import_(desk, SAMPLES / "records-1.json")
+    assert report(desk) == seen("heir", "records")
+
+
+def test_the_first_releases_totals_of_two_machines_add(qapp, tmp_path):
+    desk, text = (
+        opened("settings-1", tmp_path / "desk.ini"),
+        (SAMPLES / "settings-1.ini").read_text(),
+    )
+    # The same figures, from games with other ids.
+    other = re.sub(r'(\\"id\\":\\")..', r"\1zz", text)
+    (tmp_path / "laptop.ini").write_text(other)
+    import_(desk, export(Store(tmp_path / "laptop.ini"), tmp_path / "laptop.json"))
+    assert other != text and classic(desk)["played"] == 54
+
+
+def test_old_games_that_come_back_after_their_database_was_lost_count_once(qapp, settings_file):
+    store = Store(copy_sample("desk.ini", settings_file))
+    before = report(store)
+    import_(store, SAMPLES / "desk-export.json")
+    assert report(store) == before and len(endings(store)) == 111
+
+
+def test_old_games_whose_settings_were_lost_make_the_records(qapp, settings_file):
+    opened("laptop", settings_file)
+    settings_file.unlink()
+    then, now = seen("laptop", "records")["golf"]["classic"], classic(Store(settings_file))
+    assert [now[key] for key in ("played", "losses")] == [then["played"], then["losses"]]
+    assert (len(now["top10"]), now["daily"]["played"]) == (3, 2)
+
+
+def test_version_3_of_an_export_and_version_2_of_the_database(store, on_their_last_day, tmp_path):
+    import_(store, SAMPLES / "records-3.json")
+    own = opened("ledger-2", tmp_path / "own.ini")
+    assert report(store) == report(own) == seen("ledger-2", "records")
+    assert endings(store) == endings(own) and own.take_notices() == []
+    assert sum(each.is_withdrawn for each in endings(store)) == 1

@@ -8,9 +8,7 @@ from PySide6.QtCore import QSettings
 from qtretro.core.record import Record
 from qtretro.golf import Rules
 from qtretro.golf.round import ROUND, Hole, Round
-from qtretro.golf.stats import wins_record
 from qtretro.storage.store import Store
-from tests.storage.disks import finish, golf
 
 
 @dataclass(frozen=True)
@@ -81,16 +79,6 @@ def test_a_read_only_store_writes_nothing(qapp, settings_file):
     store.save(SAMPLE, Sample(count=5))
     assert store.load(SAMPLE).count == 5
     assert list(settings_file.parent.iterdir()) == []
-
-
-def test_later_fields_of_a_top_10_stay_with_their_own_entries(store, settings_file):
-    key = wins_record(Rules.CLASSIC).key
-    entry = {"id": "a", "date": "2020-01-01", "cards_left": 3, "deal": 7, "medal": {"gold": [1]}}
-    plant(settings_file, key, json.dumps({"version": 1, "season": 4, "entries": [entry]}))
-    finish(golf(store), won=True, name="Ann")
-    stored = json.loads(raw(settings_file, key))
-    assert stored["season"] == 4
-    assert [each.get("medal") for each in stored["entries"]] == [{"gold": [1]}, None]
 
 
 def test_later_fields_of_a_round_do_not_pass_to_the_next(store, settings_file):

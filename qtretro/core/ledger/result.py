@@ -4,17 +4,19 @@ import re
 from collections.abc import Sequence
 from datetime import date
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple, get_args
 from zlib import crc32
 
 from qtretro.core.messages import InputError, tr
-from qtretro.core.record import MOST_IMPORTED, Json, cannot_be
+from qtretro.core.record import Json, cannot_be
 from qtretro.core.scores import clean_name
 
 OLD = "old-"
 """Begins the origin of what a release before the ledger stored."""
 
-_LATEST_TIME, _LONGEST_WORD, _LONGEST_TEXT = 10**15, 300, 100_000
+_LATEST_TIME, _LARGEST_NUMBER, _LONGEST_WORD, _LONGEST_TEXT = 10**15, 2**32, 300, 100_000
+_HALF_A_LETTER = re.compile("[\ud800-\udfff]")
 _DATE = re.compile(r"[1-8][0-9]{3}-[0-9]{2}-[0-9]{2}")
 
 
@@ -100,14 +102,29 @@ class Result(NamedTuple):
         return self.origin.startswith(OLD)
 
 
+class Figures(NamedTuple):
+    """The little of a result that a plot of many needs."""
+
+    won: bool
+    score: int
+    par: int | None
+    rated: int | None
+    longest_run: int
+
+
+BLANK = Result("-", "-", "-", "2000-01-01")
 MARKS = "cleared", "erased", "hidden", "forgotten"
 
 _FIELDS = Result._fields
 _DEFAULTS = tuple(Result._field_defaults.get(name) for name in _FIELDS)
-_TYPES = [get_args(kind) or (kind,) for kind in Result.__annotations__.values()]
-_FLAGS = frozenset(name for name, kinds in zip(_FIELDS, _TYPES, strict=True) if bool in kinds)
-_KINDS = dict(zip(_FIELDS, _TYPES, strict=True))
+_KINDS = {name: get_args(kind) or (kind,) for name, kind in Result.__annotations__.items()}
+_FLAGS = frozenset(name for name, kinds in _KINDS.items() if bool in kinds)
+# With numbers for flags, as the database has them: it takes those twice as fast.
+_ROW = dict(zip(_FIELDS, _DEFAULTS, strict=True)) | dict.fromkeys(_FLAGS, 0)
 _TIMES, _TEXTS = ("started", "finished", "sequence"), ("saved", "card", "notes")
+_times, _texts = attrgetter(*_TIMES), attrgetter(*_TEXTS)
+_numbers = attrgetter(*(name for name in _FIELDS if int in _KINDS[name] and name not in _TIMES))
+_words = attrgetter(*(name for name in _FIELDS if str in _KINDS[name] and name not in _TEXTS))
 _FILLED_IN = _FIELDS.index("checked")
 
 
@@ -152,32 +169,41 @@ def from_json(data: Any) -> Result:
     """An InputError says what is wrong with it. Fields of a later release are left out."""
     if type(data) is not dict:
         raise InputError(tr("'{field}' holds the wrong kind of value", field="results"))
-    known = {}
-    for name, value in data.items():
-        if kinds := _KINDS.get(name):
-            if type(value) not in kinds:
-                raise InputError(tr("'{field}' holds the wrong kind of value", field=name))
-            if not is_possible(name, value):
-                raise cannot_be(name, value)
-            known[name] = value
+    if unknown := _unknown_fields(tuple(data), tuple(map(type, data.values()))):
+        data = {name: value for name, value in data.items() if name not in unknown}
+    if not is_possible(result := Result._make((_ROW | data).values())):
+        name = next(name for name in data if not is_possible(BLANK._replace(**{name: data[name]})))
+        raise cannot_be(name, data[name])
+    if result.name:
+        clean_name(result.name)
+    return result
+
+
+def is_possible(result: Result) -> bool:
+    """Whether each field, which is of the right type, is within its limits."""
+    words, texts = _words(result), _texts(result)
+    return bool(
+        all(result[:3])
+        and _is_date(result.date)
+        and (not result.day or _is_date(result.day))
+        and max(map(abs, _times(result))) < _LATEST_TIME
+        and max(map(abs, filter(None, _numbers(result))), default=0) < _LARGEST_NUMBER
+        and max(map(len, words)) <= _LONGEST_WORD
+        and max(map(len, texts)) <= _LONGEST_TEXT
+        and ((whole := "".join(words + texts)).isascii() or not _HALF_A_LETTER.search(whole))
+    )
+
+
+@lru_cache(maxsize=256)
+def _unknown_fields(names: tuple[str, ...], kinds: tuple[type, ...]) -> set[str]:
+    """It checks the types of the others, once for all the results that have the same."""
+    for name, kind in zip(names, kinds, strict=True):
+        if kind not in _KINDS.get(name, [kind]):
+            raise InputError(tr("'{field}' holds the wrong kind of value", field=name))
     for name in _FIELDS[:4]:
-        if not known.get(name):
+        if name not in names:
             raise InputError(tr("'{field}' is missing", field=name))
-    if name := known.get("name"):
-        clean_name(name)
-    return Result(**known)
-
-
-def is_possible(name: str, value: object) -> bool:
-    """Whether a field of a result may hold that value, which is of the right type."""
-    if type(value) is str:
-        if name in ("date", "day"):
-            return not value or _is_date(value)
-        is_text = value.isascii() or not re.search("[\ud800-\udfff]", value)
-        return is_text and len(value) <= (_LONGEST_TEXT if name in _TEXTS else _LONGEST_WORD)
-    if type(value) is int:
-        return abs(value) < (_LATEST_TIME if name in _TIMES else 3 * MOST_IMPORTED)
-    return True
+    return set(names) - _KINDS.keys()
 
 
 @lru_cache(maxsize=64)

@@ -76,7 +76,7 @@ def entry_fields(result: Result) -> Json:
 
 def place_alone(result: Result) -> Result:
     """Only its line in a Top 10, for a ledger that lacks its game."""
-    kept = "sequence score rules top10 helped deal course perfect par name named won"
+    kept = "sequence origin score rules top10 helped deal course perfect par name named won"
     fields = {name: getattr(result, name) for name in kept.split()}
     return Result(result.game, f"place-{result.game_id}", result.game_id, result.date, **fields)
 

@@ -15,7 +15,7 @@ from qtretro.storage.store import Store
 
 
 def trend(store: Store, rules: Rules) -> Trend:
-    rated = Timeline(store.database, DESTROYER.name, "rated IS NOT NULL")
+    rated = Timeline(store.database, DESTROYER.name, "rank", "rated IS NOT NULL")
     moments = rated.moments(MOST_POINTS)
     forms = [Form(results, rules) for results in rated.latest(moments, LAST)]
     now = forms[-1] if forms else Form([], rules)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import astuple, dataclass, field
 from datetime import date
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -142,8 +143,13 @@ def own_hits(saved: SavedGame) -> list[bool]:
         side: [berth.mask for berth in Fleet.parse(text, rules.variant).berths]
         for side, text in fleets.items()
     }
-    cells = (Cell.parse(move).bit for move in saved.moves[: saved.cursor])
+    cells = (_bit(move) for move in saved.moves[: saved.cursor])
     return [hit for side, hit in _shots(rules, cells, afloat) if side is Side.PLAYER]
+
+
+@lru_cache(maxsize=256)
+def _bit(move: str) -> int:
+    return Cell.parse(move).bit
 
 
 def _shots(

@@ -15,9 +15,11 @@ from qtretro.storage.store import Store
 
 
 def trend(store: Store, rules: Rules) -> Trend:
-    games = Timeline(store.database, GOLF.name, "rules = ? AND NOT retry", rules.value)
+    games = Timeline(
+        store.database, GOLF.name, "first_endings", "rules = ? AND NOT retry", rules.value
+    )
     counts = "rules = ? AND rated IS NOT NULL AND par IS NOT NULL"
-    rated = Timeline(store.database, GOLF.name, counts, rules.value)
+    rated = Timeline(store.database, GOLF.name, "handicap", counts, rules.value)
     moments = games.moments(MOST_POINTS)
     forms = list(map(Form, rated.latest(moments, LAST), games.latest(moments, LAST)))
     series = (
@@ -67,5 +69,6 @@ def show_handicap(parent: QWidget, store: Store, rules: Rules) -> None:
         parent, tr("Handicap"), labels, lambda at: trend(store, choices[at]), choices.index(rules)
     )
     store.results_changed.connect(dialog.refresh)
+    dialog.finished.connect(lambda: store.results_changed.disconnect(dialog.refresh))
     dialog.help_page = "golf-history"
     dialog.pop_up()

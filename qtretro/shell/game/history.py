@@ -79,9 +79,14 @@ class HistoryDialog(Dialog):
         tabbed = self.list, *self.buttons, form.closeButton
         for at, widget in enumerate(tabbed[1:]):
             self.setTabOrder(tabbed[at], widget)
+        self._hint = form.hint.text()
+        self.list.selectionModel().currentRowChanged.connect(self._show_hint)
         store.results_changed.connect(self._refresh)
         self.finished.connect(self._let_go)
         self._fill()
+
+    def _show_hint(self) -> None:
+        self.form.hint.setText("; ".join(self.list.cut_short) or self._hint)
 
     def _add_button(self, use: Use[G]) -> QPushButton:
         button = QPushButton(use.label, self)

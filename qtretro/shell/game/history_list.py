@@ -50,7 +50,7 @@ class Column(NamedTuple):
     is_figure: bool = False
     highest_first: bool = False
     open_ended: bool = False
-    """Its texts may be of any length, so it takes the room that is left over."""
+    """Its texts may be of any length, so it shares the room that is left over."""
 
     @property
     def heading(self) -> str:
@@ -86,9 +86,9 @@ def _fit(columns: Sequence[Column]) -> _Fit:
             break
     while sum(widths) > _ROOM:
         widths[widths.index(max(widths))] -= 1
-    for number, column in enumerate(columns):
-        if column.open_ended:
-            widths[number] += _ROOM - sum(widths)
+    open_ended = [number for number, column in enumerate(columns) if column.open_ended]
+    for left, number in enumerate(open_ended):
+        widths[number] += (_ROOM - sum(widths)) // (len(open_ended) - left)
     return _Fit(face, margin, widths, lines)
 
 
@@ -194,6 +194,7 @@ class HistoryList(QTableView):
     def __init__(self, columns: Sequence[Column], cells: Cells) -> None:
         super().__init__()
         fit = _fit(columns)
+        self._fit = fit
         self._model, self._headings = _Model(self, columns, cells), _Headings(self, columns, fit)
         self.setHorizontalHeader(self._headings)
         self.setModel(self._model)
@@ -223,6 +224,17 @@ class HistoryList(QTableView):
     def chosen(self) -> Result | None:
         index = self.currentIndex()
         return self.rows.at(index.row()) if self.rows and index.isValid() else None
+
+    @property
+    def cut_short(self) -> list[str]:
+        """The texts of the chosen row that their columns have no room for."""
+        fit, row = self._fit, self.currentIndex().row()
+        metrics, texts = QFontMetrics(font(fit.face)), []
+        for number, width in enumerate(fit.widths):
+            text = self._model.index(row, number).data() or ""
+            if metrics.horizontalAdvance(text) > fit.lines * (width - 2 * fit.margin):
+                texts.append(text)
+        return texts
 
     def show_rows(self, rows: SortedRows, sorted_by: int, *, descending: bool) -> None:
         self._headings.sorted_by = sorted_by, descending

@@ -25,6 +25,7 @@ def _occasion(reason: Reason) -> str:
         #: Why a backup was made. The others name the command that it came before.
         Reason.DAY: tr("On a day of play"),
         Reason.IMPORT: tr("Before Import"),
+        #: Clear empties statistics, and Erase a Top 10. Tell the two apart.
         Reason.CLEAR: tr("Before Clear"),
         Reason.ERASE: tr("Before Erase"),
         Reason.RESTORE: tr("Before Restore"),
@@ -47,8 +48,13 @@ class RestoreDialog(Dialog):
         super().__init__(window, form)
         self.help_page, self._window, self._kinds = "records", window, kinds
         self._backups = list(window.store.backups)
-        #: Headings in the list of backups. "Games" is how many finished games one holds.
-        headings = tr("Date"), right(tr("Time")), right(tr("Games", "count")), tr("Made")
+        #: A heading in the list of backups: the time of day.
+        time = tr("Time")
+        #: A heading: how many finished games a backup holds.
+        games = tr("Games", "count")
+        #: A heading, over "Before Import", "On a day of play" and their like.
+        made = tr("Made")
+        headings = tr("Date"), right(time), right(games), made
         fill_table(form.table, headings, list(map(_row, self._backups)), _LINES)
         form.pages.setFixedHeight(form.table.minimumHeight())
         form.pages.setCurrentWidget(form.table if self._backups else form.empty)

@@ -5,17 +5,12 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from qtretro.core.ledger.result import Result
-from qtretro.storage.ledger.rows import COLUMNS, FIGURES
+from qtretro.core.ledger.result import Figures, Result
+from qtretro.storage.ledger.rows import COLUMNS
 from qtretro.storage.sqlite.database import Database
-from qtretro.storage.sqlite.schema import LISTED
+from qtretro.storage.sqlite.schema import LISTED, history_index, listed_rows
 
 _PAGE = 64
-
-
-def _listed(game: str) -> str:
-    # Written out, so that SQLite sees which of its indexes answers it.
-    return f"FROM results WHERE game = '{game}' AND {LISTED}"
 
 
 def in_history(database: Database) -> Iterator[Result]:
@@ -38,11 +33,16 @@ class Moment(NamedTuple):
 
 
 class Timeline:
-    """A game's results in History that meet a condition, in the order in which they ended."""
+    """A game's results in History that meet a condition, in the order in which they ended.
 
-    def __init__(self, database: Database, game: str, where: str, *values: object) -> None:
+    The schema has an `index` of just those.
+    """
+
+    def __init__(
+        self, database: Database, game: str, index: str, where: str, *values: object
+    ) -> None:
         self._read, self._values = database.read, values
-        self._rows = f"{_listed(game)} AND {where}"
+        self._rows = f"FROM {listed_rows(game, index)} AND {where}"
 
     def moments(self, most: int) -> list[Moment]:
         """Evenly spread from the first to the last."""
@@ -59,17 +59,17 @@ class Timeline:
                 found.append(last := Moment(number, *row))
         return found
 
-    def latest(self, moments: Sequence[Moment], most: int) -> list[list[Result]]:
+    def latest(self, moments: Sequence[Moment], most: int) -> list[list[Figures]]:
         """For each moment, the last results up to then, the oldest first."""
-        sql = f"""SELECT {FIGURES} {self._rows}
+        sql = f"""SELECT {", ".join(Figures._fields)} {self._rows}
             AND (finished, rowid) > (?, ?) AND (finished, rowid) <= (?, ?)
             ORDER BY finished DESC, rowid DESC LIMIT ?"""
-        window: deque[Result] = deque(maxlen=most)
+        window: deque[Figures] = deque(maxlen=most)
         windows, since = [], (-(2**63), 0)
         for moment in moments:
             until = moment.finished, moment.rowid
             found = self._read(sql, *self._values, *since, *until, most)
-            window.extend(map(Result._make, reversed(found)))
+            window.extend(map(Figures._make, reversed(found)))
             windows.append(list(window))
             since = until
         return windows
@@ -83,7 +83,7 @@ class SortedRows:
 
     def __init__(self, database: Database, game: str, key: str, *, descending: bool) -> None:
         self._database, self._key, self._descending = database, key and f"({key})", descending
-        self._rows = _listed(game)
+        self._rows = f"FROM {listed_rows(game, history_index(game, key))}"
         self._count = self._count_of(self._rows)
         self._pages: dict[int, list[Result]] = {}
 
@@ -100,8 +100,9 @@ class SortedRows:
 
     def find(self, result: Result) -> int | None:
         key, count = self._key or "NULL", self._count_of
-        sql = f"SELECT {key}, finished, rowid {self._rows} AND game_id = ? AND id = ?"
-        for value, *time in self._database.read(sql, result.game_id, result.id):
+        this = f"game = ? AND game_id = ? AND id = ? AND {LISTED}"
+        sql = f"SELECT {key}, finished, rowid FROM results WHERE {this}"
+        for value, *time in self._database.read(sql, result.game, result.game_id, result.id):
             tied = f"{self._rows} AND {key} IS ? AND (finished, rowid) < (?, ?)"
             place = count(tied, value, *time)
             if value is not None:

@@ -14,7 +14,7 @@ from typing import Any, BinaryIO, NamedTuple
 from qtretro.core.game import GameKind, require_id
 from qtretro.core.json_stream import BrokenJsonError, JsonStream
 from qtretro.core.ledger.old import OldGame
-from qtretro.core.ledger.result import from_json, is_possible, to_json
+from qtretro.core.ledger.result import BLANK, from_json, is_possible, to_json
 from qtretro.core.ledger.statistics import Share
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import (
@@ -168,8 +168,9 @@ class _Reader:
         result = from_json(data)
         if not result.origin:
             raise InputError(tr("'{field}' is missing", field="origin"))
-        if result.saved:
-            parse(result.saved)
+        # Its moves are read only when it is loaded, and no record depends on them.
+        if result.saved and (result.saved[0], result.saved[-1]) != ("{", "}"):
+            raise cannot_be("saved", result.saved)
         # That of a game which this release lacks is kept as it is.
         if kind := self._kinds.get(result.game):
             kind.check(result)
@@ -183,7 +184,7 @@ class _Reader:
         require_counts(len(base.game_ids), len(base.totals.losses), below=_MOST_IDS)
         for id in (base.game, base.origin, *base.game_ids):
             require_id(id)
-        if not is_possible("league", base.league):
+        if not is_possible(BLANK._replace(league=base.league)):
             raise cannot_be("league", base.league)
         if kind := self._kinds.get(base.game):
             kind.check(base)

@@ -12,8 +12,9 @@ from qtretro.core.ledger.old import Conversion, OldGame, OldStart
 from qtretro.core.ledger.result import Result, merged
 from qtretro.core.ledger.statistics import Share
 from qtretro.core.record import Editor
-from qtretro.core.task import Progress
+from qtretro.core.task import Progress, part_of
 from qtretro.storage.ledger import rows
+from qtretro.storage.sqlite import schema
 
 _BATCH = 500
 _IN_MEMORY = 5_000_000
@@ -68,7 +69,8 @@ class Incoming:
         old = Conversion(kind.name, results, self._uncounted, exported=exported)
         kind.old_release().convert(records, old, unfinished)
         old.results.clear()
-        self._conversions[kind.name] = old
+        if results or old.added:
+            self._conversions[kind.name] = old
         self.bases += old.bases
         for result in old.added:
             self.add(result)
@@ -88,8 +90,15 @@ class Incoming:
         return News(games, has_more or bool(rows.changed_bases(connection, self.bases)))
 
     def merge_into(self, connection: Connection, progress: Progress) -> None:
-        for batch in self._batches(progress):
+        """Within a transaction."""
+        # Where most of the results are new, to make the indexes again is far quicker.
+        is_most = self.games > max(_BATCH, schema.count(connection, "results"))
+        indexes = schema.drop_indexes(connection, "results") if is_most else []
+        for batch in self._batches(part_of(progress, 0, 0.7 if indexes else 1)):
             rows.merge(connection, batch)
+        for done, definition in enumerate(indexes):
+            progress(0.7 + 0.3 * done / len(indexes))
+            connection.execute(definition)
         rows.merge_bases(connection, self.bases)
 
     def _put_away(self) -> None:
@@ -102,9 +111,9 @@ class Incoming:
         self._file.seek(0)
         for done, size in enumerate(self._sizes):
             progress(done / len(self._sizes))
-            yield [self._finished(each) for each in marshal.loads(self._file.read(size))]
+            batch = list(map(Result._make, marshal.loads(self._file.read(size))))
+            yield list(map(self._finished, batch)) if self._conversions else batch
 
-    def _finished(self, fields: tuple[Any, ...]) -> Result:
-        result = Result._make(fields)
+    def _finished(self, result: Result) -> Result:
         old = None if result.origin else self._conversions.get(result.game)
         return old.finish(result) if old else result

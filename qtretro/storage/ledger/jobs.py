@@ -24,7 +24,7 @@ from qtretro.storage.sqlite.file import DatabaseFile, T, Work
 Kinds = Sequence[GameKind[Any]]
 
 _WAIT_S = 10
-_CACHE_KB = 48_000
+_CACHE_KB = 32_000
 
 
 class Mark(NamedTuple):
@@ -100,7 +100,6 @@ class Jobs:
 
         def merge(connection: Connection) -> None:
             incoming.merge_into(connection, part_of(progress, 0.1, 0.9))
-            connection.execute("DELETE FROM summaries")
 
         self._write(kinds, merge, lambda: progress(1))
 

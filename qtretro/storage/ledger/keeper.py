@@ -9,14 +9,15 @@ from sqlite3 import Connection
 from typing import Any
 
 from qtretro.core.game import GameKind
+from qtretro.core.ledger.result import from_json, to_json
 from qtretro.core.ledger.summary import Summary
 from qtretro.core.messages import InputError
-from qtretro.core.record import Record
+from qtretro.core.record import Json, Record
 from qtretro.core.task import unwatched
 from qtretro.storage.files import BusyError
-from qtretro.storage.ledger import spare_copy
+from qtretro.storage.ledger import rows, spare_copy
 from qtretro.storage.ledger.ledger import Ledger
-from qtretro.storage.ledger.spare_copy import SpareCopy, spare_record, spare_records
+from qtretro.storage.ledger.spare_copy import UNSAVED, SpareCopy, spare_record, spare_records
 from qtretro.storage.ledger.summaries import summarise
 from qtretro.storage.notices import Notices
 from qtretro.storage.records import Records
@@ -44,6 +45,8 @@ class Keeper:
         self._notices, self._now = notices, now
         self._settled: dict[str, tuple[str, str | None]] = {}
         """For each spare copy, a ledger and a text that have nothing to give each other."""
+        self._unsaved: list[Json] = []
+        """Those of the results in the settings that this copy has written or taken in."""
         self._has_looked = False
 
     def summary(self, kind: GameKind[Any]) -> Summary:
@@ -55,32 +58,55 @@ class Keeper:
             self._has_looked = True
             self._seek_lost_file()
         self._take_in_spare_copies()
+        self._take_in_unsaved()
         keys = filter(None, map(_OLD_KEY.fullmatch, self._settings.now.texts))
         sql = "SELECT 1 FROM unconverted WHERE game = ? LIMIT 1"
         if any(key[1] == kind.name for key in keys) or self._database.read(sql, kind.name):
             self._upgrade(kind)
 
-    def write_spare_copy(self, kind: GameKind[Any]) -> None:
+    def write_spare_copy(self, kind: GameKind[Any]) -> bool:
+        """Says whether it is up to date, which it cannot be while the database has to wait."""
         self._take_in_spare_copies()
+        if self._database.has_unsaved:
+            self._keep_unsaved()
+            return False
+        if taken := self._unsaved:
+            self._unsaved = []
+            self._settings.change(lambda records: _forget_unsaved(records, taken))
         summary, record = self.summary(kind), spare_record(kind.name)
         stamp, old = self._ledger.stamp, self._settings.now.find(record)
         if not (stamp and (old or summary.shares or summary.places)):
-            return
-        is_ahead = self._ledger.has_unsaved and self._database.has_unsaved
-        if old and (old.ledger, old.revision, old.is_ahead) == (*stamp, is_ahead):
-            return
-        new = SpareCopy.of(summary.trimmed(kind.entry), stamp, is_ahead=is_ahead)
+            return True
+        if old and (old.ledger, old.revision) == stamp:
+            return True
+        new = SpareCopy.of(summary.trimmed(kind.entry), stamp)
         if old and old.says_the_same_as(new):
-            return
+            return True
+        text = record.write(new)
 
         def write(records: Records) -> None:
             stored = records.find(record)
             # Unless another copy of the program has meanwhile written one that knows more.
             if stored in (None, old) or not stored.knows_more_than(stamp):
-                records.put(record, record.write(new))
+                records.put(record, text)
 
         self._settings.change(write)
-        self._settled[record.key] = stamp.ledger, self._settings.now.text(record)
+        return True
+
+    def _keep_unsaved(self) -> None:
+        held = (self._ledger.endings(*game) for game in reversed(self._ledger.unsaved))
+        results = [to_json(each) for endings in held for each in endings]
+        if new := [each for each in results if each not in self._unsaved]:
+            self._unsaved += new
+            self._settings.change(lambda now: now.update(UNSAVED, lambda old: old.including(new)))
+
+    def _take_in_unsaved(self) -> None:
+        waiting = self._settings.now.load(UNSAVED).results
+        if new := [each for each in waiting if each not in self._unsaved]:
+            self._unsaved += new
+            results = list(map(from_json, new))
+            self._database.hold(lambda connection: rows.merge(connection, results))
+            self._database.save()
 
     def _summarise(self, kind: GameKind[Any]) -> Summary:
         self._take_in_spare_copies()
@@ -126,7 +152,7 @@ class Keeper:
         database.save()
         has_games = any(share.results for share in summary.shares)
         is_reached = database.file.read_only or not database.has_unsaved
-        if is_empty and has_games and is_reached and not copy.is_ahead:
+        if is_empty and has_games and is_reached:
             self._notices.games_gone()
 
     def _upgrade(self, kind: GameKind[Any]) -> None:
@@ -161,3 +187,8 @@ class Keeper:
         if not (file.read_only or any(each.reason is Reason.UPGRADE for each in file.backups)):
             with suppress(OSError, BusyError):
                 file.run(lambda connection: file.backups.make(connection, Reason.UPGRADE))
+
+
+def _forget_unsaved(records: Records, saved: list[Json]) -> None:
+    if not records.update(UNSAVED, lambda old: old.without(saved)).results:
+        records.remove(UNSAVED)

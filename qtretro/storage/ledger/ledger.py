@@ -10,11 +10,11 @@ from qtretro.core.ledger.result import Result, digest, overtaken
 from qtretro.storage.ledger import rows
 from qtretro.storage.ledger.rows import FIGURES, Stamp
 from qtretro.storage.sqlite.database import Change, Database
-from qtretro.storage.sqlite.schema import LISTED
+from qtretro.storage.sqlite.schema import LISTED, history_index
 
 T = TypeVar("T")
 
-_CHECKED = "saved", "won", "score", "checked"
+_CHECKED = "saved", "won", "score", "given_up", "shots", "hits", "checked"
 
 
 class Ledger:
@@ -22,12 +22,18 @@ class Ledger:
         self._database = database
         self._known: dict[Hashable, Any] = {}
         self._known_at: Stamp | None = None
-        self.has_unsaved = False
-        """Whether some result, or something that was learnt of one, is held."""
+        self._changed: dict[tuple[str, str], None] = {}
 
     @property
     def stamp(self) -> Stamp | None:
         return self._database.look(rows.stamp)
+
+    @property
+    def unsaved(self) -> list[tuple[str, str]]:
+        """The kinds and ids of the games whose endings or names are held, the latest last."""
+        if not self._database.has_unsaved:
+            self._changed.clear()
+        return list(self._changed)
 
     def remembered(self, key: Hashable, work: Callable[[], T]) -> T:
         """What follows from the results is worked out once, until they change."""
@@ -44,24 +50,29 @@ class Ledger:
         return found or []
 
     def days(self, game: str) -> list[Result]:
-        return self._select("game = ? AND day != ''", game, columns=FIGURES)
+        return self._select("days", "game = ? AND day != ''", game, columns=FIGURES)
 
     def holes(self, round: str) -> list[Result]:
-        return self._select(f"round = ? AND round != '' {rows.IN_ORDER}", round, columns=FIGURES)
+        where = f"round = ? AND round != '' {rows.IN_ORDER}"
+        return self._select("holes", where, round, columns=FIGURES)
 
     def rounds_without_par(self, game: str) -> list[Result]:
-        return self._select("game = ? AND card != '' AND par IS NULL", game)
+        return self._select("rounds_without_par", "game = ? AND card != '' AND par IS NULL", game)
 
     def of_deal(self, game: str, deal: int) -> list[Result]:
-        return self._select(f"game = '{game}' AND {LISTED} AND deal = ?", deal)
+        where = f"game = '{game}' AND {LISTED} AND deal = ?"
+        return self._select(history_index(game, "deal"), where, deal)
 
     def latest(self, game: str, most: int) -> list[Result]:
         """The last comes first."""
-        return self._select("game = ? ORDER BY sequence DESC LIMIT ?", game, most)
+        return self._select(
+            "results_in_order", "game = ? ORDER BY sequence DESC LIMIT ?", game, most
+        )
 
     def notes(self, game: str, most: int) -> list[str]:
         """Of the last results that have any and are not forgotten, the oldest first."""
-        sql = """SELECT notes FROM results WHERE game = ? AND notes != '' AND NOT forgotten
+        sql = """SELECT notes FROM results INDEXED BY notes
+            WHERE game = ? AND notes != '' AND NOT forgotten
             ORDER BY sequence DESC, origin DESC, id DESC LIMIT ?"""
         return [notes for [notes] in reversed(self._database.read(sql, game, most))]
 
@@ -85,11 +96,11 @@ class Ledger:
             if result.saved:
                 _withdraw_losses(connection, result.game, result.game_id, but=result.id)
 
-        self._hold(enter)
+        self._hold(enter, result.game, result.game_id)
 
     def withdraw(self, game: str, game_id: str) -> None:
         """The game has been taken back from its ending."""
-        self._hold(lambda connection: _withdraw_losses(connection, game, game_id))
+        self._hold(lambda connection: _withdraw_losses(connection, game, game_id), game, game_id)
 
     def fill_in(self, result: Result) -> None:
         """Give its par, and the check of its fleet, to an ending that lacked them."""
@@ -99,13 +110,13 @@ class Ledger:
                 if each.id == result.id:
                     _fill_in(connection, each, result)
 
-        self._hold(fill_in)
+        self._database.hold(fill_in)
 
     def give_par(self, game: str, par: int, game_id: str = "", day: str = "") -> None:
         """To all the results of a game or of a day that have none."""
         which = "game_id = ?" if game_id else "day = ? AND day != ''"
         sql = f"UPDATE results SET par = ? WHERE game = ? AND {which} AND par IS NULL"
-        self._hold(lambda connection: connection.execute(sql, (par, game, game_id or day)))
+        self._database.hold(lambda connection: connection.execute(sql, (par, game, game_id or day)))
 
     def amend(self, result: Result, **fields: Any) -> None:
         def amend(connection: Connection) -> None:
@@ -113,17 +124,17 @@ class Ledger:
                 if each.id == result.id:
                     rows.update(connection, each, each._replace(**fields))
 
-        self._hold(amend)
+        self._hold(amend, result.game, result.game_id)
 
-    def _hold(self, change: Change) -> None:
-        self.has_unsaved = True
+    def _hold(self, change: Change, game: str, game_id: str) -> None:
+        self._changed = dict.fromkeys([*self.unsaved, (game, game_id)])
         self._database.hold(change)
 
-    def _select(self, where: str, *values: object, columns: str = rows.COLUMNS) -> list[Result]:
-        def select(connection: Connection) -> list[Result]:
-            return list(rows.select(connection, where, *values, columns=columns))
-
-        return self._database.look(select) or []
+    def _select(
+        self, index: str, where: str, *values: object, columns: str = rows.COLUMNS
+    ) -> list[Result]:
+        sql = f"SELECT {columns} FROM results INDEXED BY {index} WHERE {where}"
+        return list(map(Result._make, self._database.read(sql, *values)))
 
 
 def _last_sequence(connection: Connection, game: str) -> int:

@@ -42,8 +42,14 @@ def endings(connection: Connection, game: str, game_id: str) -> list[Result]:
     return sorted(found, key=lambda each: (each.retry, each.sequence, each.id))
 
 
-def insert(connection: Connection, results: Iterable[Result]) -> None:
-    connection.executemany(_INSERT, results)
+def insert(connection: Connection, results: Sequence[Result]) -> None:
+    if results:
+        connection.executemany(_INSERT, results)
+        connection.execute("UPDATE ledger SET revision = revision + 1")
+        for game in {each.game for each in results}:
+            first = min(each.sequence for each in results if each.game == game)
+            sql = "DELETE FROM summaries WHERE game = ? AND sequence >= ?"
+            connection.execute(sql, (game, first))
 
 
 def update(connection: Connection, old: Result, new: Result) -> None:
@@ -63,7 +69,8 @@ def withdraw(connection: Connection, results: Iterable[Result]) -> None:
 
 def merge(connection: Connection, results: Sequence[Result]) -> None:
     """Take in results that were written elsewhere, of which a few hundred at a time are best."""
-    new, games = [], set[tuple[str, str]]()
+    new: list[Result] = []
+    games = set[tuple[str, str]]()
     known = known_games(connection, results)
     for result in results:
         if (game := (result.game, result.game_id)) not in known:

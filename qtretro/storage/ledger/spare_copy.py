@@ -1,43 +1,42 @@
-"""The statistics and Top 10s in the settings, where they outlast the loss of the database."""
+"""What the settings hold of the ledger, so that it outlasts the loss or failure of the database."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import accumulate
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, TypeVar
 
 from qtretro.core.ledger.result import digest, from_json, to_json
 from qtretro.core.ledger.statistics import Share
 from qtretro.core.ledger.summary import Summary, place_alone
 from qtretro.core.messages import tr
-from qtretro.core.record import Record, dump, plain
+from qtretro.core.record import Json, Record, dump, plain
 from qtretro.storage.ledger import rows
 from qtretro.storage.ledger.rows import Stamp
 from qtretro.storage.records import Texts
 
+T = TypeVar("T")
+
 _ENDING = "/records"
-# However many machines an import brings, the settings must stay well within their limit.
+# However much an import or an outage brings, the settings must stay well within their limit.
 _ROOM = 200_000
 
 
 @dataclass(frozen=True)
 class SpareCopy:
+    """One game's statistics and Top 10s."""
+
     ledger: str = ""
     revision: int = 0
-    is_ahead: bool = False
-    """Whether it has results that the database had not been able to save."""
     statistics: tuple[Share, ...] = ()
     top10: tuple[Any, ...] = ()
     """Results, which are checked only when they are needed."""
 
     @classmethod
-    def of(cls, summary: Summary, stamp: Stamp, *, is_ahead: bool) -> "SpareCopy":
-        shares = sorted(summary.shares, key=lambda each: -each.totals.played)
-        sizes = accumulate(len(dump(plain(each))) for each in shares)
-        kept = tuple(each for each, size in zip(shares, sizes, strict=True) if size <= _ROOM)
-        places = tuple(to_json(place_alone(each)) for each in summary.places)
-        return cls(*stamp, is_ahead, kept, places)
+    def of(cls, summary: Summary, stamp: Stamp) -> "SpareCopy":
+        shares = _fitting(sorted(summary.shares, key=lambda each: -each.totals.played))
+        return cls(*stamp, shares, tuple(to_json(place_alone(each)) for each in summary.places))
 
     @property
     def summary(self) -> Summary:
@@ -45,12 +44,33 @@ class SpareCopy:
         return Summary(self.statistics, list(map(from_json, self.top10)))
 
     def knows_more_than(self, stamp: Stamp | None) -> bool:
-        if not stamp or self.ledger != stamp.ledger:
-            return True
-        return self.is_ahead or self.revision > stamp.revision
+        return not stamp or self.ledger != stamp.ledger or self.revision > stamp.revision
 
     def says_the_same_as(self, other: "SpareCopy") -> bool:
         return self.revision <= other.revision and replace(self, revision=other.revision) == other
+
+
+@dataclass(frozen=True)
+class Unsaved:
+    """Results that the database could not take, the latest first."""
+
+    results: tuple[Any, ...] = ()
+
+    def including(self, results: list[Json]) -> "Unsaved":
+        ids = {each["id"] for each in results}
+        return Unsaved(_fitting([*results, *(it for it in self.results if it["id"] not in ids)]))
+
+    def without(self, results: list[Json]) -> "Unsaved":
+        return Unsaved(tuple(each for each in self.results if each not in results))
+
+    def check(self) -> None:
+        for each in self.results:
+            from_json(each)
+
+
+UNSAVED = Record(
+    "unsaved", lambda: tr("the results that wait to be saved"), Unsaved, check=Unsaved.check
+)
 
 
 @cache
@@ -68,6 +88,9 @@ def mark_of(copy: SpareCopy) -> str:
 
 def take_in(connection: Connection, copy: SpareCopy, summary: Summary) -> None:
     """Keep as bases the games that the ledger lacks, and their places in the Top 10s."""
+    # It may have been held while the file was out of reach, and be that file's own.
+    if not copy.knows_more_than(rows.stamp(connection)):
+        return
     if not rows.take_once(connection, mark_of(copy)):
         return
     here = {(each.game, each.key) for each in rows.bases(connection)}
@@ -84,4 +107,9 @@ def take_in(connection: Connection, copy: SpareCopy, summary: Summary) -> None:
     for place in summary.places:
         if not any(each.top10 for each in rows.endings(connection, place.game, place.game_id)):
             rows.merge(connection, [place])
-    connection.execute("UPDATE ledger SET revision = max(revision, ?) + 1", [copy.revision])
+
+
+def _fitting(items: Iterable[T]) -> tuple[T, ...]:
+    items = list(items)
+    sizes = accumulate(len(dump(plain(each))) for each in items)
+    return tuple(each for each, size in zip(items, sizes, strict=True) if size <= _ROOM)

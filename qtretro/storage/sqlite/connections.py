@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 _BUSY = sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL
@@ -14,7 +14,9 @@ class Connection(sqlite3.Connection):
     """One that closes when it is let go of."""
 
     def __del__(self) -> None:
-        self.close()
+        # One that could not be opened has nothing to close.
+        with suppress(sqlite3.ProgrammingError):
+            self.close()
 
 
 def connect(path: Path, how: str = "mode=rw", wait_s: float = 0) -> Connection:

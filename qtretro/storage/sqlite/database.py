@@ -14,7 +14,6 @@ from qtretro.storage.files import BusyError
 from qtretro.storage.notices import Notices
 from qtretro.storage.sqlite import connections, schema
 from qtretro.storage.sqlite.file import DatabaseFile, T, Work
-from qtretro.storage.sqlite.salvage import bring_back
 
 Change = Work[object]
 """It may be run many times, also on a database that has it already."""
@@ -93,6 +92,8 @@ class Database:
 
     def bring_back(self) -> None:
         """Fill it from the newest backup, for its file was missing or empty."""
+        from qtretro.storage.sqlite.salvage import bring_back
+
         backups = self.file.backups
         if not any(backups):
             return
@@ -103,11 +104,13 @@ class Database:
         if is_back:
             self._notices.brought_back()
 
+    def look_for_damage(self) -> None:
+        """Go through every result, so that any repair is done now."""
+        self.read("SELECT max(forgotten) FROM results NOT INDEXED")
+
     def snapshot(self) -> sqlite3.Connection | None:
         """A copy for another thread, if the file alone will not do. Raises an OSError."""
-        # A file that we may not repair has to be salvaged here, so all of it is read.
-        is_alone = not self._copy and not self._held and not self.file.read_only
-        self.read("SELECT 1" if is_alone else "SELECT max(forgotten) FROM results NOT INDEXED")
+        self.read("SELECT 1")
         if not self._copy and (self.file.is_open or self.file.exists):
             return None
         if self._copy and self._unread:

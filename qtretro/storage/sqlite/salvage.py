@@ -48,6 +48,8 @@ def bring_back(target: sqlite3.Connection, backups: Iterable[Backup]) -> bool:
                     if table == "unconverted":
                         rows = (row for row in rows if row[:2] not in have)
                     _insert(target, table, rows)
+                target.execute("DELETE FROM summaries")
+                target.execute("UPDATE ledger SET revision = revision + 1")
             return True
     return False
 

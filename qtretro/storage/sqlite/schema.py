@@ -40,17 +40,25 @@ _VERSION_2 = (
         PRIMARY KEY (game, id))""",
     "CREATE INDEX games_by_recency ON games (game, recency, under_way)",
     "CREATE INDEX games_by_deal ON games (deal) WHERE deal IS NOT NULL",
+    # SQLite lets anything into any column, but orders numbers before text, and text before bytes.
     """CREATE TABLE results (
-        game TEXT NOT NULL, id TEXT NOT NULL, game_id TEXT NOT NULL, date TEXT NOT NULL,
-        started INTEGER NOT NULL, finished INTEGER NOT NULL, sequence INTEGER NOT NULL,
-        origin TEXT NOT NULL, saved TEXT NOT NULL, won INTEGER NOT NULL, score INTEGER NOT NULL,
+        game TEXT, id TEXT, game_id TEXT, date TEXT, started INTEGER, finished INTEGER,
+        sequence INTEGER, origin TEXT, saved TEXT, won INTEGER, score INTEGER,
         rules TEXT, league TEXT, top10 TEXT, rated INTEGER, day TEXT, late INTEGER,
         retry INTEGER, helped INTEGER, with_undo INTEGER, given_up INTEGER,
         deal INTEGER, longest_run INTEGER, round TEXT, course TEXT, perfect INTEGER, card TEXT,
         opponent TEXT, shots INTEGER, hits INTEGER, points INTEGER, notes TEXT,
         checked INTEGER, par INTEGER, name TEXT, named INTEGER, withdrawals INTEGER,
         cleared INTEGER, erased INTEGER, hidden INTEGER, forgotten INTEGER,
-        PRIMARY KEY (game, game_id, id))""",
+        PRIMARY KEY (game, game_id, id),
+        CHECK (max(
+            started, finished, sequence, won, score, late, retry, helped, with_undo, given_up,
+            longest_run, shots, hits, checked, named, withdrawals, cleared, erased, hidden,
+            forgotten, ifnull(rated, 0), ifnull(deal, 0), ifnull(perfect, 0), ifnull(points, 0),
+            ifnull(par, 0)) < '' IS TRUE),
+        CHECK (max(
+            game, id, game_id, date, origin, saved, rules, league, top10, day, round, course,
+            card, opponent, notes, name) < x'' IS TRUE))""",
     "CREATE INDEX results_in_order ON results (game, sequence)",
     "CREATE INDEX days ON results (game, day) WHERE day != ''",
     "CREATE INDEX holes ON results (round) WHERE round != ''",
@@ -77,8 +85,7 @@ _VERSION_2 = (
     "CREATE TABLE taken (mark TEXT PRIMARY KEY)",
     "CREATE TABLE ledger (id TEXT NOT NULL, origin TEXT NOT NULL, revision INTEGER NOT NULL)",
     "INSERT INTO ledger VALUES (lower(hex(randomblob(8))), lower(hex(randomblob(4))), 0)",
-    f"""CREATE TRIGGER result_added AFTER INSERT ON results
-        BEGIN {_TOUCH} {_FORGET} AND sequence >= NEW.sequence; END""",
+    # For a new result `rows.insert` does the same, since a trigger would halve an import's speed.
     f"CREATE TRIGGER result_changed AFTER UPDATE ON results BEGIN {_TOUCH} END",
     f"""CREATE TRIGGER result_recounted AFTER UPDATE ON results
         WHEN NEW.par IS OLD.par OR NEW.card != ''
@@ -88,6 +95,16 @@ _VERSION_2 = (
 
 _VERSIONS = _VERSION_1, _VERSION_2
 LATEST = len(_VERSIONS)
+
+
+def history_index(game: str, key: str = "") -> str:
+    """The index that has a game's History in the order of `key`, and then of the date."""
+    return f"{game}_history_{_ORDERS[game].index(key)}"
+
+
+def listed_rows(game: str, index: str) -> str:
+    """What follows FROM. Left to itself, SQLite would take an index that has hidden results too."""
+    return f"results INDEXED BY {index} WHERE game = '{game}' AND {LISTED}"
 
 
 def version_of(connection: sqlite3.Connection) -> int:
@@ -108,11 +125,22 @@ def bring_up(connection: sqlite3.Connection, version: int = LATEST) -> None:
             connection.execute(f"PRAGMA user_version = {version}")
 
 
+def drop_indexes(connection: sqlite3.Connection, table: str) -> list[str]:
+    """All but that of its key. Returns the statements that make them again."""
+    sql = (
+        "SELECT name, sql FROM sqlite_master WHERE type = 'index' AND tbl_name = ? AND sql NOTNULL"
+    )
+    indexes = dict(connection.execute(sql, [table]))
+    for name in indexes:
+        connection.execute(f"DROP INDEX {name}")
+    return list(indexes.values())
+
+
 def count_finished(connection: sqlite3.Connection) -> int:
     """From the indexes where it can be, so that a damaged table need not be read."""
     if version_of(connection) == 1:
         return count(connection, "games WHERE finished IS NOT NULL")
-    listed = (count(connection, f"results WHERE game = '{game}' AND {LISTED}") for game in _ORDERS)
+    listed = (count(connection, listed_rows(game, history_index(game))) for game in _ORDERS)
     return sum(listed) + count(connection, "unconverted WHERE finished IS NOT NULL")
 
 

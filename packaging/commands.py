@@ -24,7 +24,9 @@ def play(venv: Environment, arguments: list[str]) -> int:
 def test(venv: Environment, arguments: list[str]) -> int:
     """Run the quick tests, or with --slow the rest. Arguments go to pytest: test -n 0"""
     sound_server = system.SOUND_SERVER if system.is_root() else ()
-    desktops = system.SCREEN_READER + system.WAYLAND + system.NETWORK + system.LOCALES
+    desktops = (
+        system.SCREEN_READER + system.WAYLAND + system.NETWORK + system.LOCALES + system.DRIVE
+    )
     desktops = desktops if system.is_root() and find_manager() == "apt" else ()
     system.provide(QT_LIBRARIES + system.TEST_PROGRAMS + sound_server + desktops)
     venv.prepare(tools=True)

@@ -38,6 +38,8 @@ SCREEN_READER = (
 )
 # For the tests that build a locale and play in it. Without these they skip.
 LOCALES = (Need("/usr/share/i18n/locales/tr_TR", "locales", "glibc-locale-source", "glibc"),)
+# For the test of a drive without shared memory maps. Without it that skips.
+DRIVE = (Need(*["bindfs"] * 4),)
 WAYLAND = tuple(Need(*[program] * 4) for program in ("sway", "grim", "wtype"))
 IP = Need("ip", "iproute2", "iproute", "iproute2")
 # For the tests between network namespaces, and against KDE's game. Without these they skip.

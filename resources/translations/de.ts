@@ -1522,7 +1522,6 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/golf/dialogs/top10.py"/>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Date</source>
-        <extracomment>Headings in the list of backups. &quot;Games&quot; is how many finished games one holds.</extracomment>
         <translation>Datum</translation>
     </message>
     <message>
@@ -6235,6 +6234,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     <message>
         <location filename="../../qtretro/storage/files.py"/>
         <source>another copy of qtretro is saving</source>
+        <extracomment>A {cause}, as in &quot;Cannot save to {place}: {cause}.&quot;</extracomment>
         <translation>ein anderes qtretro speichert gerade</translation>
     </message>
     <message>
@@ -6377,6 +6377,7 @@ Beenden und sie verlieren?</translation>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Before Clear</source>
+        <extracomment>Clear empties statistics, and Erase a Top 10. Tell the two apart.</extracomment>
         <translation>Vor dem Löschen (Statistik)</translation>
     </message>
     <message>
@@ -6397,17 +6398,20 @@ Beenden und sie verlieren?</translation>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Time</source>
+        <extracomment>A heading in the list of backups: the time of day.</extracomment>
         <translation>Zeit</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Games</source>
         <comment>count</comment>
+        <extracomment>A heading: how many finished games a backup holds.</extracomment>
         <translation>Spiele</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Made</source>
+        <extracomment>A heading, over &quot;Before Import&quot;, &quot;On a day of play&quot; and their like.</extracomment>
         <translation>Anlass</translation>
     </message>
     <message>
@@ -6434,12 +6438,18 @@ Ihre jetzigen Ergebnisse werden vorher gesichert.</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/ledger/spare_copy.py"/>
+        <source>the results that wait to be saved</source>
+        <translation>die noch zu speichernden Ergebnisse</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/ledger/spare_copy.py"/>
         <source>the statistics and Top 10s</source>
         <translation>die Statistiken und Top 10</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/transfer.py"/>
         <source>qtretro keeps its own records there</source>
+        <extracomment>A {cause}, as in &quot;Cannot write {file}: {cause}.&quot;</extracomment>
         <translation>dort bewahrt qtretro seine eigenen Daten auf</translation>
     </message>
 </context>

@@ -1522,7 +1522,6 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/dialogs/top10.py"/>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Date</source>
-        <extracomment>Headings in the list of backups. &quot;Games&quot; is how many finished games one holds.</extracomment>
         <translation>Fecha</translation>
     </message>
     <message>
@@ -6235,6 +6234,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/storage/files.py"/>
         <source>another copy of qtretro is saving</source>
+        <extracomment>A {cause}, as in &quot;Cannot save to {place}: {cause}.&quot;</extracomment>
         <translation>otra copia de qtretro está guardando</translation>
     </message>
     <message>
@@ -6377,6 +6377,7 @@ Quit and lose them?</source>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Before Clear</source>
+        <extracomment>Clear empties statistics, and Erase a Top 10. Tell the two apart.</extracomment>
         <translation>Antes de borrar estadísticas</translation>
     </message>
     <message>
@@ -6397,17 +6398,20 @@ Quit and lose them?</source>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Time</source>
+        <extracomment>A heading in the list of backups: the time of day.</extracomment>
         <translation>Hora</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Games</source>
         <comment>count</comment>
+        <extracomment>A heading: how many finished games a backup holds.</extracomment>
         <translation>Partidas</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Made</source>
+        <extracomment>A heading, over &quot;Before Import&quot;, &quot;On a day of play&quot; and their like.</extracomment>
         <translation>Motivo</translation>
     </message>
     <message>
@@ -6434,12 +6438,18 @@ Antes se hará una copia de tus registros actuales.</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/ledger/spare_copy.py"/>
+        <source>the results that wait to be saved</source>
+        <translation>los resultados pendientes de guardar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/ledger/spare_copy.py"/>
         <source>the statistics and Top 10s</source>
         <translation>las estadísticas y los Top 10</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/transfer.py"/>
         <source>qtretro keeps its own records there</source>
+        <extracomment>A {cause}, as in &quot;Cannot write {file}: {cause}.&quot;</extracomment>
         <translation>ahí guarda qtretro sus propios registros</translation>
     </message>
 </context>

@@ -1522,7 +1522,6 @@ Le Top 10 est conservé.</translation>
         <location filename="../../qtretro/golf/dialogs/top10.py"/>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Date</source>
-        <extracomment>Headings in the list of backups. &quot;Games&quot; is how many finished games one holds.</extracomment>
         <translation>Date</translation>
     </message>
     <message>
@@ -6235,6 +6234,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/storage/files.py"/>
         <source>another copy of qtretro is saving</source>
+        <extracomment>A {cause}, as in &quot;Cannot save to {place}: {cause}.&quot;</extracomment>
         <translation>une autre instance de qtretro est en train d&apos;enregistrer</translation>
     </message>
     <message>
@@ -6377,6 +6377,7 @@ Quitter et les perdre&#xa0;?</translation>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Before Clear</source>
+        <extracomment>Clear empties statistics, and Erase a Top 10. Tell the two apart.</extracomment>
         <translation>Avant d&apos;effacer des statistiques</translation>
     </message>
     <message>
@@ -6397,17 +6398,20 @@ Quitter et les perdre&#xa0;?</translation>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Time</source>
+        <extracomment>A heading in the list of backups: the time of day.</extracomment>
         <translation>Heure</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Games</source>
         <comment>count</comment>
+        <extracomment>A heading: how many finished games a backup holds.</extracomment>
         <translation>Parties</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Made</source>
+        <extracomment>A heading, over &quot;Before Import&quot;, &quot;On a day of play&quot; and their like.</extracomment>
         <translation>Occasion</translation>
     </message>
     <message>
@@ -6434,12 +6438,18 @@ Votre palmarès actuel sera d&apos;abord sauvegardé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/ledger/spare_copy.py"/>
+        <source>the results that wait to be saved</source>
+        <translation>les résultats en attente d’enregistrement</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/ledger/spare_copy.py"/>
         <source>the statistics and Top 10s</source>
         <translation>les statistiques et les Top 10</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/transfer.py"/>
         <source>qtretro keeps its own records there</source>
+        <extracomment>A {cause}, as in &quot;Cannot write {file}: {cause}.&quot;</extracomment>
         <translation>qtretro y garde ses propres données</translation>
     </message>
 </context>

@@ -1553,7 +1553,6 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/dialogs/top10.py"/>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Date</source>
-        <extracomment>Headings in the list of backups. &quot;Games&quot; is how many finished games one holds.</extracomment>
         <translation>Дата</translation>
     </message>
     <message>
@@ -6335,6 +6334,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/storage/files.py"/>
         <source>another copy of qtretro is saving</source>
+        <extracomment>A {cause}, as in &quot;Cannot save to {place}: {cause}.&quot;</extracomment>
         <translation>другая копия qtretro сохраняет данные</translation>
     </message>
     <message>
@@ -6480,6 +6480,7 @@ Quit and lose them?</source>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Before Clear</source>
+        <extracomment>Clear empties statistics, and Erase a Top 10. Tell the two apart.</extracomment>
         <translation>Перед очисткой</translation>
     </message>
     <message>
@@ -6500,17 +6501,20 @@ Quit and lose them?</source>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Time</source>
+        <extracomment>A heading in the list of backups: the time of day.</extracomment>
         <translation>Время</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Games</source>
         <comment>count</comment>
+        <extracomment>A heading: how many finished games a backup holds.</extracomment>
         <translation>Игр</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Made</source>
+        <extracomment>A heading, over &quot;Before Import&quot;, &quot;On a day of play&quot; and their like.</extracomment>
         <translation>Создана</translation>
     </message>
     <message>
@@ -6537,12 +6541,18 @@ Your present records are backed up first.</source>
     </message>
     <message>
         <location filename="../../qtretro/storage/ledger/spare_copy.py"/>
+        <source>the results that wait to be saved</source>
+        <translation>несохранённые результаты</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/ledger/spare_copy.py"/>
         <source>the statistics and Top 10s</source>
         <translation>статистика и списки Топ-10</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/transfer.py"/>
         <source>qtretro keeps its own records there</source>
+        <extracomment>A {cause}, as in &quot;Cannot write {file}: {cause}.&quot;</extracomment>
         <translation>там qtretro хранит собственные данные</translation>
     </message>
 </context>

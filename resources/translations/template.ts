@@ -1483,7 +1483,6 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/dialogs/top10.py"/>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Date</source>
-        <extracomment>Headings in the list of backups. &quot;Games&quot; is how many finished games one holds.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6073,6 +6072,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/storage/files.py"/>
         <source>another copy of qtretro is saving</source>
+        <extracomment>A {cause}, as in &quot;Cannot save to {place}: {cause}.&quot;</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6255,6 +6255,7 @@ Quit and lose them?</source>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Before Clear</source>
+        <extracomment>Clear empties statistics, and Erase a Top 10. Tell the two apart.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6275,17 +6276,20 @@ Quit and lose them?</source>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Time</source>
+        <extracomment>A heading in the list of backups: the time of day.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Games</source>
         <comment>count</comment>
+        <extracomment>A heading: how many finished games a backup holds.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Made</source>
+        <extracomment>A heading, over &quot;Before Import&quot;, &quot;On a day of play&quot; and their like.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6311,12 +6315,18 @@ Your present records are backed up first.</source>
     </message>
     <message>
         <location filename="../../qtretro/storage/ledger/spare_copy.py"/>
+        <source>the results that wait to be saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/storage/ledger/spare_copy.py"/>
         <source>the statistics and Top 10s</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/transfer.py"/>
         <source>qtretro keeps its own records there</source>
+        <extracomment>A {cause}, as in &quot;Cannot write {file}: {cause}.&quot;</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -146,3 +146,10 @@ def test_the_database_lies_by_the_path_as_given(qapp, tmp_path, name):
     finish(golf(store := Store(tmp_path / "new" / name)), won=True)
     store.close()
     assert {file.name for file in (tmp_path / "new").iterdir()} == {name, f"{name}.sqlite"}
+
+
+@pytest.mark.parametrize("spoil", ["score = 'six'", "par = 'six'", "rules = x'ff'", "won = NULL"])
+def test_a_result_cannot_be_given_the_wrong_kind_of_value(store, settings_file, spoil):
+    finish(golf(store), won=False)
+    with pytest.raises(sqlite3.IntegrityError):
+        sql(settings_file, f"UPDATE results SET {spoil}")

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
-from qtretro.core.ledger.result import digest, from_json, to_json
+from qtretro.core.ledger.result import Result, digest, from_json, to_json
 from qtretro.core.ledger.statistics import Share
 from qtretro.core.ledger.summary import Summary, place_alone
 from qtretro.core.messages import tr
@@ -36,7 +36,7 @@ class SpareCopy:
     @classmethod
     def of(cls, summary: Summary, stamp: Stamp) -> "SpareCopy":
         shares = _fitting(sorted(summary.shares, key=lambda each: -each.totals.played))
-        return cls(*stamp, shares, tuple(to_json(place_alone(each)) for each in summary.places))
+        return cls(*stamp, shares, tuple(map(_place, summary.places)))
 
     @property
     def summary(self) -> Summary:
@@ -107,6 +107,11 @@ def take_in(connection: Connection, copy: SpareCopy, summary: Summary) -> None:
     for place in summary.places:
         if not any(each.top10 for each in rows.endings(connection, place.game, place.game_id)):
             rows.merge(connection, [place])
+
+
+@lru_cache(maxsize=512)
+def _place(result: Result) -> Json:
+    return to_json(place_alone(result))
 
 
 def _fitting(items: Iterable[T]) -> tuple[T, ...]:

@@ -1,6 +1,7 @@
 """A game's commands: what each action does, when it is on offer, and what a refusal leads to."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QShortcut
@@ -25,6 +26,8 @@ class Commands(QObject):
         self._states: list[tuple[Callable[[bool], None], Test]] = []
         self.make_way: Callable[[], bool] = lambda: True
         """Ends whatever must end before a command. Says whether the command may then run."""
+        self.as_one: Callable[[], AbstractContextManager[None]] = nullcontext
+        """Makes one render of all that a command changes."""
 
     def add(
         self,
@@ -50,18 +53,20 @@ class Commands(QObject):
 
     def run(self, run: Callable[[], object], *, always: bool = False) -> None:
         """Carry out what the player asks for. `always` does so whatever `make_way` says."""
-        if self.make_way() or always:
-            self.attempt(run)
+        with self.as_one():
+            if self.make_way() or always:
+                self.attempt(run)
 
     def attempt(self, run: Callable[[], object]) -> None:
         """For a step that the program takes by itself, such as one that a timer begins."""
-        try:
-            run()
-        except OvertakenError:
-            self.overtaken.emit()
-        except IllegalMove as refusal:
-            self._sound.play("refuse")
-            self.refused.emit(refusal)
+        with self.as_one():
+            try:
+                run()
+            except OvertakenError:
+                self.overtaken.emit()
+            except IllegalMove as refusal:
+                self._sound.play("refuse")
+                self.refused.emit(refusal)
 
     def refresh(self) -> None:
         """Grey and tick each action as it should be now. It is part of a game's render step."""

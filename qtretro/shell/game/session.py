@@ -6,6 +6,8 @@ from datetime import date
 from random import Random
 from typing import Any, Generic
 
+from PySide6.QtCore import QObject, Signal
+
 from qtretro.core.daily import begun_record
 from qtretro.core.game import G, GameKind
 from qtretro.core.ledger.result import Result
@@ -21,12 +23,14 @@ class OvertakenError(Exception):
     """Another copy of the program moved first in this game, and the session has followed it."""
 
 
-class Session(Generic[G, T]):
+class Session(QObject, Generic[G, T]):
     """T is the game's options. A subclass gives `game` its first value.
 
     One that is not `ranked` neither saves nor counts its games.
     """
 
+    changed = Signal()
+    """The game in hand has changed, or another has been taken in hand, or an option chosen."""
     game: G
 
     def __init__(
@@ -38,6 +42,7 @@ class Session(Generic[G, T]):
         *,
         ranked: bool = True,
     ) -> None:
+        super().__init__()
         self.store, self.rng, self.today, self.ranked = store, rng, today, ranked
         self.kind = kind
         self._row: Row | None = None
@@ -61,6 +66,7 @@ class Session(Generic[G, T]):
             return replace(old, **changes)
 
         self.store.update(self.kind.options, change)
+        self.changed.emit()
 
     def high_scores(self) -> HighScores[Any]:
         """The Top 10 that the game in hand can make."""
@@ -147,6 +153,7 @@ class Session(Generic[G, T]):
         self.game = game
         for hook in self.when_changed:
             hook()
+        self.changed.emit()
 
     def _ending(self, game: G) -> Result | None:
         """With what the game does not know of itself. A subclass may add to that."""

@@ -1,5 +1,6 @@
 """The window of a game."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, Protocol
 
@@ -9,11 +10,16 @@ from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QScreen
 from qtretro.audio.speaker import Speaker
 from qtretro.core.messages import tr
 from qtretro.core.preferences import PREFERENCES, Scheme
+from qtretro.core.task import Task
+from qtretro.shell.game.background import Background
 from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.feature import Feature
 from qtretro.shell.game.options_menu import OptionsMenu
+from qtretro.shell.game.renderer import Renderer, S
 from qtretro.shell.game.session import Session
 from qtretro.shell.game.sound import Sound
 from qtretro.shell.game.stage import HEIGHT, WIDTH, Scene, Stage
+from qtretro.shell.game.state import WindowState
 from qtretro.shell.main_window import MainWindow
 from qtretro.shell.screens import Display
 
@@ -31,7 +37,7 @@ class GameForm(Protocol):
 
 
 class GameWindow(MainWindow):
-    """A window round a stage. Call `set_scene` once the menus are set up."""
+    """A window round a stage. Once the menus are set up, call `set_scene` and `set_features`."""
 
     def __init__(self, session: Session[Any, Any], speaker: Speaker, name: str) -> None:
         super().__init__(session.store, name)
@@ -41,6 +47,8 @@ class GameWindow(MainWindow):
         self.sound = Sound(speaker, lambda: session.options.sound)
         self.commands = Commands(self, self.sound)
         self.options = OptionsMenu(self.commands, session, self.sound)
+        self.features: Sequence[Feature[Any]] = ()
+        self.background = Background(self, self._next_job)
 
     def set_scene(self, scene: Scene, form: GameForm, credit: str) -> None:
         self._scene, self._full_screen = scene, form.actionFullScreen
@@ -56,6 +64,21 @@ class GameWindow(MainWindow):
         self.store.changed.connect(self._record_changed)
         self._follow_preferences()
 
+    def set_features(
+        self, state: WindowState[Any], features: Sequence[Feature[S]], draw: Callable[[S], None]
+    ) -> None:
+        """From now on each change of the state or the session brings about a render."""
+        self.features, renderer = features, Renderer(self.commands, features, draw)
+        self.commands.as_one = renderer.once
+        for feature in features:
+            feature.add_commands(self.commands)
+        for signal in state.changed, self._session.changed, self.store.results_changed:
+            signal.connect(renderer.render)
+            signal.connect(self.background.wake)
+        self.stage.resized.connect(renderer.render)
+        self.background.wake()
+        renderer.render()
+
     def activated(self) -> None:
         if self._session.catch_up():
             self.commands.overtaken.emit()
@@ -68,6 +91,9 @@ class GameWindow(MainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.sound.stop()
+        for feature in self.features:
+            feature.close()
+        self.background.stop()
         self._session.leave()
         super().closeEvent(event)
 
@@ -82,6 +108,10 @@ class GameWindow(MainWindow):
         if event.type() == QEvent.Type.WindowStateChange:
             self._full_screen.setChecked(self.isFullScreen())
         super().changeEvent(event)
+
+    def _next_job(self) -> Task[None] | None:
+        jobs = filter(None, (feature.next_job() for feature in self.features))
+        return max(jobs, key=lambda job: job.urgency, default=(0, None))[1]
 
     def _ask_for_full_screen(self, on: bool) -> None:
         self.store.update(PREFERENCES, lambda old: replace(old, full_screen=on))

@@ -14,6 +14,7 @@ from qtretro.catalog import GAMES
 from qtretro.core.languages import languages
 from qtretro.core.mistake import EXIT_CODE, MistakeError, complain, flag
 from qtretro.core.preferences import MAX_ZOOM
+from qtretro.core.system_libraries import advice
 from qtretro.core.system_locale import qt_can_name, restart_in_utf8, use_plain_letters
 
 _INTERRUPTED = 130
@@ -88,6 +89,7 @@ def _parser(words: Sequence[str]) -> ArgumentParser:
         from qtretro.golf import solve_command
 
         solve_command.add_flags(solve)
+        solve.set_defaults(solve=solve_command.run)
     commands.add_parser("records", parents=[shared], help="print statistics and Top 10s as JSON")
     history = commands.add_parser(
         "history", parents=[shared], help="print each finished game as JSON"
@@ -119,9 +121,8 @@ def _run(flags: dict[str, Any]) -> int:
             transfer(settings, flags["file"])
         return 0
     if command == "solve":
-        from qtretro.golf import solve_command
-
-        return solve_command.run(**flags)
+        code: int = flags.pop("solve")(**flags)
+        return code
 
     with lasting_imports():
         from qtretro.app import desktop
@@ -146,8 +147,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except ImportError as error:
-        from qtretro.core.system_libraries import advice
-
         complain(advice(error))
     return EXIT_CODE
 

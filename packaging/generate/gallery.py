@@ -29,6 +29,7 @@ from qtretro.core.daily import Begun, begun_record
 from qtretro.core.ledger.old import OldCalendar
 from qtretro.core.ledger.result import Result
 from qtretro.core.messages import IllegalMove, tr
+from qtretro.core.worker import Worker
 from qtretro.destroyer import Fleet, Ship
 from qtretro.destroyer.dialogs.top10 import VariantsDialog
 from qtretro.destroyer.grid import CELLS, Cell
@@ -44,7 +45,7 @@ from qtretro.shell.game.stage import Scene
 from qtretro.shell.game.task_runner import TaskRunner
 from qtretro.shell.help import PAGES, HelpWindow
 from qtretro.shell.help.search import SearchDialog
-from qtretro.shell.progress import Job, ProgressDialog
+from qtretro.shell.progress import ProgressDialog
 from qtretro.shell.records.transfer import export_records
 from qtretro.shell.system_menu import open_system_menu
 from qtretro.shell.window import Window
@@ -187,7 +188,7 @@ def _tour(name: str, window: Window) -> Exhibits:
 
 def _work_under_way(window: QWidget) -> Exhibits:
     is_seen = Event()
-    job = Job(lambda _: is_seen.wait())
+    job = Worker(lambda _: is_seen.wait())
     job.share, text = 0.5, tr("Bringing your records up to this version...")
     dialog = ProgressDialog(window, tr("Import Records"), text, job, can_cancel=True)
     dialog.pop_up()

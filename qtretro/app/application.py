@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QApplication
 from qtretro.core.languages import ENGLISH
 from qtretro.core.mistake import EXIT_CODE, complain
 from qtretro.core.preferences import automatic_zoom
+from qtretro.core.system_libraries import advice_on
 from qtretro.core.system_locale import use_plain_letters
 from qtretro.shell.language import use_language
 from qtretro.shell.screens import Display
@@ -86,10 +87,6 @@ def _report(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
 
 
 def _why_no_window() -> str:
-    import ctypes
-
-    from qtretro.core.system_libraries import advice
-
     if sys.platform in ("win32", "darwin"):
         return "Qt cannot open a window here: its platform plug-in did not start"
     display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
@@ -98,9 +95,7 @@ def _why_no_window() -> str:
             "there is no display: start from a desktop, or for a virtual one "
             "run 'sudo apt-get install xvfb' and then 'xvfb-run qtretro'"
         )
-    try:
-        plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
-        ctypes.CDLL(str(Path(plugins, "platforms", "libqxcb.so")))
-    except OSError as error:
-        return advice(error)
+    plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
+    if missing := advice_on(Path(plugins, "platforms", "libqxcb.so")):
+        return missing
     return f"cannot open the display {display!r}: check DISPLAY, or start from a desktop"

@@ -17,7 +17,7 @@ from qtretro.app.crash_log import CrashLog
 from qtretro.app.suite_commands import (
     add_suite_commands,
     control_panel_focus,
-    show_control_panel,
+    dialogs,
 )
 from qtretro.app.zoom import ZoomWatcher, zoom_for
 from qtretro.audio.speaker import Speaker
@@ -83,6 +83,7 @@ class Desktop(QObject):
 
             window = GameManager(self.store)
             window.chosen.connect(lambda chosen: self.open(chosen, window.screen()))
+            window.day_chosen.connect(lambda chosen: self._play_the_day(chosen, window.screen()))
         else:
             window = catalog.game(name).entry().open_window(self.store, self.speaker, **flags)
         add_suite_commands(window)
@@ -112,13 +113,18 @@ class Desktop(QObject):
             if page := reopening.help_pages.get(name):
                 window.show_help(page)
         if reopening.panel_focus is not None:
-            show_control_panel(window, reopening.panel_focus)
+            dialogs().show_control_panel(window, reopening.panel_focus)
 
     def close(self) -> None:
         """Every window, with no question."""
         self._is_closing = True
         for window in list(self.windows.values()):
             window.close()
+
+    def _play_the_day(self, name: str, screen: QScreen) -> None:
+        window = self.open(name, screen)
+        if not window.open_dialogs:
+            window.day_wanted.emit()
 
     def _may_close(self) -> bool:
         store = self.store

@@ -15,6 +15,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import (
     QCloseEvent,
     QKeySequence,
+    QMouseEvent,
     QResizeEvent,
     QShortcut,
     QWindowStateChangeEvent,
@@ -50,6 +51,13 @@ def _fill(view: QListWidget, titles: dict[str, str]) -> None:
 
 def _daily_line(entry: DailyEntry, store: Store, today: Callable[[], date]) -> str:
     return entry.daily_summary(store, today())
+
+
+class _Line(QLabel):
+    double_clicked = Signal()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.double_clicked.emit()
 
 
 class Group(QWidget):
@@ -107,6 +115,8 @@ class Group(QWidget):
 class GameManager(MainWindow):
     chosen = Signal(str)
     """The name of a game to open."""
+    day_chosen = Signal(str)
+    """The name of a game whose game of the day is to be played."""
 
     def __init__(self, store: Store, today: Callable[[], date] = local_date) -> None:
         super().__init__(store, "manager")
@@ -124,9 +134,11 @@ class GameManager(MainWindow):
         self._lines: list[tuple[QLabel, Callable[[], str]]] = []
         for game in GAMES:
             entry = game.entry()
-            self._add_line(tr("{game}:", game=game.title), partial(entry.summary, store))
+            line = self._add_line(tr("{game}:", game=game.title), partial(entry.summary, store))
+            line.double_clicked.connect(partial(self.chosen.emit, game.name))
             if isinstance(entry, DailyEntry):
-                self._add_line("", partial(_daily_line, entry, store, today))
+                line = self._add_line("", partial(_daily_line, entry, store, today))
+                line.double_clicked.connect(partial(self.day_chosen.emit, game.name))
         self._arranged = False
 
         # By double click on every platform: `activated` leaves out Enter on macOS.
@@ -167,14 +179,15 @@ class GameManager(MainWindow):
         else:
             self._arrange()
 
-    def _add_line(self, heading: str, text: Callable[[], str]) -> None:
-        line = QLabel()
+    def _add_line(self, heading: str, text: Callable[[], str]) -> _Line:
+        line = _Line()
         line.setWordWrap(True)
         line.setFont(font(Face.SMALL))
         records, row = self.group.form.records, len(self._lines)
         records.addWidget(QLabel(heading), row, 0, Qt.AlignmentFlag.AlignTop)
         records.addWidget(line, row, 1)
         self._lines.append((line, text))
+        return line
 
     def _show_about(self) -> None:
         credit = tr(

@@ -7,17 +7,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from types import FrameType
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEventLoop, QObject, QSocketNotifier, QTimer
+from PySide6.QtCore import QObject, QSocketNotifier, QTimer
 
 from qtretro import catalog
-from qtretro.core.messages import tr
+from qtretro.app.suite_commands import dialogs
+from qtretro.core.worker import Worker
 from qtretro.storage.sqlite.backups import Reason
 from qtretro.storage.store import Store
-
-if TYPE_CHECKING:
-    from qtretro.shell.progress import Job
 
 _LOOK_MS = 100
 
@@ -26,19 +23,11 @@ def migrate(store: Store) -> None:
     """Before any window, which would otherwise hang while it waited."""
     if not store.database.file.is_old:
         return
-    from qtretro.shell import progress
-
-    job = progress.Job(partial(store.migration().upgrade, catalog.kinds()))
-    job.join(progress.PATIENCE_S)
-    if job.is_alive():
-        text, loop = tr("Bringing your records up to this version..."), QEventLoop()
-        dialog = progress.ProgressDialog(None, "qtretro", text, job, can_cancel=False)
-        dialog.finished.connect(loop.quit)
-        dialog.pop_up()
-        loop.exec()
+    worker = Worker(partial(store.migration().upgrade, catalog.kinds()))
+    dialogs().wait_for_migration(worker)
     # The store tries again as each game opens, and then says what is wrong.
     with suppress(OSError):
-        job.answer()
+        worker.answer()
 
 
 class DayBackup(QObject):
@@ -47,29 +36,27 @@ class DayBackup(QObject):
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._store = store
-        self._job: Job[None] | None = None
+        self._worker: Worker[None] | None = None
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._look)
         store.rested.connect(self._begin)
 
     def finish(self) -> None:
         self._timer.stop()
-        if self._job:
+        if self._worker:
             with suppress(OSError):
-                self._job.answer()
-        self._job = None
+                self._worker.answer()
+        self._worker = None
 
     def _begin(self) -> None:
         store = self._store
-        if not (self._job or store.has_unsaved or store.backups.has_todays):
-            from qtretro.shell.progress import Job
-
+        if not (self._worker or store.has_unsaved or store.backups.has_todays):
             jobs = store.jobs()
-            self._job = Job(lambda _: jobs.back_up(Reason.DAY))
+            self._worker = Worker(lambda _: jobs.back_up(Reason.DAY))
             self._timer.start(_LOOK_MS)
 
     def _look(self) -> None:
-        if self._job and not self._job.is_alive():
+        if self._worker and not self._worker.is_alive():
             self.finish()
 
 

@@ -6,9 +6,12 @@ Call `tr` when the text is wanted and never on import, for the language is not k
 
 from collections.abc import Callable
 from functools import partial
+from unicodedata import bidirectional
 
 Translator = Callable[[str, str, str, int], str]
 """Takes a context, a text, its note and a count or -1. It returns the text if it has no other."""
+
+_TURNS = frozenset(("R", "AL", "AN", "RLE", "RLO", "RLI"))
 
 
 def _untranslated(context: str, text: str, note: str, count: int) -> str:
@@ -53,11 +56,19 @@ def tr(text: str, note: str = "", n: int | None = None, /, **values: object) -> 
     english = text if n is None else text.split("|")[n != 1]
     translated = _translator("", text, note, -1 if n is None else n)
     patterns = [english] if translated == text else translated.split("|")
-    forms = [pattern.format(n=n, **values) for pattern in patterns]
+    shown = {name: isolated(each) if type(each) is str else each for name, each in values.items()}
+    forms = [pattern.format(n=n, **shown) for pattern in patterns]
     result = Text(forms[0])
     result.forms, result.again = forms, partial(_again, text, note, n, values)
     result.english = english.format(n=n, **{name: _english(each) for name, each in values.items()})
     return result
+
+
+def isolated(text: str) -> str:
+    """A name in a script that runs from right to left must not turn its sentence round."""
+    if text.isascii() or not _TURNS.intersection(map(bidirectional, text)):
+        return text
+    return f"\u2068{text}\u2069"
 
 
 def _again(text: str, note: str, n: int | None, values: dict[str, object]) -> Text:

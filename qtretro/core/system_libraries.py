@@ -1,6 +1,5 @@
 """The system libraries that Qt needs on Linux, and the packages that hold them."""
 
-import ctypes
 import shutil
 import sys
 from pathlib import Path
@@ -62,7 +61,7 @@ def is_present(file: str) -> bool:
     if ".so." not in file:
         return shutil.which(file) is not None
     try:
-        ctypes.CDLL(file)
+        _load(file)
     except OSError:
         return False
     return True
@@ -83,3 +82,19 @@ def advice(error: Exception) -> str:
     packages = sorted({getattr(need, manager) for need in missing})
     command = " ".join(["sudo", *INSTALL[manager], *packages])
     return f"a library that Qt needs is missing ({error}). Install it with: {command}"
+
+
+def advice_on(library: Path) -> str:
+    """What to install so that it can be loaded, or nothing if it can."""
+    try:
+        _load(str(library))
+    except OSError as error:
+        return advice(error)
+    return ""
+
+
+def _load(library: str) -> None:
+    # Imported here, for it loads libffi, which no start needs.
+    import ctypes
+
+    ctypes.CDLL(library)

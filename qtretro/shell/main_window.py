@@ -1,8 +1,10 @@
 """A window that has help and an About box: Game Manager, or a game."""
 
 import sys
+from types import ModuleType
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication
 
@@ -13,17 +15,23 @@ if TYPE_CHECKING:
     from qtretro.shell.help import HelpWindow
 
 
+def _help() -> ModuleType:
+    from qtretro.shell import help
+
+    return help
+
+
 class MainWindow(Window):
+    day_wanted = Signal()
+    """The player has asked Game Manager for this window's game of the day."""
+
     def __init__(self, store: Store, name: str) -> None:
         super().__init__(store, name)
         self.help: HelpWindow | None = None
         self.help_wanted.connect(self.show_help)
 
     def show_help(self, page: str | None = None) -> None:
-        # Not needed at start-up.
-        from qtretro.shell.help import HelpWindow
-
-        self.help = self.help or HelpWindow(self.store)
+        self.help = self.help or _help().HelpWindow(self.store)
         self.help.turn_to(page or self.name)
         # On macOS a dialog blocks every window that is not its own.
         if sys.platform == "darwin" and (dialog := QApplication.activeModalWidget()):
@@ -39,9 +47,7 @@ class MainWindow(Window):
         return self.help.page_name if self.help and self.help.isVisible() else None
 
     def show_about(self, credit: str, help_label: str) -> None:
-        from qtretro.shell.about import AboutDialog
-
-        AboutDialog(self, credit, help_label).pop_up()
+        _help().AboutDialog(self, credit, help_label).pop_up()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.help:

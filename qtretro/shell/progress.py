@@ -1,9 +1,7 @@
 """Work that can take seconds: it runs in a thread, behind a dialog that shows how far it is."""
 
-import gc
 from collections.abc import Callable
-from threading import Thread
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent
@@ -11,6 +9,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from qtretro.core.messages import InputError, tr
 from qtretro.core.task import CancelledError, Progress
+from qtretro.core.worker import Worker
 from qtretro.forms.progress import Ui_Progress
 from qtretro.shell.dialogs import Dialog, tell
 from qtretro.shell.style import pixels
@@ -22,45 +21,6 @@ T = TypeVar("T")
 PATIENCE_S = 0.15
 """Work that is done so soon needs no dialog."""
 _LOOK_MS = 50
-
-
-class Job(Thread, Generic[T]):
-    """It starts at once. The work must touch no widget."""
-
-    _running = 0
-
-    def __init__(self, work: Callable[[Progress], T]) -> None:
-        super().__init__()
-        self._work, self.share, self.is_cancelled = work, 0.0, False
-        self._error: BaseException | None = None
-        self._is_collected = False
-        # The collector would destroy Qt's objects in whichever thread set it off.
-        Job._running += 1
-        gc.disable()
-        self.start()
-
-    def run(self) -> None:
-        try:
-            self._answer = self._work(self._note)
-        except BaseException as error:
-            self._error = error
-
-    def answer(self) -> T:
-        """Waits for it, and raises whatever the work raised."""
-        self.join()
-        if not self._is_collected:
-            self._is_collected = True
-            Job._running -= 1
-            if not Job._running:
-                gc.enable()
-        if self._error:
-            raise self._error
-        return self._answer
-
-    def _note(self, share: float) -> None:
-        if self.is_cancelled:
-            raise CancelledError
-        self.share = share
 
 
 class _Bar(QProgressBar):
@@ -80,14 +40,14 @@ class _Bar(QProgressBar):
 
 
 class ProgressDialog(Dialog):
-    """However it is closed, the job has ended by then."""
+    """However it is closed, the worker has ended by then."""
 
     def __init__(
-        self, parent: QWidget | None, title: str, text: str, job: Job[T], *, can_cancel: bool
+        self, parent: QWidget | None, title: str, text: str, worker: Worker[T], *, can_cancel: bool
     ) -> None:
         self.form = form = Ui_Progress()
         super().__init__(parent, form)
-        self.help_page, self._job, self._can_cancel = "records", job, can_cancel
+        self.help_page, self._worker, self._can_cancel = "records", worker, can_cancel
         self.setWindowTitle(title)
         self.setAccessibleDescription(text)
         form.text.setText(text)
@@ -99,12 +59,12 @@ class ProgressDialog(Dialog):
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._look)
         self._timer.start(_LOOK_MS)
-        self.bar.setValue(round(100 * job.share))
+        self.bar.setValue(round(100 * worker.share))
 
     def done(self, result: int) -> None:
         self._timer.stop()
-        self._job.is_cancelled = self._can_cancel
-        self._job.join()
+        self._worker.is_cancelled = self._can_cancel
+        self._worker.join()
         super().done(result)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -115,8 +75,8 @@ class ProgressDialog(Dialog):
         super().closeEvent(event) if self._can_cancel else event.ignore()
 
     def _look(self) -> None:
-        self.bar.setValue(round(100 * self._job.share))
-        if not self._job.is_alive():
+        self.bar.setValue(round(100 * self._worker.share))
+        if not self._worker.is_alive():
             self.accept()
 
 
@@ -134,7 +94,7 @@ def run_job(
 
     def finish() -> None:
         try:
-            answer = job.answer()
+            answer = worker.answer()
         except CancelledError:
             return
         except (OSError, InputError) as error:
@@ -143,9 +103,9 @@ def run_job(
         else:
             done(answer)
 
-    (job := Job(work)).join(PATIENCE_S)
-    if job.is_alive():
-        dialog = ProgressDialog(parent, title, text, job, can_cancel=can_cancel)
+    (worker := Worker(work)).join(PATIENCE_S)
+    if worker.is_alive():
+        dialog = ProgressDialog(parent, title, text, worker, can_cancel=can_cancel)
         dialog.finished.connect(finish)
         dialog.pop_up()
     else:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent, QScreen
+from PySide6.QtGui import QCloseEvent, QIcon, QKeySequence, QResizeEvent, QScreen, QShortcut
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu
 
 from qtretro.shell.frame import Border, Frame
@@ -47,6 +47,7 @@ class Window(QMainWindow):
         icon = QIcon(art)
         icon.addPixmap(art.scaled(art.size() * 2))
         self.setWindowIcon(icon)
+        QShortcut(QKeySequence("F10"), self, self._open_first_menu)
 
     def appear(self, screen: QScreen | None = None) -> None:
         """Show it where it last was, unless another screen is asked for; always wholly on one."""
@@ -57,6 +58,9 @@ class Window(QMainWindow):
         room = screen.availableGeometry()
         size = self._kept_size(stored, screen) if stored else self._first_size(screen)
         rect = QRect(room.topLeft(), self._size_within(size, room.size()))
+        # Or Qt would hide the last menus behind a chevron.
+        menus = self.menuBar().sizeHint().width() + 2 * Border.SIZING.value
+        rect.setWidth(min(max(rect.width(), menus), room.width()))
         if stored and stored.screen is screen:
             rect.moveTopLeft(stored.corner_on(screen))
         else:
@@ -123,6 +127,10 @@ class Window(QMainWindow):
 
     def activated(self) -> None:
         """The player has come back to this window, perhaps from another copy of the program."""
+
+    def _open_first_menu(self) -> None:
+        for first in self.menuBar().actions()[:1]:
+            self.menuBar().setActiveAction(first)
 
     def _remember_place(self) -> None:
         rect, stored = self.normalGeometry(), self.store.find(self.placement)

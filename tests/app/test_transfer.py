@@ -14,6 +14,7 @@ from PySide6.QtTest import QTest
 from qtretro.app import safekeeping
 from qtretro.app.desktop import Desktop
 from qtretro.core.scores import PLAYER
+from qtretro.core.worker import Worker
 from qtretro.golf.options import OPTIONS
 from qtretro.shell import progress
 from qtretro.storage.ledger.export import LIMIT
@@ -125,7 +126,7 @@ def halted(monkeypatch):
     class Halt:
         share, go = 2, threading.Event()
 
-    note = progress.Job._note
+    note = Worker._note
 
     def halt(job, share):
         note(job, share)
@@ -133,7 +134,7 @@ def halted(monkeypatch):
             pass
         note(job, share)
 
-    monkeypatch.setattr(progress.Job, "_note", halt)
+    monkeypatch.setattr(Worker, "_note", halt)
     Halt.at = lambda share: (
         setattr(Halt, "share", share),
         monkeypatch.setattr(progress, "PATIENCE_S", 0),

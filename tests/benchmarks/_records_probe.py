@@ -60,7 +60,7 @@ def whole_job(name, work):
         return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
 
     before, start = peak(), time.perf_counter()
-    # As `shell.progress.Job` does.
+    # As `core.worker.Worker` does.
     if HAS_LEDGER:
         gc.disable()
     work()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from qtretro.app.suite_commands import show_control_panel
+from qtretro.app.dialogs import show_control_panel
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.dialogs import NameDialog
 from tests.player import dialog, press

@@ -17,6 +17,10 @@ class Replay(Generic[P]):
     def now(self) -> P:
         return self.history.positions[self.cursor]
 
+    @property
+    def is_at_end(self) -> bool:
+        return self.cursor == self.history.cursor
+
     def at(self, cursor: int) -> "Replay[P]":
         return replace(self, cursor=max(0, min(cursor, self.history.cursor)))
 

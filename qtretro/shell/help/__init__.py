@@ -1,6 +1,7 @@
-"""Windows 3.1 Help. Its pages are the HTML files in resources/help."""
+"""Windows 3.1 Help, and About. The pages are the HTML files in resources/help."""
 
+from qtretro.shell.help.about import AboutDialog
 from qtretro.shell.help.pages import PAGES
 from qtretro.shell.help.window import HelpWindow
 
-__all__ = ["PAGES", "HelpWindow"]
+__all__ = ["PAGES", "AboutDialog", "HelpWindow"]

@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 
@@ -51,11 +52,9 @@ def _layout_lacks(letter: str, event: QKeyEvent) -> bool:
 
 def keys_of_layout() -> set[int]:
     """Qt's key for each place in the layout of the moment. Empty if the system will not say."""
-    # Imported late, since few players need it and PySide builds each class that is named.
-    from PySide6.QtWidgets import QKeySequenceEdit
-
-    # Qt has no call for this, but the editor looks up a shifted key by its code.
-    editor, keys, no_key = QKeySequenceEdit(), set(), Key.Key_F35
+    # Qt has no call for this, but the editor looks up a shifted key by its code. It is named only
+    # here, since PySide builds each class that is imported.
+    editor, keys, no_key = QtWidgets.QKeySequenceEdit(), set(), Key.Key_F35
     for code in TYPING_KEYS:
         editor.clear()
         press = QKeyEvent(QEvent.Type.KeyPress, no_key, Modifier.ShiftModifier, code, code, 0)

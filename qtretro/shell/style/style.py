@@ -1,5 +1,6 @@
 """The style that gives Qt's own widgets the measures and manners of Windows 3.1."""
 
+import sys
 from typing import Any
 
 from PySide6.QtCore import QRect, QSize, Qt
@@ -26,6 +27,9 @@ from qtretro.shell.style import controls, pixels, schemes
 from qtretro.shell.style.assets import Face, font, install_fonts
 from qtretro.shell.style.controls import BAR_HEIGHT, INDICATOR, MENU_MARGIN, SCROLL_BAR, State, ink
 from qtretro.shell.style.schemes import Role
+
+if sys.platform == "win32":
+    from qtretro.shell.keyboard.windows import AltSpace
 
 Metric = QStyle.PixelMetric
 Hint = QStyle.StyleHint
@@ -246,9 +250,7 @@ def dress(app: QApplication) -> None:
     app.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeMenuBar)
     # On macOS Tab would pass over buttons.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
-    if app.platformName() == "windows":
-        from qtretro.shell.keyboard.windows import AltSpace
-
+    if sys.platform == "win32" and app.platformName() == "windows":
         AltSpace(app)
     app.setStyle(Style())
     app.setFont(font(Face.DIALOG))

@@ -14,6 +14,7 @@ from qtretro.storage.files import BusyError
 from qtretro.storage.notices import Notices
 from qtretro.storage.sqlite import connections, schema
 from qtretro.storage.sqlite.file import DatabaseFile, T, Work
+from qtretro.storage.sqlite.salvage import bring_back
 
 Change = Work[object]
 """It may be run many times, also on a database that has it already."""
@@ -92,8 +93,6 @@ class Database:
 
     def bring_back(self) -> None:
         """Fill it from the newest backup, for its file was missing or empty."""
-        from qtretro.storage.sqlite.salvage import bring_back
-
         backups = self.file.backups
         if not any(backups):
             return

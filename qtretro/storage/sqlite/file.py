@@ -1,6 +1,7 @@
 """The database's file: opening it, following it when it is replaced, and repairing it."""
 
 import os
+import shutil
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -12,6 +13,7 @@ from qtretro.storage import files
 from qtretro.storage.notices import Notices
 from qtretro.storage.sqlite import connections, schema
 from qtretro.storage.sqlite.backups import Backups, Reason
+from qtretro.storage.sqlite.salvage import salvage
 
 T = TypeVar("T")
 
@@ -107,8 +109,6 @@ class DatabaseFile:
 
     def salvaged(self) -> sqlite3.Connection:
         """As `copy`, of a damaged file that cannot be repaired where it is."""
-        from qtretro.storage.sqlite.salvage import salvage
-
         copy = connections.in_memory()
         try:
             self._notices.read_in_part(self.path, salvage(self.path, copy, self.backups))
@@ -195,10 +195,6 @@ class DatabaseFile:
         schema.bring_up(connection)
 
     def _repair(self) -> None:
-        import shutil
-
-        from qtretro.storage.sqlite.salvage import salvage
-
         damaged, target = self._opened_file, self.path.resolve()
         self.close()
         with files.locked(Path(f"{target}.repair")):

@@ -127,6 +127,8 @@ def listing(result: Result) -> dict[str, Any]:
 
 
 def check(theirs: Result | Share) -> None:
+    if theirs.league and not (theirs.league in LEAGUES or theirs.league.startswith("match [")):
+        raise cannot_be("league", theirs.league)
     if isinstance(theirs, Share):
         return
     require_counts(theirs.score, theirs.points or 0, theirs.par or 0, below=10_000)

@@ -119,6 +119,8 @@ def _impossible_score() -> InputError:
 
 
 def check(theirs: Result | Share) -> None:
+    if theirs.league and theirs.league not in _RULES:
+        raise cannot_be("league", theirs.league)
     if isinstance(theirs, Share):
         if not all(0 < score <= SCORES[-1] for score in theirs.totals.losses):
             raise _impossible_score()

@@ -222,6 +222,8 @@ BAD = {
     "control characters": THIRD.replace('"name":"Ann"', '"name":"A\\u0000"'),
     "'won' holds the wrong kind": THIRD.replace('"won":true', '"won":"yes"'),
     "'rules' cannot be 'poker'": THIRD.replace('"rules":"classic"', '"rules":"poker"'),
+    "'league' cannot be 'Classic'": THIRD.replace('"league":"classic"', '"league":"Classic"'),
+    "'game' cannot be 'golf '": THIRD.replace('"game":"golf"', '"game":"golf "'),
     "impossible number of cards": THIRD.replace('"score":6', '"score":600'),
     "'date' cannot be '2026-13": THIRD.replace('"date":"2026-12', '"date":"2026-13'),
     "no such file": None,

@@ -174,9 +174,7 @@ def from_json(data: Any) -> Result:
     if not is_possible(result := Result._make((_ROW | data).values())):
         name = next(name for name in data if not is_possible(BLANK._replace(**{name: data[name]})))
         raise cannot_be(name, data[name])
-    if result.name:
-        clean_name(result.name)
-    return result
+    return result._replace(name=clean_name(result.name)) if result.name else result
 
 
 def is_possible(result: Result) -> bool:

@@ -164,6 +164,11 @@ class _Reader:
         if key == "version" and self._is_ours and type(value) is int and value > VERSION:
             raise LaterVersionError(tr("it needs a later version of qtretro"))
 
+    def _kind(self, game: str) -> GameKind[Any]:
+        if game not in self._kinds:
+            raise cannot_be("game", game)
+        return self._kinds[game]
+
     def _add_result(self, data: Any) -> None:
         result = from_json(data)
         if not result.origin:
@@ -171,9 +176,7 @@ class _Reader:
         # Its moves are read only when it is loaded, and no record depends on them.
         if result.saved and (result.saved[0], result.saved[-1]) != ("{", "}"):
             raise cannot_be("saved", result.saved)
-        # That of a game which this release lacks is kept as it is.
-        if kind := self._kinds.get(result.game):
-            kind.check(result)
+        self._kind(result.game).check(result)
         self._incoming.add(result)
 
     def _add_base(self, data: Any) -> None:
@@ -186,16 +189,14 @@ class _Reader:
             require_id(id)
         if not is_possible(BLANK._replace(league=base.league)):
             raise cannot_be("league", base.league)
-        if kind := self._kinds.get(base.game):
-            kind.check(base)
+        self._kind(base.game).check(base)
         self._incoming.bases.append(base)
 
     def _add_old_game(self, data: Any) -> None:
         game, saved = typed(_OldGame, data), data.get("saved")
         if not isinstance(saved, dict) or saved.get("id") != game.id:
             raise InputError(tr("'{field}' is missing", field="saved"))
-        if not (kind := self._kinds.get(game.game)):
-            raise cannot_be("game", game.game)
+        kind = self._kind(game.game)
         result = game.finished, game.date.isoformat(), game.won, game.score
         old = OldGame(kind.name, game.id, dump(saved), game.started, *result)
         self._incoming.add_old(kind, old)

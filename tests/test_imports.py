@@ -42,7 +42,7 @@ def test_each_import_rule_catches_what_it_forbids(tmp_path):
 def test_only_storage_touches_qsettings_and_sqlite():
     texts = {file: file.read_text(encoding="utf-8") for file in PACKAGE.rglob("*.py")}
     users = [file for file, text in texts.items() if "QSettings(" in text or "sqlite3" in text]
-    assert {file.parent.name for file in users} == {"storage"}
+    assert {file.relative_to(PACKAGE).parts[0] for file in users} == {"storage"}
 
 
 def test_the_command_line_and_the_public_interface_load_no_qt():

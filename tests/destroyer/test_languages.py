@@ -165,8 +165,8 @@ def test_a_battle_stores_and_sends_the_same_in_any_language(show, speaker, tmp_p
         games = [each._replace(origin="") for each in endings(store)]
         window.close()
         store.close()
-        # Without the random names that each ledger gives itself.
-        stored = re.sub("[0-9a-f]{8,}", "", file.read_text(encoding="utf-8"))
+        # Without the random names that each ledger gives itself, and its count of changes.
+        stored = re.sub(r"[0-9a-f]{8,}|revision\W+\d+", "", file.read_text(encoding="utf-8"))
         assert len(games) == 2 and "Player" in stored
         seen.append((rival.got, games, stored))
     assert seen[0] == seen[1]

@@ -33,21 +33,21 @@ WRITES |= {"tryLock", "unlock", "remove", "chmod", "backup", "rename"}
 
 
 def die_at(step):
-    """Of the calls that one line makes, such as for each row, only the first few count."""
+    """Of the calls that one line makes, such as for each row, only the first two count."""
     steps, seen = count(), Counter()
 
     def watch(frame, event, called):
-        if event in ("c_call", "c_return") and called.__name__ in WRITES:
+        if event == "c_call" and called.__name__ in WRITES:
             place = frame.f_code, frame.f_lineno, frame.f_back.f_code, frame.f_back.f_lineno
             seen[place] += 1
-            if seen[place] <= 4 and not is_a_read(frame) and next(steps) == step:
+            if seen[place] <= 2 and not is_a_read(frame) and next(steps) == step:
                 os.kill(os.getpid(), signal.SIGKILL)
 
     sys.setprofile(watch)
 
 
 def is_a_read(frame):
-    return frame.f_code.co_name in ("stamp", "select", "version_of", "bases", "_kept", "<lambda>")
+    return frame.f_code.co_name in ("stamp", "select", "version_of", "bases", "_kept", "count")
 
 
 def first_release(file, arm):

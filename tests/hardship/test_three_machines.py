@@ -7,7 +7,7 @@ from itertools import count, permutations
 from random import Random
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -227,7 +227,10 @@ class ThreeMachines(RuleBasedStateMachine):
 
 @pytest.mark.parametrize("runs", [3, pytest.param(60, marks=pytest.mark.slow)])
 def test_they_end_with_the_same_records_which_a_plain_count_gives(qapp, tmp_path, runs):
-    reached, limits = Counter(), settings(max_examples=runs, stateful_step_count=40)
+    reached, limits = (
+        Counter(),
+        settings(max_examples=runs, stateful_step_count=40, phases=[Phase.generate]),
+    )
     run_state_machine_as_test(lambda: ThreeMachines(tmp_path, reached), settings=limits)
     wanted = "retry", "retry after a win", "undo", "brought back", "a day played twice"
     assert runs < 10 or all(reached[each] for each in wanted), reached

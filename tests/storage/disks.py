@@ -59,7 +59,8 @@ def read_only(folder):
     """Permissions do not bind root, who therefore stands down meanwhile."""
     modes = {path: path.stat().st_mode for path in (folder, *folder.iterdir())}
     for path, mode in modes.items():
-        path.chmod(mode & 0o555)
+        # Whoever stands in for the owner may read what the owner may.
+        path.chmod(((mode & 0o500) >> 6) * 0o111)
     is_root = os.geteuid() == 0
     if is_root:
         os.seteuid(NOBODY)

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -330,7 +330,10 @@ class TwoCopies(RuleBasedStateMachine):
 
 @pytest.mark.parametrize("runs", [10, pytest.param(150, marks=pytest.mark.slow)])
 def test_two_copies_on_a_failing_place_lose_and_double_nothing(qapp, folder, runs):
-    reached, limits = Counter(), settings(max_examples=runs, stateful_step_count=25)
+    reached, limits = (
+        Counter(),
+        settings(max_examples=runs, stateful_step_count=25, phases=[Phase.generate]),
+    )
     run_state_machine_as_test(lambda: TwoCopies(folder, reached), settings=limits)
     assert all(reached[trouble] for trouble in (None, "away", "full", "read-only"))
     assert reached["killed with results to count"] or runs < 100

@@ -67,12 +67,11 @@ def test_each_page_zeroed_in_turn_loses_only_its_own_games_and_says_how_many(qap
         # A leaf of a table starts with 13.
         if here := content[0] == 13 and {id for id in every if id.encode() in content}:
             assert lost == here - backed_up
-        if page and lost:
-            assert f"{len(lost)} finished game" in notices
-        elif lost:
-            assert "newer than the last backup may be lost" in notices
+        # Without a page of the schema, nothing can be read or counted.
+        if b"CREATE " in content or not page:
+            assert not lost or "newer than the last backup may be lost" in notices
         elif notices:
-            assert "No finished game is lost" in notices
+            assert f"{len(lost) or 'No'} finished game" in notices
         losses.append(len(lost))
         again.close()
         with closing(sqlite3.connect(database(settings))) as repaired:

@@ -112,6 +112,9 @@ class Keeper:
         self._take_in_spare_copies()
         if not (found := self._database.look(lambda connection: summarise(connection, kind))):
             return self._spare_summary(spare_record(kind.name))
+        # Counting may have led to a repair, and the games that it lost must stay in the records.
+        if self._take_in_spare_copies():
+            return self._summarise(kind)
         summary, earlier = found
         if earlier:
             self._database.try_to_write(earlier.keep)
@@ -131,16 +134,19 @@ class Keeper:
             if not file.path.stat().st_size if file.exists else was_there:
                 self._database.bring_back()
 
-    def _take_in_spare_copies(self) -> None:
+    def _take_in_spare_copies(self) -> bool:
+        """Says whether any knew more than the ledger."""
         now, stamp = self._settings.now, self._ledger.stamp
+        has_taken = False
         for record in list(spare_records(now.texts)):
             state = stamp.ledger if stamp else "", now.text(record)
             if self._settled.get(record.key) == state or not (copy := now.find(record)):
                 continue
             if copy.knows_more_than(stamp):
                 self._take_in(copy, self._spare_summary(record))
-                stamp = self._ledger.stamp
+                stamp, has_taken = self._ledger.stamp, True
             self._settled[record.key] = stamp.ledger if stamp else "", state[1]
+        return has_taken
 
     def _take_in(self, copy: SpareCopy, summary: Summary) -> None:
         database = self._database

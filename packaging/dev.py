@@ -20,6 +20,6 @@ if __name__ == "__main__":
     # The list of Qt's system libraries is the program's own, which is not installed yet.
     sys.path.append(str(Path(__file__).resolve().parent.parent))
 
-    import commands
+    from qtretro_dev import commands
 
     sys.exit(commands.main(sys.argv[1:]))

@@ -20,7 +20,8 @@ from qtretro.shell.game.stage import WHOLE
 from qtretro.shell.game.window import GameWindow
 from qtretro.shell.screens import DIALOG_ROOM, to_desktop
 from qtretro.shell.window import Window
-from tests.desk import ROOT, environment
+from tests.desk import environment
+from tests.gallery import tour
 from tests.golf.lines import LOSS_ON_1
 from tests.player import press
 
@@ -46,9 +47,6 @@ def on_screens(folder, sizes, *words):
 
 
 def misfits(zoom, tile, short=False):
-    sys.path.append(str(ROOT / "packaging" / "generate"))
-    import gallery
-
     def present(window):
         # Only sizes and places matter here, and painting is much of the time.
         window.setUpdatesEnabled(False)
@@ -56,10 +54,10 @@ def misfits(zoom, tile, short=False):
         if int(tile):
             window.resize(round(int(tile) / window.devicePixelRatio()), window.height())
         window.come_forward()
-        gallery.settle(window)
+        tour.settle(window)
 
-    app, gallery.present, found = make_application(int(zoom)), present, []
-    for name, widget in gallery.gallery():
+    app, tour.present, found = make_application(int(zoom)), present, []
+    for name, widget in tour.gallery():
         room = widget.screen().geometry() if widget.isWindow() else widget.window().rect()
         fits = room.contains(widget.geometry())
         if not isinstance(widget, Window):

@@ -159,9 +159,13 @@ def test_the_check_names_each_fault_of_a_translation(tmp_path):
         assert old in text
         text = text.replace(old, new)
     (tmp_path / "de.ts").write_text(text, encoding="utf-8")
-    command = [sys.executable, ROOT / "packaging/generate/translations.py", "--check", "de"]
+    command = [sys.executable, "-m", "qtretro_dev.generate.translations", "--check", "de"]
     done = subprocess.run(
-        [*command, "--folder", tmp_path], env=environment(), capture_output=True, text=True
+        [*command, "--folder", tmp_path],
+        cwd=ROOT / "packaging",
+        env=environment(),
+        capture_output=True,
+        text=True,
     )
     faults = "behind the source", "placeholders differ", "have the key N", "hot letter is missing"
     faults += "should have the hot letter N", "not translated", "plural form", ".qm file is stale"

@@ -1,12 +1,10 @@
 """The three faces, as Qt shows them, against their glyph sheets."""
 
-import runpy
 import shutil
 import string
 import subprocess
 import sys
 from collections import Counter, defaultdict
-from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
@@ -21,10 +19,11 @@ from PySide6.QtGui import (
 )
 
 from qtretro.shell.style.assets import Face, font, install_fonts
+from qtretro_dev.generate.accents import characters
+from qtretro_dev.generate.lettering import read_sheet
+from tests.desk import ROOT
 
-ROOT = Path(__file__).parents[1]
 FONTS = ROOT / "resources" / "fonts"
-GENERATE = ROOT / "packaging" / "generate"
 LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x180)])) + "–—‘’“”…•€−←↑→↓♣♦♥♠"
 CYRILLIC = "".join(map(chr, range(0x400, 0x460))) + "Ґґ"
 RUSSIAN = "".join(map(chr, range(0x410, 0x450)))
@@ -43,11 +42,8 @@ def installed(qapp):
 
 @pytest.fixture(scope="module")
 def sources():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(GENERATE)
-        generator = runpy.run_path(str(GENERATE / "fonts.py"))
-    sheets = map(generator["read_sheet"], FONTS.glob("*.txt"))
-    glyphs = {sheet.family: generator["characters"](sheet) for sheet in sheets}
+    sheets = map(read_sheet, FONTS.glob("*.txt"))
+    glyphs = {sheet.family: characters(sheet) for sheet in sheets}
     return {face: glyphs[face.value[0]] for face in Face}
 
 
@@ -57,8 +53,10 @@ def folder(tmp_path):
 
 
 def generate(*arguments):
-    command = [sys.executable, GENERATE / "fonts.py", *arguments]
-    return subprocess.run(command, capture_output=True, text=True, check=False)
+    command = [sys.executable, "-m", "qtretro_dev.generate.fonts", *arguments]
+    return subprocess.run(
+        command, cwd=ROOT / "packaging", capture_output=True, text=True, check=False
+    )
 
 
 def paper(face, width, zoom=1):

@@ -1,7 +1,6 @@
 """In a language with no Latin letters, whatever is still in them has bypassed translation."""
 
 import re
-import runpy
 from random import Random
 from string import ascii_lowercase
 
@@ -15,8 +14,9 @@ from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.game.task_runner import TaskRunner
 from qtretro.shell.language import translate_with, use_language
-from tests.desk import ROOT
+from qtretro_dev.checks.sentences import problems
 from tests.destroyer.captain import NEVER, Captain
+from tests.gallery.tour import gallery
 from tests.golf.lines import LOSS_ON_1, WIN_ON_2
 from tests.player import dialog, press
 from tests.slow import first_quick
@@ -111,10 +111,7 @@ def eyes(qapp, monkeypatch):
 
 
 @pytest.mark.parametrize("language", first_quick(["stand-in", "ru"]))
-def test_the_gallery_has_nothing_untranslated_and_draws_no_ampersand(eyes, monkeypatch, language):
-    monkeypatch.syspath_prepend(ROOT / "packaging" / "generate")
-    from gallery import gallery
-
+def test_the_gallery_has_nothing_untranslated_and_draws_no_ampersand(eyes, language):
     if language == "ru":
         QCoreApplication.removeTranslator(eyes.translator)
         use_language("ru")
@@ -208,6 +205,5 @@ def test_a_text_that_bypasses_translation_is_noticed(eyes, show, store, speaker)
 )
 def test_the_check_of_the_source(tmp_path, code, why):
     (tmp_path / "code.py").write_text(code)
-    problems = runpy.run_path(ROOT / "packaging" / "sentences.py")["problems"]
     found = problems([tmp_path / "code.py"])
     assert [why in each for each in found] == [True] * bool(why)

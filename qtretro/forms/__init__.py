@@ -1,1 +1,1 @@
-"""Compiled from ui/ by packaging/generate/forms.py. Do not edit."""
+"""Compiled from ui/ by `dev.py generate`. Do not edit."""

@@ -13,16 +13,13 @@ from qtretro.destroyer.view.accessibility import cell_names
 from qtretro.destroyer.view.habit_map import HabitMap
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.window import GolfWindow
-from tests.desk import ROOT
 from tests.destroyer.captain import NEVER, Captain
+from tests.gallery.tour import gallery
 from tests.player import press
 
 
 @pytest.mark.slow
-def test_in_every_dialog_tab_reaches_each_button_and_the_focus_shows(qapp, monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "packaging" / "generate")
-    from gallery import gallery
-
+def test_in_every_dialog_tab_reaches_each_button_and_the_focus_shows(qapp):
     seen, unseen = set(), []
     for name, box in gallery():
         if not isinstance(box, QDialog) or box.objectName() in seen:

@@ -1,7 +1,6 @@
 """Destroyer in other languages: room for their words, and nothing of them in its data."""
 
 import re
-import sys
 from datetime import date
 from itertools import combinations
 from random import Random
@@ -25,16 +24,13 @@ from qtretro.destroyer.window import DestroyerWindow
 from qtretro.net.wire import peer_name
 from qtretro.shell.language import translate_with, use_language
 from qtretro.storage.store import Store
-from tests.desk import ROOT
 from tests.destroyer.captain import Captain
 from tests.destroyer.rival import SALT, SHIPS, Rival
 from tests.destroyer.test_remote import lose_to
+from tests.gallery.pseudo import speak
 from tests.ledger import endings
 from tests.painted import Painted
 from tests.player import dialog, press
-
-sys.path.append(str(ROOT / "packaging" / "generate"))
-from pseudo import speak
 
 NOUNS = "carrier", "battleship", "cruiser", "submarine", "destroyer", "frigate", "corvette", "boat"
 REAL_NAMES = (

@@ -14,7 +14,7 @@ from qtretro.golf import Rules, Table, pro_score, solve
 from qtretro.golf.difficulty import Dealt, Difficulty, grades, grades_file, listed
 from qtretro.golf.options import OPTIONS
 from qtretro.storage.store import Store
-from tests.desk import ROOT
+from qtretro_dev.generate.grades import grade
 from tests.golf.hands import moves
 from tests.player import press
 from tests.slow import first_quick
@@ -100,10 +100,7 @@ def test_the_grades_are_those_of_todays_pro(rules, difficulty):
 
 
 @pytest.mark.slow
-def test_grading_goes_on_from_a_line_that_was_cut_short(tmp_path, monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "packaging" / "generate")
-    from grades import grade
-
+def test_grading_goes_on_from_a_line_that_was_cut_short(tmp_path):
     shipped = grades_file(Rules.CLASSIC).read_text().splitlines(keepends=True)
     easy, hard = (listed(Rules.CLASSIC, each)[0] for each in (Difficulty.EASY, Difficulty.HARD))
     wanted = "".join(line for line in shipped if int(line.split()[0]) <= max(easy, hard))

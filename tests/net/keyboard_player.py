@@ -27,7 +27,7 @@ from qtretro.destroyer.network_options import NETWORK
 from qtretro.destroyer.options import OPTIONS
 from qtretro.destroyer.rules import Preset, Side
 from qtretro.storage.store import Store
-from tests.desk import ROOT
+from tests.gallery.pseudo import speak
 from tests.player import press
 
 CHAT = "meetatdawn"
@@ -90,9 +90,6 @@ def main(settings, name, language, preset, server, how, where=None):
 
     sys.excepthook = fail
     app = make_application(1, offscreen=True)
-    sys.path.append(str(ROOT / "packaging" / "generate"))
-    from pseudo import speak
-
     speak(language)
     store = Store(Path(settings))
     store.update(NETWORK, lambda old: replace(old, server=server))

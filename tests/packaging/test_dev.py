@@ -1,4 +1,3 @@
-import importlib
 import os
 import runpy
 import subprocess
@@ -7,15 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from qtretro_dev import commands, system
+from qtretro_dev.environment import Environment
+
 PACKAGING = Path(__file__).resolve().parents[2] / "packaging"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="system packages are Linux's")
 posix_only = pytest.mark.skipif(os.name != "posix", reason="the stand-ins are shell scripts")
-
-
-@pytest.fixture
-def load(monkeypatch):
-    monkeypatch.syspath_prepend(PACKAGING)
-    return importlib.import_module
 
 
 def stand_in(path, script=""):
@@ -29,10 +25,10 @@ def stand_in(path, script=""):
 
 
 @pytest.fixture
-def venv(load, tmp_path, monkeypatch):
-    monkeypatch.setattr(load("system"), "is_present", lambda file: True)
+def venv(tmp_path, monkeypatch):
+    monkeypatch.setattr(system, "is_present", lambda file: True)
     (tmp_path / "pyproject.toml").write_text("first")
-    return load("environment").Environment(tmp_path)
+    return Environment(tmp_path)
 
 
 @posix_only
@@ -51,33 +47,33 @@ def test_it_installs_only_when_the_project_changes_or_the_tools_are_first_needed
 
 
 @posix_only
-def test_a_failed_install_is_tried_again(load, venv):
+def test_a_failed_install_is_tried_again(venv):
     stand_in(venv.python, '[ "$3" != install ]')
-    with pytest.raises(load("system").SetUpError, match="pip could not install"):
+    with pytest.raises(system.SetUpError, match="pip could not install"):
         venv.prepare(tools=False)
     assert not venv.is_current(tools=False)
 
 
 @posix_only
-def test_play_passes_on_its_arguments_and_the_exit_code(load, venv):
+def test_play_passes_on_its_arguments_and_the_exit_code(venv):
     calls = stand_in(venv.python, '[ "$2" != qtretro ] || exit 7')
-    assert load("commands").play(venv, ["golf", "--help"]) == 7
+    assert commands.play(venv, ["golf", "--help"]) == 7
     assert calls()[-1] == "-m qtretro golf --help"
 
 
 @posix_only
-def test_check_runs_every_step_and_names_the_one_that_failed(load, venv, capfd):
+def test_check_runs_every_step_and_names_the_one_that_failed(venv, capfd):
     calls = stand_in(venv.python, '[ "$2" != mypy ]')
-    assert load("commands").check(venv, []) == 1
-    assert calls()[-1] == "packaging/generate/translations.py --check"
+    assert commands.check(venv, []) == 1
+    assert calls()[-1] == "-m qtretro_dev.generate.translations --check"
     assert capfd.readouterr().err.endswith("\nFailed: python -m mypy\n")
 
 
 @pytest.fixture
-def needs(load, tmp_path, monkeypatch):
+def needs(tmp_path, monkeypatch):
     """One library that is there, and a library and a program that are not."""
     monkeypatch.setenv("PATH", str(tmp_path))
-    need = load("system").Need
+    need = system.Need
     return [
         need("libc.so.6", "libc6", "glibc", "glibc"),
         need("libabsent.so.1", "libabsent1", "absent-libs", "absent"),
@@ -86,12 +82,12 @@ def needs(load, tmp_path, monkeypatch):
 
 
 @linux_only
-def test_root_gets_just_the_missing_packages(load, needs, tmp_path, monkeypatch):
+def test_root_gets_just_the_missing_packages(needs, tmp_path, monkeypatch):
     calls = stand_in(tmp_path / "apt-get")
     monkeypatch.setattr(os, "geteuid", lambda: 0)
-    load("system").provide(needs[:1])
+    system.provide(needs[:1])
     assert calls() == []
-    load("system").provide(needs)
+    system.provide(needs)
     install = "install -y --no-install-recommends libabsent1 nowhere -o DPkg::Lock::Timeout=120"
     assert calls() == ["update -qq", install]
 
@@ -105,11 +101,11 @@ def test_root_gets_just_the_missing_packages(load, needs, tmp_path, monkeypatch)
         ("other", "libabsent.so.1 nowhere$"),
     ],
 )
-def test_others_are_told_the_command(load, needs, tmp_path, monkeypatch, manager, advice):
+def test_others_are_told_the_command(needs, tmp_path, monkeypatch, manager, advice):
     calls = stand_in(tmp_path / manager)
     monkeypatch.setattr(os, "geteuid", lambda: 1000)
-    with pytest.raises(load("system").SetUpError, match=advice):
-        load("system").provide(needs)
+    with pytest.raises(system.SetUpError, match=advice):
+        system.provide(needs)
     assert calls() == []
 
 

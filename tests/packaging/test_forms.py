@@ -1,13 +1,9 @@
-import runpy
-from pathlib import Path
-
 import pytest
 
-SCRIPT = Path(__file__).resolve().parents[2] / "packaging" / "generate" / "forms.py"
+from qtretro_dev.generate.forms import update
+
 FORM = """<ui version="4.0"><class>Greeting</class><widget class="QDialog" name="Greeting">
 <property name="windowTitle"><string>Hello</string></property></widget></ui>"""
-
-update = runpy.run_path(str(SCRIPT))["update"]
 
 
 @pytest.fixture

@@ -26,9 +26,8 @@ from tests.smoke.imports import importer, program_imports
 
 
 @pytest.fixture
-def load(monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "packaging")
-    return lambda name: importlib.import_module(f"installers.{name}")
+def load():
+    return lambda name: importlib.import_module(f"qtretro_dev.installers.{name}")
 
 
 @pytest.fixture
@@ -205,7 +204,9 @@ def test_each_dependency_is_shipped_in_a_version_that_the_project_accepts(load):
 
 
 def test_the_launcher_knows_the_speakers_helper():
-    source = (ROOT / "packaging/installers/templates/launcher.c").read_text(encoding="utf-8")
+    source = (ROOT / "packaging/qtretro_dev/installers/templates/launcher.c").read_text(
+        encoding="utf-8"
+    )
     assert CODE.startswith(tuple(re.findall(r'begins\(.*WORD_OF\("(.+)"\)', source)))
 
 

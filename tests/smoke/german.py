@@ -28,7 +28,7 @@ print(json.dumps(said))
 
 
 def german(context, english):
-    from installers.translated import catalogue
+    from qtretro_dev.generate import catalogue
 
     messages = catalogue.read(TRANSLATIONS / "de.ts")
     return next(each.translations[0] for each in messages if each.key == (context, english, ""))

@@ -3,13 +3,10 @@
 import json
 import shutil
 import subprocess
-import sys
 
 from qtretro import __version__
 from tests.desk import ROOT, until
 from tests.golf.lines import WIN_ON_2
-
-sys.path.insert(0, str(ROOT / "packaging"))
 
 SAMPLES = ROOT / "tests" / "samples"
 DIST = ROOT / "dist"

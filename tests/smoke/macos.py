@@ -25,7 +25,7 @@ def bundle(request, tmp_path):
 
 
 def faults(app, processor):
-    from installers import mach_o
+    from qtretro_dev.installers import mach_o
 
     return "\n".join(mach_o.faults(app, processor))
 
@@ -64,7 +64,7 @@ def test_the_bundle_holds_the_networks_libraries(bundle):
 
 
 def test_the_bundle_is_sealed_where_it_can_be(bundle):
-    from installers import macos
+    from qtretro_dev.installers import macos
 
     if not macos.is_sealed(bundle[0]):
         assert sys.platform != "darwin", macos.UNSEALED

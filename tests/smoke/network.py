@@ -77,7 +77,7 @@ def run_code(run, code, *arguments):
 
 
 def check_imports(run, tls):
-    from installers.targets import LIBRARIES
+    from qtretro_dev.installers.targets import LIBRARIES
 
     said = run_code(run, importer(program_imports()) + VERSIONS)
     assert said.split() == [LIBRARIES["spake2"], tls, "True"]

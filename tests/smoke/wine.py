@@ -45,8 +45,8 @@ class Wine:
         return program in names.split()
 
     def add_stand_ins(self, home):
-        from installers.launcher import zig_cc
-        from installers.targets import WINDOWS
+        from qtretro_dev.installers.launcher import zig_cc
+        from qtretro_dev.installers.targets import WINDOWS
 
         binaries = [lief.PE.parse(str(file)) for file in home.rglob("*.dll")]
         for name in STAND_INS:

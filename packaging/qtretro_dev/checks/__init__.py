@@ -1,0 +1,1 @@
+"""What `dev.py check` runs besides ruff, mypy and the generators."""

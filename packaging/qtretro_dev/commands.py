@@ -1,0 +1,155 @@
+"""What dev.py can do. A new command is one function and one line in COMMANDS."""
+
+import sys
+from collections.abc import Callable
+
+from qtretro.core.system_libraries import QT_LIBRARIES, find_manager
+from qtretro_dev import ROOT, system
+from qtretro_dev.environment import Environment
+
+BENCHMARKS = ROOT / "tests" / "benchmarks"
+GENERATORS = [f"-m qtretro_dev.generate.{name}" for name in ("forms", "fonts", "translations")]
+
+
+def play(venv: Environment, arguments: list[str]) -> int:
+    """Start the games. Arguments go to qtretro: play golf --deal 2"""
+    system.provide(QT_LIBRARIES)
+    venv.prepare(tools=False)
+    return venv.run("-m", "qtretro", *arguments)
+
+
+def test(venv: Environment, arguments: list[str]) -> int:
+    """Run the quick tests, or with --slow the rest. Arguments go to pytest: test -n 0"""
+    sound_server = system.SOUND_SERVER if system.is_root() else ()
+    desktops = (
+        system.SCREEN_READER + system.WAYLAND + system.NETWORK + system.LOCALES + system.DRIVE
+    )
+    desktops = desktops if system.is_root() and find_manager() == "apt" else ()
+    system.provide(QT_LIBRARIES + system.TEST_PROGRAMS + sound_server + desktops)
+    venv.prepare(tools=True)
+    # Four even on two cores, for many tests wait on a real desktop. A later -n overrides this.
+    return venv.run("-m", "pytest", "-n", "4", "--dist=worksteal", *arguments, cwd=venv.root)
+
+
+def check(venv: Environment, arguments: list[str]) -> int:
+    """Check style, types, imports and texts, and that the generated files are up to date."""
+    linters = ["-m ruff check", "-m ruff format --check", "-m mypy"]
+    linters += ["-m qtretro_dev.checks.imports", "-m qtretro_dev.checks.sentences"]
+    return run_steps(venv, arguments, linters + [f"{step} --check" for step in GENERATORS])
+
+
+def bench(venv: Environment, arguments: list[str]) -> int:
+    """Run a benchmark, or list them. Arguments after its name go to it: bench solver"""
+    scripts = {script.stem: script for script in sorted(BENCHMARKS.glob("[a-z]*.py"))}
+    if not arguments:
+        print(*scripts, sep="\n")
+        return 0
+    name, *rest = arguments
+    if name not in scripts:
+        raise system.SetUpError(f"no benchmark {name!r}; choose from {', '.join(scripts)}")
+    system.provide(QT_LIBRARIES)
+    venv.prepare(tools=True)
+    return venv.run(str(scripts[name]), *rest, cwd=venv.root)
+
+
+def build(venv: Environment, arguments: list[str]) -> int:
+    """Build a package into dist: build windows, build macos or build linux"""
+    system.provide(QT_LIBRARIES)
+    venv.prepare(tools=True)
+    venv.add_group("build")
+    return venv.run("-m", "qtretro_dev.installers", *arguments, cwd=venv.root)
+
+
+def smoke(venv: Environment, arguments: list[str]) -> int:
+    """Install a package from dist, play it and remove it: smoke windows. By pip: smoke wheel"""
+    linux = (*system.VALIDATORS, *system.SOUND_SERVER, *system.WAYLAND, system.IP)
+    needs = {"windows": (system.WINE,), "linux": linux}
+    platform, *rest = arguments or [""]
+    if platform not in ("windows", "macos", "linux", "wheel"):
+        raise system.SetUpError("choose from smoke windows, macos, linux and wheel")
+    system.provide(QT_LIBRARIES + system.TEST_PROGRAMS + needs.get(platform, ()))
+    venv.prepare(tools=True)
+    venv.add_group("build")
+    return venv.run("-m", "pytest", f"tests/smoke/{platform}.py", *rest, cwd=venv.root)
+
+
+def generate(venv: Environment, arguments: list[str]) -> int:
+    """Compile the Designer files, build the fonts, and update and compile the translations."""
+    return run_steps(venv, arguments, GENERATORS)
+
+
+def train(venv: Environment, arguments: list[str]) -> int:
+    """Train Golf's Pro anew, which changes its play. For one rule set: train --rules wrap"""
+    venv.prepare(tools=True)
+    venv.add_group("train")
+    return venv.run("-m", "qtretro_dev.generate.pro", *arguments, cwd=venv.root)
+
+
+def grade(venv: Environment, arguments: list[str]) -> int:
+    """Grade more of Golf's deals for Difficulty: grade --rules wrap --deals 200"""
+    venv.prepare(tools=False)
+    return venv.run("-m", "qtretro_dev.generate.grades", *arguments, cwd=venv.root)
+
+
+def sheets(venv: Environment, arguments: list[str]) -> int:
+    """Draw contact sheets of the art, lettering and windows into build/sheets: sheets de"""
+    system.provide(QT_LIBRARIES)
+    venv.prepare(tools=True)
+    return venv.run("-m", "tests.gallery.sheets", *arguments, cwd=venv.root)
+
+
+def pictures(venv: Environment, arguments: list[str]) -> int:
+    """Remake the README's pictures in docs/pictures."""
+    return run_steps(venv, arguments, ["-m tests.gallery.pictures"])
+
+
+COMMANDS: dict[str, Callable[[Environment, list[str]], int]] = {
+    "play": play,
+    "test": test,
+    "check": check,
+    "bench": bench,
+    "build": build,
+    "smoke": smoke,
+    "generate": generate,
+    "train": train,
+    "grade": grade,
+    "sheets": sheets,
+    "pictures": pictures,
+}
+
+
+def run_steps(venv: Environment, arguments: list[str], steps: list[str]) -> int:
+    """Run every step, even after one has failed, so that one run shows all that is wrong."""
+    if arguments:
+        raise system.SetUpError(f"this command takes no arguments, but was given {arguments[0]}")
+    system.provide(QT_LIBRARIES)
+    venv.prepare(tools=True)
+    failed = []
+    for step in steps:
+        print(f"python {step}", flush=True)
+        if venv.run(*step.split(), cwd=venv.root):
+            failed.append(step)
+    for step in failed:
+        print(f"Failed: python {step}", file=sys.stderr)
+    return 1 if failed else 0
+
+
+def usage() -> str:
+    lines = [f"  {name:10}{command.__doc__}" for name, command in COMMANDS.items()]
+    return "\n".join(["usage: python packaging/dev.py COMMAND [ARGUMENT...]", "", *lines])
+
+
+def main(arguments: list[str]) -> int:
+    name = arguments[0] if arguments else "--help"
+    if name in ("-h", "--help"):
+        print(usage())
+        return 0
+    try:
+        if name not in COMMANDS:
+            raise system.SetUpError(f"no command {name!r}; choose from {', '.join(COMMANDS)}")
+        return COMMANDS[name](Environment(ROOT), arguments[1:])
+    except (system.SetUpError, OSError) as error:
+        print(f"dev.py: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130

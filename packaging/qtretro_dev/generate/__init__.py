@@ -1,0 +1,1 @@
+"""What makes the committed forms, fonts, translations, grades and weights."""

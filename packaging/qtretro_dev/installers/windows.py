@@ -1,0 +1,93 @@
+"""The Windows installer."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from PIL import Image
+
+from qtretro_dev import system
+from qtretro_dev.installers import nsis_texts, runtime, supplies
+from qtretro_dev.installers.launcher import compile_launcher
+from qtretro_dev.installers.product import BUILD, DIST, FACTS, PROGRAMS, fill, icon, run, write
+from qtretro_dev.installers.targets import PYTHON, WINDOWS, host
+
+_ICON_SIZES = (256, 128, 64, 48, 32, 24, 16)
+
+
+def build() -> Path:
+    work = supplies.fresh(BUILD / "windows")
+    home = work / "qtretro"
+    runtime.assemble(WINDOWS, home)
+    runtime.licences(WINDOWS, home / "Licences")
+    _launchers(work, home)
+    _side_picture().save(work / "side.bmp")
+
+    setup = DIST / f"qtretro-{FACTS['version']}-setup.exe"
+    shortcuts = (
+        f'CreateShortcut "${{MENU}}\\$(title_{program.icon}).lnk" "$INSTDIR\\qtretro.exe" '
+        f'"{program.command}" "$INSTDIR\\qtretro.exe" {number}'
+        for number, program in enumerate(PROGRAMS)
+    )
+    removals = (
+        f'{"RMDir /r" if entry.is_dir() else "Delete"} "$INSTDIR\\{entry.name}"'
+        for entry in sorted(home.iterdir())
+    )
+    script = fill(
+        "installer.nsi",
+        setup=setup,
+        # NSIS for Windows comes without the 64-bit stub, and a 64-bit Wine runs no other.
+        stub="x86" if sys.platform == "win32" else "amd64",
+        languages="\n".join(nsis_texts.lines()),
+        shortcuts="\n  ".join(shortcuts),
+        removals="\n  ".join(removals),
+        kilobytes=sum(file.stat().st_size for file in home.rglob("*")) // 1024,
+    )
+    run(_makensis(), "-WX", "-INPUTCHARSET", "UTF8", write(work / "installer.nsi", script))
+    _sign(setup)
+    return setup
+
+
+def _launchers(work: Path, home: Path) -> None:
+    for program in PROGRAMS:
+        largest, *others = (icon(program.icon, size) for size in _ICON_SIZES)
+        sizes = [(size, size) for size in _ICON_SIZES]
+        largest.save(work / f"{program.icon}.ico", sizes=sizes, append_images=others)
+    icons = (f'{number} ICON "{each.icon}.ico"' for number, each in enumerate(PROGRAMS, 1))
+    write(work / "launcher.manifest", fill("launcher.manifest"))
+    numbers = FACTS["version"].replace(".", ",")
+    resources = fill("launcher.rc", icons="\n".join(icons), numbers=numbers)
+    python = supplies.python(WINDOWS.conda) / "libs" / f"python{PYTHON.replace('.', '')}.lib"
+    linking = "-municode", write(work / "launcher.rc", resources), python
+    for name, subsystem in (("qtretro.exe", "windows"), ("qtretro-console.exe", "console")):
+        compile_launcher(WINDOWS, home / name, *linking, f"-Wl,--subsystem,{subsystem}")
+        _sign(home / name)
+
+
+def _side_picture() -> Image.Image:
+    """For the installer's first and last pages: the games' icons on Windows 3.1's teal."""
+    side = Image.new("RGB", (164, 314), "teal")
+    for row, program in enumerate(PROGRAMS):
+        art = icon(program.icon, 64)
+        side.paste(art, (50, 30 + 95 * row), art)
+    return side
+
+
+def _makensis() -> Path | str:
+    if sys.platform == "linux":
+        system.provide([system.NSIS])
+        return "makensis"
+    usual = Path(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS")
+    installed = shutil.which("makensis") or shutil.which("makensis", path=usual)
+    return installed or next(supplies.conda(host(), "nsis").rglob("makensis.exe"))
+
+
+def _sign(file: Path) -> None:
+    if key := os.environ.get("QTRETRO_WINDOWS_KEY"):
+        system.provide([system.SIGNER])
+        signed, password = file.with_suffix(".signed"), os.environ.get("QTRETRO_KEY_PASSWORD", "")
+        stamp = ["-ts", url] if (url := os.environ.get("QTRETRO_TIMESTAMP_URL")) else []
+        signer = "osslsigncode", "sign", "-pkcs12", key, "-pass", password, "-h", "sha256"
+        run(*signer, "-n", "qtretro", *stamp, "-in", file, "-out", signed)
+        signed.replace(file)

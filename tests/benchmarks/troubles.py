@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from tests.net.mailbox import MailboxServer
+from tests.net.by_code.mailbox import MailboxServer
 from tests.net.trials import troubled_battle
 
 if __name__ == "__main__":

@@ -10,8 +10,8 @@ from qtretro.destroyer.grid import CELLS
 from qtretro.destroyer.rules import Against, Side
 from tests.desk import history
 from tests.destroyer.captain import until
-from tests.net import scripted_knavalbattle as script
-from tests.net.real_knavalbattle import Kay, pause, wait
+from tests.net.knavalbattle import scripted as script
+from tests.net.knavalbattle.real import Kay, pause, wait
 from tests.player import dialog, press, push
 
 STERNS = [Cell(row, 0) for row in range(4)]

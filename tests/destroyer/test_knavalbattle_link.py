@@ -13,10 +13,10 @@ from qtretro.destroyer.opponents import knavalbattle
 from qtretro.destroyer.opponents.knavalbattle_translator import Translator
 from qtretro.destroyer.variant import Variant
 from qtretro.net import wire
-from qtretro.net.kmessage import decode
+from qtretro.net.knavalbattle.kmessage import decode
 from qtretro.net.link import Knock
 from tests.destroyer.captain import until
-from tests.net.scripted_knavalbattle import (
+from tests.net.knavalbattle.scripted import (
     BEGIN,
     GAME_OVER,
     HEADER,
@@ -184,7 +184,7 @@ def test_a_host_waits_again_after_a_stranger_a_refusal_and_a_guest_who_leaves(ta
 
 
 def test_a_game_is_published_until_a_guest_is_admitted(table, monkeypatch):
-    monkeypatch.setattr("qtretro.net.knavalbattle.Notice", notice := Mock())
+    monkeypatch.setattr("qtretro.net.knavalbattle.connection.Notice", notice := Mock())
     we = table.host()
     table.call(we).say(nick())
     we.hear()

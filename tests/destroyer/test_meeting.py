@@ -358,7 +358,7 @@ def test_kept_to_loopback_it_makes_no_link_to_another_machine(window, links, mon
 
 
 def test_a_guest_on_loopback_is_admitted_by_enter(board):
-    from qtretro.net import direct
+    from qtretro.net.direct import link as direct
 
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]

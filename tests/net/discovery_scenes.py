@@ -8,9 +8,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from qtretro.net import direct, discovery
+from qtretro.net import discovery
+from qtretro.net.direct import link as direct
 from qtretro.net.discovery import Browser, Notice
-from tests.net.direct_peers import Heard, pause, until
+from tests.net.direct.peers import Heard, pause, until
 
 
 def ip(*commands):

@@ -9,8 +9,8 @@ from contextlib import ExitStack, contextmanager
 import pytest
 
 from tests.desk import history
+from tests.net.by_code.mailbox import MailboxServer
 from tests.net.keyboard_player import CHAT
-from tests.net.mailbox import MailboxServer
 from tests.net.trials import NAMES, Copy, check_agreement, meet, troubled_battle
 
 pytestmark = pytest.mark.slow

@@ -18,7 +18,7 @@ from qtretro.destroyer.rules import Side
 from qtretro.destroyer.where import Way
 from qtretro.storage.store import Store
 from tests.desk import running, saved_game, until
-from tests.net.mailbox import MailboxServer
+from tests.net.by_code.mailbox import MailboxServer
 from tests.smoke.imports import importer, program_imports
 from tests.smoke.installed import output, photograph, wait_until_painted
 
@@ -34,7 +34,7 @@ print(spake2.__version__, QSslSocket.activeBackend(), QSslSocket.supportsSsl())
 """
 BY_CODE = """
 from PySide6.QtNetwork import QSslConfiguration
-from qtretro.net import by_code
+from qtretro.net.by_code import link as by_code
 
 server, *trusted = sys.argv[1:]
 for file in trusted:

@@ -98,7 +98,7 @@ class Meeting:
         # The guest of an unfinished battle goes on calling the port on which it began.
         if (ticket := self._network.ticket) and ticket.is_host and ticket.address.isdecimal():
             return int(ticket.address)
-        from qtretro.net.direct import PORT
+        from qtretro.net.direct.link import PORT
 
         return PORT if last == USUAL_PORT else last
 
@@ -148,11 +148,11 @@ class Meeting:
         ticket, owner = self._network.ticket, self._network
         link: Link
         if way is Way.DIRECT:
-            from qtretro.net import direct
+            from qtretro.net.direct import link as direct
 
             link = direct.host(port, name, ticket, parent=owner)
         elif way is Way.CODE:
-            from qtretro.net import by_code
+            from qtretro.net.by_code import link as by_code
 
             link = by_code.host(server, name, ticket, parent=owner)
         else:
@@ -168,11 +168,11 @@ class Meeting:
         ticket, owner = self._network.ticket, self._network
         link: Link
         if where.way is Way.DIRECT:
-            from qtretro.net import direct
+            from qtretro.net.direct import link as direct
 
             link = direct.join(where.place, name, ticket, parent=owner)
         elif where.way is Way.CODE:
-            from qtretro.net import by_code
+            from qtretro.net.by_code import link as by_code
 
             link = by_code.join(server, where.place, name, ticket, parent=owner)
         else:

@@ -14,8 +14,8 @@ from qtretro.destroyer.opponents.knavalbattle_translator import (
 from qtretro.destroyer.variant import Variant
 from qtretro.net import addresses
 from qtretro.net.discovery import listed_name
-from qtretro.net.kmessage import Field, Kind, KMessage
-from qtretro.net.knavalbattle import PORT, Connection
+from qtretro.net.knavalbattle.connection import PORT, Connection
+from qtretro.net.knavalbattle.kmessage import Field, Kind, KMessage
 from qtretro.net.link import Knock, Link, Message
 from qtretro.net.wire import ProtocolError
 

@@ -9,7 +9,7 @@ from qtretro.destroyer.fleet import Fleet, PlacementError
 from qtretro.destroyer.grid import SIZE, Cell, Direction
 from qtretro.destroyer.ships import Berth
 from qtretro.destroyer.variant import FLEETS, Variant
-from qtretro.net.kmessage import Field, Kind, KMessage, as_number, unreadable
+from qtretro.net.knavalbattle.kmessage import Field, Kind, KMessage, as_number, unreadable
 from qtretro.net.link import Message
 from qtretro.net.wire import ProtocolError
 

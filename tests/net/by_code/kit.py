@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QUrl
 from PySide6.QtNetwork import QHostAddress
 from PySide6.QtWebSockets import QWebSocket, QWebSocketServer
 
-from qtretro.net import by_code
+from qtretro.net.by_code import link as by_code
 
 WELCOME = '{"type": "welcome", "welcome": {}}'
 

@@ -5,7 +5,7 @@ from PySide6.QtNetwork import QAbstractSocket, QTcpSocket
 
 from qtretro.core.messages import InputError, tr
 from qtretro.net import wire
-from qtretro.net.frames import OVERHEAD, Frames
+from qtretro.net.direct.frames import OVERHEAD, Frames
 from qtretro.net.link import Message
 from qtretro.net.wire import ProtocolError
 

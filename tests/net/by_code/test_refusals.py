@@ -14,9 +14,11 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from PySide6.QtNetwork import QHostAddress, QSslSocket, QTcpServer
 
-from qtretro.net import by_code, codes, mailbox, mailbox_trouble, pairing, phases
+from qtretro.net import codes
+from qtretro.net.by_code import link as by_code
+from qtretro.net.by_code import mailbox, mailbox_trouble, pairing, phases
 from qtretro.net.ticket import Ticket
-from tests.net.by_code_kit import WELCOME, Players, until
+from tests.net.by_code.kit import WELCOME, Players, until
 
 CODE = "7-harbour-anchor"
 
@@ -178,7 +180,7 @@ def test_bad_bytes_are_refused_at_once_while_the_line_stays_up(players, monkeypa
 
 ALONE = """
 from PySide6.QtCore import QCoreApplication
-from qtretro.net import by_code
+from qtretro.net.by_code import link as by_code
 app = QCoreApplication()
 link = by_code.host("ws://10.9.8.7:4000/v1", "Ann")
 link.failed.connect(lambda text: (print(text), app.quit()))

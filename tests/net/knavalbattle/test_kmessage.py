@@ -6,7 +6,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from qtretro.net.kmessage import LONGEST, Field, Kind, KMessage, Splitter, decode, encode
+from qtretro.net.knavalbattle.kmessage import (
+    LONGEST,
+    Field,
+    Kind,
+    KMessage,
+    Splitter,
+    decode,
+    encode,
+)
 from qtretro.net.wire import ProtocolError
 
 # Captured from Debian's 22.12.3.

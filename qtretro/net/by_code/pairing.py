@@ -7,9 +7,9 @@ from spake2 import SPAKE2_Symmetric
 
 from qtretro.core.messages import tr
 from qtretro.net import codes, wire
-from qtretro.net import mailbox_trouble as trouble
-from qtretro.net.conversation import Conversation, Greeting
-from qtretro.net.mailbox import APP_ID, Mailbox, one_shot
+from qtretro.net.by_code import mailbox_trouble as trouble
+from qtretro.net.by_code.conversation import Conversation, Greeting
+from qtretro.net.by_code.mailbox import APP_ID, Mailbox, one_shot
 
 SERVER_MS = 20_000
 NOBODY_MS = 1_500

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from qtretro.core.messages import InputError
 from qtretro.net import addresses
-from qtretro.net.frames import Frames
+from qtretro.net.direct.frames import Frames
 from qtretro.net.wire import ProtocolError
-from tests.net.direct_peers import GREETING, frame
+from tests.net.direct.peers import GREETING, frame
 
 MESSAGES = st.lists(st.binary(max_size=60), min_size=1, max_size=5)
 

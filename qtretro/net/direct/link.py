@@ -8,11 +8,11 @@ from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QNetworkProxy, QTcp
 
 from qtretro.core.messages import InputError, tr
 from qtretro.net import addresses, wire
-from qtretro.net.connection import Connection
+from qtretro.net.direct.connection import Connection
+from qtretro.net.direct.frames import NotOurs, WrongVersion
 from qtretro.net.discovery import Notice
-from qtretro.net.frames import NotOurs, WrongVersion
 from qtretro.net.link import Knock, Link, Message
-from qtretro.net.socket_trouble import PORTS, cannot_dial, cannot_listen
+from qtretro.net.tcp import PORTS, cannot_dial, cannot_listen
 from qtretro.net.ticket import Ticket
 from qtretro.net.wire import ProtocolError
 

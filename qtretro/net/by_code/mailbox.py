@@ -9,8 +9,8 @@ from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, QUrl, Signal
 from PySide6.QtNetwork import QAbstractSocket
 from PySide6.QtWebSockets import QWebSocket, QWebSocketProtocol
 
-from qtretro.net import mailbox_trouble as trouble
 from qtretro.net import wire
+from qtretro.net.by_code import mailbox_trouble as trouble
 
 APP_ID = "qtretro/link"
 LONGEST_FRAME = 4 * wire.LONGEST

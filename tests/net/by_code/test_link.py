@@ -10,10 +10,12 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from qtretro.net import by_code, codes, conversation, lobby, mailbox, pairing, wire
+from qtretro.net import codes, wire
+from qtretro.net.by_code import conversation, lobby, mailbox, pairing
+from qtretro.net.by_code import link as by_code
 from qtretro.net.ticket import Ticket
-from tests.net.by_code_kit import Players, until
-from tests.net.mailbox import MailboxServer
+from tests.net.by_code.kit import Players, until
+from tests.net.by_code.mailbox import MailboxServer
 
 
 @pytest.fixture(scope="module")
@@ -156,7 +158,7 @@ def test_both_come_back_at_once_to_an_empty_server(players):
 GUEST = """
 import dataclasses, json, sys
 from PySide6.QtCore import QCoreApplication
-from qtretro.net import by_code
+from qtretro.net.by_code import link as by_code
 app = QCoreApplication()
 link = by_code.join(*sys.argv[1:], "Bob")
 link.opened.connect(lambda: link.send(dataclasses.asdict(link.ticket)))

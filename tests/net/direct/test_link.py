@@ -7,10 +7,11 @@ from hashlib import sha256
 
 import pytest
 
-from qtretro.net import connection, direct
 from qtretro.net.codes import WORDS
+from qtretro.net.direct import connection
+from qtretro.net.direct import link as direct
 from qtretro.net.ticket import Ticket
-from tests.net.direct_peers import (
+from tests.net.direct.peers import (
     GREETING,
     Bare,
     Heard,
@@ -182,7 +183,8 @@ def test_the_last_message_leaves_a_program_that_quits(net):
     host = net.host(key=KEY)
     program = f"""
 from PySide6.QtCore import QCoreApplication
-from qtretro.net import direct, ticket
+from qtretro.net.direct import link as direct
+from qtretro.net import ticket
 application = QCoreApplication([])
 link = direct.join({host.address!r}, "Bob", ticket.Ticket({KEY!r}, False))
 link.opened.connect(lambda: (link.send({{"say": "bye"}}), link.close(), application.quit()))

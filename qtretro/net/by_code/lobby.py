@@ -10,9 +10,9 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, Signal
 
 from qtretro.core.messages import tr
-from qtretro.net import mailbox_trouble as trouble
-from qtretro.net import phases
-from qtretro.net.mailbox import ANSWER_MS, Mailbox, one_shot
+from qtretro.net.by_code import mailbox_trouble as trouble
+from qtretro.net.by_code import phases
+from qtretro.net.by_code.mailbox import ANSWER_MS, Mailbox, one_shot
 from qtretro.net.ticket import Ticket
 
 MOST_POSTS = 2_000

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 
 from qtretro.core.messages import tr
-from qtretro.net import mailbox_trouble as trouble
-from qtretro.net import phases, wire
+from qtretro.net import wire
+from qtretro.net.by_code import mailbox_trouble as trouble
+from qtretro.net.by_code import phases
+from qtretro.net.by_code.mailbox import Mailbox, one_shot
 from qtretro.net.link import Message
-from qtretro.net.mailbox import Mailbox, one_shot
 
 BEAT_MS = 20_000
 SILENCE_MS = 30_000

@@ -14,8 +14,8 @@ from PySide6.QtNetwork import (
 from qtretro.core.messages import InputError, tr
 from qtretro.net import addresses
 from qtretro.net.discovery import Notice
-from qtretro.net.kmessage import KMessage, Splitter, encode
-from qtretro.net.socket_trouble import PORTS, cannot_dial, cannot_listen
+from qtretro.net.knavalbattle.kmessage import KMessage, Splitter, encode
+from qtretro.net.tcp import PORTS, cannot_dial, cannot_listen
 from qtretro.net.wire import ProtocolError
 
 PORT = 54321

@@ -12,13 +12,13 @@ from PySide6.QtCore import QObject
 
 from qtretro.core.messages import tr
 from qtretro.net import codes, wire
-from qtretro.net.conversation import GOODBYE, Conversation
+from qtretro.net.by_code.conversation import GOODBYE, Conversation
+from qtretro.net.by_code.lobby import Lobby, side_of
+from qtretro.net.by_code.mailbox import one_shot
+from qtretro.net.by_code.mailbox_trouble import Trouble, address_complaint
+from qtretro.net.by_code.pairing import Pairing
+from qtretro.net.by_code.phases import derive
 from qtretro.net.link import Link, Message
-from qtretro.net.lobby import Lobby, side_of
-from qtretro.net.mailbox import one_shot
-from qtretro.net.mailbox_trouble import Trouble, address_complaint
-from qtretro.net.pairing import Pairing
-from qtretro.net.phases import derive
 from qtretro.net.ticket import Ticket
 
 FIRST_RETRY_MS = 500

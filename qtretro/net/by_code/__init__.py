@@ -1,0 +1,1 @@
+"""Meeting anywhere, through a mailbox server. `link` has `host`, `join` and `rejoin`."""

@@ -1,0 +1,1 @@
+"""Meeting on the same network, over encrypted TCP. `link` has `host` and `join`."""

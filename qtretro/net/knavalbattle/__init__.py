@@ -1,0 +1,1 @@
+"""Talking to KNavalBattle, which sends XML over plain TCP."""

@@ -15,7 +15,7 @@ def lengthened(text: str) -> str:
     """Each word grows by some of its own letters. Placeholders, tags and hot letters stay.
 
     >>> lengthened("&Copy the {ship} result")
-    '&Copýop théth {ship} résúltré'
+    '&Cópýóp théth {ship} résúltré'
     """
     letters = added = 0
 

@@ -1,19 +1,13 @@
-"""Addresses as players type them and read them out."""
+"""Addresses as players type them and read them out. It loads no Qt and no socket."""
 
 import os
 import re
-from ipaddress import IPv4Interface, IPv6Address, IPv6Interface, ip_interface
-
-from PySide6.QtNetwork import QHostAddress, QNetworkInterface
+from ipaddress import ip_address
 
 from qtretro.core.messages import InputError, tr
 
-Interface = IPv4Interface | IPv6Interface
-
-# These lead to containers and virtual machines, where no friend is.
-_INWARD = ("docker", "br-", "veth", "virbr", "lxc", "lxd", "podman", "vbox", "vmnet", "vmware")
-_ADDRESS = re.compile(r"(?:\[(?P<six>[\w:.%-]+)\]|(?P<host>[\w.-]+))(?::(?P<port>[0-9]{1,5}))?")
-_MOST_READ_OUT = 3
+_ADDRESS = r"(?:\[(.+:.*)\]|([^:]+))(?::([^:/]*))?"
+_NAME = r"(?=.{1,253}$)(?![0-9.]+$)\w[\w-]{0,62}(\.\w[\w-]{0,62})*\.?"
 
 
 def confined_to() -> str:
@@ -21,27 +15,42 @@ def confined_to() -> str:
     return os.environ.get("QTRETRO_LISTEN", "")
 
 
-def split(address: str, usual_port: int) -> tuple[str, int]:
+def parse(text: str) -> tuple[str, str | None] | None:
+    """The host and the unchecked port of HOST[:PORT], or None if there is no such host.
+
+    >>> parse("den"), parse("[::1]:x"), parse("::1"), parse("10.0.0.256")
+    (('den', None), ('::1', 'x'), None, None)
     """
+    if not (parts := re.fullmatch(_ADDRESS, text)):
+        return None
+    six, host, port = parts.groups()
+    is_host = is_ip(six or host) or (host and re.fullmatch(_NAME, host))
+    return (six or host, port) if is_host else None
+
+
+def is_port(text: str) -> bool:
+    return bool(re.fullmatch("[0-9]{1,5}", text)) and 0 < int(text) < 2**16
+
+
+def is_ip(text: str) -> bool:
+    try:
+        ip_address(text)
+    except ValueError:
+        return False
+    return text.isprintable() and " " not in text
+
+
+def split(address: str, usual_port: int) -> tuple[str, int]:
+    """The host and the port to dial, or an InputError.
+
     >>> split("den", 80), split(" 10.0.0.2:81", 80), split("::1", 80), split("[::1]:81", 80)
     (('den', 80), ('10.0.0.2', 81), ('::1', 80), ('::1', 81))
     """
     text = address.strip()
-    if _is_six(text):
-        return text, usual_port
-    if parts := _ADDRESS.fullmatch(text):
-        port = int(parts["port"] or usual_port)
-        if 0 < port < 2**16 and (parts["host"] or _is_six(parts["six"])):
-            return parts["host"] or parts["six"], port
+    host, port = parse(text) or (text if is_ip(text) else "", None)
+    if host and (port is None or is_port(port)):
+        return host, int(port or usual_port)
     raise InputError(tr("That is not an address. Type one such as 192.168.1.20, or a host's name."))
-
-
-def _is_six(text: str) -> bool:
-    try:
-        IPv6Address(text)
-    except ValueError:
-        return False
-    return True
 
 
 def joined(host: str, port: int, usual_port: int | None = None) -> str:
@@ -52,38 +61,3 @@ def joined(host: str, port: int, usual_port: int | None = None) -> str:
     if port == usual_port:
         return host
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
-
-
-def plain(address: QHostAddress) -> str:
-    """A socket that takes both kinds of address reports an IPv4 one in IPv6's form."""
-    return re.sub(r"^::ffff:(?=[0-9]+\.)", "", address.toString())
-
-
-def own() -> list[Interface]:
-    """Where a friend may reach this machine, the likeliest first; or else loopback."""
-    flag = QNetworkInterface.InterfaceFlag
-    found = [
-        (
-            card.humanReadableName().lower().startswith(_INWARD),
-            bool(card.flags() & flag.IsPointToPoint),
-            entry.isTemporary() and ":" in entry.ip().toString(),
-            ip_interface(f"{entry.ip().toString()}/{max(entry.prefixLength(), 0)}"),
-        )
-        for card in QNetworkInterface.allInterfaces()
-        if card.flags() & flag.IsRunning and not card.flags() & flag.IsLoopBack
-        for entry in card.addressEntries()
-        if not entry.ip().scopeId()
-    ]
-    found = [each for each in found if not each[0]] or found
-    found.sort(key=lambda each: (each[3].version, each[3].is_link_local, each[:3]))
-    return [each[3] for each in found] or [IPv4Interface("127.0.0.1/8")]
-
-
-def invitation(port: int, usual_port: int) -> str:
-    """IPv6 addresses are long, so one is given only where there is no other kind."""
-    if only := confined_to():
-        return joined(only, port, usual_port)
-    mine = own()
-    short = [each for each in mine if each.version == 4 and not each.is_link_local]
-    worthwhile = short[:_MOST_READ_OUT] or mine[:1]
-    return ", ".join(joined(str(each.ip), port, usual_port) for each in worthwhile)

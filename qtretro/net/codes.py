@@ -36,19 +36,11 @@ def _parts(text: str) -> list[str]:
 def tidy(text: str) -> str:
     """The code as its host has it; nothing if this is no code.
 
-    >>> tidy(" 7 Harbor - ANCHOR")
-    '7-harbour-anchor'
+    >>> tidy(" 7 Harbor - ANCHOR"), tidy("7-harbour-anchor.local"), tidy("2-floor-pc")
+    ('7-harbour-anchor', '', '')
     """
     parts = _parts(text)
     return "-".join(parts) if parts and not unknown_word(text) else ""
-
-
-def is_code(text: str) -> bool:
-    """
-    >>> is_code("7 harbour anchor"), is_code("7-harbour-anchor.local"), is_code("2-floor-pc")
-    (True, False, False)
-    """
-    return bool(tidy(text))
 
 
 def unknown_word(text: str) -> str:

@@ -4,27 +4,29 @@ import unicodedata
 from collections.abc import Callable
 from ipaddress import ip_address
 from threading import Event, Thread
+from types import ModuleType
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from qtretro.core.scores import NAME_LIMIT
-from qtretro.net import addresses
-from qtretro.net.addresses import Interface
+from qtretro.net import addresses, interfaces
+from qtretro.net.interfaces import Interface
 
 _NETWORK_CHECK_MS = 5000
 _LIST_CHECK_MS = 100
+_Job = Callable[[ModuleType, list[Interface], Event], None]
 
 
 class Found(NamedTuple):
     name: str
     where: str
-    """As --join takes it."""
+    """The host's address, as --join takes it."""
     is_knavalbattle: bool
 
 
 def listed_name(text: str) -> str:
-    """Anyone can publish anything, so what could upset a list is left out. It may leave nothing.
+    """A published name without what could upset a list. It may be empty.
 
     >>> listed_name(" Ann\\n\\u202eLee\\0 ")
     'Ann Lee'
@@ -46,13 +48,20 @@ def nearest(offered: list[str], mine: list[Interface]) -> str:
     return min(offered, key=distance)
 
 
+def _run(job: _Job, mine: list[Interface], stop: Event) -> None:
+    # zeroconf is slow to import, so the thread does that.
+    from qtretro.net import dns_sd
+
+    job(dns_sd, mine, stop)
+
+
 class _Background(QObject):
     """Keeps a job running in a thread, and starts it afresh when this machine's addresses change.
 
     The job touches nothing of Qt's, and nobody waits for it, so it cannot hold up Quit.
     """
 
-    def __init__(self, job: Callable[[list[Interface], Event], None], parent: QObject | None):
+    def __init__(self, job: _Job, parent: QObject | None):
         super().__init__(parent)
         self._job = job
         self._mine: list[Interface] = []
@@ -70,10 +79,11 @@ class _Background(QObject):
 
     def _follow_network(self) -> None:
         # A job that has given up for want of a network sets its own event.
-        if (mine := addresses.own()) != self._mine or self._stop.is_set():
+        if (mine := interfaces.own()) != self._mine or self._stop.is_set():
             self._stop.set()
             self._mine, self._stops[0] = mine, Event()
-            Thread(target=self._job, args=(mine, self._stop), name="DNS-SD", daemon=True).start()
+            given = self._job, mine, self._stop
+            Thread(target=_run, args=given, name="DNS-SD", daemon=True).start()
 
     @property
     def _stop(self) -> Event:
@@ -86,9 +96,7 @@ class Notice(_Background):
     def __init__(
         self, name: str, port: int, *, knavalbattle: bool = False, parent: QObject | None = None
     ) -> None:
-        def publish(mine: list[Interface], stop: Event) -> None:
-            from qtretro.net import dns_sd
-
+        def publish(dns_sd: ModuleType, mine: list[Interface], stop: Event) -> None:
             dns_sd.run(dns_sd.publish, mine, stop, listed_name(name), port, knavalbattle)
 
         super().__init__(publish, parent)
@@ -100,10 +108,8 @@ class Browser(_Background):
     def __init__(self, parent: QObject | None = None) -> None:
         latest: list[list[Found]] = [[]]
 
-        def browse(mine: list[Interface], stop: Event) -> None:
-            from qtretro.net import dns_sd
-
-            def report(services: list[dns_sd.Service]) -> None:
+        def browse(dns_sd: ModuleType, mine: list[Interface], stop: Event) -> None:
+            def report(services: list[tuple[str, list[str], int, bool]]) -> None:
                 if not stop.is_set():
                     latest[0] = sorted({_found(*each, mine) for each in services}, key=_order)
 

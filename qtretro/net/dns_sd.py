@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from zeroconf import Error, IPVersion, ServiceStateChange
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
-from qtretro.net.addresses import Interface
+from qtretro.net.interfaces import Interface
 
 OURS = "_qtretro._tcp.local."
 KNAVALBATTLE = "_kbattleship._tcp.local."
@@ -21,7 +21,7 @@ LIFETIME = 10
 _ANSWER_MS = 3000
 _SECOND_GOODBYE = 1.4
 _LONGEST_LABEL = 58
-"""DNS allows 63 bytes, and a name that is taken gets a number."""
+"""A published name's bytes. DNS allows 63, and a name that is taken gets a number."""
 
 logging.getLogger("zeroconf").setLevel(logging.CRITICAL)
 
@@ -36,7 +36,7 @@ class Service(NamedTuple):
 def run(
     job: Callable[..., Coroutine[Any, Any, None]], mine: list[Interface], stop: Event, *given: Any
 ) -> None:
-    """Until `stop` is set. With no network to use, it sets that and returns quietly."""
+    """Run the job until `stop` is set. With no network to use, set it and return quietly."""
 
     async def work() -> None:
         four = [str(each.ip) for each in mine if each.version == 4]

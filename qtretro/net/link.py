@@ -47,18 +47,22 @@ class Link(QObject):
         self.peer = ""
         """The peer's name, which `clean_name` has passed. It is known by the first `opened`."""
         self.ticket: Ticket | None = None
-        """So is this. A link that was given a ticket keeps its key."""
+        """What lets these two meet again, known by the first `opened`. A given key is kept."""
 
     def admit(self) -> None:
-        """Only a link that sends `knocked` has a use for this."""
+        """Let in the guest who has knocked. Only some links send `knocked`."""
 
     def refuse(self) -> None:
         """Send the guest away, and wait for another."""
 
     def send(self, message: Message) -> None:
-        """It is lost if the link is not open."""
+        """Send a message, which is lost if the link is not open."""
         raise NotImplementedError
 
     def close(self) -> None:
-        """What has been sent is given a moment to leave. No signal follows."""
+        """End the link. What has been sent is given a moment to leave. No signal follows."""
         raise NotImplementedError
+
+    def _fail(self, text: str) -> None:
+        self.close()
+        self.failed.emit(text)

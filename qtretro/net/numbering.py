@@ -9,11 +9,11 @@ from qtretro.core.record import parse
 from qtretro.net.link import Link, Message
 
 MOST_UNNUMBERED, WITHIN_S = 40, 10
-"""Numbered messages need no such limit, for the game lets few come unanswered."""
+"""The limit on messages with no number. The game lets few numbered ones come unanswered."""
 
 
 class Numbering:
-    """The caller stores what it has said and how much it has heard, with what those led to."""
+    """Numbers and checks messages. The caller stores what it has said, and how much it heard."""
 
     def __init__(self, link: Link) -> None:
         self._link = link
@@ -22,13 +22,13 @@ class Numbering:
         self._times: deque[float] = deque(maxlen=MOST_UNNUMBERED)
 
     def greet(self, heard: int) -> None:
-        """Each time that the link opens."""
+        """Tell the peer how much has been heard. Call it each time that the link opens."""
         if self._link.is_ours:
             self._next = None
             self._link.send({"say": "hello", "heard": heard})
 
     def send(self, sent: Sequence[str], first: int) -> None:
-        """Whatever the peer lacks of the messages, as JSON, that are numbered from `first`."""
+        """Send what the peer lacks of the messages, as JSON, that are numbered from `first`."""
         if self._next is None:
             return
         if not first <= self._next <= first + len(sent):

@@ -18,6 +18,11 @@ class ProtocolError(InputError):
     """The peer has sent what it must not. The text is a clause, such as "it is too long"."""
 
 
+def closed_because(cause: InputError) -> str:
+    #: {cause} is a clause with no capital or full stop, such as "a message is too long".
+    return tr("The link to the other player was closed, because {cause}.", cause=cause.text)
+
+
 def encode(message: dict[str, Any]) -> bytes:
     return json.dumps(message, separators=(",", ":"), ensure_ascii=False).encode()
 

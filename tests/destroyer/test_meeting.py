@@ -72,9 +72,9 @@ def server_on_loopback(settings_file):
 @pytest.fixture
 def links(monkeypatch):
     made = []
-    for module in "net.direct", "net.by_code", "destroyer.opponents.knavalbattle":
+    for module in "net.direct.link", "net.by_code.link", "destroyer.opponents.knavalbattle":
         for role in "host", "join":
-            call = f"{module.split('.')[-1]}.{role}"
+            call = f"{module.removesuffix('.link').split('.')[-1]}.{role}"
             monkeypatch.setattr(f"qtretro.{module}.{role}", partial(FakeLink, made, call))
     monkeypatch.setattr(discovery, "Browser", FakeBrowser)
     return made

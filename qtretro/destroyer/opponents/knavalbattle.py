@@ -12,7 +12,7 @@ from qtretro.destroyer.opponents.knavalbattle_translator import (
     variant_of,
 )
 from qtretro.destroyer.variant import Variant
-from qtretro.net import addresses
+from qtretro.net import interfaces
 from qtretro.net.discovery import listed_name
 from qtretro.net.knavalbattle.connection import PORT, Connection
 from qtretro.net.knavalbattle.kmessage import Field, Kind, KMessage
@@ -170,7 +170,7 @@ class _Host(_Link):
         elif self._connection.listen(self._port) and not self.invitation:
             self._port = self._connection.port
             self._connection.publish(self._name)
-            self.invitation = addresses.invitation(self._port, PORT)
+            self.invitation = interfaces.invitation(self._port, PORT)
             self.invited.emit()
 
     def _meet(self, message: KMessage) -> None:

@@ -27,7 +27,7 @@ class Conversation(QObject):
     left = Signal()
     """The peer has said goodbye."""
     lost = Signal(object)
-    """A Trouble."""
+    """The conversation is lost, and a Trouble says why."""
 
     def __init__(self, server: str, side: str, greeting: Greeting, parent: QObject) -> None:
         super().__init__(parent)
@@ -53,7 +53,7 @@ class Conversation(QObject):
             self._beat.start(BEAT_MS)
 
     def end(self) -> None:
-        """No signal follows."""
+        """Leave the mailbox. No signal follows."""
         self._beat.stop()
         self._deadline.stop()
         self._hang_up("happy" if self._is_greeted else "lonely")

@@ -44,7 +44,7 @@ def rejoin(ticket: Ticket, name: str, parent: QObject | None = None) -> Link:
 def _code_complaint(code: str) -> str:
     if word := codes.unknown_word(code):
         return tr("No code has the word “{word}”. Check its spelling.", word=word[:20])
-    if not codes.is_code(code):
+    if not codes.tidy(code):
         #: Leave the example as it is: a code's words are always English.
         return tr("A code is a number and two words, such as 7-harbour-anchor.")
     return ""
@@ -174,7 +174,7 @@ class _CodeLink(Link):
                 return
             self.peer = wire.peer_name(greeting.get("name"))
         except wire.ProtocolError as error:
-            self._blame_peer(error)
+            self._fail(wire.closed_because(error))
             return
         if not self._has_met:
             self._has_met = True
@@ -198,7 +198,7 @@ class _CodeLink(Link):
         try:
             message = wire.decode(plain)
         except wire.ProtocolError as error:
-            self._blame_peer(error)
+            self._fail(wire.closed_because(error))
         else:
             self.received.emit(message)
 
@@ -233,13 +233,3 @@ class _CodeLink(Link):
         if self._lobby:
             self._lobby.end()
             self._lobby = None
-
-    def _blame_peer(self, error: wire.ProtocolError) -> None:
-        self._fail(
-            #: {cause} is a clause with no capital or full stop, such as "a message is too long".
-            tr("The link to the other player was closed, because {cause}.", cause=error.text)
-        )
-
-    def _fail(self, text: str) -> None:
-        self.close()
-        self.failed.emit(text)

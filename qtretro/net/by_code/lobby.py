@@ -17,19 +17,19 @@ from qtretro.net.ticket import Ticket
 
 MOST_POSTS = 2_000
 CALL = b""
-"""An answer holds the phase of its call instead."""
+"""What a post holds if it is a call. An answer holds the phase of its call."""
 
 
 def side_of(is_host: bool) -> str:
-    """The server admits two sides to a mailbox, so they must be the same on every return."""
+    """Our side's name, the same on every return, for the server admits only two to a mailbox."""
     return "host" if is_host else "guest"
 
 
 class Lobby(QObject):
     agreed = Signal(object)
-    """A new key."""
+    """Both sides have agreed on this key for their next conversation."""
     lost = Signal(object)
-    """A Trouble."""
+    """The lobby is lost, and a Trouble says why."""
 
     def __init__(self, ticket: Ticket, mark: str, parent: QObject) -> None:
         """The `mark` tells this link's posts from those of another copy with the same ticket."""

@@ -38,7 +38,7 @@ def _field(frame: dict[str, Any], name: str, shape: re.Pattern[str] = _NAME) -> 
 
 
 class Mailbox(QObject):
-    """Commands may be given at once, and wait for the server's welcome."""
+    """A client of the server. Commands may be given at once, and wait for the server's welcome."""
 
     allocated = Signal(str)
     claimed = Signal(str)
@@ -47,7 +47,7 @@ class Mailbox(QObject):
     caught_up = Signal()
     """The server has sent all that the mailbox held at `catch_up`."""
     lost = Signal(object)
-    """A Trouble. Nothing follows, and the owner is to `leave`."""
+    """The connection is lost, with a Trouble. Nothing follows, and the owner is to `leave`."""
 
     def __init__(self, server: str, side: str, parent: QObject) -> None:
         super().__init__(parent)

@@ -19,7 +19,7 @@ PAKE_LENGTH = 33
 
 
 class Pairing(Conversation):
-    """With no code, it hosts."""
+    """The conversation that a code opens. With no code, it hosts and makes one."""
 
     invited = Signal(str)
 

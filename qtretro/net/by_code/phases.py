@@ -51,7 +51,7 @@ class Outgoing:
 
 
 class Incoming:
-    """The server may repeat phases, and need not keep their order."""
+    """Puts phases in order, once each, for the server may repeat or reorder them."""
 
     def __init__(self) -> None:
         self._count = 0

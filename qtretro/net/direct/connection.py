@@ -1,23 +1,21 @@
 """One encrypted TCP connection, which notices when its peer has gone quiet."""
 
-from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtNetwork import QAbstractSocket, QTcpSocket
 
 from qtretro.core.messages import InputError, tr
-from qtretro.net import wire
+from qtretro.net import tcp, wire
 from qtretro.net.direct.frames import OVERHEAD, Frames
 from qtretro.net.link import Message
 from qtretro.net.wire import ProtocolError
 
 BEAT_MS = 1000
 PATIENCE = 8
-"""Beats of silence. They are counted, not timed, so that a pause of ours is not the peer's."""
+"""The silent beats that are borne. Counted, not timed, so that our pause is not the peer's."""
 MOST_FROM_STRANGER = 2**14
 MOST_UNSENT = 2**20
 _MOST_BEATS_AT_ONCE = 100
 _READ_AT_ONCE = 2**14
-_LINGER_MS = 1000
-_MOST_LINGERING = 16
 _BEAT, _GOODBYE = b"", b"."
 
 
@@ -26,7 +24,7 @@ class Connection(QObject):
     """There are keys, so `send` works."""
     received = Signal(object)
     ended = Signal(object)
-    """With the peer's InputError, the socket's error, or None for silence or a goodbye."""
+    """It is over, by the peer's InputError, a socket's error, or None: silence or a goodbye."""
 
     def __init__(self, socket: QTcpSocket, parent: QObject, *, is_host: bool) -> None:
         super().__init__(parent)
@@ -54,12 +52,12 @@ class Connection(QObject):
         self._write(wire.encode(message))
 
     def close(self) -> None:
-        """What has been sent still leaves, even if this object is deleted."""
+        """Say goodbye. What has been sent still leaves, even if this object is deleted."""
         if self._can_write():
             self._write(_GOODBYE)
             self._socket.readyRead.disconnect(self._read)
             self._socket.errorOccurred.disconnect(self._break)
-            _Lingering(self._socket)
+            tcp.Lingering(self._socket)
             self._stop()
         self.abort()
 
@@ -133,25 +131,3 @@ class Connection(QObject):
             self._end(None)
         elif data != _BEAT:
             self.received.emit(wire.decode(data))
-
-
-class _Lingering(QObject):
-    """Holds a socket until the peer hangs up. Closing it with data unread would reset the
-    connection, and the peer could lose our last message."""
-
-    def __init__(self, socket: QTcpSocket) -> None:
-        application = QCoreApplication.instance()
-        super().__init__(application)
-        self._socket = socket
-        socket.setParent(self)
-        socket.readyRead.connect(self._discard)
-        socket.disconnected.connect(self.deleteLater)
-        QTimer.singleShot(_LINGER_MS, self, self.deleteLater)
-        self._discard()
-        socket.flush()
-        if application is not None:
-            for oldest in application.findChildren(_Lingering)[:-_MOST_LINGERING]:
-                oldest._socket.abort()
-
-    def _discard(self) -> None:
-        self._socket.skip(self._socket.bytesAvailable())

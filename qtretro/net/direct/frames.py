@@ -52,7 +52,7 @@ class Frames:
         self.word_key = random(_KEY) if is_host else b""
         self._promise = _digest(b"promise", self.word_key) if is_host else b""
         self.secret = b""
-        """The two ends share it, once the peer's key has come."""
+        """The secret that the two ends share, once the peer's key has come."""
 
     def opening(self) -> bytes:
         return _NAME + bytes([wire.VERSION]) + (self._offer() if self._is_host else b"")
@@ -133,5 +133,5 @@ class Frames:
 
 
 def _nonce(by_host: bool, count: int) -> bytes:
-    """It is never sent, so a frame opens only in its own place and direction."""
+    """A frame's nonce. It is never sent, so a frame opens only in its own place and direction."""
     return bytes([by_host]) + count.to_bytes(Box.NONCE_SIZE - 1)

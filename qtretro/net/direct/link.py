@@ -4,15 +4,14 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QNetworkProxy, QTcpServer, QTcpSocket
+from PySide6.QtNetwork import QAbstractSocket
 
 from qtretro.core.messages import InputError, tr
-from qtretro.net import addresses, wire
+from qtretro.net import addresses, interfaces, tcp, wire
 from qtretro.net.direct.connection import Connection
 from qtretro.net.direct.frames import NotOurs, WrongVersion
 from qtretro.net.discovery import Notice
 from qtretro.net.link import Knock, Link, Message
-from qtretro.net.tcp import PORTS, cannot_dial, cannot_listen
 from qtretro.net.ticket import Ticket
 from qtretro.net.wire import ProtocolError
 
@@ -23,11 +22,9 @@ KNOCK_MS = 120_000
 BETWEEN_KNOCKS_MS = 500
 RETRY_MS = (100, 250, 500, 1000, 2000, 3000)
 
-_Error = QAbstractSocket.SocketError
-
 
 def host(port: int, name: str, ticket: Ticket | None = None, parent: QObject | None = None) -> Link:
-    """Port 0 is any free one."""
+    """A link that waits for a guest on this port, or with 0 on any free one."""
     return _Host(port, name, ticket, parent)
 
 
@@ -62,10 +59,6 @@ class _Direct(Link):
     def _seek(self) -> None:
         raise NotImplementedError
 
-    def _fail(self, text: str) -> None:
-        self.close()
-        self.failed.emit(text)
-
     def _begin(self, connection: Connection, peer: str, ticket: Ticket) -> None:
         connection.is_admitted = True
         self._open, self.peer, self.ticket = connection, peer, ticket
@@ -74,15 +67,10 @@ class _Direct(Link):
     def _lose(self, cause: object) -> None:
         self._open = None
         if isinstance(cause, InputError):
-            self._fail(_broken(cause))
+            self._fail(wire.closed_because(cause))
         else:
             self._retry.start(0)
             self.dropped.emit()
-
-
-def _broken(cause: InputError) -> str:
-    #: {cause} is a clause with no capital or full stop, such as "a message is too long".
-    return tr("The link to the other player was closed, because {cause}.", cause=cause.text)
 
 
 @dataclass
@@ -91,7 +79,7 @@ class _Caller:
     address: str
     name: str = ""
     key: str = ""
-    """The ticket's, once this caller has been welcomed."""
+    """The key of this caller's ticket; empty until it has been welcomed."""
 
 
 class _Host(_Direct):
@@ -103,8 +91,7 @@ class _Host(_Direct):
         self._knocking: _Caller | None = None
         self._admitted_key = ""
         self._notice: Notice | None = None
-        self._server = QTcpServer(self)
-        self._server.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
+        self._server = tcp.Server(self)
         self._server.newConnection.connect(self._accept)
         self._server.acceptError.connect(self._rest)
         self._unanswered = QTimer(self, singleShot=True, interval=KNOCK_MS)
@@ -127,25 +114,23 @@ class _Host(_Direct):
         self._stop_waiting("gone")
 
     def _seek(self) -> None:
-        only = addresses.confined_to()
-        where = QHostAddress(only) if only else QHostAddress(QHostAddress.SpecialAddress.Any)
         if self._server.isListening():
             self._server.resumeAccepting()
-        elif self._port in PORTS and not where.isNull() and self._server.listen(where, self._port):
+        elif self._server.listen_on(self._port):
             if not self.invitation:
                 self._invite()
         elif self.invitation:
             # Something has taken the port during the game, and the guest knows no other.
             self._rest()
         else:
-            self._fail(cannot_listen(self._server.serverError(), self._port, may_choose=True))
+            self._fail(self._server.complaint(self._port, may_choose=True))
 
     def _rest(self) -> None:
         self._retry.start(RETRY_MS[-1])
 
     def _invite(self) -> None:
         self._port = self._server.serverPort()
-        self.invitation = addresses.invitation(self._port, PORT)
+        self.invitation = interfaces.invitation(self._port, PORT)
         if self.ticket is None:
             self._notice = Notice(self._name, self._port, parent=self)
         else:
@@ -160,7 +145,7 @@ class _Host(_Direct):
                 idle = next((each for each in self._callers if not each.name), self._callers[-1])
                 idle.connection.abort()
                 self._forget(idle)
-            address = addresses.plain(socket.peerAddress())
+            address = tcp.peer_address(socket)
             caller = _Caller(Connection(socket, self, is_host=True), address)
             caller.connection.received.connect(partial(self._hear, caller))
             caller.connection.ended.connect(partial(self._part, caller))
@@ -270,8 +255,7 @@ class _Guest(_Direct):
         self, address: str, name: str, ticket: Ticket | None, parent: QObject | None
     ) -> None:
         super().__init__(name, ticket, parent)
-        self._address = address.strip()
-        self._host, self._port = "", PORT
+        self._address = address
         self._calling: Connection | None = None
         self._tries = 0
 
@@ -286,17 +270,15 @@ class _Guest(_Direct):
 
     def _seek(self) -> None:
         try:
-            self._host, self._port = addresses.split(self._address, PORT)
+            self._call = tcp.Call(self._address, PORT)
         except InputError as error:
             self._fail(error.text)
             return
-        socket = QTcpSocket()
-        socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
-        connection = self._calling = Connection(socket, self, is_host=False)
+        connection = self._calling = Connection(self._call, self, is_host=False)
         connection.agreed.connect(self._say_hello)
         connection.received.connect(self._hear)
         connection.ended.connect(self._part)
-        socket.connectToHost(self._host, self._port)
+        self._call.dial()
 
     def _say_hello(self) -> None:
         assert self._calling is not None
@@ -337,7 +319,7 @@ class _Guest(_Direct):
                 peer = wire.peer_name(name)
                 connection.send({"say": "ready"})
                 self._calling, self._tries = None, 0
-                address = addresses.joined(self._host, self._port)
+                address = addresses.joined(self._call.host, self._call.port)
                 self._begin(connection, peer, Ticket(key, False, address))
             case _:
                 raise ProtocolError(tr("a message came out of turn"))
@@ -356,25 +338,24 @@ class _Guest(_Direct):
             self._tries += 1
 
     def _why_not(self, connection: Connection, cause: object) -> str:
-        address = self._address
         if isinstance(cause, ProtocolError):
-            return _broken(cause)
+            return wire.closed_because(cause)
         if connection.frames.secret:
             return _refusal("gone")
         if isinstance(cause, NotOurs) or (connection.was_connected and cause is None):
             return tr(
                 "What answers at {address} is not qtretro. Check the address and the port.",
-                address=address,
+                address=self._call.address,
             )
         if connection.was_connected:
-            cause = _Error.ConnectionRefusedError
-        if cause is None or cause == _Error.SocketTimeoutError:
+            cause = QAbstractSocket.SocketError.ConnectionRefusedError
+        if cause is None or cause == QAbstractSocket.SocketError.SocketTimeoutError:
             return tr(
                 "{address} does not answer. Check the address, and that the host's firewall "
                 "lets qtretro in.",
-                address=address,
+                address=self._call.address,
             )
-        return cannot_dial(cause, address, self._host)
+        return self._call.complaint(cause)
 
 
 def _refusal(why: str) -> str:

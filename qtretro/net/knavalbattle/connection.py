@@ -2,20 +2,13 @@
 
 from time import monotonic
 
-from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
-from PySide6.QtNetwork import (
-    QAbstractSocket,
-    QHostAddress,
-    QNetworkProxy,
-    QTcpServer,
-    QTcpSocket,
-)
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtNetwork import QAbstractSocket, QTcpSocket
 
 from qtretro.core.messages import InputError, tr
-from qtretro.net import addresses
+from qtretro.net import tcp
 from qtretro.net.discovery import Notice
 from qtretro.net.knavalbattle.kmessage import KMessage, Splitter, encode
-from qtretro.net.tcp import PORTS, cannot_dial, cannot_listen
 from qtretro.net.wire import ProtocolError
 
 PORT = 54321
@@ -24,13 +17,12 @@ BURST = 500
 PER_SECOND = 20
 
 _READ = 4096
-_PARTING_MS = 1000
 
 
 class Connection(QObject):
     connected = Signal()
     received = Signal(object)
-    """A KMessage. The slot may call `hang_up`."""
+    """A KMessage has come. The slot may call `hang_up`."""
     ended = Signal(str)
     """The peer has gone, or has been cut off for what this clause says."""
     failed = Signal(str)
@@ -40,22 +32,19 @@ class Connection(QObject):
         super().__init__(parent)
         self.port = 0
         self.address = ""
-        """The peer's."""
+        """The peer's address, as it was typed or as it called."""
         self._socket: QTcpSocket | None = None
         self._notice: Notice | None = None
-        self._server = QTcpServer(self)
-        self._server.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
+        self._server = tcp.Server(self)
         self._server.setMaxPendingConnections(1)
         self._server.newConnection.connect(self._accept)
 
     def listen(self, port: int) -> bool:
         """Wait for one connection. It signals `failed` if it cannot."""
-        only = addresses.confined_to()
-        where = QHostAddress(only) if only else QHostAddress(QHostAddress.SpecialAddress.Any)
-        if port in PORTS and not where.isNull() and self._server.listen(where, port):
+        if self._server.listen_on(port):
             self.port = self._server.serverPort()
             return True
-        self.failed.emit(cannot_listen(self._server.serverError(), port, may_choose=False))
+        self.failed.emit(self._server.complaint(port, may_choose=False))
         return False
 
     def publish(self, name: str) -> None:
@@ -68,43 +57,38 @@ class Connection(QObject):
     def dial(self, address: str) -> None:
         self.address = address.strip()
         try:
-            host, port = addresses.split(address, PORT)
+            self._call = tcp.Call(address, PORT)
         except InputError as error:
             self.failed.emit(error.text)
             return
-        socket = QTcpSocket(self)
-        socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
-        self._take(socket, is_up=False)
-        socket.connected.connect(self._come_up)
-        socket.connectToHost(host, port)
+        self._take(self._call, is_up=False)
+        self._call.connected.connect(self._come_up)
+        self._call.dial()
 
     def send(self, message: KMessage) -> None:
         if self._socket:
             self._socket.write(encode(message))
 
     def hang_up(self) -> None:
-        """No signal follows."""
+        """Stop listening, and close the connection. No signal follows."""
         self._server.close()
         socket, self._socket = self._socket, None
         if socket:
             socket.disconnect(self)
-            # It outlives us, so that what has been sent can leave.
-            socket.setParent(QCoreApplication.instance())
-            socket.flush()
+            tcp.Lingering(socket)
             socket.disconnectFromHost()
-            QTimer.singleShot(_PARTING_MS, socket, socket.deleteLater)
 
     def _accept(self) -> None:
         socket = self._server.nextPendingConnection()
         self._server.close()
-        self.address = addresses.plain(socket.peerAddress())
-        socket.setParent(self)
+        self.address = tcp.peer_address(socket)
         self._take(socket, is_up=True)
         self._come_up()
 
     def _take(self, socket: QTcpSocket, *, is_up: bool) -> None:
         self._socket, self._is_up, self._splitter = socket, is_up, Splitter()
         self._allowance, self._counted_at = float(BURST), monotonic()
+        socket.setParent(self)
         socket.setReadBufferSize(_READ)
         socket.readyRead.connect(self._read)
         socket.errorOccurred.connect(self._lose)
@@ -142,5 +126,5 @@ class Connection(QObject):
         self.hang_up()
         if self._is_up:
             self.ended.emit("")
-            return
-        self.failed.emit(cannot_dial(error, self.address, addresses.split(self.address, PORT)[0]))
+        else:
+            self.failed.emit(self._call.complaint(error))

@@ -43,7 +43,7 @@ class Field(NamedTuple):
 
 class KMessage(NamedTuple):
     kind: int
-    """A later KNavalBattle may send one that is no `Kind`."""
+    """The message's type. A later KNavalBattle may send one that is no `Kind`."""
     fields: tuple[Field, ...] = ()
 
     def text(self, name: str) -> str:

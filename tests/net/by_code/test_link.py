@@ -48,7 +48,7 @@ def adds(relay):
 
 def test_two_meet_and_talk_in_order(players):
     host = players.host()
-    assert codes.is_code(host.link.invitation)
+    assert codes.tidy(host.link.invitation)
     guest = players.join(host.link.invitation.upper().replace("-", " "))
     until(lambda: host.openings and guest.openings)
     assert (host.events, guest.events) == (["invited", "opened"], ["opened"])

@@ -1,7 +1,8 @@
 """Putting menus, tool tips and dialogs in their places on Wayland.
 
 Qt tells the compositor where a pop-up's owner is without allowing for the scale factor. It also
-takes a place from these properties, which are not public: `tests/test_wayland.py` watches them.
+takes a place from these properties, which are not public: `tests/shell/test_wayland.py` watches
+them.
 """
 
 import os

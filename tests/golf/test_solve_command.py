@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from qtretro.golf.solve_range import cores
+from tests.app.test_command_line import assert_one_line
 from tests.desk import PATIENCE, PROGRAM, environment, qtretro, running
 from tests.golf.lines import DEAL_1
 from tests.golf.test_solver import PAR
-from tests.test_command_line import assert_one_line
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and a terminal")
 with_workers = pytest.mark.skipif(sys.platform != "linux" or cores() < 2, reason="needs workers")

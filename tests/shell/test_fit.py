@@ -40,7 +40,7 @@ def on_screens(folder, sizes, *words):
         x += width
     (folder / "screens.json").write_text(json.dumps({"screens": screens}))
     env = environment(QT_QPA_PLATFORM="offscreen:configfile=screens.json")
-    command = [sys.executable, "-m", "tests.test_fit", *map(str, words)]
+    command = [sys.executable, "-m", "tests.shell.test_fit", *map(str, words)]
     done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True, timeout=200)
     assert (done.returncode, done.stderr) == (0, "")
     return json.loads(done.stdout)

@@ -72,9 +72,9 @@ def server_on_loopback(settings_file):
 @pytest.fixture
 def links(monkeypatch):
     made = []
-    for module in "net.direct", "net.by_code", "destroyer.opponents.knavalbattle":
+    for module in "net.direct.link", "net.by_code.link", "destroyer.opponents.knavalbattle":
         for role in "host", "join":
-            call = f"{module.split('.')[-1]}.{role}"
+            call = f"{module.removesuffix('.link').split('.')[-1]}.{role}"
             monkeypatch.setattr(f"qtretro.{module}.{role}", partial(FakeLink, made, call))
     monkeypatch.setattr(discovery, "Browser", FakeBrowser)
     return made
@@ -358,7 +358,7 @@ def test_kept_to_loopback_it_makes_no_link_to_another_machine(window, links, mon
 
 
 def test_a_guest_on_loopback_is_admitted_by_enter(board):
-    from qtretro.net import direct
+    from qtretro.net.direct import link as direct
 
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]

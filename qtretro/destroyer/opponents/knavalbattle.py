@@ -12,10 +12,10 @@ from qtretro.destroyer.opponents.knavalbattle_translator import (
     variant_of,
 )
 from qtretro.destroyer.variant import Variant
-from qtretro.net import addresses
+from qtretro.net import interfaces
 from qtretro.net.discovery import listed_name
-from qtretro.net.kmessage import Field, Kind, KMessage
-from qtretro.net.knavalbattle import PORT, Connection
+from qtretro.net.knavalbattle.connection import PORT, Connection
+from qtretro.net.knavalbattle.kmessage import Field, Kind, KMessage
 from qtretro.net.link import Knock, Link, Message
 from qtretro.net.wire import ProtocolError
 
@@ -170,7 +170,7 @@ class _Host(_Link):
         elif self._connection.listen(self._port) and not self.invitation:
             self._port = self._connection.port
             self._connection.publish(self._name)
-            self.invitation = addresses.invitation(self._port, PORT)
+            self.invitation = interfaces.invitation(self._port, PORT)
             self.invited.emit()
 
     def _meet(self, message: KMessage) -> None:

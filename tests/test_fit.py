@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from qtretro.app import desktop
 from qtretro.app.application import make_application
 from qtretro.app.control_panel import ControlPanel
-from qtretro.golf.pro import player
+from qtretro.golf.ai.pro import player
 from qtretro.shell.game.stage import WHOLE
 from qtretro.shell.game.window import GameWindow
 from qtretro.shell.screens import DIALOG_ROOM, to_desktop

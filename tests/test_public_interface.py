@@ -11,10 +11,6 @@ from qtretro.golf import Table
 
 NAMES = {
     "golf": "Advice Rules Solution Table advise consider pro_score search solve",
-    "golf.cards": "ACE JACK QUEEN KING STACKS STACK_HEIGHT TALON_SIZE LAST_DEAL DECK Card Suit "
-    "parse_deal shuffled",
-    "golf.rules": "DRAW PLAYS Rules Table",
-    "golf.solver": "Solution search solve",
     "destroyer": "Cell Chart Direction Fleet Ship Skill Variant aim",
     "destroyer.ai": "Skill aim",
     "destroyer.chart": "Chart",

@@ -37,8 +37,8 @@ from qtretro.destroyer.results import DESTROYER
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.view.scene import Spot
 from qtretro.destroyer.window import DestroyerWindow
-from qtretro.golf.game import Setup
-from qtretro.golf.results import GOLF
+from qtretro.golf.model.game import Setup
+from qtretro.golf.model.results import GOLF
 from qtretro.shell.dialogs import NameDialog, tell
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.game.task_runner import TaskRunner

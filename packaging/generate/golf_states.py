@@ -14,16 +14,19 @@ from qtretro.audio.speaker import Speaker
 from qtretro.core.ledger.statistics import Totals
 from qtretro.core.task import complete
 from qtretro.golf import Rules
-from qtretro.golf.cards import ACE, JACK, KING, LAST_DEAL, QUEEN, Card, Suit
-from qtretro.golf.course import Course
-from qtretro.golf.dialogs.scorecard import Scorecard
-from qtretro.golf.difficulty import Difficulty
-from qtretro.golf.game import Game, Setup
-from qtretro.golf.reasons import Kind, Reason, Spot
-from qtretro.golf.round import lay_out
-from qtretro.golf.rules import Table
-from qtretro.golf.view import daily_messages, messages, reason_messages, round_messages
-from qtretro.golf.view.remark import Remark
+from qtretro.golf.ai.reasons import Kind, Reason, Spot
+from qtretro.golf.daily import messages as daily_messages
+from qtretro.golf.model.cards import ACE, JACK, KING, LAST_DEAL, QUEEN, Card, Suit
+from qtretro.golf.model.difficulty import Difficulty
+from qtretro.golf.model.game import Game, Setup
+from qtretro.golf.model.round import lay_out
+from qtretro.golf.model.rules import Table
+from qtretro.golf.play.remark import Remark
+from qtretro.golf.review import reason_messages
+from qtretro.golf.round import messages as round_messages
+from qtretro.golf.round.dialogs import Scorecard
+from qtretro.golf.round.model import Course
+from qtretro.golf.view import messages
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.game.task_runner import TaskRunner
 from qtretro.shell.style.assets import Face, font

@@ -9,7 +9,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from qtretro.core.task import complete
 from qtretro.golf import Rules, Table, pro_score, solve
-from qtretro.golf.difficulty import Difficulty, Grade, grades_file, read_grades
+from qtretro.golf.model.difficulty import Difficulty, Grade, grades_file, read_grades
 
 
 def grade(rules: Rules, file: Path, wanted: int) -> None:

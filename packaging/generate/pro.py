@@ -13,10 +13,10 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 import numpy as np
 
-from qtretro.golf.cards import KING, STACK_HEIGHT, STACKS, TALON_SIZE
-from qtretro.golf.pro import inputs, network
-from qtretro.golf.pro.inputs import INPUTS, SUITS
-from qtretro.golf.rules import Rules
+from qtretro.golf.ai.pro import inputs, network
+from qtretro.golf.ai.pro.inputs import INPUTS, SUITS
+from qtretro.golf.model.cards import KING, STACK_HEIGHT, STACKS, TALON_SIZE
+from qtretro.golf.model.rules import Rules
 
 Array: TypeAlias = np.ndarray[Any, Any]
 

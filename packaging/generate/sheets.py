@@ -11,8 +11,8 @@ from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter, QPixmap
 from qtretro.app.application import make_application
 from qtretro.core.languages import languages
 from qtretro.core.resources import RESOURCES
-from qtretro.golf.cards import DECK, KING, QUEEN, Card, Suit
-from qtretro.golf.options import Back
+from qtretro.golf.model.cards import DECK, KING, QUEEN, Card, Suit
+from qtretro.golf.model.options import Back
 from qtretro.golf.view import art
 from qtretro.golf.view.indices import DRAWN
 from qtretro.shell.style import colours

@@ -12,9 +12,9 @@ True
 6
 """
 
-from qtretro.golf.pro import Advice, advise, consider, pro_score
-from qtretro.golf.rules import Rules, Table
-from qtretro.golf.solver import Solution, search, solve
+from qtretro.golf.ai.pro import Advice, advise, consider, pro_score
+from qtretro.golf.ai.solver import Solution, search, solve
+from qtretro.golf.model.rules import Rules, Table
 
 __all__ = [
     "Advice",

@@ -9,9 +9,9 @@ from qtretro.core.ledger.summary import Summary
 from qtretro.core.messages import tr
 from qtretro.core.mistake import flag
 from qtretro.core.scores import top10
-from qtretro.golf.cards import LAST_DEAL, parse_deal
-from qtretro.golf.results import GOLF, entry, rounds_list
-from qtretro.golf.rules import Rules
+from qtretro.golf.model.cards import LAST_DEAL, parse_deal
+from qtretro.golf.model.results import GOLF, entry, rounds_list
+from qtretro.golf.model.rules import Rules
 
 if TYPE_CHECKING:
     from qtretro.audio.speaker import Speaker

@@ -14,16 +14,16 @@ from qtretro.core.messages import IllegalMove, InputError, tr
 from qtretro.core.record import Editor, parse
 from qtretro.core.scores import game_id
 from qtretro.core.task import Task
-from qtretro.golf.cards import LAST_DEAL
-from qtretro.golf.course import Course
-from qtretro.golf.difficulty import Difficulty, dealt_record, listed
-from qtretro.golf.game import GAME, STUDIED, Game, SavedGame, Setup
-from qtretro.golf.options import Options
-from qtretro.golf.pro import pro_score
-from qtretro.golf.results import GOLF, as_the_caddies, ending_id, round_result, rounds_list
-from qtretro.golf.round import ROUND, Round, RoundScore
-from qtretro.golf.rules import DRAW, Rules, Table
-from qtretro.golf.stats import Win
+from qtretro.golf.ai.pro import pro_score
+from qtretro.golf.model.cards import LAST_DEAL
+from qtretro.golf.model.difficulty import Difficulty, dealt_record, listed
+from qtretro.golf.model.game import GAME, STUDIED, Game, SavedGame, Setup
+from qtretro.golf.model.options import Options
+from qtretro.golf.model.results import GOLF, as_the_caddies, ending_id, round_result, rounds_list
+from qtretro.golf.model.round import ROUND, Round, RoundScore
+from qtretro.golf.model.rules import DRAW, Rules, Table
+from qtretro.golf.model.win import Win
+from qtretro.golf.round.model import Course
 from qtretro.shell.game.session import Session
 from qtretro.storage.high_scores import HighScores
 from qtretro.storage.store import Store

@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import TextIO
 
 from qtretro.core.mistake import MistakeError, flag, put_out
-from qtretro.golf.board import SIZE_LIMIT
-from qtretro.golf.cards import parse_deal
+from qtretro.golf.ai.solver import solve
 from qtretro.golf.entry import add_rules_flag
-from qtretro.golf.rules import Rules, Table
+from qtretro.golf.model.board import SIZE_LIMIT
+from qtretro.golf.model.cards import parse_deal
+from qtretro.golf.model.rules import Rules, Table
 from qtretro.golf.solve_range import cores, solve_range
-from qtretro.golf.solver import solve
 
 _HEADER = "deal,score,moves"
 

@@ -12,8 +12,8 @@ from itertools import islice
 from threading import Thread
 
 from qtretro.core.mistake import MistakeError
-from qtretro.golf.rules import Rules, Table
-from qtretro.golf.solver import Solution, solve
+from qtretro.golf.ai.solver import Solution, solve
+from qtretro.golf.model.rules import Rules, Table
 
 _DEALS_A_WORKER = 25
 """Fewer are solved in the time that a process takes to start."""

@@ -11,27 +11,27 @@ from PySide6.QtGui import QAction, QCloseEvent
 from qtretro.audio.speaker import Speaker
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.forms.golf import Ui_Golf
-from qtretro.golf.cards import Card
-from qtretro.golf.control.background import Background
-from qtretro.golf.control.caddie import Caddie
-from qtretro.golf.control.daily import Daily
-from qtretro.golf.control.hints import Hints
-from qtretro.golf.control.history import PastGames
-from qtretro.golf.control.keyboard import Keyboard
-from qtretro.golf.control.letters import translate_keys
-from qtretro.golf.control.menus import Menus
-from qtretro.golf.control.moves import Moves
-from qtretro.golf.control.new_game import NewGame
-from qtretro.golf.control.presenter import Phase, Presenter
-from qtretro.golf.control.review import Bookmark, Review
-from qtretro.golf.control.round import RoundPlay
-from qtretro.golf.control.verdict import Verdicts
-from qtretro.golf.game import Game
-from qtretro.golf.rules import Rules, rank_name
+from qtretro.golf.daily.controller import Daily
+from qtretro.golf.model.cards import Card
+from qtretro.golf.model.game import Game
+from qtretro.golf.model.rules import Rules, rank_name
+from qtretro.golf.play.background import Background
+from qtretro.golf.play.keyboard import Keyboard
+from qtretro.golf.play.letters import translate_keys
+from qtretro.golf.play.moves import Moves
+from qtretro.golf.play.new_game import NewGame
+from qtretro.golf.play.options import Menus
+from qtretro.golf.play.par import Verdicts
+from qtretro.golf.play.presenter import Phase, Presenter
+from qtretro.golf.play.title import TITLE_MS, title
+from qtretro.golf.records.controller import PastGames
+from qtretro.golf.review.feature import Bookmark, Review
+from qtretro.golf.review.hint import Hints
+from qtretro.golf.review.perfect_play import Caddie
+from qtretro.golf.round.controller import RoundPlay
 from qtretro.golf.session import GolfSession
 from qtretro.golf.view.accessibility import Accessibility
 from qtretro.golf.view.scene import GolfScene
-from qtretro.golf.view.title import TITLE_MS, title
 from qtretro.shell.game.keys import bind
 from qtretro.shell.game.today import local_date
 from qtretro.shell.game.window import GameWindow

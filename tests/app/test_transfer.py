@@ -14,7 +14,7 @@ from PySide6.QtTest import QTest
 from qtretro.app import safekeeping
 from qtretro.app.desktop import Desktop
 from qtretro.core.scores import PLAYER
-from qtretro.golf.options import OPTIONS
+from qtretro.golf.model.options import OPTIONS
 from qtretro.shell import progress
 from qtretro.storage.ledger.export import LIMIT
 from qtretro.storage.store import Store

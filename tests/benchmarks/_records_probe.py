@@ -18,7 +18,7 @@ from qtretro.audio.speaker import Speaker
 from qtretro.catalog import GAMES
 from qtretro.destroyer import Skill
 from qtretro.destroyer.rules import Mode, Rules
-from qtretro.golf.game import Setup
+from qtretro.golf.model.game import Setup
 from qtretro.shell.style.style import dress
 from qtretro.storage.store import Store
 from tests.golf.lines import LOSS_ON_1

@@ -16,9 +16,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from qtretro.core.task import complete
 from qtretro.golf import Rules, Table, advise, consider, solve
-from qtretro.golf.judgement import judge_turn
-from qtretro.golf.pro.layouts import Layouts
-from qtretro.golf.reasons import reason_for
+from qtretro.golf.ai.judgement import judge_turn
+from qtretro.golf.ai.pro.layouts import Layouts
+from qtretro.golf.ai.reasons import reason_for
 from qtretro.golf.solve_range import cores
 from tests.golf.fair_choices import DEALS, after, positions
 

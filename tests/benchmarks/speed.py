@@ -21,7 +21,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 from qtretro.app import transfer
 from qtretro.core.languages import languages as offered
 from qtretro.destroyer import Fleet, Skill, aim
-from qtretro.golf.game import Setup
+from qtretro.golf.model.game import Setup
 from qtretro.golf.session import GolfSession
 from qtretro.storage.store import Store
 from tests.desk import Desk

@@ -7,9 +7,9 @@ from qtretro.catalog import kinds
 from qtretro.core.ledger.old import OldCalendar
 from qtretro.core.ledger.result import Result
 from qtretro.core.task import unwatched
-from qtretro.golf.game import GAME, SavedGame, Setup
-from qtretro.golf.results import result_of
-from qtretro.golf.rules import Rules
+from qtretro.golf.model.game import GAME, SavedGame, Setup
+from qtretro.golf.model.results import result_of
+from qtretro.golf.model.rules import Rules
 from qtretro.storage.transfer import Transfer
 from tests.golf.lines import LOSS_ON_1
 

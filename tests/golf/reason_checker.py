@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from qtretro.golf.cards import Card, Suit
-from qtretro.golf.reasons import Kind
+from qtretro.golf.ai.reasons import Kind
+from qtretro.golf.model.cards import Card, Suit
 from tests.golf.fair_choices import after, runs
 
 

@@ -9,8 +9,8 @@ import pytest
 
 from qtretro.golf.solve_range import cores
 from tests.desk import PATIENCE, PROGRAM, environment, qtretro, running
+from tests.golf.ai.test_solver import PAR
 from tests.golf.lines import DEAL_1
-from tests.golf.test_solver import PAR
 from tests.test_command_line import assert_one_line
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and a terminal")

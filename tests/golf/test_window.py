@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from qtretro.golf import Rules
 from qtretro.golf.entry import report
-from qtretro.golf.options import Back
+from qtretro.golf.model.options import Back
 from qtretro.golf.view import layout
 from qtretro.shell.game.stage import Animation
 from qtretro.storage.store import Store

@@ -22,7 +22,7 @@ from qtretro.destroyer.game import Game
 from qtretro.destroyer.opponents.computer import next_shot
 from qtretro.destroyer.rules import Rules, Side
 from qtretro.destroyer.session import DestroyerSession
-from qtretro.golf.game import Setup
+from qtretro.golf.model.game import Setup
 from qtretro.golf.session import GolfSession
 from qtretro.storage.store import Store
 from tests.golf.lines import WIN_ON_2

@@ -30,8 +30,8 @@ from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.stats import LEAGUES
 from qtretro.golf import Rules, solve
 from qtretro.golf import entry as course
-from qtretro.golf.game import Setup
-from qtretro.golf.results import GOLF
+from qtretro.golf.model.game import Setup
+from qtretro.golf.model.results import GOLF
 from qtretro.golf.session import GolfSession
 from qtretro.storage.ledger.jobs import Mark
 from qtretro.storage.store import Store

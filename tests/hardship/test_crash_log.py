@@ -10,7 +10,7 @@ from tests.desk import PATIENCE, Desk, environment, saved_game
 FAULTY = """
 import sys
 from qtretro.__main__ import main
-from qtretro.golf import game
+from qtretro.golf.model import game
 from qtretro.golf.view import panels
 from qtretro.golf import window
 

@@ -21,8 +21,8 @@ from qtretro.destroyer.results import DESTROYER
 from qtretro.destroyer.session import DestroyerSession, memory
 from qtretro.destroyer.stats import LEAGUES
 from qtretro.golf import Rules, Table
-from qtretro.golf.game import Setup
-from qtretro.golf.results import GOLF
+from qtretro.golf.model.game import Setup
+from qtretro.golf.model.results import GOLF
 from qtretro.golf.session import GolfSession
 from qtretro.shell.game.daily_results import DailyResults
 from qtretro.storage.ledger.jobs import Mark

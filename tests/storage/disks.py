@@ -17,8 +17,8 @@ from qtretro.destroyer.rules import Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.golf import Rules
 from qtretro.golf.entry import report
-from qtretro.golf.game import Game, Setup
-from qtretro.golf.results import GOLF
+from qtretro.golf.model.game import Game, Setup
+from qtretro.golf.model.results import GOLF
 from qtretro.golf.session import GolfSession
 from qtretro.storage.store import Store
 from tests.desk import ROOT

@@ -6,7 +6,7 @@ import pytest
 
 from qtretro.catalog import kinds
 from qtretro.core.task import unwatched
-from qtretro.golf.results import GOLF
+from qtretro.golf.model.results import GOLF
 from qtretro.storage.ledger.jobs import Mark
 from qtretro.storage.sqlite.backups import Reason
 from qtretro.storage.store import Store

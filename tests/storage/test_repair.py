@@ -11,7 +11,7 @@ from random import Random
 
 import pytest
 
-from qtretro.golf.results import GOLF
+from qtretro.golf.model.results import GOLF
 from qtretro.storage.ledger.jobs import Mark
 from qtretro.storage.sqlite.backups import Reason
 from qtretro.storage.store import Store

@@ -11,6 +11,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QSettings
+from qtretro.golf.dialogs import handicap
 
 from qtretro.core.daily import Begun, begun_record
 from qtretro.core.preferences import PREFERENCES
@@ -25,8 +26,7 @@ from qtretro.destroyer.rules import Against, Hits, Mode, Rules, Side
 from qtretro.destroyer.session import memory
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf import Rules as GolfRules
-from qtretro.golf.dialogs import handicap
-from qtretro.golf.game import STUDIED
+from qtretro.golf.model.game import STUDIED
 from qtretro.golf.window import GolfWindow
 from qtretro.storage.ledger.archive import SortedRows
 from qtretro.storage.sqlite.schema import SHOTS_OF_A_WIN

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSettings
 
 from qtretro.core.record import Record
 from qtretro.golf import Rules
-from qtretro.golf.round import ROUND, Hole, Round
+from qtretro.golf.model.round import ROUND, Hole, Round
 from qtretro.storage.store import Store
 
 

@@ -1,1 +1,1 @@
-"""Golf's records."""
+"""The Top 10, statistics, History and handicap."""

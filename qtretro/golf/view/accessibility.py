@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from qtretro.core.messages import capitalised, tr
-from qtretro.golf.cards import STACKS, Card
-from qtretro.golf.rules import DRAW, PLAYS, Table
+from qtretro.golf.model.cards import STACKS, Card
+from qtretro.golf.model.rules import DRAW, PLAYS, Table
 from qtretro.golf.view import layout
 from qtretro.golf.view.buttons import Button
 from qtretro.golf.view.messages import card_name, to_draw

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 
-from qtretro.golf.cards import ACE, JACK, KING, QUEEN, Card, Suit
-from qtretro.golf.options import Back
+from qtretro.golf.model.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from qtretro.golf.model.options import Back
 from qtretro.golf.view.indices import DRAWN, ENGLISH, Indices
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import cached, picture

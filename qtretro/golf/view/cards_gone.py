@@ -6,9 +6,9 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
 
 from qtretro.core.messages import tr
-from qtretro.golf.cards import ACE, KING, Card, Suit
-from qtretro.golf.options import Options
-from qtretro.golf.rules import Table, rank_name
+from qtretro.golf.model.cards import ACE, KING, Card, Suit
+from qtretro.golf.model.options import Options
+from qtretro.golf.model.rules import Table, rank_name
 from qtretro.golf.view.indices import ENGLISH, chosen_indices
 from qtretro.golf.view.layout import CARDS_GONE
 from qtretro.golf.view.messages import to_draw

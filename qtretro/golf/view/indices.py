@@ -1,7 +1,7 @@
 """The indices in the corners of the cards, of which a language may have its own."""
 
 from qtretro.core.messages import tr
-from qtretro.golf.options import Options
+from qtretro.golf.model.options import Options
 
 Indices = tuple[str, ...]
 """One for each rank, from ace to king."""

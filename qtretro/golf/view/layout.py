@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QSize
 
-from qtretro.golf.cards import Card
-from qtretro.golf.game import Game
-from qtretro.golf.rules import DRAW, PLAYS, Table
+from qtretro.golf.model.cards import Card
+from qtretro.golf.model.game import Game
+from qtretro.golf.model.rules import DRAW, PLAYS, Table
 from qtretro.golf.view.art import CARD_HEIGHT, CARD_WIDTH
 
 CARD = QSize(CARD_WIDTH, CARD_HEIGHT)

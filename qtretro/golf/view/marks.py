@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 
-from qtretro.golf.rules import Table
+from qtretro.golf.model.rules import Table
 from qtretro.golf.view import layout
 from qtretro.shell.game.stage import WHOLE, Scene
 from qtretro.shell.style import colours

@@ -2,10 +2,10 @@
 
 from qtretro.core.ledger.result import Result
 from qtretro.core.messages import Text, capitalised, tr
-from qtretro.golf.cards import ACE, JACK, KING, Card, Suit
-from qtretro.golf.game import Game, Setup
-from qtretro.golf.rules import DRAW, PLAYS, Rules, Table, rank_name
-from qtretro.golf.stats import Win
+from qtretro.golf.model.cards import ACE, JACK, KING, Card, Suit
+from qtretro.golf.model.game import Game, Setup
+from qtretro.golf.model.rules import DRAW, PLAYS, Rules, Table, rank_name
+from qtretro.golf.model.win import Win
 from qtretro.shell.game.figures import figure
 
 _MOST_NAMED = 7

@@ -8,17 +8,17 @@ from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QAction, QFontMetrics, QPainter
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
-from qtretro.golf.cards import STACKS, Card
-from qtretro.golf.game import Game
-from qtretro.golf.rules import DRAW, PLAYS
+from qtretro.golf.model.cards import STACKS, Card
+from qtretro.golf.model.game import Game
+from qtretro.golf.model.rules import DRAW, PLAYS
+from qtretro.golf.review.drawing import ReviewChart
 from qtretro.golf.view import layout, messages
 from qtretro.golf.view.buttons import ON_THE_PLAQUE, ON_THE_STATUS_LINE, Button, arrange
 from qtretro.golf.view.cards_gone import CardsGone
+from qtretro.golf.view.interlude import Show
 from qtretro.golf.view.marks import Marks
 from qtretro.golf.view.panels import StatisticsPanel, StatusLine
 from qtretro.golf.view.plaque import Notice
-from qtretro.golf.view.review_chart import ReviewChart
-from qtretro.golf.view.shows import Show
 from qtretro.golf.view.sprites import FLYING, Pack
 from qtretro.shell.game.stage import Scene, pixel_at
 from qtretro.shell.game.touch import is_slip, is_touch

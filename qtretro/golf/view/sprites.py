@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
-from qtretro.golf.cards import DECK, Card
-from qtretro.golf.options import Options
+from qtretro.golf.model.cards import DECK, Card
+from qtretro.golf.model.options import Options
 from qtretro.golf.view import art
 from qtretro.golf.view.indices import chosen_indices
 from qtretro.golf.view.layout import Place

@@ -1,0 +1,1 @@
+"""The solver, the Pro, and their judgement of a game. No Qt."""

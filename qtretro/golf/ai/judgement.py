@@ -1,0 +1,73 @@
+"""A game's turns, each set against the Pro's, and its score split into choices and luck."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from qtretro.core.history import History
+from qtretro.core.task import Task
+from qtretro.golf.ai.pro.player import weigh
+from qtretro.golf.ai.reasons import Reason, compare
+from qtretro.golf.model.rules import DRAW, Table
+
+SLIP = 0.5
+"""The least cost, in strokes, that is worth a player's attention."""
+
+
+class Turn(NamedTuple):
+    cursor: int
+    """Where in the history it began."""
+    table: Table
+    moves: str
+    """Its plays, then "d" unless they ended the game."""
+
+
+@dataclass(frozen=True)
+class Judgement:
+    better: str
+    """The Pro's moves for the turn."""
+    expected: float
+    """The score to expect before the choice."""
+    cost: float
+    """How many strokes more to expect after the player's moves than after the Pro's."""
+    reason: Reason | None
+    """Why the Pro's are better. Only a slip has one."""
+
+    @property
+    def is_slip(self) -> bool:
+        return self.cost >= SLIP
+
+
+@dataclass(frozen=True)
+class Account:
+    """The three add up to the score."""
+
+    start: float
+    """The score to expect at the deal."""
+    choices: float
+    luck: float
+
+
+def turns(history: History[Table]) -> list[Turn]:
+    """Those that were completed, up to the cursor."""
+    found, began = [], 0
+    for end, move in enumerate(history.played, 1):
+        if move.lower() == DRAW or history.positions[end].is_over:
+            moves = "".join(history.moves[began:end]).lower()
+            found.append(Turn(began, history.positions[began], moves))
+            began = end
+    return found
+
+
+def judge_turn(table: Table, moves: str) -> Task[Judgement]:
+    """Like the Pro, it does not know the order of the draw pile."""
+    advice, cost = yield from weigh(table, moves)
+    reason = (yield from compare(table, advice.moves, moves)) if cost >= SLIP else None
+    return Judgement(advice.moves, advice.expected, cost, reason)
+
+
+def account(judgements: Sequence[Judgement], score: int) -> Account:
+    """`judgements` are those of all a game's turns, in order."""
+    start = judgements[0].expected if judgements else float(score)
+    choices = sum((judgement.cost for judgement in judgements), 0.0)
+    return Account(start, choices, score - start - choices)

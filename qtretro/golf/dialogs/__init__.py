@@ -1,1 +1,0 @@
-"""Golf's dialogs, a file for each."""

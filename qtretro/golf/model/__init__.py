@@ -1,0 +1,1 @@
+"""Golf's cards, rules, games and results. No Qt."""

@@ -1,0 +1,86 @@
+"""How hard a deal is, and the graded deals that come with the game."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from qtretro.core.messages import tr
+from qtretro.core.record import Record
+from qtretro.core.resources import RESOURCES
+from qtretro.golf.model.rules import Rules
+
+_WELL_SHORT = {Rules.CLASSIC: 3, Rules.QUEENS: 3, Rules.WRAP: 2}
+"""The fewest cards that the Pro leaves on a hard deal. Under wrap it seldom leaves three."""
+_REMEMBERED = 1000
+
+
+class Grade(NamedTuple):
+    best: int
+    pro: int
+
+
+class Difficulty(Enum):
+    ANY = "any"
+    WINNABLE = "winnable"
+    EASY = "easy"
+    HARD = "hard"
+
+    def among(self, graded: dict[int, Grade], rules: Rules) -> list[int]:
+        """Every graded deal can be won, so only the Pro's score tells them apart."""
+        if self is Difficulty.EASY:
+            return [deal for deal, grade in graded.items() if grade.pro <= 0]
+        if self is Difficulty.HARD:
+            return [deal for deal, grade in graded.items() if grade.pro >= _WELL_SHORT[rules]]
+        return list(graded)
+
+
+def grades_file(rules: Rules) -> Path:
+    return RESOURCES / "golf" / f"grades-{rules.value}.txt"
+
+
+def read_grades(text: str) -> dict[int, Grade]:
+    """There is a line for each deal that can be won, in order: the deal, Best, and the Pro's score.
+
+    >>> read_grades("2 -1 4")
+    {2: Grade(best=-1, pro=4)}
+    """
+    lines = (map(int, line.split()) for line in text.splitlines())
+    return {deal: Grade(best, pro) for deal, best, pro in lines}
+
+
+@cache
+def grades(rules: Rules) -> dict[int, Grade]:
+    return read_grades(grades_file(rules).read_text())
+
+
+@cache
+def listed(rules: Rules, difficulty: Difficulty) -> tuple[int, ...]:
+    return tuple(difficulty.among(grades(rules), rules))
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """The listed deals that the player has had, the latest last."""
+
+    deals: tuple[int, ...] = ()
+
+    def including(self, deals: Iterable[int]) -> "Dealt":
+        new = tuple(deals)
+        return Dealt((*(each for each in self.deals if each not in new), *new)[-_REMEMBERED:])
+
+    def due(self, deals: Sequence[int]) -> list[int]:
+        """Those not yet had. When there are none, the quarter that were had longest ago."""
+        had, wanted = set(self.deals), set(deals)
+        fresh = [deal for deal in deals if deal not in had]
+        return fresh or [deal for deal in self.deals if deal in wanted][: len(deals) // 4 + 1]
+
+
+def dealt_record(rules: Rules) -> Record[Dealt]:
+    return Record(
+        f"golf/{rules.value}/dealt",
+        lambda: tr("the graded {rules} deals that you have had", rules=rules.noun),
+        Dealt,
+    )

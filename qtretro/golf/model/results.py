@@ -1,0 +1,146 @@
+"""Golf's games and rounds as results, and its results as lines of a Top 10."""
+
+from typing import Any
+
+from qtretro.core.game import GameKind
+from qtretro.core.ledger.result import Result, digest
+from qtretro.core.ledger.statistics import Share
+from qtretro.core.ledger.summary import entry_fields
+from qtretro.core.messages import InputError, tr
+from qtretro.core.record import cannot_be, parse
+from qtretro.golf.model.cards import LAST_DEAL
+from qtretro.golf.model.game import GAME, SCORES, Game, SavedGame
+from qtretro.golf.model.handicap import longest_run, rated_score
+from qtretro.golf.model.options import OPTIONS
+from qtretro.golf.model.round import ROUND, Round, RoundScore
+from qtretro.golf.model.rules import Rules
+from qtretro.golf.model.win import Win
+
+NAME = "golf"
+
+_RULES = frozenset(rules.value for rules in Rules)
+
+
+def ending_id(game_id: str, moves: str) -> str:
+    """The same moves are the same ending, however often the game comes back to it."""
+    return f"{game_id}-{digest(moves)}"
+
+
+def result_of(saved: SavedGame, text: str, score: int) -> Result:
+    """`text` is the stored form of `saved`."""
+    setup, moves, rules = saved.setup, saved.moves[: saved.cursor], saved.setup.rules.value
+    is_unaided = saved.mulligan is False and not (saved.helped or saved.retry_of)
+    return Result(
+        NAME,
+        ending_id(saved.id, moves),
+        saved.id,
+        "",
+        saved=text,
+        won=score <= 0,
+        score=score,
+        rules=rules,
+        league=rules,
+        top10=rules if score <= 0 else "",
+        rated=score if is_unaided else None,
+        day=setup.day.isoformat() if setup.day else "",
+        retry=bool(saved.retry_of),
+        helped=saved.helped,
+        with_undo=bool(saved.mulligan),
+        deal=setup.deal,
+        longest_run=longest_run(moves),
+        round=setup.round,
+        par=saved.pro,
+    )
+
+
+def ending(game: Game) -> Result | None:
+    if not (game.is_over and game.setup.deal):
+        return None
+    result = result_of(saved := game.saved(), GAME.write(saved), game.table.score)
+    if game.unaided is not None and not game.retry_of:
+        rated = rated_score(game.history.positions[0], game.unaided, result.score)
+        result = result._replace(rated=rated)
+    if not game.shown:
+        return result
+    return as_the_caddies(result._replace(league="", top10="", day="", withdrawals=1))
+
+
+def as_the_caddies(result: Result) -> Result | None:
+    """A game that the caddie finished counts as a hole, and its own moves in the handicap."""
+    if result.rated is not None:
+        return result
+    return result._replace(hidden=True) if result.round else None
+
+
+def rounds_list(rules: Rules, *, before_the_pro: bool = False) -> str:
+    """Strokes over the perfect score cannot be compared with strokes over par."""
+    return f"{rules.value} rounds{' before the Pro' * before_the_pro}"
+
+
+_ROUNDS_LISTS = {rounds_list(each, before_the_pro=old) for each in Rules for old in (False, True)}
+
+
+def round_result(round: Round) -> Result:
+    """Of one that is over."""
+    return Result(
+        NAME,
+        round.id,
+        round.id,
+        "",
+        score=round.score,
+        rules=round.rules.value,
+        top10=rounds_list(round.rules),
+        helped=round.helped,
+        course=round.code,
+        perfect=round.par,
+        card=ROUND.write(round),
+        par=round.pro,
+    )
+
+
+def entry(result: Result) -> Win | RoundScore | None:
+    fields = entry_fields(result)
+    if result.perfect is None:
+        return Win(**fields, cards_left=-result.score, deal=result.deal or 0)
+    if result.card and result.par is None:
+        return None
+    score, par, pro = result.score, result.perfect, result.par
+    return RoundScore(**fields, score=score, par=par, pro=pro, course=result.course)
+
+
+def listing(result: Result) -> dict[str, Any]:
+    saved: SavedGame = GAME.convert(parse(result.saved))
+    moves = saved.moves[: saved.cursor]
+    return {"moves": moves, "deal": result.deal, "rules": result.rules, "pro": result.par}
+
+
+def _impossible_score() -> InputError:
+    return InputError(tr("a game ends with an impossible number of cards left"))
+
+
+def check(theirs: Result | Share) -> None:
+    if isinstance(theirs, Share):
+        if not all(0 < score <= SCORES[-1] for score in theirs.totals.losses):
+            raise _impossible_score()
+        return
+    if theirs.card:
+        ROUND.read(theirs.card)
+    elif theirs.perfect is None:
+        if theirs.score not in SCORES or bool(theirs.won) != (theirs.score <= 0):
+            raise _impossible_score()
+        if theirs.par is not None and theirs.par not in SCORES:
+            raise InputError(tr("a game has an impossible par"))
+    if theirs.saved and theirs.rules not in _RULES:
+        raise cannot_be("rules", theirs.rules)
+    if theirs.saved and not 1 <= (theirs.deal or 0) <= LAST_DEAL:
+        raise cannot_be("deal", theirs.deal)
+    if theirs.rated is not None and theirs.rated not in SCORES:
+        raise cannot_be("rated", theirs.rated)
+    lists = _ROUNDS_LISTS if theirs.perfect is not None else _RULES if theirs.won else ()
+    if theirs.top10 and theirs.top10 not in lists:
+        raise cannot_be("top10", theirs.top10)
+
+
+GOLF = GameKind(
+    NAME, GAME, OPTIONS, SavedGame.resume, ending, entry, listing, check, lambda it: it.setup.deal
+)

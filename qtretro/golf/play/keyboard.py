@@ -1,0 +1,62 @@
+"""Which keys get through to Golf's commands."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from qtretro.golf.play.letters import letter
+from qtretro.golf.play.presenter import Presenter
+from qtretro.shell.game.keys import HeldKey
+
+Key = Qt.Key
+
+_MAY_REPEAT = {Key.Key_Tab, Key.Key_Backtab}
+_MAY_REPEAT |= {Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down}
+_MODIFIERS = {Key.Key_Control, Key.Key_Shift, Key.Key_Meta}
+
+
+def _acts_during_a_show(event: QKeyEvent) -> bool:
+    # Ctrl+Q quits in any language.
+    letters = "Q" if _has_control(event) else letter("Q") + letter("S")
+    keys = {*map(ord, letters), Key.Key_F1, Key.Key_F11}
+    return event.key() in keys or event.matches(QKeySequence.StandardKey.FullScreen)
+
+
+def _may_repeat(event: QKeyEvent) -> bool:
+    """Undo and Redo may, and the keys that move about."""
+    letters = "ZY" if _has_control(event) else letter("U")
+    return event.key() in {*map(ord, letters), *_MAY_REPEAT}
+
+
+def _has_control(event: QKeyEvent) -> bool:
+    return bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+
+
+class Keyboard(QObject):
+    """A key that ends a show does no more, since the player could not see the table. A key held
+    down acts once, or D would run through the draw pile."""
+
+    def __init__(self, stage: QWidget, presenter: Presenter) -> None:
+        super().__init__(stage)
+        self._presenter = presenter
+        self._keys = HeldKey()
+        self._held = False
+        stage.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent):
+            return False
+        if event.type() == QEvent.Type.KeyRelease:
+            self._keys.release(event)
+        elif event.type() == QEvent.Type.ShortcutOverride:
+            self._held = self._keys.is_held(event) and not _may_repeat(event)
+            if self._held or (self._presenter.is_watching and not _acts_during_a_show(event)):
+                # Accepting it keeps the key from the shortcuts.
+                event.accept()
+                return True
+        elif event.type() == QEvent.Type.KeyPress and (self._held or self._presenter.is_watching):
+            # A modifier waits for its key, which may be one that acts.
+            if not self._held and event.key() not in _MODIFIERS:
+                self._presenter.stop_watching()
+            return True
+        return False

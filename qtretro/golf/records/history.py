@@ -1,0 +1,61 @@
+"""Golf's History."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from qtretro.core.ledger.result import Result
+from qtretro.core.messages import tr
+from qtretro.golf.model.cards import LAST_DEAL
+from qtretro.golf.model.game import Game
+from qtretro.golf.model.results import GOLF
+from qtretro.golf.model.rules import Rules
+from qtretro.shell.game.figures import short_date
+from qtretro.shell.game.history import HistoryDialog, Use, mark_names, marks_of
+from qtretro.shell.game.history_list import Column
+from qtretro.storage.sqlite.schema import MARKS
+from qtretro.storage.store import Store
+
+_Run = Callable[[Game], object]
+
+
+def _score(score: int) -> str:
+    #: In a narrow column: the game was won, with a score such as -2.
+    return str(score) if score > 0 else tr("won {score}", score=score)
+
+
+def _cells(result: Result) -> Sequence[str]:
+    score, par, against = result.score, "", ""
+    if result.par is not None:
+        par, against = str(result.par), f"{score - result.par:+}" if score != result.par else "0"
+    rules = next((each.noun for each in Rules if each.value == result.rules), "")
+    game = short_date(result.date), str(result.deal or ""), rules
+    return *game, _score(score), par, against, ", ".join(marks_of(result))
+
+
+def show_history(
+    parent: QWidget, store: Store, replay: _Run, review: _Run, play_again: _Run
+) -> None:
+    marks = list(mark_names().values())
+    columns = (
+        #: History's seven headings are narrow. Their hot letters and the buttons' must all differ.
+        Column(tr("Da&te"), "", [short_date("2000-12-28")], highest_first=True),
+        Column(tr("&Deal"), "deal", [str(LAST_DEAL)], is_figure=True),
+        Column(tr("R&ules"), "rules", [rules.noun for rules in Rules]),
+        Column(tr("&Score"), "score", [_score(-16)], is_figure=True),
+        Column(tr("&Par"), "par", ["-16"], is_figure=True),
+        #: A heading: the score less par.
+        Column(tr("&Over par"), "score - par", ["+51"], is_figure=True),
+        #: A heading, over remarks such as "helped".
+        Column(tr("&Marks"), MARKS, marks, highest_first=True, open_ended=True),
+    )
+    uses = (
+        #: A button: watch the game again.
+        Use(tr("&Replay"), replay),
+        #: A button: have the Pro go over the game.
+        Use(tr("Re&view"), review),
+        Use(tr("Play &Again"), play_again),
+    )
+    dialog = HistoryDialog(parent, store, GOLF, columns, _cells, uses)
+    dialog.help_page = "golf-history"
+    dialog.pop_up()

@@ -1,0 +1,58 @@
+"""Hint: the Pro's run for this turn, and why. It stays marked for as long as it is followed."""
+
+from PySide6.QtCore import QObject
+
+from qtretro.core.messages import tr
+from qtretro.forms.golf import Ui_Golf
+from qtretro.golf.ai.pro import Advice, consider
+from qtretro.golf.ai.reasons import reason_for
+from qtretro.golf.model.rules import Table
+from qtretro.golf.play.presenter import Presenter
+from qtretro.golf.play.remark import Remark
+from qtretro.golf.review import reason_messages
+from qtretro.golf.session import GolfSession
+from qtretro.golf.view import layout, messages
+from qtretro.golf.view.marks import Mark, steps
+from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.task_runner import TaskRunner
+
+
+class Hints(QObject):
+    def __init__(self, session: GolfSession, presenter: Presenter) -> None:
+        super().__init__(presenter)
+        self._session, self._presenter = session, presenter
+        self._thinking = TaskRunner(self)
+        self._rest: tuple[Table, str] | None = None
+        """The position after the move that is marked, and the moves from there."""
+        presenter.started_afresh.connect(self._table_changed)
+
+    def wire(self, commands: Commands, form: Ui_Golf) -> None:
+        commands.add(form.actionHint, self._ask)
+
+    def stop(self) -> None:
+        self._thinking.drop()
+
+    def _ask(self) -> None:
+        self._thinking.start(consider(self._presenter.table_in_play()), self._give)
+
+    def _give(self, advice: Advice) -> None:
+        self._session.study()
+        why = reason_messages.say(reason_for(self._session.game.table, advice.moves))
+        headline = tr("Score to expect: {score}", score=messages.strokes(advice.expected))
+        self._mark(advice.moves, headline, why)
+
+    def _mark(self, moves: str, headline: str, *why: str) -> None:
+        table, move = self._session.game.table, moves[0]
+        self._rest = table.play(move), moves[1:]
+        #: A tag on a card, of up to 13 letters.
+        marks: tuple[Mark, ...] = (Mark(layout.source(table, move), tr("Hint")),)
+        if len(moves) > 1:
+            marks += steps(table, moves)
+        notice = headline, messages.run(table, moves), *why
+        self._presenter.remark(Remark(messages.hint(table, move), notice, marks))
+
+    def _table_changed(self) -> None:
+        self.stop()
+        (table, moves), self._rest = self._rest or (None, ""), None
+        if moves and table == self._session.game.table:
+            self._mark(moves, tr("The run goes on"))

@@ -1,0 +1,1 @@
+"""A round: nine deals, played as holes against the Pro."""

@@ -1,0 +1,167 @@
+"""Playing a round: teeing off, Next Hole, and the scorecard."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QDialog, QWidget
+
+from qtretro.core.messages import IllegalMove, tr
+from qtretro.core.scores import PLAYER, game_id
+from qtretro.core.task import Task
+from qtretro.forms.golf import Ui_Golf
+from qtretro.golf.model.game import Setup
+from qtretro.golf.model.round import Round, lay_out
+from qtretro.golf.play.background import Background
+from qtretro.golf.play.letters import letter
+from qtretro.golf.play.new_game import NewGame
+from qtretro.golf.play.presenter import Presenter
+from qtretro.golf.round import messages as round_messages
+from qtretro.golf.round.model import Course
+from qtretro.golf.session import GolfSession
+from qtretro.shell.dialogs import ask
+from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.sound import Sound
+
+
+class RoundPlay:
+    def __init__(
+        self,
+        parent: QWidget,
+        session: GolfSession,
+        presenter: Presenter,
+        sound: Sound,
+        new_game: NewGame,
+        background: Background,
+    ) -> None:
+        self._parent, self._session, self._presenter = parent, session, presenter
+        self._sound, self._new_game, self._background = sound, new_game, background
+        self._to_name: Round | None = None
+        """One that was finished here, and may yet get a place among the best."""
+
+    def wire(self, commands: Commands, form: Ui_Golf) -> None:
+        next_hole = partial(commands.attempt, self._next_hole)
+        commands.add(form.actionRound, self._go_to_the_round)
+        commands.add(form.actionCourse, self._ask_for_a_course)
+        commands.add(
+            form.actionNextHole,
+            partial(self._ask_for_next_hole, next_hole),
+            enabled=lambda: self._session.round,
+            says_why=True,
+        )
+        commands.add(form.actionScorecard, self._show_scorecard)
+        self._background.add(self._next_job)
+
+    def _next_job(self) -> Task[None] | None:
+        setup = self._session.hole_without_par
+        return self._find_par(setup) if setup else None
+
+    def _find_par(self, setup: Setup) -> Task[None]:
+        from qtretro.golf.round.dialogs import Scorecard
+
+        yield from self._session.find_hole_par(setup)
+        self._presenter.render()
+        if round := self._session.card:
+            for card in self._parent.findChildren(Scorecard):
+                card.show_round(round)
+        if not any(each.isVisible() for each in self._parent.findChildren(QDialog)):
+            self._ask_name()
+
+    def _go_to_the_round(self) -> None:
+        waiting = self._session.card
+        if not (waiting and waiting.tee):
+            self._play_any_course()
+        elif self._session.round:
+            question = tr("Give up this round, and start another?")
+            #: A title: a round of golf, which is nine deals, called holes.
+            ask(self._parent, tr("Round"), question, self._play_any_course)
+        else:
+            self._session.pass_hole(waiting)
+            self._tee_off(waiting)
+
+    def _ask_for_a_course(self) -> None:
+        from qtretro.golf.round.course_dialog import CourseDialog
+
+        last = self._session.last_round
+        CourseDialog(self._parent, last.code if last else "", self._change_course).pop_up()
+
+    def _change_course(self, course: Course) -> None:
+        if (waiting := self._session.card) and waiting.tee:
+            question = tr(
+                "Give up the round in progress, and start on course {code}?", code=course.code
+            )
+            ask(self._parent, tr("Round"), question, partial(self._play, course))
+        else:
+            self._play(course)
+
+    def _play_any_course(self) -> None:
+        self._play(self._session.next_course())
+
+    def _play(self, course: Course) -> None:
+        self._new_game.dealing.start(lay_out(game_id(self._session.rng), course), self._begin)
+
+    def _begin(self, round: Round) -> None:
+        self._session.keep_round(round)
+        self._tee_off(round)
+
+    def _tee_off(self, round: Round) -> None:
+        assert round.tee
+        #: {x} and {k} are letters on the keyboard.
+        keys = tr("{x} is Next Hole, and {k} the scorecard", x=letter("X"), k=letter("K"))
+        if self._session.resume_or_deal(round.tee):
+            self._presenter.show(tr("This hole is as you left it"))
+        else:
+            self._new_game.show_deal(keys)
+
+    def _ask_for_next_hole(self, go_on: Callable[[], None]) -> None:
+        table = self._session.game.table
+        if not self._session.round:
+            raise IllegalMove(
+                tr("There is no hole on the table: {key} plays a round", key=letter("O"))
+            )
+        if table.is_over or self._session.card != self._session.round:
+            go_on()
+        else:
+            question = tr("This hole is not over. Take {score} as its score?", score=table.score)
+            ask(self._parent, tr("Next Hole"), question, go_on)
+
+    def _next_hole(self) -> None:
+        round = self._session.finish_hole()
+        if round.tee:
+            self._tee_off(round)
+            return
+        self._presenter.show(round_messages.standing(round))
+        self._sound.play("victory")
+        self._to_name = round
+        self._pop_up(round)
+
+    def _ask_name(self) -> None:
+        """A place that comes once the player has gone on keeps the last name used."""
+        from qtretro.golf.records.top10 import show_best_rounds
+        from qtretro.shell.game.top10 import ask_name
+
+        session, round = self._session, self._to_name
+        if not (round and round.id == session.game.setup.round):
+            return
+        if not (place := session.rounds(round.rules).unnamed(round.id)):
+            return
+        self._to_name = None
+        # The last hole may have been won, and named, since the round was entered.
+        place = replace(place, entry=replace(place.entry, name=session.store.load(PLAYER).name))
+        if place.rival and place.rival.standing <= place.entry.standing:
+            praise = tr("Your best on this course still stands.")
+        else:
+            praise = tr("That is one of the ten best rounds!")
+        ask_name(self._parent, place, praise, partial(show_best_rounds, self._parent, session))
+
+    def _show_scorecard(self) -> None:
+        if not (round := self._session.card):
+            raise IllegalMove(tr("There is no scorecard yet: {key} plays a round", key=letter("O")))
+        self._pop_up(round)
+
+    def _pop_up(self, round: Round) -> None:
+        from qtretro.golf.round.dialogs import Scorecard
+
+        card = Scorecard(self._parent, round)
+        card.finished.connect(lambda: self._ask_name())
+        card.pop_up()

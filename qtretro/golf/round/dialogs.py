@@ -1,0 +1,112 @@
+"""The scorecard of a round. It is a list of holes laid side by side, so each is read out whole."""
+
+from math import ceil
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QGuiApplication, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from qtretro.core.messages import tr
+from qtretro.forms.golf_scorecard import Ui_Scorecard
+from qtretro.golf.model.round import Round
+from qtretro.golf.play import difficulty_messages
+from qtretro.golf.round import messages as round_messages
+from qtretro.golf.round.drawing import (
+    HEIGHT,
+    HOLE_WIDTH,
+    Column,
+    columns,
+    key_picture,
+    paint_column,
+)
+from qtretro.shell.dialogs import Dialog
+from qtretro.shell.game.fitting import TABLE_ROOM, narrow_while_wide
+from qtretro.shell.style import colours
+from qtretro.shell.style.assets import Face, font, picture
+from qtretro.shell.style.controls import focus_box
+from qtretro.shell.style.pixels import keep_crisp
+
+Index = QModelIndex | QPersistentModelIndex
+
+
+class _Columns(QStyledItemDelegate):
+    shown: list[Column]
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        picked = QStyle.StateFlag.State_Selected in option.state
+        keep_crisp(painter)
+        # Not the option's, which is grey for the headings, since they cannot be picked.
+        palette = QGuiApplication.palette()
+        paint_column(painter, option.rect, self.shown[index.row()], palette, picked=picked)
+        if picked and QStyle.StateFlag.State_HasFocus in option.state:
+            focus_box(painter, option.rect.adjusted(2, 1, -3, 18 - HEIGHT), colours.BLACK)
+
+
+class Scorecard(Dialog):
+    def __init__(self, parent: QWidget, round: Round) -> None:
+        self.form = form = Ui_Scorecard()
+        super().__init__(parent, form)
+        self.help_page = "golf-round"
+        self._round = round
+        self._columns = _Columns(self)
+        form.icon.setPixmap(picture("icons/golf"))
+        marks = {form.eagle: -2, form.birdie: -1, form.bogey: 1, form.worse: 2, form.helped: None}
+        for label, to_par in marks.items():
+            label.setPixmap(key_picture(to_par, self.palette()))
+        form.rules.setText(difficulty_messages.course(round.difficulty, round.rules))
+        #: A golf course: nine deals, known by a code such as 37BY-12SV.
+        form.code.setText(tr("Course {code}", code=round.code) if round.code else "")
+        form.copy.setVisible(bool(round.code))
+        form.copy.clicked.connect(self._copy)
+        form.card.setItemDelegate(self._columns)
+        form.card.addItems([""] * len(columns(round)))
+        form.card.item(0).setFlags(Qt.ItemFlag.NoItemFlags)
+        form.card.currentRowChanged.connect(self._explain)
+        self.show_round(round)
+        form.card.setCurrentRow(round.played + 1)
+        form.card.setFocus()
+
+    def show_round(self, round: Round) -> None:
+        """Again whenever the Pro has played another hole. Any other round is ignored."""
+        if round.id != self._round.id:
+            return
+        form, metrics = self.form, QFontMetrics(font(Face.SYSTEM))
+        self._columns.shown = shown = columns(round)
+        form.standing.setText(round_messages.standing(round))
+        form.match.setText(round_messages.match(round))
+        narrow_while_wide(
+            self,
+            (form.eagleName, form.birdieName, form.bogeyName, form.worseName, form.helpedName),
+            (form.match, form.rules),
+            (form.standing, form.code),
+        )
+        first, last = (
+            max(HOLE_WIDTH, *map(metrics.horizontalAdvance, shown[end].cells)) + 12
+            for end in (0, -1)
+        )
+        # The holes fill whatever width the words above and below the card have asked for.
+        words = max(row.sizeHint().width() for row in (form.layout4, form.layout12))
+        holes = len(shown) - 2
+        wanted = max(HOLE_WIDTH, ceil((words - first - last) / holes))
+        widths = [first, *[min(wanted, (TABLE_ROOM - 1 - first - last) // holes)] * holes, last]
+        for number, (column, width) in enumerate(zip(shown, widths, strict=True)):
+            form.card.item(number).setText(_sentences(column))
+            form.card.item(number).setSizeHint(QSize(width, HEIGHT))
+        # The frame stands in for the last column's line.
+        form.card.setFixedSize(sum(widths) + 1, HEIGHT + 2)
+        self._explain()
+
+    def _explain(self) -> None:
+        item = self.form.card.currentItem()
+        self.form.words.setText(item.text() if item else "")
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self._round.code)
+        self.form.words.setText(
+            tr("The code is on the clipboard. With it, a friend can play the same nine deals.")
+        )
+
+
+def _sentences(column: Column) -> str:
+    #: Ends each of the short sentences that describe a hole.
+    return " ".join(tr("{sentence}.", sentence=each) for each in column.words)

@@ -1,0 +1,118 @@
+"""A course: nine deals and their rules, named by a code that friends can share.
+
+A code gives the same deals in every release. Do not change how it is written, how it chooses, or
+any list in the file of courses: a new kind of course takes a new place at the end of `_KINDS`.
+"""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+from itertools import count
+from random import Random
+
+from qtretro.core.messages import InputError, tr
+from qtretro.core.resources import RESOURCES
+from qtretro.golf.model.cards import LAST_DEAL
+from qtretro.golf.model.difficulty import Dealt, Difficulty
+from qtretro.golf.model.rules import Rules
+
+HOLES = 9
+COURSES_FILE = RESOURCES / "golf" / "courses.txt"
+"""A line for each list that courses choose from. It is a copy, which no new grading can change."""
+
+# Crockford's base 32, which has no two characters that look alike.
+_CHARACTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOKALIKES = str.maketrans("OIL", "011")
+_LENGTH = 8
+_SEEDS = 32**5
+_KINDS = tuple(
+    (Rules(rules), Difficulty(difficulty))
+    for rules in ("classic", "queens", "wrap")
+    for difficulty in ("any", "winnable", "easy", "hard")
+)
+# The largest prime that two characters hold. It shows up any wrong character, and any swap of two.
+_CHECK = 1021
+_TRIES = 200
+
+
+@dataclass(frozen=True)
+class Course:
+    rules: Rules
+    difficulty: Difficulty
+    seed: int
+
+    @classmethod
+    def choose(cls, rules: Rules, difficulty: Difficulty, had: Dealt, rng: Random) -> "Course":
+        """One at random, with few deals that the player has had, and those long ago."""
+        lateness = {deal: place for place, deal in enumerate(had.deals, 1)}
+        tried: dict[Course, int] = {}
+        while len(tried) < _TRIES and 0 not in tried.values():
+            course = cls(rules, difficulty, rng.randrange(_SEEDS))
+            tried[course] = sum(lateness.get(deal, 0) for deal in course.deals())
+        return min(tried, key=tried.__getitem__)
+
+    @classmethod
+    def parse(cls, text: str) -> "Course":
+        """Read a code in either case, with any spaces and dashes. An InputError says what is wrong.
+
+        >>> Course.parse(Course(Rules.WRAP, Difficulty.HARD, 1991).code.lower()).seed
+        1991
+        """
+        code = _characters(text)
+        kind, seed = divmod(_number(code[:-2]), _SEEDS)
+        if code != _write(kind, seed):
+            raise InputError(tr("No course has that code. One of its characters may be mistyped."))
+        if kind >= len(_KINDS):
+            raise InputError(tr("That course needs a later version of qtretro."))
+        return cls(*_KINDS[kind], seed)
+
+    @property
+    def code(self) -> str:
+        code = _write(_KINDS.index((self.rules, self.difficulty)), self.seed)
+        return f"{code[:4]}-{code[4:]}"
+
+    def deals(self) -> list[int]:
+        # Imported here: it loads OpenSSL, which would slow the start.
+        from hashlib import sha256
+
+        any_deal = self.difficulty is Difficulty.ANY
+        choice = range(1, LAST_DEAL + 1) if any_deal else _lists()[self.rules, self.difficulty]
+        deals: list[int] = []
+        code, attempts = self.code, count()
+        while len(deals) < HOLES:
+            digest = sha256(f"{code}/{next(attempts)}".encode()).digest()
+            if (deal := choice[int.from_bytes(digest[:8]) % len(choice)]) not in deals:
+                deals.append(deal)
+        return deals
+
+
+@cache
+def _lists() -> dict[tuple[Rules, Difficulty], list[int]]:
+    lines = map(str.split, COURSES_FILE.read_text().splitlines())
+    return {(Rules(rules), Difficulty(name)): [*map(int, deals)] for rules, name, *deals in lines}
+
+
+def _characters(text: str) -> str:
+    # A chat program may have changed the dash, or added a character that cannot be seen.
+    parting = ("Pd", "Zs", "Cc", "Cf")
+    plain = unicodedata.normalize("NFKC", text)
+    typed = [each for each in plain if unicodedata.category(each) not in parting]
+    if len(typed) != _LENGTH:
+        raise InputError(tr("A code has eight letters and figures, not {count}.", count=len(typed)))
+    read = [each.upper().translate(_LOOKALIKES) for each in typed]
+    for character, meant in zip(typed, read, strict=True):
+        if meant not in set(_CHARACTERS):
+            raise InputError(
+                tr("No code has the character {character} in it.", character=character)
+            )
+    return "".join(read)
+
+
+def _number(characters: str) -> int:
+    return sum(_CHARACTERS.index(each) * 32**place for place, each in enumerate(characters[::-1]))
+
+
+def _write(kind: int, seed: int) -> str:
+    number = (kind * _SEEDS + seed) * 32**2
+    number += (1 - number) % _CHECK
+    return "".join(_CHARACTERS[number // 32**place % 32] for place in reversed(range(_LENGTH)))

@@ -1,0 +1,101 @@
+"""Course codes, which must mean the same in every release."""
+
+from hashlib import sha256
+from itertools import combinations
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from qtretro.core.messages import InputError
+from qtretro.golf import Rules, Table, solve
+from qtretro.golf.model.difficulty import Dealt, Difficulty
+from qtretro.golf.round.model import COURSES_FILE, Course
+
+courses = st.builds(
+    Course, st.sampled_from(Rules), st.sampled_from(Difficulty), st.integers(0, 2**25 - 1)
+)
+
+# Players have these codes. Never change a figure here to make a test pass.
+SAMPLES = """
+02JY-J9WA classic any
+1957489430 1571553124 1159271242 371114391 299893577 1541283493 1779191944 1474498755 171358897
+155X-4JXK classic winnable
+419 1218 1551 1394 1549 43 679 637 1257
+27RV-PVYW classic easy
+1567 2016 699 292 1738 1708 850 1464 1052
+3ABT-9408 classic hard
+551 605 1656 476 503 1710 1439 650 1069
+5FHQ-DP2T queens winnable
+941 819 1498 1356 1002 1083 1164 253 1429
+7MQM-J85C queens hard
+266 1494 662 1134 1075 286 230 983 1351
+AWGG-9397 wrap easy
+149 173 580 906 364 560 472 922 318
+BZ3E-VCAG wrap hard
+161 706 609 324 779 806 603 301 1116
+""".strip().splitlines()
+LISTS = "3b37dd72bcf32878"
+
+
+@pytest.mark.parametrize("line", range(0, len(SAMPLES), 2))
+def test_a_code_gives_the_deals_that_it_always_gave(line):
+    code, rules, difficulty = SAMPLES[line].split()
+    course = Course.parse(code)
+    assert (course.rules.value, course.difficulty.value) == (rules, difficulty)
+    assert course.deals() == [int(deal) for deal in SAMPLES[line + 1].split()]
+
+
+def test_the_lists_that_courses_choose_from_never_change():
+    assert sha256(COURSES_FILE.read_text().encode()).hexdigest()[:16] == LISTS
+
+
+@given(courses)
+def test_a_code_reads_back_however_it_is_written_and_gives_nine_deals(course):
+    code = course.code
+    sloppy = code.lower().replace("0", "o").replace("1", "l").replace("-", " \N{EN DASH} ")
+    for text in (code, code.replace("-", ""), f"\N{ZERO WIDTH SPACE} {sloppy}\r\n"):
+        assert Course.parse(text) == course
+    assert len(set(course.deals())) == 9
+
+
+@settings(max_examples=10)
+@given(courses)
+def test_any_wrong_character_and_any_swap_of_two_is_caught(course):
+    code = course.code.replace("-", "")
+    every = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+    slips = {code[:at] + wrong + code[at + 1 :] for at in range(8) for wrong in every}
+    for a, b in combinations(range(8), 2):
+        slips.add(code[:a] + code[b] + code[a + 1 : b] + code[a] + code[b + 1 :])
+    for slip in slips - {code}:
+        with pytest.raises(InputError, match="mistyped"):
+            Course.parse(slip)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "not 0"),
+        ("9000-2D5", "not 7"),
+        ("9000-2D52" * 1000, "not 8000"),
+        ("9u00-2D52", "character u"),
+        ("9000-2D5ß", "character ß"),
+        ("9000-2Д52", "character Д"),
+        ("C03RJ032", "later version"),
+    ],
+    ids=range(7),
+)
+def test_a_bad_code_is_told_why(text, cause):
+    with pytest.raises(InputError, match=cause):
+        Course.parse(text)
+
+
+@pytest.mark.parametrize("difficulty", list(Difficulty)[1:])
+def test_new_courses_can_be_won_and_do_not_repeat_recent_deals(difficulty):
+    had, rng = Dealt(), Random(1)
+    for _ in range(3):
+        deals = Course.choose(Rules.CLASSIC, difficulty, had, rng).deals()
+        assert solve(Table.deal(deals[0])).score <= 0
+        had = had.including(deals)
+    assert len(had.deals) == 27

@@ -15,12 +15,12 @@ PACKAGE = ROOT / "qtretro"
 # Each contract, a module, and an import there that breaks it.
 WRONG = {
     "A view knows no session and no store": ("golf/view/scene", "qtretro.storage.store"),
-    "Golf's layers": ("golf/view/scene", "qtretro.golf.session"),
+    "Golf's layers": ("golf/daily/feature", "qtretro.golf.round.feature"),
     "Destroyer's layers": ("destroyer/rules", "qtretro.destroyer.ai.aim"),
-    "The suite's layers": ("golf/caddie", "qtretro.destroyer.grid"),
+    "The suite's layers": ("golf/ai/hindsight", "qtretro.destroyer.grid"),
     "The shell's layers": ("shell/window", "qtretro.shell.help"),
     "No circle": ("storage/files", "qtretro.storage.store"),
-    "The models import no Qt": ("golf/stats", "PySide6.QtCore"),
+    "The models import no Qt": ("golf/model/win", "PySide6.QtCore"),
 }
 
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from qtretro.destroyer.grid import CELLS
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.window import DestroyerWindow
+from qtretro.golf.play.part import Work
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.game.task_runner import TaskRunner
 from tests.destroyer.captain import NEVER, Captain
@@ -34,6 +35,8 @@ def on_screen(window):
 
 
 def check(window):
+    for work in Work if isinstance(window, GolfWindow) else ():
+        window.background.finish(work)
     for runner in window.findChildren(TaskRunner):
         runner.finish()
     # Painted before it settles, so that a frame of an animation can be left behind.

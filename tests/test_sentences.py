@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QLabel, QListWidget, QTreeWidget, QTreeWidgetItemI
 
 from qtretro.core.messages import tr
 from qtretro.destroyer.window import DestroyerWindow
+from qtretro.golf.play.part import Work
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.game.task_runner import TaskRunner
 from qtretro.shell.language import translate_with, use_language
@@ -85,6 +86,8 @@ class Eyes:
             self.settle(window)
 
     def settle(self, window):
+        for work in Work if isinstance(window, GolfWindow) else ():
+            window.background.finish(work)
         for runner in window.findChildren(TaskRunner):
             runner.finish()
         self.look(window)
@@ -188,7 +191,7 @@ def test_destroyer_from_set_up_to_the_debrief(eyes, show, store, speaker, player
 
 def test_a_text_that_bypasses_translation_is_noticed(eyes, show, store, speaker):
     window = show(GolfWindow(store, speaker, 2))
-    window.presenter.say(tr("Deal {deal}", deal="two"))
+    window.state.say(tr("Deal {deal}", deal="two"))
     QLabel("Hello", window)
     eyes.look(window)
     assert eyes.untranslated == ["Hello", "Деал two"]

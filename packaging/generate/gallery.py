@@ -39,6 +39,7 @@ from qtretro.destroyer.view.scene import Spot
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.model.game import Setup
 from qtretro.golf.model.results import GOLF
+from qtretro.golf.play.part import Work
 from qtretro.shell.dialogs import NameDialog, tell
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.game.task_runner import TaskRunner
@@ -204,7 +205,7 @@ def _exhibits(store: Store) -> Exhibits:
     yield from states(table)
     table = golf(store, 2)
     table.form.actionRound.trigger()
-    table.new_game.dealing.finish()
+    table.background.finish(Work.DEALING)
     yield from _tour("golf", table)
     NameDialog(
         table, tr("Your win on deal {deal} makes the Top 10!", deal=2**31 - 1), _NAMES[-1]

@@ -19,16 +19,15 @@ from qtretro.golf.daily import messages as daily_messages
 from qtretro.golf.model.cards import ACE, JACK, KING, LAST_DEAL, QUEEN, Card, Suit
 from qtretro.golf.model.difficulty import Difficulty
 from qtretro.golf.model.game import Game, Setup
-from qtretro.golf.model.round import lay_out
 from qtretro.golf.model.rules import Table
+from qtretro.golf.play.part import Work
 from qtretro.golf.play.remark import Remark
 from qtretro.golf.review import reason_messages
 from qtretro.golf.round import messages as round_messages
 from qtretro.golf.round.dialogs import Scorecard
-from qtretro.golf.round.model import Course
+from qtretro.golf.round.model import Course, lay_out
 from qtretro.golf.view import messages
 from qtretro.golf.window import GolfWindow
-from qtretro.shell.game.task_runner import TaskRunner
 from qtretro.shell.style.assets import Face, font
 from qtretro.storage.store import Store
 
@@ -84,8 +83,8 @@ def _longest(window: GolfWindow, loss: Game) -> Iterator[tuple[str, QWidget]]:
         daily_messages.deal_of_the_day(date(1992, 9, 30)),
     )
     window.session.game = Game.begin("gallery", Setup(LAST_DEAL, Rules.QUEENS))
-    window.presenter.show()
-    window.presenter.remark(Remark(_widest(said), notice))
+    window.state.show_game()
+    window.state.advise(Remark(_widest(said), notice))
     window.scene.statistics.show(Totals(888, {22: 100}, streak=12, best_streak=12))
     yield "golf, the longest words", window
     window.scene.statistics.point_at(window.scene.statistics.column(22).center())
@@ -97,12 +96,12 @@ def states(window: GolfWindow) -> Iterator[tuple[str, QWidget]]:
 
     def put(game: Game) -> None:
         window.session.game = game
-        window.presenter.show()
+        window.state.show_game()
 
     def ask(command: str) -> None:
         getattr(window.form, f"action{command}").trigger()
-        for runner in window.findChildren(TaskRunner):
-            runner.finish()
+        for work in Work:
+            window.background.finish(work)
 
     loss = _lost(_game(2, WIN_ON_2[:37], 0))
     score = loss.table.score
@@ -130,7 +129,7 @@ def states(window: GolfWindow) -> Iterator[tuple[str, QWidget]]:
     window.review.replay(loss)
     yield "golf, a replay", window
     put(_game(326, _WIN_ON_326[:8], 0))
-    window.presenter.press_pile()
+    window.state.press_pile()
     for command in ("Hint", "Peek"):
         ask(command)
         yield f"golf, {command} and cards gone", window
@@ -138,7 +137,7 @@ def states(window: GolfWindow) -> Iterator[tuple[str, QWidget]]:
     round = complete(lay_out("gallery", Course(Rules.CLASSIC, Difficulty.HARD, 7731234)))
     for hole, over in enumerate((-1, 0, 1, -2, 5, -1, 2, 0, -1)):
         if hole == 8:
-            window.presenter.remark(Remark(notice=round_messages.notice(round)))
+            window.state.advise(Remark(plaque=round_messages.hole_plaque(round)))
             yield "golf, the last hole", window
             long = replace(round, difficulty=Difficulty.WINNABLE)
             (card := Scorecard(window, long)).pop_up()

@@ -13,8 +13,10 @@ from qtretro.core.ledger.statistics import Totals
 from qtretro.core.messages import IllegalMove, InputError, tr
 from qtretro.core.record import Editor, parse
 from qtretro.core.scores import game_id
-from qtretro.core.task import Task
+from qtretro.core.task import Task, complete
 from qtretro.golf.ai.pro import pro_score
+from qtretro.golf.ai.solver import search
+from qtretro.golf.ai.verdict import Verdict
 from qtretro.golf.model.cards import LAST_DEAL
 from qtretro.golf.model.difficulty import Difficulty, dealt_record, listed
 from qtretro.golf.model.game import GAME, STUDIED, Game, SavedGame, Setup
@@ -23,7 +25,6 @@ from qtretro.golf.model.results import GOLF, as_the_caddies, ending_id, round_re
 from qtretro.golf.model.round import ROUND, Round, RoundScore
 from qtretro.golf.model.rules import DRAW, Rules, Table
 from qtretro.golf.model.win import Win
-from qtretro.golf.round.model import Course
 from qtretro.shell.game.session import Session
 from qtretro.storage.high_scores import HighScores
 from qtretro.storage.store import Store
@@ -42,6 +43,7 @@ class GolfSession(Session[Game, Options]):
         super().__init__(store, GOLF, rng, today)
         self.rules_for_this_run = rules
         self._pars: dict[Table, int] = {}
+        self._perfects: dict[Table, int] = {}
         self._left: tuple[str, Game | None] | None = None
         if game:
             self._hold(game)
@@ -122,11 +124,28 @@ class GolfSession(Session[Game, Options]):
         start = setup.table()
         if start not in self._pars:
             self._pars[start] = yield from pro_score(start)
+            self.changed.emit()
         return self._pars[start]
 
-    def note_par(self) -> None:
-        """Give a finished game the par that came after its end. Any other gets it with a move."""
-        if self.game.table.is_over and self.game.pro != self.par:
+    @property
+    def verdict(self) -> Verdict:
+        """Of the game in hand, once it is over. Its perfect score is found now if need be."""
+        return Verdict(self.game.table.score, self.par, complete(self._find_perfect()))
+
+    @property
+    def is_rated(self) -> bool:
+        """Whether `rate` has nothing left to do for the game in hand."""
+        is_known = self.game.history.positions[0] in self._perfects and self.par is not None
+        return is_known and not self._lacks_known_par
+
+    def rate(self) -> Task[None]:
+        """Take the next step towards the perfect score and the par of the game in hand."""
+        if self.game.history.positions[0] not in self._perfects:
+            yield from self._find_perfect()
+            return
+        if self.par is None:
+            yield from self.find_par(self.game.setup)
+        if self._lacks_known_par:
             self.amend(replace(self.game, pro=self.par))
 
     def go_back_a_game(self) -> None:
@@ -159,10 +178,6 @@ class GolfSession(Session[Game, Options]):
         deal = self.rng.choice(self.store.load(record).due(listed(rules, difficulty)))
         self._note_dealt(rules, [deal])
         return deal
-
-    def next_course(self) -> Course:
-        had = self.store.load(dealt_record(self.rules))
-        return Course.choose(self.rules, self.options.difficulty, had, self.rng)
 
     def deal(self, setup: Setup) -> None:
         self.begin(Game.begin(game_id(self.rng), setup))
@@ -253,6 +268,7 @@ class GolfSession(Session[Game, Options]):
             self.store.ledger.amend(result, card=ROUND.write(card), par=card.pro)
         if unranked:
             self.store.save_results(GOLF)
+        self.changed.emit()
 
     def tally(self, rules: Rules) -> Totals:
         return self.store.summary(GOLF).totals(rules.value)
@@ -292,6 +308,17 @@ class GolfSession(Session[Game, Options]):
             # The card has gone on without it.
             result = result._replace(round="")
         return as_the_caddies(result) if game.shown else result
+
+    def _find_perfect(self) -> Task[int]:
+        start = self.game.history.positions[0]
+        if start not in self._perfects:
+            self._perfects[start] = (yield from search(start)).score
+        return self._perfects[start]
+
+    @property
+    def _lacks_known_par(self) -> bool:
+        """Whether the game ended before its par came. Any other gets its par with a move."""
+        return self.game.table.is_over and self.game.pro != self.par
 
     def _others(self, game: Game) -> Iterator[tuple[SavedGame, int]]:
         """The other games of its deal, under any rules, each with the time of its start."""

@@ -2,37 +2,35 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import partial
 from random import Random, SystemRandom
 from typing import Any
 
 from PySide6.QtGui import QAction, QCloseEvent
 
 from qtretro.audio.speaker import Speaker
-from qtretro.core.messages import IllegalMove, tr
+from qtretro.core.messages import tr
 from qtretro.forms.golf import Ui_Golf
-from qtretro.golf.daily.controller import Daily
-from qtretro.golf.model.cards import Card
+from qtretro.golf.daily.feature import Daily
 from qtretro.golf.model.game import Game
-from qtretro.golf.model.rules import Rules, rank_name
-from qtretro.golf.play.background import Background
+from qtretro.golf.model.rules import Rules
+from qtretro.golf.play.feature import Play
 from qtretro.golf.play.keyboard import Keyboard
 from qtretro.golf.play.letters import translate_keys
 from qtretro.golf.play.moves import Moves
 from qtretro.golf.play.new_game import NewGame
-from qtretro.golf.play.options import Menus
-from qtretro.golf.play.par import Verdicts
-from qtretro.golf.play.presenter import Phase, Presenter
-from qtretro.golf.play.title import TITLE_MS, title
-from qtretro.golf.records.controller import PastGames
+from qtretro.golf.play.options import OptionCommands
+from qtretro.golf.play.part import Context, Work
+from qtretro.golf.play.presenter import Presenter
+from qtretro.golf.play.state import State
+from qtretro.golf.records.feature import Records
 from qtretro.golf.review.feature import Bookmark, Review
-from qtretro.golf.review.hint import Hints
-from qtretro.golf.review.perfect_play import Caddie
-from qtretro.golf.round.controller import RoundPlay
+from qtretro.golf.review.hint import Hint
+from qtretro.golf.review.perfect_play import PerfectPlay
+from qtretro.golf.round.feature import Rounds
+from qtretro.golf.round.messages import hole_plaque
 from qtretro.golf.session import GolfSession
 from qtretro.golf.view.accessibility import Accessibility
 from qtretro.golf.view.scene import GolfScene
-from qtretro.shell.game.keys import bind
 from qtretro.shell.game.today import local_date
 from qtretro.shell.game.window import GameWindow
 from qtretro.storage.store import Store
@@ -54,7 +52,7 @@ class GolfWindow(GameWindow):
     ) -> None:
         session = GolfSession(store, rng or SystemRandom(), today, deal, rules, game)
         super().__init__(session, speaker, "golf")
-        self.session, self.form = session, Ui_Golf()
+        self.session, self.form, self.state = session, Ui_Golf(), State(self, session)
         self.form.setupUi(self)
         translate_keys(self.findChildren(QAction))
         self.scene = GolfScene(session.game, self.form.menuStack.actions())
@@ -63,12 +61,10 @@ class GolfWindow(GameWindow):
             "This is a new program, and we are not connected with him."
         )
         self.set_scene(self.scene, self.form, credit)
-        self.presenter = Presenter(session, self.scene, self.commands, self.form)
         Accessibility(self.stage, self.scene)
         # After that, so that it is asked first.
-        Keyboard(self.stage, self.presenter)
-        self._wire()
-        self._greet(with_title=deal is None and title_screen and session.options.title_screen)
+        Keyboard(self.stage, self.scene)
+        self._add_features(deal is None and title_screen and session.options.title_screen)
         if review and session.game == game:
             self.review.open(review)
 
@@ -80,64 +76,20 @@ class GolfWindow(GameWindow):
             "title_screen": False,
         }
 
-    def activated(self) -> None:
-        super().activated()
-        self.presenter.render()
-
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.new_game.dealing.finish()
-        self.scene.show.cancel()
-        self.hints.stop()
-        self.caddie.stop()
-        self.review.stop()
-        self.background.stop()
+        self.background.finish(Work.DEALING)
         super().closeEvent(event)
 
-    def _wire(self) -> None:
-        session, presenter, sound = self.session, self.presenter, self.sound
-        commands, form, scene = self.commands, self.form, self.scene
-        self.moves = Moves(self, session, presenter, sound)
-        self.new_game = NewGame(self, session, presenter, sound)
-        self.hints = Hints(session, presenter)
-        self.caddie = Caddie(self, session, presenter, sound, self.moves)
-        self.review = Review(self, session, presenter)
-        self.background = background = Background(self)
-        background.add(Verdicts(session, presenter).next_job)
-        presenter.started_afresh.connect(background.wake)
-        self.round = RoundPlay(self, session, presenter, sound, self.new_game, background)
-        self.daily = Daily(self, session, presenter, self.new_game, background)
-        self.past = PastGames(self, session, presenter, self.new_game, self.review, background)
-        playing = self.moves, self.new_game, self.hints, self.caddie, self.review
-        # Before the option itself, which shows the table.
-        form.actionCardsGone.triggered.connect(presenter.forget_pile)
-        for part in (*playing, self.round, self.daily, self.past):
-            part.wire(commands, form)
-        # Last, for a par matters more than a review that may never be asked for.
-        background.add(self.review.next_job)
-        Menus(self, session, presenter).wire(commands, self.options, form)
-        commands.make_way = self._make_way
-        bind(form.actionQuit, "Ctrl+Q")
-        form.actionQuit.triggered.connect(self.close)
-        scene.moved.connect(lambda move: commands.run(partial(self.moves.play, move)))
-        scene.covered_card_pressed.connect(lambda card: commands.run(partial(_refuse, card)))
-        scene.pile_pressed.connect(presenter.press_pile)
-        scene.chart_pressed.connect(self.review.go_to)
-        scene.statistics_wanted.connect(form.actionStatistics.trigger)
-
-    def _make_way(self) -> bool:
-        # The menus can be reached during the song. A win gets its name before all else.
-        is_to_be_named = self.presenter.phase is Phase.VICTORY and self.session.unnamed
-        self.presenter.stop_watching()
-        self.new_game.dealing.finish()
-        return not is_to_be_named
-
-    def _greet(self, *, with_title: bool) -> None:
-        greeting = self.presenter.greeting
-        if with_title:
-            deal_out = partial(self.presenter.show, greeting, deal=True)
-            self.presenter.cover(Phase.TITLE, title(self.session.options), TITLE_MS, deal_out)
-        self.presenter.show(greeting)
-
-
-def _refuse(card: Card) -> None:
-    raise IllegalMove(tr("The {rank} is covered", rank=rank_name(card)))
+    def _add_features(self, with_title: bool) -> None:
+        context = Context(self, self.form, self.scene, self.session, self.state)
+        self.moves, self.new_game, self.review = Moves(context), NewGame(context), Review(context)
+        self.perfect_play = PerfectPlay(context, self.moves)
+        play, records = Play(context, self.new_game), Records(context, self.new_game, self.review)
+        features = (
+            *(play, self.moves, self.new_game, OptionCommands(context)),
+            *(self.review, Hint(context), self.perfect_play, records),
+            *(Daily(context, self.new_game), Rounds(context, self.new_game, records)),
+        )
+        # Before the first render, so that no card is drawn that the title would hide.
+        play.greet(with_title=with_title)
+        self.set_features(self.state, features, Presenter(context, hole_plaque).draw)

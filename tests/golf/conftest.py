@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from qtretro.golf import session
+from qtretro.golf.play.part import Work
 from qtretro.golf.window import GolfWindow
-from qtretro.shell.game.task_runner import TaskRunner
 from qtretro.storage.store import Store
 from tests.player import press
 
@@ -29,9 +29,7 @@ def ask(qtbot):
     def ask(window, *keys):
         for key in keys:
             press(window, key)
-            runners = set(window.findChildren(TaskRunner))
-            runners -= set(window.background.findChildren(TaskRunner))
-            while any(runner.is_running for runner in runners):
+            while any(map(window.background.is_running, Work)):
                 qtbot.wait(1)
 
     return ask

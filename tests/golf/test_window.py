@@ -76,7 +76,7 @@ def test_both_known_games(golf, store, speaker, play):
     won = golf(2)
     play(won, WIN_ON_2)
     assert counts(store) == (2, 1, {"6": 1})
-    assert won.scene.show.is_on and speaker.playing == "golf-song" and not dialog(won)
+    assert won.scene.interlude.is_on and speaker.playing == "golf-song" and not dialog(won)
     entry = {"name": "Player", "cards_left": 0, "deal": 2, "date": "2026-12-25", "helped": False}
     assert classic(store)["top10"] == [entry]
 
@@ -179,11 +179,11 @@ def test_two_copies_that_resumed_one_game_count_it_once(golf, settings_file):
 def test_the_title_screen_gives_way_to_any_key_or_click_and_can_be_turned_off(golf):
     for skip in (lambda window: press(window, "d"), lambda window: click(window, (320, 380))):
         window = golf()
-        assert window.scene.show.is_on
+        assert window.scene.interlude.is_on
         skip(window)
-        assert not window.scene.show.is_on and moves(window) == ""
+        assert not window.scene.interlude.is_on and moves(window) == ""
     press(window, "Alt+O", "t")
-    assert not golf().scene.show.is_on
+    assert not golf().scene.interlude.is_on
 
 
 def test_sound_goes_off_at_once_even_in_the_song(golf, speaker):

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from qtretro.destroyer import Ship
 from qtretro.destroyer.window import DestroyerWindow
+from qtretro.golf.play.part import Work
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.dialogs import ask
 from qtretro.shell.game.clear import ClearDialog
@@ -49,7 +50,7 @@ def test_alt_presses_a_button_of_help_at_once(show, store):
 def test_a_double_click_on_yes_scores_one_hole(show, store, speaker):
     window = show(GolfWindow(store, speaker, 1))
     press(window, "o")
-    window.new_game.dealing.finish()
+    window.background.finish(Work.DEALING)
     press(window, "d", "x")
     yes = dialog(window).form.yes
     # With no turn of the event loop between them, as when the program has stalled.

@@ -1,15 +1,11 @@
-"""What the solver can tell about a whole game, and about deals."""
+"""A finished game's mistakes, as the solver finds them with the draw pile face up."""
 
-from collections.abc import Iterable
-from datetime import date
-from itertools import count
 from typing import NamedTuple
 
 from qtretro.core.history import History
 from qtretro.core.task import Task
 from qtretro.golf.ai.solver import Solution, search
-from qtretro.golf.model.cards import LAST_DEAL
-from qtretro.golf.model.rules import Rules, Table
+from qtretro.golf.model.rules import Table
 
 
 class Slip(NamedTuple):
@@ -57,24 +53,3 @@ def judge(history: History[Table]) -> Task[Findings]:
 
     found = yield from slips(0, history.cursor)
     return Findings(known[history.cursor].score, known[0].score, found)
-
-
-def par(deal: int, rules: Rules) -> Task[int]:
-    return (yield from search(Table.deal(deal, rules))).score
-
-
-def first_winnable(deals: Iterable[int], rules: Rules) -> Task[int]:
-    for deal in deals:
-        if (yield from par(deal, rules)) <= 0:
-            return deal
-    raise ValueError("None of those deals can be won")
-
-
-def deal_of_the_day(day: date) -> Task[int]:
-    """The same for everyone, in every release: do not change how it is chosen."""
-    # Imported here: it loads OpenSSL, which nothing else needs.
-    from hashlib import sha256
-
-    digests = (sha256(f"{day.isoformat()}/{attempt}".encode()).digest() for attempt in count())
-    deals = (int.from_bytes(digest[:8]) % LAST_DEAL + 1 for digest in digests)
-    return first_winnable(deals, Rules.CLASSIC)

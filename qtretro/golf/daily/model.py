@@ -1,9 +1,25 @@
-"""Which game of Golf stands for a day."""
+"""Which deal is a day's, and which game of it stands for the day."""
 
 from collections.abc import Iterable
+from datetime import date
+from hashlib import sha256
 
+from qtretro.core.task import Task
+from qtretro.golf.ai.solver import search
+from qtretro.golf.model.cards import LAST_DEAL
 from qtretro.golf.model.game import Game
-from qtretro.golf.model.rules import Rules
+from qtretro.golf.model.rules import Rules, Table
+
+
+def deal_of_the_day(day: date) -> Task[int]:
+    """The same for everyone, in every release: do not change how it is chosen."""
+    attempt = 0
+    while True:
+        digest = sha256(f"{day.isoformat()}/{attempt}".encode()).digest()
+        deal = int.from_bytes(digest[:8]) % LAST_DEAL + 1
+        if (yield from search(Table.deal(deal, Rules.CLASSIC))).score <= 0:
+            return deal
+        attempt += 1
 
 
 def first_try(games: Iterable[Game]) -> Game | None:

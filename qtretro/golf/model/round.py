@@ -10,12 +10,11 @@ from itertools import accumulate, takewhile
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import Record, require_counts
 from qtretro.core.scores import Entry
-from qtretro.core.task import Task
-from qtretro.golf.ai import hindsight as caddie
-from qtretro.golf.model.difficulty import Difficulty, grades
+from qtretro.golf.model.difficulty import Difficulty
 from qtretro.golf.model.game import SCORES, Setup
 from qtretro.golf.model.rules import Rules
-from qtretro.golf.round.model import HOLES, Course
+
+HOLES = 9
 
 
 @dataclass(frozen=True)
@@ -122,17 +121,6 @@ class Round:
 
         holes = (replace(hole, pro=pro) if is_for(hole) else hole for hole in self.holes)
         return replace(self, holes=tuple(holes))
-
-
-def lay_out(id: str, course: Course) -> Task[Round]:
-    """Only a graded deal has its par at once."""
-    holes = []
-    for deal in course.deals():
-        if grade := grades(course.rules).get(deal):
-            holes.append(Hole(deal, grade.best, pro=grade.pro))
-        else:
-            holes.append(Hole(deal, (yield from caddie.par(deal, course.rules))))
-    return Round(id, course.rules, tuple(holes), course.code, course.difficulty)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,14 +1,19 @@
-"""Picking a card back."""
+"""Picking a card back, and a deal by its number."""
 
 from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from qtretro.core.messages import tr
+from qtretro.core.messages import InputError, tr
 from qtretro.forms.golf_backs import Ui_Backs
+from qtretro.forms.golf_select_deal import Ui_SelectDeal
+from qtretro.golf.model.cards import parse_deal
+from qtretro.golf.model.game import Setup
 from qtretro.golf.model.options import Back
+from qtretro.golf.play.new_game import NewGame
+from qtretro.golf.play.part import Part
 from qtretro.golf.view import art
-from qtretro.shell.dialogs import Dialog
+from qtretro.shell.dialogs import Dialog, tell
 from qtretro.shell.style.icons import fill_icons
 
 
@@ -24,3 +29,45 @@ class BacksDialog(Dialog):
         form.backs.doubleClicked.connect(self.accept)
         form.backs.setFocus()
         self.accepted.connect(lambda: choose(list(Back)[form.backs.currentRow()]))
+
+
+class SelectDealDialog(Dialog):
+    def __init__(self, parent: QWidget, current: int | None, choose: Callable[[int], None]) -> None:
+        self.form = form = Ui_SelectDeal()
+        super().__init__(parent, form)
+        self.help_page = "golf-deals"
+        self._choose = choose
+        form.number.setText(str(current or ""))
+        form.number.selectAll()
+        form.number.setFocus()
+
+    def accept(self) -> None:
+        try:
+            deal = parse_deal(self.form.number.text())
+        except InputError as error:
+            tell(
+                self,
+                self.windowTitle(),
+                tr("There is no such deal: {cause}.", cause=error.text),
+                "warning",
+            )
+            self.form.number.selectAll()
+            self.form.number.setFocus()
+        else:
+            super().accept()
+            self._choose(deal)
+
+
+class Dialogs(Part):
+    def select_deal(self, new_game: NewGame) -> None:
+        def deal(number: int) -> None:
+            new_game.deal(Setup(number, self._session.rules))
+
+        SelectDealDialog(self._window, self._session.game.setup.deal, self._step(deal)).pop_up()
+
+    def pick_back(self) -> None:
+        def choose(back: Back) -> None:
+            self._session.choose(back=back)
+            self._state.show_game()
+
+        BacksDialog(self._window, self._session.options.back, self._step(choose)).pop_up()

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from qtretro.golf.play.letters import letter
-from qtretro.golf.play.presenter import Presenter
+from qtretro.golf.view.scene import GolfScene
 from qtretro.shell.game.keys import HeldKey
 
 Key = Qt.Key
@@ -36,9 +36,9 @@ class Keyboard(QObject):
     """A key that ends a show does no more, since the player could not see the table. A key held
     down acts once, or D would run through the draw pile."""
 
-    def __init__(self, stage: QWidget, presenter: Presenter) -> None:
+    def __init__(self, stage: QWidget, scene: GolfScene) -> None:
         super().__init__(stage)
-        self._presenter = presenter
+        self._interlude = scene.interlude
         self._keys = HeldKey()
         self._held = False
         stage.installEventFilter(self)
@@ -50,13 +50,13 @@ class Keyboard(QObject):
             self._keys.release(event)
         elif event.type() == QEvent.Type.ShortcutOverride:
             self._held = self._keys.is_held(event) and not _may_repeat(event)
-            if self._held or (self._presenter.is_watching and not _acts_during_a_show(event)):
+            if self._held or (self._interlude.is_on and not _acts_during_a_show(event)):
                 # Accepting it keeps the key from the shortcuts.
                 event.accept()
                 return True
-        elif event.type() == QEvent.Type.KeyPress and (self._held or self._presenter.is_watching):
+        elif event.type() == QEvent.Type.KeyPress and (self._held or self._interlude.is_on):
             # A modifier waits for its key, which may be one that acts.
             if not self._held and event.key() not in _MODIFIERS:
-                self._presenter.stop_watching()
+                self._interlude.skip()
             return True
         return False

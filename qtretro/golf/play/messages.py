@@ -3,11 +3,22 @@
 from qtretro.core.messages import tr
 from qtretro.golf.ai.verdict import Verdict
 from qtretro.golf.model.game import Game
+from qtretro.golf.session import GolfSession
+from qtretro.golf.view.messages import need_to_draw
 from qtretro.golf.view.plaque import Wording
 from qtretro.golf.view.score_words import against_par
 
 
-def wording(game: Game, verdict: Verdict) -> Wording:
+def greeting(session: GolfSession) -> str:
+    """For a game that is taken up again. A retry has its usual message."""
+    if session.is_retry:
+        return ""
+    if session.game.history.can_undo:
+        return tr("Your game is as you left it")
+    return need_to_draw(session.game.table) or tr("Play one rank up or down")
+
+
+def ending(game: Game, verdict: Verdict) -> Wording:
     score, par, best = verdict
     figures = (
         #: "Score", "Par" and "Best" share a row of about 42 letters, with their numbers.

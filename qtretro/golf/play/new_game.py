@@ -1,34 +1,21 @@
-"""The ways to begin a game: New, Select Deal and Paste."""
+"""Dealing a game, and New, Paste and Copy Position."""
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import InputError, tr
-from qtretro.forms.golf import Ui_Golf
 from qtretro.golf.model.game import Setup
 from qtretro.golf.model.rules import Table
 from qtretro.golf.play import difficulty_messages
-from qtretro.golf.play.presenter import Presenter
-from qtretro.golf.session import GolfSession
+from qtretro.golf.play.part import GolfFeature
 from qtretro.golf.view import messages
 from qtretro.shell.dialogs import tell
 from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.sound import Sound
-from qtretro.shell.game.task_runner import TaskRunner
 
 
-class NewGame:
-    def __init__(
-        self, parent: QWidget, session: GolfSession, presenter: Presenter, sound: Sound
-    ) -> None:
-        self._parent, self._session = parent, session
-        self._presenter, self._sound = presenter, sound
-        self.dealing = TaskRunner(parent)
-        """Work on the next deal. It is finished before any later command, to keep their order."""
-
-    def wire(self, commands: Commands, form: Ui_Golf) -> None:
+class NewGame(GolfFeature):
+    def add_commands(self, commands: Commands) -> None:
+        form = self._form
         commands.add(form.actionNew, self._new, "F2")
-        commands.add(form.actionSelectDeal, self._select)
         commands.add(form.actionPaste, self._paste)
         commands.add(form.actionCopy, self._copy)
 
@@ -41,30 +28,21 @@ class NewGame:
         if not message and session.left_game:
             message = tr("Undo brings back the game that you left")
         self._sound.play("deal")
-        self._presenter.show(message or messages.need_to_draw(session.game.table), deal=True)
+        self._state.deal_out(message or messages.need_to_draw(session.game.table))
 
     def _new(self) -> None:
         session = self._session
         message = difficulty_messages.dealt(session.options.difficulty)
         self.deal(Setup(session.next_deal(), session.rules), message)
 
-    def _select(self) -> None:
-        from qtretro.golf.play.select_deal import SelectDealDialog
-
-        SelectDealDialog(
-            self._parent,
-            self._session.game.setup.deal,
-            lambda deal: self.deal(Setup(deal, self._session.rules)),
-        ).pop_up()
-
     def _copy(self) -> None:
-        position = self._presenter.position
+        position = self._state.position
         # Board text has the draw pile in order, and once it is pasted the caddie's advice is free.
         gives_away = position.setup.deal and not position.is_over
         if gives_away:
             self._session.study(position)
         QGuiApplication.clipboard().setText(str(position.table))
-        self._presenter.say(
+        self._state.say(
             tr("Copied with its draw pile, which counts as help")
             if gives_away and not self._session.game.is_over
             else tr("The position is on the clipboard")
@@ -77,7 +55,7 @@ class NewGame:
             problem = tr(
                 "The clipboard does not hold a position of Golf.\n\n{cause}.", cause=error.text
             )
-            tell(self._parent, tr("Paste"), problem, "warning")
+            tell(self._window, tr("Paste"), problem, "warning")
         else:
             setup = Setup(None, self._session.rules, board=str(table))
             self.deal(setup, tr("A pasted game is not recorded"))

@@ -1,22 +1,62 @@
-"""Par for the latest finished games that were left before the Pro had played their deals."""
+"""The door to the records, and par for games that were left before the Pro had played them."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from qtretro.core.ledger.result import Result
 from qtretro.core.messages import InputError
 from qtretro.core.task import Task
 from qtretro.golf.model.game import Setup
 from qtretro.golf.model.results import GOLF, check
+from qtretro.golf.model.round import RoundScore
 from qtretro.golf.model.rules import Rules
-from qtretro.golf.session import GolfSession
+from qtretro.golf.play.new_game import NewGame
+from qtretro.golf.play.part import Context, GolfFeature, Urgency
+from qtretro.golf.play.state import Phase
+from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.feature import Job
+
+if TYPE_CHECKING:
+    from qtretro.golf.records.controller import Controller, Reviewer
 
 LATEST = 100
 
 
-class LatePars:
-    def __init__(self, session: GolfSession) -> None:
-        self._session, self._ledger = session, session.store.ledger
+class Records(GolfFeature):
+    def __init__(self, context: Context, new_game: NewGame, reviewer: "Reviewer") -> None:
+        super().__init__(context)
+        self._new_game, self._reviewer = new_game, reviewer
+        self._ledger = context.session.store.ledger
 
-    def next_job(self) -> Task[None] | None:
-        return next(map(self._give_par, self._ledger.remembered(LatePars, self._without_par)), None)
+    def add_commands(self, commands: Commands) -> None:
+        form = self._form
+        commands.add(form.actionTop10, lambda: self._controller.show_top10())
+        commands.add(form.actionBestRounds, self.show_best_rounds)
+        commands.add(form.actionStatistics, lambda: self._controller.show_statistics())
+        commands.add(form.actionHistory, lambda: self._controller.show_history())
+        commands.add(form.actionHandicap, lambda: self._controller.show_handicap())
+        commands.add(form.actionClear, lambda: self._controller.ask_to_clear())
+        self._scene.statistics_wanted.connect(form.actionStatistics.trigger)
+        self._state.watching_ended.connect(self._name_the_win)
+
+    def show_best_rounds(self, picked: RoundScore | None = None) -> None:
+        self._controller.show_best_rounds(picked)
+
+    def next_job(self) -> Job | None:
+        waiting = self._ledger.remembered(Records, self._without_par)
+        return Job(Urgency.PAST_PAR, self._give_par(waiting[0])) if waiting else None
+
+    @cached_property
+    def _controller(self) -> "Controller":
+        from qtretro.golf.records.controller import Controller
+
+        return Controller(self._context, self._new_game, self._reviewer)
+
+    def _name_the_win(self, ended: Phase) -> None:
+        if ended is Phase.VICTORY:
+            self._sound.stop()
+            if place := self._session.take_unnamed():
+                self._controller.ask_name(place)
 
     def _without_par(self) -> list[Result]:
         latest = self._ledger.latest(GOLF.name, LATEST)

@@ -14,8 +14,8 @@ from qtretro.golf.model.results import GOLF, rounds_list
 from qtretro.golf.model.round import RoundScore
 from qtretro.golf.model.rules import Rules
 from qtretro.golf.model.win import Win
-from qtretro.golf.round.messages import to_par
 from qtretro.golf.session import GolfSession
+from qtretro.golf.view.score_words import to_par
 from qtretro.shell.game.top10 import Listing, Rows, Top10Dialog, helped_mark, right
 from qtretro.shell.style.assets import Face, font
 from qtretro.storage.high_scores import HighScores

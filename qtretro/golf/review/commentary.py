@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import replace
 
 from qtretro.core.messages import tr
 from qtretro.golf.ai import hindsight as caddie
@@ -36,6 +35,9 @@ class Commentary:
         mark = Mark(layout.source(position.table, move), tr("Next", "card to play"))
         return Remark(messages.next_move(position.table, move), (headline, way_out), (mark,))
 
+    def plot(self, cursor: int) -> Plot | None:
+        return None
+
     @property
     def _way_on(self) -> str:
         if self.slips:
@@ -61,13 +63,17 @@ class ProsCommentary(Commentary):
 
     def remark(self, cursor: int) -> Remark:
         if cursor == self.end:
-            return replace(self._summary(), plot=self._plot if self._turns else None)
-        number = bisect_right([turn.cursor for turn in self._turns], cursor) - 1
-        if cursor == self._turns[number].cursor:
-            remark = self._on_turn(number)
-        else:
-            remark = super().remark(cursor)
-        return replace(remark, plot=self._plot._replace(picked=number))
+            return self._summary()
+        number = self._turn_at(cursor)
+        is_start = cursor == self._turns[number].cursor
+        return self._on_turn(number) if is_start else super().remark(cursor)
+
+    def plot(self, cursor: int) -> Plot | None:
+        picked = None if cursor == self.end else self._turn_at(cursor)
+        return self._plot._replace(picked=picked) if self._turns else None
+
+    def _turn_at(self, cursor: int) -> int:
+        return bisect_right([turn.cursor for turn in self._turns], cursor) - 1
 
     def _summary(self) -> Remark:
         start, choices, luck = self._account.start, self._account.choices, self._account.luck

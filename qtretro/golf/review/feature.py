@@ -1,28 +1,26 @@
 """Going over a finished game on the table: the Pro's Review, Hindsight, and a plain replay."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.core.task import Task
-from qtretro.forms.golf import Ui_Golf
 from qtretro.golf.ai import hindsight as caddie
 from qtretro.golf.ai.judgement import Judgement, Turn, judge_turn, turns
 from qtretro.golf.model.game import Game
 from qtretro.golf.model.rules import Table
-from qtretro.golf.play.presenter import Phase, Presenter
+from qtretro.golf.play.part import Context, GolfFeature, Urgency, Work
+from qtretro.golf.play.remark import Remark
 from qtretro.golf.review.commentary import Commentary, Hindsight, ProsCommentary
-from qtretro.golf.session import GolfSession
+from qtretro.golf.review.drawing import ReviewChart
 from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.feature import Job
 from qtretro.shell.game.replay import Replay
-from qtretro.shell.game.task_runner import TaskRunner
 
 REPLAY_MS = 600
 _TURNS_KEPT = 200
@@ -40,30 +38,28 @@ class Bookmark(NamedTuple):
     cursor: int
 
 
-class Review(QObject):
+class Review(GolfFeature):
     """It stops at each slip, and at the game's end, where the summary is."""
 
     _kind: Kind
     _commentary: Commentary
-    _replay: Replay[Table]
 
-    def __init__(self, window: QWidget, session: GolfSession, presenter: Presenter) -> None:
-        super().__init__(presenter)
-        self._session, self._presenter = session, presenter
-        self._judging = TaskRunner(self)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._judged: dict[Turn, Judgement] = {}
-        self.pace = QTimer(self, interval=REPLAY_MS)
-        self.pace.timeout.connect(self._play_on)
+        self._scene.chart = self._chart = ReviewChart(self._scene)
+        self.pace = QTimer(self._window, interval=REPLAY_MS)
         # With no slips to stop at, these go move by move.
         self._arrows = [
-            QShortcut(QKeySequence(key), window, partial(self._step_by, step))
+            QShortcut(QKeySequence(key), self._window, partial(self._step_by, step))
             for key, step in (("Right", 1), ("Left", -1))
         ]
-        presenter.started_afresh.connect(self.stop)
-        self.stop()
 
-    def wire(self, commands: Commands, form: Ui_Golf) -> None:
-        self._form = form
+    def add_commands(self, commands: Commands) -> None:
+        form = self._form
+        self.pace.timeout.connect(self._play_on)
+        self._scene.chart_pressed.connect(self.go_to)
+        self._state.table_changed.connect(self._table_changed)
         for kind, action in (
             (Kind.REVIEW, form.actionReview),
             (Kind.HINDSIGHT, form.actionHindsight),
@@ -73,18 +69,18 @@ class Review(QObject):
             (form.actionNextSlip, Replay.at_next_stop),
             (form.actionPreviousSlip, Replay.at_previous_stop),
         ):
-            commands.add(action, partial(self._step, way), enabled=self._has_slips)
+            commands.add(action, partial(self._go, way), enabled=self._has_slips)
         commands.add(form.actionNextMove, partial(self._step_by, 1), enabled=self._is_on)
         commands.add(form.actionPreviousMove, partial(self._step_by, -1), enabled=self._is_on)
         commands.add(form.actionPlayThrough, self._play_or_pause, enabled=self._is_on)
-        commands.add(form.actionEndReview, self._presenter.show, enabled=self._is_on)
+        commands.add(form.actionEndReview, self._state.show_game, enabled=self._is_on)
 
     @property
     def bookmark(self) -> Bookmark | None:
         """What is on show, if it is open."""
         if not self._is_on():
             return None
-        return Bookmark(self._kind, self._commentary.game, self._replay.cursor)
+        return Bookmark(self._kind, self._commentary.game, self._cursor)
 
     def review(self, game: Game) -> None:
         """The Pro's review of any finished game. The game in hand stays as it is."""
@@ -97,24 +93,46 @@ class Review(QObject):
 
     def open(self, bookmark: Bookmark) -> None:
         self.pace.stop()
-        self._judging.start(self._prepare(bookmark), partial(self._begin, bookmark))
+        self._start(Work.REVIEW, self._prepare(bookmark), partial(self._begin, bookmark))
 
     def go_to(self, cursor: int) -> None:
-        self._step(lambda replay: replay.at(cursor))
+        self._go(lambda replay: replay.at(cursor))
 
-    def next_job(self) -> Task[None] | None:
+    def screen(self) -> Remark | None:
+        if not self._is_on():
+            return None
+        remark = self._commentary.remark(self._cursor)
+        message = self._state.remark.message or remark.message
+        return remark._replace(message=message, buttons=self._buttons())
+
+    def render(self) -> None:
+        self._chart.show(self._commentary.plot(self._cursor) if self._is_on() else None)
+        for arrow in self._arrows:
+            arrow.setEnabled(self._is_on() and not self._has_slips())
+
+    def next_job(self) -> Job | None:
         """Each turn is judged while the next is thought about, so that Review need not wait."""
         waiting = (t for t in turns(self._session.game.history) if t not in self._judged)
-        return next(map(self._judge, waiting), None)
+        return next((Job(Urgency.REVIEW, self._judge(turn)) for turn in waiting), None)
 
-    def stop(self) -> None:
-        self._judging.drop()
+    def close(self) -> None:
         self.pace.stop()
-        for arrow in self._arrows:
-            arrow.setEnabled(False)
+
+    def _table_changed(self) -> None:
+        self._background.drop(Work.REVIEW)
+        self.pace.stop()
+
+    @property
+    def _cursor(self) -> int:
+        return self._state.position.history.cursor
+
+    @property
+    def _replay(self) -> Replay[Table]:
+        commentary = self._commentary
+        return Replay(commentary.game.history, self._cursor, (*commentary.slips, commentary.end))
 
     def _is_on(self) -> bool:
-        return self._presenter.phase is Phase.REVIEWING
+        return self._state.is_reviewing
 
     def _has_slips(self) -> bool:
         return self._is_on() and bool(self._commentary.slips)
@@ -140,7 +158,7 @@ class Review(QObject):
         if kind is Kind.HINDSIGHT:
             return Hindsight(game, (yield from caddie.judge(game.history)))
         if not self._judged.keys() >= set(turns(game.history)):
-            self._presenter.say(tr("The Pro is going over the game..."))
+            self._state.say(tr("The Pro is going over the game..."))
         judgements = []
         for turn in turns(game.history):
             if turn not in self._judged:
@@ -152,40 +170,28 @@ class Review(QObject):
         kind, game, cursor = bookmark
         if kind is not Kind.REPLAY:
             self._session.study(game)
-        # Whatever else was being worked out was for the game in hand.
-        self._presenter.started_afresh.emit()
         self._kind, self._commentary = kind, commentary
-        self._replay = Replay(game.history, cursor, (*commentary.slips, commentary.end))
-        for arrow in self._arrows:
-            arrow.setEnabled(not commentary.slips)
-        self._show()
+        self._state.begin_review(game.at(cursor))
 
-    def _step(self, step: Callable[[Replay[Table]], Replay[Table]]) -> None:
+    def _go(self, way: Callable[[Replay[Table]], Replay[Table]]) -> None:
         self.pace.stop()
-        self._replay = step(self._replay)
-        self._show()
+        self._state.step_review(self._commentary.game.at(way(self._replay).cursor))
 
     def _step_by(self, moves: int) -> None:
-        self.go_to(self._replay.cursor + moves)
+        self.go_to(self._cursor + moves)
 
     def _play_or_pause(self) -> None:
         if self.pace.isActive():
             self.pace.stop()
             return
-        if self._replay.cursor == self._commentary.end:
+        if self._cursor == self._commentary.end:
             self.go_to(0)
         self.pace.start()
 
     def _play_on(self) -> None:
         self._step_by(1)
-        if self._replay.cursor not in self._replay.stops:
+        if self._cursor not in self._replay.stops:
             self.pace.start()
-
-    def _show(self) -> None:
-        cursor, commentary = self._replay.cursor, self._commentary
-        position, buttons = commentary.game.at(cursor), self._buttons()
-        remark = replace(commentary.remark(cursor), position=position, buttons=buttons)
-        self._presenter.remark(remark, Phase.REVIEWING)
 
     def _buttons(self) -> tuple[QAction | None, ...]:
         form = self._form

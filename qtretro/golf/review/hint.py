@@ -1,39 +1,27 @@
 """Hint: the Pro's run for this turn, and why. It stays marked for as long as it is followed."""
 
-from PySide6.QtCore import QObject
-
 from qtretro.core.messages import tr
-from qtretro.forms.golf import Ui_Golf
 from qtretro.golf.ai.pro import Advice, consider
 from qtretro.golf.ai.reasons import reason_for
 from qtretro.golf.model.rules import Table
-from qtretro.golf.play.presenter import Presenter
+from qtretro.golf.play.part import GolfFeature, Work
 from qtretro.golf.play.remark import Remark
 from qtretro.golf.review import reason_messages
-from qtretro.golf.session import GolfSession
 from qtretro.golf.view import layout, messages
 from qtretro.golf.view.marks import Mark, steps
 from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.task_runner import TaskRunner
 
 
-class Hints(QObject):
-    def __init__(self, session: GolfSession, presenter: Presenter) -> None:
-        super().__init__(presenter)
-        self._session, self._presenter = session, presenter
-        self._thinking = TaskRunner(self)
-        self._rest: tuple[Table, str] | None = None
-        """The position after the move that is marked, and the moves from there."""
-        presenter.started_afresh.connect(self._table_changed)
+class Hint(GolfFeature):
+    _rest: tuple[Table, str] | None = None
+    """The position after the move that is marked, and the moves from there."""
 
-    def wire(self, commands: Commands, form: Ui_Golf) -> None:
-        commands.add(form.actionHint, self._ask)
-
-    def stop(self) -> None:
-        self._thinking.drop()
+    def add_commands(self, commands: Commands) -> None:
+        commands.add(self._form.actionHint, self._ask)
+        self._state.table_changed.connect(self._table_changed)
 
     def _ask(self) -> None:
-        self._thinking.start(consider(self._presenter.table_in_play()), self._give)
+        self._start(Work.HINT, consider(self._state.turn_to_play()), self._give)
 
     def _give(self, advice: Advice) -> None:
         self._session.study()
@@ -49,10 +37,10 @@ class Hints(QObject):
         if len(moves) > 1:
             marks += steps(table, moves)
         notice = headline, messages.run(table, moves), *why
-        self._presenter.remark(Remark(messages.hint(table, move), notice, marks))
+        self._state.advise(Remark(messages.hint(table, move), notice, marks))
 
     def _table_changed(self) -> None:
-        self.stop()
+        self._background.drop(Work.HINT)
         (table, moves), self._rest = self._rest or (None, ""), None
         if moves and table == self._session.game.table:
             self._mark(moves, tr("The run goes on"))

@@ -4,101 +4,73 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog
 
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.core.scores import PLAYER, game_id
 from qtretro.core.task import Task
-from qtretro.forms.golf import Ui_Golf
+from qtretro.golf.model.difficulty import dealt_record
 from qtretro.golf.model.game import Setup
-from qtretro.golf.model.round import Round, lay_out
-from qtretro.golf.play.background import Background
+from qtretro.golf.model.round import Round, RoundScore
 from qtretro.golf.play.letters import letter
 from qtretro.golf.play.new_game import NewGame
-from qtretro.golf.play.presenter import Presenter
+from qtretro.golf.play.part import Context, Part, Work
 from qtretro.golf.round import messages as round_messages
-from qtretro.golf.round.model import Course
-from qtretro.golf.session import GolfSession
+from qtretro.golf.round.dialogs import CourseDialog, Scorecard
+from qtretro.golf.round.model import Course, lay_out
 from qtretro.shell.dialogs import ask
-from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.sound import Sound
+from qtretro.shell.game.top10 import ask_name
 
 
-class RoundPlay:
+class Controller(Part):
     def __init__(
-        self,
-        parent: QWidget,
-        session: GolfSession,
-        presenter: Presenter,
-        sound: Sound,
-        new_game: NewGame,
-        background: Background,
+        self, context: Context, new_game: NewGame, show_best: Callable[[RoundScore], None]
     ) -> None:
-        self._parent, self._session, self._presenter = parent, session, presenter
-        self._sound, self._new_game, self._background = sound, new_game, background
+        super().__init__(context)
+        self._new_game, self._show_best = new_game, show_best
         self._to_name: Round | None = None
-        """One that was finished here, and may yet get a place among the best."""
+        """A round that was finished here, and may yet get a place among the best."""
 
-    def wire(self, commands: Commands, form: Ui_Golf) -> None:
-        next_hole = partial(commands.attempt, self._next_hole)
-        commands.add(form.actionRound, self._go_to_the_round)
-        commands.add(form.actionCourse, self._ask_for_a_course)
-        commands.add(
-            form.actionNextHole,
-            partial(self._ask_for_next_hole, next_hole),
-            enabled=lambda: self._session.round,
-            says_why=True,
-        )
-        commands.add(form.actionScorecard, self._show_scorecard)
-        self._background.add(self._next_job)
-
-    def _next_job(self) -> Task[None] | None:
-        setup = self._session.hole_without_par
-        return self._find_par(setup) if setup else None
-
-    def _find_par(self, setup: Setup) -> Task[None]:
-        from qtretro.golf.round.dialogs import Scorecard
-
+    def find_par(self, setup: Setup) -> Task[None]:
         yield from self._session.find_hole_par(setup)
-        self._presenter.render()
         if round := self._session.card:
-            for card in self._parent.findChildren(Scorecard):
+            for card in self._window.findChildren(Scorecard):
                 card.show_round(round)
-        if not any(each.isVisible() for each in self._parent.findChildren(QDialog)):
+        if not any(each.isVisible() for each in self._window.findChildren(QDialog)):
             self._ask_name()
 
-    def _go_to_the_round(self) -> None:
+    def go_to_the_round(self) -> None:
         waiting = self._session.card
         if not (waiting and waiting.tee):
             self._play_any_course()
         elif self._session.round:
             question = tr("Give up this round, and start another?")
             #: A title: a round of golf, which is nine deals, called holes.
-            ask(self._parent, tr("Round"), question, self._play_any_course)
+            ask(self._window, tr("Round"), question, self._play_any_course)
         else:
             self._session.pass_hole(waiting)
             self._tee_off(waiting)
 
-    def _ask_for_a_course(self) -> None:
-        from qtretro.golf.round.course_dialog import CourseDialog
-
+    def ask_for_a_course(self) -> None:
         last = self._session.last_round
-        CourseDialog(self._parent, last.code if last else "", self._change_course).pop_up()
+        CourseDialog(self._window, last.code if last else "", self._change_course).pop_up()
 
     def _change_course(self, course: Course) -> None:
         if (waiting := self._session.card) and waiting.tee:
             question = tr(
                 "Give up the round in progress, and start on course {code}?", code=course.code
             )
-            ask(self._parent, tr("Round"), question, partial(self._play, course))
+            ask(self._window, tr("Round"), question, partial(self._play, course))
         else:
             self._play(course)
 
     def _play_any_course(self) -> None:
-        self._play(self._session.next_course())
+        session = self._session
+        had = session.store.load(dealt_record(session.rules))
+        self._play(Course.choose(session.rules, session.options.difficulty, had, session.rng))
 
     def _play(self, course: Course) -> None:
-        self._new_game.dealing.start(lay_out(game_id(self._session.rng), course), self._begin)
+        self._start(Work.DEALING, lay_out(game_id(self._session.rng), course), self._begin)
 
     def _begin(self, round: Round) -> None:
         self._session.keep_round(round)
@@ -109,37 +81,34 @@ class RoundPlay:
         #: {x} and {k} are letters on the keyboard.
         keys = tr("{x} is Next Hole, and {k} the scorecard", x=letter("X"), k=letter("K"))
         if self._session.resume_or_deal(round.tee):
-            self._presenter.show(tr("This hole is as you left it"))
+            self._state.show_game(tr("This hole is as you left it"))
         else:
             self._new_game.show_deal(keys)
 
-    def _ask_for_next_hole(self, go_on: Callable[[], None]) -> None:
+    def ask_for_next_hole(self) -> None:
         table = self._session.game.table
         if not self._session.round:
             raise IllegalMove(
                 tr("There is no hole on the table: {key} plays a round", key=letter("O"))
             )
         if table.is_over or self._session.card != self._session.round:
-            go_on()
+            self._next_hole()
         else:
             question = tr("This hole is not over. Take {score} as its score?", score=table.score)
-            ask(self._parent, tr("Next Hole"), question, go_on)
+            ask(self._window, tr("Next Hole"), question, self._step(self._next_hole))
 
     def _next_hole(self) -> None:
         round = self._session.finish_hole()
         if round.tee:
             self._tee_off(round)
             return
-        self._presenter.show(round_messages.standing(round))
+        self._state.show_game(round_messages.standing(round))
         self._sound.play("victory")
         self._to_name = round
         self._pop_up(round)
 
     def _ask_name(self) -> None:
         """A place that comes once the player has gone on keeps the last name used."""
-        from qtretro.golf.records.top10 import show_best_rounds
-        from qtretro.shell.game.top10 import ask_name
-
         session, round = self._session, self._to_name
         if not (round and round.id == session.game.setup.round):
             return
@@ -152,16 +121,14 @@ class RoundPlay:
             praise = tr("Your best on this course still stands.")
         else:
             praise = tr("That is one of the ten best rounds!")
-        ask_name(self._parent, place, praise, partial(show_best_rounds, self._parent, session))
+        ask_name(self._window, place, praise, self._show_best)
 
-    def _show_scorecard(self) -> None:
+    def show_scorecard(self) -> None:
         if not (round := self._session.card):
             raise IllegalMove(tr("There is no scorecard yet: {key} plays a round", key=letter("O")))
         self._pop_up(round)
 
     def _pop_up(self, round: Round) -> None:
-        from qtretro.golf.round.dialogs import Scorecard
-
-        card = Scorecard(self._parent, round)
+        card = Scorecard(self._window, round)
         card.finished.connect(lambda: self._ask_name())
         card.pop_up()

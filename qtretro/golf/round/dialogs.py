@@ -1,12 +1,14 @@
-"""The scorecard of a round. It is a list of holes laid side by side, so each is read out whole."""
+"""A round's scorecard, and choosing a course by its code."""
 
+from collections.abc import Callable
 from math import ceil
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QGuiApplication, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from qtretro.core.messages import tr
+from qtretro.core.messages import InputError, tr
+from qtretro.forms.golf_course import Ui_Course
 from qtretro.forms.golf_scorecard import Ui_Scorecard
 from qtretro.golf.model.round import Round
 from qtretro.golf.play import difficulty_messages
@@ -19,7 +21,8 @@ from qtretro.golf.round.drawing import (
     key_picture,
     paint_column,
 )
-from qtretro.shell.dialogs import Dialog
+from qtretro.golf.round.model import Course
+from qtretro.shell.dialogs import Dialog, tell
 from qtretro.shell.game.fitting import TABLE_ROOM, narrow_while_wide
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face, font, picture
@@ -43,6 +46,8 @@ class _Columns(QStyledItemDelegate):
 
 
 class Scorecard(Dialog):
+    """A list of holes laid side by side, so that each is read out whole."""
+
     def __init__(self, parent: QWidget, round: Round) -> None:
         self.form = form = Ui_Scorecard()
         super().__init__(parent, form)
@@ -110,3 +115,30 @@ class Scorecard(Dialog):
 def _sentences(column: Column) -> str:
     #: Ends each of the short sentences that describe a hole.
     return " ".join(tr("{sentence}.", sentence=each) for each in column.words)
+
+
+class CourseDialog(Dialog):
+    def __init__(self, parent: QWidget, last: str, choose: Callable[[Course], None]) -> None:
+        self.form = form = Ui_Course()
+        super().__init__(parent, form)
+        self.help_page = "golf-round"
+        self._choose = choose
+        form.paste.clicked.connect(self._paste)
+        form.code.setText(last)
+        form.code.selectAll()
+        form.code.setFocus()
+
+    def accept(self) -> None:
+        try:
+            course = Course.parse(self.form.code.text())
+        except InputError as error:
+            tell(self, self.windowTitle(), error.text, "warning")
+            self.form.code.setFocus()
+        else:
+            super().accept()
+            self._choose(course)
+
+    def _paste(self) -> None:
+        self.form.code.selectAll()
+        self.form.code.paste()
+        self.form.code.setFocus()

@@ -1,8 +1,7 @@
 """What is said of a round."""
 
 from qtretro.core.messages import tr
-from qtretro.golf.model.round import Round
-from qtretro.golf.round.model import HOLES
+from qtretro.golf.model.round import HOLES, Round
 from qtretro.golf.view.score_words import against_par
 
 
@@ -66,16 +65,7 @@ def short_lead(lead: int) -> str:
     return tr("AS")
 
 
-def to_par(over: int) -> str:
-    """
-    >>> to_par(-2), to_par(0), to_par(3)
-    ('-2', 'level', '+3')
-    """
-    #: In a narrow column: exactly par.
-    return f"{over:+}" if over else tr("level")
-
-
-def notice(round: Round) -> tuple[str, ...]:
+def hole_plaque(round: Round) -> tuple[str, ...]:
     """The plaque of the hole that is being played."""
     over, par = round.to_par, round.holes[round.played].pro
     holes = {"hole": round.played + 1, "holes": HOLES}

@@ -7,16 +7,19 @@ any list in the file of courses: a new kind of course takes a new place at the e
 import unicodedata
 from dataclasses import dataclass
 from functools import cache
+from hashlib import sha256
 from itertools import count
 from random import Random
 
 from qtretro.core.messages import InputError, tr
 from qtretro.core.resources import RESOURCES
+from qtretro.core.task import Task
+from qtretro.golf.ai.solver import search
 from qtretro.golf.model.cards import LAST_DEAL
-from qtretro.golf.model.difficulty import Dealt, Difficulty
-from qtretro.golf.model.rules import Rules
+from qtretro.golf.model.difficulty import Dealt, Difficulty, grades
+from qtretro.golf.model.round import HOLES, Hole, Round
+from qtretro.golf.model.rules import Rules, Table
 
-HOLES = 9
 COURSES_FILE = RESOURCES / "golf" / "courses.txt"
 """A line for each list that courses choose from. It is a copy, which no new grading can change."""
 
@@ -72,9 +75,6 @@ class Course:
         return f"{code[:4]}-{code[4:]}"
 
     def deals(self) -> list[int]:
-        # Imported here: it loads OpenSSL, which would slow the start.
-        from hashlib import sha256
-
         any_deal = self.difficulty is Difficulty.ANY
         choice = range(1, LAST_DEAL + 1) if any_deal else _lists()[self.rules, self.difficulty]
         deals: list[int] = []
@@ -84,6 +84,17 @@ class Course:
             if (deal := choice[int.from_bytes(digest[:8]) % len(choice)]) not in deals:
                 deals.append(deal)
         return deals
+
+
+def lay_out(id: str, course: Course) -> Task[Round]:
+    """Only a graded deal has its par at once."""
+    holes = []
+    for deal in course.deals():
+        if grade := grades(course.rules).get(deal):
+            holes.append(Hole(deal, grade.best, pro=grade.pro))
+        else:
+            holes.append(Hole(deal, (yield from search(Table.deal(deal, course.rules))).score))
+    return Round(id, course.rules, tuple(holes), course.code, course.difficulty)
 
 
 @cache

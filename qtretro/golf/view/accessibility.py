@@ -68,8 +68,8 @@ class Accessibility(QObject):
         return True
 
     def _move(self, move: str) -> None:
-        if self._scene.show.is_on:
-            self._scene.show.skip()
+        if self._scene.interlude.is_on:
+            self._scene.interlude.skip()
         else:
             self._scene.moved.emit(move)
 
@@ -78,8 +78,8 @@ class Accessibility(QObject):
             button.action.trigger()
 
     def _step(self, step: int) -> bool:
-        if self._scene.show.is_on:
-            self._scene.show.skip()
+        if self._scene.interlude.is_on:
+            self._scene.interlude.skip()
             return True
         self._follow()
         stops = [each for each in self._stand_ins.all if each.name]
@@ -130,9 +130,9 @@ class Accessibility(QObject):
         self._pile.describe(tr("Played pile, {card}", card=card_name(table.top)))
         self._talon.describe(tr("Draw pile, {n} card|Draw pile, {n} cards", "", len(table.talon)))
         self._cards_gone.describe(scene.cards_gone.spoken)
-        self._chart.describe(scene.chart.spoken)
+        self._chart.describe(chart := scene.chart.spoken if scene.chart else "")
         played = tr("Statistics, played {played}, won {won}", played=tally.played, won=tally.won)
-        self._statistics.describe("" if scene.chart.plot else played)
+        self._statistics.describe("" if chart else played)
         for button, stand_in in self._buttons.items():
             stand_in.place = button.rect
             name = button.label.replace("&", "")

@@ -1,9 +1,8 @@
 """Covering the table for a while, with a picture that depends only on the time."""
 
 from collections.abc import Callable
-from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter, QPixmap
 
 from qtretro.golf.view.art import CARD_HEIGHT, CARD_WIDTH
@@ -12,47 +11,41 @@ from qtretro.shell.game.stage import Animation, Scene
 Frames = Callable[[QPainter, float], None]
 """Paints the picture for so many seconds from the start."""
 
-_AN_HOUR_MS = 3_600_000
 
+class Interlude(QObject):
+    """A time in which a key or click only ends it. With animations off, its picture is still."""
 
-class Show:
-    """Covers the table for a while. With animations off, it is one still picture."""
+    ended = Signal()
+    """It has run its time, or been skipped. It stays on until it is cancelled."""
 
     def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
         self._scene = scene
         self.is_on = False
         self._animation = Animation(scene)
 
-    def start(self, frames: Frames, ms: int, then: Callable[[], None]) -> None:
+    def start(self, frames: Frames, ms: int) -> None:
         def step(progress: float) -> None:
             self._cover(lambda painter: frames(painter, progress * ms / 1000))
 
-        done = partial(self._end, then)
-        self._animation.finish()
         self.is_on = True
-        if self._scene.animated:
-            self._animation.play(ms, step, done)
+        if self._scene.animated and ms:
+            self._animation.play(ms, step, self.skip)
         else:
             step(0.75)
-            self._animation.wait(ms, done)
+            self._animation.wait(ms, self.skip)
 
-    def watch(self, then: Callable[[], None]) -> None:
-        """A show of the table itself, which lasts until it is skipped."""
-        self._animation.wait(_AN_HOUR_MS, partial(self._end, then))
+    def start_uncovered(self) -> None:
+        """Watch the table itself, with no end of its own."""
         self.is_on = True
 
     def skip(self) -> None:
-        self._animation.finish()
+        self.ended.emit()
 
     def cancel(self) -> None:
-        """End it without what was to follow."""
         self._animation.abandon()
         self.is_on = False
         self._cover(None)
-
-    def _end(self, then: Callable[[], None]) -> None:
-        self.cancel()
-        then()
 
     def _cover(self, curtain: Callable[[QPainter], None] | None) -> None:
         self._scene.curtain = curtain

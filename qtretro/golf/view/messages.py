@@ -50,12 +50,6 @@ def need_to_draw(table: Table) -> str:
     return tr("Nothing fits: draw a card")
 
 
-def greeting(game: Game) -> str:
-    if game.history.can_undo:
-        return tr("Your game is as you left it")
-    return need_to_draw(game.table) or tr("Play one rank up or down")
-
-
 def praise(win: Win, earlier: Win | None) -> str:
     """`earlier` is the same player's win on that deal, if it is as good."""
     if not earlier:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
+from typing import Protocol
 
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QAction, QFontMetrics, QPainter
@@ -11,11 +12,10 @@ from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 from qtretro.golf.model.cards import STACKS, Card
 from qtretro.golf.model.game import Game
 from qtretro.golf.model.rules import DRAW, PLAYS
-from qtretro.golf.review.drawing import ReviewChart
 from qtretro.golf.view import layout, messages
 from qtretro.golf.view.buttons import ON_THE_PLAQUE, ON_THE_STATUS_LINE, Button, arrange
 from qtretro.golf.view.cards_gone import CardsGone
-from qtretro.golf.view.interlude import Show
+from qtretro.golf.view.interlude import Interlude
 from qtretro.golf.view.marks import Marks
 from qtretro.golf.view.panels import StatisticsPanel, StatusLine
 from qtretro.golf.view.plaque import Notice
@@ -41,6 +41,17 @@ class _Grip:
     time: int
 
 
+class Chart(Protocol):
+    """What a feature lays over the statistics."""
+
+    @property
+    def spoken(self) -> str:
+        """Its words for a screen reader, which are none while it is hidden."""
+
+    def cursor_at(self, point: QPoint) -> int | None:
+        """The position of the game that a click there leads to."""
+
+
 class GolfScene(Scene):
     """Clicks act on where the cards belong, never on where an animation has them."""
 
@@ -60,8 +71,8 @@ class GolfScene(Scene):
         self.status = StatusLine(self)
         self.notice = Notice(self)
         self.cards_gone = CardsGone(self)
-        self.chart = ReviewChart(self)
-        self.show = Show(self)
+        self.chart: Chart | None = None
+        self.interlude = Interlude(self)
         self.marks = Marks(self)
         self._keys = [Button(self, layout.stack_key(stack), key) for stack, key in enumerate(keys)]
         rows = layout.BUTTON_ROWS
@@ -128,9 +139,9 @@ class GolfScene(Scene):
         point = pixel_at(event.scenePos())
         if self._is_second_press(event, point):
             return
-        if self.show.is_on:
+        if self.interlude.is_on:
             self._last_press = event.timestamp(), point
-            self.show.skip()
+            self.interlude.skip()
         elif event.button() != Qt.MouseButton.LeftButton:
             return
         elif button := next((each for each in self.buttons if each.rect.contains(point)), None):
@@ -138,9 +149,9 @@ class GolfScene(Scene):
             button.hold(True)
         elif layout.DRAW_PILE.contains(point):
             self.moved.emit(DRAW)
-        elif (cursor := self.chart.cursor_at(point)) is not None:
+        elif self.chart and (cursor := self.chart.cursor_at(point)) is not None:
             self.chart_pressed.emit(cursor)
-        elif layout.STATISTICS.contains(point) and not self.chart.plot:
+        elif layout.STATISTICS.contains(point) and not (self.chart and self.chart.spoken):
             self.statistics_wanted.emit()
         elif layout.played(self.game).contains(point):
             self._last_press = event.timestamp(), point

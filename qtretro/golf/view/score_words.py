@@ -24,3 +24,12 @@ def against_par(score: int, par: int) -> str:
     if score < par:
         return tr("{n} under par|{n} under par", "", par - score)
     return tr("{n} over par|{n} over par", "", score - par)
+
+
+def to_par(over: int) -> str:
+    """
+    >>> to_par(-2), to_par(0), to_par(3)
+    ('-2', 'level', '+3')
+    """
+    #: In a narrow column: exactly par.
+    return f"{over:+}" if over else tr("level")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, Protocol
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QScreen
 
 from qtretro.audio.speaker import Speaker
@@ -39,6 +39,9 @@ class GameForm(Protocol):
 class GameWindow(MainWindow):
     """A window round a stage. Once the menus are set up, call `set_scene` and `set_features`."""
 
+    _was_activated = Signal()
+    """Another copy of the program may meanwhile have changed the options or the records."""
+
     def __init__(self, session: Session[Any, Any], speaker: Speaker, name: str) -> None:
         super().__init__(session.store, name)
         self._session = session
@@ -72,7 +75,8 @@ class GameWindow(MainWindow):
         self.commands.as_one = renderer.once
         for feature in features:
             feature.add_commands(self.commands)
-        for signal in state.changed, self._session.changed, self.store.results_changed:
+        changes = state.changed, self._session.changed, self.store.results_changed
+        for signal in (*changes, self._was_activated):
             signal.connect(renderer.render)
             signal.connect(self.background.wake)
         self.stage.resized.connect(renderer.render)
@@ -84,6 +88,7 @@ class GameWindow(MainWindow):
             self.commands.overtaken.emit()
         else:
             self.commands.refresh()
+            self._was_activated.emit()
 
     def appear(self, screen: QScreen | None = None) -> None:
         super().appear(screen)

@@ -12,7 +12,7 @@ from tests.golf.lines import LOSS_ON_1, WIN_ON_2
 from tests.golf.plain_search import best_score
 from tests.slow import first_quick
 
-PAR = list(csv.DictReader(Path(__file__).with_name("best_scores.csv").read_text().splitlines()))
+PAR = list(csv.DictReader((Path(__file__).parents[1] / "best_scores.csv").read_text().splitlines()))
 
 
 def assert_solved(table, score):

@@ -15,9 +15,10 @@ from qtretro.catalog import kinds
 from qtretro.core.daily import Begun, DayResult, begun_record
 from qtretro.core.task import complete, unwatched
 from qtretro.golf import Rules, Table, entry
-from qtretro.golf.ai.hindsight import deal_of_the_day
 from qtretro.golf.ai.pro import pro_score
+from qtretro.golf.daily.model import deal_of_the_day
 from qtretro.golf.model.game import Setup
+from qtretro.golf.play.part import Work
 from qtretro.shell.game.today import DateWatcher, local_date
 from qtretro.storage.store import Store
 from qtretro.storage.transfer import Transfer
@@ -74,7 +75,7 @@ def finish(window, line=None):
         session.play(move)
     while not session.game.table.is_over:
         session.play(session.game.table.moves()[-1])
-    window.presenter.show()
+    window.state.show_game()
     session.store.refresh()
     return session.game.table.score
 
@@ -270,7 +271,7 @@ def test_a_missed_day_is_played_late_by_mouse(start, store):
     push(eve)
     assert form.play.text() == "&Play Late" and not form.copy.isEnabled()
     QTest.mouseDClick(eve, Qt.MouseButton.LeftButton)
-    window.new_game.dealing.finish()
+    window.background.finish(Work.DEALING)
     assert window.session.game.setup.deal == RELEASED[EVE] and "played late" in said(window)
     score = finish(window)
     press(window, "Ctrl+D")
@@ -293,7 +294,7 @@ def test_the_keys_of_the_calendar(start):
         press(window, *keys.split())
         assert spoken(window).startswith(f"{day}. ")
     press(window, "Return")
-    window.new_game.dealing.finish()
+    window.background.finish(Work.DEALING)
     assert not dialog(window) and window.session.game.setup.day == DAY
 
 

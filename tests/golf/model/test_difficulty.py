@@ -83,7 +83,7 @@ def test_a_list_is_gone_through_before_any_deal_returns_and_none_returns_soon(si
 
 @pytest.mark.parametrize("rules", Rules)
 def test_the_lists_hold_just_the_winnable_deals_of_the_reference(rules):
-    with Path(__file__).with_name("best_scores.csv").open() as file:
+    with (Path(__file__).parents[1] / "best_scores.csv").open() as file:
         best = {int(row["deal"]): int(row[rules.value]) for row in csv.DictReader(file)}
     ours = {deal: grade.best for deal, grade in grades(rules).items() if deal in best}
     assert ours == {deal: score for deal, score in best.items() if score <= 0}

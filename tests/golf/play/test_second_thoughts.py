@@ -138,6 +138,6 @@ def test_a_long_message_is_not_hidden_by_the_status_lines_button(golf, monkeypat
 
     monkeypatch.setattr(QPainter, "drawText", drawing)
     press(window, "w")
-    window.presenter.say(long := "The win went when you chose to play the queen from stack 7")
+    window.state.say(long := "The win went when you chose to play the queen from stack 7")
     window.grab()
     assert ends[long] < layout.STATUS_BUTTON.left()

@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from qtretro.golf import Table, advise
-from qtretro.golf.play import background
 from qtretro.golf.view import layout
 from qtretro.golf.view.score_words import against_par
+from qtretro.shell.game import background
 from qtretro.storage.store import Store
 from tests.desk import saved_game
 from tests.golf.hands import choose, lose, moves

@@ -67,11 +67,11 @@ def tee(start, store, ask):
 @pytest.fixture
 def be_shown(ask, qtbot):
     def be_shown(window):
-        window.caddie.pace.setInterval(0)
+        window.perfect_play.pace.setInterval(0)
         ask(window, "m")
         if dialog(window):
             ask(window, "y")
-        qtbot.waitUntil(lambda: not window.presenter.is_watching, timeout=60_000)
+        qtbot.waitUntil(lambda: not window.state.is_watching, timeout=60_000)
         assert window.session.game.is_over
 
     return be_shown

@@ -127,7 +127,7 @@ def test_replay_and_review_show_the_chosen_game_and_leave_ours(four, qtbot, how)
         QTest.mouseDClick(table.viewport(), LEFT, pos=spot)
     else:
         push(dialog(four).buttons[0]) if how == "button" else press(four, how)
-    qtbot.waitUntil(lambda: four.presenter.position.id == "g3", timeout=60_000)
+    qtbot.waitUntil(lambda: four.state.position.id == "g3", timeout=60_000)
     assert dialog(four) is None and four.session.game == ours
 
 
@@ -235,7 +235,7 @@ def test_an_export_carries_par_and_mulligan_and_brings_back_an_emptied_history(
     window.background.finish()
     for move in WIN_ON_2:
         session.play(move)
-    window.presenter.show()
+    window.state.show_game()
     press(window, "Ctrl+L")
     [line] = lines(window)
     assert (line[PAR], line[MARKS]) == (str(session.par), "mulligan")

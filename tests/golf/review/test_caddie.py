@@ -8,8 +8,8 @@ from qtretro.core.task import complete
 from qtretro.golf import Rules, solve
 from qtretro.golf.ai.hindsight import judge
 from qtretro.golf.entry import report
+from qtretro.golf.play.part import Work
 from qtretro.golf.view import layout
-from qtretro.shell.game.task_runner import TaskRunner
 from qtretro.storage.store import Store
 from tests.golf.hands import lose, moves
 from tests.golf.lines import DEAL_1, LOSS_ON_1, WIN_ON_2
@@ -38,8 +38,8 @@ def test_an_answer_for_an_earlier_position_is_dropped(golf, question):
     window = golf(2)
     for key in question + "d":
         QTest.keyClick(window.stage, key)
-    for runner in window.findChildren(TaskRunner):
-        runner.finish()
+    for work in Work:
+        window.background.finish(work)
     assert (moves(window), window.scene.marks.shown) == ("d", ())
 
 
@@ -110,7 +110,7 @@ def test_a_replay_of_a_reviewed_deal_is_helped_and_ranks_behind(golf, ask, store
 
 def test_show_me_plays_the_best_line_stops_at_a_key_and_is_not_recorded(golf, ask, store, qtbot):
     window = golf(2)
-    window.caddie.pace.setInterval(5)
+    window.perfect_play.pace.setInterval(5)
     press(window, "m")
     qtbot.waitUntil(lambda: len(moves(window)) > 2)
     press(window, "n")
@@ -119,7 +119,7 @@ def test_show_me_plays_the_best_line_stops_at_a_key_and_is_not_recorded(golf, as
     assert moves(window) == stopped and not window.session.game.table.is_over
     press(window, "m")
     qtbot.waitUntil(lambda: window.session.game.table.is_won)
-    assert report(store)["classic"]["played"] == 0 and not window.scene.show.is_on
+    assert report(store)["classic"]["played"] == 0 and not window.scene.interlude.is_on
     press(window, "r", *WIN_ON_2)
     assert helped(store) == [True]
 

@@ -15,8 +15,10 @@ from qtretro.golf.entry import report
 from qtretro.golf.model.difficulty import Difficulty, grades
 from qtretro.golf.model.results import rounds_list
 from qtretro.golf.model.round import ROUND, Hole, Round
+from qtretro.golf.play.part import Work
 from qtretro.golf.round import messages as round_messages
 from qtretro.golf.round.model import Course
+from qtretro.shell.game import background
 from qtretro.storage.store import Store
 from tests.golf.hands import lose
 from tests.ledger import add
@@ -69,12 +71,14 @@ def test_a_round_of_nine_holes_with_a_quit_in_it(golf, ask, settings_file):
     assert [int(row.text(at)) for at in (2, 4)] == [sum(scores) - sum(pars), sum(pars)]
 
 
-def test_a_round_starts_before_the_pro_has_played_and_the_open_card_fills_in(golf, quick_pro):
+def test_a_round_starts_before_the_pro_has_played_and_the_open_card_fills_in(
+    golf, quick_pro, monkeypatch
+):
     window = golf(1)
     window.background.finish()
-    window.presenter.started_afresh.disconnect(window.background.wake)
+    monkeypatch.setattr(background, "_PAUSE_MS", 10**6)
     press(window, "o")
-    window.new_game.dealing.finish()
+    window.background.finish(Work.DEALING)
     assert window.scene.notice.lines[0] == "Hole 1 of 9"
     press(window, "k")
     assert all("Par is not known yet" in words for words in spoken(window)[:9])
@@ -97,12 +101,12 @@ def test_a_round_from_the_released_version_goes_on_with_the_pros_own_score(golf,
 
 @pytest.mark.parametrize("then", ["waits", "closes the card", "starts another", "is killed"])
 def test_a_round_that_ends_before_its_par_is_known_is_ranked_later(
-    golf, store, settings_file, quick_pro, then
+    golf, store, settings_file, quick_pro, monkeypatch, then
 ):
     window = golf(1)
     window.background.finish()
     # The Pro gets no time, however slowly the test runs.
-    window.presenter.started_afresh.disconnect(window.background.wake)
+    monkeypatch.setattr(background, "_PAUSE_MS", 10**6)
     store.save(ROUND, round_of(*[6] * 8, pro=None))
     press(window, "o", "x", "y")
     assert dialog(window).form.standing.text() == "Round over: you scored 83"
@@ -113,7 +117,7 @@ def test_a_round_that_ends_before_its_par_is_known_is_ranked_later(
         window = golf(store=Store(settings_file), **later)
     elif then != "waits":
         press(window, "Escape", *["o"] * (then == "starts another"))
-        window.new_game.dealing.finish()
+        window.background.finish(Work.DEALING)
     window.background.wake()
     window.background.finish()
     if then == "waits":

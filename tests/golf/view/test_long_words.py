@@ -24,7 +24,7 @@ def speak():
 
 def test_a_message_and_a_plaque_of_thrice_the_length_lose_no_word(golf, monkeypatch):
     window, painted = golf(2**31 - 1), Painted(monkeypatch.setattr, may_narrow=True)
-    window.presenter.remark(Remark("A very long message. " * 9, ("Head", "A long reason. " * 22)))
+    window.state.advise(Remark("A very long message. " * 9, ("Head", "A long reason. " * 22)))
     window.grab()
     assert painted.take() == [] and not window.scene.notice.fits
 
@@ -32,7 +32,7 @@ def test_a_message_and_a_plaque_of_thrice_the_length_lose_no_word(golf, monkeypa
 def test_a_long_label_takes_room_from_its_neighbour_and_is_clicked_there(golf, monkeypatch):
     window, painted = golf(2), Painted(monkeypatch.setattr, may_narrow=True)
     window.form.actionDraw.setIconText("Eine Karte vom Talon &ziehen")
-    window.presenter.render()
+    window.activated()
     window.grab()
     assert painted.take() == []
     point = on_stage(window, layout.button(layout.BUTTON_ROWS).topLeft() + QPoint(5, 5))

@@ -1,0 +1,66 @@
+"""What every part of Golf's window is given, and the names of its background work."""
+
+from collections.abc import Callable
+from enum import Enum, IntEnum, auto
+from functools import partial
+from typing import NamedTuple, ParamSpec
+
+from qtretro.core.task import T, Task
+from qtretro.forms.golf import Ui_Golf
+from qtretro.golf.play.remark import Remark
+from qtretro.golf.play.state import State
+from qtretro.golf.session import GolfSession
+from qtretro.golf.view.scene import GolfScene
+from qtretro.shell.game.feature import Feature
+from qtretro.shell.game.window import GameWindow
+
+P = ParamSpec("P")
+
+
+class Work(Enum):
+    """Work that the player waits for. There is one of each at a time."""
+
+    DEALING = auto()
+    """It is finished before any later command, to keep their order."""
+    HINT = auto()
+    PERFECT_PLAY = auto()
+    OUTLOOK = auto()
+    REVIEW = auto()
+
+
+class Urgency(IntEnum):
+    """Of work that nobody has asked for, the least first: a review may never be wanted."""
+
+    REVIEW = auto()
+    HOLE_PAR = auto()
+    PAST_PAR = auto()
+    DAY_PAR = auto()
+    THIS_DEAL = auto()
+
+
+class Context(NamedTuple):
+    window: GameWindow
+    form: Ui_Golf
+    scene: GolfScene
+    session: GolfSession
+    state: State
+
+
+class Part:
+    """A feature, or the controller that it loads when it is first opened."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._window, self._form, self._scene, self._session, self._state = context
+        self._sound, self._background = context.window.sound, context.window.background
+
+    def _step(self, run: Callable[P, object]) -> Callable[P, None]:
+        """`run` for a dialog or a timer to call: as in a command, it renders once, at its end."""
+        return lambda *args, **more: self._window.commands.attempt(partial(run, *args, **more))
+
+    def _start(self, work: Work, task: Task[T], done: Callable[[T], object]) -> None:
+        self._background.start(work, task, self._step(done))
+
+
+class GolfFeature(Part, Feature[Remark]):
+    pass

@@ -1,0 +1,150 @@
+"""What Golf's window knows beyond its saved game, and the only ways in which that can change."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from qtretro.core.messages import IllegalMove, tr
+from qtretro.golf.model.game import Game
+from qtretro.golf.model.rules import Table
+from qtretro.golf.play.remark import Remark
+from qtretro.golf.session import GolfSession
+from qtretro.shell.game.state import WindowState
+
+
+class Phase(Enum):
+    TITLE = auto()
+    PLAYING = auto()
+    SHOW_ME = auto()
+    VICTORY = auto()
+    REVIEWING = auto()
+
+
+_NO_REMARK = Remark()
+
+
+@dataclass(frozen=True)
+class _Facts:
+    phase: Phase = Phase.PLAYING
+    remark: Remark = _NO_REMARK
+    reviewed: Game | None = None
+    outlook: str = ""
+    is_pile_pressed: bool = False
+    remarks_made: int = 0
+    deals_made: int = 0
+
+
+class State(WindowState[_Facts]):
+    table_changed = Signal()
+    """Another position is on the table. What was being worked out for the last no longer holds."""
+    watching_ended = Signal(object)
+    """Carries the Phase that has ended: the title, Show Me or the victory parade."""
+
+    def __init__(self, parent: QObject, session: GolfSession) -> None:
+        super().__init__(parent, _Facts())
+        self._session = session
+
+    @property
+    def phase(self) -> Phase:
+        return self._facts.phase
+
+    @property
+    def is_watching(self) -> bool:
+        """Whether any key or click does no more than end what is on."""
+        return self.phase in (Phase.TITLE, Phase.SHOW_ME, Phase.VICTORY)
+
+    @property
+    def is_reviewing(self) -> bool:
+        return self.phase is Phase.REVIEWING
+
+    @property
+    def position(self) -> Game:
+        """The game on the table: a review's position, or else the game in hand."""
+        return self._facts.reviewed or self._session.game
+
+    @property
+    def remark(self) -> Remark:
+        return self._facts.remark
+
+    @property
+    def outlook(self) -> str:
+        """The answer to Can I Still Win, for the status line."""
+        return self._facts.outlook
+
+    @property
+    def shows_still_to_draw(self) -> bool:
+        return self._session.options.cards_gone != self._facts.is_pile_pressed
+
+    @property
+    def remarks_made(self) -> int:
+        """A count by which a screen reader tells that the same words have been said again."""
+        return self._facts.remarks_made
+
+    @property
+    def deals_made(self) -> int:
+        """A count by which the scene tells that the cards are to be dealt out, and not slid."""
+        return self._facts.deals_made
+
+    def show_game(self, message: str = "") -> None:
+        """Show the game in hand as it stands, in place of any review or advice."""
+        phase = Phase.PLAYING if self.is_reviewing else self.phase
+        self._remark(Remark(message), phase=phase, reviewed=None, outlook="")
+        self.table_changed.emit()
+
+    def deal_out(self, message: str) -> None:
+        """Show the game in hand, with its cards sent out from the draw pile."""
+        self._become(deals_made=self.deals_made + 1, is_pile_pressed=False)
+        self.show_game(message)
+
+    def turn_to_play(self) -> Table:
+        """End any review, and return the table to advise on. A finished game is refused."""
+        table = self._session.game.table
+        if table.is_over:
+            raise IllegalMove(tr("The game is over"))
+        if self.is_reviewing:
+            self.show_game()
+        return table
+
+    def say(self, message: str) -> None:
+        """Put a message on the status line, and leave the plaque and the marks as they are."""
+        self._remark(self.remark._replace(message=message))
+
+    def advise(self, remark: Remark) -> None:
+        self._remark(remark)
+
+    def tell_outlook(self, outlook: str) -> None:
+        self._become(outlook=outlook)
+
+    def press_pile(self) -> None:
+        """Show Still to Draw, or hide it, for the rest of this deal."""
+        self._become(is_pile_pressed=not self._facts.is_pile_pressed)
+
+    def release_pile(self) -> None:
+        """Leave it to the option whether Still to Draw is shown."""
+        self._become(is_pile_pressed=False)
+
+    def begin_review(self, position: Game) -> None:
+        self.step_review(position)
+        self.table_changed.emit()
+
+    def step_review(self, position: Game) -> None:
+        self._remark(_NO_REMARK, phase=Phase.REVIEWING, reviewed=position)
+
+    def begin_title(self) -> None:
+        self._become(phase=Phase.TITLE)
+
+    def begin_show_me(self) -> None:
+        self._become(phase=Phase.SHOW_ME)
+
+    def begin_victory(self) -> None:
+        self._become(phase=Phase.VICTORY)
+
+    def stop_watching(self) -> None:
+        if self.is_watching:
+            ended = self.phase
+            self._become(phase=Phase.PLAYING)
+            self.watching_ended.emit(ended)
+
+    def _remark(self, remark: Remark, **more: object) -> None:
+        self._become(remark=remark, remarks_made=self.remarks_made + 1, **more)

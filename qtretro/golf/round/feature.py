@@ -1,0 +1,45 @@
+"""The door to a round: its commands, and the pars that its holes still lack."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Protocol
+
+from qtretro.golf.model.round import RoundScore
+from qtretro.golf.play.new_game import NewGame
+from qtretro.golf.play.part import Context, GolfFeature, Urgency
+from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.feature import Job
+
+if TYPE_CHECKING:
+    from qtretro.golf.round.controller import Controller
+
+
+class BestRounds(Protocol):
+    def show_best_rounds(self, picked: RoundScore) -> None: ...
+
+
+class Rounds(GolfFeature):
+    def __init__(self, context: Context, new_game: NewGame, best: BestRounds) -> None:
+        super().__init__(context)
+        self._new_game, self._best = new_game, best
+
+    def add_commands(self, commands: Commands) -> None:
+        form = self._form
+        commands.add(form.actionRound, lambda: self._controller.go_to_the_round())
+        commands.add(form.actionCourse, lambda: self._controller.ask_for_a_course())
+        commands.add(form.actionScorecard, lambda: self._controller.show_scorecard())
+        commands.add(
+            form.actionNextHole,
+            lambda: self._controller.ask_for_next_hole(),
+            enabled=lambda: self._session.round,
+            says_why=True,
+        )
+
+    def next_job(self) -> Job | None:
+        setup = self._session.hole_without_par
+        return Job(Urgency.HOLE_PAR, self._controller.find_par(setup)) if setup else None
+
+    @cached_property
+    def _controller(self) -> "Controller":
+        from qtretro.golf.round.controller import Controller
+
+        return Controller(self._context, self._new_game, self._best.show_best_rounds)

@@ -20,7 +20,7 @@ WRONG = {
     "The suite's layers": ("golf/ai/hindsight", "qtretro.destroyer.grid"),
     "The shell's layers": ("shell/window", "qtretro.shell.help"),
     "No circle": ("storage/files", "qtretro.storage.store"),
-    "The models import no Qt": ("golf/model/win", "PySide6.QtCore"),
+    "The models import no Qt": ("golf/model/options", "PySide6.QtCore"),
 }
 
 

@@ -14,19 +14,19 @@ from qtretro.audio.speaker import Speaker
 from qtretro.core.ledger.statistics import Totals
 from qtretro.core.task import complete
 from qtretro.golf import Rules
-from qtretro.golf.ai.reasons import Kind, Reason, Spot
+from qtretro.golf.ai.reasons import Reason, ReasonKind, Spot
 from qtretro.golf.daily import messages as daily_messages
 from qtretro.golf.model.cards import ACE, JACK, KING, LAST_DEAL, QUEEN, Card, Suit
 from qtretro.golf.model.difficulty import Difficulty
 from qtretro.golf.model.game import Game, Setup
 from qtretro.golf.model.rules import Table
 from qtretro.golf.play.part import Work
-from qtretro.golf.play.remark import Remark
-from qtretro.golf.review import reason_messages
+from qtretro.golf.play.state import Remark
+from qtretro.golf.review import messages, reason_messages
 from qtretro.golf.round import messages as round_messages
 from qtretro.golf.round.dialogs import Scorecard
 from qtretro.golf.round.model import Course, lay_out
-from qtretro.golf.view import messages
+from qtretro.golf.view.messages import game_over
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.style.assets import Face, font
 from qtretro.storage.store import Store
@@ -61,7 +61,9 @@ def _widest(texts: Iterable[str]) -> str:
 
 def _reasons() -> Iterator[str]:
     """Every kind, in each plural form and with each rank that is a word."""
-    for kind, count, rank, cards in product(Kind, (1, 2, 12), (ACE, JACK, QUEEN, KING), range(3)):
+    for kind, count, rank, cards in product(
+        ReasonKind, (1, 2, 12), (ACE, JACK, QUEEN, KING), range(3)
+    ):
         spots = (Spot(rank, 7, 0),) * cards
         yield reason_messages.say(Reason(kind, spots, count, count - 1, 16, rank))
 
@@ -79,7 +81,7 @@ def _longest(window: GolfWindow, loss: Game) -> Iterator[tuple[str, QWidget]]:
     said = (
         *(messages.turning_point(table, move) for move in "127"),
         *(messages.better_move(table, move, 10, 12) for move in "127"),
-        messages.game_over(replace(_game(326, _WIN_ON_326, 0), shown=True)),
+        game_over(replace(_game(326, _WIN_ON_326, 0), shown=True)),
         daily_messages.deal_of_the_day(date(1992, 9, 30)),
     )
     window.session.game = Game.begin("gallery", Setup(LAST_DEAL, Rules.QUEENS))

@@ -12,7 +12,7 @@ True
 6
 """
 
-from qtretro.golf.ai.pro import Advice, advise, consider, pro_score
+from qtretro.golf.ai.pro.player import Advice, advise, consider, pro_score
 from qtretro.golf.ai.solver import Solution, search, solve
 from qtretro.golf.model.rules import Rules, Table
 

@@ -57,13 +57,12 @@ def report(store: RecordReader) -> dict[str, Any]:
     return reports
 
 
-def _listed(summary: Summary, list: str) -> tuple[Any, ...]:
-    return top10(filter(None, map(entry, summary.competing(list))))
-
-
 def _report(summary: Summary, rules: Rules) -> dict[str, Any]:
+    def listed(name: str) -> tuple[Any, ...]:
+        return top10(filter(None, map(entry, summary.competing(name))))
+
     lists = rounds_list(rules), rounds_list(rules, before_the_pro=True)
-    rounds = [each for list in lists for each in _listed(summary, list)]
+    rounds = [each for list in lists for each in listed(list)]
     tally = summary.totals(rules.value)
     return {
         "played": tally.played,
@@ -90,7 +89,7 @@ def _report(summary: Summary, rules: Rules) -> dict[str, Any]:
                 "date": win.date.isoformat(),
                 "helped": win.helped,
             }
-            for win in _listed(summary, rules.value)
+            for win in listed(rules.value)
         ],
     }
 

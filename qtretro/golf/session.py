@@ -14,17 +14,15 @@ from qtretro.core.messages import IllegalMove, InputError, tr
 from qtretro.core.record import Editor, parse
 from qtretro.core.scores import game_id
 from qtretro.core.task import Task, complete
-from qtretro.golf.ai.pro import pro_score
+from qtretro.golf.ai.pro.player import pro_score
 from qtretro.golf.ai.solver import search
-from qtretro.golf.ai.verdict import Verdict
 from qtretro.golf.model.cards import LAST_DEAL
 from qtretro.golf.model.difficulty import Difficulty, dealt_record, listed
-from qtretro.golf.model.game import GAME, STUDIED, Game, SavedGame, Setup
+from qtretro.golf.model.game import GAME, STUDIED, Game, SavedGame, Setup, Verdict
 from qtretro.golf.model.options import Options
-from qtretro.golf.model.results import GOLF, as_the_caddies, ending_id, round_result, rounds_list
+from qtretro.golf.model.results import GOLF, Win, as_shown, ending_id, round_result, rounds_list
 from qtretro.golf.model.round import ROUND, Round, RoundScore
 from qtretro.golf.model.rules import DRAW, Rules, Table
-from qtretro.golf.model.win import Win
 from qtretro.shell.game.session import Session
 from qtretro.storage.high_scores import HighScores
 from qtretro.storage.store import Store
@@ -62,8 +60,7 @@ class GolfSession(Session[Game, Options]):
     @property
     def card(self) -> Round | None:
         """The last round, with the score of the hole that it has come to if that has ended."""
-        round = self.last_round
-        return round and self._with_first_ending(round)
+        return (round := self.last_round) and self._with_first_ending(round)
 
     @property
     def first_result(self) -> Result | None:
@@ -112,7 +109,7 @@ class GolfSession(Session[Game, Options]):
 
     @property
     def par(self) -> int | None:
-        """Of the game on the table, once the Pro has played its deal."""
+        """The Pro's score on the deal in hand; None until it has played it."""
         if self.game.pro is not None:
             return self.game.pro
         if (round := self.round) and (par := round.holes[round.played].pro) is not None:
@@ -120,7 +117,7 @@ class GolfSession(Session[Game, Options]):
         return self._pars.get(self.game.history.positions[0])
 
     def find_par(self, setup: Setup) -> Task[int]:
-        """It is at once for a deal that the Pro has played in this run."""
+        """The Pro's score on a deal, which is kept for the rest of this run."""
         start = setup.table()
         if start not in self._pars:
             self._pars[start] = yield from pro_score(start)
@@ -129,7 +126,7 @@ class GolfSession(Session[Game, Options]):
 
     @property
     def verdict(self) -> Verdict:
-        """Of the game in hand, once it is over. Its perfect score is found now if need be."""
+        """The verdict on the finished game in hand. Its perfect score is found now if need be."""
         return Verdict(self.game.table.score, self.par, complete(self._find_perfect()))
 
     @property
@@ -220,7 +217,7 @@ class GolfSession(Session[Game, Options]):
             self.go_to(0)
 
     def study(self, game: Game | None = None) -> None:
-        """The caddie has given something away: any further move on that deal is helped."""
+        """Advice has given something away: any further move on that deal is helped."""
         deal = (game or self.game).setup.deal
         # Looked at first, for with Can I Still Win this follows every move.
         if deal and self.store.load(STUDIED).deals[-1:] != (deal,):
@@ -283,7 +280,7 @@ class GolfSession(Session[Game, Options]):
         return HighScores(self.store, GOLF, (rounds_list(rules),))
 
     def as_the_days(self, result: Result, game: Game) -> Result:
-        """With the marks of its deal's other games before it ended, for those showed its cards."""
+        """The result with the marks of its deal's earlier games, for those showed its cards."""
         end = result.finished or inf
         others = [each for each, started in self._others(game) if started < end]
         return result._replace(
@@ -307,7 +304,7 @@ class GolfSession(Session[Game, Options]):
         elif not self.first_result_of(game):
             # The card has gone on without it.
             result = result._replace(round="")
-        return as_the_caddies(result) if game.shown else result
+        return as_shown(result) if game.shown else result
 
     def _find_perfect(self) -> Task[int]:
         start = self.game.history.positions[0]
@@ -383,6 +380,6 @@ def _holed(round: Round, result: Result) -> Round:
 
 
 def _if_last_is_under_way(games: Iterable[Game]) -> Game | None:
-    """Of games with the latest first: the last in which a move was made, unless it is over."""
+    """The latest game in which a move was made, unless it is over. The latest come first."""
     game = next((each for each in games if each.history.moves), None)
     return game if game and game.is_under_way else None

@@ -16,8 +16,7 @@ from qtretro.golf.model.rules import Rules
 from qtretro.golf.play.feature import Play
 from qtretro.golf.play.keyboard import Keyboard
 from qtretro.golf.play.letters import translate_keys
-from qtretro.golf.play.moves import Moves
-from qtretro.golf.play.new_game import NewGame
+from qtretro.golf.play.moves import Moves, stack_actions
 from qtretro.golf.play.options import OptionCommands
 from qtretro.golf.play.part import Context, Work
 from qtretro.golf.play.presenter import Presenter
@@ -55,7 +54,7 @@ class GolfWindow(GameWindow):
         self.session, self.form, self.state = session, Ui_Golf(), State(self, session)
         self.form.setupUi(self)
         translate_keys(self.findChildren(QAction))
-        self.scene = GolfScene(session.game, self.form.menuStack.actions())
+        self.scene = GolfScene(session.game, list(stack_actions(self.form).values()))
         credit = tr(
             "After Golf Solitaire 1.00, by Charles A. Hardy of Expert Source Code (1991). "
             "This is a new program, and we are not connected with him."
@@ -82,13 +81,13 @@ class GolfWindow(GameWindow):
 
     def _add_features(self, with_title: bool) -> None:
         context = Context(self, self.form, self.scene, self.session, self.state)
-        self.moves, self.new_game, self.review = Moves(context), NewGame(context), Review(context)
+        self.moves, self.review = Moves(context), Review(context)
         self.perfect_play = PerfectPlay(context, self.moves)
-        play, records = Play(context, self.new_game), Records(context, self.new_game, self.review)
+        play, records = Play(context), Records(context, self.review)
         features = (
-            *(play, self.moves, self.new_game, OptionCommands(context)),
+            *(play, self.moves, OptionCommands(context)),
             *(self.review, Hint(context), self.perfect_play, records),
-            *(Daily(context, self.new_game), Rounds(context, self.new_game, records)),
+            *(Daily(context), Rounds(context, records.show_best_rounds)),
         )
         # Before the first render, so that no card is drawn that the title would hide.
         play.greet(with_title=with_title)

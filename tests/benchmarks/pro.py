@@ -90,13 +90,13 @@ def judge(table, moves):
     return complete(judge_turn(table, moves))
 
 
-def slips(pool, deals):
+def mistakes(pool, deals):
     """The second-best ending is the hardest to tell from the best."""
     cases = [(position, position.runner_up()) for position in positions(deals)]
     tables, played = [position.table for position, _ in cases], [moves for _, moves in cases]
     judged = pool.map(judge, tables, played, chunksize=8)
     pairs = [(each, at.regret(moves)) for each, (at, moves) in zip(judged, cases, strict=True)]
-    named = [exact for each, exact in pairs if each.is_slip]
+    named = [exact for each, exact in pairs if each.is_mistake]
     real = [each for each, exact in pairs if exact > 0.75]
     print(f"  the second-best ending: {len(named)} slips named, ", end="")
     print(f"{sum(exact < 0.25 for exact in named)} of them really under 0.25")
@@ -106,7 +106,7 @@ def slips(pool, deals):
 
 class Reviewed(NamedTuple):
     hint: str | None
-    slip: str | None
+    mistake: str | None
     advise_time: float
     judge_time: float
 
@@ -118,8 +118,8 @@ def review(rules, deal):
         moves = longest_run(table)
         judged, seconds = timed(partial(judge, moves=moves), table)
         hint = None if table.moves() == ["d"] else reason_for(table, judged.better).kind.name
-        slip = judged.reason and judged.reason.kind.name
-        turns.append(Reviewed(hint, slip, timed(advise, table)[1], seconds))
+        mistake = judged.reason and judged.reason.kind.name
+        turns.append(Reviewed(hint, mistake, timed(advise, table)[1], seconds))
         table = after(table, moves)
     return turns
 
@@ -174,7 +174,7 @@ if __name__ == "__main__":
     with ProcessPoolExecutor(cores()) as pool:
         if "classic" in flags.rules or not flags.rules:
             regret(pool, flags.deals)
-            slips(pool, flags.deals)
+            mistakes(pool, flags.deals)
         for rules in map(Rules, flags.rules):
             scores(pool, rules, flags.deals)
             reviews(pool, rules, min(flags.deals, REVIEWED))

@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 from qtretro.core.ledger.result import Result
 from qtretro.core.ledger.summary import Summary
 from qtretro.core.scores import clean_name, makes_the_list, top10
-from qtretro.golf.model.results import entry
-from qtretro.golf.model.win import Win
+from qtretro.golf.model.results import Win, entry
 
 
 def win(id, name, left, deal, **more):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from qtretro.golf.ai.reasons import Kind
+from qtretro.golf.ai.reasons import ReasonKind
 from qtretro.golf.model.cards import Card, Suit
 from tests.golf.fair_choices import after, runs
 
@@ -81,70 +81,70 @@ def check(now, moves, reason):
     cleared, kept = surplus(theirs, ours), surplus(ours, theirs)
     shown, shown_instead = uncovered(ours, theirs), uncovered(theirs, ours)
     match reason.kind:
-        case Kind.WINS:
+        case ReasonKind.WINS:
             assert ours.is_won and not theirs.is_won
-        case Kind.NOTHING_FITS:
+        case ReasonKind.NOTHING_FITS:
             assert now.moves() == ["d"]
-        case Kind.PILE_EMPTY:
+        case ReasonKind.PILE_EMPTY:
             assert not now.talon and len(plays) == longest(now)
-        case Kind.ONLY_RUN:
+        case ReasonKind.ONLY_RUN:
             assert plays
             assert all(stacked(ours) <= stacked(after(now, run)) for run in runs(now).values())
-        case Kind.LONGEST:
+        case ReasonKind.LONGEST:
             *_, second, first = sorted(map(len, runs(now).values()))
             assert len(plays) == count == first > second
-        case Kind.LONGER:
+        case ReasonKind.LONGER:
             assert len(plays) == count > against == len(reason.other_way)
-        case Kind.LAST_CHANCE:
+        case ReasonKind.LAST_CHANCE:
             assert card in cleared and not takers(now, card)
             assert len(stranded(ours)) < len(stranded(theirs)) or all(takers(now, c) for c in kept)
-        case Kind.STRANDED:
+        case ReasonKind.STRANDED:
             assert card in cleared and card in stranded(theirs)
             assert len(stranded(ours)) < len(stranded(theirs))
-        case Kind.NONE_TO_DRAW:
+        case ReasonKind.NONE_TO_DRAW:
             assert card in cleared and not drawn_takers(now, card)
             assert all(drawn_takers(now, each) for each in kept)
-        case Kind.FEW_TAKE:
+        case ReasonKind.FEW_TAKE:
             assert card in cleared and 0 < count == len(takers(now, card)) <= 5
             assert all(len(takers(now, each)) > count for each in kept)
-        case Kind.KEEPS_ONLY:
+        case ReasonKind.KEEPS_ONLY:
             assert card in kept and takers(ours, other) == {card} and other in stranded(theirs)
-        case Kind.KEEPS:
+        case ReasonKind.KEEPS:
             assert card in kept & takers(ours, other) and count == len(takers(now, other)) <= 5
             assert len(takers(ours, other)) > len(takers(theirs, other))
-        case Kind.KEEPS_LINK:
+        case ReasonKind.KEEPS_LINK:
             assert card in kept & exposed(ours) and other in links(ours, card)
             assert card.rank not in {each.rank for each in exposed(theirs)}
-        case Kind.KEEPS_BRIDGE:
+        case ReasonKind.KEEPS_BRIDGE:
             assert card in kept and 0 < count == len(takes(ours, card))
             assert all(len(takes(theirs, each)) < count for each in cleared)
-        case Kind.UNCOVERS_LINK:
+        case ReasonKind.UNCOVERS_LINK:
             assert card in shown and other in links(ours, card)
             assert not any(links(theirs, each) for each in shown_instead)
-        case Kind.UNCOVERS_RUN:
+        case ReasonKind.UNCOVERS_RUN:
             assert card in shown and under(now, card)[-1] == other and goes(now, other, card)
             assert not any(leads_on(now, each) for each in shown_instead)
-        case Kind.UNCOVERS_EASY:
+        case ReasonKind.UNCOVERS_EASY:
             assert card in shown and 0 < count == len(drawn_takers(now, card))
             assert all(len(drawn_takers(now, each)) < count for each in shown_instead)
-        case Kind.DIGS:
+        case ReasonKind.DIGS:
             assert card in dug_for(ours, theirs) and 0 < count == len(takers(now, card)) <= 5
             assert all(len(takers(now, each)) > count for each in dug_for(theirs, ours))
-        case Kind.MORE_FIT:
+        case ReasonKind.MORE_FIT:
             assert starters(ours) == count > against == starters(theirs)
             assert reason.out_of == len(now.talon)
-        case Kind.SETS_UP:
+        case ReasonKind.SETS_UP:
             assert reason.drawn in [each.rank for each in now.talon]
             top = Card(reason.drawn, Suit.CLUBS)
             assert [longest(replace(each, top=top)) for each in (ours, theirs)] == [count, against]
             assert count > against and ours.cards_left - count < theirs.cards_left - against
-        case Kind.TALLEST:
+        case ReasonKind.TALLEST:
             assert max(map(len, ours.stacks)) == count < max(map(len, theirs.stacks))
-        case Kind.TALLER:
+        case ReasonKind.TALLER:
             instead = stacked(ours) - stacked(theirs)
             assert card in stacked(theirs) - stacked(ours) and other in instead
             assert all(len(under(now, card)) > len(under(now, each)) for each in instead)
-        case Kind.MORE_STACKS:
+        case ReasonKind.MORE_STACKS:
             assert len(exposed(ours)) == count > against == len(exposed(theirs))
         case _:
-            assert reason.kind is Kind.ON_AVERAGE and ours.stacks != theirs.stacks
+            assert reason.kind is ReasonKind.ON_AVERAGE and ours.stacks != theirs.stacks

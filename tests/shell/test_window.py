@@ -57,7 +57,7 @@ def test_esc_leaves_full_screen_when_it_has_nothing_else_to_close(request, store
 
 def test_high_contrast_blackens_the_table_and_the_sea(golf, destroyer, store):
     def seen():
-        felt = golf.stage.grab(layout.NOTICE)
+        felt = golf.stage.grab(layout.PLAQUE)
         return colours(felt), colours(destroyer.stage.grab(destroyer.scene.left.grid.rect))
 
     usual = seen()

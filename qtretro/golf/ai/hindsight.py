@@ -8,7 +8,7 @@ from qtretro.golf.ai.solver import Solution, search
 from qtretro.golf.model.rules import Table
 
 
-class Slip(NamedTuple):
+class Mistake(NamedTuple):
     """A move that made the best score still to be had worse."""
 
     cursor: int
@@ -22,17 +22,17 @@ class Slip(NamedTuple):
 
 class Findings(NamedTuple):
     score: int
-    par: int
-    slips: tuple[Slip, ...]
+    perfect: int
+    mistakes: tuple[Mistake, ...]
 
     @property
-    def turning_point(self) -> Slip | None:
+    def turning_point(self) -> Mistake | None:
         """The move that threw away the win, if there was one to throw away."""
-        return next((s for s in self.slips if s.best <= 0 < s.best + s.strokes), None)
+        return next((s for s in self.mistakes if s.best <= 0 < s.best + s.strokes), None)
 
 
 def judge(history: History[Table]) -> Task[Findings]:
-    """Find the slips of a game, up to its cursor."""
+    """Find the mistakes of a game, up to its cursor."""
     known: dict[int, Solution] = {}
 
     def best(cursor: int) -> Task[Solution]:
@@ -40,16 +40,16 @@ def judge(history: History[Table]) -> Task[Findings]:
             known[cursor] = yield from search(history.positions[cursor])
         return known[cursor]
 
-    def slips(first: int, last: int) -> Task[tuple[Slip, ...]]:
-        # The best score never improves, so a stretch whose ends agree holds no slip.
+    def mistakes(first: int, last: int) -> Task[tuple[Mistake, ...]]:
+        # The best score never improves, so a stretch whose ends agree holds no mistake.
         before, after = (yield from best(first)), (yield from best(last))
         if before.score == after.score:
             return ()
         if last - first == 1:
             strokes = after.score - before.score
-            return (Slip(first, history.moves[first], before.moves[0], before.score, strokes),)
+            return (Mistake(first, history.moves[first], before.moves[0], before.score, strokes),)
         middle = (first + last) // 2
-        return (yield from slips(first, middle)) + (yield from slips(middle, last))
+        return (yield from mistakes(first, middle)) + (yield from mistakes(middle, last))
 
-    found = yield from slips(0, history.cursor)
+    found = yield from mistakes(0, history.cursor)
     return Findings(known[history.cursor].score, known[0].score, found)

@@ -10,7 +10,7 @@ from qtretro.golf.ai.pro.player import weigh
 from qtretro.golf.ai.reasons import Reason, compare
 from qtretro.golf.model.rules import DRAW, Table
 
-SLIP = 0.5
+MISTAKE = 0.5
 """The least cost, in strokes, that is worth a player's attention."""
 
 
@@ -31,11 +31,11 @@ class Judgement:
     cost: float
     """How many strokes more to expect after the player's moves than after the Pro's."""
     reason: Reason | None
-    """Why the Pro's are better. Only a slip has one."""
+    """Why the Pro's are better. Only a mistake has one."""
 
     @property
-    def is_slip(self) -> bool:
-        return self.cost >= SLIP
+    def is_mistake(self) -> bool:
+        return self.cost >= MISTAKE
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def turns(history: History[Table]) -> list[Turn]:
 def judge_turn(table: Table, moves: str) -> Task[Judgement]:
     """Like the Pro, it does not know the order of the draw pile."""
     advice, cost = yield from weigh(table, moves)
-    reason = (yield from compare(table, advice.moves, moves)) if cost >= SLIP else None
+    reason = (yield from compare(table, advice.moves, moves)) if cost >= MISTAKE else None
     return Judgement(advice.moves, advice.expected, cost, reason)
 
 

@@ -17,7 +17,7 @@ from qtretro.golf.ai.pro.lookahead import Lookahead
 from qtretro.golf.model.rules import DRAW, PLAYS, Table
 
 
-class Kind(Enum):
+class ReasonKind(Enum):
     """`view/reason_messages.py` has the sentence for each."""
 
     WINS = auto()
@@ -47,26 +47,26 @@ class Kind(Enum):
 
 
 _STROKES = {
-    Kind.ONLY_RUN: 0.6,
-    Kind.LONGER: 0.45,
-    Kind.LAST_CHANCE: 0.9,
-    Kind.STRANDED: 0.9,
-    Kind.NONE_TO_DRAW: 0.8,
-    Kind.FEW_TAKE: 0.7,
-    Kind.KEEPS_ONLY: 1.5,
-    Kind.KEEPS: 0.7,
-    Kind.KEEPS_LINK: 0.25,
-    Kind.KEEPS_BRIDGE: 0.015,
-    Kind.UNCOVERS_LINK: 0.35,
-    Kind.UNCOVERS_RUN: 0.12,
-    Kind.UNCOVERS_EASY: 0.02,
-    Kind.DIGS: 0.2,
-    Kind.MORE_FIT: 1.3,
-    Kind.SETS_UP: 0.4,
-    Kind.TALLEST: 0.17,
-    Kind.TALLER: 0.16,
-    Kind.MORE_STACKS: 0.1,
-    Kind.ON_AVERAGE: 0.0,
+    ReasonKind.ONLY_RUN: 0.6,
+    ReasonKind.LONGER: 0.45,
+    ReasonKind.LAST_CHANCE: 0.9,
+    ReasonKind.STRANDED: 0.9,
+    ReasonKind.NONE_TO_DRAW: 0.8,
+    ReasonKind.FEW_TAKE: 0.7,
+    ReasonKind.KEEPS_ONLY: 1.5,
+    ReasonKind.KEEPS: 0.7,
+    ReasonKind.KEEPS_LINK: 0.25,
+    ReasonKind.KEEPS_BRIDGE: 0.015,
+    ReasonKind.UNCOVERS_LINK: 0.35,
+    ReasonKind.UNCOVERS_RUN: 0.12,
+    ReasonKind.UNCOVERS_EASY: 0.02,
+    ReasonKind.DIGS: 0.2,
+    ReasonKind.MORE_FIT: 1.3,
+    ReasonKind.SETS_UP: 0.4,
+    ReasonKind.TALLEST: 0.17,
+    ReasonKind.TALLER: 0.16,
+    ReasonKind.MORE_STACKS: 0.1,
+    ReasonKind.ON_AVERAGE: 0.0,
 }
 """Roughly what one unit of a fact's size is worth. They only rank facts, all of which are true."""
 _FEW = 5
@@ -85,12 +85,12 @@ class Spot(NamedTuple):
 
 @dataclass(frozen=True)
 class Reason:
-    kind: Kind
+    kind: ReasonKind
     cards: tuple[Spot, ...] = ()
     count: int = 0
     """The kind's figure for the Pro's run."""
     against: int = 0
-    """The same figure for the other way."""
+    """The kind's figure for the run that the Pro's is set against."""
     out_of: int = 0
     drawn: int = 0
     """A rank that may be drawn."""
@@ -178,25 +178,25 @@ def reason_for(table: Table, moves: str) -> Reason:
     ours = _Ending(table, moves)
     count = len(ours.plays)
     if not ours.left:
-        return Reason(Kind.WINS)
+        return Reason(ReasonKind.WINS)
     if not table.talon:
-        return Reason(Kind.PILE_EMPTY)
+        return Reason(ReasonKind.PILE_EMPTY)
     if table.moves() == [DRAW]:
-        return Reason(Kind.NOTHING_FITS)
+        return Reason(ReasonKind.NOTHING_FITS)
     tempting = _tempting(table, moves)
     if tempting is None:
         now = _Ending(table, "")
-        return _greatest([(1, Reason(Kind.ONLY_RUN)), *_hard_cards(now, ours, now)], "")
+        return _greatest([(1, Reason(ReasonKind.ONLY_RUN)), *_hard_cards(now, ours, now)], "")
     reason = complete(compare(table, moves, tempting))
-    return Reason(Kind.LONGEST, count=count) if reason.kind is Kind.LONGER else reason
+    return Reason(ReasonKind.LONGEST, count=count) if reason.kind is ReasonKind.LONGER else reason
 
 
 def compare(table: Table, better: str, worse: str) -> Task[Reason]:
     """Why one turn's moves are better than another's."""
     now, ours, theirs = (_Ending(table, moves) for moves in ("", better, worse))
     if not ours.left:
-        return Reason(Kind.WINS, other_way=theirs.plays)
-    facts = [(0.0, Reason(Kind.ON_AVERAGE)), *_length(ours, theirs)]
+        return Reason(ReasonKind.WINS, other_way=theirs.plays)
+    facts = [(0.0, Reason(ReasonKind.ON_AVERAGE)), *_length(ours, theirs)]
     if table.talon:
         yield
         facts += [*_hard_cards(now, ours, theirs), *_kept_cards(now, ours, theirs)]
@@ -227,7 +227,7 @@ def _greatest(facts: Iterable[_Fact], other_way: str) -> Reason:
 def _length(ours: _Ending, theirs: _Ending) -> Iterator[_Fact]:
     count, against = len(ours.plays), len(theirs.plays)
     if count > against:
-        yield count - against, Reason(Kind.LONGER, (), count, against)
+        yield count - against, Reason(ReasonKind.LONGER, (), count, against)
 
 
 def _hard_cards(now: _Ending, ours: _Ending, theirs: _Ending) -> Iterator[_Fact]:
@@ -236,11 +236,14 @@ def _hard_cards(now: _Ending, ours: _Ending, theirs: _Ending) -> Iterator[_Fact]
     for card in theirs.surplus(ours):
         size, takers = theirs.burden(card), now.takers[card]
         if not theirs.takers[card] and ours.stranded < theirs.stranded:
-            yield size, Reason(Kind.STRANDED if takers else Kind.LAST_CHANCE, (card,))
+            yield size, Reason(ReasonKind.STRANDED if takers else ReasonKind.LAST_CHANCE, (card,))
         elif not now.drawn_takers(card) and all(map(now.drawn_takers, instead)):
-            yield size, Reason(Kind.NONE_TO_DRAW if takers else Kind.LAST_CHANCE, (card,))
+            yield (
+                size,
+                Reason(ReasonKind.NONE_TO_DRAW if takers else ReasonKind.LAST_CHANCE, (card,)),
+            )
         elif 0 < takers <= _FEW and all(now.takers[other] > takers for other in instead):
-            yield size, Reason(Kind.FEW_TAKE, (card,), takers)
+            yield size, Reason(ReasonKind.FEW_TAKE, (card,), takers)
 
 
 def _kept_cards(now: _Ending, ours: _Ending, theirs: _Ending) -> Iterator[_Fact]:
@@ -249,7 +252,7 @@ def _kept_cards(now: _Ending, ours: _Ending, theirs: _Ending) -> Iterator[_Fact]
     for kept in ours.surplus(theirs):
         takes = ours.takes(kept)
         if len(takes) > most_instead:
-            yield len(takes), Reason(Kind.KEEPS_BRIDGE, (kept,), len(takes))
+            yield len(takes), Reason(ReasonKind.KEEPS_BRIDGE, (kept,), len(takes))
         needs = {
             card: theirs.burden(card) - ours.burden(card)
             for card in takes
@@ -258,13 +261,13 @@ def _kept_cards(now: _Ending, ours: _Ending, theirs: _Ending) -> Iterator[_Fact]
         if needs:
             card, size = max(needs, key=needs.__getitem__), sum(needs.values())
             if ours.takers[card] == 1 and ours.stranded < theirs.stranded:
-                yield size, Reason(Kind.KEEPS_ONLY, (kept, card))
+                yield size, Reason(ReasonKind.KEEPS_ONLY, (kept, card))
             elif now.takers[card] <= _FEW:
-                yield size, Reason(Kind.KEEPS, (kept, card), now.takers[card])
+                yield size, Reason(ReasonKind.KEEPS, (kept, card), now.takers[card])
         if kept in ours.exposed and all(spot.rank != kept.rank for spot in theirs.exposed):
             for other in ours.linked(kept):
                 if other in theirs.takers:
-                    yield 1, Reason(Kind.KEEPS_LINK, (kept, other))
+                    yield 1, Reason(ReasonKind.KEEPS_LINK, (kept, other))
 
 
 def _uncovered_cards(ours: _Ending, theirs: _Ending) -> Iterator[_Fact]:
@@ -273,13 +276,13 @@ def _uncovered_cards(ours: _Ending, theirs: _Ending) -> Iterator[_Fact]:
     for card in cards:
         if not any(map(theirs.linked, instead)):
             for other in ours.linked(card):
-                yield 1, Reason(Kind.UNCOVERS_LINK, (card, other))
+                yield 1, Reason(ReasonKind.UNCOVERS_LINK, (card, other))
         if not any(map(theirs.leads_to, instead)):
             for other in ours.leads_to(card):
-                yield 1, Reason(Kind.UNCOVERS_RUN, (card, other))
+                yield 1, Reason(ReasonKind.UNCOVERS_RUN, (card, other))
         count = ours.drawn_takers(card)
         if count > max(map(theirs.drawn_takers, instead), default=0):
-            yield count, Reason(Kind.UNCOVERS_EASY, (card,), count)
+            yield count, Reason(ReasonKind.UNCOVERS_EASY, (card,), count)
 
 
 def _uncovered(ending: _Ending, other: _Ending) -> list[Spot]:
@@ -297,27 +300,27 @@ def _buried_cards(now: _Ending, ours: _Ending, theirs: _Ending) -> Iterator[_Fac
         takers = now.takers[card]
         hardest = all(now.takers[other] > takers for other in instead)
         if hardest and ours.takers[card] and takers <= _FEW:
-            yield 1 / takers, Reason(Kind.DIGS, (card,), takers)
+            yield 1 / takers, Reason(ReasonKind.DIGS, (card,), takers)
 
 
 def _fits(ours: _Ending, theirs: _Ending) -> Iterator[_Fact]:
     count, against, out_of = ours.fits(), theirs.fits(), len(ours.to_draw)
     if count > against and out_of > 1:
-        yield (count - against) / out_of, Reason(Kind.MORE_FIT, (), count, against, out_of)
+        yield (count - against) / out_of, Reason(ReasonKind.MORE_FIT, (), count, against, out_of)
 
 
 def _heights(ours: _Ending, theirs: _Ending) -> Iterator[_Fact]:
     count, against = len(ours.exposed), len(theirs.exposed)
     if count > against:
-        yield count - against, Reason(Kind.MORE_STACKS, (), count, against)
+        yield count - against, Reason(ReasonKind.MORE_STACKS, (), count, against)
     count, against = (max((s.below + 1 for s in e.left), default=0) for e in (ours, theirs))
     if count < against:
-        yield against - count, Reason(Kind.TALLEST, (), count, against)
+        yield against - count, Reason(ReasonKind.TALLEST, (), count, against)
     cards, instead = theirs.beyond(ours), ours.beyond(theirs)
     if cards and instead:
         card, other = (max(each, key=lambda spot: spot.below) for each in (cards, instead))
         if card.below > other.below:
-            yield card.below - other.below, Reason(Kind.TALLER, (card, other))
+            yield card.below - other.below, Reason(ReasonKind.TALLER, (card, other))
 
 
 def _next_runs(table: Table, ours: _Ending, theirs: _Ending) -> Task[list[_Fact]]:
@@ -328,7 +331,7 @@ def _next_runs(table: Table, ours: _Ending, theirs: _Ending) -> Task[list[_Fact]
             max(map(len, layouts.runs(layouts.after(ending.plays), rank).values()))
             for ending in (ours, theirs)
         )
-        gains[Reason(Kind.SETS_UP, (), count, against, drawn=rank)] = count - against
+        gains[Reason(ReasonKind.SETS_UP, (), count, against, drawn=rank)] = count - against
         yield
     mean = sum(draws[each.drawn] * gain for each, gain in gains.items()) / draws.total()
     # Cards that theirs has cleared already are no gain.

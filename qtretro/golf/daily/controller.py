@@ -12,7 +12,6 @@ from qtretro.golf.daily.model import deal_of_the_day, first_try
 from qtretro.golf.model.game import Game, Setup
 from qtretro.golf.model.results import GOLF
 from qtretro.golf.model.rules import Rules
-from qtretro.golf.play.new_game import NewGame
 from qtretro.golf.play.part import Context, Part, Work
 from qtretro.shell.dialogs import ask
 from qtretro.shell.game.calendar import CalendarDialog, DailyGame
@@ -21,9 +20,9 @@ from qtretro.shell.game.daily_words import written
 
 
 class Controller(Part):
-    def __init__(self, context: Context, new_game: NewGame) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._new_game, self._results = new_game, DailyResults(context.session)
+        self._results = DailyResults(context.session)
 
     def open(self, day: date, *, practice: bool = False) -> None:
         then = self._practise if practice else partial(self._take_up, day)
@@ -65,28 +64,26 @@ class Controller(Part):
         if not (game and game.setup.day):
             self._results.begin(day)
         if not game:
-            session.deal(setup)
             late = self._results.calendar.is_late(day)
-            self._new_game.show_deal(messages.deal_of_the_day(day, late=late))
+            self.deal(setup, messages.deal_of_the_day(day, late=late))
             return
         session.return_to(game)
         session.amend(replace(session.game, setup=setup))
         self._state.show_game(messages.resumed(day, session.today()))
 
     def _practise(self, deal: int) -> None:
-        if self._session.resume_or_deal(Setup(deal, Rules.CLASSIC)):
-            self._state.show_game(tr("Your practice game is as you left it"))
-        else:
-            self._new_game.show_deal(tr("Practice: the day's result stands"))
+        resumed = tr("Your practice game is as you left it")
+        self._resume_or_deal(
+            Setup(deal, Rules.CLASSIC), resumed, tr("Practice: the day's result stands")
+        )
 
     def show_calendar(self, day: date | None = None) -> None:
         def play(day: date) -> None:
             self.open(day, practice=bool(self._results.calendar.result(day)))
 
-        session = self._session
         game = DailyGame(GOLF.name, messages.result, play, self._copy, "golf-daily")
-        day = day or self._results.first_to_show(session.game.setup.day)
-        CalendarDialog(self._window, session.store, game, session.today, day).pop_up()
+        day = day or self._results.first_to_show(self._session.game.setup.day)
+        CalendarDialog(self._window, self._session.store, game, self._session.today, day).pop_up()
 
     def copy_latest(self) -> None:
         setup, days = self._state.position.setup, self._session.store.ledger.days(GOLF.name)

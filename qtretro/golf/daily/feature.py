@@ -4,8 +4,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from qtretro.golf.model.results import GOLF
-from qtretro.golf.play.new_game import NewGame
-from qtretro.golf.play.part import Context, GolfFeature, Urgency
+from qtretro.golf.play.part import GolfFeature, Urgency
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.feature import Job
 
@@ -14,10 +13,6 @@ if TYPE_CHECKING:
 
 
 class Daily(GolfFeature):
-    def __init__(self, context: Context, new_game: NewGame) -> None:
-        super().__init__(context)
-        self._new_game = new_game
-
     def add_commands(self, commands: Commands) -> None:
         form = self._form
         commands.add(form.actionDealOfTheDay, lambda: self._controller.open(self._session.today()))
@@ -32,4 +27,4 @@ class Daily(GolfFeature):
     def _controller(self) -> "Controller":
         from qtretro.golf.daily.controller import Controller
 
-        return Controller(self._context, self._new_game)
+        return Controller(self._context)

@@ -4,7 +4,7 @@ from datetime import date
 
 from qtretro.core.daily import DayResult
 from qtretro.core.messages import tr
-from qtretro.golf.view.score_words import against_par
+from qtretro.golf.view.messages import against_par
 from qtretro.shell.announcer import in_sentences
 from qtretro.shell.game import daily_words
 from qtretro.shell.game.daily_words import written
@@ -48,7 +48,7 @@ def done(today: DayResult, streak: int) -> str:
 
 
 def for_a_friend(day: date, played: DayResult, streak: int) -> str:
-    """It names no card, no move and no deal's number."""
+    """A day's result in a line, which names no card, no move and no deal's number."""
     heading = tr("Golf Solitaire, {date}", date=written(day))
     return in_sentences(heading, result(played), daily_words.in_a_row(streak))
 

@@ -12,7 +12,7 @@ from qtretro.golf.model.rules import Rules, Table
 
 
 def deal_of_the_day(day: date) -> Task[int]:
-    """The same for everyone, in every release: do not change how it is chosen."""
+    """A winnable deal, the same for everyone in every release: do not change its choice."""
     attempt = 0
     while True:
         digest = sha256(f"{day.isoformat()}/{attempt}".encode()).digest()

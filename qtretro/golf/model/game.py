@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import NamedTuple
 
 from qtretro.core.game import require_id
 from qtretro.core.history import History
@@ -11,6 +12,11 @@ from qtretro.golf.model.cards import LAST_DEAL, STACK_HEIGHT, STACKS, TALON_SIZE
 from qtretro.golf.model.rules import DRAW, Rules, Table
 
 SCORES = range(-TALON_SIZE, STACKS * STACK_HEIGHT + 1)
+
+
+def require_par(par: int | None) -> None:
+    if par is not None and par not in SCORES:
+        raise InputError(tr("a game has an impossible par"))
 
 
 @dataclass(frozen=True)
@@ -88,7 +94,7 @@ class Game:
         return replace(self, history=self.history.at(cursor))
 
     def go_to(self, cursor: int) -> "Game":
-        """As `at`, but the player does it, so a draw that is taken back is a mulligan."""
+        """The player's own step to another position. A draw that is taken back is noted."""
         is_taken_back = DRAW in self.history.played[cursor:]
         return (replace(self._aided(), mulligan=True) if is_taken_back else self).at(cursor)
 
@@ -120,8 +126,7 @@ class SavedGame:
 
     def __post_init__(self) -> None:
         require_id(self.id)
-        if self.pro is not None and self.pro not in SCORES:
-            raise InputError(tr("a game has an impossible par"))
+        require_par(self.pro)
 
     def resume(self) -> Game:
         history = History.replay(self.setup.table(), self.moves.lower(), self.cursor)
@@ -137,7 +142,7 @@ GAME = Record(
 
 @dataclass(frozen=True)
 class Studied:
-    """The last deals of which the caddie has given something away. To replay one is help."""
+    """The last deals of which advice has given something away. To replay one is help."""
 
     deals: tuple[int, ...] = ()
 
@@ -146,3 +151,20 @@ class Studied:
 
 
 STUDIED = Record("golf/studied", lambda: tr("the deals that Golf's caddie has shown"), Studied)
+
+
+class Verdict(NamedTuple):
+    """A finished game's score beside par and the perfect score."""
+
+    score: int
+    par: int | None
+    """None while the Pro is still playing."""
+    perfect: int
+
+    @property
+    def is_perfect(self) -> bool:
+        return self.score == self.perfect
+
+    @property
+    def beats_par(self) -> bool:
+        return self.par is not None and self.score < self.par

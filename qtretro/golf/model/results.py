@@ -1,5 +1,7 @@
 """Golf's games and rounds as results, and its results as lines of a Top 10."""
 
+from collections.abc import Hashable
+from dataclasses import dataclass
 from typing import Any
 
 from qtretro.core.game import GameKind
@@ -8,17 +10,38 @@ from qtretro.core.ledger.statistics import Share
 from qtretro.core.ledger.summary import entry_fields
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import cannot_be, parse
-from qtretro.golf.model.cards import LAST_DEAL
-from qtretro.golf.model.game import GAME, SCORES, Game, SavedGame
+from qtretro.core.scores import Entry
+from qtretro.golf.model.cards import LAST_DEAL, TALON_SIZE
+from qtretro.golf.model.game import GAME, SCORES, Game, SavedGame, require_par
 from qtretro.golf.model.handicap import longest_run, rated_score
 from qtretro.golf.model.options import OPTIONS
 from qtretro.golf.model.round import ROUND, Round, RoundScore
 from qtretro.golf.model.rules import Rules
-from qtretro.golf.model.win import Win
 
 NAME = "golf"
 
 _RULES = frozenset(rules.value for rules in Rules)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Win(Entry):
+    """A line of the Top 10."""
+
+    cards_left: int
+    """In the draw pile."""
+    deal: int
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.cards_left <= TALON_SIZE:
+            raise InputError(tr("a win leaves an impossible number of cards to draw"))
+
+    @property
+    def standing(self) -> tuple[int, ...]:
+        return -self.cards_left, self.helped
+
+    @property
+    def claim(self) -> Hashable:
+        return self.name.casefold(), self.deal
 
 
 def ending_id(game_id: str, moves: str) -> str:
@@ -62,11 +85,11 @@ def ending(game: Game) -> Result | None:
         result = result._replace(rated=rated)
     if not game.shown:
         return result
-    return as_the_caddies(result._replace(league="", top10="", day="", withdrawals=1))
+    return as_shown(result._replace(league="", top10="", day="", withdrawals=1))
 
 
-def as_the_caddies(result: Result) -> Result | None:
-    """A game that the caddie finished counts as a hole, and its own moves in the handicap."""
+def as_shown(result: Result) -> Result | None:
+    """A game that Show Me finished counts only as a hole, and its own moves in the handicap."""
     if result.rated is not None:
         return result
     return result._replace(hidden=True) if result.round else None
@@ -81,7 +104,7 @@ _ROUNDS_LISTS = {rounds_list(each, before_the_pro=old) for each in Rules for old
 
 
 def round_result(round: Round) -> Result:
-    """Of one that is over."""
+    """The result of a finished round."""
     return Result(
         NAME,
         round.id,
@@ -128,8 +151,7 @@ def check(theirs: Result | Share) -> None:
     elif theirs.perfect is None:
         if theirs.score not in SCORES or bool(theirs.won) != (theirs.score <= 0):
             raise _impossible_score()
-        if theirs.par is not None and theirs.par not in SCORES:
-            raise InputError(tr("a game has an impossible par"))
+        require_par(theirs.par)
     if theirs.saved and theirs.rules not in _RULES:
         raise cannot_be("rules", theirs.rules)
     if theirs.saved and not 1 <= (theirs.deal or 0) <= LAST_DEAL:

@@ -11,7 +11,7 @@ from qtretro.core.messages import InputError, tr
 from qtretro.core.record import Record, require_counts
 from qtretro.core.scores import Entry
 from qtretro.golf.model.difficulty import Difficulty
-from qtretro.golf.model.game import SCORES, Setup
+from qtretro.golf.model.game import Setup, require_par
 from qtretro.golf.model.rules import Rules
 
 HOLES = 9
@@ -27,8 +27,7 @@ class Hole:
     """None until the Pro has played the deal."""
 
     def __post_init__(self) -> None:
-        if self.pro is not None and self.pro not in SCORES:
-            raise InputError(tr("a game has an impossible par"))
+        require_par(self.pro)
 
     @property
     def to_par(self) -> int | None:
@@ -41,7 +40,7 @@ class Round:
     rules: Rules
     holes: tuple[Hole, ...]
     code: str = ""
-    """Of its course. A round that was begun before there were codes has none."""
+    """The code for its nine deals. A round that was begun before there were codes has none."""
     difficulty: Difficulty = Difficulty.ANY
     started: int = 0
     """In milliseconds from 1970."""
@@ -91,7 +90,7 @@ class Round:
 
     @property
     def lead(self) -> int | None:
-        """The same after the last hole played."""
+        """How many holes the player is up on the Pro now, if that is known."""
         return None if self.pro is None else [0, *self.leads][-1]
 
     @property

@@ -17,7 +17,7 @@ class Rules(Enum):
     QUEENS = "queens"
     """A queen may go on a king."""
     WRAP = "wrap"
-    """So may an ace, and a king on an ace."""
+    """A queen or an ace may go on a king, and a king on an ace."""
 
     def allow(self, rank: int, on: int) -> bool:
         if self is Rules.CLASSIC and on == KING:

@@ -10,7 +10,6 @@ from qtretro.forms.golf_select_deal import Ui_SelectDeal
 from qtretro.golf.model.cards import parse_deal
 from qtretro.golf.model.game import Setup
 from qtretro.golf.model.options import Back
-from qtretro.golf.play.new_game import NewGame
 from qtretro.golf.play.part import Part
 from qtretro.golf.view import art
 from qtretro.shell.dialogs import Dialog, tell
@@ -22,8 +21,8 @@ class BacksDialog(Dialog):
         self.form = form = Ui_Backs()
         super().__init__(parent, form)
         #: A golf course, on the back of a card. Each of the four designs has up to 14 letters.
-        names = tr("Links"), tr("Galleon"), tr("Parrot"), tr("Castle")
-        labels = dict(zip(Back, names, strict=True))
+        labels = {Back.LINKS: tr("Links"), Back.GALLEON: tr("Galleon")}
+        labels |= {Back.PARROT: tr("Parrot"), Back.CASTLE: tr("Castle")}
         fill_icons(form.backs, {back.value: (labels[back], art.back(back)) for back in Back})
         form.backs.setCurrentRow(list(Back).index(current))
         form.backs.doubleClicked.connect(self.accept)
@@ -59,9 +58,9 @@ class SelectDealDialog(Dialog):
 
 
 class Dialogs(Part):
-    def select_deal(self, new_game: NewGame) -> None:
+    def select_deal(self) -> None:
         def deal(number: int) -> None:
-            new_game.deal(Setup(number, self._session.rules))
+            self.deal(Setup(number, self._session.rules))
 
         SelectDealDialog(self._window, self._session.game.setup.deal, self._step(deal)).pop_up()
 

@@ -1,13 +1,17 @@
-"""The plain game: its title and greeting, its par and perfect score, and its two dialogs."""
+"""The plain game: its title, the ways to begin one, and its par and perfect score."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from qtretro.golf.play.messages import greeting
-from qtretro.golf.play.new_game import NewGame
-from qtretro.golf.play.part import Context, GolfFeature, Urgency, Work
-from qtretro.golf.play.remark import Remark
-from qtretro.golf.play.state import Phase
+from PySide6.QtGui import QGuiApplication
+
+from qtretro.core.messages import InputError, tr
+from qtretro.golf.model.game import Setup
+from qtretro.golf.model.rules import Table
+from qtretro.golf.play.messages import dealt, greeting
+from qtretro.golf.play.part import GolfFeature, Urgency, Work
+from qtretro.golf.play.state import Phase, Remark
+from qtretro.shell.dialogs import tell
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.feature import Job
 from qtretro.shell.game.keys import bind
@@ -17,13 +21,12 @@ if TYPE_CHECKING:
 
 
 class Play(GolfFeature):
-    def __init__(self, context: Context, new_game: NewGame) -> None:
-        super().__init__(context)
-        self._new_game = new_game
-
     def add_commands(self, commands: Commands) -> None:
         form, scene, state = self._form, self._scene, self._state
-        commands.add(form.actionSelectDeal, lambda: self._dialogs.select_deal(self._new_game))
+        commands.add(form.actionNew, self._new, "F2")
+        commands.add(form.actionPaste, self._paste)
+        commands.add(form.actionCopy, self._copy)
+        commands.add(form.actionSelectDeal, lambda: self._dialogs.select_deal())
         commands.add(form.actionBack, lambda: self._dialogs.pick_back())
         bind(form.actionQuit, "Ctrl+Q")
         form.actionQuit.triggered.connect(self._window.close)
@@ -69,3 +72,33 @@ class Play(GolfFeature):
     def _deal_after_title(self, ended: Phase) -> None:
         if ended is Phase.TITLE:
             self._state.deal_out(greeting(self._session))
+
+    def _new(self) -> None:
+        session = self._session
+        message = dealt(session.options.difficulty)
+        self.deal(Setup(session.next_deal(), session.rules), message)
+
+    def _copy(self) -> None:
+        position = self._state.position
+        # Board text has the draw pile in order, and once it is pasted advice is free.
+        gives_away = position.setup.deal and not position.is_over
+        if gives_away:
+            self._session.study(position)
+        QGuiApplication.clipboard().setText(str(position.table))
+        self._state.say(
+            tr("Copied with its draw pile, which counts as help")
+            if gives_away and not self._session.game.is_over
+            else tr("The position is on the clipboard")
+        )
+
+    def _paste(self) -> None:
+        try:
+            table = Table.parse(QGuiApplication.clipboard().text())
+        except InputError as error:
+            problem = tr(
+                "The clipboard does not hold a position of Golf.\n\n{cause}.", cause=error.text
+            )
+            tell(self._window, tr("Paste"), problem, "warning")
+        else:
+            setup = Setup(None, self._session.rules, board=str(table))
+            self.deal(setup, tr("A pasted game is not recorded"))

@@ -1,16 +1,16 @@
-"""What the plaque says when a game has ended."""
+"""What is said of a game's start and ending, and of an option."""
 
-from qtretro.core.messages import tr
-from qtretro.golf.ai.verdict import Verdict
-from qtretro.golf.model.game import Game
+from qtretro.core.messages import capitalised, tr
+from qtretro.golf.model.difficulty import Difficulty
+from qtretro.golf.model.game import Game, Verdict
+from qtretro.golf.model.rules import Rules
 from qtretro.golf.session import GolfSession
-from qtretro.golf.view.messages import need_to_draw
+from qtretro.golf.view.messages import against_par, need_to_draw
 from qtretro.golf.view.plaque import Wording
-from qtretro.golf.view.score_words import against_par
 
 
 def greeting(session: GolfSession) -> str:
-    """For a game that is taken up again. A retry has its usual message."""
+    """The first message of a game that is taken up. A retry has its usual message."""
     if session.is_retry:
         return ""
     if session.game.history.can_undo:
@@ -19,14 +19,14 @@ def greeting(session: GolfSession) -> str:
 
 
 def ending(game: Game, verdict: Verdict) -> Wording:
-    score, par, best = verdict
+    score, par, perfect = verdict
     figures = (
         #: "Score", "Par" and "Best" share a row of about 42 letters, with their numbers.
         tr("Score {score}", score=score),
         #: Par is still being worked out.
         tr("Par ...") if par is None else tr("Par {par}", par=par),
         #: The best score that is possible on this deal.
-        tr("Best {best}", best=best),
+        tr("Best {best}", best=perfect),
     )
     if game.shown:
         headline = tr("The caddie won") if game.table.is_won else tr("The caddie's game")
@@ -52,20 +52,64 @@ def _headline(verdict: Verdict) -> str:
 
 
 def _could_be_won(verdict: Verdict) -> str:
-    if verdict.best > 0:
+    if verdict.perfect > 0:
         return tr("This deal cannot be won.")
-    if verdict.best and verdict.score <= 0:
+    if verdict.perfect and verdict.score <= 0:
         return tr(
-            "It can be won with {n} to spare.|It can be won with {n} to spare.", "", -verdict.best
+            "It can be won with {n} to spare.|It can be won with {n} to spare.",
+            "",
+            -verdict.perfect,
         )
     return tr("This deal can be won.")
 
 
 def _perfect(verdict: Verdict) -> str:
-    score, par, best = verdict
+    score, par, perfect = verdict
     if par is None:
-        return _could_be_won(verdict) if best > 0 else tr("Nobody can do better.")
-    if best > 0:
+        return _could_be_won(verdict) if perfect > 0 else tr("Nobody can do better.")
+    if perfect > 0:
         #: The result is such as "Birdie" or "4 under par".
         return tr("{result}. This deal cannot be won.", result=against_par(score, par))
     return tr("{result}. Nobody can do better.", result=against_par(score, par))
+
+
+def _difficulty_chosen(difficulty: Difficulty) -> str:
+    return {
+        #: This choice takes effect with the next deal.
+        Difficulty.ANY: tr("Any deal, from the next one"),
+        Difficulty.WINNABLE: tr("Winnable deals, from the next one"),
+        Difficulty.EASY: tr("Easy deals, from the next one"),
+        Difficulty.HARD: tr("Hard deals, from the next one"),
+    }[difficulty]
+
+
+def dealt(difficulty: Difficulty) -> str:
+    return {
+        Difficulty.ANY: "",
+        Difficulty.WINNABLE: tr("This deal can be won"),
+        Difficulty.EASY: tr("An easy deal: the Pro wins it"),
+        Difficulty.HARD: tr("A hard deal, but it can be won"),
+    }[difficulty]
+
+
+def option_chosen(name: str, value: object) -> str:
+    if isinstance(value, Difficulty):
+        return _difficulty_chosen(value)
+    if isinstance(value, Rules):
+        return capitalised(tr("{rules} rules, from the next deal", rules=value.noun))
+    labels = {
+        "sound": tr("Sound"),
+        "four_colours": tr("Four-colour suits"),
+        "local_letters": tr("Local card letters"),
+        "title_screen": tr("Title screen"),
+        "can_i_win": tr("Can I still win"),
+        #: The name of the panel that counts the cards still to be drawn.
+        "cards_gone": tr("Cards gone"),
+    }
+    label = labels[name]
+    if value:
+        #: Never "yes": the option may be "Can I still win", and that would answer it. Choose words
+        #: that need not agree with the option, which may also be "Sound" or "Cards gone".
+        return tr("{option}: switched on", option=label)
+    #: Never "no": the option may be "Can I still win", and that would answer it.
+    return tr("{option}: switched off", option=label)

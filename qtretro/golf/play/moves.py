@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtGui import QAction
+
 from qtretro.core.messages import IllegalMove, tr
+from qtretro.forms.golf import Ui_Golf
 from qtretro.golf.model.cards import Card
 from qtretro.golf.model.rules import DRAW, PLAYS, rank_name
 from qtretro.golf.play.messages import greeting
@@ -20,11 +23,15 @@ def _pitch(run: int) -> int:
     return 12 * octave + _SCALE[step]
 
 
+def stack_actions(form: Ui_Golf) -> dict[str, QAction]:
+    return {move: getattr(form, f"actionStack{move}") for move in PLAYS}
+
+
 class Moves(GolfFeature):
     def add_commands(self, commands: Commands) -> None:
         form = self._form
         session = self._session
-        for move, action in zip(PLAYS, form.menuStack.actions(), strict=True):
+        for move, action in stack_actions(form).items():
             commands.add(action, partial(self.play, move))
         add, redo = partial(commands.add, says_why=True), partial(self._go, session.redo, "play")
         add(

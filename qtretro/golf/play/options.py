@@ -1,10 +1,13 @@
 """The switches and choices of the menus."""
 
+from enum import Enum
+
+from PySide6.QtGui import QAction
+
 from qtretro.golf.model.difficulty import Difficulty
 from qtretro.golf.model.rules import Rules
-from qtretro.golf.play import difficulty_messages
+from qtretro.golf.play.messages import option_chosen
 from qtretro.golf.play.part import GolfFeature
-from qtretro.golf.view import messages
 from qtretro.golf.view.indices import ENGLISH, local_indices
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.keys import bind
@@ -20,18 +23,17 @@ class OptionCommands(GolfFeature):
         options.switch("title_screen", form.actionTitleScreen)
         options.switch("can_i_win", form.actionCanIWin)
         options.switch("cards_gone", form.actionCardsGone)
-        levels = form.actionAny, form.actionWinnable, form.actionEasy, form.actionHard
-        options.choice("difficulty", dict(zip(Difficulty, levels, strict=True)))
+        options.choice("difficulty", self._actions(Difficulty))
         bind(form.actionWinnable, "Ctrl+E")
-        options.choice("rules", dict(zip(Rules, form.menuRules.actions(), strict=True)))
-        options.chosen.connect(lambda name: self._confirm(name))
+        options.choice("rules", self._actions(Rules))
+        options.chosen.connect(self._confirm)
+
+    def _actions(self, choices: type[Enum]) -> dict[Enum, QAction]:
+        return {each: getattr(self._form, f"action{each.name.title()}") for each in choices}
 
     def _confirm(self, name: str) -> None:
         if name == "cards_gone":
             self._state.release_pile()
         # Only that one changes what is to be worked out. The rest leave a hint or a review up.
         tell = self._state.show_game if name == "can_i_win" else self._state.say
-        if isinstance(value := self._session.option(name), Difficulty):
-            tell(difficulty_messages.chosen(value))
-        else:
-            tell(messages.option_chosen(name, value))
+        tell(option_chosen(name, self._session.option(name)))

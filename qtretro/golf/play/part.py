@@ -5,11 +5,13 @@ from enum import Enum, IntEnum, auto
 from functools import partial
 from typing import NamedTuple, ParamSpec
 
+from qtretro.core.messages import tr
 from qtretro.core.task import T, Task
 from qtretro.forms.golf import Ui_Golf
-from qtretro.golf.play.remark import Remark
-from qtretro.golf.play.state import State
+from qtretro.golf.model.game import Setup
+from qtretro.golf.play.state import Remark, State
 from qtretro.golf.session import GolfSession
+from qtretro.golf.view.messages import need_to_draw
 from qtretro.golf.view.scene import GolfScene
 from qtretro.shell.game.feature import Feature
 from qtretro.shell.game.window import GameWindow
@@ -21,7 +23,7 @@ class Work(Enum):
     """Work that the player waits for. There is one of each at a time."""
 
     DEALING = auto()
-    """It is finished before any later command, to keep their order."""
+    """Laying out a deal. It is finished before any later command, to keep their order."""
     HINT = auto()
     PERFECT_PLAY = auto()
     OUTLOOK = auto()
@@ -29,7 +31,7 @@ class Work(Enum):
 
 
 class Urgency(IntEnum):
-    """Of work that nobody has asked for, the least first: a review may never be wanted."""
+    """The order of unasked work, the least urgent first: a review may never be wanted."""
 
     REVIEW = auto()
     HOLE_PAR = auto()
@@ -53,6 +55,22 @@ class Part:
         self._context = context
         self._window, self._form, self._scene, self._session, self._state = context
         self._sound, self._background = context.window.sound, context.window.background
+
+    def deal(self, setup: Setup, message: str = "") -> None:
+        self._session.deal(setup)
+        self._show_deal(message)
+
+    def _resume_or_deal(self, setup: Setup, if_resumed: str, if_dealt: str) -> None:
+        if self._session.resume_or_deal(setup):
+            self._state.show_game(if_resumed)
+        else:
+            self._show_deal(if_dealt)
+
+    def _show_deal(self, message: str) -> None:
+        if not message and self._session.left_game:
+            message = tr("Undo brings back the game that you left")
+        self._sound.play("deal")
+        self._state.deal_out(message or need_to_draw(self._session.game.table))
 
     def _step(self, run: Callable[P, object]) -> Callable[P, None]:
         """`run` for a dialog or a timer to call: as in a command, it renders once, at its end."""

@@ -7,8 +7,7 @@ from PySide6.QtGui import QAction
 from qtretro.golf.model.round import Round
 from qtretro.golf.play.messages import ending
 from qtretro.golf.play.part import Context, Part
-from qtretro.golf.play.remark import Remark
-from qtretro.golf.play.state import Phase
+from qtretro.golf.play.state import Phase, Remark
 from qtretro.golf.play.title import TITLE_MS, title
 from qtretro.golf.play.victory import victory
 from qtretro.golf.view import messages
@@ -31,9 +30,9 @@ class Presenter(Part):
         scene.pack.use(session.options)
         self._draw_cards()
         scene.marks.show(*remark.marks)
-        scene.notice.show(wording)
+        scene.plaque.show(wording)
         is_counting = state.shows_still_to_draw and not table.is_over
-        scene.cards_gone.show(table if is_counting else None, session.options)
+        scene.still_to_draw.show(table if is_counting else None, session.options)
         scene.statistics.show(session.tally(game.setup.rules))
         scene.offer(
             remark.buttons or self._usual_buttons(), self._choices() * bool(wording.figures)

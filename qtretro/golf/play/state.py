@@ -2,15 +2,27 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction
 
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.golf.model.game import Game
 from qtretro.golf.model.rules import Table
-from qtretro.golf.play.remark import Remark
 from qtretro.golf.session import GolfSession
+from qtretro.golf.view.marks import Mark
 from qtretro.shell.game.state import WindowState
+
+
+class Remark(NamedTuple):
+    """What is said of the game on the table. Whatever it leaves out is as usual."""
+
+    message: str = ""
+    plaque: tuple[str, ...] = ()
+    """A headline, and the lines under it."""
+    marks: tuple[Mark, ...] = ()
+    buttons: tuple[QAction | None, ...] = ()
 
 
 class Phase(Enum):
@@ -21,13 +33,10 @@ class Phase(Enum):
     REVIEWING = auto()
 
 
-_NO_REMARK = Remark()
-
-
 @dataclass(frozen=True)
 class _Facts:
+    remark: Remark
     phase: Phase = Phase.PLAYING
-    remark: Remark = _NO_REMARK
     reviewed: Game | None = None
     outlook: str = ""
     is_pile_pressed: bool = False
@@ -42,7 +51,7 @@ class State(WindowState[_Facts]):
     """Carries the Phase that has ended: the title, Show Me or the victory parade."""
 
     def __init__(self, parent: QObject, session: GolfSession) -> None:
-        super().__init__(parent, _Facts())
+        super().__init__(parent, _Facts(Remark()))
         self._session = session
 
     @property
@@ -129,7 +138,7 @@ class State(WindowState[_Facts]):
         self.table_changed.emit()
 
     def step_review(self, position: Game) -> None:
-        self._remark(_NO_REMARK, phase=Phase.REVIEWING, reviewed=position)
+        self._remark(Remark(), phase=Phase.REVIEWING, reviewed=position)
 
     def begin_title(self) -> None:
         self._become(phase=Phase.TITLE)

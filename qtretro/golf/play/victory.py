@@ -12,7 +12,7 @@ from qtretro.golf.view import art
 from qtretro.golf.view.indices import chosen_indices
 from qtretro.golf.view.interlude import Frames, draw_card, eased
 from qtretro.golf.view.layout import PLAYED_PILE
-from qtretro.golf.view.plaque import plaque
+from qtretro.golf.view.plaque import paint_board
 from qtretro.shell.game.stage import WIDTH
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face, font, picture
@@ -70,7 +70,7 @@ def victory(options: Options, detail: str) -> Frames:
             draw_card(painter, centre, face, back, max(-1.0, min(1.0, 2.5 * depth)))
 
         rect = board.translated(0, round(-60 - 240 * (1 - eased(seconds, 0.2, 0.6))))
-        plaque(painter, rect)
+        paint_board(painter, rect)
         painter.drawPixmap(QRect(rect.center().x() - 31, rect.y() + 12, 64, 64), cup)
         painter.setFont(font(Face.SYSTEM, 2))
         write(

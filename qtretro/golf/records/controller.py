@@ -6,17 +6,17 @@ from typing import Protocol
 
 from qtretro.core.messages import tr
 from qtretro.golf.model.game import Game, Setup
-from qtretro.golf.model.results import GOLF
+from qtretro.golf.model.results import GOLF, Win
 from qtretro.golf.model.round import RoundScore
 from qtretro.golf.model.rules import Rules
-from qtretro.golf.model.win import Win
-from qtretro.golf.play.new_game import NewGame
-from qtretro.golf.play.part import Context, Part
-from qtretro.golf.records.handicap import show_handicap
+from qtretro.golf.play.part import Part
+from qtretro.golf.records.dialogs import (
+    StatisticsDialog,
+    show_best_rounds,
+    show_handicap,
+    show_top10,
+)
 from qtretro.golf.records.history import show_history
-from qtretro.golf.records.statistics import StatisticsDialog
-from qtretro.golf.records.top10 import show_best_rounds, show_top10
-from qtretro.golf.view import messages
 from qtretro.shell.game.clear import ClearDialog, clear
 from qtretro.shell.game.top10 import ask_name
 from qtretro.storage.high_scores import Place
@@ -30,12 +30,8 @@ class Reviewer(Protocol):
 
 
 class Controller(Part):
-    def __init__(self, context: Context, new_game: NewGame, reviewer: Reviewer) -> None:
-        super().__init__(context)
-        self._new_game, self._reviewer = new_game, reviewer
-
     def ask_name(self, place: Place[Win]) -> None:
-        ask_name(self._window, place, messages.praise(place.entry, place.rival), self.show_top10)
+        ask_name(self._window, place, _praise(place.entry, place.rival), self.show_top10)
 
     def show_top10(self, picked: Win | None = None) -> None:
         show_top10(self._window, self._session, picked)
@@ -46,14 +42,14 @@ class Controller(Part):
     def show_statistics(self) -> None:
         StatisticsDialog(self._window, [self._session.tally(rules) for rules in Rules]).pop_up()
 
-    def show_history(self) -> None:
+    def show_history(self, reviewer: Reviewer) -> None:
         def command(run: Callable[[Game], None]) -> Callable[[Game], None]:
             return lambda game: self._window.commands.run(partial(run, game))
 
         def play_again(game: Game) -> None:
-            self._new_game.deal(Setup(game.setup.deal, game.setup.rules))
+            self.deal(Setup(game.setup.deal, game.setup.rules))
 
-        uses = map(command, (self._reviewer.replay, self._reviewer.review, play_again))
+        uses = map(command, (reviewer.replay, reviewer.review, play_again))
         show_history(self._window, self._session.store, *uses)
 
     def show_handicap(self) -> None:
@@ -78,3 +74,12 @@ class Controller(Part):
         dialog = ClearDialog(self._window, question, history_too, chosen)
         dialog.help_page = "golf-records"
         dialog.pop_up()
+
+
+def _praise(win: Win, earlier: Win | None) -> str:
+    """`earlier` is the same player's win on that deal, if it is as good."""
+    if not earlier:
+        return tr("Your win on deal {deal} makes the Top 10!", deal=win.deal)
+    if earlier.standing == win.standing:
+        return tr("This equals your best on deal {deal}.", deal=win.deal)
+    return tr("Your best on deal {deal} still stands.", deal=win.deal)

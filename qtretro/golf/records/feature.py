@@ -10,7 +10,6 @@ from qtretro.golf.model.game import Setup
 from qtretro.golf.model.results import GOLF, check
 from qtretro.golf.model.round import RoundScore
 from qtretro.golf.model.rules import Rules
-from qtretro.golf.play.new_game import NewGame
 from qtretro.golf.play.part import Context, GolfFeature, Urgency
 from qtretro.golf.play.state import Phase
 from qtretro.shell.game.commands import Commands
@@ -23,17 +22,16 @@ LATEST = 100
 
 
 class Records(GolfFeature):
-    def __init__(self, context: Context, new_game: NewGame, reviewer: "Reviewer") -> None:
+    def __init__(self, context: Context, reviewer: "Reviewer") -> None:
         super().__init__(context)
-        self._new_game, self._reviewer = new_game, reviewer
-        self._ledger = context.session.store.ledger
+        self._reviewer, self._ledger = reviewer, context.session.store.ledger
 
     def add_commands(self, commands: Commands) -> None:
         form = self._form
         commands.add(form.actionTop10, lambda: self._controller.show_top10())
         commands.add(form.actionBestRounds, self.show_best_rounds)
         commands.add(form.actionStatistics, lambda: self._controller.show_statistics())
-        commands.add(form.actionHistory, lambda: self._controller.show_history())
+        commands.add(form.actionHistory, lambda: self._controller.show_history(self._reviewer))
         commands.add(form.actionHandicap, lambda: self._controller.show_handicap())
         commands.add(form.actionClear, lambda: self._controller.ask_to_clear())
         self._scene.statistics_wanted.connect(form.actionStatistics.trigger)
@@ -50,7 +48,7 @@ class Records(GolfFeature):
     def _controller(self) -> "Controller":
         from qtretro.golf.records.controller import Controller
 
-        return Controller(self._context, self._new_game, self._reviewer)
+        return Controller(self._context)
 
     def _name_the_win(self, ended: Phase) -> None:
         if ended is Phase.VICTORY:

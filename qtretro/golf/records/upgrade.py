@@ -15,10 +15,9 @@ from qtretro.core.messages import InputError, tr
 from qtretro.core.record import MOST_IMPORTED, Editor, Json, Record, parse, require_counts
 from qtretro.core.scores import PLAYER, Player
 from qtretro.golf.model.game import GAME, SavedGame
-from qtretro.golf.model.results import NAME, check, result_of, round_result, rounds_list
+from qtretro.golf.model.results import NAME, Win, check, result_of, round_result, rounds_list
 from qtretro.golf.model.round import Round, RoundScore
 from qtretro.golf.model.rules import DRAW, Rules
-from qtretro.golf.model.win import Win
 
 
 @dataclass(frozen=True)

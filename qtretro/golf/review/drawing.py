@@ -7,8 +7,8 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QFontMetrics, QPainter
 
 from qtretro.core.messages import tr
+from qtretro.golf.review.messages import strokes
 from qtretro.golf.view.layout import STATISTICS
-from qtretro.golf.view.messages import strokes
 from qtretro.golf.view.panels import panel
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.style import colours, pixels
@@ -37,7 +37,7 @@ class Plot(NamedTuple):
 
 
 class ReviewChart:
-    """It lies over the statistics for as long as there is a plot."""
+    """The chart, which lies over the statistics for as long as there is a plot."""
 
     def __init__(self, scene: Scene) -> None:
         self.plot: Plot | None = None

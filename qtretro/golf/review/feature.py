@@ -10,12 +10,12 @@ from PySide6.QtGui import QAction, QKeySequence, QShortcut
 
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.core.task import Task
-from qtretro.golf.ai import hindsight as caddie
+from qtretro.golf.ai import hindsight
 from qtretro.golf.ai.judgement import Judgement, Turn, judge_turn, turns
 from qtretro.golf.model.game import Game
 from qtretro.golf.model.rules import Table
 from qtretro.golf.play.part import Context, GolfFeature, Urgency, Work
-from qtretro.golf.play.remark import Remark
+from qtretro.golf.play.state import Remark
 from qtretro.golf.review.commentary import Commentary, Hindsight, ProsCommentary
 from qtretro.golf.review.drawing import ReviewChart
 from qtretro.shell.game.commands import Commands
@@ -26,22 +26,22 @@ REPLAY_MS = 600
 _TURNS_KEPT = 200
 
 
-class Kind(Enum):
+class Mode(Enum):
     REVIEW = auto()
     HINDSIGHT = auto()
     REPLAY = auto()
 
 
 class Bookmark(NamedTuple):
-    kind: Kind
+    mode: Mode
     game: Game
     cursor: int
 
 
 class Review(GolfFeature):
-    """It stops at each slip, and at the game's end, where the summary is."""
+    """Playback stops at each mistake, and at the game's end, where the summary is."""
 
-    _kind: Kind
+    _mode: Mode
     _commentary: Commentary
 
     def __init__(self, context: Context) -> None:
@@ -49,46 +49,50 @@ class Review(GolfFeature):
         self._judged: dict[Turn, Judgement] = {}
         self._scene.chart = self._chart = ReviewChart(self._scene)
         self.pace = QTimer(self._window, interval=REPLAY_MS)
-        # With no slips to stop at, these go move by move.
+        # With no mistakes to stop at, these go move by move.
         self._arrows = [
             QShortcut(QKeySequence(key), self._window, partial(self._step_by, step))
             for key, step in (("Right", 1), ("Left", -1))
         ]
 
     def add_commands(self, commands: Commands) -> None:
-        form = self._form
+        form, is_on = self._form, lambda: self._state.is_reviewing
         self.pace.timeout.connect(self._play_on)
         self._scene.chart_pressed.connect(self.go_to)
         self._state.table_changed.connect(self._table_changed)
-        for kind, action in (
-            (Kind.REVIEW, form.actionReview),
-            (Kind.HINDSIGHT, form.actionHindsight),
+        for mode, action in (
+            (Mode.REVIEW, form.actionReview),
+            (Mode.HINDSIGHT, form.actionHindsight),
         ):
-            commands.add(action, partial(self._ask, kind), enabled=self._subject, says_why=True)
+            commands.add(action, partial(self._ask, mode), enabled=self._subject, says_why=True)
         for action, way in (
             (form.actionNextSlip, Replay.at_next_stop),
             (form.actionPreviousSlip, Replay.at_previous_stop),
         ):
-            commands.add(action, partial(self._go, way), enabled=self._has_slips)
-        commands.add(form.actionNextMove, partial(self._step_by, 1), enabled=self._is_on)
-        commands.add(form.actionPreviousMove, partial(self._step_by, -1), enabled=self._is_on)
-        commands.add(form.actionPlayThrough, self._play_or_pause, enabled=self._is_on)
-        commands.add(form.actionEndReview, self._state.show_game, enabled=self._is_on)
+            commands.add(
+                action,
+                partial(self._go, way),
+                enabled=lambda: is_on() and self._commentary.mistakes,
+            )
+        commands.add(form.actionNextMove, partial(self._step_by, 1), enabled=is_on)
+        commands.add(form.actionPreviousMove, partial(self._step_by, -1), enabled=is_on)
+        commands.add(form.actionPlayThrough, self._play_or_pause, enabled=is_on)
+        commands.add(form.actionEndReview, self._state.show_game, enabled=is_on)
 
     @property
     def bookmark(self) -> Bookmark | None:
         """What is on show, if it is open."""
-        if not self._is_on():
+        if not self._state.is_reviewing:
             return None
-        return Bookmark(self._kind, self._commentary.game, self._cursor)
+        return Bookmark(self._mode, self._commentary.game, self._cursor)
 
     def review(self, game: Game) -> None:
         """The Pro's review of any finished game. The game in hand stays as it is."""
-        self.open(Bookmark(Kind.REVIEW, game, game.history.cursor))
+        self.open(Bookmark(Mode.REVIEW, game, game.history.cursor))
 
     def replay(self, game: Game) -> None:
         """Play any finished game through from its deal. The game in hand stays as it is."""
-        self._begin(Bookmark(Kind.REPLAY, game, 0), Commentary(game))
+        self._begin(Bookmark(Mode.REPLAY, game, 0), Commentary(game))
         self.pace.start()
 
     def open(self, bookmark: Bookmark) -> None:
@@ -99,16 +103,16 @@ class Review(GolfFeature):
         self._go(lambda replay: replay.at(cursor))
 
     def screen(self) -> Remark | None:
-        if not self._is_on():
+        if not self._state.is_reviewing:
             return None
         remark = self._commentary.remark(self._cursor)
         message = self._state.remark.message or remark.message
         return remark._replace(message=message, buttons=self._buttons())
 
     def render(self) -> None:
-        self._chart.show(self._commentary.plot(self._cursor) if self._is_on() else None)
+        self._chart.show(self._commentary.plot(self._cursor) if self._state.is_reviewing else None)
         for arrow in self._arrows:
-            arrow.setEnabled(self._is_on() and not self._has_slips())
+            arrow.setEnabled(self._state.is_reviewing and not self._commentary.mistakes)
 
     def next_job(self) -> Job | None:
         """Each turn is judged while the next is thought about, so that Review need not wait."""
@@ -129,22 +133,16 @@ class Review(GolfFeature):
     @property
     def _replay(self) -> Replay[Table]:
         commentary = self._commentary
-        return Replay(commentary.game.history, self._cursor, (*commentary.slips, commentary.end))
-
-    def _is_on(self) -> bool:
-        return self._state.is_reviewing
-
-    def _has_slips(self) -> bool:
-        return self._is_on() and bool(self._commentary.slips)
+        return Replay(commentary.game.history, self._cursor, (*commentary.mistakes, commentary.end))
 
     def _subject(self) -> Game | None:
-        game = self._commentary.game if self._is_on() else self._session.game
+        game = self._commentary.game if self._state.is_reviewing else self._session.game
         return game if game.table.is_over else None
 
-    def _ask(self, kind: Kind) -> None:
+    def _ask(self, mode: Mode) -> None:
         if not (game := self._subject()):
             raise IllegalMove(tr("Review is for a finished game"))
-        self.open(Bookmark(kind, game, game.history.cursor))
+        self.open(Bookmark(mode, game, game.history.cursor))
 
     def _judge(self, turn: Turn) -> Task[None]:
         self._judged[turn] = yield from judge_turn(turn.table, turn.moves)
@@ -152,11 +150,11 @@ class Review(GolfFeature):
             del self._judged[next(iter(self._judged))]
 
     def _prepare(self, bookmark: Bookmark) -> Task[Commentary]:
-        kind, game, _ = bookmark
-        if kind is Kind.REPLAY:
+        mode, game, _ = bookmark
+        if mode is Mode.REPLAY:
             return Commentary(game)
-        if kind is Kind.HINDSIGHT:
-            return Hindsight(game, (yield from caddie.judge(game.history)))
+        if mode is Mode.HINDSIGHT:
+            return Hindsight(game, (yield from hindsight.judge(game.history)))
         if not self._judged.keys() >= set(turns(game.history)):
             self._state.say(tr("The Pro is going over the game..."))
         judgements = []
@@ -167,10 +165,10 @@ class Review(GolfFeature):
         return ProsCommentary(game, judgements)
 
     def _begin(self, bookmark: Bookmark, commentary: Commentary) -> None:
-        kind, game, cursor = bookmark
-        if kind is not Kind.REPLAY:
+        mode, game, cursor = bookmark
+        if mode is not Mode.REPLAY:
             self._session.study(game)
-        self._kind, self._commentary = kind, commentary
+        self._mode, self._commentary = mode, commentary
         self._state.begin_review(game.at(cursor))
 
     def _go(self, way: Callable[[Replay[Table]], Replay[Table]]) -> None:
@@ -195,7 +193,7 @@ class Review(GolfFeature):
 
     def _buttons(self) -> tuple[QAction | None, ...]:
         form = self._form
-        other = form.actionHindsight if self._kind is Kind.REVIEW else form.actionReview
+        other = form.actionHindsight if self._mode is Mode.REVIEW else form.actionReview
         left = form.actionPreviousSlip, form.actionPreviousMove, form.actionPlayThrough, other
         right = form.actionNextSlip, form.actionNextMove, form.actionEndReview
         return *left, None, *right

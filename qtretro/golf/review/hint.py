@@ -1,14 +1,13 @@
 """Hint: the Pro's run for this turn, and why. It stays marked for as long as it is followed."""
 
 from qtretro.core.messages import tr
-from qtretro.golf.ai.pro import Advice, consider
+from qtretro.golf.ai.pro.player import Advice, consider
 from qtretro.golf.ai.reasons import reason_for
 from qtretro.golf.model.rules import Table
 from qtretro.golf.play.part import GolfFeature, Work
-from qtretro.golf.play.remark import Remark
-from qtretro.golf.review import reason_messages
-from qtretro.golf.view import layout, messages
-from qtretro.golf.view.marks import Mark, steps
+from qtretro.golf.play.state import Remark
+from qtretro.golf.review import messages, reason_messages
+from qtretro.golf.view.marks import Mark, steps, tag
 from qtretro.shell.game.commands import Commands
 
 
@@ -33,11 +32,10 @@ class Hint(GolfFeature):
         table, move = self._session.game.table, moves[0]
         self._rest = table.play(move), moves[1:]
         #: A tag on a card, of up to 13 letters.
-        marks: tuple[Mark, ...] = (Mark(layout.source(table, move), tr("Hint")),)
-        if len(moves) > 1:
-            marks += steps(table, moves)
-        notice = headline, messages.run(table, moves), *why
-        self._state.advise(Remark(messages.hint(table, move), notice, marks))
+        marks: tuple[Mark, ...] = (tag(table, move, tr("Hint")),)
+        marks += steps(table, moves) if len(moves) > 1 else ()
+        plaque = headline, messages.run(table, moves), *why
+        self._state.advise(Remark(messages.hint(table, move), plaque, marks))
 
     def _table_changed(self) -> None:
         self._background.drop(Work.HINT)

@@ -1,7 +1,4 @@
-"""The caddie's advice during a game: Peek, Can I Still Win, the turning point, and Show Me.
-
-All of them see the order of the draw pile.
-"""
+"""Advice that sees the draw pile: Peek, Can I Still Win, the turning point, and Show Me."""
 
 from PySide6.QtCore import QTimer
 
@@ -10,10 +7,9 @@ from qtretro.golf.ai.hindsight import Findings, judge
 from qtretro.golf.ai.solver import Solution, search
 from qtretro.golf.play.moves import Moves
 from qtretro.golf.play.part import Context, GolfFeature, Work
-from qtretro.golf.play.remark import Remark
-from qtretro.golf.play.state import Phase
-from qtretro.golf.view import layout, messages
-from qtretro.golf.view.marks import Mark
+from qtretro.golf.play.state import Phase, Remark
+from qtretro.golf.review import messages
+from qtretro.golf.view.marks import tag
 from qtretro.shell.dialogs import ask
 from qtretro.shell.game.commands import Commands
 
@@ -68,11 +64,8 @@ class PerfectPlay(GolfFeature):
         self._session.study()
         table, move = self._session.game.table, best.moves[0]
         headline = tr("Best score from here: {score}", score=best.score)
-        notice, mark = (headline, messages.best_score(best.score)), self._mark(move, tr("Peek"))
-        self._state.advise(Remark(messages.peek(table, move), notice, (mark,)))
-
-    def _mark(self, move: str, word: str, *, good: bool = True) -> Mark:
-        return Mark(layout.source(self._session.game.table, move), word, good)
+        plaque, mark = (headline, messages.best_score(best.score)), tag(table, move, tr("Peek"))
+        self._state.advise(Remark(messages.peek(table, move), plaque, (mark,)))
 
     def _ask_for_turning_point(self) -> None:
         if not self._session.game.table.is_lost:
@@ -80,19 +73,21 @@ class PerfectPlay(GolfFeature):
         self._start(Work.PERFECT_PLAY, judge(self._session.game.history), self._turn_back)
 
     def _turn_back(self, findings: Findings) -> None:
-        if not (slip := findings.turning_point):
+        if not (mistake := findings.turning_point):
             raise IllegalMove(
-                tr("This game could never be won: the best is {best}", best=findings.par)
+                tr("This game could never be won: the best is {best}", best=findings.perfect)
             )
         self._session.study()
-        self._session.go_to(slip.cursor)
+        self._session.go_to(mistake.cursor)
         self._sound.play("undo")
         self._state.show_game()
-        message = messages.turning_point(self._session.game.table, slip.move)
+        message = messages.turning_point(self._session.game.table, mistake.move)
         #: The move at which a game that could be won was lost.
-        notice = tr("The turning point"), tr("It can still be won from here")
-        mark = self._mark(slip.move, tr("Played", "the card that was"), good=False)
-        self._state.advise(Remark(message, notice, (mark,)))
+        plaque = tr("The turning point"), tr("It can still be won from here")
+        mark = tag(
+            self._session.game.table, mistake.move, tr("Played", "the card that was"), good=False
+        )
+        self._state.advise(Remark(message, plaque, (mark,)))
 
     def _ask_to_be_shown(self) -> None:
         self._state.turn_to_play()
@@ -118,9 +113,13 @@ class PerfectPlay(GolfFeature):
 
     def _announce_next_move(self) -> None:
         message = messages.next_move(self._session.game.table, self._line[0])
-        notice = tr("Show Me"), tr("Any key or click stops it")
+        plaque = tr("Show Me"), tr("Any key or click stops it")
         self._state.advise(
-            Remark(message, notice, (self._mark(self._line[0], tr("Next", "card to play")),))
+            Remark(
+                message,
+                plaque,
+                (tag(self._session.game.table, self._line[0], tr("Next", "card to play")),),
+            )
         )
 
     def _show_next_move(self) -> None:

@@ -1,7 +1,7 @@
 """Why the Pro plays as it does. "It" is the Pro's turn, which the line above has named."""
 
 from qtretro.core.messages import tr
-from qtretro.golf.ai.reasons import Kind, Reason
+from qtretro.golf.ai.reasons import Reason, ReasonKind
 from qtretro.golf.model.cards import Card, Suit
 from qtretro.golf.model.rules import rank_name
 
@@ -27,23 +27,23 @@ def _name(rank: int) -> str:
 def _of_the_run(reason: Reason) -> str:
     n, against = reason.count, reason.against
     match reason.kind:
-        case Kind.WINS:
+        case ReasonKind.WINS:
             #: In all these reasons "it" is the Pro's turn, which the line above has named. To clear
             #: a card is to play it off its stack. A reason may have about 130 letters.
             return tr("It clears the table, and wins.")
-        case Kind.NOTHING_FITS:
+        case ReasonKind.NOTHING_FITS:
             return tr("No card can be played, so there is no choice.")
-        case Kind.PILE_EMPTY:
+        case ReasonKind.PILE_EMPTY:
             return tr("There is nothing left to draw, and no run is longer.")
-        case Kind.ONLY_RUN:
+        case ReasonKind.ONLY_RUN:
             return tr("It clears every card that can be played this turn.")
-        case Kind.LONGEST:
+        case ReasonKind.LONGEST:
             return tr("It is the longest run: {n} card.|It is the longest run: {n} cards.", "", n)
-        case Kind.LONGER if not against:
+        case ReasonKind.LONGER if not against:
             return tr(
                 "It clears {n} card instead of none.|It clears {n} cards instead of none.", "", n
             )
-        case Kind.LONGER:
+        case ReasonKind.LONGER:
             #: {against} is always the same count for the other way to play.
             return tr(
                 "It clears {n} card instead of {against}.|"
@@ -52,9 +52,9 @@ def _of_the_run(reason: Reason) -> str:
                 n,
                 against=against,
             )
-        case Kind.MORE_FIT if n == reason.out_of:
+        case ReasonKind.MORE_FIT if n == reason.out_of:
             return tr("After it, every card left to draw can start a run.")
-        case Kind.MORE_FIT:
+        case ReasonKind.MORE_FIT:
             #: {count} and {against} are numbers of cards, from 0 up.
             return tr(
                 "After it, {count} of the {n} card to draw can start a run, instead of {against}.|"
@@ -64,7 +64,7 @@ def _of_the_run(reason: Reason) -> str:
                 count=n,
                 against=against,
             )
-        case Kind.SETS_UP if not against:
+        case ReasonKind.SETS_UP if not against:
             #: "Any 7": a 7 of whichever suit.
             return tr(
                 "After it, any {rank} drawn next starts a run of {n} card instead of none.|"
@@ -73,7 +73,7 @@ def _of_the_run(reason: Reason) -> str:
                 n,
                 rank=_name(reason.drawn),
             )
-        case Kind.SETS_UP:
+        case ReasonKind.SETS_UP:
             return tr(
                 "After it, any {rank} drawn next starts a run of {n} card instead of {against}.|"
                 "After it, any {rank} drawn next starts a run of {n} cards instead of {against}.",
@@ -82,14 +82,14 @@ def _of_the_run(reason: Reason) -> str:
                 rank=_name(reason.drawn),
                 against=against,
             )
-        case Kind.TALLEST:
+        case ReasonKind.TALLEST:
             return tr(
                 "It brings the tallest stack down to {n} card.|"
                 "It brings the tallest stack down to {n} cards.",
                 "",
                 n,
             )
-        case Kind.MORE_STACKS:
+        case ReasonKind.MORE_STACKS:
             return tr(
                 "It leaves {n} stack to play from instead of {against}.|"
                 "It leaves {n} stacks to play from instead of {against}.",
@@ -102,7 +102,7 @@ def _of_the_run(reason: Reason) -> str:
 
 def _of_a_card(reason: Reason, **card: object) -> str:
     match reason.kind:
-        case Kind.LAST_CHANCE:
+        case ReasonKind.LAST_CHANCE:
             #: One card takes another when that other can be played on it. The rank is a card's, in
             #: any of its forms; the stack is a number from 1 to 7. A pronoun for the card must suit
             #: every rank.
@@ -111,18 +111,18 @@ def _of_a_card(reason: Reason, **card: object) -> str:
                 "card left can take it.",
                 **card,
             )
-        case Kind.STRANDED:
+        case ReasonKind.STRANDED:
             return tr(
                 "It clears the {rank} in stack {stack}, which the other way "
                 "leaves with nothing to go on.",
                 **card,
             )
-        case Kind.NONE_TO_DRAW:
+        case ReasonKind.NONE_TO_DRAW:
             return tr(
                 "It clears the {rank} in stack {stack}, which no card left to draw can take.",
                 **card,
             )
-        case Kind.KEEPS_BRIDGE:
+        case ReasonKind.KEEPS_BRIDGE:
             return tr(
                 "It keeps the {rank} in stack {stack} as a bridge: {n} card in "
                 "the stacks can then go on it.|"
@@ -132,7 +132,7 @@ def _of_a_card(reason: Reason, **card: object) -> str:
                 reason.count,
                 **card,
             )
-        case Kind.UNCOVERS_EASY:
+        case ReasonKind.UNCOVERS_EASY:
             return tr(
                 "It uncovers the {rank} in stack {stack}, which {n} card left to draw can take.|"
                 "It uncovers the {rank} in stack {stack}, which {n} cards left to draw can take.",
@@ -140,7 +140,7 @@ def _of_a_card(reason: Reason, **card: object) -> str:
                 reason.count,
                 **card,
             )
-        case Kind.DIGS:
+        case ReasonKind.DIGS:
             return tr(
                 "It digs for the {rank} in stack {stack}, which only {n} card left can take.|"
                 "It digs for the {rank} in stack {stack}, which only {n} cards left can take.",
@@ -159,14 +159,14 @@ def _of_a_card(reason: Reason, **card: object) -> str:
 
 def _of_two_cards(reason: Reason, **cards: object) -> str:
     match reason.kind:
-        case Kind.KEEPS_ONLY:
+        case ReasonKind.KEEPS_ONLY:
             #: {other} is a second rank, with the same forms as {rank}.
             return tr(
                 "It keeps the {rank} in stack {stack}, the last card for the "
                 "{other} in stack {other_stack} to go on.",
                 **cards,
             )
-        case Kind.KEEPS:
+        case ReasonKind.KEEPS:
             return tr(
                 "It keeps the {rank} in stack {stack} for the {other} in stack "
                 "{other_stack}, which only {n} card left can take.|"
@@ -176,19 +176,19 @@ def _of_two_cards(reason: Reason, **cards: object) -> str:
                 reason.count,
                 **cards,
             )
-        case Kind.KEEPS_LINK:
+        case ReasonKind.KEEPS_LINK:
             return tr(
                 "It saves the {rank} in stack {stack} for a run with the "
                 "{other} in stack {other_stack}.",
                 **cards,
             )
-        case Kind.UNCOVERS_LINK:
+        case ReasonKind.UNCOVERS_LINK:
             return tr(
                 "It uncovers the {rank} in stack {stack}, which links with the "
                 "{other} in stack {other_stack}.",
                 **cards,
             )
-        case Kind.UNCOVERS_RUN:
+        case ReasonKind.UNCOVERS_RUN:
             return tr(
                 "It uncovers the {rank} in stack {stack}, which leads on to the {other} under it.",
                 **cards,

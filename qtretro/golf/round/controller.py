@@ -13,9 +13,8 @@ from qtretro.golf.model.difficulty import dealt_record
 from qtretro.golf.model.game import Setup
 from qtretro.golf.model.round import Round, RoundScore
 from qtretro.golf.play.letters import letter
-from qtretro.golf.play.new_game import NewGame
 from qtretro.golf.play.part import Context, Part, Work
-from qtretro.golf.round import messages as round_messages
+from qtretro.golf.round import messages
 from qtretro.golf.round.dialogs import CourseDialog, Scorecard
 from qtretro.golf.round.model import Course, lay_out
 from qtretro.shell.dialogs import ask
@@ -23,11 +22,9 @@ from qtretro.shell.game.top10 import ask_name
 
 
 class Controller(Part):
-    def __init__(
-        self, context: Context, new_game: NewGame, show_best: Callable[[RoundScore], None]
-    ) -> None:
+    def __init__(self, context: Context, show_best: Callable[[RoundScore], None]) -> None:
         super().__init__(context)
-        self._new_game, self._show_best = new_game, show_best
+        self._show_best = show_best
         self._to_name: Round | None = None
         """A round that was finished here, and may yet get a place among the best."""
 
@@ -80,10 +77,7 @@ class Controller(Part):
         assert round.tee
         #: {x} and {k} are letters on the keyboard.
         keys = tr("{x} is Next Hole, and {k} the scorecard", x=letter("X"), k=letter("K"))
-        if self._session.resume_or_deal(round.tee):
-            self._state.show_game(tr("This hole is as you left it"))
-        else:
-            self._new_game.show_deal(keys)
+        self._resume_or_deal(round.tee, tr("This hole is as you left it"), keys)
 
     def ask_for_next_hole(self) -> None:
         table = self._session.game.table
@@ -102,7 +96,7 @@ class Controller(Part):
         if round.tee:
             self._tee_off(round)
             return
-        self._state.show_game(round_messages.standing(round))
+        self._state.show_game(messages.standing(round))
         self._sound.play("victory")
         self._to_name = round
         self._pop_up(round)

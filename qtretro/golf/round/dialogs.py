@@ -11,8 +11,7 @@ from qtretro.core.messages import InputError, tr
 from qtretro.forms.golf_course import Ui_Course
 from qtretro.forms.golf_scorecard import Ui_Scorecard
 from qtretro.golf.model.round import Round
-from qtretro.golf.play import difficulty_messages
-from qtretro.golf.round import messages as round_messages
+from qtretro.golf.round import messages
 from qtretro.golf.round.drawing import (
     HEIGHT,
     HOLE_WIDTH,
@@ -58,7 +57,7 @@ class Scorecard(Dialog):
         marks = {form.eagle: -2, form.birdie: -1, form.bogey: 1, form.worse: 2, form.helped: None}
         for label, to_par in marks.items():
             label.setPixmap(key_picture(to_par, self.palette()))
-        form.rules.setText(difficulty_messages.course(round.difficulty, round.rules))
+        form.rules.setText(messages.course(round.difficulty, round.rules))
         #: A golf course: nine deals, known by a code such as 37BY-12SV.
         form.code.setText(tr("Course {code}", code=round.code) if round.code else "")
         form.copy.setVisible(bool(round.code))
@@ -72,13 +71,13 @@ class Scorecard(Dialog):
         form.card.setFocus()
 
     def show_round(self, round: Round) -> None:
-        """Again whenever the Pro has played another hole. Any other round is ignored."""
+        """Fill in the card, as when the Pro has played another hole. It ignores other rounds."""
         if round.id != self._round.id:
             return
         form, metrics = self.form, QFontMetrics(font(Face.SYSTEM))
         self._columns.shown = shown = columns(round)
-        form.standing.setText(round_messages.standing(round))
-        form.match.setText(round_messages.match(round))
+        form.standing.setText(messages.standing(round))
+        form.match.setText(messages.match(round))
         narrow_while_wide(
             self,
             (form.eagleName, form.birdieName, form.bogeyName, form.worseName, form.helpedName),

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPalette, QPixmap
 
 from qtretro.core.messages import tr
 from qtretro.golf.model.round import Round
-from qtretro.golf.round import messages as round_messages
+from qtretro.golf.round import messages
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face
 from qtretro.shell.style.pixels import CENTRE, LEFT, box, stencil, write
@@ -48,19 +48,19 @@ def columns(round: Round) -> list[Column]:
 def _hole(round: Round, at: int) -> Column:
     hole = round.holes[at]
     score = "" if hole.score is None else str(hole.score)
-    match = round_messages.short_lead(round.leads[at]) if at < len(round.leads) else ""
+    match = messages.short_lead(round.leads[at]) if at < len(round.leads) else ""
     cells = str(at + 1), str(hole.par), _par(hole.pro), score, match
-    words = tuple(round_messages.hole_in_words(round, at))
+    words = tuple(messages.hole_in_words(round, at))
     return Column(cells, words, hole.to_par or 0, hole.helped, at == round.played)
 
 
 def _total(round: Round) -> Column:
-    match = "" if round.lead is None else round_messages.short_lead(round.lead)
+    match = "" if round.lead is None else messages.short_lead(round.lead)
     figures = str(round.par), _par(round.pro), str(round.score), match
     #: It and "So far" head the scorecard's last column, in up to 10 letters.
     heading = tr("Total", "of nine holes") if round.is_over else tr("So far")
     cells = heading, *(figure if round.played else "" for figure in figures)
-    return Column(cells, tuple(round_messages.total_in_words(round)), helped=round.helped)
+    return Column(cells, tuple(messages.total_in_words(round)), helped=round.helped)
 
 
 def _par(par: int | None) -> str:

@@ -1,10 +1,10 @@
 """The door to a round: its commands, and the pars that its holes still lack."""
 
+from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 from qtretro.golf.model.round import RoundScore
-from qtretro.golf.play.new_game import NewGame
 from qtretro.golf.play.part import Context, GolfFeature, Urgency
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.feature import Job
@@ -13,14 +13,10 @@ if TYPE_CHECKING:
     from qtretro.golf.round.controller import Controller
 
 
-class BestRounds(Protocol):
-    def show_best_rounds(self, picked: RoundScore) -> None: ...
-
-
 class Rounds(GolfFeature):
-    def __init__(self, context: Context, new_game: NewGame, best: BestRounds) -> None:
+    def __init__(self, context: Context, show_best: Callable[[RoundScore], None]) -> None:
         super().__init__(context)
-        self._new_game, self._best = new_game, best
+        self._show_best = show_best
 
     def add_commands(self, commands: Commands) -> None:
         form = self._form
@@ -42,4 +38,4 @@ class Rounds(GolfFeature):
     def _controller(self) -> "Controller":
         from qtretro.golf.round.controller import Controller
 
-        return Controller(self._context, self._new_game, self._best.show_best_rounds)
+        return Controller(self._context, self._show_best)

@@ -1,8 +1,10 @@
 """What is said of a round."""
 
 from qtretro.core.messages import tr
+from qtretro.golf.model.difficulty import Difficulty
 from qtretro.golf.model.round import HOLES, Round
-from qtretro.golf.view.score_words import against_par
+from qtretro.golf.model.rules import Rules
+from qtretro.golf.view.messages import against_par
 
 
 def standing(round: Round) -> str:
@@ -110,3 +112,13 @@ def _figures(best: int, par: int | None, score: int | None) -> list[str]:
     said: list[str] = [tr("Best {best}", best=best)]
     said.append(tr("Par is not known yet") if par is None else tr("Par {par}", par=par))
     return said if score is None else [*said, tr("You scored {score}", score=score)]
+
+
+def course(difficulty: Difficulty, rules: Rules) -> str:
+    return {
+        #: On the scorecard. Keep this and its like to about 45 letters.
+        Difficulty.ANY: tr("Nine holes, {rules} rules", rules=rules.noun),
+        Difficulty.WINNABLE: tr("Nine winnable holes, {rules} rules", rules=rules.noun),
+        Difficulty.EASY: tr("Nine easy holes, {rules} rules", rules=rules.noun),
+        Difficulty.HARD: tr("Nine hard holes, {rules} rules", rules=rules.noun),
+    }[difficulty]

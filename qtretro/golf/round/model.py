@@ -87,7 +87,7 @@ class Course:
 
 
 def lay_out(id: str, course: Course) -> Task[Round]:
-    """Only a graded deal has its par at once."""
+    """The course's round, yet to be played. Only a graded deal has its par at once."""
     holes = []
     for deal in course.deals():
         if grade := grades(course.rules).get(deal):

@@ -34,7 +34,7 @@ class Accessibility(QObject):
         self._stand_ins = group = StandIns(stage, tr("Table"))
         self._stacks = [group.add(QRect(), partial(self._move, move)) for move in PLAYS]
         self._pile = group.add(layout.PLAYED_PILE, scene.pile_pressed.emit)
-        self._cards_gone = group.add(layout.CARDS_GONE)
+        self._still_to_draw = group.add(layout.STILL_TO_DRAW)
         self._talon = group.add(layout.DRAW_PILE, partial(self._move, DRAW))
         self._statistics = group.add(layout.STATISTICS, scene.statistics_wanted.emit)
         self._chart = group.add(layout.STATISTICS)
@@ -102,19 +102,19 @@ class Accessibility(QObject):
     def _follow(self) -> None:
         table, status = self._scene.game.table, self._scene.status.now
         before, self._table = self._table, table
-        notice, counts = self._scene.notice.lines, self._scene.cards_gone.spoken
-        said, self._said = self._said, (status.sayings, status.outlook, notice, bool(counts))
+        plaque, counts = self._scene.plaque.lines, self._scene.still_to_draw.spoken
+        said, self._said = self._said, (status.remarks_made, status.outlook, plaque, bool(counts))
         if table is before and said == self._said:
             return
-        sayings, outlook = status.sayings, status.outlook
-        message = status.message if sayings != said[0] else ""
-        plaque = list(notice) if notice != said[2] else []
+        remarks_made, outlook = status.remarks_made, status.outlook
+        message = status.message if remarks_made != said[0] else ""
+        fresh = list(plaque) if plaque != said[2] else []
         announce(
             self._stage,
             *(_news(before, table) if table is not before else ()),
             message,
             outlook if outlook != said[1] and any(map(str.isalpha, outlook)) else "",
-            *plaque,
+            *fresh,
             "" if said[3] else counts,
         )
         self._describe(table)
@@ -129,7 +129,7 @@ class Accessibility(QObject):
         #: The pile on to which cards are played, and its top card.
         self._pile.describe(tr("Played pile, {card}", card=card_name(table.top)))
         self._talon.describe(tr("Draw pile, {n} card|Draw pile, {n} cards", "", len(table.talon)))
-        self._cards_gone.describe(scene.cards_gone.spoken)
+        self._still_to_draw.describe(scene.still_to_draw.spoken)
         self._chart.describe(chart := scene.chart.spoken if scene.chart else "")
         played = tr("Statistics, played {played}, won {won}", played=tally.played, won=tally.won)
         self._statistics.describe("" if chart else played)
@@ -139,8 +139,8 @@ class Accessibility(QObject):
             is_grey = name and not button.is_enabled
             stand_in.describe(tr("{button}, unavailable", button=name) if is_grey else name)
         fields = status.deal, status.cards_left, status.outlook, status.message
-        notice = in_sentences(*scene.notice.lines)
-        self._status.describe(", ".join(filter(None, fields)), notice)
+        plaque = in_sentences(*scene.plaque.lines)
+        self._status.describe(", ".join(filter(None, fields)), plaque)
         self._stand_ins.lay_out()
         if self._cursor:
             self._point_at(self._cursor if self._cursor.name else None)

@@ -8,7 +8,7 @@ Indices = tuple[str, ...]
 
 ENGLISH: Indices = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 DRAWN: Indices = (*ENGLISH, "B", "D", "R", "T", "V", "Д")
-"""As they stand in resources/cards/ranks.xpm."""
+"""Every index, in the order of resources/cards/ranks.xpm."""
 
 _CYRILLIC_AS_LATIN = str.maketrans("АВКТ", "ABKT")
 

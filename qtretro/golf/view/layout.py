@@ -14,12 +14,12 @@ PLAYED_PILE = QRect(QPoint(284, 222), CARD)
 RUN = PLAYED_PILE.adjusted(0, 0, 273, 0)
 DRAW_PILE = QRect(246, 332, 147, CARD_HEIGHT)
 DRAW_COUNT = QRect(246, 434, 147, 18)
-NOTICE = QRect(8, 223, 264, 99)
+PLAQUE = QRect(8, 223, 264, 99)
 """The most room that the plaque has without covering anything."""
-CHOICES = QRect(NOTICE.x() + 7, NOTICE.bottom() - 26, 250, 21)
+CHOICES = QRect(PLAQUE.x() + 7, PLAQUE.bottom() - 26, 250, 21)
 """Along the foot of the plaque."""
 CHOICE_COUNT = 3
-CARDS_GONE = QRect(438, 270, 194, 52)
+STILL_TO_DRAW = QRect(438, 270, 194, 52)
 STATISTICS = QRect(8, 328, 228, 125)
 BUTTONS = QRect(404, 328, 228, 125)
 BUTTON_ROWS = 5

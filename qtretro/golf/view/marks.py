@@ -1,4 +1,4 @@
-"""The caddie's marks on cards. Each has a word, a figure or a shape, so that colour is not all."""
+"""Advice's marks on cards. Each has a word, a figure or a shape, so that colour is not all."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from qtretro.shell.style.assets import Face, font
 from qtretro.shell.style.pixels import CENTRE, box, inset, write
 
 _OVERHANG = 6
-"""How far the tag of a long word may stand out on each side."""
+"""How far the label of a long word may stand out on each side."""
 
 
 class Mark(NamedTuple):
@@ -23,6 +23,11 @@ class Mark(NamedTuple):
     good: bool = True
     is_step: bool = False
     """A step of a run is a badge, which shows on a covered card too. Any other is a frame."""
+
+
+def tag(table: Table, move: str, word: str, *, good: bool = True) -> Mark:
+    """A frame with a word, round the card that the move takes."""
+    return Mark(layout.source(table, move), word, good)
 
 
 def steps(table: Table, moves: str, *, good: bool = True) -> tuple[Mark, ...]:
@@ -58,15 +63,15 @@ def _paint_frame(painter: QPainter, mark: Mark) -> None:
     box(painter, inset(card, -4), colours.BLACK, cut=1)
     for depth in (-3, -2, -1):
         box(painter, inset(card, depth), ground)
-    tag = QRect(card.x() - 1, card.bottom() - 18, card.width() + 2, 20)
-    short = QFontMetrics(font(Face.SYSTEM)).horizontalAdvance(mark.word) - tag.width()
+    label = QRect(card.x() - 1, card.bottom() - 18, card.width() + 2, 20)
+    short = QFontMetrics(font(Face.SYSTEM)).horizontalAdvance(mark.word) - label.width()
     if short > 0:
         more = min(short // 2 + 3, _OVERHANG + 2)
-        tag.adjust(-more, 0, more, 0)
-        box(painter, inset(tag, -1), colours.BLACK)
-    painter.fillRect(tag, ground)
-    painter.fillRect(card.x(), tag.y(), card.width(), 1, colours.BLACK)
-    write(painter, tag.translated(0, 2), mark.word, ink, CENTRE, Face.SYSTEM)
+        label.adjust(-more, 0, more, 0)
+        box(painter, inset(label, -1), colours.BLACK)
+    painter.fillRect(label, ground)
+    painter.fillRect(card.x(), label.y(), card.width(), 1, colours.BLACK)
+    write(painter, label.translated(0, 2), mark.word, ink, CENTRE, Face.SYSTEM)
 
 
 def _paint_badge(painter: QPainter, mark: Mark) -> None:

@@ -1,14 +1,10 @@
 """Golf's sentences that depend on a card, a move or a score."""
 
 from qtretro.core.ledger.result import Result
-from qtretro.core.messages import Text, capitalised, tr
+from qtretro.core.messages import tr
 from qtretro.golf.model.cards import ACE, JACK, KING, Card, Suit
 from qtretro.golf.model.game import Game, Setup
-from qtretro.golf.model.rules import DRAW, PLAYS, Rules, Table, rank_name
-from qtretro.golf.model.win import Win
-from qtretro.shell.game.figures import figure
-
-_MOST_NAMED = 7
+from qtretro.golf.model.rules import DRAW, Rules, Table, rank_name
 
 
 def card_name(card: Card) -> str:
@@ -50,15 +46,6 @@ def need_to_draw(table: Table) -> str:
     return tr("Nothing fits: draw a card")
 
 
-def praise(win: Win, earlier: Win | None) -> str:
-    """`earlier` is the same player's win on that deal, if it is as good."""
-    if not earlier:
-        return tr("Your win on deal {deal} makes the Top 10!", deal=win.deal)
-    if earlier.standing == win.standing:
-        return tr("This equals your best on deal {deal}.", deal=win.deal)
-    return tr("Your best on deal {deal} still stands.", deal=win.deal)
-
-
 def cards_left(count: int) -> str:
     return tr("{n} card left|{n} cards left", "", count)
 
@@ -66,130 +53,6 @@ def cards_left(count: int) -> str:
 def to_draw(count: int) -> str:
     #: Cards left in the draw pile. Up to 26 letters.
     return tr("{n} to draw|{n} to draw", "", count) if count else tr("None to draw")
-
-
-def option_chosen(name: str, value: object) -> str:
-    if isinstance(value, Rules):
-        return capitalised(tr("{rules} rules, from the next deal", rules=value.noun))
-    labels = {
-        "sound": tr("Sound"),
-        "four_colours": tr("Four-colour suits"),
-        "local_letters": tr("Local card letters"),
-        "title_screen": tr("Title screen"),
-        "can_i_win": tr("Can I still win"),
-        #: The name of the panel that counts the cards still to be drawn.
-        "cards_gone": tr("Cards gone"),
-    }
-    label = labels[name]
-    if value:
-        #: Never "yes": the option may be "Can I still win", and that would answer it. Choose words
-        #: that need not agree with the option, which may also be "Sound" or "Cards gone".
-        return tr("{option}: switched on", option=label)
-    #: Never "no": the option may be "Can I still win", and that would answer it.
-    return tr("{option}: switched off", option=label)
-
-
-def _play(table: Table, move: str) -> dict[str, str]:
-    return {"rank": rank_name(table.stacks[PLAYS.index(move)][-1]), "stack": move}
-
-
-def hint(table: Table, move: str) -> str:
-    """
-    >>> hint(Table.deal(2), "3"), hint(Table.deal(2), "d")
-    ('Hint: play the ace from stack 3', 'Hint: draw')
-    """
-    if move == DRAW:
-        #: To draw is to take a card from the draw pile, here and everywhere in Golf.
-        return tr("Hint: draw")
-    #: The rank is a card's, in any of its forms; the stack is a number from 1 to 7.
-    return tr("Hint: play the {rank} from stack {stack}", **_play(table, move))
-
-
-def peek(table: Table, move: str) -> str:
-    if move == DRAW:
-        #: Peek is the advice that looks at the hidden cards, as Hint does not.
-        return tr("Peek: draw")
-    return tr("Peek: play the {rank} from stack {stack}", **_play(table, move))
-
-
-def _listed(names: list[Text]) -> Text:
-    """With commas, and in each of the forms that the names have."""
-    forms = range(1, max(len(name.forms) for name in names) + 1)
-    result = Text(", ".join(names))
-    result.forms = [", ".join(format(name, str(form)) for name in names) for form in forms]
-    result.english = ", ".join(name.english for name in names)
-    result.again = lambda: _listed([name.again() for name in names])
-    return result
-
-
-def run(table: Table, moves: str) -> str:
-    """
-    >>> run(Table.deal(2), "3d"), run(Table.deal(2), "d")
-    ('The Pro plays ace, then draws.', 'The Pro draws.')
-    """
-    plays, ranks = moves.removesuffix(DRAW), []
-    for move in plays:
-        table = table.play(move)
-        ranks.append(rank_name(table.top))
-    if not plays:
-        #: The Pro is the computer's golf professional, who plays without seeing hidden cards.
-        return tr("The Pro draws.")
-    if len(plays) > _MOST_NAMED:
-        #: A run is the cards played one after another between two draws.
-        return tr(
-            "The Pro plays a run of {n} card.|The Pro plays a run of {n} cards.", "", len(plays)
-        )
-    if plays == moves:
-        #: Up to seven ranks, as "7, 8, queen". {ranks:2} gives each in its second form.
-        return tr("The Pro plays {ranks}.", ranks=_listed(ranks))
-    return tr("The Pro plays {ranks}, then draws.", ranks=_listed(ranks))
-
-
-def strokes(amount: float, *, signed: bool = False) -> str:
-    """
-    >>> strokes(4.26), strokes(-0.04), strokes(0.5, signed=True), strokes(-1, signed=True)
-    ('4.3', '0.0', '+0.5', '-1.0')
-    """
-    return "+" * (signed and amount >= 0.05) + figure(amount, 1)
-
-
-def next_move(table: Table, move: str) -> str:
-    if move == DRAW:
-        #: The next move of a replay.
-        return tr("Next: draw")
-    return tr("Next: play the {rank} from stack {stack}", **_play(table, move))
-
-
-def turning_point(table: Table, move: str) -> str:
-    if move == DRAW:
-        return tr("The win went when you chose to draw")
-    played = _play(table, move)
-    return tr("The win went when you chose to play the {rank} from stack {stack}", **played)
-
-
-def better_move(table: Table, move: str, slip: int, slips: int) -> str:
-    if move == DRAW:
-        #: A slip is a mistake: "Slip 2 of 5".
-        return tr("Slip {slip} of {slips}: better to draw", slip=slip, slips=slips)
-    return tr(
-        "Slip {slip} of {slips}: better to play the {rank} from stack {stack}",
-        slip=slip,
-        slips=slips,
-        **_play(table, move),
-    )
-
-
-def best_score(score: int) -> str:
-    """
-    >>> best_score(-2), best_score(0), best_score(1)
-    ('That is a win with 2 to spare', 'That is a win on the last card', 'That is 1 card left')
-    """
-    if score > 0:
-        return tr("That is {n} card left|That is {n} cards left", "", score)
-    if score:
-        #: "To spare" counts the cards still in the draw pile at a win.
-        return tr("That is a win with {n} to spare|That is a win with {n} to spare", "", -score)
-    return tr("That is a win on the last card")
 
 
 def game_over(game: Game) -> str:
@@ -219,3 +82,35 @@ def victory(spare: int) -> str:
     if spare:
         return tr("With {n} card to spare|With {n} cards to spare", "", spare)
     return tr("On the very last card")
+
+
+def against_par(score: int, par: int) -> str:
+    """
+    >>> [against_par(score, 5) for score in (0, 3, 4, 5, 6, 7, 9)]
+    ['5 under par', 'Eagle', 'Birdie', 'Level par', 'Bogey', 'Double bogey', '4 over par']
+    """
+    words = {
+        #: Golf's own words, from three under par to three over. Use those of your golfers.
+        -3: tr("Albatross"),
+        -2: tr("Eagle"),
+        -1: tr("Birdie"),
+        #: Exactly par, which is the Pro's score on the same deal.
+        0: tr("Level par"),
+        1: tr("Bogey"),
+        2: tr("Double bogey"),
+        3: tr("Triple bogey"),
+    }
+    if score - par in words:
+        return words[score - par]
+    if score < par:
+        return tr("{n} under par|{n} under par", "", par - score)
+    return tr("{n} over par|{n} over par", "", score - par)
+
+
+def to_par(over: int) -> str:
+    """
+    >>> to_par(-2), to_par(0), to_par(3)
+    ('-2', 'level', '+3')
+    """
+    #: In a narrow column: exactly par.
+    return f"{over:+}" if over else tr("level")

@@ -136,9 +136,9 @@ class Status(NamedTuple):
     deal: str = ""
     cards_left: str = ""
     outlook: str = ""
-    """The caddie's, if there is one."""
+    """The answer to Can I Still Win, if that is on."""
     message: str = ""
-    sayings: int = 0
+    remarks_made: int = 0
     """Counted, so that a screen reader hears a message that is said twice."""
 
 

@@ -1,11 +1,11 @@
-"""The plaque beside the played pile, for the verdict and for what the caddie says."""
+"""The plaque beside the played pile, for the verdict and for advice."""
 
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QFontMetrics, QPainter
 
-from qtretro.golf.view.layout import CHOICES, GAP, NOTICE
+from qtretro.golf.view.layout import CHOICES, GAP, PLAQUE
 from qtretro.shell.announcer import in_sentences
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.style import colours, pixels
@@ -13,7 +13,7 @@ from qtretro.shell.style.assets import Face, font
 from qtretro.shell.style.pixels import CENTRE, box, inset, write
 
 _MARGIN, _HEADLINE, _FIGURES, _STARS = 7, 18, 26, 38
-_WIDTH = NOTICE.width() - 2 * _MARGIN
+_WIDTH = PLAQUE.width() - 2 * _MARGIN
 _SPILL = 36
 """How far the plaque may grow over the panel below, rather than lose words."""
 _STAR = """
@@ -22,7 +22,7 @@ _STAR = """
 """
 
 
-def plaque(painter: QPainter, rect: QRect) -> None:
+def paint_board(painter: QPainter, rect: QRect) -> None:
     """A navy board with a yellow line round it, and a shadow."""
     painter.fillRect(rect.translated(3, 3), pixels.dither(colours.BLACK))
     painter.fillRect(rect, colours.NAVY)
@@ -55,12 +55,12 @@ class _Setting(NamedTuple):
 
     @property
     def top(self) -> int:
-        """Of the lines, within the board."""
+        """Where the lines begin, within the board."""
         return self.margin + _HEADLINE + self.has_figures * (_FIGURES - 4 * self.is_tight)
 
     @property
     def height(self) -> int:
-        foot = NOTICE.bottom() - CHOICES.top() + 2 if self.has_figures else self.margin
+        foot = PLAQUE.bottom() - CHOICES.top() + 2 if self.has_figures else self.margin
         return self.top + self.pitch * len(self.lines) + foot
 
 
@@ -71,21 +71,21 @@ def _set(wording: Wording) -> _Setting:
         return [line for each in wording.lines for line in pixels.wrapped(metrics, each, _WIDTH)]
 
     def fits(metrics: QFontMetrics) -> bool:
-        return _Setting(Face.DIALOG, wrapped(metrics), False, figures).height <= NOTICE.height()
+        return _Setting(Face.DIALOG, wrapped(metrics), False, figures).height <= PLAQUE.height()
 
     figures = bool(wording.figures)
     face = pixels.face_to_fit(Face.DIALOG, fits)
     metrics = QFontMetrics(font(face))
     setting = _Setting(face, wrapped(metrics), not fits(metrics), figures)
-    if setting.height <= NOTICE.height():
+    if setting.height <= PLAQUE.height():
         return setting
     return setting._replace(lines=pixels.wrapped(metrics, in_sentences(*wording.lines), _WIDTH))
 
 
-class Notice:
+class Plaque:
     def __init__(self, scene: Scene) -> None:
         self.wording = Wording()
-        self._drawing = scene.drawing(NOTICE.adjusted(0, 0, 3, 3 + _SPILL), self._paint, z=-40)
+        self._drawing = scene.drawing(PLAQUE.adjusted(0, 0, 3, 3 + _SPILL), self._paint, z=-40)
 
     @property
     def lines(self) -> tuple[str, ...]:
@@ -96,7 +96,7 @@ class Notice:
     @property
     def fits(self) -> bool:
         headline = QFontMetrics(font(Face.SMALL)).horizontalAdvance(self.wording.headline)
-        return headline <= _WIDTH and _set(self.wording).height <= NOTICE.height()
+        return headline <= _WIDTH and _set(self.wording).height <= PLAQUE.height()
 
     def show(self, wording: Wording) -> None:
         if wording != self.wording:
@@ -107,11 +107,11 @@ class Notice:
         headline, _, figures, starred = self.wording
         if not headline:
             return
-        setting, board = _set(self.wording), QRect(NOTICE)
+        setting, board = _set(self.wording), QRect(PLAQUE)
         if not figures:
-            board.setHeight(max(min(setting.height + 2, NOTICE.height()), setting.height))
-            board.translate(0, max(0, NOTICE.height() - board.height()) // 2)
-        plaque(painter, board)
+            board.setHeight(max(min(setting.height + 2, PLAQUE.height()), setting.height))
+            board.translate(0, max(0, PLAQUE.height() - board.height()) // 2)
+        paint_board(painter, board)
         row = QRect(board.x() + _MARGIN, board.y() + setting.margin, _WIDTH, 16)
         room = row.adjusted(starred * _STARS // 2, 0, -starred * _STARS // 2, 0)
         place = write(painter, room, headline, colours.YELLOW, CENTRE, Face.SYSTEM)

@@ -14,12 +14,12 @@ from qtretro.golf.model.game import Game
 from qtretro.golf.model.rules import DRAW, PLAYS
 from qtretro.golf.view import layout, messages
 from qtretro.golf.view.buttons import ON_THE_PLAQUE, ON_THE_STATUS_LINE, Button, arrange
-from qtretro.golf.view.cards_gone import CardsGone
 from qtretro.golf.view.interlude import Interlude
 from qtretro.golf.view.marks import Marks
 from qtretro.golf.view.panels import StatisticsPanel, StatusLine
-from qtretro.golf.view.plaque import Notice
+from qtretro.golf.view.plaque import Plaque
 from qtretro.golf.view.sprites import FLYING, Pack
+from qtretro.golf.view.still_to_draw import StillToDraw
 from qtretro.shell.game.stage import Scene, pixel_at
 from qtretro.shell.game.touch import is_slip, is_touch
 from qtretro.shell.style import colours, pixels
@@ -69,8 +69,8 @@ class GolfScene(Scene):
         self.pack = Pack(self)
         self.statistics = StatisticsPanel(self)
         self.status = StatusLine(self)
-        self.notice = Notice(self)
-        self.cards_gone = CardsGone(self)
+        self.plaque = Plaque(self)
+        self.still_to_draw = StillToDraw(self)
         self.chart: Chart | None = None
         self.interlude = Interlude(self)
         self.marks = Marks(self)

@@ -6,7 +6,7 @@ from qtretro.core.history import History
 from qtretro.core.task import complete
 from qtretro.golf import Table, advise
 from qtretro.golf.ai.judgement import Account, Judgement, account, judge_turn, turns
-from qtretro.golf.ai.reasons import Kind
+from qtretro.golf.ai.reasons import ReasonKind
 from tests.golf.ai.test_pro import board
 from tests.golf.fair_choices import positions
 from tests.golf.lines import LOSS_ON_1, WIN_ON_2
@@ -40,13 +40,17 @@ def test_the_same_ending_in_another_order_costs_nothing():
 def test_putting_off_a_win_is_a_slip():
     judged = judge(board("6C 6H", "5H", "7C 6D"), "1d")
     assert (judged.better, judged.expected, judged.cost) == ("11", -2, 1)
-    assert judged.is_slip and judged.reason.kind is Kind.WINS
+    assert judged.is_mistake and judged.reason.kind is ReasonKind.WINS
 
 
 def test_the_last_turn_costs_the_cards_that_it_left():
     judged = judge(board("", "5H", "KC 7C 6D", "9C 4D"), "2")
     assert (judged.better, judged.expected, judged.cost) == ("11", 3, 1)
-    assert (judged.reason.kind, judged.reason.count, judged.reason.against) == (Kind.LONGER, 2, 1)
+    assert (judged.reason.kind, judged.reason.count, judged.reason.against) == (
+        ReasonKind.LONGER,
+        2,
+        1,
+    )
 
 
 def test_late_costs_are_exact_and_the_advice_is_the_pros():
@@ -64,8 +68,8 @@ def test_late_costs_are_exact_and_the_advice_is_the_pros():
 @pytest.mark.slow
 def test_few_slips_are_named_wrongly_or_missed():
     cases = [(position, position.runner_up()) for position in positions(12)]
-    pairs = [(judge(at.table, moves).is_slip, at.regret(moves)) for at, moves in cases]
-    wrong = [exact for slip, exact in pairs if (exact < 0.25 if slip else exact > 0.75)]
+    pairs = [(judge(at.table, moves).is_mistake, at.regret(moves)) for at, moves in cases]
+    wrong = [exact for mistake, exact in pairs if (exact < 0.25 if mistake else exact > 0.75)]
     assert len(pairs) > 60 and len(wrong) <= 0.05 * len(pairs)
 
 

@@ -141,7 +141,8 @@ def test_the_packed_network_agrees_with_plain_arithmetic(rules):
 
 def test_importing_loads_no_weights_no_numpy_and_no_qt():
     code = (
-        "import sys, qtretro.golf as golf; loaded = golf.ai.pro.network.weights.cache_info().currsize;"
+        "import sys, qtretro.golf as golf;"
+        "loaded = golf.ai.pro.network.weights.cache_info().currsize;"
         "print(loaded, 'numpy' in sys.modules, 'PySide6' in sys.modules)"
     )
     output = subprocess.check_output([sys.executable, "-c", code], cwd=RESOURCES.parent, text=True)

@@ -12,7 +12,7 @@ from qtretro.core.task import complete
 from qtretro.golf import Rules, Table, advise
 from qtretro.golf.ai.judgement import judge_turn
 from qtretro.golf.ai.pro import player
-from qtretro.golf.ai.reasons import Kind, Reason, Spot, compare, reason_for
+from qtretro.golf.ai.reasons import Reason, ReasonKind, Spot, compare, reason_for
 from qtretro.golf.model.cards import DECK, QUEEN
 from qtretro.golf.review.reason_messages import say
 from tests.golf.ai.test_pro import board, pasted
@@ -40,7 +40,7 @@ def reasons_of_a_game(deal):
     while not table.is_over:
         judged = complete(judge_turn(table, played := any_turn(table, rng)))
         yield table, judged.better, reason_for(table, judged.better)
-        assert judged.is_slip == bool(judged.reason)
+        assert judged.is_mistake == bool(judged.reason)
         if judged.reason:
             assert judged.reason.other_way == played.removesuffix("d")
             yield table, judged.better, judged.reason
@@ -60,7 +60,7 @@ def check_games(deals):
 def check_sentence(reason):
     sentence = say(reason)
     assert len(sentence) <= 92 and sentence.endswith(".")
-    assert ("No one card" in sentence) == (reason.kind is Kind.ON_AVERAGE)
+    assert ("No one card" in sentence) == (reason.kind is ReasonKind.ON_AVERAGE)
     assert all(f"in stack {card.stack}" in sentence for card in reason.cards)
 
 
@@ -71,7 +71,7 @@ def test_reasons_are_true():
 @pytest.mark.slow
 def test_reasons_of_every_kind_are_true_and_the_vague_one_is_rare():
     kinds, rng = check_games(range(4, 40)), Random(1)
-    assert kinds[Kind.ON_AVERAGE] < 0.03 * (kinds.total() - kinds[Kind.NOTHING_FITS])
+    assert kinds[ReasonKind.ON_AVERAGE] < 0.03 * (kinds.total() - kinds[ReasonKind.NOTHING_FITS])
     # The slighter kinds come up when the reason is sought for any run against any other.
     for rules in [*Rules] * 300:
         table = pasted(rng, rules, rng.randint(1, 8))
@@ -81,7 +81,7 @@ def test_reasons_of_every_kind_are_true_and_the_vague_one_is_rare():
             check(table, better, reason)
             check_sentence(reason)
             kinds[reason.kind] += 1
-    assert set(kinds) == set(Kind)
+    assert set(kinds) == set(ReasonKind)
 
 
 @pytest.mark.parametrize("rules", Rules)
@@ -132,7 +132,7 @@ def test_the_pro_draws_to_keep_a_queen_for_a_king():
 
 def test_the_checker_notices_a_false_reason():
     table = board("JC JS 2D", "JH", "QD", "KC 3C")
-    check(table, "1d", true := Reason(Kind.FEW_TAKE, (Spot(QUEEN, 1, 0),), 2, other_way=""))
+    check(table, "1d", true := Reason(ReasonKind.FEW_TAKE, (Spot(QUEEN, 1, 0),), 2, other_way=""))
     for false in (replace(true, count=1), replace(true, other_way="1")):
         with pytest.raises(AssertionError):
             check(table, "1d", false)

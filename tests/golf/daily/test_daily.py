@@ -15,7 +15,7 @@ from qtretro.catalog import kinds
 from qtretro.core.daily import Begun, DayResult, begun_record
 from qtretro.core.task import complete, unwatched
 from qtretro.golf import Rules, Table, entry
-from qtretro.golf.ai.pro import pro_score
+from qtretro.golf.ai.pro.player import pro_score
 from qtretro.golf.daily.model import deal_of_the_day
 from qtretro.golf.model.game import Setup
 from qtretro.golf.play.part import Work

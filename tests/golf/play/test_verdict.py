@@ -5,7 +5,7 @@ from PySide6.QtCore import QTimer
 
 from qtretro.golf import Table, advise
 from qtretro.golf.view import layout
-from qtretro.golf.view.score_words import against_par
+from qtretro.golf.view.messages import against_par
 from qtretro.shell.game import background
 from qtretro.storage.store import Store
 from tests.desk import saved_game
@@ -29,7 +29,7 @@ def test_par_is_worked_out_while_the_player_thinks_and_then_the_pro_rests(golf, 
     qtbot.waitUntil(lambda: not window.background.is_busy, timeout=60_000)
     assert not any(timer.isActive() for timer in window.background.findChildren(QTimer))
     press(window, *LOSS_ON_1)
-    assert window.scene.notice.lines == (
+    assert window.scene.plaque.lines == (
         "Perfectly played!",
         "Score 6",
         f"Par {par_of_1}",
@@ -43,24 +43,24 @@ def test_a_result_is_stored_at_once_and_gets_its_par_later(
 ):
     monkeypatch.setattr(background, "_PAUSE_MS", 10**6)
     press(window := golf(1), *LOSS_ON_1)
-    assert "Par ..." in window.scene.notice.lines
+    assert "Par ..." in window.scene.plaque.lines
     assert saved_game(settings_file, "golf").pro is None
     press(window, "q")
     [before] = endings(Store(settings_file))
     window = golf(store=Store(settings_file), title_screen=False)
     window.background.finish()
     [after] = endings(Store(settings_file))
-    assert f"Par {par_of_1}" in window.scene.notice.lines
+    assert f"Par {par_of_1}" in window.scene.plaque.lines
     assert saved_game(settings_file, "golf").pro == par_of_1
     assert after == before._replace(score=6, par=par_of_1)
 
 
 def test_a_perfect_loss_has_its_own_tune_and_a_careless_one_says_it_could_be_won(golf, speaker):
     press(window := golf(1), *LOSS_ON_1)
-    assert speaker.heard[-1] == "perfect" and window.scene.notice.wording.starred
+    assert speaker.heard[-1] == "perfect" and window.scene.plaque.wording.starred
     lose(window := golf(2))
-    assert speaker.heard[-1] == "lose" and not window.scene.notice.wording.starred
-    assert window.scene.notice.lines[-2:] == ("Best 0", "This deal can be won.")
+    assert speaker.heard[-1] == "lose" and not window.scene.plaque.wording.starred
+    assert window.scene.plaque.lines[-2:] == ("Best 0", "This deal can be won.")
 
 
 def test_the_plaques_choices_can_be_clicked(golf, qtbot):
@@ -92,16 +92,16 @@ def test_a_mulligan_leaves_no_mark_in_the_top_10(golf):
 
 def test_cards_gone_counts_the_draw_pile_by_a_click_or_an_option_and_is_not_help(golf):
     window = golf(1)
-    assert window.scene.cards_gone.counts is None
+    assert window.scene.still_to_draw.counts is None
     click(window, layout.PLAYED_PILE.center())
     # Deal 1 has 8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H to draw.
     counts = {2: 2, 3: 1, 6: 4, 7: 1, 8: 4, 9: 1, 10: 1, 11: 1, 12: 1}
-    assert window.scene.cards_gone.counts == counts
+    assert window.scene.still_to_draw.counts == counts
     press(window, "d")
-    assert window.scene.cards_gone.counts == counts | {8: 3}
-    assert "6: 4 cards, 7: 1 card, 8: 3 cards" in window.scene.cards_gone.spoken
+    assert window.scene.still_to_draw.counts == counts | {8: 3}
+    assert "6: 4 cards, 7: 1 card, 8: 3 cards" in window.scene.still_to_draw.spoken
     assert not window.session.game.helped
     press(window, "n")
-    assert window.scene.cards_gone.counts is None
+    assert window.scene.still_to_draw.counts is None
     press(window, "f", "n")
-    assert window.scene.cards_gone.counts.total() == 16
+    assert window.scene.still_to_draw.counts.total() == 16

@@ -155,7 +155,7 @@ def test_a_hole_that_is_won_stays_on_the_card(tee, again, how):
     press(window := tee(2), *WON)
     if how == "n":
         press(window, "n", "o")
-        assert window.scene.notice.lines[0] == "Hole 2 of 9, par 4"
+        assert window.scene.plaque.lines[0] == "Hole 2 of 9, par 4"
     else:
         choose(window, "Restart")
         press(window, "d")

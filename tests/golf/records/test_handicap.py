@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 
 from qtretro.golf import Rules
 from qtretro.golf.model.game import Setup
-from qtretro.golf.records.handicap import trend
+from qtretro.golf.records.dialogs import trend
 from qtretro.storage.store import Store
 from tests.golf.hands import lose
 from tests.golf.lines import LOSS_ON_1, ROUT_ON_1
@@ -101,7 +101,7 @@ def test_only_an_unaided_game_with_a_par_counts(store, marks, counts):
 )
 def test_only_a_first_look_at_the_draw_pile_counts(golf, quick_pro, deal, rules, keys, counts):
     press(window := golf(deal, rules), *keys)
-    window.new_game.deal(Setup(2 if deal == 2 else 1, Rules.CLASSIC))
+    window.moves.deal(Setup(2 if deal == 2 else 1, Rules.CLASSIC))
     window.background.finish()
     lose(window)
     assert (headline(window) != "You have no handicap yet") is counts

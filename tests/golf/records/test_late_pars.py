@@ -7,7 +7,7 @@ import pytest
 
 from qtretro.core.task import complete
 from qtretro.golf import Table
-from qtretro.golf.ai.pro import pro_score
+from qtretro.golf.ai.pro.player import pro_score
 from qtretro.golf.records.feature import LATEST
 from tests.desk import environment, history
 from tests.golf.lines import LOSS_ON_1

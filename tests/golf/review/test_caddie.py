@@ -27,7 +27,7 @@ def test_clicking_each_peek_makes_the_best_score(golf, ask, deal, rules, par):
     window = golf(deal, Rules(rules))
     while not window.session.game.table.is_over:
         ask(window, "e")
-        assert window.scene.notice.lines[0] == f"Best score from here: {par}"
+        assert window.scene.plaque.lines[0] == f"Best score from here: {par}"
         [mark] = window.scene.marks.shown
         click(window, mark.card.center())
     assert window.session.game.table.score == par
@@ -82,10 +82,10 @@ def test_hindsight_steps_through_every_slip_and_leaves_the_game_alone(golf, ask,
     lose(window)
     game = window.session.game
     best = [solve(table).score for table in game.history.positions]
-    slips = [n for n in range(len(best) - 1) if best[n + 1] > best[n]]
+    mistakes = [n for n in range(len(best) - 1) if best[n + 1] > best[n]]
     ask(window, "z")
-    assert window.scene.notice.lines[0] == f"You scored {game.table.score}, the best is 1"
-    for cursor in slips:
+    assert window.scene.plaque.lines[0] == f"You scored {game.table.score}, the best is 1"
+    for cursor in mistakes:
         press(window, "Right")
         table = game.history.positions[cursor]
         played, better = window.scene.marks.shown
@@ -96,7 +96,10 @@ def test_hindsight_steps_through_every_slip_and_leaves_the_game_alone(golf, ask,
     press(window, "Esc")
     assert window.scene.game == window.session.game == game
     assert report(store)["classic"]["played"] == 1
-    assert sum(slip.strokes for slip in complete(judge(game.history)).slips) == game.table.score - 1
+    assert (
+        sum(mistake.strokes for mistake in complete(judge(game.history)).mistakes)
+        == game.table.score - 1
+    )
 
 
 def test_a_replay_of_a_reviewed_deal_is_helped_and_ranks_behind(golf, ask, store):

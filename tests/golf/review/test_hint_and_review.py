@@ -38,7 +38,7 @@ def test_one_click_gives_a_hint_that_stays_while_it_is_followed(golf, ask):
 
 def test_a_hint_goes_when_it_is_not_followed(golf, ask):
     ask(window := golf(326), *"d345754d", "h", "d")
-    assert window.scene.marks.shown == window.scene.notice.lines == ()
+    assert window.scene.marks.shown == window.scene.plaque.lines == ()
 
 
 @pytest.mark.parametrize("rules", first_quick(Rules))
@@ -48,7 +48,7 @@ def test_hint_says_the_same_whatever_the_order_of_the_draw_pile(golf, ask, rules
         talon = tuple(Random(seed).sample(table.talon, len(table.talon)))
         QGuiApplication.clipboard().setText(str(replace(table, talon=talon)))
         ask(window := golf(1, rules), "Ctrl+V", "h")
-        seen.add((window.scene.notice.lines, repr(window.scene.marks.shown)))
+        seen.add((window.scene.plaque.lines, repr(window.scene.marks.shown)))
     [(lines, _)] = seen
     assert len(lines) == 3
 
@@ -62,12 +62,12 @@ def test_review_stops_at_slips_shows_the_pros_run_and_adds_up(golf, ask):
     plot = window.scene.chart.plot
     start = advise(Table.deal(2)).expected
     assert start + plot.choices + plot.luck == pytest.approx(game.table.score)
-    slips = [step for step in plot.steps if step.cost >= 0.5]
-    assert 0 < len(slips) < len(plot.steps)
-    for slip in slips:
+    mistakes = [step for step in plot.steps if step.cost >= 0.5]
+    assert 0 < len(mistakes) < len(plot.steps)
+    for mistake in mistakes:
         press(window, "Right")
-        table = game.history.positions[slip.cursor]
-        assert window.scene.game.table == table and window.scene.notice.fits
+        table = game.history.positions[mistake.cursor]
+        assert window.scene.game.table == table and window.scene.plaque.fits
         assert badges(window) == cards_of(table, advise(table).moves) != badges(window, good=False)
     click(window, window.scene.chart.column(1).center())
     assert window.review.bookmark.cursor == plot.steps[1].cursor
@@ -83,7 +83,7 @@ def test_review_finds_no_fault_with_the_pros_own_game(golf, ask):
     while not (table := window.session.game.table).is_over:
         press(window, *advise(table).moves)
     ask(window, "v")
-    assert window.scene.chart.plot.choices == 0 and "no slip" in window.scene.notice.lines[-1]
+    assert window.scene.chart.plot.choices == 0 and "no slip" in window.scene.plaque.lines[-1]
 
 
 def test_a_replay_of_another_game_leaves_the_one_in_hand_alone(golf, qtbot):

@@ -65,12 +65,12 @@ def test_a_code_reads_back_however_it_is_written_and_gives_nine_deals(course):
 def test_any_wrong_character_and_any_swap_of_two_is_caught(course):
     code = course.code.replace("-", "")
     every = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-    slips = {code[:at] + wrong + code[at + 1 :] for at in range(8) for wrong in every}
+    mistakes = {code[:at] + wrong + code[at + 1 :] for at in range(8) for wrong in every}
     for a, b in combinations(range(8), 2):
-        slips.add(code[:a] + code[b] + code[a + 1 : b] + code[a] + code[b + 1 :])
-    for slip in slips - {code}:
+        mistakes.add(code[:a] + code[b] + code[a + 1 : b] + code[a] + code[b + 1 :])
+    for mistake in mistakes - {code}:
         with pytest.raises(InputError, match="mistyped"):
-            Course.parse(slip)
+            Course.parse(mistake)
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def test_a_round_of_nine_holes_with_a_quit_in_it(golf, ask, settings_file):
     for hole in range(9):
         bests.append(solve(window.session.game.table).score)
         pars.append(grades(Rules.CLASSIC)[window.session.game.setup.deal].pro)
-        assert window.scene.notice.lines[0] == f"Hole {hole + 1} of 9, par {pars[-1]}"
+        assert window.scene.plaque.lines[0] == f"Hole {hole + 1} of 9, par {pars[-1]}"
         if hole == 2:
             ask(window, "h")
         if hole == 3:
@@ -79,13 +79,13 @@ def test_a_round_starts_before_the_pro_has_played_and_the_open_card_fills_in(
     monkeypatch.setattr(background, "_PAUSE_MS", 10**6)
     press(window, "o")
     window.background.finish(Work.DEALING)
-    assert window.scene.notice.lines[0] == "Hole 1 of 9"
+    assert window.scene.plaque.lines[0] == "Hole 1 of 9"
     press(window, "k")
     assert all("Par is not known yet" in words for words in spoken(window)[:9])
     window.background.wake()
     window.background.finish()
     assert all("Par 4." in words for words in spoken(window)[:9])
-    assert window.scene.notice.lines[0] == "Hole 1 of 9, par 4"
+    assert window.scene.plaque.lines[0] == "Hole 1 of 9, par 4"
 
 
 @pytest.mark.slow
@@ -167,7 +167,7 @@ def test_the_card_has_rings_squares_and_the_match_by_key_and_by_mouse(golf, stor
     store.save(ROUND, round_of(3, 2, 4, 5, 9, 6))
     window = golf(1)
     press(window, "o")
-    assert window.scene.notice.lines[1:3] == ("So far you are 5 over par", "1 down to the Pro")
+    assert window.scene.plaque.lines[1:3] == ("So far you are 5 over par", "1 down to the Pro")
     press(window, "k")
     form, heard = dialog(window).form, []
     for _ in range(7):

@@ -70,7 +70,7 @@ def test_the_option_changes_the_table_and_cards_gone_at_once(speak, golf):
     speak(FRENCH)
     window = golf(2)
     click(window, layout.PLAYED_PILE.center())
-    parts = layout.stack_card(0, 0) | layout.stack_card(6, 4), layout.CARDS_GONE
+    parts = layout.stack_card(0, 0) | layout.stack_card(6, 4), layout.STILL_TO_DRAW
     english = [seen(window, part) for part in parts]
     press(window, "Alt+O", "l")
     assert window.form.actionLocalLetters.isChecked()

@@ -7,7 +7,8 @@ from PySide6.QtTest import QTest
 from qtretro.core.messages import use_translator
 from qtretro.golf.model.cards import QUEEN, Card, Suit
 from qtretro.golf.model.rules import Table
-from qtretro.golf.play.remark import Remark
+from qtretro.golf.play.state import Remark
+from qtretro.golf.review import messages as advice
 from qtretro.golf.view import layout, messages
 from tests.painted import Painted
 from tests.player import on_stage
@@ -26,7 +27,7 @@ def test_a_message_and_a_plaque_of_thrice_the_length_lose_no_word(golf, monkeypa
     window, painted = golf(2**31 - 1), Painted(monkeypatch.setattr, may_narrow=True)
     window.state.advise(Remark("A very long message. " * 9, ("Head", "A long reason. " * 22)))
     window.grab()
-    assert painted.take() == [] and not window.scene.notice.fits
+    assert painted.take() == [] and not window.scene.plaque.fits
 
 
 def test_a_long_label_takes_room_from_its_neighbour_and_is_clicked_there(golf, monkeypatch):
@@ -53,6 +54,6 @@ def test_every_rank_reaches_its_sentence_with_its_cases(speak):
     )
     cards = [Card(rank, Suit.SPADES) for rank in (QUEEN, 11, 10, 10, 9)]
     table = Table((tuple(cards[:3]), (cards[3],), *[()] * 5), cards[4], ())
-    assert messages.run(table, "111") == "Профи кладёт десятку, валета, даму."
-    assert messages.hint(table, "1") == "Положите десятку"
+    assert advice.run(table, "111") == "Профи кладёт десятку, валета, даму."
+    assert advice.hint(table, "1") == "Положите десятку"
     assert f"{messages.card_name(cards[0]):2}" == "даму пик"

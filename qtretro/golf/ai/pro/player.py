@@ -20,7 +20,7 @@ _ENOUGH_WORK = 45_000
 _MOST_WORK = 115_000
 _DEEPEST = len(_MARGINS)
 _ENOUGH_TO_WEIGH, _MOST_TO_WEIGH = 6_000, 80_000
-"""The same two bounds for setting a player's ending against the Pro's, on top of its advice."""
+"""The bounds on work for setting a player's ending against the Pro's, on top of its advice."""
 
 
 @dataclass(frozen=True)

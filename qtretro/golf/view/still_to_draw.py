@@ -1,4 +1,4 @@
-"""Cards Gone: how many of each rank are still to draw."""
+"""Still to Draw: how many of each rank are still to draw."""
 
 from collections import Counter
 
@@ -10,7 +10,7 @@ from qtretro.golf.model.cards import ACE, KING, Card, Suit
 from qtretro.golf.model.options import Options
 from qtretro.golf.model.rules import Table, rank_name
 from qtretro.golf.view.indices import ENGLISH, chosen_indices
-from qtretro.golf.view.layout import CARDS_GONE
+from qtretro.golf.view.layout import STILL_TO_DRAW
 from qtretro.golf.view.messages import to_draw
 from qtretro.golf.view.panels import panel
 from qtretro.golf.view.sprites import FLYING
@@ -22,13 +22,13 @@ from qtretro.shell.style.pixels import CENTRE, box, write
 _PITCH = 14
 
 
-class CardsGone:
+class StillToDraw:
     def __init__(self, scene: Scene) -> None:
         self.counts: Counter[int] | None = None
         """By rank, while it is on show."""
         self._indices = ENGLISH
         # A very long run passes under it.
-        self._drawing = scene.drawing(CARDS_GONE, self._paint, z=FLYING - 1)
+        self._drawing = scene.drawing(STILL_TO_DRAW, self._paint, z=FLYING - 1)
 
     def show(self, table: Table | None, options: Options) -> None:
         counts = Counter(card.rank for card in table.talon) if table else None
@@ -56,8 +56,8 @@ class CardsGone:
     def _paint(self, painter: QPainter) -> None:
         if self.counts is None:
             return
-        panel(painter, CARDS_GONE)
-        title = QRect(CARDS_GONE.x(), CARDS_GONE.y() + 4, CARDS_GONE.width(), 13)
+        panel(painter, STILL_TO_DRAW)
+        title = QRect(STILL_TO_DRAW.x(), STILL_TO_DRAW.y() + 4, STILL_TO_DRAW.width(), 13)
         write(painter, title, tr("Still to draw"), colours.BLACK, CENTRE, Face.DIALOG)
         for rank, index in zip(range(ACE, KING + 1), self._indices, strict=True):
             count = self.counts[rank]

@@ -56,7 +56,7 @@ class Review(GolfFeature):
         ]
 
     def add_commands(self, commands: Commands) -> None:
-        form, is_on = self._form, lambda: self._state.is_reviewing
+        form, state = self._form, self._state
         self.pace.timeout.connect(self._play_on)
         self._scene.chart_pressed.connect(self.go_to)
         self._state.table_changed.connect(self._table_changed)
@@ -65,19 +65,16 @@ class Review(GolfFeature):
             (Mode.HINDSIGHT, form.actionHindsight),
         ):
             commands.add(action, partial(self._ask, mode), enabled=self._subject, says_why=True)
-        for action, way in (
-            (form.actionNextSlip, Replay.at_next_stop),
-            (form.actionPreviousSlip, Replay.at_previous_stop),
-        ):
-            commands.add(
-                action,
-                partial(self._go, way),
-                enabled=lambda: is_on() and self._commentary.mistakes,
-            )
-        commands.add(form.actionNextMove, partial(self._step_by, 1), enabled=is_on)
-        commands.add(form.actionPreviousMove, partial(self._step_by, -1), enabled=is_on)
-        commands.add(form.actionPlayThrough, self._play_or_pause, enabled=is_on)
-        commands.add(form.actionEndReview, self._state.show_game, enabled=is_on)
+        add = partial(
+            commands.add, enabled=lambda: state.is_reviewing and self._commentary.mistakes
+        )
+        add(form.actionNextSlip, partial(self._go, Replay.at_next_stop))
+        add(form.actionPreviousSlip, partial(self._go, Replay.at_previous_stop))
+        add = partial(commands.add, enabled=lambda: state.is_reviewing)
+        add(form.actionNextMove, partial(self._step_by, 1))
+        add(form.actionPreviousMove, partial(self._step_by, -1))
+        add(form.actionPlayThrough, self._play_or_pause)
+        add(form.actionEndReview, state.show_game)
 
     @property
     def bookmark(self) -> Bookmark | None:

@@ -8,7 +8,7 @@ from qtretro.golf.model.rules import rank_name
 
 def say(reason: Reason) -> str:
     """
-    >>> say(Reason(Kind.LONGER, count=5, against=3))
+    >>> say(Reason(ReasonKind.LONGER, count=5, against=3))
     'It clears 5 cards instead of 3.'
     """
     match reason.cards:

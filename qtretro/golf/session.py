@@ -13,17 +13,16 @@ from qtretro.core.ledger.statistics import Totals
 from qtretro.core.messages import IllegalMove, InputError, tr
 from qtretro.core.record import Editor, parse
 from qtretro.core.scores import game_id
-from qtretro.core.task import Task
-from qtretro.golf.cards import LAST_DEAL
-from qtretro.golf.course import Course
-from qtretro.golf.difficulty import Difficulty, dealt_record, listed
-from qtretro.golf.game import GAME, STUDIED, Game, SavedGame, Setup
-from qtretro.golf.options import Options
-from qtretro.golf.pro import pro_score
-from qtretro.golf.results import GOLF, as_the_caddies, ending_id, round_result, rounds_list
-from qtretro.golf.round import ROUND, Round, RoundScore
-from qtretro.golf.rules import DRAW, Rules, Table
-from qtretro.golf.stats import Win
+from qtretro.core.task import Task, complete
+from qtretro.golf.ai.pro.player import pro_score
+from qtretro.golf.ai.solver import search
+from qtretro.golf.model.cards import LAST_DEAL
+from qtretro.golf.model.difficulty import Difficulty, dealt_record, listed
+from qtretro.golf.model.game import GAME, STUDIED, Game, SavedGame, Setup, Verdict
+from qtretro.golf.model.options import Options
+from qtretro.golf.model.results import GOLF, Win, as_shown, ending_id, round_result, rounds_list
+from qtretro.golf.model.round import ROUND, Round, RoundScore
+from qtretro.golf.model.rules import DRAW, Rules, Table
 from qtretro.shell.game.session import Session
 from qtretro.storage.high_scores import HighScores
 from qtretro.storage.store import Store
@@ -42,6 +41,7 @@ class GolfSession(Session[Game, Options]):
         super().__init__(store, GOLF, rng, today)
         self.rules_for_this_run = rules
         self._pars: dict[Table, int] = {}
+        self._perfects: dict[Table, int] = {}
         self._left: tuple[str, Game | None] | None = None
         if game:
             self._hold(game)
@@ -60,8 +60,7 @@ class GolfSession(Session[Game, Options]):
     @property
     def card(self) -> Round | None:
         """The last round, with the score of the hole that it has come to if that has ended."""
-        round = self.last_round
-        return round and self._with_first_ending(round)
+        return (round := self.last_round) and self._with_first_ending(round)
 
     @property
     def first_result(self) -> Result | None:
@@ -110,7 +109,7 @@ class GolfSession(Session[Game, Options]):
 
     @property
     def par(self) -> int | None:
-        """Of the game on the table, once the Pro has played its deal."""
+        """The Pro's score on the deal in hand; None until it has played it."""
         if self.game.pro is not None:
             return self.game.pro
         if (round := self.round) and (par := round.holes[round.played].pro) is not None:
@@ -118,15 +117,32 @@ class GolfSession(Session[Game, Options]):
         return self._pars.get(self.game.history.positions[0])
 
     def find_par(self, setup: Setup) -> Task[int]:
-        """It is at once for a deal that the Pro has played in this run."""
+        """The Pro's score on a deal, which is kept for the rest of this run."""
         start = setup.table()
         if start not in self._pars:
             self._pars[start] = yield from pro_score(start)
+            self.changed.emit()
         return self._pars[start]
 
-    def note_par(self) -> None:
-        """Give a finished game the par that came after its end. Any other gets it with a move."""
-        if self.game.table.is_over and self.game.pro != self.par:
+    @property
+    def verdict(self) -> Verdict:
+        """The verdict on the finished game in hand. Its perfect score is found now if need be."""
+        return Verdict(self.game.table.score, self.par, complete(self._find_perfect()))
+
+    @property
+    def is_rated(self) -> bool:
+        """Whether `rate` has nothing left to do for the game in hand."""
+        is_known = self.game.history.positions[0] in self._perfects and self.par is not None
+        return is_known and not self._lacks_known_par
+
+    def rate(self) -> Task[None]:
+        """Take the next step towards the perfect score and the par of the game in hand."""
+        if self.game.history.positions[0] not in self._perfects:
+            yield from self._find_perfect()
+            return
+        if self.par is None:
+            yield from self.find_par(self.game.setup)
+        if self._lacks_known_par:
             self.amend(replace(self.game, pro=self.par))
 
     def go_back_a_game(self) -> None:
@@ -159,10 +175,6 @@ class GolfSession(Session[Game, Options]):
         deal = self.rng.choice(self.store.load(record).due(listed(rules, difficulty)))
         self._note_dealt(rules, [deal])
         return deal
-
-    def next_course(self) -> Course:
-        had = self.store.load(dealt_record(self.rules))
-        return Course.choose(self.rules, self.options.difficulty, had, self.rng)
 
     def deal(self, setup: Setup) -> None:
         self.begin(Game.begin(game_id(self.rng), setup))
@@ -205,7 +217,7 @@ class GolfSession(Session[Game, Options]):
             self.go_to(0)
 
     def study(self, game: Game | None = None) -> None:
-        """The caddie has given something away: any further move on that deal is helped."""
+        """Advice has given something away: any further move on that deal is helped."""
         deal = (game or self.game).setup.deal
         # Looked at first, for with Can I Still Win this follows every move.
         if deal and self.store.load(STUDIED).deals[-1:] != (deal,):
@@ -253,6 +265,7 @@ class GolfSession(Session[Game, Options]):
             self.store.ledger.amend(result, card=ROUND.write(card), par=card.pro)
         if unranked:
             self.store.save_results(GOLF)
+        self.changed.emit()
 
     def tally(self, rules: Rules) -> Totals:
         return self.store.summary(GOLF).totals(rules.value)
@@ -267,7 +280,7 @@ class GolfSession(Session[Game, Options]):
         return HighScores(self.store, GOLF, (rounds_list(rules),))
 
     def as_the_days(self, result: Result, game: Game) -> Result:
-        """With the marks of its deal's other games before it ended, for those showed its cards."""
+        """The result with the marks of its deal's earlier games, for those showed its cards."""
         end = result.finished or inf
         others = [each for each, started in self._others(game) if started < end]
         return result._replace(
@@ -291,7 +304,18 @@ class GolfSession(Session[Game, Options]):
         elif not self.first_result_of(game):
             # The card has gone on without it.
             result = result._replace(round="")
-        return as_the_caddies(result) if game.shown else result
+        return as_shown(result) if game.shown else result
+
+    def _find_perfect(self) -> Task[int]:
+        start = self.game.history.positions[0]
+        if start not in self._perfects:
+            self._perfects[start] = (yield from search(start)).score
+        return self._perfects[start]
+
+    @property
+    def _lacks_known_par(self) -> bool:
+        """Whether the game ended before its par came. Any other gets its par with a move."""
+        return self.game.table.is_over and self.game.pro != self.par
 
     def _others(self, game: Game) -> Iterator[tuple[SavedGame, int]]:
         """The other games of its deal, under any rules, each with the time of its start."""
@@ -356,6 +380,6 @@ def _holed(round: Round, result: Result) -> Round:
 
 
 def _if_last_is_under_way(games: Iterable[Game]) -> Game | None:
-    """Of games with the latest first: the last in which a move was made, unless it is over."""
+    """The latest game in which a move was made, unless it is over. The latest come first."""
     game = next((each for each in games if each.history.moves), None)
     return game if game and game.is_under_way else None

@@ -15,7 +15,7 @@ from qtretro.app import safekeeping
 from qtretro.app.desktop import Desktop
 from qtretro.core.scores import PLAYER
 from qtretro.core.worker import Worker
-from qtretro.golf.options import OPTIONS
+from qtretro.golf.model.options import OPTIONS
 from qtretro.shell import progress
 from qtretro.storage.ledger.export import LIMIT
 from qtretro.storage.store import Store

@@ -14,18 +14,20 @@ from qtretro.audio.speaker import Speaker
 from qtretro.core.ledger.statistics import Totals
 from qtretro.core.task import complete
 from qtretro.golf import Rules
-from qtretro.golf.cards import ACE, JACK, KING, LAST_DEAL, QUEEN, Card, Suit
-from qtretro.golf.course import Course
-from qtretro.golf.dialogs.scorecard import Scorecard
-from qtretro.golf.difficulty import Difficulty
-from qtretro.golf.game import Game, Setup
-from qtretro.golf.reasons import Kind, Reason, Spot
-from qtretro.golf.round import lay_out
-from qtretro.golf.rules import Table
-from qtretro.golf.view import daily_messages, messages, reason_messages, round_messages
-from qtretro.golf.view.remark import Remark
+from qtretro.golf.ai.reasons import Reason, ReasonKind, Spot
+from qtretro.golf.daily import messages as daily_messages
+from qtretro.golf.model.cards import ACE, JACK, KING, LAST_DEAL, QUEEN, Card, Suit
+from qtretro.golf.model.difficulty import Difficulty
+from qtretro.golf.model.game import Game, Setup
+from qtretro.golf.model.rules import Table
+from qtretro.golf.play.part import Work
+from qtretro.golf.play.state import Remark
+from qtretro.golf.review import messages, reason_messages
+from qtretro.golf.round import messages as round_messages
+from qtretro.golf.round.dialogs import Scorecard
+from qtretro.golf.round.model import Course, lay_out
+from qtretro.golf.view.messages import game_over
 from qtretro.golf.window import GolfWindow
-from qtretro.shell.game.task_runner import TaskRunner
 from qtretro.shell.style.assets import Face, font
 from qtretro.storage.store import Store
 
@@ -59,7 +61,9 @@ def _widest(texts: Iterable[str]) -> str:
 
 def _reasons() -> Iterator[str]:
     """Every kind, in each plural form and with each rank that is a word."""
-    for kind, count, rank, cards in product(Kind, (1, 2, 12), (ACE, JACK, QUEEN, KING), range(3)):
+    for kind, count, rank, cards in product(
+        ReasonKind, (1, 2, 12), (ACE, JACK, QUEEN, KING), range(3)
+    ):
         spots = (Spot(rank, 7, 0),) * cards
         yield reason_messages.say(Reason(kind, spots, count, count - 1, 16, rank))
 
@@ -77,12 +81,12 @@ def _longest(window: GolfWindow, loss: Game) -> Iterator[tuple[str, QWidget]]:
     said = (
         *(messages.turning_point(table, move) for move in "127"),
         *(messages.better_move(table, move, 10, 12) for move in "127"),
-        messages.game_over(replace(_game(326, _WIN_ON_326, 0), shown=True)),
+        game_over(replace(_game(326, _WIN_ON_326, 0), shown=True)),
         daily_messages.deal_of_the_day(date(1992, 9, 30)),
     )
     window.session.game = Game.begin("gallery", Setup(LAST_DEAL, Rules.QUEENS))
-    window.presenter.show()
-    window.presenter.remark(Remark(_widest(said), notice))
+    window.state.show_game()
+    window.state.advise(Remark(_widest(said), notice))
     window.scene.statistics.show(Totals(888, {22: 100}, streak=12, best_streak=12))
     yield "golf, the longest words", window
     window.scene.statistics.point_at(window.scene.statistics.column(22).center())
@@ -94,12 +98,12 @@ def states(window: GolfWindow) -> Iterator[tuple[str, QWidget]]:
 
     def put(game: Game) -> None:
         window.session.game = game
-        window.presenter.show()
+        window.state.show_game()
 
     def ask(command: str) -> None:
         getattr(window.form, f"action{command}").trigger()
-        for runner in window.findChildren(TaskRunner):
-            runner.finish()
+        for work in Work:
+            window.background.finish(work)
 
     loss = _lost(_game(2, WIN_ON_2[:37], 0))
     score = loss.table.score
@@ -127,7 +131,7 @@ def states(window: GolfWindow) -> Iterator[tuple[str, QWidget]]:
     window.review.replay(loss)
     yield "golf, a replay", window
     put(_game(326, _WIN_ON_326[:8], 0))
-    window.presenter.press_pile()
+    window.state.press_pile()
     for command in ("Hint", "Peek"):
         ask(command)
         yield f"golf, {command} and cards gone", window
@@ -135,7 +139,7 @@ def states(window: GolfWindow) -> Iterator[tuple[str, QWidget]]:
     round = complete(lay_out("gallery", Course(Rules.CLASSIC, Difficulty.HARD, 7731234)))
     for hole, over in enumerate((-1, 0, 1, -2, 5, -1, 2, 0, -1)):
         if hole == 8:
-            window.presenter.remark(Remark(notice=round_messages.notice(round)))
+            window.state.advise(Remark(plaque=round_messages.hole_plaque(round)))
             yield "golf, the last hole", window
             long = replace(round, difficulty=Difficulty.WINNABLE)
             (card := Scorecard(window, long)).pop_up()

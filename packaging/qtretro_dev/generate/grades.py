@@ -6,7 +6,7 @@ from pathlib import Path
 
 from qtretro.core.task import complete
 from qtretro.golf import Rules, Table, pro_score, solve
-from qtretro.golf.difficulty import Difficulty, Grade, grades_file, read_grades
+from qtretro.golf.model.difficulty import Difficulty, Grade, grades_file, read_grades
 
 
 def grade(rules: Rules, file: Path, wanted: int) -> None:

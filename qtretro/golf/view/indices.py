@@ -1,14 +1,14 @@
 """The indices in the corners of the cards, of which a language may have its own."""
 
 from qtretro.core.messages import tr
-from qtretro.golf.options import Options
+from qtretro.golf.model.options import Options
 
 Indices = tuple[str, ...]
 """One for each rank, from ace to king."""
 
 ENGLISH: Indices = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 DRAWN: Indices = (*ENGLISH, "B", "D", "R", "T", "V", "Д")
-"""As they stand in resources/cards/ranks.xpm."""
+"""Every index, in the order of resources/cards/ranks.xpm."""
 
 _CYRILLIC_AS_LATIN = str.maketrans("АВКТ", "ABKT")
 

@@ -1,0 +1,55 @@
+"""A finished game's mistakes, as the solver finds them with the draw pile face up."""
+
+from typing import NamedTuple
+
+from qtretro.core.history import History
+from qtretro.core.task import Task
+from qtretro.golf.ai.solver import Solution, search
+from qtretro.golf.model.rules import Table
+
+
+class Mistake(NamedTuple):
+    """A move that made the best score still to be had worse."""
+
+    cursor: int
+    """The position in which it was made."""
+    move: str
+    better: str
+    best: int
+    """The best score before it."""
+    strokes: int
+
+
+class Findings(NamedTuple):
+    score: int
+    perfect: int
+    mistakes: tuple[Mistake, ...]
+
+    @property
+    def turning_point(self) -> Mistake | None:
+        """The move that threw away the win, if there was one to throw away."""
+        return next((s for s in self.mistakes if s.best <= 0 < s.best + s.strokes), None)
+
+
+def judge(history: History[Table]) -> Task[Findings]:
+    """Find the mistakes of a game, up to its cursor."""
+    known: dict[int, Solution] = {}
+
+    def best(cursor: int) -> Task[Solution]:
+        if cursor not in known:
+            known[cursor] = yield from search(history.positions[cursor])
+        return known[cursor]
+
+    def mistakes(first: int, last: int) -> Task[tuple[Mistake, ...]]:
+        # The best score never improves, so a stretch whose ends agree holds no mistake.
+        before, after = (yield from best(first)), (yield from best(last))
+        if before.score == after.score:
+            return ()
+        if last - first == 1:
+            strokes = after.score - before.score
+            return (Mistake(first, history.moves[first], before.moves[0], before.score, strokes),)
+        middle = (first + last) // 2
+        return (yield from mistakes(first, middle)) + (yield from mistakes(middle, last))
+
+    found = yield from mistakes(0, history.cursor)
+    return Findings(known[history.cursor].score, known[0].score, found)

@@ -1,0 +1,115 @@
+"""What is said of a game's start and ending, and of an option."""
+
+from qtretro.core.messages import capitalised, tr
+from qtretro.golf.model.difficulty import Difficulty
+from qtretro.golf.model.game import Game, Verdict
+from qtretro.golf.model.rules import Rules
+from qtretro.golf.session import GolfSession
+from qtretro.golf.view.messages import against_par, need_to_draw
+from qtretro.golf.view.plaque import Wording
+
+
+def greeting(session: GolfSession) -> str:
+    """The first message of a game that is taken up. A retry has its usual message."""
+    if session.is_retry:
+        return ""
+    if session.game.history.can_undo:
+        return tr("Your game is as you left it")
+    return need_to_draw(session.game.table) or tr("Play one rank up or down")
+
+
+def ending(game: Game, verdict: Verdict) -> Wording:
+    score, par, perfect = verdict
+    figures = (
+        #: "Score", "Par" and "Best" share a row of about 42 letters, with their numbers.
+        tr("Score {score}", score=score),
+        #: Par is still being worked out.
+        tr("Par ...") if par is None else tr("Par {par}", par=par),
+        #: The best score that is possible on this deal.
+        tr("Best {best}", best=perfect),
+    )
+    if game.shown:
+        headline = tr("The caddie won") if game.table.is_won else tr("The caddie's game")
+        return Wording(headline, (_could_be_won(verdict),), figures)
+    if not verdict.is_perfect:
+        return Wording(_headline(verdict), (_could_be_won(verdict),), figures)
+    #: It and "Perfectly played!" stand between two stars, in up to 38 letters.
+    headline = tr("A perfect win!") if game.table.is_won else tr("Perfectly played!")
+    return Wording(headline, (_perfect(verdict),), figures, starred=True)
+
+
+def _headline(verdict: Verdict) -> str:
+    score, par, _ = verdict
+    if par is None:
+        return tr("You won!") if score <= 0 else tr("Game over")
+    #: The result is a golfer's word, such as "Birdie", or "4 under par".
+    result = against_par(score, par)
+    if score > 0:
+        return tr("{result}!", result=result) if verdict.beats_par else result
+    if score > par:
+        return tr("{result}, but you won!", result=result)
+    return tr("{result}, and you won!", result=result)
+
+
+def _could_be_won(verdict: Verdict) -> str:
+    if verdict.perfect > 0:
+        return tr("This deal cannot be won.")
+    if verdict.perfect and verdict.score <= 0:
+        return tr(
+            "It can be won with {n} to spare.|It can be won with {n} to spare.",
+            "",
+            -verdict.perfect,
+        )
+    return tr("This deal can be won.")
+
+
+def _perfect(verdict: Verdict) -> str:
+    score, par, perfect = verdict
+    if par is None:
+        return _could_be_won(verdict) if perfect > 0 else tr("Nobody can do better.")
+    if perfect > 0:
+        #: The result is such as "Birdie" or "4 under par".
+        return tr("{result}. This deal cannot be won.", result=against_par(score, par))
+    return tr("{result}. Nobody can do better.", result=against_par(score, par))
+
+
+def _difficulty_chosen(difficulty: Difficulty) -> str:
+    return {
+        #: This choice takes effect with the next deal.
+        Difficulty.ANY: tr("Any deal, from the next one"),
+        Difficulty.WINNABLE: tr("Winnable deals, from the next one"),
+        Difficulty.EASY: tr("Easy deals, from the next one"),
+        Difficulty.HARD: tr("Hard deals, from the next one"),
+    }[difficulty]
+
+
+def dealt(difficulty: Difficulty) -> str:
+    return {
+        Difficulty.ANY: "",
+        Difficulty.WINNABLE: tr("This deal can be won"),
+        Difficulty.EASY: tr("An easy deal: the Pro wins it"),
+        Difficulty.HARD: tr("A hard deal, but it can be won"),
+    }[difficulty]
+
+
+def option_chosen(name: str, value: object) -> str:
+    if isinstance(value, Difficulty):
+        return _difficulty_chosen(value)
+    if isinstance(value, Rules):
+        return capitalised(tr("{rules} rules, from the next deal", rules=value.noun))
+    labels = {
+        "sound": tr("Sound"),
+        "four_colours": tr("Four-colour suits"),
+        "local_letters": tr("Local card letters"),
+        "title_screen": tr("Title screen"),
+        "can_i_win": tr("Can I still win"),
+        #: The name of the panel that counts the cards still to be drawn.
+        "cards_gone": tr("Cards gone"),
+    }
+    label = labels[name]
+    if value:
+        #: Never "yes": the option may be "Can I still win", and that would answer it. Choose words
+        #: that need not agree with the option, which may also be "Sound" or "Cards gone".
+        return tr("{option}: switched on", option=label)
+    #: Never "no": the option may be "Can I still win", and that would answer it.
+    return tr("{option}: switched off", option=label)

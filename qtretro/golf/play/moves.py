@@ -1,0 +1,95 @@
+"""Playing, drawing, Undo, Redo and Restart."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QAction
+
+from qtretro.core.messages import IllegalMove, tr
+from qtretro.forms.golf import Ui_Golf
+from qtretro.golf.model.cards import Card
+from qtretro.golf.model.rules import DRAW, PLAYS, rank_name
+from qtretro.golf.play.messages import greeting
+from qtretro.golf.play.part import GolfFeature
+from qtretro.shell.game.commands import Commands
+
+_SCALE = (0, 2, 4, 5, 7, 9, 11)
+_HIGHEST_STEP = 21
+
+
+def _pitch(run: int) -> int:
+    """Each card of a run is a step up the major scale, in semitones."""
+    octave, step = divmod(min(run - 1, _HIGHEST_STEP), len(_SCALE))
+    return 12 * octave + _SCALE[step]
+
+
+def stack_actions(form: Ui_Golf) -> dict[str, QAction]:
+    return {move: getattr(form, f"actionStack{move}") for move in PLAYS}
+
+
+class Moves(GolfFeature):
+    def add_commands(self, commands: Commands) -> None:
+        form = self._form
+        session = self._session
+        for move, action in stack_actions(form).items():
+            commands.add(action, partial(self.play, move))
+        add, redo = partial(commands.add, says_why=True), partial(self._go, session.redo, "play")
+        add(
+            form.actionDraw,
+            partial(self.play, DRAW),
+            "Space",
+            enabled=lambda: DRAW in session.game.table.moves(),
+        )
+        add(form.actionUndo, self._undo, "Ctrl+Z", enabled=lambda: session.can_undo)
+        add(form.actionRedo, redo, "Ctrl+Shift+Z", enabled=lambda: session.game.history.can_redo)
+        add(form.actionLeftGame, self._go_back_a_game, enabled=lambda: session.left_game)
+        commands.add(form.actionRestart, partial(self._go, session.restart, "deal"))
+        self._scene.moved.connect(lambda move: commands.run(partial(self.play, move)))
+        self._scene.covered_card_pressed.connect(lambda card: commands.run(partial(_refuse, card)))
+
+    def play(self, move: str, *, shown: bool = False) -> None:
+        if self._state.position != self._session.game:
+            # A review has another position on the table; the move was not meant for this one.
+            self._state.show_game()
+            return
+        self._session.play(move, shown=shown)
+        game = self._session.game
+        is_news = game.run > 2 and not game.table.is_over
+        #: So many cards have been played without a draw.
+        self._state.show_game(tr("A run of {n}|A run of {n}", "", game.run) if is_news else "")
+        if game.table.is_won and not shown:
+            self._sound.play("golf-song")
+            self._state.begin_victory()
+        elif game.table.is_lost and not shown:
+            verdict = self._session.verdict
+            birdie_or_not = "birdie" if verdict.beats_par else "lose"
+            self._sound.play("perfect" if verdict.is_perfect else birdie_or_not)
+        elif move == DRAW:
+            self._sound.play("draw")
+        else:
+            self._sound.play("play", _pitch(game.run))
+
+    @property
+    def _is_another_game_on_show(self) -> bool:
+        return self._state.position.id != self._session.game.id
+
+    def _undo(self) -> None:
+        if self._session.undo_goes_back_a_game and not self._is_another_game_on_show:
+            self._go_back_a_game()
+        else:
+            self._go(self._session.undo, "undo")
+
+    def _go_back_a_game(self) -> None:
+        self._session.go_back_a_game()
+        self._sound.play("undo")
+        self._state.show_game(greeting(self._session))
+
+    def _go(self, go: Callable[[], None], tune: str) -> None:
+        if not self._is_another_game_on_show:
+            go()
+            self._sound.play(tune)
+        self._state.show_game()
+
+
+def _refuse(card: Card) -> None:
+    raise IllegalMove(tr("The {rank} is covered", rank=rank_name(card)))

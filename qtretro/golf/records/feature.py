@@ -1,0 +1,74 @@
+"""The door to the records, and par for games that were left before the Pro had played them."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from qtretro.core.ledger.result import Result
+from qtretro.core.messages import InputError
+from qtretro.core.task import Task
+from qtretro.golf.model.game import Setup
+from qtretro.golf.model.results import GOLF, check
+from qtretro.golf.model.round import RoundScore
+from qtretro.golf.model.rules import Rules
+from qtretro.golf.play.part import Context, GolfFeature, Urgency
+from qtretro.golf.play.state import Phase
+from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.feature import Job
+
+if TYPE_CHECKING:
+    from qtretro.golf.records.controller import Controller, Reviewer
+
+LATEST = 100
+
+
+class Records(GolfFeature):
+    def __init__(self, context: Context, reviewer: "Reviewer") -> None:
+        super().__init__(context)
+        self._reviewer, self._ledger = reviewer, context.session.store.ledger
+
+    def add_commands(self, commands: Commands) -> None:
+        form = self._form
+        commands.add(form.actionTop10, lambda: self._controller.show_top10())
+        commands.add(form.actionBestRounds, self.show_best_rounds)
+        commands.add(form.actionStatistics, lambda: self._controller.show_statistics())
+        commands.add(form.actionHistory, lambda: self._controller.show_history(self._reviewer))
+        commands.add(form.actionHandicap, lambda: self._controller.show_handicap())
+        commands.add(form.actionClear, lambda: self._controller.ask_to_clear())
+        self._scene.statistics_wanted.connect(form.actionStatistics.trigger)
+        self._state.watching_ended.connect(self._name_the_win)
+
+    def show_best_rounds(self, picked: RoundScore | None = None) -> None:
+        self._controller.show_best_rounds(picked)
+
+    def next_job(self) -> Job | None:
+        waiting = self._ledger.remembered(Records, self._without_par)
+        return Job(Urgency.PAST_PAR, self._give_par(waiting[0])) if waiting else None
+
+    @cached_property
+    def _controller(self) -> "Controller":
+        from qtretro.golf.records.controller import Controller
+
+        return Controller(self._context)
+
+    def _name_the_win(self, ended: Phase) -> None:
+        if ended is Phase.VICTORY:
+            self._sound.stop()
+            if place := self._session.take_unnamed():
+                self._controller.ask_name(place)
+
+    def _without_par(self) -> list[Result]:
+        latest = self._ledger.latest(GOLF.name, LATEST)
+        return [each for each in latest if each.saved and each.par is None and _is_sound(each)]
+
+    def _give_par(self, result: Result) -> Task[None]:
+        par = yield from self._session.find_par(Setup(result.deal, Rules(result.rules)))
+        self._ledger.give_par(GOLF.name, par, result.game_id)
+        self._session.store.save_results(GOLF)
+
+
+def _is_sound(result: Result) -> bool:
+    try:
+        check(result)
+    except InputError:
+        return False
+    return True

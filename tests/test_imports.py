@@ -85,8 +85,8 @@ while len(window.game.battle.shots) < 6:
         cell = aim(window.game.battle.chart(Side.PLAYER), Skill.BEGINNER, Random(1))
         window.scene.pressed.emit(Spot(Side.ENEMY, cell))
 report()
-window.meeting.obey_flags(0, None)
-while not window.network.link.invitation:
+window.network.meeting.obey_flags(0, None)
+while not window.network.connection.link.invitation:
     app.processEvents()
 report()
 sys.stdout.flush()

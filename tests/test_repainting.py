@@ -36,6 +36,8 @@ def on_screen(window):
 def check(window):
     for runner in window.findChildren(TaskRunner):
         runner.finish()
+    if isinstance(window, DestroyerWindow):
+        window.background.finish()
     # Painted before it settles, so that a frame of an animation can be left behind.
     on_screen(window)
     window.scene.settle()

@@ -87,6 +87,8 @@ class Eyes:
     def settle(self, window):
         for runner in window.findChildren(TaskRunner):
             runner.finish()
+        if isinstance(window, DestroyerWindow):
+            window.background.finish()
         self.look(window)
         while box := dialog(window):
             self.look(box)

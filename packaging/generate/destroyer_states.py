@@ -16,7 +16,6 @@ from qtretro.destroyer.results import DESTROYER
 from qtretro.destroyer.rules import Against, Hits, Mode, Preset, Rules, Side
 from qtretro.destroyer.stats import VARIANTS, variant_key
 from qtretro.destroyer.window import DestroyerWindow
-from qtretro.shell.game.task_runner import TaskRunner
 from qtretro.storage.ledger import rows
 
 _LONG_NAMES = "Wilhelmina Moss", "Zoë Dvořák"
@@ -53,8 +52,7 @@ def games() -> Iterator[tuple[str, Game]]:
 def at_their_fullest(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
     """For a window whose battle between two players is over. The store is left as it was."""
     window.form.actionDebrief.trigger()
-    for runner in window.findChildren(TaskRunner):
-        runner.finish()
+    window.background.finish()
     yield "debrief of two players", window
     store, options = window.session.store, window.session.options
     totals = Totals(1000, {0: 200}, shots=60000, hits=20000, fewest_shots=30)

@@ -41,7 +41,6 @@ from qtretro.golf.game import Setup
 from qtretro.golf.results import GOLF
 from qtretro.shell.dialogs import NameDialog, tell
 from qtretro.shell.game.stage import Scene
-from qtretro.shell.game.task_runner import TaskRunner
 from qtretro.shell.help import PAGES, HelpWindow
 from qtretro.shell.help.search import SearchDialog
 from qtretro.shell.progress import Job, ProgressDialog
@@ -223,7 +222,7 @@ def _exhibits(store: Store) -> Exhibits:
             sea.form.actionSetUp.trigger()
         yield f"destroyer, {name}", sea
         if game.is_over:
-            sea.ending.show_score()
+            sea.records.show_score()
         yield from _close_dialogs(f"destroyer, {name}", sea)
         if game.names:
             yield from at_their_fullest(sea)
@@ -250,14 +249,13 @@ def _exhibits(store: Store) -> Exhibits:
     VariantsDialog(sea, sea.session).pop_up()
     yield from _close_dialogs("destroyer's other rules", sea)
     sea.form.actionDebrief.trigger()
-    for runner in sea.findChildren(TaskRunner):
-        runner.finish()
+    sea.background.finish()
     yield "debrief", sea
     yield from _close_dialogs("destroyer", sea)
     for command in ("NewGame", "TwoPlayers", "RandomFleet", "Start"):
         getattr(sea.form, f"action{command}").trigger()
     yield "hand-over", sea
-    yield "destroyer: HandOver", sea.hand_over.dialog
+    yield "destroyer: HandOver", sea.one_screen.dialog
 
     sea.form.actionBattleOfTheDay.trigger()
     exchange(sea, (shots := targets(sea))[:9])

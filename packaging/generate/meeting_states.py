@@ -49,10 +49,10 @@ def states(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
     for name, errand, invitation, words in _waits():
         link = _Unreachable(window)
         link.is_host, link.invitation, link.words = not errand.place, invitation, words
-        window.meeting.begin(link, _NAME, errand)
+        window.network.meeting.begin(link, _NAME, errand)
         QApplication.processEvents()
         yield name, window
-        window.network.hang_up()
+        window.network.connection.hang_up()
 
 
 def _dialogs(window: QWidget) -> Iterator[tuple[str, Dialog]]:

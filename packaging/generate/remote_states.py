@@ -31,7 +31,7 @@ class _Puppet(Link):
 
 
 def states(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
-    window.meeting.begin(link := _Puppet(), "Wilhelmina Moss", Errand(Way.DIRECT))
+    window.network.meeting.begin(link := _Puppet(), "Wilhelmina Moss", Errand(Way.DIRECT))
     link.opened.emit()
     link.say("rules", **plain(Terms.of(Rules().under(Preset.PENCIL_AND_PAPER), "")))
     yield "network, setting up", window

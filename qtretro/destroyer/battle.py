@@ -9,8 +9,9 @@ from qtretro.core.messages import IllegalMove, tr
 from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.fleet import Fleet
 from qtretro.destroyer.grid import Cell
+from qtretro.destroyer.opponent import opponent_of
 from qtretro.destroyer.report import Report
-from qtretro.destroyer.rules import Against, Mode, Rules, Side, luck
+from qtretro.destroyer.rules import Mode, Rules, Side, luck
 from qtretro.destroyer.ships import Berth, Vessel
 
 ANSWER = "="
@@ -199,7 +200,7 @@ class Battle:
     def _chart_for(self, side: Side, cell: Cell) -> Chart:
         """KNavalBattle marks no water, so its shots there are plain misses."""
         chart = self.chart(side)
-        if side is Side.ENEMY and self.rules.against is Against.KNAVALBATTLE and cell.on_grid:
+        if side is Side.ENEMY and opponent_of(self.rules).may_fire_at_known_water and cell.on_grid:
             return replace(
                 chart,
                 unshot=chart.unshot | chart.marked & cell.bit,
@@ -208,7 +209,7 @@ class Battle:
         return chart
 
     def _turn_of(self, side: Side) -> "Battle":
-        side = Side.PLAYER if self.rules.against is Against.TARGET else side
+        side = side if opponent_of(self.rules).fires_back else Side.PLAYER
         is_salvo = self.rules.mode in (Mode.SALVO, Mode.BLIND_SALVO)
         shots = min(len(self.afloat(side)), self.chart(side).unshot.bit_count()) if is_salvo else 1
         number = self.turn_number + 1

@@ -1,18 +1,18 @@
 """The battle of the day: its fleet, its rules, and what it is worth in the calendar."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date
 from itertools import count
 
 from qtretro.core.daily import DayResult
 from qtretro.core.game import RecordReader
 from qtretro.core.messages import tr
-from qtretro.core.record import Record
+from qtretro.core.sha256 import sha256
 from qtretro.destroyer.battle import Battle
 from qtretro.destroyer.fleet import Fleet
-from qtretro.destroyer.game import Game
+from qtretro.destroyer.game import Game, day_id
 from qtretro.destroyer.grid import Cell, Direction
+from qtretro.destroyer.opponent import opponent_of
 from qtretro.destroyer.rules import Against, Hits, Rules, Side
 from qtretro.destroyer.ships import Berth, Ship
 from qtretro.destroyer.skill import Skill
@@ -21,22 +21,6 @@ from qtretro.destroyer.skill import Skill
 RULES = Rules(Skill.ADMIRAL, hits=Hits.RANDOM, against=Against.TARGET)
 
 _WAYS = Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST
-
-
-@dataclass(frozen=True)
-class Waiting:
-    """The ids of the games that were put aside for a battle of the day, the latest last."""
-
-    games: tuple[str, ...] = ()
-
-    def then(self, game: str) -> "Waiting":
-        return Waiting((*self.without(game).games, game))
-
-    def without(self, game: str) -> "Waiting":
-        return Waiting(tuple(each for each in self.games if each != game))
-
-
-WAITING = Record("destroyer/waiting", lambda: tr("the battle that was put aside"), Waiting)
 
 
 def fleet_of(day: date) -> Fleet:
@@ -54,21 +38,10 @@ def fleet_of(day: date) -> Fleet:
 
 def _draws(day: date) -> Iterator[tuple[Cell, Direction]]:
     """From a hash, since Python does not promise that a seed always gives the same choices."""
-    from hashlib import sha256
-
     for number in count():
-        digest = sha256(f"destroyer {day.isoformat()} {number}".encode()).digest()
+        digest = sha256(f"destroyer {day.isoformat()} {number}".encode())
         cell, way = divmod(int.from_bytes(digest, "big") % 400, 4)
         yield Cell(*divmod(cell, 10)), _WAYS[way]
-
-
-def day_id(day: date) -> str:
-    """How the id of a day's first try begins."""
-    return f"day-{day.isoformat()}"
-
-
-def is_first_try(game_id: str) -> bool:
-    return game_id.startswith("day-")
 
 
 def battle_of(day: date, game_id: str, *, is_practice: bool = False) -> Game:
@@ -76,16 +49,11 @@ def battle_of(day: date, game_id: str, *, is_practice: bool = False) -> Game:
     return Game(game_id, day.toordinal(), enemy=fleet_of(day), day=day).start(RULES)
 
 
-def counted_day(game: Game) -> date | None:
-    """The day for which a game stands in the calendar. Practice stands for none."""
-    return game.day if is_first_try(game.id) else None
-
-
 def day_of(battle: Battle) -> date | None:
     """The day whose fleet it is fought against, if any."""
     # With room for the days round it, whatever seed a stored game holds.
     is_a_day = date(1000, 1, 1).toordinal() < battle.seed < date(9000, 1, 1).toordinal()
-    is_daily = battle.rules.against is Against.TARGET and is_a_day
+    is_daily = is_a_day and not opponent_of(battle.rules).fires_back
     return date.fromordinal(battle.seed) if is_daily else None
 
 

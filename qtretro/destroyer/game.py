@@ -14,8 +14,9 @@ from qtretro.destroyer.fleet import Fleet
 from qtretro.destroyer.grid import Cell
 from qtretro.destroyer.habits import Habits, hide
 from qtretro.destroyer.match import require_pair
+from qtretro.destroyer.opponent import Opponent, opponent_of
 from qtretro.destroyer.remote import Check, Remote
-from qtretro.destroyer.rules import Against, Rules, Side, luck, with_opponent
+from qtretro.destroyer.rules import Rules, Side, luck, with_opponent
 from qtretro.destroyer.skill import Skill
 from qtretro.destroyer.variant import FLEETS, ORIGINAL, Variant
 
@@ -124,7 +125,7 @@ class Game:
             return replace(battle, resigned=Side.ENEMY, by_a_lie=remote.check.is_a_lie)
         if not self.given_up:
             return battle
-        shares_screen = battle.rules.against is Against.SAME_SCREEN
+        shares_screen = opponent_of(battle.rules).shares_screen
         return replace(battle, resigned=battle.turn if shares_screen else Side.PLAYER)
 
     @property
@@ -140,7 +141,7 @@ class Game:
         """Whether the other machine may still need us. Its fleet shows that it knows the end."""
         remote = self.remote
         return bool(
-            remote and remote.rules.against is Against.REMOTE and remote.check is Check.UNCHECKED
+            remote and opponent_of(remote.rules).is_checked and remote.check is Check.UNCHECKED
         )
 
     @property
@@ -148,9 +149,12 @@ class Game:
         """Whose shot it is; nobody's during set-up or after the end."""
         return self.battle.turn if self.battle and not self.is_over else None
 
-    @property
-    def placer(self) -> Side:
-        """Who is setting up."""
+    def viewer(self, opponent: Opponent) -> Side:
+        """Who should be at the screen: of two who share it, the one who is to fire or set up."""
+        if not opponent.shares_screen:
+            return Side.PLAYER
+        if self.battle:
+            return self.battle.turn
         return Side.PLAYER if self.enemy is None else Side.ENEMY
 
     @property
@@ -188,7 +192,7 @@ class Game:
     def _opening(self, rules: Rules) -> Battle:
         if rules.variant != self.fleet.variant:
             raise InputError(tr("its fleets were placed under other rules"))
-        own = None if rules.against is Against.TARGET else self.fleet
+        own = self.fleet if opponent_of(rules).fires_back else None
         enemy = None if self.remote else self.enemy or Fleet((), rules.variant)
         return Battle.start(rules, self.seed, own, enemy)
 
@@ -209,6 +213,20 @@ class Game:
                 tr("The battle has not started, so there is no shot at {cell}", cell=cell)
             )
         return replace(self, history=self.history.play(str(cell)))
+
+
+def day_id(day: date) -> str:
+    """How the id of a day's first try begins."""
+    return f"day-{day.isoformat()}"
+
+
+def is_first_try(game_id: str) -> bool:
+    return game_id.startswith("day-")
+
+
+def counted_day(game: Game) -> date | None:
+    """The day for which a game stands in the calendar. Practice stands for none."""
+    return game.day if is_first_try(game.id) else None
 
 
 def _with_opponent(data: Json) -> Json:

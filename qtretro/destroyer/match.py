@@ -6,11 +6,18 @@ from dataclasses import dataclass
 from qtretro.core.ledger.summary import Summary
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import Record
-from qtretro.core.scores import clean_name
+from qtretro.core.scores import clean_name, shown_name
 from qtretro.destroyer.rules import Side
 
 Pair = tuple[str, ...]
 """Two names, the player's first; or none, for two who have not given any."""
+
+
+UNNAMED = "Player 1", "Player 2"
+
+
+def named(pair: Pair) -> dict[Side, str]:
+    return dict(zip(Side, map(shown_name, pair or UNNAMED), strict=True))
 
 
 def match_league(names: Pair) -> str:

@@ -5,7 +5,7 @@ move and its messages are saved together, and a kill can part neither from the o
 """
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from qtretro.core.messages import InputError, tr
@@ -22,6 +22,9 @@ from qtretro.destroyer.variant import Variant
 
 # Who has asked for a rematch lacks at most our last call, resignation, fleet and request.
 _CARRIED = 4
+# Every field of Rules but these is sent as it is, so Terms must have it too.
+_APART = "skill", "against", "first_shot", "variant"
+_AGREED = [each.name for each in fields(Rules) if each.name not in _APART]
 
 
 @dataclass(frozen=True)
@@ -43,16 +46,14 @@ class Terms:
     @classmethod
     def of(cls, rules: Rules, token: str) -> "Terms":
         first = "me" if rules.first_shot is Side.PLAYER else "you"
-        return cls(
-            **plain(rules.variant), hits=rules.hits, mode=rules.mode, first=first, battle=token
-        )
+        turns = {name: getattr(rules, name) for name in _AGREED}
+        return cls(**plain(rules.variant), **turns, first=first, battle=token)
 
     def rules(self, against: Against, *, is_sender: bool) -> Rules:
         first = Side.PLAYER if (self.first == "me") == is_sender else Side.ENEMY
-        variant = Variant(self.ships, self.touching, self.named_hits)
-        return Rules(
-            first_shot=first, hits=self.hits, mode=self.mode, against=against, variant=variant
-        )
+        variant = Variant(**{each.name: getattr(self, each.name) for each in fields(Variant)})
+        turns = {name: getattr(self, name) for name in _AGREED}
+        return Rules(first_shot=first, against=against, variant=variant, **turns)
 
 
 @dataclass(frozen=True)
@@ -209,8 +210,8 @@ def _show_fleet(game: Game) -> Game:
     return _say(game, "fleet", fleet=str(game.fleet), salt=_remote(game).salt)
 
 
-def _say(game: Game, say: str, **fields: object) -> Game:
-    return _with(game, sent=(*_remote(game).sent, dump({"say": say, **fields})))
+def _say(game: Game, say: str, **words: object) -> Game:
+    return _with(game, sent=(*_remote(game).sent, dump({"say": say, **words})))
 
 
 def _with(game: Game, **changes: Any) -> Game:

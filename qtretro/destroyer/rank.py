@@ -13,7 +13,8 @@ from qtretro.core.ledger.result import Figures
 from qtretro.core.messages import tr
 from qtretro.destroyer.game import SavedGame
 from qtretro.destroyer.grid import CELLS
-from qtretro.destroyer.rules import Against, Mode, Rules
+from qtretro.destroyer.opponent import opponent_of
+from qtretro.destroyer.rules import Mode, Rules
 
 FEWEST, LAST = 5, 20
 """The games that a promotion takes, and those that the mean is of."""
@@ -89,7 +90,7 @@ def rating(saved: SavedGame, rules: Rules, hits: Sequence[bool], *, won: bool) -
     """
     own = hits[: saved.unaided_shots or 0] if saved.helped else hits
     fewest = FALSE_START if saved.given_up else FEWEST_UNAIDED if saved.helped else 0
-    if rules.against is not Against.COMPUTER or rules.mode is Mode.BLIND_SALVO or len(own) < fewest:
+    if not opponent_of(rules).has_skill or rules.mode is Mode.BLIND_SALVO or len(own) < fewest:
         return None
     rest = 0 if won and not saved.helped else 1 - sum(own) / _cells(rules)
     shots = len(own) + _PACE_OF_THE_REST * rest * par(rules)

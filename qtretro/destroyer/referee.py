@@ -1,5 +1,6 @@
 """The seal on a fleet, and the check of every answer against it at the end."""
 
+from qtretro.core.sha256 import sha256
 from qtretro.destroyer.battle import Battle
 from qtretro.destroyer.fleet import Fleet
 from qtretro.destroyer.grid import Cell
@@ -8,11 +9,8 @@ from qtretro.destroyer.rules import Side
 
 
 def seal(fleet: str, salt: str, terms: str, *, is_host: bool) -> str:
-    # Imported here: it loads OpenSSL, which a game at one machine does not need.
-    from hashlib import sha256
-
     lines = terms, "host" if is_host else "guest", salt, fleet
-    return sha256("\n".join(lines).encode(errors="replace")).hexdigest()
+    return sha256("\n".join(lines).encode(errors="replace")).hex()
 
 
 def first_false_answer(battle: Battle, fleet: Fleet) -> Cell | None:

@@ -11,10 +11,10 @@ from qtretro.core.ledger.statistics import Share
 from qtretro.core.ledger.summary import entry_fields
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import cannot_be, parse, require_counts
-from qtretro.destroyer.daily import day_id, is_first_try
-from qtretro.destroyer.game import GAME, Game, SavedGame
+from qtretro.destroyer.game import GAME, Game, SavedGame, day_id, is_first_try
 from qtretro.destroyer.habits import Habits
 from qtretro.destroyer.match import match_league
+from qtretro.destroyer.opponent import opponent_of
 from qtretro.destroyer.options import OPTIONS
 from qtretro.destroyer.rank import rating
 from qtretro.destroyer.remote import Check
@@ -61,10 +61,10 @@ def result_of(saved: SavedGame, text: str, hits: Sequence[bool], score: int, won
     if day and game_id == day_id(day):
         # An earlier release gave it the same id on every machine.
         game_id += f"-{how}"
-    if rules.against is Against.COMPUTER:
+    if opponent_of(rules).has_skill:
         league, opponent = league_of(rules), str(list(Skill).index(rules.skill))
     else:
-        league = "" if rules.against is Against.TARGET else match_league(saved.names)
+        league = match_league(saved.names) if opponent_of(rules).fires_back else ""
         opponent = saved.names[1].casefold() if saved.names else ""
     if remote:
         # Its messages and its secrets are for the two machines alone.
@@ -82,7 +82,7 @@ def result_of(saved: SavedGame, text: str, hits: Sequence[bool], score: int, won
         score=score,
         rules=rules_key(rules),
         league=league,
-        top10=league if won and rules.against is Against.COMPUTER else "",
+        top10=league if won and opponent_of(rules).has_skill else "",
         rated=rating(saved, rules, hits, won=won),
         day=day.isoformat() if day else "",
         retry=bool(day) and not is_first_try(saved.id),
@@ -109,7 +109,7 @@ def ending(game: Game) -> Result | None:
 def notes_on(game: Game) -> Habits | None:
     """What the Admiral may learn. He sees only battles that are fought out against the computer."""
     battle = game.battle
-    if not battle or battle.rules.against is not Against.COMPUTER or game.given_up:
+    if not battle or not opponent_of(battle.rules).has_skill or game.given_up:
         return None
     return Habits().after(game.fleet, list(battle.chart(Side.PLAYER).shots))
 

@@ -38,7 +38,7 @@ class Mode(Enum):
 
 
 class Against(Enum):
-    """Which kind of opponent. Each has its class in `opponents`."""
+    """Which kind of opponent. `opponent_of` says how they differ."""
 
     COMPUTER = "computer"
     SAME_SCREEN = "same screen"
@@ -46,10 +46,6 @@ class Against(Enum):
     """A hidden fleet that does not fire back."""
     REMOTE = "remote"
     KNAVALBATTLE = "knavalbattle"
-
-    @property
-    def is_elsewhere(self) -> bool:
-        return self in (Against.REMOTE, Against.KNAVALBATTLE)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from types import MappingProxyType
 
 from qtretro.destroyer.battle import Battle
-from qtretro.destroyer.rules import Against, Hits, Rules, Side
+from qtretro.destroyer.opponent import opponent_of
+from qtretro.destroyer.rules import Hits, Rules, Side
 from qtretro.destroyer.skill import Skill
 
 FACTORS = MappingProxyType(
@@ -51,7 +52,7 @@ class Score:
 
 def has_points(rules: Rules) -> bool:
     """Whether the 1992 score applies. Any other battle is judged by its shots."""
-    return rules.is_1992 and rules.against is Against.COMPUTER
+    return rules.is_1992 and opponent_of(rules).has_skill
 
 
 def shots_of(battle: Battle, side: Side = Side.PLAYER) -> int:

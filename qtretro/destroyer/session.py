@@ -5,16 +5,17 @@ from dataclasses import fields, replace
 from datetime import date
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, Protocol
 
 from qtretro.core.ledger.result import Result
 from qtretro.core.ledger.statistics import Totals
 from qtretro.core.ledger.summary import Summary
 from qtretro.core.scores import game_id
-from qtretro.destroyer import protocol
 from qtretro.destroyer.fleet import Fleet
 from qtretro.destroyer.game import LAST_FLEET, Game, LastFleet
+from qtretro.destroyer.grid import Cell
 from qtretro.destroyer.habits import HABITS, NOTES_READ, Habits
+from qtretro.destroyer.opponent import opponent_of
 from qtretro.destroyer.options import OPTIONS, Options
 from qtretro.destroyer.results import DESTROYER, notes_on
 from qtretro.destroyer.rules import Against, Rules
@@ -27,6 +28,15 @@ from qtretro.storage.store import Store
 _RULES = frozenset(field.name for field in fields(Rules))
 
 
+class RemoteMoves(Protocol):
+    """Our moves in a battle with another machine. Each adds what must be sent to it."""
+
+    def seal_fleet(self, game: Game) -> Game: ...
+    def fire(self, game: Game, cell: Cell) -> Game: ...
+    def resign(self, game: Game) -> Game: ...
+    def ask_again(self, game: Game) -> Game: ...
+
+
 class DestroyerSession(Session[Game, Options]):
     """With a `seed` every game is that seed's, and none is saved or counted."""
 
@@ -37,9 +47,10 @@ class DestroyerSession(Session[Game, Options]):
         today: Callable[[], date],
         seed: int | None = None,
         game: Game | None = None,
+        remote_moves: RemoteMoves | None = None,
     ) -> None:
         super().__init__(store, DESTROYER, rng, today, ranked=seed is None)
-        self.seed = seed
+        self.seed, self._remote_moves = seed, remote_moves
         if game:
             self._hold(game)
         if not (game or (self._resume() and (self.game.is_unsettled or not self.game.is_over))):
@@ -66,14 +77,10 @@ class DestroyerSession(Session[Game, Options]):
         return memory(self.store) if self.ranked and self.options.admiral_remembers else None
 
     @property
-    def games_remembered(self) -> int:
-        return len(memory(self.store).fleets)
-
-    @property
     def last_fleet(self) -> Fleet | None:
         """Two players have none, or one could look at what the other had used."""
         fleet = self.store.load(LAST_FLEET).fleet(self.rules.variant)
-        return None if fleet.missing or self.rules.against is Against.SAME_SCREEN else fleet
+        return None if fleet.missing or opponent_of(self.rules).shares_screen else fleet
 
     @property
     def next_rules(self) -> Rules:
@@ -92,6 +99,8 @@ class DestroyerSession(Session[Game, Options]):
         )
         if "variant" in rules and not self.game.battle:
             self.move_to(self.game.under(rules["variant"]))
+        else:
+            self.changed.emit()
 
     def high_scores(self) -> HighScores[Any]:
         return HighScores(self.store, DESTROYER, (league_of(self.rules),))
@@ -110,15 +119,23 @@ class DestroyerSession(Session[Game, Options]):
     def start(self) -> None:
         game = self.game
         self.move_to(
-            protocol.seal_fleet(game) if game.remote else game.start(self.rules, self.habits)
+            self._remote.seal_fleet(game) if game.remote else game.start(self.rules, self.habits)
         )
-        if self.ranked and self.rules.against is not Against.SAME_SCREEN:
+        if self.ranked and not opponent_of(self.rules).shares_screen:
             remember = partial(LastFleet.including, fleet=self.game.fleet)
             self.store.change(lambda now: now.update(LAST_FLEET, remember), after_frame=True)
 
+    def fire(self, cell: Cell) -> None:
+        game = self.game
+        self.move_to(self._remote.fire(game, cell) if game.remote else game.fire(cell))
+
+    def ask_for_rematch(self) -> None:
+        """Of the player at another machine."""
+        self.keep(self._remote.ask_again(self.game))
+
     def give_up(self) -> None:
         if (game := self.game).turn:
-            self.move_to(protocol.resign(game) if game.remote else replace(game, given_up=True))
+            self.move_to(self._remote.resign(game) if game.remote else replace(game, given_up=True))
 
     def drop(self) -> None:
         """Leave the game in hand as it is, and uncounted."""
@@ -146,6 +163,11 @@ class DestroyerSession(Session[Game, Options]):
     def fresh(self) -> Game:
         seed = self.rng.getrandbits(53) if self.seed is None else self.seed
         return Game(game_id(self.rng), seed, Fleet((), self.options.rules.variant))
+
+    @property
+    def _remote(self) -> RemoteMoves:
+        assert self._remote_moves
+        return self._remote_moves
 
     def _ending(self, game: Game) -> Result | None:
         result = super()._ending(game)

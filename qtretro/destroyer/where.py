@@ -2,9 +2,11 @@
 
 import re
 from enum import Enum
+from ipaddress import ip_address
 from typing import NamedTuple
 
 from qtretro.core.messages import InputError, tr
+from qtretro.net.codes import tidy, unknown_word
 
 USUAL_PORT = -1
 """Stands for the port that a way of meeting has unless another is named."""
@@ -40,8 +42,6 @@ def parse_where(text: str) -> Where:
     >>> parse_where(" kbattleship://attic:54321/ ")
     Where(way=<Way.KNAVALBATTLE: 'knavalbattle'>, place='attic:54321')
     """
-    from qtretro.net.codes import tidy, unknown_word
-
     way, place = Way.DIRECT, text.strip()
     if code := tidy(place):
         return Where(Way.CODE, code)
@@ -86,8 +86,6 @@ def is_this_machine(place: str) -> bool:
     >>> [is_this_machine(each) for each in ("ws://[::1]:4000/v1", "localhost:5", "127.0.0.1.lan")]
     [True, True, False]
     """
-    from ipaddress import ip_address
-
     address = place.split("//", 1)[-1].split("/")[0]
     host = address if _is_ip(address) else re.sub(":[0-9]+$", "", address).strip("[]")
     return host.lower() == "localhost" or (_is_ip(host) and ip_address(host).is_loopback)
@@ -109,8 +107,6 @@ def _is_address(text: str) -> bool:
 
 
 def _is_ip(text: str) -> bool:
-    from ipaddress import ip_address
-
     try:
         ip_address(text)
     except ValueError:

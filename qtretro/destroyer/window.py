@@ -2,28 +2,26 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import partial
 from random import Random
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 
 from qtretro.audio.speaker import Speaker
 from qtretro.core.messages import tr
+from qtretro.destroyer import protocol
 from qtretro.destroyer.control.daily import Daily
 from qtretro.destroyer.control.debrief import Bookmark, Debrief
-from qtretro.destroyer.control.ending import Ending
 from qtretro.destroyer.control.firing import Firing
 from qtretro.destroyer.control.habits import AdmiralsNotes
-from qtretro.destroyer.control.hand_over import HandOver
-from qtretro.destroyer.control.keyboard import Keyboard
-from qtretro.destroyer.control.meeting import Meeting
+from qtretro.destroyer.control.hand_over import OneScreen
+from qtretro.destroyer.control.keyboard import Pointing
 from qtretro.destroyer.control.menus import Menus
-from qtretro.destroyer.control.network import Network
+from qtretro.destroyer.control.network_feature import Network
 from qtretro.destroyer.control.new_game import NewGame
+from qtretro.destroyer.control.part import PlayWindow, Screen
 from qtretro.destroyer.control.placing import Placing
-from qtretro.destroyer.control.players import Players
 from qtretro.destroyer.control.presenter import Presenter
 from qtretro.destroyer.control.records import Records
 from qtretro.destroyer.control.state import Phase, State
@@ -31,14 +29,14 @@ from qtretro.destroyer.game import Game
 from qtretro.destroyer.rules import luck
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.view.accessibility import Accessibility
-from qtretro.destroyer.view.scene import DestroyerScene, Spot
+from qtretro.destroyer.view.scene import DestroyerScene
 from qtretro.forms.destroyer import Ui_Destroyer
+from qtretro.shell.game.feature import Feature
 from qtretro.shell.game.today import local_date
-from qtretro.shell.game.window import GameWindow
 from qtretro.storage.store import Store
 
 
-class DestroyerWindow(GameWindow):
+class DestroyerWindow(PlayWindow):
     def __init__(
         self,
         store: Store,
@@ -56,7 +54,7 @@ class DestroyerWindow(GameWindow):
         pace_ms: int | None = None,
         today: Callable[[], date] = local_date,
     ) -> None:
-        session = DestroyerSession(store, rng, today, seed, game)
+        session = DestroyerSession(store, rng, today, seed, game, protocol)
         super().__init__(session, speaker, "destroyer")
         self.session, self.form, self.scene = session, Ui_Destroyer(), DestroyerScene()
         self.form.setupUi(self)
@@ -65,17 +63,17 @@ class DestroyerWindow(GameWindow):
             "This is a new program, and we are not connected with him."
         )
         self.set_scene(self.scene, self.form, credit)
-        self.state = State(self, session)
-        self.state.setting_up, self.state.advised = setting_up, advised
-        self._wire(rng if seed is None else luck(seed, "harbour"), pace_ms)
-        self.state.changed.emit()
+        self.state = State(self, session, setting_up=setting_up, advised=advised)
+        self._assemble(rng if seed is None else luck(seed, "harbour"), pace_ms)
         if debrief:
             self.debrief.open(*debrief)
+        network, connection = self.network, self.network.connection
         if host is not None or join:
-            QTimer.singleShot(0, self, partial(self.meeting.obey_flags, host, join))
+            QTimer.singleShot(0, self, lambda: network.meeting.obey_flags(host, join))
         elif session.game.remote:
-            network = self.network
-            QTimer.singleShot(0, self, network.take_up if rejoin else network.offer_to_take_up)
+            QTimer.singleShot(
+                0, self, connection.take_up if rejoin else connection.offer_to_take_up
+            )
 
     @property
     def game(self) -> Game:
@@ -85,10 +83,10 @@ class DestroyerWindow(GameWindow):
         return {
             "seed": self.session.seed,
             "game": self.game,
-            "setting_up": self.state.setting_up,
+            "setting_up": self.state.is_in(Phase.PLACING),
             "advised": self.state.advised,
             "debrief": self.debrief.bookmark,
-            "rejoin": self.network.link is not None,
+            "rejoin": self.network.connection.link is not None,
         }
 
     def warm_up(self) -> None:
@@ -110,68 +108,28 @@ class DestroyerWindow(GameWindow):
         """Keys that neither the grids nor a child dialog had a use for."""
         if self._keyboard.take(event):
             return
-        if event.key() == Qt.Key.Key_Escape and self.state.is_in(Phase.PLACING, Phase.DEBRIEFING):
-            self.state.setting_up, self.state.debrief = False, None
-            self.state.changed.emit()
+        if event.key() == Qt.Key.Key_Escape and self.state.is_in(Phase.PLACING):
+            self.state.close_set_up()
+        elif event.key() == Qt.Key.Key_Escape and self.state.replay:
+            self.state.close_replay()
         else:
             super().keyPressEvent(event)
 
-    def closeEvent(self, event: QCloseEvent) -> None:
-        super().closeEvent(event)
-        self.firing.hold_fire(True)
-        self.network.leave(to_reopen=self.will_reopen)
-
-    def _wire(self, rng: Random, pace_ms: int | None) -> None:
-        session, state, sound, commands = self.session, self.state, self.sound, self.commands
-        stage, scene, form = self.stage, self.scene, self.form
-        new_game = NewGame(self, session, state, sound)
-        self._players = Players(self, session, state)
-        self.ending = Ending(stage, scene, session, state, sound, form)
-        self.daily = Daily(self, session, state, sound, stage, scene)
-        self.placing = Placing(stage, session, state, scene, sound, rng)
-        self.firing = Firing(session, state, sound, pace_ms)
-        self.hand_over = HandOver(session, state, stage, scene, self._forget_player)
-        self.debrief = Debrief(self, stage, scene, session, state)
-        self.network = Network(self, session, state, sound, self.firing)
-        self.meeting = Meeting(self, session, state, self.network)
-        self._keyboard = Keyboard(state, stage, scene, commands)
-        self.accessibility = Accessibility(stage, scene, self._entered)
-        screens = self.placing, self.firing, self.hand_over, self.debrief
-        parts = *screens, self.meeting, self.network, self._keyboard
-        Presenter(session, state, stage, scene, commands, parts)
-
-        Menus(self, session, state, sound).wire(commands, self.options, form)
-        self.placing.wire(commands, form, new_game.new_game)
-        self._records = Records(self, session, state, self.debrief)
-        self._notes = AdmiralsNotes(self, session)
-        menus = self.daily, self._records, self._notes, self._players, self.meeting, self.network
-        for part in new_game, self.firing, self.debrief, *menus:
-            part.wire(commands, form)
-        in_battle = partial(state.is_in, Phase.FIRING, Phase.UNDER_FIRE)
-        commands.add(
-            form.actionPencil, lambda: self.firing.pencil(scene.pointed), enabled=in_battle
-        )
+    def _assemble(self, rng: Random, pace_ms: int | None) -> None:
+        self.placing, self.firing = Placing(self, rng), Firing(self, pace_ms)
+        self.daily, self.debrief, self.one_screen = Daily(self), Debrief(self), OneScreen(self)
+        self.records, self.network = Records(self, self.debrief), Network(self, self.firing)
+        pointing, notes = Pointing(self, self.placing, self.firing), AdmiralsNotes(self)
+        self._keyboard, presenter = pointing.keyboard, Presenter(self)
         self._keyboard.crossed_to_nothing.connect(self.daily.read_card)
-        scene.right_pressed.connect(self._right_pressed)
-        scene.pressed.connect(self._pressed)
-        self._keyboard.chosen.connect(self._entered)
-        self.firing.ended.connect(self._show_score)
-
-    def _forget_player(self) -> None:
-        self._keyboard.forget_cursor()
-        self.placing.forget_choice()
-
-    def _pressed(self, spot: Spot | None) -> None:
-        act = self.placing.press if self.state.is_in(Phase.PLACING) else self.firing.choose
-        self.commands.run(partial(act, spot))
-
-    def _right_pressed(self, spot: Spot | None) -> None:
-        if spot:
-            self.commands.run(partial(self.firing.pencil, spot))
-
-    def _entered(self, spot: Spot) -> None:
-        act = self.placing.place if self.state.is_in(Phase.PLACING) else self.firing.choose
-        self.commands.run(partial(act, spot))
-
-    def _show_score(self) -> None:
-        (self.daily.show_result if self.game.day else self.ending.show_score)()
+        self.accessibility = Accessibility(self.stage, self.scene, pointing.enter)
+        self.commands.refused.connect(self.state.refuse)
+        features: list[Feature[Screen]] = [
+            *(self.placing, self.firing, pointing, NewGame(self, self.placing), Menus(self)),
+            *(self.daily, self.debrief, notes, self.records, self.network, self.one_screen),
+        ]
+        self.set_features(
+            self.state,
+            features,
+            lambda screen: presenter.draw(self.network.annotate(notes.annotate(screen))),
+        )

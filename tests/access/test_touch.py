@@ -79,7 +79,7 @@ def test_ships_are_placed_turned_and_dragged(captain, touch):
         return str(berth.stern), berth.direction
 
     press(window, "F4")
-    window.placing.dialog.select(Ship.CARRIER, Direction.EAST)
+    window.state.select(Ship.CARRIER, Direction.EAST)
     assert carrier_after("E5", 8, 8) == ("E5", Direction.EAST)
     assert window.scene.pointed is None
     assert carrier_after("E5", 8, 8) == ("E5", Direction.SOUTH)

@@ -25,7 +25,7 @@ class Rival(Link):
         self.peer, self.ticket = name, Ticket("00" * 32, False, "127.0.0.1:9")
         self.got, self.said, self.is_closed = [], 0, False
         self.fleet, self.struck = Fleet.parse(SHIPS), set()
-        window.meeting.begin(self, "Ann", Errand(Way.DIRECT, self.ticket.address))
+        window.network.meeting.begin(self, "Ann", Errand(Way.DIRECT, self.ticket.address))
         self.opened.emit()
         self.tell("hello", heard=0)
         self.say("rules", **RULES)

@@ -6,7 +6,6 @@ from qtretro.destroyer import Cell
 from qtretro.destroyer.grid import CELLS
 from qtretro.destroyer.rules import Mode, Side
 from qtretro.destroyer.view.scene import Spot
-from qtretro.shell.game.task_runner import TaskRunner
 from tests.destroyer.captain import NEVER
 from tests.player import click, dialog, press, push
 
@@ -63,8 +62,7 @@ def test_the_odds_do_not_wipe_out_a_refusal(board):
     press(captain.window, "F8")
     captain.window.form.actionAdvice.trigger()
     captain.window.scene.pressed.emit(Spot(Side.PLAYER, Cell(0, 0)))
-    for runner in captain.window.findChildren(TaskRunner):
-        runner.finish()
+    captain.window.background.finish()
     assert "is yours" in captain.told and captain.window.scene.right.grid.sight.odds
 
 

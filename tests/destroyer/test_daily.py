@@ -16,7 +16,14 @@ from qtretro.core.daily import DayResult
 from qtretro.core.task import complete
 from qtretro.destroyer import Ship, entry
 from qtretro.destroyer.ai.analysis import admirals_shots
-from qtretro.destroyer.daily import WAITING, battle_of, counted_day, daily_summary, day_of, fleet_of
+from qtretro.destroyer.control.put_aside import (
+    WAITING,
+    battle_of,
+    counted_day,
+    daily_summary,
+    day_of,
+    fleet_of,
+)
 from qtretro.destroyer.game import Game
 from qtretro.destroyer.habits import Habits
 from qtretro.destroyer.results import ending

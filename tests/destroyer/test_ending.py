@@ -25,8 +25,7 @@ def ending(captain, game):
     window = captain.window
     window.session.begin(replace(game, history=None))
     window.session.move_to(game)
-    window.state.score_is_due = True
-    window.state.changed.emit()
+    window.state.end_battle()
     return captain.score()
 
 

@@ -13,7 +13,6 @@ from qtretro.destroyer.rank import Form, Rank, par
 from qtretro.destroyer.results import ending
 from qtretro.destroyer.rules import Against, Hits, Mode, Preset, Rules, Side
 from qtretro.destroyer.stats import VARIANTS
-from qtretro.shell.game.task_runner import TaskRunner
 from tests.desk import history, qtretro
 from tests.destroyer.past import count, keep, played, result_of
 from tests.ledger import add
@@ -71,8 +70,7 @@ def test_a_battle_at_one_screen_is_listed_and_shown(captain, key):
     press(window, "Ctrl+L")
     assert lines(window) == [["Bo", "1992 rules", "Victory", "19", "", "one screen"]]
     press(window, key)
-    for runner in window.findChildren(TaskRunner):
-        runner.finish()
+    window.background.finish()
     assert window.state.is_in(Phase.DEBRIEFING) and "Ann" in captain.told
     assert window.debrief.bookmark.game.battle.shots == game.battle.shots
 

@@ -22,7 +22,7 @@ CORNER = [cell for cell in CELLS if cell.row < 4 and cell.column < 4]
 def set_up(captain):
     """Returns the cells of our ships, and of our water."""
     wait(lambda: captain.window.state.is_connected, "the rules")
-    assert "not encrypted or checked" in captain.window.state.note()
+    assert "not encrypted or checked" in captain.window.network.connection.note
     captain.choose("Game/Fleet/Random Fleet", "Game/Start")
     ships = [cell for berth in captain.window.game.fleet.berths for cell in berth.cells]
     return ships, [cell for cell in CELLS if cell not in ships]

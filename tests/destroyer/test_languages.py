@@ -140,7 +140,7 @@ def test_a_sentence_may_choose_a_form_of_the_ship(captain):
 
 
 def test_a_battle_stores_and_sends_the_same_in_any_language(show, speaker, tmp_path, monkeypatch):
-    monkeypatch.setattr("secrets.token_hex", lambda size: "00" * size)
+    monkeypatch.setattr("qtretro.destroyer.control.network._token", lambda: "00" * 16)
     seen = []
     for language in "en", "pseudo":
         speak(language)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from qtretro.core.scores import PLAYER, Player
-from qtretro.destroyer.control.network import Network
+from qtretro.destroyer.control.network import Connection
 from qtretro.destroyer.control.state import Phase
 from qtretro.destroyer.dialogs.knock import KnockDialog
 from qtretro.destroyer.network_options import NETWORK, PUBLIC_SERVER, NetworkOptions
@@ -83,13 +83,13 @@ def links(monkeypatch):
 @pytest.fixture
 def attached(monkeypatch):
     """The name and rules with which each link was handed on."""
-    calls, attach = [], Network.attach
+    calls, attach = [], Connection.attach
 
     def note(self, link, name, rules=None):
         calls.append((name, rules))
         attach(self, link, name, rules)
 
-    monkeypatch.setattr(Network, "attach", note)
+    monkeypatch.setattr(Connection, "attach", note)
     return calls
 
 
@@ -159,10 +159,10 @@ def test_a_host_names_a_port_and_rules_which_are_kept(captain, window, links, at
     links[0].invitation = "192.168.1.5:20001, 10.0.0.2:20001"
     links[0].invited.emit()
     assert "192.168.1.5:20001" in captain.told and "Quick battle" in captain.told
-    assert "10.0.0.2:20001" in window.meeting.waiting.dialog.form.token.text()
+    assert "10.0.0.2:20001" in window.network.meeting.waiting.dialog.form.token.text()
     assert not (window.form.actionHost.isEnabled() or window.form.actionJoin.isEnabled())
     press(window, "Esc")
-    assert links[0].did == ["close"] and not window.meeting.waiting.dialog.isVisible()
+    assert links[0].did == ["close"] and not window.network.meeting.waiting.dialog.isVisible()
     press(window, "Ctrl+G")
     form = dialog(window).form
     assert (form.name.text(), form.port.text()) == ("Ann Lee", "20001")
@@ -181,7 +181,7 @@ def test_a_code_is_shown_spoken_and_copied(captain, window, links):
     assert "7-harbour-anchor" in captain.told and "7-harbour-anchor" in spoken[-1]
     press(window, "C")
     assert QGuiApplication.clipboard().text() == "7-harbour-anchor"
-    push(window.meeting.waiting.dialog.form.cancel)
+    push(window.network.meeting.waiting.dialog.form.cancel)
     assert links[0].did == ["close"] and window.state.phase is Phase.WAITING
 
 
@@ -287,7 +287,7 @@ def test_the_knock_is_deaf_at_first_and_closes_when_the_guest_goes(window, links
     press(window, "Esc")
     assert link.did == ["refuse"] and window.state.phase is Phase.MEETING
     link.knocked.emit(KNOCK)
-    window.network.hang_up()
+    window.network.connection.hang_up()
     assert not dialog(window) and link.did == ["refuse", "close"]
 
 
@@ -341,7 +341,7 @@ def test_the_flag_hosts_on_the_usual_port_under_the_last_name(board, links, sett
 
 def test_a_stored_server_that_is_no_url_is_not_dialled(window, links):
     window.session.store.update(NETWORK, lambda _: NetworkOptions("nonsense"))
-    window.meeting.obey_flags(None, "7-harbour-anchor")
+    window.network.meeting.obey_flags(None, "7-harbour-anchor")
     assert "'nonsense'" in complaint(window) and not links
 
 
@@ -350,10 +350,10 @@ def test_kept_to_loopback_it_makes_no_link_to_another_machine(window, links, mon
     press(window, "Ctrl+G", "Return")
     assert "QTRETRO_LISTEN" in complaint(window)
     for place in "7-harbour-anchor", "a.invalid", "kbattleship://a.invalid":
-        window.meeting.obey_flags(None, place)
+        window.network.meeting.obey_flags(None, place)
         assert "a.invalid" in complaint(window) and not links
     monkeypatch.delenv("QTRETRO_LISTEN")
-    window.meeting.obey_flags(None, "a.invalid")
+    window.network.meeting.obey_flags(None, "a.invalid")
     assert [link.call[:2] for link in links] == [("direct.join", "a.invalid")]
 
 
@@ -373,4 +373,4 @@ def test_a_guest_on_loopback_is_admitted_by_enter(board):
     press(host.window, "Return")
     until(lambda: opened == ["Player"])
     guest.close()
-    host.window.network.hang_up()
+    host.window.network.connection.hang_up()

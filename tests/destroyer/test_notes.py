@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 from PySide6.QtWidgets import QApplication
 
 from qtretro.destroyer import Cell, Chart, Fleet, Ship, Skill
+from qtretro.destroyer.ai.computer import next_shot
 from qtretro.destroyer.ai.placement_model import rim_lifts, tastes_of
 from qtretro.destroyer.ai.placements import lines
 from qtretro.destroyer.chart import Hidden
 from qtretro.destroyer.game import Game
 from qtretro.destroyer.grid import CELLS, RIM
 from qtretro.destroyer.habits import HABITS, Habits
-from qtretro.destroyer.opponents.computer import next_shot
 from qtretro.destroyer.rules import Rules, Side
 from qtretro.destroyer.session import memory
 from qtretro.destroyer.tastes import learn

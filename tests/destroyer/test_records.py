@@ -9,6 +9,7 @@ from qtretro.destroyer import Skill, Variant, entry
 from qtretro.destroyer.daily import battle_of
 from qtretro.destroyer.match import wins
 from qtretro.destroyer.rules import Against, Mode, Preset, Rules, Side
+from qtretro.destroyer.session import memory
 from qtretro.storage.store import Store
 from tests.desk import qtretro
 from tests.destroyer.past import count, played
@@ -102,7 +103,7 @@ def shown(window):
         "other top 10": len(report["variants"]["four-hidden"]["top10"]),
         "calendar": report["daily"]["played"],
         "tally": wins(window.session.summary, ("Ann", "Bo"))[Side.PLAYER],
-        "memory": window.session.games_remembered,
+        "memory": len(memory(window.store).fleets),
         "history": listed,
         "rank": is_rated,
     }

@@ -20,7 +20,6 @@ from qtretro.destroyer.remote import Check
 from qtretro.destroyer.results import DESTROYER, ending
 from qtretro.destroyer.rules import Against, Side
 from qtretro.destroyer.window import DestroyerWindow
-from qtretro.shell.game.task_runner import TaskRunner
 from qtretro.storage.store import Store
 from tests.desk import history, qtretro
 from tests.destroyer.captain import Captain, until
@@ -118,8 +117,7 @@ def test_an_impossible_answer_is_a_lie_at_once_and_can_be_debriefed(captain, riv
         rival.say("fire", cells=[cell])
     assert "lied about your shot at J10" in notice(captain)
     captain.window.debrief.open(captain.window.game)
-    for runner in captain.window.findChildren(TaskRunner):
-        runner.finish()
+    captain.window.background.finish()
     assert "Debrief" in captain.told
 
 
@@ -189,7 +187,7 @@ def test_a_battle_that_nobody_returns_to_is_dropped_and_the_one_put_aside_comes_
     window.come_forward()
     captain = Captain(window)
     until(lambda: dialog(window))
-    assert "unfinished" in notice(captain) and not window.network.link
+    assert "unfinished" in notice(captain) and not window.network.connection.link
     press(window, "n", "F2", "y")
     until(lambda: window.game.id == waiting)
     assert endings(window.store) == []

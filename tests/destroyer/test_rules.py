@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from qtretro.destroyer import Cell, Fleet, Ship, Skill
+from qtretro.destroyer.ai.computer import next_shot
 from qtretro.destroyer.battle import Battle
-from qtretro.destroyer.opponents.computer import next_shot
 from qtretro.destroyer.rules import Hits, Mode, Rules, Side
 from qtretro.destroyer.scoring import Score
 

@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from qtretro.destroyer import Ship, entry
+from qtretro.destroyer.ai.computer import next_shot
 from qtretro.destroyer.fleet import Berth
 from qtretro.destroyer.game import GAME
-from qtretro.destroyer.opponents.computer import next_shot
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.shell.game.stage import WHOLE

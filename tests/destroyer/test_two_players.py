@@ -161,7 +161,7 @@ def witness(show, speaker, tmp_path):
                 for berth in others_fleet.berths:
                     place(captain, berth)
             watch("F5")
-            if window.hand_over.dialog.isVisible():
+            if window.one_screen.dialog.isVisible():
                 (watch if placer is not side else partial(press, window))("r")
         for _ in range(2):
             if captain.battle.turn is not side:
@@ -224,7 +224,7 @@ def test_a_whole_game_for_two_is_in_neither_the_statistics_nor_the_top_10(captai
     for hit, miss in zip(captain.ships, captain.water, strict=False):
         for cell in (hit, miss):
             if not captain.battle.winner:
-                push(window.hand_over.dialog.form.ready)
+                push(window.one_screen.dialog.form.ready)
                 click(window, window.scene.right.grid.place_of(cell).center())
     assert captain.score().form.verdict.text().startswith("Player 1 won in 17 shots")
     assert entry.summary(window.store) == "Not played yet"
@@ -262,4 +262,4 @@ def test_a_shot_too_many_does_not_lift_the_cover(captain):
     captain.type("a1")
     press(window, "Return", "Space", "Esc", "F3", "F9")
     captain.click(Side.ENEMY, "B2")
-    assert window.hand_over.dialog.isVisible() and len(captain.battle.shots) == 1
+    assert window.one_screen.dialog.isVisible() and len(captain.battle.shots) == 1

@@ -10,14 +10,13 @@ from hypothesis import strategies as st
 
 from qtretro.core.record import parse
 from qtretro.destroyer import Cell, Chart, Fleet, Skill, Variant, aim
+from qtretro.destroyer.ai.computer import next_shot
 from qtretro.destroyer.battle import Battle, Report
 from qtretro.destroyer.game import GAME, Game
 from qtretro.destroyer.grid import CELLS
-from qtretro.destroyer.opponents.computer import next_shot
 from qtretro.destroyer.rules import Hits, Mode, Rules, Side
 from qtretro.shell.game.accessibility import StandIn
 from qtretro.shell.game.stage import WHOLE
-from qtretro.shell.game.task_runner import TaskRunner
 from tests.destroyer.captain import FLEET, NEVER
 from tests.player import press
 
@@ -144,8 +143,7 @@ def test_two_fleets_that_gave_the_same_hidden_answers_look_and_sound_the_same(bo
             captain.mouse("Move", "A1")
             captain.click(Side.ENEMY, cell)
             window.firing.carry_on()
-            for runner in window.findChildren(TaskRunner):
-                runner.finish()
+            window.background.finish()
             screens.append(captain.sees(WHOLE))
         window.accessibility.follow()
         names = [(each.name, each.accessibleDescription()) for each in window.findChildren(StandIn)]

@@ -1,7 +1,6 @@
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QRadioButton
 
 from qtretro.destroyer import entry
@@ -115,5 +114,5 @@ def test_pace(board):
         captain.start()
         press(captain.window, key)
         captain.click(Side.ENEMY, captain.water[0])
-        waits.append(captain.window.firing.findChild(QTimer).interval())
+        waits.append(captain.window.firing.pause.interval())
     assert waits[0] > waits[1] > waits[2] == 0

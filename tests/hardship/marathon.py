@@ -18,8 +18,8 @@ from random import Random
 
 from qtretro.core.scores import game_id
 from qtretro.destroyer import Fleet
+from qtretro.destroyer.ai.computer import next_shot
 from qtretro.destroyer.game import Game
-from qtretro.destroyer.opponents.computer import next_shot
 from qtretro.destroyer.rules import Rules, Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.golf.game import Setup

@@ -21,8 +21,8 @@ from hypothesis.stateful import (
 from qtretro.core.messages import IllegalMove
 from qtretro.destroyer import Fleet, Skill
 from qtretro.destroyer import entry as sea
+from qtretro.destroyer.ai.computer import next_shot
 from qtretro.destroyer.grid import CELLS
-from qtretro.destroyer.opponents.computer import next_shot
 from qtretro.destroyer.results import DESTROYER
 from qtretro.destroyer.rules import Mode, Side
 from qtretro.destroyer.rules import Rules as SeaRules

@@ -46,7 +46,7 @@ class KeyboardPlayer:
             print(json.dumps(news), flush=True)
 
     def step(self):
-        window, game, link = self.window, self.window.game, self.window.network.link
+        window, game, link = self.window, self.window.game, self.window.network.connection.link
         if link and link.invitation:
             self.tell(invitation=link.invitation)
         if game.remote:

@@ -70,7 +70,7 @@ def test_no_button_of_a_closed_dialog_takes_a_click(destroyer):
 
 def test_a_child_dialog_answers_once_for_each_showing(destroyer):
     press(destroyer, "Ctrl+5", "F6", "F5")
-    box, answers = destroyer.hand_over.dialog, []
+    box, answers = destroyer.one_screen.dialog, []
     box.finished.connect(answers.append)
     push(box.form.ready), push(box.form.ready)
     press(destroyer, "F6", "F5")

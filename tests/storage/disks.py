@@ -12,7 +12,7 @@ from random import Random
 import pytest
 
 from qtretro.destroyer import Fleet
-from qtretro.destroyer.opponents.computer import next_shot
+from qtretro.destroyer.ai.computer import next_shot
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.golf import Rules

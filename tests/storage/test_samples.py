@@ -16,7 +16,7 @@ from qtretro.core.daily import Begun, begun_record
 from qtretro.core.preferences import PREFERENCES
 from qtretro.core.record import plain
 from qtretro.destroyer import Cell, Skill, Variant
-from qtretro.destroyer.daily import WAITING
+from qtretro.destroyer.control.put_aside import WAITING
 from qtretro.destroyer.dialogs import rank
 from qtretro.destroyer.game import LAST_FLEET
 from qtretro.destroyer.match import PLAYERS, wins

@@ -1,66 +1,55 @@
 """The battle of the day, its calendar, and Copy Result."""
 
-from dataclasses import replace
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QTimer
 
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.core.scores import game_id
 from qtretro.core.task import Task
 from qtretro.destroyer import daily
 from qtretro.destroyer.ai.analysis import admirals_shots
+from qtretro.destroyer.control.part import Part, PlayWindow, Screen
 from qtretro.destroyer.control.put_aside import PutAside
-from qtretro.destroyer.control.state import Phase, State
-from qtretro.destroyer.daily import counted_day, day_result
-from qtretro.destroyer.game import Game
+from qtretro.destroyer.control.state import Phase
+from qtretro.destroyer.game import Game, counted_day, day_id
 from qtretro.destroyer.results import DESTROYER
 from qtretro.destroyer.rules import Side
-from qtretro.destroyer.session import DestroyerSession
-from qtretro.destroyer.view import daily_messages, day_card
+from qtretro.destroyer.view import daily_messages
 from qtretro.destroyer.view.day_card import DayCard, Page, Tally
-from qtretro.destroyer.view.scene import DestroyerScene
-from qtretro.forms.destroyer import Ui_Destroyer
 from qtretro.shell.dialogs import ask
 from qtretro.shell.game.accessibility import announce
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.daily_results import DailyResults
 from qtretro.shell.game.daily_words import mark_names, written
-from qtretro.shell.game.sound import Sound
-from qtretro.shell.game.stage import Stage
-from qtretro.shell.game.task_runner import TaskRunner
+from qtretro.shell.game.feature import Feature, Job
 
-_MARKS = "late", "helped", "given_up"
+if TYPE_CHECKING:
+    from qtretro.destroyer.dialogs.day_result import Dialogs
 
 
-class Daily(QObject):
-    def __init__(
-        self,
-        parent: QWidget,
-        session: DestroyerSession,
-        state: State,
-        sound: Sound,
-        stage: Stage,
-        scene: DestroyerScene,
-    ) -> None:
-        super().__init__(parent)
-        self._parent, self._session, self._state, self._sound = parent, session, state, sound
-        self._stage, self._scene = stage, scene
+class Daily(Part, Feature[Screen]):
+    def __init__(self, window: PlayWindow) -> None:
+        super().__init__(window)
         self.card: DayCard | None = None
         """Made when it is first wanted."""
         self._pars: dict[date, int] = {}
-        self._results = DailyResults(session)
-        self._put_aside = PutAside(session)
-        self._finding = TaskRunner(self)
-        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._results = DailyResults(self._session)
+        self._put_aside = PutAside(self._session)
+        self._soon = QTimer(window, singleShot=True, interval=0)
         self._soon.timeout.connect(self._return_if_idle)
-        state.changed.connect(self._follow)
-        QTimer.singleShot(0, self, self._find_par)
+        self._state.score_fell_due.connect(self.show_result)
 
-    def wire(self, commands: Commands, form: Ui_Destroyer) -> None:
-        self._commands, self._form = commands, form
+    @cached_property
+    def _dialogs(self) -> "Dialogs":
+        from qtretro.destroyer.dialogs.day_result import Dialogs
+
+        return Dialogs(self._window, self._results)
+
+    def add_commands(self, commands: Commands) -> None:
+        form = self._form
 
         def is_offered() -> bool:
             is_elsewhere = self._session.game.remote and not self._session.game.is_over
@@ -72,33 +61,16 @@ class Daily(QObject):
         commands.add(form.actionCopyResult, self._copy_latest, enabled=is_offered)
 
     def show_result(self) -> None:
-        """In place of the score dialog."""
-        from qtretro.destroyer.dialogs.day_result import DayResultDialog
-
-        game = self._session.game
-        assert game.day
-        while (par := self._par(game.day)) is None:
-            self._find_par()
-            self._finding.finish()
-        self._results.give_par(game.day, par)
-        calendar, own = self._results.calendar, day_result(game, par)
-        stored = calendar.result(game.day) if counted_day(game) else None
-        # An import may have brought another machine's result for the day.
-        if is_second := bool(stored and stored._replace(late=False) != own):
-            stored = None
-        streak = calendar.streak(self._session.today())
-        copy = partial(self._copy, game.day) if stored else None
-        dialog = DayResultDialog(self._parent, game.day, stored or own, streak, copy)
-        form = dialog.form
-        if is_second:
-            #: The day was played on another computer too. It is a line of about 40 letters.
-            form.streak.setText(tr("Another result stands for this day"))
-        form.calendar.clicked.connect(self._form.actionCalendar.trigger)
-        form.debrief.clicked.connect(self._form.actionDebrief.trigger)
-        form.back.clicked.connect(partial(self._commands.run, self._go_back))
-        form.back.setVisible(bool(self._put_aside))
-        dialog.pop_up(self._stage.mapToGlobal(self._stage.place_of(day_card.RECT).center()))
-        self._sound.play("defeat" if game.given_up else "victory")
+        """At the end of a battle of the day, in place of the score."""
+        if not (day := self._session.game.day):
+            return
+        if not self._par(day):
+            self._window.background.start("par", self._find_par(day), lambda _: None)
+            self._window.background.finish("par")
+        par = self._par(day) or self._pars[day]
+        self._results.give_par(day, par)
+        back = self._dialogs.show_result(day, par, has_way_back=bool(self._put_aside))
+        back.connect(partial(self._commands.run, self._go_back))
 
     def read_card(self) -> None:
         if self.card:
@@ -119,7 +91,7 @@ class Daily(QObject):
         elif day == session.today():
             question = daily_messages.done(result, results.calendar.streak_up_to(day))
             practise = partial(self._commands.attempt, partial(self._practise, day))
-            ask(self._parent, tr("Battle of the Day"), question, practise)
+            ask(self._window, tr("Battle of the Day"), question, practise)
         else:
             self._show_calendar(day)
 
@@ -127,9 +99,7 @@ class Daily(QObject):
         """If it is under way, as it may be beside another machine's result."""
         store = self._session.store
         store.refresh()
-        rows = (
-            row for row in store.games.named(DESTROYER.name, daily.day_id(day)) if row.under_way
-        )
+        rows = (row for row in store.games.named(DESTROYER.name, day_id(day)) if row.under_way)
         return next((store.load_game(DESTROYER, row) for row in rows), None)
 
     def _practise(self, day: date) -> None:
@@ -144,19 +114,23 @@ class Daily(QObject):
             self._session.return_to(begun)
         else:
             self._session.begin(new)
-        self._show(Side.PLAYER)
+        self._sound.stop()
+        self._state.enter_game()
         if begun and new.day:
-            self._say(tr("Your battle of {date} is as you left it.", date=written(new.day)))
+            self._state.say(tr("Your battle of {date} is as you left it.", date=written(new.day)))
         else:
-            self.read_card()
+            # The card is to be read out, so it cannot wait for the render.
+            self.render()
+            self._state.say_aloud(self.card.spoken if self.card else "")
 
     def _go_back(self) -> bool:
         if went := self._put_aside.take_up():
+            self._sound.stop()
             # Nobody knows which of two players is at the screen by now.
-            self._show(None if self._state.opponent.shares_screen else Side.PLAYER)
-            self._say(tr("Back to the battle that you put aside."))
+            self._state.enter_game(None if self._state.opponent.shares_screen else Side.PLAYER)
+            self._state.say(tr("Back to the battle that you put aside."))
         else:
-            self._follow()
+            self.render()
         return went
 
     def _return_if_idle(self) -> None:
@@ -167,45 +141,24 @@ class Daily(QObject):
     @property
     def _is_idle(self) -> bool:
         game = self._session.game
-        return not (game.history or game.is_under_way or self._state.debrief or self._state.meeting)
-
-    def _show(self, seated: Side | None) -> None:
-        state = self._state
-        self._sound.stop()
-        state.seated, state.setting_up, state.advised, state.debrief = seated, False, False, None
-        state.changed.emit()
-
-    def _say(self, text: str) -> None:
-        box = self._scene.blue_box
-        box.say(replace(box.message, lines=(text,), stale=None, reports=0))
-        announce(self._stage, text)
+        return not (
+            game.history or game.is_under_way or self._state.is_in(Phase.DEBRIEFING, Phase.MEETING)
+        )
 
     def _show_calendar(self, day: date | None = None) -> None:
-        from qtretro.shell.game.calendar import CalendarDialog, DailyGame
-
         def play(day: date) -> None:
             is_done = not self._first_try(day) and self._results.calendar.result(day)
             begin = self._practise if is_done else self._take_up
             self._commands.attempt(partial(begin, day))
 
-        session = self._session
-        self._find_par()
-        game = DailyGame(
-            DESTROYER.name, daily_messages.result, play, self._copy, "destroyer-daily", _MARKS
-        )
-        day = day or self._results.first_to_show(counted_day(session.game))
-        CalendarDialog(self._parent, session.store, game, session.today, day).pop_up()
+        self._dialogs.show_calendar(day, play)
 
     def _copy_latest(self) -> None:
-        self._find_par()
         day = self._day_on_card or self._session.today()
         if not self._results.calendar.result(day):
             raise IllegalMove(tr("The battle of {date} has no result yet.", date=written(day)))
-        self._copy(day)
-        self._say(tr("Your result of {date} is on the clipboard.", date=written(day)))
-
-    def _copy(self, day: date) -> str:
-        return self._results.copy(day, daily_messages.for_a_friend)
+        self._results.copy(day, daily_messages.for_a_friend)
+        self._state.say(tr("Your result of {date} is on the clipboard.", date=written(day)))
 
     @property
     def _day_on_card(self) -> date | None:
@@ -217,27 +170,21 @@ class Daily(QObject):
         result = self._results.calendar.result(day)
         return (result and result.par) or self._pars.get(day)
 
-    def _find_par(self) -> None:
-        """That of the card first."""
+    def next_job(self) -> Job | None:
+        """A par that is lacking, that of the card first."""
         day = self._day_on_card
         if not day or self._par(day):
             day = self._results.calendar.day_without_par
-        if day and not self._finding.is_running:
-            self._finding.start(self._reckon(day), partial(self._give_par, day), after_frame=True)
+        return Job(0, self._find_par(day)) if day else None
 
-    def _reckon(self, day: date) -> Task[int]:
-        return self._pars.get(day) or (
-            yield from admirals_shots(daily.fleet_of(day), day.toordinal())
-        )
+    def _find_par(self, day: date) -> Task[None]:
+        if day not in self._pars:
+            self._pars[day] = yield from admirals_shots(daily.fleet_of(day), day.toordinal())
+        self._results.give_par(day, self._pars[day])
+        self.render()
 
-    def _give_par(self, day: date, par: int) -> None:
-        self._pars[day] = par
-        self._results.give_par(day, par)
-        self._follow()
-        self._find_par()
-
-    def _follow(self) -> None:
-        game, replay = self._session.game, self._state.debrief
+    def render(self) -> None:
+        game, replay = self._session.game, self._state.replay
         if self._is_idle and self._put_aside:
             self._soon.start()
         battle = replay.now if replay else game.battle
@@ -255,8 +202,6 @@ class Daily(QObject):
         page = Page(day, self._session.today(), self._results.calendar, remark, has_way_back)
         hits = tuple(shot.hit for shot in battle.shots)
         self.card.show(page, Tally(hits, self._par(day), battle.winner))
-        if not self._par(day) or self._results.calendar.day_without_par:
-            self._find_par()
 
     def _remark(self, game: Game, day: date) -> str:
         if not counted_day(game):

@@ -1,11 +1,11 @@
 """Debrief: a finished battle, shot by shot, with a coach's verdict on each that a person fired."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtWidgets import QGraphicsSceneMouseEvent, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QMouseEvent
 
 from qtretro.core.history import History
 from qtretro.core.task import Task
@@ -15,20 +15,17 @@ from qtretro.destroyer.ai.study import Study
 from qtretro.destroyer.battle import Battle
 from qtretro.destroyer.control import debrief_words as words
 from qtretro.destroyer.control.debrief_boards import is_at_summary, plot_of, sheets, sight
-from qtretro.destroyer.control.presenter import Screen
-from qtretro.destroyer.control.state import Phase, State
+from qtretro.destroyer.control.part import Part, PlayWindow, Screen
+from qtretro.destroyer.control.state import Phase
 from qtretro.destroyer.game import Game
-from qtretro.destroyer.opponents import opponent_of
+from qtretro.destroyer.opponent import opponent_of
 from qtretro.destroyer.rules import Side
-from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.view.debrief_plot import DebriefPlot, Sheet
-from qtretro.destroyer.view.scene import DestroyerScene
-from qtretro.forms.destroyer import Ui_Destroyer
 from qtretro.shell.game.accessibility import announce
 from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.feature import Feature
 from qtretro.shell.game.replay import Replay
 from qtretro.shell.game.stage import WHOLE, WIDTH, Stage, pixel_at
-from qtretro.shell.game.task_runner import TaskRunner
 
 if TYPE_CHECKING:
     from qtretro.destroyer.dialogs.debrief import DebriefDialog
@@ -44,50 +41,72 @@ class Bookmark(NamedTuple):
     cursor: int
 
 
-class Debrief(QObject):
-    def __init__(
-        self,
-        parent: QWidget,
-        stage: Stage,
-        scene: DestroyerScene,
-        session: DestroyerSession,
-        state: State,
-    ) -> None:
-        super().__init__(parent)
-        self._parent, self._session, self._state = parent, session, state
-        self._stage, self._scene = stage, scene
-        self._studying = TaskRunner(self)
+class _PlotMouse(QObject):
+    """Takes a press or a drag on a plot from the viewport, before anything under the plot can."""
+
+    picked = Signal(int)
+
+    def __init__(self, stage: Stage, plots: Sequence[DebriefPlot]) -> None:
+        super().__init__(stage)
+        self._stage, self._plots = stage, plots
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not (isinstance(event, QMouseEvent) and Qt.MouseButton.LeftButton in event.buttons()):
+            return False
+        point = pixel_at(self._stage.mapToScene(event.position().toPoint()))
+        plot = next((each for each in self._plots if each.rect.contains(point)), None)
+        if plot and (cursor := plot.cursor_at(point)):
+            self.picked.emit(cursor)
+        return bool(plot)
+
+
+class Debrief(Part, Feature[Screen]):
+    def __init__(self, window: PlayWindow) -> None:
+        super().__init__(window)
         self._is_ready = False
-        self._playing = QTimer(self, singleShot=True)
+        self._playing = QTimer(window, singleShot=True)
         self._playing.timeout.connect(self._play_on)
         self.dialog: DebriefDialog | None = None
         self.studies: dict[Side, Study] = {}
         """Of each side that is a person."""
         self.plots: list[DebriefPlot] = []
         """For the left board and the right. They are made when first needed."""
+        self._mouse = _PlotMouse(self._stage, self.plots)
+        self._mouse.picked.connect(self._go_to)
 
-    def wire(self, commands: Commands, form: Ui_Destroyer) -> None:
+    def add_commands(self, commands: Commands) -> None:
+        form = self._form
         commands.add(
             form.actionDebrief,
-            lambda: self._show(None) if self._state.debrief else self.open(self._session.game),
+            self._switch,
             enabled=lambda: self._state.is_in(Phase.OVER, Phase.DEBRIEFING),
-            checked=lambda: self._state.debrief,
+            checked=lambda: self._state.replay,
         )
 
-    def follow(self, phase: Phase) -> Screen | None:
-        if not (replay := self._state.debrief):
+    def _switch(self) -> None:
+        if self._state.replay:
+            self._state.close_replay()
+        else:
+            self.open(self._session.game)
+
+    def render(self) -> None:
+        if not (replay := self._state.replay):
             self._put_away()
-            return None
+            return
         self.dialog = self.dialog or self._make_dialog()
         self.dialog.follow(replay, is_playing=self._playing.isActive())
         self._make_room(self.dialog)
         self._show_plots(replay)
+
+    def screen(self) -> Screen | None:
+        if not (replay := self._state.replay):
+            return None
         viewer, battle = self._viewer, replay.history.now
         own, other = (
             sight(replay, side, viewer, self.studies.get(side.other))
             for side in (viewer, viewer.other)
         )
-        names = opponent_of(battle.rules).names(self._game)
+        names = opponent_of(battle.rules).names(self._game.names)
         if is_at_summary(replay):
             message = words.summary(self.studies, names, is_ready=self._is_ready)
         else:
@@ -103,13 +122,13 @@ class Debrief(QObject):
 
     @property
     def bookmark(self) -> Bookmark | None:
-        return Bookmark(self._game, self._state.debrief.cursor) if self._state.debrief else None
+        return Bookmark(self._game, self._state.replay.cursor) if self._state.replay else None
 
     def replay(self, game: Game) -> None:
         """Play any finished game through. The game in hand waits."""
         self.open(game, 1)
-        if self._state.debrief:
-            self._play(self._state.debrief)
+        if self._state.replay:
+            self._play(self._state.replay)
 
     def open(self, game: Game, cursor: int | None = None) -> None:
         """On any finished game, at its summary or else at a shot. The game in hand waits."""
@@ -118,33 +137,26 @@ class Debrief(QObject):
         opponent, told = opponent_of(battle.rules), battle.retold()
         people = [Side.PLAYER] if opponent.is_computer else list(Side)
         self.studies = {side: Study(len(battle.chart(side).answers)) for side in people}
-        self._game, self._viewer, self._is_ready = game, opponent.viewer(game), False
+        self._game, self._viewer, self._is_ready = game, game.viewer(opponent), False
         self._playing.stop()
-        self._studying.start(self._study(told), self._show_study, after_frame=True)
+        self._window.background.start(
+            "study", self._study(told), self._show_study, after_frame=True
+        )
         replay = Replay(History((*told.positions, battle), (*told.moves, ""), told.cursor + 1))
-        self._show(replay.at(replay.history.cursor if cursor is None else max(1, cursor)))
-        # Last, so that it is asked before a day's card, which lies under the plot.
-        self._scene.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A press or a drag on a plot goes to that shot."""
-        if not isinstance(event, QGraphicsSceneMouseEvent):
-            return False
-        point, is_down = pixel_at(event.scenePos()), Qt.MouseButton.LeftButton in event.buttons()
-        plot = next((each for each in self.plots if is_down and each.rect.contains(point)), None)
-        if plot and (cursor := plot.cursor_at(point)):
-            self._go_to(cursor)
-        return bool(plot)
+        self._state.show_replay(
+            replay.at(replay.history.cursor if cursor is None else max(1, cursor))
+        )
 
     def _make_dialog(self) -> "DebriefDialog":
         from qtretro.destroyer.dialogs.debrief import DebriefDialog
 
-        dialog = DebriefDialog(self._parent, self._stage)
+        dialog = DebriefDialog(self._window, self._stage)
         dialog.stepped.connect(self._go_to)
         dialog.form.play.clicked.connect(self._play_or_pause)
         dialog.form.back.clicked.connect(lambda: self._step(Replay.at_previous_stop))
         dialog.form.next.clicked.connect(lambda: self._step(Replay.at_next_stop))
-        dialog.finished.connect(lambda: self._show(None))
+        dialog.finished.connect(self._state.close_replay)
+        self._stage.viewport().installEventFilter(self._mouse)
         return dialog
 
     def _make_room(self, dialog: "DebriefDialog") -> None:
@@ -154,11 +166,11 @@ class Debrief(QObject):
         self._stage.leave_corner(size, self._scene.right.rect if fits else WHOLE)
 
     def _put_away(self) -> None:
-        self._studying.drop()
+        self._window.background.drop("study")
         self._playing.stop()
         if dialog := self.dialog:
             self.dialog = None
-            self._scene.removeEventFilter(self)
+            self._stage.viewport().removeEventFilter(self._mouse)
             self._stage.removeEventFilter(dialog)
             dialog.hide()
             dialog.deleteLater()
@@ -175,14 +187,10 @@ class Debrief(QObject):
         for plot, sheet in zip(self.plots, sheets(replay, self.studies, self._viewer), strict=True):
             plot.show(sheet)
 
-    def _show(self, replay: Replay[Battle] | None) -> None:
-        self._state.debrief = replay
-        self._state.changed.emit()
-
     def _step(self, step: Callable[[Replay[Battle]], Replay[Battle]]) -> None:
         self._playing.stop()
-        if replay := self._state.debrief:
-            self._show(step(replay))
+        if replay := self._state.replay:
+            self._state.show_replay(step(replay))
 
     def _go_to(self, cursor: int) -> None:
         self._step(lambda replay: replay.at(cursor))
@@ -190,18 +198,18 @@ class Debrief(QObject):
     def _play_or_pause(self) -> None:
         if self._playing.isActive():
             self._step(lambda replay: replay)
-        elif replay := self._state.debrief:
+        elif replay := self._state.replay:
             self._play(replay.at(1) if is_at_summary(replay) else replay)
 
     def _play_on(self) -> None:
-        if replay := self._state.debrief:
+        if replay := self._state.replay:
             self._play(replay.at(replay.cursor + 1))
 
     def _play(self, replay: Replay[Battle]) -> None:
         if not is_at_summary(replay):
             is_judged = replay.now.shots[-1].side in self.studies
             self._playing.start(PACE_MS[is_judged + (replay.cursor in replay.stops)])
-        self._show(replay)
+        self._state.show_replay(replay)
 
     def _study(self, history: History[Battle]) -> Task[None]:
         battle = history.now
@@ -216,27 +224,29 @@ class Debrief(QObject):
                 study.admiral = yield from admirals_shots(fleet, battle.seed)
 
     def _show_verdict(self, number: int) -> None:
-        if not (replay := self._state.debrief):
+        if not (replay := self._state.replay):
             return
         if all(study.is_judged for study in self.studies.values()):
             named = (each for study in self.studies.values() for each in study.costliest)
-            self._show(replace(replay, stops=tuple(sorted(each.first.number for each in named))))
+            self._state.show_replay(
+                replace(replay, stops=tuple(sorted(each.first.number for each in named)))
+            )
         elif number <= replay.cursor < number + len(replay.now.rules.variant.vessels) + 1:
             # The shot in view, or one whose odds stay in view during the reply.
-            self._show(replay)
+            self._state.show_replay(replay)
         else:
             self._show_plots(replay)
 
     def _show_study(self, _: None) -> None:
         self._is_ready = True
-        if replay := self._state.debrief:
-            self._show(replay)
+        if replay := self._state.replay:
+            self._state.show_replay(replay)
             if is_at_summary(replay):
                 announce(self._stage, *self._spoken_summary(replay))
 
     def _spoken_summary(self, replay: Replay[Battle]) -> list[str]:
         """The blue box, and what a sighted player reads under the grids."""
-        names = opponent_of(replay.now.rules).names(self._game)
+        names = opponent_of(replay.now.rules).names(self._game.names)
         said = list(self._scene.blue_box.message.lines)
         for side, study in self.studies.items():
             if study.shots:

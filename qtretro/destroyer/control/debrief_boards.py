@@ -7,7 +7,8 @@ from qtretro.core.messages import tr
 from qtretro.destroyer.ai.study import Study
 from qtretro.destroyer.battle import Battle
 from qtretro.destroyer.control.debrief_words import rows
-from qtretro.destroyer.rules import Against, Side
+from qtretro.destroyer.opponent import opponent_of
+from qtretro.destroyer.rules import Side
 from qtretro.destroyer.view.debrief_plot import Plot, Sheet, Step
 from qtretro.destroyer.view.sight import Sight
 from qtretro.shell.game.replay import Replay
@@ -51,7 +52,7 @@ def sheets(
     # Until the summary the right panel stays in view, for its marks are part of what was known.
     listed = rows(study) if is_at_summary(replay) else ()
     costliest = Sheet(None, listed, tr("Your costliest shots")) if listed else Sheet()
-    is_tall = replay.now.rules.against is Against.TARGET
+    is_tall = not opponent_of(replay.now.rules).fires_back
     return Sheet(plot_of(study, replay), is_tall=is_tall), costliest
 
 

@@ -1,49 +1,48 @@
-"""What follows the last shot: the score, the name for the Top 10, and the list."""
+"""Opens the dialogs of records. After the last shot come the score, a name and the Top 10."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction
 
 from qtretro.core.messages import tr
 from qtretro.destroyer.battle import Battle
-from qtretro.destroyer.control.state import State
-from qtretro.destroyer.rules import Against
-from qtretro.destroyer.session import DestroyerSession
+from qtretro.destroyer.control.part import Part
+from qtretro.destroyer.dialogs.history import show_history
+from qtretro.destroyer.dialogs.rank import show_rank
+from qtretro.destroyer.dialogs.score import ScoreDialog, record
+from qtretro.destroyer.dialogs.statistics import StatisticsDialog, ask_to_clear
+from qtretro.destroyer.dialogs.top10 import show_top10
+from qtretro.destroyer.game import Game
 from qtretro.destroyer.stats import VariantWin, Victory
-from qtretro.destroyer.view.match_messages import standing
-from qtretro.destroyer.view.network_messages import checked
-from qtretro.destroyer.view.scene import DestroyerScene
-from qtretro.forms.destroyer import Ui_Destroyer
-from qtretro.shell.game.sound import Sound
-from qtretro.shell.game.stage import Stage
+from qtretro.destroyer.view.match_messages import checked, standing
+from qtretro.shell.game.top10 import ask_name
 from qtretro.storage.high_scores import Place
 
-if TYPE_CHECKING:
-    from qtretro.destroyer.dialogs.score import ScoreDialog
 
+class Dialogs(Part):
+    def show_top10(self) -> None:
+        show_top10(self._window, self._session)
 
-class Ending:
-    def __init__(
-        self,
-        stage: Stage,
-        scene: DestroyerScene,
-        session: DestroyerSession,
-        state: State,
-        sound: Sound,
-        form: Ui_Destroyer,
-    ) -> None:
-        self._stage, self._scene, self._session, self._state = stage, scene, session, state
-        self._sound, self._form = sound, form
+    def show_statistics(self) -> None:
+        StatisticsDialog(self._window, self._session).pop_up()
+
+    def ask_to_clear(self) -> None:
+        ask_to_clear(self._window, self._session)
+
+    def show_history(self, replay: Callable[[Game], None], review: Callable[[Game], None]) -> None:
+        show_history(self._window, self._session.store, replay, review)
+
+    def show_rank(self) -> None:
+        show_rank(self._window, self._session.store, self._session.next_rules)
 
     def show_score(self) -> None:
-        from qtretro.destroyer.dialogs.score import ScoreDialog
-
         game, form = self._session.game, self._form
-        battle, names = game.battle, self._state.opponent.names(game)
+        battle, names = game.battle, self._state.names
         assert battle
         actions = form.actionRematch, form.actionNewGame, form.actionDebrief
-        dialog = ScoreDialog(self._stage.window(), battle, names, self._note(battle), *actions)
+        dialog = ScoreDialog(self._window, battle, names, self._note(battle), *actions)
         if game.remote:
             self._follow_check(dialog, battle)
         place = self._session.take_unnamed()
@@ -52,7 +51,7 @@ class Ending:
         dialog.pop_up(self._centre(dialog, won=won))
         self._sound.play("victory" if won else "defeat")
 
-    def _follow_check(self, dialog: "ScoreDialog", battle: Battle) -> None:
+    def _follow_check(self, dialog: ScoreDialog, battle: Battle) -> None:
         """The other fleet may come after the dialog has opened, and may even change the result."""
         shown = self._session.game.id, battle.winner
 
@@ -63,12 +62,10 @@ class Ending:
             else:
                 dialog.reject()
 
-        self._state.changed.connect(follow)
-        dialog.finished.connect(lambda: self._state.changed.disconnect(follow))
+        self._session.changed.connect(follow)
+        dialog.finished.connect(lambda: self._session.changed.disconnect(follow))
 
     def _note(self, battle: Battle) -> str:
-        from qtretro.destroyer.dialogs.score import record
-
         session = self._session
         match = standing(session.summary, session.game.names) if session.ranked else ""
         if self._state.opponent.shares_screen:
@@ -77,11 +74,11 @@ class Ending:
             return "\n".join(filter(None, (checked(remote, session.game.names[1]), match)))
         if not session.ranked:
             return tr("A seeded game is not ranked.")
-        if battle.rules.against is not Against.COMPUTER:
+        if not self._state.opponent.has_skill:
             return ""
         return record(battle, session.summary, helped=session.game.helped)
 
-    def _centre(self, dialog: "ScoreDialog", *, won: bool) -> QPoint:
+    def _centre(self, dialog: ScoreDialog, *, won: bool) -> QPoint:
         stage, left, right = self._stage, self._scene.left.rect, self._scene.right.rect
         centre = stage.place_of(left.united(right) if won else left).center()
         if not won:
@@ -93,10 +90,7 @@ class Ending:
 
     def _go_on(self, place: Place[Any] | None, chosen: QAction | None) -> None:
         """The name, then the list, and only then what was chosen."""
-        from qtretro.destroyer.dialogs.top10 import show_top10
-        from qtretro.shell.game.top10 import ask_name
-
-        window, then = self._stage.window(), chosen.trigger if chosen else lambda: None
+        window, then = self._window, chosen.trigger if chosen else lambda: None
         if not place:
             then()
             return

@@ -4,27 +4,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QTimer
 
 from qtretro.core.messages import IllegalMove, tr
+from qtretro.destroyer.ai.computer import next_shot
 from qtretro.destroyer.ai.odds import reckon_odds
 from qtretro.destroyer.battle import Battle, Shot
 from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.control.presenter import Screen
-from qtretro.destroyer.control.state import Phase, State
+from qtretro.destroyer.control.part import Part, PlayWindow, Screen
+from qtretro.destroyer.control.state import Phase
 from qtretro.destroyer.game import Game
 from qtretro.destroyer.grid import Cell
 from qtretro.destroyer.options import Pace
 from qtretro.destroyer.rules import Side
-from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.view import messages
-from qtretro.destroyer.view.habit_messages import explanation
 from qtretro.destroyer.view.scene import Spot
 from qtretro.destroyer.view.sight import Sight
-from qtretro.forms.destroyer import Ui_Destroyer
 from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.sound import Sound
-from qtretro.shell.game.task_runner import TaskRunner
+from qtretro.shell.game.feature import Feature
 
 # The wait before each of the computer's shots. It is doubled to let a ship go down, and halved
 # between the calls of a blind salvo.
@@ -38,36 +35,43 @@ def _tune(shots: Sequence[Shot]) -> str:
     return "hit" if any(shot.hit for shot in shots) else "miss" if shots else "place"
 
 
-class Firing(QObject):
-    ended = Signal()
-    """The last ship has gone down, and it is time for the score."""
-
-    def __init__(
-        self, session: DestroyerSession, state: State, sound: Sound, pace_ms: int | None
-    ) -> None:
-        super().__init__(state)
-        self._session, self._state, self._sound, self._pace_ms = session, state, sound, pace_ms
-        self._pause = QTimer(self, singleShot=True)
+class Firing(Part, Feature[Screen]):
+    def __init__(self, window: PlayWindow, pace_ms: int | None) -> None:
+        super().__init__(window)
+        self._pace_ms = pace_ms
+        self.pause = QTimer(window, singleShot=True)
+        """It runs while something is to happen without the player."""
+        self.pause.timeout.connect(self.carry_on)
         self._held = False
-        self._reckoning = TaskRunner(self)
         self._reckoned: Chart | None = None
-        self._odds: dict[Cell, float] = {}
 
-    def wire(self, commands: Commands, form: Ui_Destroyer) -> None:
+    def add_commands(self, commands: Commands) -> None:
+        form = self._form
         session = self._session
         commands.add(
             form.actionAdvice,
             self._switch_advice,
             enabled=lambda: (
-                session.game.turn and self._state.opponent.is_computer and not self._state.debrief
+                session.game.turn and self._state.opponent.is_computer and not self._state.replay
             ),
             checked=lambda: self._state.advised,
         )
-        self._pause.timeout.connect(partial(commands.attempt, self.carry_on))
+        commands.add(
+            form.actionPencil,
+            lambda: self.pencil(self._scene.pointed),
+            enabled=partial(self._state.is_in, Phase.FIRING, Phase.UNDER_FIRE),
+        )
 
-    def follow(self, phase: Phase) -> Screen | None:
+    def close(self) -> None:
+        self.hold_fire(True)
+
+    def render(self) -> None:
         self._keep_pace()
-        battle, viewer = self._session.game.battle, self._state.viewer
+        if self._state.advised and (battle := self._session.game.battle):
+            self._reckon_odds(battle)
+
+    def screen(self) -> Screen | None:
+        battle, viewer, phase = self._session.game.battle, self._state.viewer, self._state.phase
         if not battle or phase in (Phase.HANDING_OVER, Phase.DEBRIEFING, Phase.MEETING):
             return None
         # On the open sea the grids keep their sides, and each is seen as by who fires at it.
@@ -76,13 +80,11 @@ class Firing(QObject):
         own = self._sight(battle, left, left.other if is_open else left)
         other = self._sight(battle, left.other, left)
         if self._state.advised:
-            other = replace(other, odds=self._advise(battle))
+            unshot = other.incoming.unshot
+            odds = {cell: chance for cell, chance in self._state.odds.items() if cell.bit & unshot}
+            other = replace(other, odds=odds)
         invited = viewer.other if phase is Phase.FIRING else None
-        names = self._state.opponent.names(self._session.game)
-        message = messages.in_battle(battle, names)
-        if battle.winner and (noticed := explanation(self._session.habits, self._session.game)):
-            message = replace(message, lines=(*message.lines[:-1], noticed))
-        return Screen(left, own, other, message, invited)
+        return Screen(left, own, other, messages.in_battle(battle, self._state.names), invited)
 
     def _sight(self, battle: Battle, side: Side, viewer: Side) -> Sight:
         sight = Sight.in_battle(battle, side, viewer)
@@ -120,7 +122,6 @@ class Firing(QObject):
         if not spot.cell.bit & game.battle.chart(viewer).unshot:
             raise IllegalMove(tr("{cell} is known already, and needs no mark.", cell=spot.cell))
         self._session.move_to(game.with_pencil(viewer, spot.cell))
-        self._state.changed.emit()
 
     def hold_fire(self, held: bool) -> None:
         self._held = held
@@ -128,61 +129,53 @@ class Firing(QObject):
 
     def carry_on(self) -> None:
         """Do now what the timer is waiting for."""
-        self._pause.stop()
+        self.pause.stop()
         battle = self._session.game.battle
         if self._state.is_in(Phase.SINKING):
-            self._state.score_is_due = False
-            self._state.changed.emit()
-            self.ended.emit()
-        elif battle and self._state.is_in(Phase.UNDER_FIRE):
-            cell = self._state.opponent.next_shot(battle, self._session.habits)
-            if cell:
-                self._fire(cell)
+            self._state.finish_sinking()
+        elif battle and self._state.is_in(Phase.UNDER_FIRE) and self._state.opponent.is_computer:
+            self._commands.attempt(lambda: self._fire(next_shot(battle, self._session.habits)))
 
     def _keep_pace(self) -> None:
         """Run the timer if, and only if, something is to happen without the player."""
         battle, phase = self._session.game.battle, self._state.phase
         if not battle or self._held or phase not in (Phase.UNDER_FIRE, Phase.SINKING):
-            self._pause.stop()
-        elif not self._pause.isActive():
+            self.pause.stop()
+        elif not self.pause.isActive():
             pace = Pace.QUICK if phase is Phase.SINKING else self._session.options.pace
             wait = _PAUSES_MS[pace] if self._pace_ms is None else self._pace_ms
             if battle.called:
                 wait //= 2
             elif battle.shots and battle.shots[-1].sank:
                 wait *= 2
-            self._pause.start(wait)
+            self.pause.start(wait)
 
     def show_shots(self, before: Game) -> None:
         """Sound and show what has happened since."""
         game, answered = self._session.game, len(before.battle.shots) if before.battle else 0
         if game.battle and game.history != before.history:
             self._sound.play(_tune(game.battle.shots[answered:]) if before.battle else "start")
-        self._state.score_is_due |= game.is_over and not before.is_over
-        self._state.changed.emit()
+        if game.is_over and not before.is_over:
+            self._state.end_battle()
 
     def _fire(self, cell: Cell) -> None:
         before = self._session.game
-        self._session.move_to(self._state.opponent.after_our_shot(before, cell))
+        self._session.fire(cell)
         self.show_shots(before)
 
     def _switch_advice(self) -> None:
-        self._reckoning.drop()
-        self._reckoned, self._odds = None, {}
+        self._window.background.drop("odds")
+        self._reckoned = None
         # Marked before it is shown, so that a kill cannot leave advice unpaid for.
         self._session.move_to(self._session.game.with_help())
-        self._state.advised = not self._state.advised
-        self._state.changed.emit()
+        self._state.switch_advice()
 
-    def _advise(self, battle: Battle) -> dict[Cell, float]:
-        """The odds. They take longer than a frame, so a shot lands first among the old ones."""
-        chart = battle.chart(Side.PLAYER)
+    def _reckon_odds(self, battle: Battle) -> None:
+        """They take longer than a frame, so a shot lands first among the old ones."""
+        chart, state = battle.chart(Side.PLAYER), self._state
         if chart != self._reckoned:
             self._reckoned = chart
             task = reckon_odds(chart, battle.parts_seen(Side.PLAYER))
-            self._reckoning.start(task, self._show_odds, after_frame=bool(self._odds))
-        return {cell: chance for cell, chance in self._odds.items() if cell.bit & chart.unshot}
-
-    def _show_odds(self, odds: dict[Cell, float]) -> None:
-        self._odds = odds
-        self._state.refined.emit()
+            self._window.background.start(
+                "odds", task, state.show_odds, after_frame=bool(state.odds)
+            )

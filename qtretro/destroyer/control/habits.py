@@ -1,21 +1,28 @@
 """The Admiral's notes on the player."""
 
-from PySide6.QtWidgets import QWidget
+from dataclasses import replace
 
-from qtretro.destroyer.session import DestroyerSession
-from qtretro.forms.destroyer import Ui_Destroyer
+from qtretro.destroyer.control.part import Part, Screen
+from qtretro.destroyer.control.state import Phase
+from qtretro.destroyer.view.habit_messages import explanation
 from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.feature import Feature
 
 
-class AdmiralsNotes:
-    def __init__(self, parent: QWidget, session: DestroyerSession) -> None:
-        self._parent, self._session = parent, session
+class AdmiralsNotes(Part, Feature[Screen]):
+    def add_commands(self, commands: Commands) -> None:
+        commands.add(self._form.actionHabits, self._show)
 
-    def wire(self, commands: Commands, form: Ui_Destroyer) -> None:
-        commands.add(form.actionHabits, self._show)
+    def annotate(self, screen: Screen) -> Screen:
+        """At the end of a battle, with the note that served him in place of the last line."""
+        session, message = self._session, screen.message
+        is_over = self._state.is_in(Phase.SINKING, Phase.OVER)
+        if not (is_over and (note := explanation(session.habits, session.game))):
+            return screen
+        return screen._replace(message=replace(message, lines=(*message.lines[:-1], note)))
 
     def _show(self) -> None:
         from qtretro.destroyer.dialogs.notes import NotesDialog
 
         self._session.store.refresh()
-        NotesDialog(self._parent, self._session.store).pop_up()
+        NotesDialog(self._window, self._session.store).pop_up()

@@ -1,6 +1,5 @@
-"""Between two players' turns: only what both of them know is on the screen."""
+"""Two players at one screen: their names, and the hand-over, which shows only what both know."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -9,55 +8,56 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication
 
-from qtretro.destroyer.control.presenter import Screen
-from qtretro.destroyer.control.state import Phase, State
-from qtretro.destroyer.session import DestroyerSession
+from qtretro.destroyer.control.part import Part, PlayWindow, Screen
+from qtretro.destroyer.control.state import Phase
+from qtretro.destroyer.match import PLAYERS
 from qtretro.destroyer.view import blue_box, messages
-from qtretro.destroyer.view.scene import DestroyerScene
 from qtretro.destroyer.view.sight import Cover, Sight
 from qtretro.shell.announcer import Announcer
-from qtretro.shell.game.stage import Stage
+from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.feature import Feature
 
 if TYPE_CHECKING:
-    from qtretro.destroyer.dialogs.hand_over import HandOverDialog
+    from qtretro.destroyer.dialogs.hand_over import Dialogs, HandOverDialog
 
 
-class HandOver:
-    def __init__(
-        self,
-        session: DestroyerSession,
-        state: State,
-        stage: Stage,
-        scene: DestroyerScene,
-        forget_player: Callable[[], None],
-    ) -> None:
-        """`forget_player` drops what the other parts remember of one player's keys and choices."""
-        self._session, self._state, self._stage, self._scene = session, state, stage, scene
-        self._forget_player = forget_player
+class OneScreen(Part, Feature[Screen]):
+    def __init__(self, window: PlayWindow) -> None:
+        super().__init__(window)
         self._is_shown = self._both_see = False
+        self._give_names()
+        self._session.changed.connect(self._give_names)
+
+    def add_commands(self, commands: Commands) -> None:
+        commands.add(self._form.actionPlayers, self._ask_for_names)
+
+    @cached_property
+    def _dialogs(self) -> "Dialogs":
+        from qtretro.destroyer.dialogs.hand_over import Dialogs
+
+        return Dialogs(self._window)
 
     @cached_property
     def dialog(self) -> "HandOverDialog":
-        from qtretro.destroyer.dialogs.hand_over import HandOverDialog
+        return self._dialogs.hand_over()
 
-        dialog = HandOverDialog(self._stage.window())
-        dialog.accepted.connect(lambda: self._take_the_seat())
-        return dialog
-
-    def follow(self, phase: Phase) -> Screen | None:
-        was_shown, self._is_shown = self._is_shown, phase is Phase.HANDING_OVER
+    def render(self) -> None:
+        was_shown, self._is_shown = self._is_shown, self._state.is_in(Phase.HANDING_OVER)
         # On the open sea the second player's set-up ends with no hand-over.
         both_saw, self._both_see = self._both_see, self._is_shown or self._state.is_open_sea
         if self._both_see and not both_saw:
             self._wipe_traces()
-        if not self._is_shown:
-            if was_shown:
-                self.dialog.hide()
+        if self._is_shown:
+            names, to = self._state.names, self._state.viewer
+            centre = self._stage.place_of(self._scene.left.grid.rect).center() + self._stage.pos()
+            self.dialog.show_at(centre, names[to], names[to.other])
+        elif was_shown:
+            self.dialog.hide()
+
+    def screen(self) -> Screen | None:
+        if not self._state.is_in(Phase.HANDING_OVER):
             return None
-        battle, to = self._session.game.battle, self._state.viewer
-        names = self._state.opponent.names(self._session.game)
-        centre = self._stage.place_of(self._scene.left.grid.rect).center() + self._stage.pos()
-        self.dialog.show_at(centre, names[to], names[to.other])
+        battle, to, names = self._session.game.battle, self._state.viewer, self._state.names
         shutter = Sight.hidden(Cover.SHUTTER, self._session.rules.variant)
         message = messages.handing_over(to, battle, names)
         if not (battle and battle.shots):
@@ -71,7 +71,6 @@ class HandOver:
         """Where a player last pointed, and what was last said to them, may tell of their ships."""
         stage, battle = self._stage, self._session.game.battle
         is_setting_out = not (battle and battle.shots)
-        self._forget_player()
         self._scene.forget_pointer()
         # Or the view would replay the last mouse event whenever the scene moves.
         QApplication.sendEvent(stage.viewport(), QEvent(QEvent.Type.Leave))
@@ -82,7 +81,16 @@ class HandOver:
         if stage.isActiveWindow() and stage.rect().contains(pointer) and not is_aiming:
             QCursor.setPos(stage.mapToGlobal(stage.place_of(blue_box.RECT).center()))
 
-    def _take_the_seat(self) -> None:
-        self._state.seated = self._state.viewer
-        self._state.setting_up = not self._session.game.battle
-        self._state.changed.emit()
+    def _ask_for_names(self) -> None:
+        dialog = self._dialogs.players()
+        dialog.finished.connect(self._give_names)
+        dialog.pop_up()
+
+    def _give_names(self) -> None:
+        """Give a game for two its players' names, and take them from one that is no longer so."""
+        session, opponent = self._session, self._state.opponent
+        if session.game.is_over or opponent.is_elsewhere:
+            return
+        names = session.store.load(PLAYERS).names if opponent.shares_screen else ()
+        if names != session.game.names:
+            session.amend(replace(session.game, names=names))

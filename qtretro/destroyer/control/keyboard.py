@@ -7,11 +7,15 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from qtretro.core.messages import IllegalMove, tr
+from qtretro.destroyer.control.firing import Firing
+from qtretro.destroyer.control.part import Part, PlayWindow, Screen
+from qtretro.destroyer.control.placing import Placing
 from qtretro.destroyer.control.state import Phase, State
 from qtretro.destroyer.grid import ROW_NAMES, SIZE, Cell, Direction
 from qtretro.destroyer.rules import Side
 from qtretro.destroyer.view.scene import DestroyerScene, Spot
 from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.feature import Feature
 from qtretro.shell.game.stage import Stage
 from qtretro.shell.keyboard.layout import stand_in
 
@@ -51,7 +55,7 @@ class Keyboard(QObject):
         self._state, self._stage, self._scene, self._commands = state, stage, scene, commands
         self._side: Side | None = None
         self._cell: Cell | None = None
-        self._row_is_a_guess = False
+        self._row_is_a_guess = self._both_see = False
         stage.installEventFilter(self)
         stage.on_tab = self._cross
         self._scene.pressed.connect(lambda: self._scene.blue_box.echo(""))
@@ -60,15 +64,17 @@ class Keyboard(QObject):
         """Keep to the grid on which the keys act, if on any."""
         own = self._state.viewer
         side = {Phase.PLACING: own, Phase.FIRING: own.other, Phase.UNDER_FIRE: own.other}.get(phase)
+        # Where one of two players last pointed may tell of their ships.
+        both_saw = self._both_see
+        self._both_see = phase is Phase.HANDING_OVER or self._state.is_open_sea
+        if self._both_see and not both_saw:
+            self._cell = None
+            self._scene.blue_box.echo("")
         if side is not self._side:
             self._side = side
             self._scene.blue_box.echo("")
             if self._scene.by_keys:
                 self._scene.point_at(None)
-
-    def forget_cursor(self) -> None:
-        self._cell = None
-        self._scene.blue_box.echo("")
 
     def is_foreign_row(self, event: QKeyEvent) -> bool:
         is_ours = self._side is not None and not event.modifiers() & _CHORDS
@@ -149,3 +155,32 @@ class Keyboard(QObject):
             raise IllegalMove(tr("The rows are A to J. For {cell}, press Enter again.", cell=cell))
         if cell:
             self.chosen.emit(Spot(side, cell))
+
+
+class Pointing(Part, Feature[Screen]):
+    """Gives a cell that is clicked or entered to Set Up or to the battle."""
+
+    def __init__(self, window: PlayWindow, placing: Placing, firing: Firing) -> None:
+        super().__init__(window)
+        self._placing, self._firing = placing, firing
+        self.keyboard = Keyboard(self._state, self._stage, self._scene, self._commands)
+
+    def add_commands(self, commands: Commands) -> None:
+        self._scene.pressed.connect(self._press)
+        self._scene.right_pressed.connect(self._right_press)
+        self.keyboard.chosen.connect(self.enter)
+
+    def render(self) -> None:
+        self.keyboard.follow(self._state.phase)
+
+    def enter(self, spot: Spot) -> None:
+        act = self._placing.place if self._state.is_in(Phase.PLACING) else self._firing.choose
+        self._commands.run(partial(act, spot))
+
+    def _press(self, spot: Spot | None) -> None:
+        act = self._placing.press if self._state.is_in(Phase.PLACING) else self._firing.choose
+        self._commands.run(partial(act, spot))
+
+    def _right_press(self, spot: Spot | None) -> None:
+        if spot:
+            self._commands.run(partial(self._firing.pencil, spot))

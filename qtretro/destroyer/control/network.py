@@ -1,11 +1,12 @@
 """A battle with another machine, from the moment that there is a link to it."""
 
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
 
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import typed
@@ -13,62 +14,49 @@ from qtretro.core.scores import NAME_LIMIT, shown_name
 from qtretro.destroyer import protocol
 from qtretro.destroyer.control.chat import Chat
 from qtretro.destroyer.control.firing import Firing
-from qtretro.destroyer.control.presenter import Screen
+from qtretro.destroyer.control.part import Part, PlayWindow
 from qtretro.destroyer.control.put_aside import PutAside
-from qtretro.destroyer.control.state import Phase, State
+from qtretro.destroyer.control.state import Line, Phase
 from qtretro.destroyer.game import Game
 from qtretro.destroyer.protocol import Terms
 from qtretro.destroyer.remote import Remote
 from qtretro.destroyer.rules import Against, Rules, Side
-from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.tickets import TICKETS
 from qtretro.destroyer.view import network_messages
-from qtretro.destroyer.view.sight import Cover, Sight
-from qtretro.forms.destroyer import Ui_Destroyer
+from qtretro.destroyer.view.match_messages import checked
 from qtretro.net.link import Link, Message
 from qtretro.net.numbering import Numbering
+from qtretro.net.rejoin import rejoin
 from qtretro.net.ticket import Ticket
 from qtretro.shell.dialogs import ask, tell
-from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.session import OvertakenError
-from qtretro.shell.game.sound import Sound
 
 # Long enough for the sound of the other's shot to end.
 _CALL_MS = 700
 
 
 def _token() -> str:
-    # Imported here: it loads OpenSSL.
-    from secrets import token_hex
-
-    return token_hex(16)
+    # What `secrets` gives, without its loading OpenSSL.
+    return os.urandom(16).hex()
 
 
-class Network(QObject):
+class Connection(Part):
     _numbering: Numbering
 
-    def __init__(
-        self, parent: QWidget, session: DestroyerSession, state: State, sound: Sound, firing: Firing
-    ) -> None:
-        super().__init__(parent)
-        self._parent, self._session, self._state = parent, session, state
-        self._sound, self._firing = sound, firing
+    def __init__(self, window: PlayWindow, firing: Firing) -> None:
+        super().__init__(window)
+        self._firing = firing
         self.link: Link | None = None
         self._meeting = self._name = ""
         self._rules: Rules | None = None
-        self.chat = Chat(parent, session, state, lambda text: self._send("chat", text=text))
-        self._call = QTimer(self, singleShot=True, interval=_CALL_MS)
+        self.chat = Chat(self._session, self._state)
+        self.chat.typed.connect(lambda text: self._send("chat", text=text))
+        self._call = QTimer(window, singleShot=True, interval=_CALL_MS)
         self._call.timeout.connect(self._call_to_fire)
         # Queued, so that a move is saved and shown whole before anything follows from it.
-        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon = QTimer(window, singleShot=True, interval=0)
         self._soon.timeout.connect(partial(self._guarded, self._follow_game))
-        session.when_changed.append(lambda: self._soon.start() if self.link else None)
-        state.note = self._note
-
-    def wire(self, commands: Commands, form: Ui_Destroyer) -> None:
-        self._commands = commands
-        commands.add(form.actionTakeUp, self.take_up, enabled=lambda: not self.link and self.ticket)
-        self.chat.wire(commands, form)
+        self._session.changed.connect(lambda: self._soon.start() if self.link else None)
 
     @property
     def ticket(self) -> Ticket | None:
@@ -92,7 +80,7 @@ class Network(QObject):
                 "Your battle with {player} is unfinished. Take it up again?",
                 player=shown_name(game.names[1]),
             )
-            box = ask(self._parent, tr("Destroyer", "game"), question, self.take_up)
+            box = ask(self._window, tr("Destroyer", "game"), question, self.take_up)
             # Yes loses nothing here.
             box.form.yes.setFocus()
         elif game.remote and not game.is_over and not self.link:
@@ -106,67 +94,54 @@ class Network(QObject):
     def take_up(self) -> None:
         if self.link or not (ticket := self.ticket):
             return
-        # Imported here: a game that never meets another loads no network library.
-        from qtretro.net.rejoin import rejoin
-
         name = self._session.game.names[0]
         self._adopt(rejoin(ticket, name), name, None)
-        self._state.changed.emit()
+        self._state.line_is(Line.DOWN)
 
     def attach(self, link: Link, name: str, rules: Rules | None = None) -> None:
         """Take a link that has yet to open, and begin meeting. A host gives the rules."""
         self._adopt(link, name, rules)
-        self._state.meeting, self._state.debrief = True, None
-        self._state.changed.emit()
-
-    def hang_up(self) -> None:
-        self._close()
-        self._state.changed.emit()
+        self._state.begin_meeting()
 
     def leave(self, *, to_reopen: bool) -> None:
         """The window is closing. An unfinished battle waits."""
         if self._remote and not (to_reopen and self.ticket) and not self._session.game.is_unsettled:
             self._send("bye")
             self._forget_ticket()
-        self._close()
+        self.hang_up()
 
-    def follow(self, phase: Phase) -> Screen | None:
-        if phase is not Phase.SEALED:
-            return None
-        game = self._session.game
-        sights = Sight.before_battle(game.fleet), Sight.hidden(Cover.TITLE, game.fleet.variant)
-        return Screen(Side.PLAYER, *sights, network_messages.sealed(shown_name(game.names[1])))
-
-    def _note(self) -> str:
+    @property
+    def note(self) -> str:
+        """A line about the other machine, to go under the blue box's message."""
         game, is_there = self._session.game, self._state.is_connected
         if not (remote := game.remote):
             return ""
         player = shown_name(game.names[1])
         if not (is_there or game.is_over):
             return network_messages.out_of_reach(player, is_trying=bool(self.link))
-        if is_there and self.chat.latest and not (remote.they_ask_again or remote.we_ask_again):
-            return self.chat.latest
+        if is_there and self._state.chat and not (remote.they_ask_again or remote.we_ask_again):
+            return self._state.chat
         if game.is_over:
             return network_messages.at_the_end(remote, player, is_there=is_there)
         words = self.link.words if self.link else ""
         return "" if game.battle else network_messages.setting_up(remote, player, words)
 
     def _adopt(self, link: Link, name: str, rules: Rules | None) -> None:
-        self._close()
+        self.hang_up()
         remote = self._session.game.remote
         self._meeting = remote.meeting if remote and link.is_ours and self.ticket else _token()
         self.link, self._name, self._rules = link, name, rules
         self._numbering = Numbering(link)
-        link.setParent(self)
+        link.setParent(self._window)
         link.opened.connect(partial(self._guarded, self._opened))
         link.received.connect(lambda message: self._guarded(partial(self._hear, message)))
         link.dropped.connect(self._dropped)
         link.failed.connect(self._failed)
 
-    def _close(self) -> None:
+    def hang_up(self) -> None:
         link, self.link = self.link, None
-        self._state.meeting = self._state.is_connected = False
         if link:
+            self._state.line_is(Line.NONE)
             link.close()
 
     def _send(self, say: str, **fields: object) -> None:
@@ -175,7 +150,8 @@ class Network(QObject):
 
     def _guarded(self, step: Callable[[], None]) -> None:
         try:
-            step()
+            with self._commands.as_one():
+                step()
         except OvertakenError:
             self._failed(tr("Another copy of the program has taken up this battle."))
         except InputError as error:
@@ -196,14 +172,15 @@ class Network(QObject):
             self._session.store.update(TICKETS, lambda old: old.including(self._meeting, ticket))
         self._numbering.greet(self._remote.heard if self._remote else 0)
         if self._remote:
-            self._state.meeting, self._state.is_connected = False, True
-            self._state.changed.emit()
+            self._state.line_is(Line.UP)
         elif self._rules and self.link.is_ours:
             self._begin(Terms.of(self._rules, _token()), is_host=True)
+        elif self._state.is_in(Phase.MEETING):
+            self._state.line_is(Line.ANSWERED)
 
     def _dropped(self) -> None:
-        self._state.is_connected = False
-        self._state.changed.emit()
+        if self.link:
+            self._state.line_is(Line.CALLING if self._state.is_in(Phase.MEETING) else Line.DOWN)
 
     def _failed(self, why: str) -> None:
         """One that can be taken up again stays in hand."""
@@ -211,18 +188,18 @@ class Network(QObject):
             self._give_up(why)
         else:
             self.hang_up()
-            tell(self._parent, tr("Network"), why, "warning")
+            tell(self._window, tr("Network"), why, "warning")
 
     def _give_up(self, why: str) -> None:
         """End the meeting for good. A battle that has not ended does not count."""
         game, is_in_hand = self._session.game, bool(self._remote) or not self.link
         self._forget_ticket()
-        self._close()
-        if is_in_hand and game.remote and not game.is_over:
-            self._session.drop()
-            why = "\n\n".join((why, tr("The battle does not count.")))
-        self._state.changed.emit()
-        tell(self._parent, tr("Network"), why, "warning")
+        with self._commands.as_one():
+            self.hang_up()
+            if is_in_hand and game.remote and not game.is_over:
+                self._session.drop()
+                why = "\n\n".join((why, tr("The battle does not count.")))
+        tell(self._window, tr("Network"), why, "warning")
 
     def _forget_ticket(self) -> None:
         self._session.store.update(TICKETS, lambda old: old.without(self._meeting))
@@ -240,10 +217,9 @@ class Network(QObject):
         if not session.game.remote:
             PutAside(session).add(session.game)
         session.begin(game)
-        self._state.meeting, self._state.is_connected, self._state.setting_up = False, True, False
-        self._state.seated = Side.PLAYER
+        self._state.line_is(Line.UP)
+        self._state.enter_game()
         self._sound.play("call")
-        self._state.changed.emit()
 
     def _hear(self, message: Message) -> None:
         assert self.link
@@ -256,7 +232,7 @@ class Network(QObject):
             self._begin(typed(Terms, message), is_host=False)
             if remote and game.battle and not game.is_over:
                 news = tr("{player} has restarted the game.", player=shown_name(game.names[1]))
-                tell(self._parent, tr("Network"), news)
+                tell(self._window, tr("Network"), news)
         elif not remote:
             raise InputError(tr("a message came before the rules"))
         elif say == "chat":
@@ -281,7 +257,7 @@ class Network(QObject):
             self._call.start()
         if game.remote and game.remote.check.is_a_lie:
             self._send("bye")
-            self._give_up(network_messages.checked(game.remote, shown_name(game.names[1])))
+            self._give_up(checked(game.remote, shown_name(game.names[1])))
 
     def _part(self) -> None:
         if self._remote and self._session.game.is_over:
@@ -295,7 +271,7 @@ class Network(QObject):
     def _follow_game(self) -> None:
         """Send what the other side lacks, and begin the rematch that both have asked for."""
         if not (remote := self._remote):
-            if self.link and not self._state.meeting:
+            if self.link and not self._state.is_in(Phase.MEETING):
                 self._send("bye")
                 self._forget_ticket()
                 self.hang_up()
@@ -308,4 +284,4 @@ class Network(QObject):
     def _call_to_fire(self) -> None:
         if self._state.is_in(Phase.FIRING):
             self._sound.play("call")
-            QApplication.alert(self._parent)
+            QApplication.alert(self._window)

@@ -3,32 +3,27 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from qtretro.core.messages import tr
 from qtretro.core.scores import shown_name
-from qtretro.destroyer import protocol
-from qtretro.destroyer.control.state import Phase, State
-from qtretro.destroyer.daily import counted_day
-from qtretro.destroyer.rules import Against, Side
-from qtretro.destroyer.session import DestroyerSession
-from qtretro.forms.destroyer import Ui_Destroyer
+from qtretro.destroyer.control.part import Part, PlayWindow, Screen
+from qtretro.destroyer.control.placing import Placing
+from qtretro.destroyer.control.state import Phase
+from qtretro.destroyer.game import counted_day
 from qtretro.shell.dialogs import ask
 from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.sound import Sound
+from qtretro.shell.game.feature import Feature
 
 
-class NewGame:
-    def __init__(
-        self, parent: QWidget, session: DestroyerSession, state: State, sound: Sound
-    ) -> None:
-        self._parent, self._session, self._state, self._sound = parent, session, state, sound
+class NewGame(Part, Feature[Screen]):
+    def __init__(self, window: PlayWindow, placing: Placing) -> None:
+        super().__init__(window)
+        self._placing = placing
 
-    def wire(self, commands: Commands, form: Ui_Destroyer) -> None:
-        self._commands, self._form = commands, form
+    def add_commands(self, commands: Commands) -> None:
+        form = self._form
         commands.add(
             form.actionNewGame,
-            partial(self._leave, tr("New Game"), self.new_game),
+            partial(self._leave, tr("New Game"), self._new_game),
             enabled=self._may_leave,
         )
         commands.add(
@@ -39,34 +34,32 @@ class NewGame:
         commands.add(
             form.actionResign,
             #: The title of the question whether to give up a battle.
-            partial(self._leave, tr("Resign"), self.new_game),
+            partial(self._leave, tr("Resign"), self._new_game),
             enabled=lambda: self._state.is_connected and self._session.game.turn,
         )
 
-    def new_game(self) -> None:
+    def _new_game(self) -> None:
         self._session.begin_again()
         self._show_fresh(setting_up=False)
 
     def _rematch(self) -> None:
         if self._session.game.remote:
-            self._session.keep(protocol.ask_again(self._session.game))
-            self._state.changed.emit()
+            self._session.ask_for_rematch()
             return
         for_two = self._state.opponent.shares_screen
         self._session.begin_rematch()
         self._show_fresh(setting_up=for_two)
         if not for_two:
-            self._form.actionQuickStart.trigger()
+            self._placing.start_at_once()
 
     def _show_fresh(self, *, setting_up: bool) -> None:
         self._sound.stop()
-        self._state.seated, self._state.setting_up = Side.PLAYER, setting_up
-        self._state.changed.emit()
+        self._state.enter_game(setting_up=setting_up)
 
     def _may_leave(self) -> bool:
         """A score that is due may have a name to ask for, unless the battle was given up."""
         is_due = self._state.is_in(Phase.SINKING) and not self._session.game.given_up
-        return not (is_due or self._state.meeting)
+        return not (is_due or self._state.is_in(Phase.MEETING))
 
     def _has_rematch(self) -> bool:
         battle, remote = self._session.game.battle, self._session.game.remote
@@ -74,7 +67,7 @@ class NewGame:
             return (
                 self._state.is_connected and self._session.game.is_over and not remote.we_ask_again
             )
-        return bool(battle and battle.rules.against in (Against.COMPUTER, Against.SAME_SCREEN))
+        return bool(battle and self._state.opponent.fires_back)
 
     def _leave(self, title: str, begin: Callable[[], None]) -> None:
         session = self._session
@@ -86,7 +79,7 @@ class NewGame:
                 "Drop this battle with {player}? It will not count.",
                 player=shown_name(session.game.names[1]),
             )
-            ask(self._parent, title, question, partial(self._commands.attempt, self._drop))
+            ask(self._window, title, question, partial(self._commands.attempt, self._drop))
             return
         if session.game.remote:
             question = tr(
@@ -94,12 +87,12 @@ class NewGame:
             )
         elif counted_day(session.game):
             question = tr("Give up the battle of the day? Any other try will be practice.")
-        elif session.ranked and session.rules.against is Against.COMPUTER:
+        elif session.ranked and self._state.opponent.has_skill:
             question = tr("Give up this battle? It will count as a defeat.")
         else:
             question = tr("Give up this battle?")
         answer = self._give_up if session.game.turn else begin
-        ask(self._parent, title, question, lambda: self._commands.attempt(answer))
+        ask(self._window, title, question, lambda: self._commands.attempt(answer))
 
     def _drop(self) -> None:
         self._session.drop()
@@ -108,5 +101,5 @@ class NewGame:
     def _give_up(self) -> None:
         """It ends as any defeat does, with the fleets shown and then the score."""
         self._session.give_up()
-        self._state.debrief, self._state.score_is_due = None, True
-        self._state.changed.emit()
+        self._state.close_replay()
+        self._state.end_battle()

@@ -1,29 +1,26 @@
 """Setting up: placing, turning and dragging ships, until Start."""
 
-from collections.abc import Callable
 from functools import cached_property, partial
 from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QSize
 
 from qtretro.core.messages import tr
-from qtretro.destroyer.control.presenter import Screen
-from qtretro.destroyer.control.state import Phase, State
+from qtretro.destroyer.control.part import Part, PlayWindow, Screen
+from qtretro.destroyer.control.presenter import put_in_corner
+from qtretro.destroyer.control.state import Phase
 from qtretro.destroyer.dialogs.set_up import SetUpDialog
 from qtretro.destroyer.fleet import Berth, Fleet, PlacementError
 from qtretro.destroyer.grid import CELLS, Cell, Direction
-from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.ships import Vessel
 from qtretro.destroyer.view import set_up_messages
 from qtretro.destroyer.view.quick_start import QuickStartStandIn
-from qtretro.destroyer.view.scene import DestroyerScene, Spot
+from qtretro.destroyer.view.scene import Spot
 from qtretro.destroyer.view.sight import Cover, Sight
-from qtretro.forms.destroyer import Ui_Destroyer
 from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.sound import Sound
-from qtretro.shell.game.stage import Stage
+from qtretro.shell.game.feature import Feature
 
 
 class _Grip(NamedTuple):
@@ -54,26 +51,15 @@ def _completed(fleet: Fleet, rng: Random) -> Fleet:
     return fleet
 
 
-class Placing(QObject):
-    def __init__(
-        self,
-        stage: Stage,
-        session: DestroyerSession,
-        state: State,
-        scene: DestroyerScene,
-        sound: Sound,
-        rng: Random,
-    ) -> None:
-        super().__init__(stage)
-        self._stage, self._session, self._state, self._scene = stage, session, state, scene
-        self._sound, self._rng = sound, rng
+class Placing(Part, Feature[Screen]):
+    def __init__(self, window: PlayWindow, rng: Random) -> None:
+        super().__init__(window)
+        self._rng = rng
         self._grip: _Grip | None = None
         self._is_shown = False
-        self._named = False
-        """Whether the ship and direction were picked in the dialog, as in 1992."""
 
-    def wire(self, commands: Commands, form: Ui_Destroyer, new_game: Callable[[], None]) -> None:
-        self._form, state = form, self._state
+    def add_commands(self, commands: Commands) -> None:
+        form, state = self._form, self._state
         is_open = partial(state.is_in, Phase.PLACING)
         may_place = partial(state.is_in, Phase.WAITING, Phase.PLACING)
 
@@ -82,12 +68,12 @@ class Placing(QObject):
 
         commands.add(
             form.actionSetUp,
-            partial(self._switch, new_game),
+            self._switch,
             enabled=lambda: may_place() or is_looking_back(),
             checked=is_open,
         )
         commands.add(form.actionStart, self._start, enabled=may_place)
-        commands.add(form.actionQuickStart, self._start_at_once, enabled=may_place)
+        commands.add(form.actionQuickStart, self.start_at_once, enabled=may_place)
         commands.add(form.actionRandomFleet, self._place_at_random, enabled=may_place)
         commands.add(
             form.actionLastFleet,
@@ -109,9 +95,9 @@ class Placing(QObject):
         dialog = SetUpDialog(self._stage.window())
         dialog.chosen.connect(self._follow_dialog)
         dialog.ship_chosen.connect(self._follow_ship_chosen)
-        dialog.finished.connect(self._close)
+        dialog.finished.connect(self._state.close_set_up)
         # A drag of its caption must not take it over the left grid.
-        dialog.moved.connect(self._state.changed)
+        dialog.moved.connect(lambda: self._is_shown and put_in_corner(self._stage, dialog))
         dialog.form.start.clicked.connect(self._form.actionStart.trigger)
         dialog.form.random.clicked.connect(self._form.actionRandomFleet.trigger)
         dialog.form.last.clicked.connect(self._form.actionLastFleet.trigger)
@@ -121,80 +107,94 @@ class Placing(QObject):
     def _fleet(self) -> Fleet:
         return self._session.game.placed
 
-    def follow(self, phase: Phase) -> Screen | None:
-        fleet, viewer = self._fleet, self._state.viewer
+    def render(self) -> None:
+        phase, fleet = self._state.phase, self._fleet
         self._show_dialog(phase is Phase.PLACING)
-        sights = viewer, Sight.before_battle(fleet), Sight.hidden(Cover.TITLE, fleet.variant)
         is_opening = phase is Phase.WAITING
         self._scene.quick_start.show(set_up_messages.quick_start(fleet) if is_opening else "")
-        if not is_opening and phase is not Phase.PLACING:
-            return None
-        game, opponent = self._session.game, self._state.opponent
-        names = opponent.names(game)
-        player = names.get(viewer, "")
-        if is_opening:
-            next_player = names.get(viewer.other, "") if opponent.has_yet_to_set_up(game) else ""
-            return Screen(*sights, set_up_messages.waiting(fleet, player, next_player))
-        dialog = self.dialog
-        dialog.form.start.setEnabled(not fleet.missing)
-        dialog.form.last.setEnabled(self._session.last_fleet is not None)
-        self._show_ghost()
-        message = set_up_messages.placing(fleet, dialog.ship, dialog.direction, player)
-        return Screen(*sights, message, viewer, dialog.ship, dialog)
+        if phase is Phase.PLACING:
+            self.dialog.form.last.setEnabled(self._session.last_fleet is not None)
+            stage, grid = self._stage, self._stage.place_of(self._scene.left.grid.rect)
+            self.dialog.fit_in(QSize(stage.width() - grid.right() - 1, stage.height()))
+            self._show_ghost()
 
-    def forget_choice(self) -> None:
-        self.dialog.select(self._fleet.variant.vessels[0], Direction.EAST)
+    def screen(self) -> Screen | None:
+        if (phase := self._state.phase) not in (Phase.WAITING, Phase.PLACING):
+            return None
+        fleet, viewer, names = self._fleet, self._state.viewer, self._state.names
+        sights = viewer, Sight.before_battle(fleet), Sight.hidden(Cover.TITLE, fleet.variant)
+        player = names.get(viewer, "")
+        if phase is Phase.WAITING:
+            next_player = names[viewer.other] if self._other_has_yet_to_set_up else ""
+            return Screen(*sights, set_up_messages.waiting(fleet, player, next_player))
+        ship, direction, _ = self._state.selection
+        message = set_up_messages.placing(fleet, ship, direction, player)
+        return Screen(*sights, message, viewer, ship, self.dialog)
+
+    @property
+    def _other_has_yet_to_set_up(self) -> bool:
+        return self._state.opponent.shares_screen and self._session.game.enemy is None
 
     def _show_dialog(self, shown: bool) -> None:
-        relisted = shown and self.dialog.list_ships(self._fleet.variant)
-        if shown == self._is_shown and not relisted:
+        if not (shown or self._is_shown):
             return
-        self._is_shown, self._named = shown, False
-        self.dialog.setVisible(shown)
-        self._stage.leave_corner(self.dialog.sizeHint() if shown else None, self._scene.left.rect)
+        dialog, (ship, direction, _) = self.dialog, self._state.selection
+        relisted = shown and dialog.list_ships(self._fleet.variant)
+        dialog.select(ship, direction)
+        if shown == self._is_shown and not relisted:
+            if self._fleet.missing or not dialog.form.start.isEnabled():
+                self._offer_start()
+            return
+        self._is_shown = shown
+        dialog.setVisible(shown)
         if shown:
-            self.dialog.raise_()
-            self.dialog.select(self._fleet.variant.vessels[0])
-            self.dialog.select_next(self._fleet)
-        else:
-            self._grip = None
-            self._scene.left.grid.show_ghost(None)
-            self._scene.left.grid.show_kept_clear(0)
+            self._stage.leave_corner(dialog.sizeHint(), self._scene.left.rect)
+            dialog.raise_()
+            self._offer_start()
+            return
+        # A review, which may have just opened, has a corner of its own.
+        if not self._state.replay:
+            self._stage.leave_corner(None)
+        self._grip = None
+        self._scene.left.grid.show_ghost(None)
+        self._scene.left.grid.show_kept_clear(0)
 
-    def _switch(self, new_game: Callable[[], None]) -> None:
+    def _offer_start(self) -> None:
+        start = self.dialog.form.start
+        start.setEnabled(not self._fleet.missing)
+        if start.isEnabled():
+            start.setFocus()
+
+    def _switch(self) -> None:
         if self._session.game.is_over:
-            new_game()
-        self._state.setting_up, self._state.debrief = not self._state.is_in(Phase.PLACING), None
-        self._state.changed.emit()
-
-    def _open(self) -> None:
-        self._state.setting_up = True
-        self._state.changed.emit()
+            self._sound.stop()
+            self._session.begin_again()
+            self._state.enter_game(setting_up=True)
+        elif self._state.is_in(Phase.PLACING):
+            self._state.close_set_up()
+        else:
+            self._state.open_set_up()
 
     def _open_by_click(self) -> None:
-        self._open()
+        self._state.open_set_up()
         cell, in_panel = self._own(self._scene.pointed), self._scene.ship_pressed
         if ship := in_panel[0] if in_panel else cell and self._fleet.ship_at(cell):
             self._select(ship)
 
     def _follow_dialog(self) -> None:
-        self._named = True
-        self._state.changed.emit()
+        self._state.select(self._ship, self.dialog.direction, is_named=True)
 
     def _follow_ship_chosen(self) -> None:
-        self._select(self.dialog.ship)
-        self._named = True
+        self._select(self.dialog.ship, is_named=True)
 
-    def _select(self, ship: Vessel) -> None:
+    @property
+    def _ship(self) -> Vessel:
+        return self._state.selection.ship
+
+    def _select(self, ship: Vessel, *, is_named: bool = False) -> None:
         """One that has been placed brings its own direction."""
-        is_placed = ship not in self._fleet.missing
-        self.dialog.select(ship, self._fleet.berth(ship).direction if is_placed else None)
-        self._named = False
-        self._state.changed.emit()
-
-    def _close(self) -> None:
-        self._state.setting_up = False
-        self._state.changed.emit()
+        lie = self._state.selection if ship in self._fleet.missing else self._fleet.berth(ship)
+        self._state.select(ship, lie.direction, is_named=is_named)
 
     def press(self, spot: Spot | None) -> None:
         cell = self._own(spot)
@@ -211,7 +211,7 @@ class Placing(QObject):
         """A click or Enter. Once all the ships are placed, one that is there is selected."""
         cell = self._own(spot)
         ship = self._fleet.ship_at(cell) if cell and not self._fleet.missing else None
-        if ship and not (ship is self.dialog.ship and self._named):
+        if ship and not (ship is self._ship and self._state.selection.is_named):
             self._select(ship)
         else:
             self._lay(spot, 0)
@@ -224,16 +224,17 @@ class Placing(QObject):
             fleet = self._fleet.place(*berth)
         except PlacementError as error:
             self._show_ghost()
-            raise set_up_messages.misplaced(self.dialog.ship, error.text) from error
+            raise set_up_messages.misplaced(self._ship, error.text) from error
         self._put(fleet)
 
     def _put(self, fleet: Fleet) -> None:
         self._session.move_to(self._session.game.with_fleet(fleet))
         self._sound.play("place")
-        if self._state.setting_up:
-            self.dialog.select_next(fleet)
-        self._named = False
-        self._open()
+        if self._state.is_in(Phase.PLACING):
+            self._state.select_next()
+            self._offer_start()
+        else:
+            self._state.open_set_up()
 
     def _place_at_random(self) -> None:
         self._put(Fleet.random(self._rng, self._fleet.variant))
@@ -242,7 +243,7 @@ class Placing(QObject):
         if fleet := self._session.last_fleet:
             self._put(fleet)
 
-    def _start_at_once(self) -> None:
+    def start_at_once(self) -> None:
         if self._fleet.missing:
             fleet = _completed(self._fleet, self._rng)
             self._session.move_to(self._session.game.with_fleet(fleet))
@@ -252,27 +253,23 @@ class Placing(QObject):
         session = self._session
         if self._fleet.missing:
             # As in 1992, Start closes the dialog. If it was closed, it is what the player needs.
-            was_open = self._state.setting_up
-            (self._close if was_open else self._open)()
+            was_open = self._state.is_in(Phase.PLACING)
+            (self._state.close_set_up if was_open else self._state.open_set_up)()
             if was_open or self._fleet.berths:
                 raise set_up_messages.cannot_start(self._fleet, must_open=was_open)
             return
-        if self._state.opponent.has_yet_to_set_up(session.game):
+        if self._other_has_yet_to_set_up:
             session.move_to(session.game.hand_over())
         else:
             session.start()
             self._sound.play("start")
-        self._state.changed.emit()
 
     def _own(self, spot: Spot | None) -> Cell | None:
         return spot.cell if spot and spot.side is self._state.viewer else None
 
     def _berth_at(self, spot: Spot | None, part: int) -> Berth | None:
-        cell, direction = self._own(spot), self.dialog.direction
-        return Berth(self.dialog.ship, cell.towards(direction, -part), direction) if cell else None
-
-    def _fits(self, berth: Berth) -> bool:
-        return self._fleet.fits(berth)
+        cell, direction = self._own(spot), self._state.selection.direction
+        return Berth(self._ship, cell.towards(direction, -part), direction) if cell else None
 
     def _ship_under_pointer(self) -> Vessel | None:
         """Once all are placed, pointing at a ship offers that ship and not the ghost."""
@@ -308,7 +305,7 @@ class Placing(QObject):
         berth = self._berth_at(self._scene.pointed, grip.part if grip else 0)
         if self._ship_under_pointer() or (grip and not grip.dragged):
             berth = None
-        self._scene.left.grid.show_ghost((berth, self._fits(berth)) if berth else None)
+        self._scene.left.grid.show_ghost((berth, self._fleet.fits(berth)) if berth else None)
         self._scene.left.grid.show_kept_clear(self._kept_clear(berth.ship if berth else None))
 
     def _kept_clear(self, moving: Vessel | None) -> int:
@@ -327,8 +324,8 @@ class Placing(QObject):
             return
         if self._grip and not self._grip.dragged:
             self._pick_up(self._grip)
-        self.dialog.select(self.dialog.ship, _turned(self.dialog.direction, quarters))
-        self._state.changed.emit()
+        ship, direction, is_named = self._state.selection
+        self._state.select(ship, _turned(direction, quarters), is_named=is_named)
 
     def _swing(self, ship: Vessel, pivot: Spot, quarters: int) -> None:
         """Turn a placed ship about one of its cells, on to the next heading that has room."""
@@ -337,7 +334,7 @@ class Placing(QObject):
             self._fleet.berth(ship).direction,
         )
         for turns in (1, 2, 3):
-            self.dialog.select(ship, _turned(direction, turns if quarters > 0 else -turns))
-            if (berth := self._berth_at(pivot, part)) and self._fits(berth):
+            self._state.select(ship, _turned(direction, turns if quarters > 0 else -turns))
+            if (berth := self._berth_at(pivot, part)) and self._fleet.fits(berth):
                 break
         self._lay(pivot, part)

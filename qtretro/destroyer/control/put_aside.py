@@ -1,9 +1,28 @@
 """The battle that waits while a battle of the day is fought."""
 
-from qtretro.destroyer.daily import WAITING
+from dataclasses import dataclass
+
+from qtretro.core.messages import tr
+from qtretro.core.record import Record
 from qtretro.destroyer.game import Game
 from qtretro.destroyer.results import DESTROYER
 from qtretro.destroyer.session import DestroyerSession
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """The ids of the games that were put aside for a battle of the day, the latest last."""
+
+    games: tuple[str, ...] = ()
+
+    def then(self, game: str) -> "Waiting":
+        return Waiting((*self.without(game).games, game))
+
+    def without(self, game: str) -> "Waiting":
+        return Waiting(tuple(each for each in self.games if each != game))
+
+
+WAITING = Record("destroyer/waiting", lambda: tr("the battle that was put aside"), Waiting)
 
 
 def _stored_game(session: DestroyerSession, game_id: str) -> Game | None:

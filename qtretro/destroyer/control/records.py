@@ -1,52 +1,50 @@
-"""The commands that open a dialog of records."""
+"""The score of a battle that has ended, and the commands that open a dialog of records."""
 
-from PySide6.QtWidgets import QWidget
+from functools import cached_property
+from typing import TYPE_CHECKING, Protocol
 
-from qtretro.destroyer.control.debrief import Debrief
-from qtretro.destroyer.control.state import Phase, State
-from qtretro.destroyer.session import DestroyerSession
-from qtretro.forms.destroyer import Ui_Destroyer
+from qtretro.destroyer.control.part import Part, PlayWindow, Screen
+from qtretro.destroyer.control.state import Phase
+from qtretro.destroyer.game import Game
 from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.feature import Feature
+
+if TYPE_CHECKING:
+    from qtretro.destroyer.control.ending import Dialogs
 
 
-class Records:
-    def __init__(
-        self, parent: QWidget, session: DestroyerSession, state: State, debrief: Debrief
-    ) -> None:
-        self._parent, self._session, self._state, self._debrief = parent, session, state, debrief
+class Reviewer(Protocol):
+    """What History does with a battle that the player picks."""
 
-    def wire(self, commands: Commands, form: Ui_Destroyer) -> None:
-        commands.add(form.actionTop10, self._show_top10)
-        commands.add(form.actionStatistics, self._show_statistics)
+    def replay(self, game: Game) -> None: ...
+    def open(self, game: Game) -> None: ...
+
+
+class Records(Part, Feature[Screen]):
+    def __init__(self, window: PlayWindow, reviewer: Reviewer) -> None:
+        super().__init__(window)
+        self._reviewer = reviewer
+        self._state.score_fell_due.connect(self.show_score)
+
+    @cached_property
+    def _dialogs(self) -> "Dialogs":
+        from qtretro.destroyer.control.ending import Dialogs
+
+        return Dialogs(self._window)
+
+    def add_commands(self, commands: Commands) -> None:
+        form, reviewer = self._form, self._reviewer
+        commands.add(form.actionTop10, lambda: self._dialogs.show_top10())
+        commands.add(form.actionStatistics, lambda: self._dialogs.show_statistics())
         commands.add(
             form.actionHistory,
-            self._show_history,
+            lambda: self._dialogs.show_history(reviewer.replay, reviewer.open),
             enabled=lambda: not self._state.is_in(Phase.SINKING),
         )
-        commands.add(form.actionRank, self._show_rank)
-        commands.add(form.actionClear, self._ask_to_clear)
+        commands.add(form.actionRank, lambda: self._dialogs.show_rank())
+        commands.add(form.actionClear, lambda: self._dialogs.ask_to_clear())
 
-    def _show_top10(self) -> None:
-        from qtretro.destroyer.dialogs.top10 import show_top10
-
-        show_top10(self._parent, self._session)
-
-    def _show_statistics(self) -> None:
-        from qtretro.destroyer.dialogs.statistics import StatisticsDialog
-
-        StatisticsDialog(self._parent, self._session).pop_up()
-
-    def _ask_to_clear(self) -> None:
-        from qtretro.destroyer.dialogs.statistics import ask_to_clear
-
-        ask_to_clear(self._parent, self._session)
-
-    def _show_history(self) -> None:
-        from qtretro.destroyer.dialogs.history import show_history
-
-        show_history(self._parent, self._session.store, self._debrief.replay, self._debrief.open)
-
-    def _show_rank(self) -> None:
-        from qtretro.destroyer.dialogs.rank import show_rank
-
-        show_rank(self._parent, self._session.store, self._session.next_rules)
+    def show_score(self) -> None:
+        """A battle of the day has a result in its place."""
+        if not self._session.game.day:
+            self._dialogs.show_score()

@@ -1,85 +1,69 @@
 """The wait for the other player: what is shown of a link that has yet to open, and the knock."""
 
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QRect
+from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QApplication
 
-from qtretro.destroyer.control.network import Network
-from qtretro.destroyer.control.presenter import Screen
-from qtretro.destroyer.control.state import Phase, State
+from qtretro.destroyer.control.network import Connection
+from qtretro.destroyer.control.part import Part, PlayWindow, Screen
+from qtretro.destroyer.control.state import Line, Phase
+from qtretro.destroyer.dialogs.knock import KnockDialog
+from qtretro.destroyer.dialogs.waiting import WaitingDialog
 from qtretro.destroyer.rules import Side
-from qtretro.destroyer.session import DestroyerSession
-from qtretro.destroyer.view.meeting_messages import Errand, waiting
+from qtretro.destroyer.view.meeting_messages import Errand, Notice, waiting
+from qtretro.destroyer.view.messages import Message
 from qtretro.destroyer.view.sight import Cover, Sight
 from qtretro.destroyer.where import Way
 from qtretro.net.link import Knock, Link
-from qtretro.shell.game.window import GameWindow
-
-if TYPE_CHECKING:
-    from qtretro.destroyer.dialogs.knock import KnockDialog
-    from qtretro.destroyer.dialogs.waiting import WaitingDialog
 
 _GRIDS = QRect(8, 104, 624, 260)
 
 
-class Waiting(QObject):
-    def __init__(
-        self, window: GameWindow, session: DestroyerSession, state: State, network: Network
-    ) -> None:
+class Waiting(Part):
+    def __init__(self, window: PlayWindow, connection: Connection) -> None:
         super().__init__(window)
-        self._window, self._session, self._state, self._network = window, session, state, network
+        self._connection = connection
         self._link: Link | None = None
         self._errand = Errand(Way.DIRECT)
         self._knock: KnockDialog | None = None
-        self._is_open = self._is_shown = False
+        self._is_shown = False
 
     @cached_property
-    def dialog(self) -> "WaitingDialog":
-        from qtretro.destroyer.dialogs.waiting import WaitingDialog
-
+    def dialog(self) -> WaitingDialog:
         dialog = WaitingDialog(self._window)
-        dialog.rejected.connect(lambda: self._network.hang_up())
+        dialog.rejected.connect(lambda: self._connection.hang_up())
         return dialog
 
     def watch(self, link: Link, errand: Errand) -> None:
-        self._link, self._errand, self._is_open = link, errand, False
-        link.invited.connect(self._show_news)
+        self._link, self._errand = link, errand
+        link.invited.connect(self._show_invitation)
         link.knocked.connect(self._knocked)
-        link.opened.connect(self._opened)
-        link.dropped.connect(self._dropped)
+        link.opened.connect(self._close_knock)
 
-    def follow(self, phase: Phase) -> Screen | None:
-        was_shown, self._is_shown = self._is_shown, phase is Phase.MEETING
-        if not self._is_shown:
-            if was_shown:
-                self.dialog.put_away()
-                self._close_knock()
-            return None
-        assert self._link
-        message, notice = waiting(self._errand, self._link, is_open=self._is_open)
-        stage = self._window.stage
-        self.dialog.show_at(stage.place_of(_GRIDS).center() + stage.pos(), notice)
+    def render(self) -> None:
+        was_shown, self._is_shown = self._is_shown, self._state.is_in(Phase.MEETING)
+        if self._is_shown:
+            centre = self._stage.place_of(_GRIDS).center() + self._stage.pos()
+            self.dialog.show_at(centre, self._words()[1])
+        elif was_shown:
+            self.dialog.put_away()
+            self._close_knock()
+
+    def screen(self) -> Screen:
         shutter = Sight.hidden(Cover.SHUTTER, (self._errand.rules or self._session.rules).variant)
-        return Screen(Side.PLAYER, shutter, shutter, message)
+        return Screen(Side.PLAYER, shutter, shutter, self._words()[0])
 
-    def _opened(self) -> None:
-        self._is_open = True
-        self._close_knock()
-        self._show_news()
+    def _words(self) -> tuple[Message, Notice]:
+        assert self._link
+        return waiting(self._errand, self._link, is_open=self._state.line is Line.ANSWERED)
 
-    def _dropped(self) -> None:
-        self._is_open = False
-        self._show_news()
-
-    def _show_news(self) -> None:
-        if self._state.meeting:
-            self._state.changed.emit()
+    def _show_invitation(self) -> None:
+        """The link has a new code, address or check words to show."""
+        if self._state.is_in(Phase.MEETING):
+            self._state.line_is(self._state.line)
 
     def _knocked(self, knock: Knock | None) -> None:
-        from qtretro.destroyer.dialogs.knock import KnockDialog
-
         self._close_knock()
         if knock and self._link:
             self._knock = dialog = KnockDialog(self._window, knock)

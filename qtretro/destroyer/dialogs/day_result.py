@@ -1,19 +1,27 @@
-"""The dialog with which a battle of the day ends."""
+"""The dialog with which a battle of the day ends, and the calendar."""
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 
+from PySide6.QtCore import SignalInstance
 from PySide6.QtGui import QKeySequence, QPalette, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.daily import DayResult
 from qtretro.core.messages import tr
-from qtretro.destroyer.view import daily_messages
+from qtretro.destroyer.control.part import Part, PlayWindow
+from qtretro.destroyer.daily import day_result
+from qtretro.destroyer.game import counted_day
+from qtretro.destroyer.results import DESTROYER
+from qtretro.destroyer.view import daily_messages, day_card
 from qtretro.destroyer.view.banner import banner
 from qtretro.forms.destroyer_day import Ui_DayResult
 from qtretro.shell.announcer import Announcer, in_sentences
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.game import daily_words
+from qtretro.shell.game.calendar import CalendarDialog, DailyGame
+from qtretro.shell.game.daily_results import DailyResults
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face, font
 
@@ -60,3 +68,42 @@ class DayResultDialog(Dialog):
         self.form.streak.setText(tr("Your result is on the clipboard."))
         self.form.ok.setFocus()
         Announcer.of(self).say(tr("On the clipboard: {line}", line=line))
+
+
+class Dialogs(Part):
+    def __init__(self, window: PlayWindow, results: DailyResults) -> None:
+        super().__init__(window)
+        self._results = results
+
+    def show_result(self, day: date, par: int, *, has_way_back: bool) -> SignalInstance:
+        """Of the game in hand. Returns the signal of Back to Your Battle."""
+        game = self._session.game
+        calendar, own = self._results.calendar, day_result(game, par)
+        stored = calendar.result(day) if counted_day(game) else None
+        # An import may have brought another machine's result for the day.
+        if is_second := bool(stored and stored._replace(late=False) != own):
+            stored = None
+        streak = calendar.streak(self._session.today())
+        copy = partial(self.copy, day) if stored else None
+        dialog = DayResultDialog(self._window, day, stored or own, streak, copy)
+        form = dialog.form
+        if is_second:
+            #: The day was played on another computer too. It is a line of about 40 letters.
+            form.streak.setText(tr("Another result stands for this day"))
+        form.calendar.clicked.connect(self._form.actionCalendar.trigger)
+        form.debrief.clicked.connect(self._form.actionDebrief.trigger)
+        form.back.setVisible(has_way_back)
+        dialog.pop_up(self._stage.mapToGlobal(self._stage.place_of(day_card.RECT).center()))
+        self._sound.play("defeat" if game.given_up else "victory")
+        return form.back.clicked
+
+    def show_calendar(self, day: date | None, play: Callable[[date], None]) -> None:
+        session, marks = self._session, ("late", "helped", "given_up")
+        game = DailyGame(
+            DESTROYER.name, daily_messages.result, play, self.copy, "destroyer-daily", marks
+        )
+        day = day or self._results.first_to_show(counted_day(session.game))
+        CalendarDialog(self._window, session.store, game, session.today, day).pop_up()
+
+    def copy(self, day: date) -> str:
+        return self._results.copy(day, daily_messages.for_a_friend)

@@ -9,10 +9,11 @@ from qtretro.core.messages import InputError, tr
 from qtretro.core.record import parse
 from qtretro.core.scores import shown_name
 from qtretro.destroyer.game import GAME, Game
+from qtretro.destroyer.opponent import opponent_of
 from qtretro.destroyer.results import DESTROYER, rules_of
-from qtretro.destroyer.rules import Against, Preset, Rules
+from qtretro.destroyer.rules import Preset, Rules
 from qtretro.destroyer.skill import Skill
-from qtretro.destroyer.view.network_messages import check_mark
+from qtretro.destroyer.view.match_messages import check_mark
 from qtretro.destroyer.view.rule_names import preset_name, short_name
 from qtretro.shell.game.figures import short_date
 from qtretro.shell.game.history import HistoryDialog, Use, mark_names, marks_of
@@ -24,9 +25,9 @@ _Run = Callable[[Game], object]
 
 
 def _opponent(rules: Rules, names: Sequence[str]) -> str:
-    if rules.against is Against.COMPUTER:
+    if opponent_of(rules).has_skill:
         return rules.skill.label
-    if rules.against is Against.TARGET:
+    if not opponent_of(rules).fires_back:
         return tr("The day's fleet")
     return shown_name(names[1]) if len(names) > 1 else tr("Player {number}", number=2)
 
@@ -48,7 +49,7 @@ def _cells(result: Result) -> Sequence[str]:
         names, marks = game.names, [*marks, check_mark(game.remote) if game.remote else ""]
     except InputError:
         marks.append(tr("damaged"))
-    if rules.against is Against.SAME_SCREEN:
+    if opponent_of(rules).shares_screen:
         marks.insert(0, _one_screen())
     return (
         short_date(result.date),

@@ -1,7 +1,6 @@
 """The Join dialog: the games on this network, and a field for a code or an address."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QListWidgetItem, QWidget
@@ -11,13 +10,11 @@ from qtretro.core.scores import shown_name
 from qtretro.destroyer.dialogs.meeting import MeetingDialog
 from qtretro.destroyer.where import Way, Where, parse_where
 from qtretro.forms.destroyer_join import Ui_Join
+from qtretro.net import discovery
 from qtretro.shell.announcer import Announcer
 from qtretro.shell.screens import DIALOG_ROOM
 
-if TYPE_CHECKING:
-    from qtretro.net.discovery import Browser, Found
-
-# The dialog is painted first, for the search has libraries to load.
+# The dialog is painted first, for the search takes a moment to start.
 _BEFORE_SEARCH_MS = 100
 _WHERE = Qt.ItemDataRole.UserRole
 
@@ -40,7 +37,7 @@ class JoinDialog(MeetingDialog):
         self.form = form = Ui_Join()
         super().__init__(parent, form, name, server, opponent)
         self._opponent = opponent
-        self._browser: Browser | None = None
+        self._browser: discovery.Browser | None = None
         if opponent:
             #: Leave the code and the address as they are.
             form.examples.setText(tr("Such as 7-harbour-anchor or 192.168.1.5"))
@@ -59,7 +56,7 @@ class JoinDialog(MeetingDialog):
         self.list_games(())
         form.where.setFocus()
 
-    def list_games(self, found: "Sequence[Found]") -> None:
+    def list_games(self, found: "Sequence[discovery.Found]") -> None:
         """The field is left as it is, so that a list that shifts never changes who is called."""
         games = [each for each in found if not (self._opponent and each.is_knavalbattle)]
         listing, before = self.form.games, self.form.games.count()
@@ -78,9 +75,7 @@ class JoinDialog(MeetingDialog):
             Announcer.of(self).say(count, passing=True)
 
     def _search(self) -> None:
-        from qtretro.net.discovery import Browser
-
-        self._browser = browser = Browser(self)
+        self._browser = browser = discovery.Browser(self)
         browser.changed.connect(lambda: self.list_games(browser.games))
 
     def _stop_searching(self) -> None:
@@ -117,7 +112,7 @@ class JoinDialog(MeetingDialog):
         return where
 
 
-def _line(game: "Found") -> str:
+def _line(game: discovery.Found) -> str:
     address = game.where.rpartition("//")[2]
     if game.is_knavalbattle:
         return tr(

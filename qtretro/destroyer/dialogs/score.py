@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from qtretro.core.ledger.summary import Summary
 from qtretro.core.messages import tr
 from qtretro.destroyer.battle import Battle
-from qtretro.destroyer.rules import Against, Side
+from qtretro.destroyer.opponent import opponent_of
+from qtretro.destroyer.rules import Side
 from qtretro.destroyer.scoring import Score, has_points, score_of, shots_of
 from qtretro.destroyer.stats import league_of
 from qtretro.destroyer.view.banner import banner
@@ -39,7 +40,7 @@ class ScoreDialog(Dialog):
         self.form = form = Ui_Score()
         super().__init__(parent, form)
         self.chosen: QAction | None = None
-        won = battle.winner is Side.PLAYER or battle.rules.against is Against.SAME_SCREEN
+        won = battle.winner is Side.PLAYER or opponent_of(battle.rules).shares_screen
         self.setWindowTitle(tr("Victory") if won else tr("Defeat"))
         form.banner.setPixmap(banner(won=won))
         form.verdict.setText(_surrender(battle, names) or _verdict(battle, names))
@@ -63,7 +64,9 @@ class ScoreDialog(Dialog):
             QShortcut(action.shortcut(), self, button.click)
         # Who gives up has asked for another game already.
         default = (
-            form.again if battle.resigned and not battle.rules.against.is_elsewhere else form.ok
+            form.again
+            if battle.resigned and not opponent_of(battle.rules).is_elsewhere
+            else form.ok
         )
         # Orca reads a dialog's labels only if they have several words, so it skips the figures.
         default.setAccessibleDescription(self._sum())

@@ -5,7 +5,6 @@ from PySide6.QtGui import QMoveEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QRadioButton, QWidget
 
 from qtretro.core.messages import tr
-from qtretro.destroyer.fleet import Fleet
 from qtretro.destroyer.grid import Direction
 from qtretro.destroyer.ships import Escort, Ship, Vessel
 from qtretro.destroyer.variant import ORIGINAL, Variant
@@ -58,7 +57,6 @@ class SetUpDialog(Dialog):
         has_more = Escort.BOAT_2 in self._listed
         #: In Set Up. (1) is its length. The hot letter must not be that of another ship there.
         self.form.boat.setText(tr("&1st Boat (1)") if has_more else tr("Boat (&1)"))
-        self.select(self._listed[0])
         self._room = QSize()
         self._arrange()
         return True
@@ -96,18 +94,6 @@ class SetUpDialog(Dialog):
             layout.invalidate()
             layout.activate()
 
-    def select(self, ship: Vessel, direction: Direction | None = None) -> None:
+    def select(self, ship: Vessel, direction: Direction) -> None:
         self.ships[ship].setChecked(True)
-        self.directions[direction or self.direction].setChecked(True)
-
-    def select_next(self, fleet: Fleet) -> None:
-        """The first unplaced ship from the selected one on, going round; if none, Start."""
-        ships = self._listed
-        at = ships.index(self.ship)
-        waiting = [ship for ship in ships[at:] + ships[:at] if ship in fleet.missing]
-        self.form.start.setEnabled(not waiting)
-        if waiting:
-            self.select(waiting[0])
-        else:
-            self.select(self.ship, fleet.berth(self.ship).direction)
-            self.form.start.setFocus()
+        self.directions[direction].setChecked(True)

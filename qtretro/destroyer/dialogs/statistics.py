@@ -8,7 +8,7 @@ from qtretro.core.ledger.statistics import Totals
 from qtretro.core.messages import tr
 from qtretro.destroyer.dialogs.top10 import variant_name
 from qtretro.destroyer.results import DESTROYER
-from qtretro.destroyer.session import DestroyerSession
+from qtretro.destroyer.session import DestroyerSession, memory
 from qtretro.destroyer.skill import Skill
 from qtretro.destroyer.stats import LEAGUES, VARIANTS, variant_key
 from qtretro.destroyer.view.fitting import wrapped
@@ -93,7 +93,7 @@ class StatisticsDialog(Dialog):
             line_up(form.table, form.variants)
 
     def _tell_memory(self) -> None:
-        games = self._session.games_remembered
+        games = len(memory(self._session.store).fleets)
         known = tr(
             "The Admiral remembers {n} game of yours.|The Admiral remembers {n} games of yours.",
             "",

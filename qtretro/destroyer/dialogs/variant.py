@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
 from qtretro.core.messages import tr
-from qtretro.destroyer.rules import Against, Hits, Mode, Preset, Rules
+from qtretro.destroyer.opponent import opponent_of
+from qtretro.destroyer.rules import Hits, Mode, Preset, Rules
 from qtretro.destroyer.variant import FLEETS, Variant
 from qtretro.forms.destroyer_variant import Ui_Variant
 from qtretro.shell.announcer import in_sentences
@@ -42,7 +43,7 @@ def _meanings(form: Ui_Variant) -> dict[QRadioButton, str]:
 
 
 def _scoring(rules: Rules) -> str:
-    if rules.against is not Against.COMPUTER:
+    if not opponent_of(rules).has_skill:
         return tr("A game between two players is not scored.")
     if not rules.is_1992:
         return tr("No score or Top 10: wins under these rules are ranked by fewest shots.")

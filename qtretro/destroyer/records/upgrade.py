@@ -20,8 +20,9 @@ from qtretro.destroyer.game import GAME, Game, SavedGame
 from qtretro.destroyer.grid import Cell
 from qtretro.destroyer.habits import HABITS, Habits
 from qtretro.destroyer.match import PLAYERS, Pair, Players, match_league, require_pair
+from qtretro.destroyer.opponent import opponent_of
 from qtretro.destroyer.results import NAME, result_of, rules_key
-from qtretro.destroyer.rules import Against, Mode, Rules, Side
+from qtretro.destroyer.rules import Mode, Rules, Side
 from qtretro.destroyer.skill import Skill
 from qtretro.destroyer.stats import (
     LEAGUES,
@@ -155,7 +156,7 @@ def _bit(move: str) -> int:
 def _shots(
     rules: Rules, cells: Iterator[int], afloat: dict[Side, list[int]]
 ) -> Iterator[tuple[Side, bool]]:
-    is_alone = rules.against is Against.TARGET
+    is_alone = not opponent_of(rules).fires_back
     side = Side.PLAYER if is_alone else rules.first_shot
     while turn := list(islice(cells, len(afloat[side]) if rules.mode is Mode.SALVO else 1)):
         for cell in turn:

@@ -4,7 +4,8 @@ from qtretro.core.messages import tr
 from qtretro.destroyer.game import Game
 from qtretro.destroyer.grid import Cell, cells_of, mask_of
 from qtretro.destroyer.habits import OPENING_SHOTS, Habits
-from qtretro.destroyer.rules import Against, Side
+from qtretro.destroyer.opponent import opponent_of
+from qtretro.destroyer.rules import Side
 from qtretro.destroyer.ships import Ship
 from qtretro.destroyer.skill import Skill
 from qtretro.destroyer.tastes import learn
@@ -47,7 +48,7 @@ def explanation(habits: Habits | None, game: Game) -> str:
     if not (habits and battle and game.is_over and habits.fleets[-1:] == (fleet,)):
         return ""
     rules = battle.rules
-    is_his = rules.against is Against.COMPUTER and rules.skill is Skill.ADMIRAL
+    is_his = opponent_of(rules).has_skill and rules.skill is Skill.ADMIRAL
     if game.given_up or not is_his or rules.variant.ships != ORIGINAL.ships:
         return ""
     layout, struck = layout_of(fleet), mask_of(battle.chart(Side.ENEMY).shots)

@@ -2,16 +2,11 @@
 
 from qtretro.core.ledger.summary import Summary
 from qtretro.core.messages import tr
-from qtretro.core.scores import shown_name
 from qtretro.destroyer import match
-from qtretro.destroyer.match import Pair
+from qtretro.destroyer.match import Pair, named
+from qtretro.destroyer.opponent import opponent_of
+from qtretro.destroyer.remote import Check, Remote
 from qtretro.destroyer.rules import Side
-
-UNNAMED = "Player 1", "Player 2"
-
-
-def named(pair: Pair) -> dict[Side, str]:
-    return dict(zip(Side, map(shown_name, pair or UNNAMED), strict=True))
 
 
 def standing(summary: Summary, pair: Pair) -> str:
@@ -25,3 +20,36 @@ def standing(summary: Summary, pair: Pair) -> str:
     player = named(pair)[leader]
     #: {most} and {fewest} are the battles that each has won.
     return tr("{player} leads by {most} to {fewest}.", player=player, most=most, fewest=fewest)
+
+
+def checked(remote: Remote, player: str) -> str:
+    if not opponent_of(remote.rules).is_checked:
+        return tr("A game against KNavalBattle is not checked.")
+    return {
+        Check.UNCHECKED: tr(
+            "{player}'s fleet has not been shown, so the result is unchecked.", player=player
+        ),
+        Check.HONEST: tr(
+            "Every answer of {player}'s has been checked, and was true.", player=player
+        ),
+        #: Each fleet is sealed by a digest before the battle, and shown after it.
+        Check.BROKEN_SEAL: tr(
+            "{player} moved a ship: the fleet that was shown is not the one that was sealed.",
+            player=player,
+        ),
+        Check.FALSE_ANSWER: tr(
+            "{player} lied about your shot at {cell}.", player=player, cell=remote.lie_at
+        ),
+    }[remote.check]
+
+
+def check_mark(remote: Remote) -> str:
+    return (
+        #: A mark in the History: the other player was caught lying. One short word.
+        tr("cheat")
+        if remote.check.is_a_lie
+        #: A mark in the History: the other player's fleet was never shown. One short word.
+        else tr("unchecked")
+        if remote.check is Check.UNCHECKED
+        else ""
+    )

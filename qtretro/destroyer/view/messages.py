@@ -7,8 +7,9 @@ from itertools import groupby
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.destroyer.battle import Battle, Shot
 from qtretro.destroyer.grid import Cell
-from qtretro.destroyer.rules import Against, Mode, Side
-from qtretro.destroyer.scoring import Score
+from qtretro.destroyer.opponent import opponent_of
+from qtretro.destroyer.rules import Mode, Side
+from qtretro.destroyer.scoring import Score, has_points
 from qtretro.destroyer.ships import Berth, Vessel
 
 Names = Mapping[Side, str]
@@ -31,12 +32,6 @@ class Message:
 
     def adding(self, line: str) -> "Message":
         return replace(self, lines=(*self.lines, line))
-
-    def refusing(self, refusal: IllegalMove) -> "Message":
-        """What is said in place of this."""
-        if isinstance(refusal, Refusal):
-            return refusal.message
-        return replace(self, lines=(refusal.text,), stale=None, reports=0)
 
 
 class Refusal(IllegalMove):
@@ -74,7 +69,7 @@ def in_battle(battle: Battle, names: Names) -> Message:
 def _whose_shot(battle: Battle, names: Names) -> str:
     mode, name = battle.rules.mode, names.get(battle.turn)
     is_yours = battle.turn is Side.PLAYER
-    if battle.rules.against.is_elsewhere:
+    if opponent_of(battle.rules).is_elsewhere:
         if battle.awaited:
             return tr("Waiting for {player} to answer...", player=names[Side.ENEMY])
         if not is_yours:
@@ -113,14 +108,14 @@ def _calling(battle: Battle, names: Names) -> tuple[str, ...]:
 
 
 def _opening(battle: Battle, names: Names) -> str:
-    if battle.rules.against.is_elsewhere and battle.turn is Side.ENEMY:
+    if opponent_of(battle.rules).is_elsewhere and battle.turn is Side.ENEMY:
         return tr("Both fleets are placed, and {player} opens fire.", player=names[Side.ENEMY])
     if names:
         other = names[battle.turn.other]
         return tr("Click a cell of {player}'s grid, or type one and press Enter.", player=other)
     if battle.turn is Side.ENEMY:
         return tr("My fleet is hidden. I open fire.")
-    if battle.rules.against is Against.TARGET:
+    if not opponent_of(battle.rules).fires_back:
         return tr("I shall not fire back. Sink my fleet in as few shots as you can.")
     return tr("My fleet is hidden. Click a cell of the right grid, or type one and press Enter.")
 
@@ -154,7 +149,7 @@ def glance(battle: Battle, names: Names) -> str:
         )
         return ", ".join(counts)
     fired = shots[Side.PLAYER]
-    if not (battle.rules.is_1992 and battle.rules.against is Against.COMPUTER):
+    if not has_points(battle.rules):
         return tr("{n} shot fired|{n} shots fired", "", fired)
     if battle.winner:
         score = Score.of(battle).total

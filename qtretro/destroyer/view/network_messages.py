@@ -1,8 +1,9 @@
 """What is said of the player at the other machine."""
 
 from qtretro.core.messages import tr
+from qtretro.destroyer.opponent import opponent_of
 from qtretro.destroyer.remote import Check, Remote
-from qtretro.destroyer.rules import Against
+from qtretro.destroyer.view.match_messages import checked
 from qtretro.destroyer.view.messages import Message
 from qtretro.destroyer.view.rule_names import full_name
 
@@ -14,7 +15,7 @@ def sealed(player: str) -> Message:
 
 def setting_up(remote: Remote, player: str, words: str) -> str:
     values = {"player": player, "rules": full_name(remote.rules), "words": words}
-    if remote.rules.against is Against.KNAVALBATTLE:
+    if not opponent_of(remote.rules).is_checked:
         return tr(
             "{player} plays with KNavalBattle, so this game is not encrypted or checked.", **values
         )
@@ -26,45 +27,12 @@ def setting_up(remote: Remote, player: str, words: str) -> str:
     return tr("You are playing {player}. {rules}.", **values)
 
 
-def checked(remote: Remote, player: str) -> str:
-    if remote.rules.against is Against.KNAVALBATTLE:
-        return tr("A game against KNavalBattle is not checked.")
-    return {
-        Check.UNCHECKED: tr(
-            "{player}'s fleet has not been shown, so the result is unchecked.", player=player
-        ),
-        Check.HONEST: tr(
-            "Every answer of {player}'s has been checked, and was true.", player=player
-        ),
-        #: Each fleet is sealed by a digest before the battle, and shown after it.
-        Check.BROKEN_SEAL: tr(
-            "{player} moved a ship: the fleet that was shown is not the one that was sealed.",
-            player=player,
-        ),
-        Check.FALSE_ANSWER: tr(
-            "{player} lied about your shot at {cell}.", player=player, cell=remote.lie_at
-        ),
-    }[remote.check]
-
-
-def check_mark(remote: Remote) -> str:
-    return (
-        #: A mark in the History: the other player was caught lying. One short word.
-        tr("cheat")
-        if remote.check.is_a_lie
-        #: A mark in the History: the other player's fleet was never shown. One short word.
-        else tr("unchecked")
-        if remote.check is Check.UNCHECKED
-        else ""
-    )
-
-
 def at_the_end(remote: Remote, player: str, *, is_there: bool) -> str:
     if remote.check.is_a_lie or (remote.check is Check.UNCHECKED and not is_there):
         return checked(remote, player)
     if not is_there:
         return tr("{player} has gone.", player=player)
-    if remote.we_ask_again and remote.rules.against is Against.KNAVALBATTLE:
+    if remote.we_ask_again and not opponent_of(remote.rules).is_checked:
         return tr("Waiting for {player} to agree to a rematch, and place a fleet...", player=player)
     if remote.we_ask_again:
         return tr("Waiting for {player} to agree to a rematch...", player=player)

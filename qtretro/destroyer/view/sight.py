@@ -8,7 +8,8 @@ from qtretro.destroyer.battle import Battle
 from qtretro.destroyer.chart import Chart
 from qtretro.destroyer.fleet import Berth, Fleet
 from qtretro.destroyer.grid import Cell
-from qtretro.destroyer.rules import Against, Side
+from qtretro.destroyer.opponent import opponent_of
+from qtretro.destroyer.rules import Side
 from qtretro.destroyer.ships import Vessel
 from qtretro.destroyer.variant import Variant
 
@@ -69,7 +70,7 @@ class Sight:
             #: Two numbers of ships, beside a grid's title. Keep it short.
             remark=tr("{ships} of {all} afloat", ships=len(incoming.afloat), all=len(ships)),
             under_fire=is_under_fire,
-            has_grid=side is Side.ENEMY or battle.rules.against is not Against.TARGET,
+            has_grid=side is Side.ENEMY or opponent_of(battle.rules).fires_back,
             called=battle.called if is_under_fire else (),
         )
 

@@ -31,6 +31,7 @@ class Feature(Protocol[S_co]):
 
     def render(self) -> None:
         """Bring its own dialogs, drawings and timers into line. It never changes the state."""
+        return
 
     def next_job(self) -> Job | None:
         """A job that has been finished must not be offered again."""
@@ -38,3 +39,4 @@ class Feature(Protocol[S_co]):
 
     def close(self) -> None:
         """The window is closing."""
+        return

@@ -1,0 +1,14 @@
+"""The computer's turn in a battle."""
+
+from qtretro.destroyer.ai.aim import aim
+from qtretro.destroyer.battle import Battle
+from qtretro.destroyer.grid import Cell
+from qtretro.destroyer.habits import Habits
+from qtretro.destroyer.rules import Side, luck
+
+
+def next_shot(battle: Battle, habits: Habits | None = None) -> Cell:
+    """Asking again, even after a restart, changes nothing."""
+    chart = battle.chart(Side.ENEMY)
+    rng = luck(battle.seed, "shot", len(chart.answers) + len(battle.called))
+    return aim(chart, battle.rules.skill, rng, habits, called=battle.called)

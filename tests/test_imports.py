@@ -16,8 +16,9 @@ PACKAGE = ROOT / "qtretro"
 WRONG = {
     "A view knows no session and no store": ("golf/view/scene", "qtretro.storage.store"),
     "Golf's layers": ("golf/view/scene", "qtretro.golf.session"),
-    "Destroyer's layers": ("destroyer/rules", "qtretro.destroyer.ai.aim"),
-    "The suite's layers": ("golf/caddie", "qtretro.destroyer.grid"),
+    "Destroyer's layers": ("destroyer/daily/model", "qtretro.destroyer.review.model"),
+    "Destroyer's model and computer import no Qt": ("destroyer/model/rules", "PySide6.QtCore"),
+    "The suite's layers": ("golf/caddie", "qtretro.destroyer.model.board.grid"),
     "The shell's layers": ("shell/window", "qtretro.shell.help"),
     "No circle": ("storage/files", "qtretro.storage.store"),
     "The models import no Qt": ("golf/stats", "PySide6.QtCore"),
@@ -60,12 +61,14 @@ from random import Random
 from qtretro.app.application import make_application
 from qtretro.app.desktop import Desktop
 from qtretro.audio.speaker import Speaker
-from qtretro.destroyer import Skill, aim
-from qtretro.destroyer.rules import Side
+from qtretro.destroyer import Skill
+from qtretro.destroyer import aim
+from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.view.scene import Spot
 from qtretro.storage.store import Store
 
 LIBRARIES = {"nacl", "spake2", "zeroconf", "PySide6.QtNetwork", "PySide6.QtWebSockets"}
+LIBRARIES.add("_hashlib")
 
 def report():
     tables = [each for each in Path("/proc/self/net").glob("*") if each.name[:3] in ("tcp", "udp")]

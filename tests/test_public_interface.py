@@ -16,12 +16,6 @@ NAMES = {
     "golf.rules": "DRAW PLAYS Rules Table",
     "golf.solver": "Solution search solve",
     "destroyer": "Cell Chart Direction Fleet Ship Skill Variant aim",
-    "destroyer.ai": "Skill aim",
-    "destroyer.chart": "Chart",
-    "destroyer.fleet": "Berth Fleet PlacementError Ship",
-    "destroyer.grid": "SIZE ROW_NAMES CELLS EVERYWHERE RIM Cell Direction mask_of cells_of pick "
-    "beside above_and_below in_runs",
-    "destroyer.habits": "GAMES_KEPT OPENING_SHOTS HABITS Habits hide",
 }
 FLEET = Fleet.parse("carrier B7 south, destroyer A1 east")
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from qtretro.destroyer.grid import CELLS
-from qtretro.destroyer.rules import Side
+from qtretro.destroyer.model.board.grid import CELLS
+from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.game.task_runner import TaskRunner

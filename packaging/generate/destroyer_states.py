@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from qtretro.core.ledger.statistics import Share, Totals
 from qtretro.destroyer import Fleet, Skill, Variant, aim
-from qtretro.destroyer.dialogs.notes import NotesDialog
-from qtretro.destroyer.dialogs.statistics import StatisticsDialog
-from qtretro.destroyer.game import Game
-from qtretro.destroyer.options import OPTIONS
-from qtretro.destroyer.results import DESTROYER
-from qtretro.destroyer.rules import Against, Hits, Mode, Preset, Rules, Side
-from qtretro.destroyer.stats import VARIANTS, variant_key
+from qtretro.destroyer.model.game import Game
+from qtretro.destroyer.model.leagues import VARIANTS, variant_key
+from qtretro.destroyer.model.options import OPTIONS
+from qtretro.destroyer.model.results import DESTROYER
+from qtretro.destroyer.model.rules import Against, Hits, Mode, Preset, Rules, Side
+from qtretro.destroyer.notes.dialogs import NotesDialog
+from qtretro.destroyer.records.dialogs.statistics import StatisticsDialog
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.storage.ledger import rows
 

@@ -30,11 +30,11 @@ from qtretro.core.ledger.old import OldCalendar
 from qtretro.core.ledger.result import Result
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.destroyer import Fleet, Ship
-from qtretro.destroyer.dialogs.top10 import VariantsDialog
-from qtretro.destroyer.grid import CELLS, Cell
-from qtretro.destroyer.habits import HABITS, Habits
-from qtretro.destroyer.results import DESTROYER
-from qtretro.destroyer.rules import Side
+from qtretro.destroyer.model.board.grid import CELLS, Cell
+from qtretro.destroyer.model.notes import HABITS, Habits
+from qtretro.destroyer.model.results import DESTROYER
+from qtretro.destroyer.model.rules import Side
+from qtretro.destroyer.records.dialogs.top10 import VariantsDialog
 from qtretro.destroyer.view.scene import Spot
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.game import Setup

@@ -6,13 +6,13 @@ from dataclasses import replace
 from PySide6.QtWidgets import QApplication, QWidget
 
 from qtretro.core.messages import tr
-from qtretro.destroyer.dialogs.host import HostDialog
-from qtretro.destroyer.dialogs.join import JoinDialog
-from qtretro.destroyer.dialogs.knock import KnockDialog
-from qtretro.destroyer.network_options import PUBLIC_SERVER, NetworkOptions
-from qtretro.destroyer.rules import Mode, Preset, Rules
-from qtretro.destroyer.view.meeting_messages import Errand
-from qtretro.destroyer.where import Way
+from qtretro.destroyer.model.rules import Mode, Preset, Rules
+from qtretro.destroyer.network.address import Way
+from qtretro.destroyer.network.dialogs.host import HostDialog
+from qtretro.destroyer.network.dialogs.join import JoinDialog
+from qtretro.destroyer.network.dialogs.knock import KnockDialog
+from qtretro.destroyer.network.meeting_messages import Errand
+from qtretro.destroyer.network.options import PUBLIC_SERVER, NetworkOptions
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.net.discovery import Found
 from qtretro.net.link import Knock, Link, Message

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from qtretro.app.application import make_application
 from qtretro.app.game_manager import GameManager
-from qtretro.destroyer.rules import Side
+from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.view.scene import Spot
 from qtretro.shell.game.stage import Animation
 

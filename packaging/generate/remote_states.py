@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from PySide6.QtWidgets import QApplication, QWidget
 
 from qtretro.core.record import plain
-from qtretro.destroyer.protocol import Terms
-from qtretro.destroyer.rules import Preset, Rules
-from qtretro.destroyer.view.meeting_messages import Errand
-from qtretro.destroyer.where import Way
+from qtretro.destroyer.model.rules import Preset, Rules
+from qtretro.destroyer.network.address import Way
+from qtretro.destroyer.network.meeting_messages import Errand
+from qtretro.destroyer.network.protocol import Terms
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.net.link import Link, Message
 

@@ -11,10 +11,11 @@
 """
 
 from qtretro.destroyer.ai.aim import aim
-from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.fleet import Fleet, Ship
-from qtretro.destroyer.grid import Cell, Direction
-from qtretro.destroyer.skill import Skill
-from qtretro.destroyer.variant import Variant
+from qtretro.destroyer.model.board.chart import Chart
+from qtretro.destroyer.model.board.fleet import Fleet
+from qtretro.destroyer.model.board.grid import Cell, Direction
+from qtretro.destroyer.model.board.ships import Ship
+from qtretro.destroyer.model.board.variant import Variant
+from qtretro.destroyer.model.skill import Skill
 
 __all__ = ["Cell", "Chart", "Direction", "Fleet", "Ship", "Skill", "Variant", "aim"]

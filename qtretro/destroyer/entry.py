@@ -12,10 +12,10 @@ from qtretro.core.messages import tr
 from qtretro.core.mistake import flag
 from qtretro.core.record import plain
 from qtretro.core.scores import top10
-from qtretro.destroyer import daily
-from qtretro.destroyer.results import DESTROYER, entry
-from qtretro.destroyer.stats import LEAGUES, SKILL_LEAGUES, VARIANTS, Victory, variant_key
-from qtretro.destroyer.where import USUAL_PORT, parse_port, parse_where
+from qtretro.destroyer.daily import model as daily
+from qtretro.destroyer.model.leagues import LEAGUES, SKILL_LEAGUES, VARIANTS, Victory, variant_key
+from qtretro.destroyer.model.results import DESTROYER, entry
+from qtretro.destroyer.network.address import USUAL_PORT, parse_port, parse_where
 
 if TYPE_CHECKING:
     from qtretro.audio.speaker import Speaker

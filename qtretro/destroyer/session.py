@@ -11,16 +11,16 @@ from qtretro.core.ledger.result import Result
 from qtretro.core.ledger.statistics import Totals
 from qtretro.core.ledger.summary import Summary
 from qtretro.core.scores import game_id
-from qtretro.destroyer.fleet import Fleet
-from qtretro.destroyer.game import LAST_FLEET, Game, LastFleet
-from qtretro.destroyer.grid import Cell
-from qtretro.destroyer.habits import HABITS, NOTES_READ, Habits
-from qtretro.destroyer.opponent import opponent_of
-from qtretro.destroyer.options import OPTIONS, Options
-from qtretro.destroyer.results import DESTROYER, notes_on
-from qtretro.destroyer.rules import Against, Rules
-from qtretro.destroyer.skill import Skill
-from qtretro.destroyer.stats import league_of
+from qtretro.destroyer.model.board.fleet import Fleet
+from qtretro.destroyer.model.board.grid import Cell
+from qtretro.destroyer.model.game import LAST_FLEET, Game, LastFleet
+from qtretro.destroyer.model.leagues import league_of
+from qtretro.destroyer.model.notes import HABITS, NOTES_READ, Habits
+from qtretro.destroyer.model.opponent import opponent_of
+from qtretro.destroyer.model.options import OPTIONS, Options
+from qtretro.destroyer.model.results import DESTROYER, notes_on
+from qtretro.destroyer.model.rules import Against, Rules
+from qtretro.destroyer.model.skill import Skill
 from qtretro.shell.game.session import Session
 from qtretro.storage.high_scores import HighScores
 from qtretro.storage.store import Store

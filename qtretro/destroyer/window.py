@@ -10,23 +10,23 @@ from PySide6.QtGui import QKeyEvent
 
 from qtretro.audio.speaker import Speaker
 from qtretro.core.messages import tr
-from qtretro.destroyer import protocol
-from qtretro.destroyer.control.daily import Daily
-from qtretro.destroyer.control.debrief import Bookmark, Debrief
-from qtretro.destroyer.control.firing import Firing
-from qtretro.destroyer.control.habits import AdmiralsNotes
-from qtretro.destroyer.control.hand_over import OneScreen
-from qtretro.destroyer.control.keyboard import Pointing
-from qtretro.destroyer.control.menus import Menus
-from qtretro.destroyer.control.network_feature import Network
-from qtretro.destroyer.control.new_game import NewGame
-from qtretro.destroyer.control.part import PlayWindow, Screen
-from qtretro.destroyer.control.placing import Placing
-from qtretro.destroyer.control.presenter import Presenter
-from qtretro.destroyer.control.records import Records
-from qtretro.destroyer.control.state import Phase, State
-from qtretro.destroyer.game import Game
-from qtretro.destroyer.rules import luck
+from qtretro.destroyer.daily.feature import Daily
+from qtretro.destroyer.model.game import Game
+from qtretro.destroyer.model.rules import luck
+from qtretro.destroyer.network import protocol
+from qtretro.destroyer.network.feature import Network
+from qtretro.destroyer.notes.feature import AdmiralsNotes
+from qtretro.destroyer.one_screen.feature import OneScreen
+from qtretro.destroyer.play.firing import Firing
+from qtretro.destroyer.play.keyboard import Pointing
+from qtretro.destroyer.play.menus import Menus
+from qtretro.destroyer.play.new_game import NewGame
+from qtretro.destroyer.play.part import PlayWindow, Screen
+from qtretro.destroyer.play.placing import Placing
+from qtretro.destroyer.play.presenter import Presenter
+from qtretro.destroyer.play.state import Phase, State
+from qtretro.destroyer.records.feature import Records
+from qtretro.destroyer.review.feature import Bookmark, Debrief
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.view.accessibility import Accessibility
 from qtretro.destroyer.view.scene import DestroyerScene

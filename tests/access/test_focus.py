@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QRadioButton, QWidget
 
-from qtretro.destroyer.rules import Side
+from qtretro.destroyer.model.rules import Side
+from qtretro.destroyer.notes.drawing import HabitMap
 from qtretro.destroyer.view.accessibility import cell_names
-from qtretro.destroyer.view.habit_map import HabitMap
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.window import GolfWindow
 from tests.desk import ROOT

@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from qtretro.destroyer import Ship
-from qtretro.destroyer.grid import Direction
-from qtretro.destroyer.rules import Side
+from qtretro.destroyer.model.board.grid import Direction
+from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.view import layout
 from qtretro.golf.window import GolfWindow

@@ -33,8 +33,8 @@ def golf(window, advised):
 
 
 def destroyer(window, advised):
-    from qtretro.destroyer.grid import CELLS
-    from qtretro.destroyer.rules import Side
+    from qtretro.destroyer.model.board.grid import CELLS
+    from qtretro.destroyer.model.rules import Side
 
     window.form.actionAdmiral.trigger()
     while True:

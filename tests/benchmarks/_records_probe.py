@@ -17,7 +17,7 @@ from qtretro import __version__
 from qtretro.audio.speaker import Speaker
 from qtretro.catalog import GAMES
 from qtretro.destroyer import Skill
-from qtretro.destroyer.rules import Mode, Rules
+from qtretro.destroyer.model.rules import Mode, Rules
 from qtretro.golf.game import Setup
 from qtretro.shell.style.style import dress
 from qtretro.storage.store import Store

@@ -12,8 +12,8 @@ from statistics import fmean, stdev
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from qtretro.destroyer import Skill, Variant
-from qtretro.destroyer.rules import Hits, Mode, Preset, Rules
-from qtretro.destroyer.variant import FLEETS
+from qtretro.destroyer.model.board.variant import FLEETS
+from qtretro.destroyer.model.rules import Hits, Mode, Preset, Rules
 from tests.destroyer.pupils import played, verdicts_on
 
 

@@ -12,8 +12,9 @@ from unittest.mock import patch
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from qtretro.destroyer import Skill, tastes
-from qtretro.destroyer.habits import Habits
+from qtretro.destroyer import Skill
+from qtretro.destroyer.ai import tastes
+from qtretro.destroyer.model.notes import Habits
 from tests.benchmarks.skills import LESSONS, mean
 from tests.destroyer.players import PLAYERS, sink
 

@@ -12,11 +12,11 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 import numpy as np
 
 from qtretro.destroyer import Fleet, Variant
-from qtretro.destroyer.battle import Battle
-from qtretro.destroyer.grid import CELLS, Direction, around
-from qtretro.destroyer.rules import Against, Hits, Rules, Side
-from qtretro.destroyer.ships import Berth
-from qtretro.destroyer.variant import FLEETS
+from qtretro.destroyer.model.battle import Battle
+from qtretro.destroyer.model.board.grid import CELLS, Direction, around
+from qtretro.destroyer.model.board.ships import Berth
+from qtretro.destroyer.model.board.variant import FLEETS
+from qtretro.destroyer.model.rules import Against, Hits, Rules, Side
 
 # How much likelier a berth is for each hit that it would explain.
 PULL = 50.0

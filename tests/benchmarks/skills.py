@@ -21,9 +21,9 @@ from qtretro.destroyer import Chart, Fleet, Skill, Variant, aim
 from qtretro.destroyer.ai import admiral, placement_model
 from qtretro.destroyer.ai.odds import reckon_odds
 from qtretro.destroyer.ai.placements import open_lines
-from qtretro.destroyer.grid import CELLS
-from qtretro.destroyer.habits import Habits, hide
-from qtretro.destroyer.rules import Preset
+from qtretro.destroyer.model.board.grid import CELLS
+from qtretro.destroyer.model.notes import Habits, hide
+from qtretro.destroyer.model.rules import Preset
 from tests.destroyer.players import PLAYERS, sink
 from tests.destroyer.variants import charts
 

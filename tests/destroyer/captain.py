@@ -5,8 +5,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from qtretro.destroyer import Cell, Fleet, Ship
-from qtretro.destroyer.grid import CELLS
-from qtretro.destroyer.rules import Side
+from qtretro.destroyer.model.board.grid import CELLS
+from qtretro.destroyer.model.rules import Side
 from tests.player import click, dialog, on_stage, press, push
 
 FLEET = Fleet.parse(

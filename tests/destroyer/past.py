@@ -5,11 +5,11 @@ from datetime import date, timedelta
 from random import Random
 
 from qtretro.destroyer import Fleet
-from qtretro.destroyer.game import Game
-from qtretro.destroyer.grid import CELLS
-from qtretro.destroyer.habits import HABITS, Habits
-from qtretro.destroyer.results import ending
-from qtretro.destroyer.rules import Rules, Side
+from qtretro.destroyer.model.board.grid import CELLS
+from qtretro.destroyer.model.game import Game
+from qtretro.destroyer.model.notes import HABITS, Habits
+from qtretro.destroyer.model.results import ending
+from qtretro.destroyer.model.rules import Rules, Side
 from tests.ledger import add
 
 ORIGINAL = Rules()

@@ -3,8 +3,8 @@
 from itertools import combinations
 
 from qtretro.destroyer import Chart, Fleet, Ship, aim
-from qtretro.destroyer.fleet import Berth
-from qtretro.destroyer.grid import CELLS, Direction
+from qtretro.destroyer.model.board.grid import CELLS, Direction
+from qtretro.destroyer.model.board.ships import Berth
 
 
 def distance(one, other, measure=max):

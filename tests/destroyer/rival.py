@@ -6,8 +6,8 @@ from hashlib import sha256
 from PySide6.QtWidgets import QApplication
 
 from qtretro.destroyer import Fleet
-from qtretro.destroyer.view.meeting_messages import Errand
-from qtretro.destroyer.where import Way
+from qtretro.destroyer.network.address import Way
+from qtretro.destroyer.network.meeting_messages import Errand
 from qtretro.net.link import Link
 from qtretro.net.ticket import Ticket
 

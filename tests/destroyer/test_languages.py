@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QApplication
 
 from qtretro.core.messages import tr
 from qtretro.destroyer import Fleet, Ship, Skill, aim
-from qtretro.destroyer.game import Game
-from qtretro.destroyer.match import PLAYERS
-from qtretro.destroyer.rules import Mode, Preset, Rules, Side
-from qtretro.destroyer.variant import FLEETS, Variant
+from qtretro.destroyer.model.board.variant import FLEETS, Variant
+from qtretro.destroyer.model.game import Game
+from qtretro.destroyer.model.match import PLAYERS
+from qtretro.destroyer.model.rules import Mode, Preset, Rules, Side
 from qtretro.destroyer.view import blue_box
 from qtretro.destroyer.view.accessibility import ship_name
 from qtretro.destroyer.view.messages import Message, in_battle, report
@@ -27,8 +27,8 @@ from qtretro.shell.language import translate_with, use_language
 from qtretro.storage.store import Store
 from tests.desk import ROOT
 from tests.destroyer.captain import Captain
+from tests.destroyer.network.test_remote import lose_to
 from tests.destroyer.rival import SALT, SHIPS, Rival
-from tests.destroyer.test_remote import lose_to
 from tests.ledger import endings
 from tests.painted import Painted
 from tests.player import dialog, press
@@ -140,7 +140,7 @@ def test_a_sentence_may_choose_a_form_of_the_ship(captain):
 
 
 def test_a_battle_stores_and_sends_the_same_in_any_language(show, speaker, tmp_path, monkeypatch):
-    monkeypatch.setattr("qtretro.destroyer.control.network._token", lambda: "00" * 16)
+    monkeypatch.setattr("qtretro.destroyer.network.connection._token", lambda: "00" * 16)
     seen = []
     for language in "en", "pseudo":
         speak(language)

@@ -9,9 +9,9 @@ import pytest
 
 from qtretro.destroyer import Ship, entry
 from qtretro.destroyer.ai.computer import next_shot
-from qtretro.destroyer.fleet import Berth
-from qtretro.destroyer.game import GAME
-from qtretro.destroyer.rules import Side
+from qtretro.destroyer.model.board.ships import Berth
+from qtretro.destroyer.model.game import GAME
+from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.shell.game.stage import WHOLE
 from qtretro.storage.store import Store

@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 
 from qtretro.core.history import History
 from qtretro.destroyer import Fleet, Ship, entry
-from qtretro.destroyer.battle import Battle
-from qtretro.destroyer.rules import Mode, Preset, Rules, Side
+from qtretro.destroyer.model.battle import Battle
+from qtretro.destroyer.model.rules import Mode, Preset, Rules, Side
 from qtretro.destroyer.view.blue_box import RECT
 from qtretro.destroyer.view.messages import Message, report
 from qtretro.shell.game.stage import WHOLE

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import product
 
 from qtretro.destroyer import Chart, aim
-from qtretro.destroyer.variant import Variant
+from qtretro.destroyer.model.board.variant import Variant
 
 VARIANTS = [
     Variant(*each) for each in product(("five", "ten", "four"), (True, False), (True, False))

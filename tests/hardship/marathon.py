@@ -19,8 +19,8 @@ from random import Random
 from qtretro.core.scores import game_id
 from qtretro.destroyer import Fleet
 from qtretro.destroyer.ai.computer import next_shot
-from qtretro.destroyer.game import Game
-from qtretro.destroyer.rules import Rules, Side
+from qtretro.destroyer.model.game import Game
+from qtretro.destroyer.model.rules import Rules, Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.golf.game import Setup
 from qtretro.golf.session import GolfSession

@@ -21,10 +21,10 @@ from qtretro.app import desktop
 from qtretro.app.application import make_application
 from qtretro.audio.speaker import Speaker
 from qtretro.destroyer import entry
-from qtretro.destroyer.control.state import Phase
-from qtretro.destroyer.dialogs.meeting import MeetingDialog
-from qtretro.destroyer.grid import CELLS
-from qtretro.destroyer.rules import Side
+from qtretro.destroyer.model.board.grid import CELLS
+from qtretro.destroyer.model.rules import Side
+from qtretro.destroyer.network.dialogs.meeting import MeetingDialog
+from qtretro.destroyer.play.state import Phase
 from qtretro.shell.file_dialog import FileDialog
 from qtretro.storage.store import Store
 

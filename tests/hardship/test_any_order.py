@@ -22,12 +22,12 @@ from qtretro.core.messages import IllegalMove
 from qtretro.destroyer import Fleet, Skill
 from qtretro.destroyer import entry as sea
 from qtretro.destroyer.ai.computer import next_shot
-from qtretro.destroyer.grid import CELLS
-from qtretro.destroyer.results import DESTROYER
-from qtretro.destroyer.rules import Mode, Side
-from qtretro.destroyer.rules import Rules as SeaRules
+from qtretro.destroyer.model.board.grid import CELLS
+from qtretro.destroyer.model.leagues import LEAGUES
+from qtretro.destroyer.model.results import DESTROYER
+from qtretro.destroyer.model.rules import Mode, Side
+from qtretro.destroyer.model.rules import Rules as SeaRules
 from qtretro.destroyer.session import DestroyerSession
-from qtretro.destroyer.stats import LEAGUES
 from qtretro.golf import Rules, solve
 from qtretro.golf import entry as course
 from qtretro.golf.game import Setup

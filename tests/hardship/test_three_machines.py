@@ -17,9 +17,9 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from qtretro.destroyer.results import DESTROYER
+from qtretro.destroyer.model.leagues import LEAGUES
+from qtretro.destroyer.model.results import DESTROYER
 from qtretro.destroyer.session import DestroyerSession, memory
-from qtretro.destroyer.stats import LEAGUES
 from qtretro.golf import Rules, Table
 from qtretro.golf.game import Setup
 from qtretro.golf.results import GOLF

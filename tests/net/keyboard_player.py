@@ -22,10 +22,10 @@ from qtretro.app.desktop import Desktop
 from qtretro.audio.speaker import Speaker
 from qtretro.core.scores import PLAYER, Player
 from qtretro.destroyer import Skill, aim
-from qtretro.destroyer.control.state import Phase
-from qtretro.destroyer.network_options import NETWORK
-from qtretro.destroyer.options import OPTIONS
-from qtretro.destroyer.rules import Preset, Side
+from qtretro.destroyer.model.options import OPTIONS
+from qtretro.destroyer.model.rules import Preset, Side
+from qtretro.destroyer.network.options import NETWORK
+from qtretro.destroyer.play.state import Phase
 from qtretro.storage.store import Store
 from tests.desk import ROOT
 from tests.player import press

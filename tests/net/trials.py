@@ -10,7 +10,7 @@ import time
 from contextlib import ExitStack, suppress
 from random import Random
 
-from qtretro.destroyer.game import GAME
+from qtretro.destroyer.model.game import GAME
 from qtretro.storage.store import Store
 from tests.desk import ROOT, environment
 from tests.ledger import endings

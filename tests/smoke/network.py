@@ -11,11 +11,11 @@ from functools import partial
 from pathlib import Path
 
 from qtretro.core.scores import PLAYER, Player
-from qtretro.destroyer.game import Game
-from qtretro.destroyer.network_options import NETWORK, NetworkOptions
-from qtretro.destroyer.remote import Check
-from qtretro.destroyer.rules import Side
-from qtretro.destroyer.where import Way
+from qtretro.destroyer.model.game import Game
+from qtretro.destroyer.model.remote import Check
+from qtretro.destroyer.model.rules import Side
+from qtretro.destroyer.network.address import Way
+from qtretro.destroyer.network.options import NETWORK, NetworkOptions
 from qtretro.storage.store import Store
 from tests.desk import running, saved_game, until
 from tests.net.mailbox import MailboxServer

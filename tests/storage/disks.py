@@ -13,7 +13,7 @@ import pytest
 
 from qtretro.destroyer import Fleet
 from qtretro.destroyer.ai.computer import next_shot
-from qtretro.destroyer.rules import Side
+from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.golf import Rules
 from qtretro.golf.entry import report

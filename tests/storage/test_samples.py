@@ -16,12 +16,12 @@ from qtretro.core.daily import Begun, begun_record
 from qtretro.core.preferences import PREFERENCES
 from qtretro.core.record import plain
 from qtretro.destroyer import Cell, Skill, Variant
-from qtretro.destroyer.control.put_aside import WAITING
-from qtretro.destroyer.dialogs import rank
-from qtretro.destroyer.game import LAST_FLEET
-from qtretro.destroyer.match import PLAYERS, wins
-from qtretro.destroyer.results import DESTROYER
-from qtretro.destroyer.rules import Against, Hits, Mode, Rules, Side
+from qtretro.destroyer.model.game import LAST_FLEET
+from qtretro.destroyer.model.match import PLAYERS, wins
+from qtretro.destroyer.model.results import DESTROYER
+from qtretro.destroyer.model.rules import Against, Hits, Mode, Rules, Side
+from qtretro.destroyer.play.put_aside import WAITING
+from qtretro.destroyer.records.dialogs import rank
 from qtretro.destroyer.session import memory
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf import Rules as GolfRules

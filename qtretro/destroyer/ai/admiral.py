@@ -8,10 +8,10 @@ from qtretro.core.task import complete
 from qtretro.destroyer.ai.hidden_hits import explain, struck_cover
 from qtretro.destroyer.ai.placement_model import tastes_of
 from qtretro.destroyer.ai.placements import Group, Line, groups_on, room_of
-from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.grid import CELLS, RIM, SIZE, above_and_below, beside
-from qtretro.destroyer.habits import Habits
-from qtretro.destroyer.ships import Vessel
+from qtretro.destroyer.model.board.chart import Chart
+from qtretro.destroyer.model.board.grid import CELLS, RIM, SIZE, above_and_below, beside
+from qtretro.destroyer.model.board.ships import Vessel
+from qtretro.destroyer.model.notes import Habits
 
 # Both tables go by the length of the shortest ship not yet found, and then by a ship's length.
 # The hunt for the shortest ship sets the length of the game: the rest turn up on the way.

@@ -5,11 +5,11 @@ from random import Random
 
 from qtretro.destroyer.ai import admiral
 from qtretro.destroyer.ai.placements import groups_on
-from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.grid import Cell, above_and_below, beside, in_runs, mask_of, pick
-from qtretro.destroyer.habits import Habits
-from qtretro.destroyer.ships import Vessel
-from qtretro.destroyer.skill import Skill
+from qtretro.destroyer.model.board.chart import Chart
+from qtretro.destroyer.model.board.grid import Cell, above_and_below, beside, in_runs, mask_of, pick
+from qtretro.destroyer.model.board.ships import Vessel
+from qtretro.destroyer.model.notes import Habits
+from qtretro.destroyer.model.skill import Skill
 
 
 def aim(

@@ -2,10 +2,10 @@
 
 from qtretro.core.task import Task
 from qtretro.destroyer.ai.aim import aim
-from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.fleet import Fleet
-from qtretro.destroyer.rules import luck
-from qtretro.destroyer.skill import Skill
+from qtretro.destroyer.model.board.chart import Chart
+from qtretro.destroyer.model.board.fleet import Fleet
+from qtretro.destroyer.model.rules import luck
+from qtretro.destroyer.model.skill import Skill
 
 _TRIES = 5
 

@@ -1,10 +1,10 @@
 """The computer's turn in a battle."""
 
 from qtretro.destroyer.ai.aim import aim
-from qtretro.destroyer.battle import Battle
-from qtretro.destroyer.grid import Cell
-from qtretro.destroyer.habits import Habits
-from qtretro.destroyer.rules import Side, luck
+from qtretro.destroyer.model.battle import Battle
+from qtretro.destroyer.model.board.grid import Cell
+from qtretro.destroyer.model.notes import Habits
+from qtretro.destroyer.model.rules import Side, luck
 
 
 def next_shot(battle: Battle, habits: Habits | None = None) -> Cell:

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from qtretro.core.task import Task
 from qtretro.destroyer.ai.placements import Group, Line, room_of, wounds_on
-from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.grid import CELLS
+from qtretro.destroyer.model.board.chart import Chart
+from qtretro.destroyer.model.board.grid import CELLS
 
 _SLICE = 2500
 

@@ -13,7 +13,7 @@ from operator import sub
 
 from qtretro.core.task import Task
 from qtretro.destroyer.ai.placements import Line
-from qtretro.destroyer.grid import SIZE, cells_of
+from qtretro.destroyer.model.board.grid import SIZE, cells_of
 
 _ROUNDS = 25
 # It stops sooner once a round changes no spot's chance by this much.

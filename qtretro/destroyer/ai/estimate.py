@@ -9,8 +9,8 @@ from qtretro.core.task import Task
 from qtretro.destroyer.ai.crowding import crowding
 from qtretro.destroyer.ai.hidden_hits import Explanation, explain, normalised, struck_cover
 from qtretro.destroyer.ai.placements import Group, Line, spread
-from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.grid import CELLS
+from qtretro.destroyer.model.board.chart import Chart
+from qtretro.destroyer.model.board.grid import CELLS
 
 _EXPLANATIONS = 1500
 _FEW = 28

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from qtretro.core.task import Task
 from qtretro.destroyer.ai.placements import Group, Line, room_of
-from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.grid import CELLS, SIZE, cells_of, mask_of
-from qtretro.destroyer.ships import Vessel
+from qtretro.destroyer.model.board.chart import Chart
+from qtretro.destroyer.model.board.grid import CELLS, SIZE, cells_of, mask_of
+from qtretro.destroyer.model.board.ships import Vessel
 
 # About the chance that a ship not yet placed covers a given hit.
 _COVER = 0.1

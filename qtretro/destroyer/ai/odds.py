@@ -7,9 +7,9 @@ from qtretro.destroyer.ai.count import count
 from qtretro.destroyer.ai.estimate import estimate
 from qtretro.destroyer.ai.placements import Group, groups_on, lines
 from qtretro.destroyer.ai.search import Search
-from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.grid import CELLS, SIZE, Cell, cells_of
-from qtretro.destroyer.ships import Vessel
+from qtretro.destroyer.model.board.chart import Chart
+from qtretro.destroyer.model.board.grid import CELLS, SIZE, Cell, cells_of
+from qtretro.destroyer.model.board.ships import Vessel
 
 # For each ship, the parts that have been struck, counted from the stern.
 Parts = Mapping[Vessel, Sequence[int]]

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from math import prod
 
 from qtretro.destroyer.ai.placements import Line, lines
-from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.grid import RIM
-from qtretro.destroyer.ships import Ship, Vessel
-from qtretro.destroyer.tastes import Learnt, learn
-from qtretro.destroyer.traits import USUAL_GAPS, count_gaps, gap, rings
+from qtretro.destroyer.ai.tastes import Learnt, learn
+from qtretro.destroyer.ai.traits import USUAL_GAPS, count_gaps, gap, rings
+from qtretro.destroyer.model.board.chart import Chart
+from qtretro.destroyer.model.board.grid import RIM
+from qtretro.destroyer.model.board.ships import Ship, Vessel
 
 __all__ = ["SUSPICION", "USUAL_GAPS", "Tastes", "count_gaps", "rim_lifts", "tastes_of"]
 

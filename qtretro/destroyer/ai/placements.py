@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.grid import CELLS, SIZE, around
-from qtretro.destroyer.ships import Vessel
+from qtretro.destroyer.model.board.chart import Chart
+from qtretro.destroyer.model.board.grid import CELLS, SIZE, around
+from qtretro.destroyer.model.board.ships import Vessel
 
 
 class Line(NamedTuple):

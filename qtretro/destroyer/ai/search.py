@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from qtretro.core.task import Task
 from qtretro.destroyer.ai.placements import Group, room_of, wounds_on
-from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.grid import cells_of
+from qtretro.destroyer.model.board.chart import Chart
+from qtretro.destroyer.model.board.grid import cells_of
 
 _SLICE = 25
 

@@ -15,22 +15,16 @@ from qtretro.core.ledger.statistics import Totals
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import MOST_IMPORTED, Editor, Json, Record, parse, require_counts
 from qtretro.core.scores import PLAYER, Player
-from qtretro.destroyer.fleet import Fleet
-from qtretro.destroyer.game import GAME, Game, SavedGame
-from qtretro.destroyer.grid import Cell
-from qtretro.destroyer.habits import HABITS, Habits
-from qtretro.destroyer.match import PLAYERS, Pair, Players, match_league, require_pair
-from qtretro.destroyer.opponent import opponent_of
-from qtretro.destroyer.results import NAME, result_of, rules_key
-from qtretro.destroyer.rules import Mode, Rules, Side
-from qtretro.destroyer.skill import Skill
-from qtretro.destroyer.stats import (
-    LEAGUES,
-    SKILL_LEAGUES,
-    VariantWin,
-    Victory,
-    variant_key,
-)
+from qtretro.destroyer.model.board.fleet import Fleet
+from qtretro.destroyer.model.board.grid import Cell
+from qtretro.destroyer.model.game import GAME, Game, SavedGame
+from qtretro.destroyer.model.leagues import LEAGUES, SKILL_LEAGUES, VariantWin, Victory, variant_key
+from qtretro.destroyer.model.match import PLAYERS, Pair, Players, match_league, require_pair
+from qtretro.destroyer.model.notes import HABITS, Habits
+from qtretro.destroyer.model.opponent import opponent_of
+from qtretro.destroyer.model.results import NAME, result_of, rules_key
+from qtretro.destroyer.model.rules import Mode, Rules, Side
+from qtretro.destroyer.model.skill import Skill
 
 _LONG_AGO = date(1992, 1, 1)
 

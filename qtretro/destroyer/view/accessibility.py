@@ -7,9 +7,9 @@ from itertools import zip_longest
 from PySide6.QtCore import QObject
 
 from qtretro.core.messages import capitalised, tr
-from qtretro.destroyer.grid import CELLS, Cell, cells_of
-from qtretro.destroyer.ships import Vessel
-from qtretro.destroyer.variant import FLEETS
+from qtretro.destroyer.model.board.grid import CELLS, Cell, cells_of
+from qtretro.destroyer.model.board.ships import Vessel
+from qtretro.destroyer.model.board.variant import FLEETS
 from qtretro.destroyer.view import blue_box, status_line
 from qtretro.destroyer.view.messages import listed
 from qtretro.destroyer.view.overlays import percent

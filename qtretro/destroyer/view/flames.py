@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QPainter
 
 from qtretro.core.messages import tr
-from qtretro.destroyer.ships import Escort, Ship, Vessel
+from qtretro.destroyer.model.board.ships import Escort, Ship, Vessel
 from qtretro.destroyer.view.fitting import width_of
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect
 
 from qtretro.core.messages import capitalised, tr
-from qtretro.destroyer.ships import Vessel
-from qtretro.destroyer.variant import FLEETS
+from qtretro.destroyer.model.board.ships import Vessel
+from qtretro.destroyer.model.board.variant import FLEETS
 from qtretro.destroyer.view.fitting import spread, width_of
 from qtretro.destroyer.view.flames import initials
 from qtretro.shell.style.assets import Face

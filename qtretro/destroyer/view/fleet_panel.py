@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPainter, QPixmap
 
-from qtretro.destroyer.ships import Vessel
+from qtretro.destroyer.model.board.ships import Vessel
 from qtretro.destroyer.view.fleet_layout import GAUGE, HULL, NAME, PART, Label, Layout, lay_out
 from qtretro.destroyer.view.grid import art, ship_art
 from qtretro.destroyer.view.sight import Sight

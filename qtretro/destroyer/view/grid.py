@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QBitmap, QColor, QPainter, QPixmap, QTransform
 
-from qtretro.destroyer.fleet import Berth
-from qtretro.destroyer.grid import ROW_NAMES, SIZE, Cell, Direction, cells_of
-from qtretro.destroyer.ships import Escort, Vessel
+from qtretro.destroyer.model.board.grid import ROW_NAMES, SIZE, Cell, Direction, cells_of
+from qtretro.destroyer.model.board.ships import Berth, Escort, Vessel
 from qtretro.destroyer.view import flames, overlays
 from qtretro.destroyer.view.sight import Cover, Sight
 from qtretro.shell.game.stage import Animation, Scene

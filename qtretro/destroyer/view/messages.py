@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from qtretro.core.messages import IllegalMove, tr
-from qtretro.destroyer.battle import Battle, Shot
-from qtretro.destroyer.grid import Cell
-from qtretro.destroyer.opponent import opponent_of
-from qtretro.destroyer.rules import Mode, Side
-from qtretro.destroyer.scoring import Score, has_points
-from qtretro.destroyer.ships import Berth, Vessel
+from qtretro.destroyer.model.battle import Battle, Shot
+from qtretro.destroyer.model.board.grid import Cell
+from qtretro.destroyer.model.board.ships import Berth, Vessel
+from qtretro.destroyer.model.opponent import opponent_of
+from qtretro.destroyer.model.rules import Mode, Side
+from qtretro.destroyer.model.scoring import Score, has_points
 
 Names = Mapping[Side, str]
 """Of two people. Against the computer there are none."""

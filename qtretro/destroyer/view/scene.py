@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent, QGraphicsSceneWheelEvent
 
-from qtretro.destroyer.grid import Cell
-from qtretro.destroyer.rules import Side
-from qtretro.destroyer.ships import Vessel
+from qtretro.destroyer.model.board.grid import Cell
+from qtretro.destroyer.model.board.ships import Vessel
+from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.view.blue_box import BlueBox
 from qtretro.destroyer.view.fitting import Caption, write_caption
 from qtretro.destroyer.view.fleet_panel import FleetPanel

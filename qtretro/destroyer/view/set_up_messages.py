@@ -1,9 +1,9 @@
 """What the blue box says before the battle. A `player` is named only where there are two."""
 
 from qtretro.core.messages import tr
-from qtretro.destroyer.fleet import Fleet
-from qtretro.destroyer.grid import Direction
-from qtretro.destroyer.ships import Vessel
+from qtretro.destroyer.model.board.fleet import Fleet
+from qtretro.destroyer.model.board.grid import Direction
+from qtretro.destroyer.model.board.ships import Vessel
 from qtretro.destroyer.view.messages import Message, Refusal, listed
 from qtretro.shell.announcer import in_sentences
 

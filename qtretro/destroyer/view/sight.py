@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from qtretro.core.messages import tr
-from qtretro.destroyer.battle import Battle
-from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.fleet import Berth, Fleet
-from qtretro.destroyer.grid import Cell
-from qtretro.destroyer.opponent import opponent_of
-from qtretro.destroyer.rules import Side
-from qtretro.destroyer.ships import Vessel
-from qtretro.destroyer.variant import Variant
+from qtretro.destroyer.model.battle import Battle
+from qtretro.destroyer.model.board.chart import Chart
+from qtretro.destroyer.model.board.fleet import Fleet
+from qtretro.destroyer.model.board.grid import Cell
+from qtretro.destroyer.model.board.ships import Berth, Vessel
+from qtretro.destroyer.model.board.variant import Variant
+from qtretro.destroyer.model.opponent import opponent_of
+from qtretro.destroyer.model.rules import Side
 
 
 class Cover(Enum):

@@ -1,1 +1,0 @@
-"""Destroyer's commands."""

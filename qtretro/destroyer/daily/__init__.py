@@ -1,0 +1,1 @@
+"""The battle of the day, and its calendar."""

@@ -1,1 +1,0 @@
-"""Destroyer's dialogs, a file for each."""

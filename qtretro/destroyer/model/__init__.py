@@ -1,0 +1,1 @@
+"""Destroyer's rules, games and results. No Qt."""

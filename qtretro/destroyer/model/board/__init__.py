@@ -1,0 +1,1 @@
+"""The grid, the ships on it, and what is known of them."""

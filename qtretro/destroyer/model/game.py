@@ -1,0 +1,272 @@
+"""A whole game, from set-up to the last shot, and the form in which it is saved."""
+
+from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import cached_property
+from typing import Any
+
+from qtretro.core.game import require_id
+from qtretro.core.history import History
+from qtretro.core.messages import IllegalMove, InputError, tr
+from qtretro.core.record import Json, Record, plain
+from qtretro.destroyer.model.battle import ANSWER, Battle
+from qtretro.destroyer.model.board.fleet import Fleet
+from qtretro.destroyer.model.board.grid import Cell
+from qtretro.destroyer.model.board.variant import FLEETS, ORIGINAL, Variant
+from qtretro.destroyer.model.match import require_pair
+from qtretro.destroyer.model.notes import Habits, hide
+from qtretro.destroyer.model.opponent import Opponent, opponent_of
+from qtretro.destroyer.model.remote import Check, Remote
+from qtretro.destroyer.model.rules import Rules, Side, luck, with_opponent
+from qtretro.destroyer.model.skill import Skill
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that comes before the first shot. Until Start there are no rules."""
+
+    seed: int
+    player: str
+    # Stored although the seed gave it, so that a later release may hide its ships differently.
+    enemy: str | None = None
+    rules: Rules | None = None
+    variant: Variant = ORIGINAL
+    day: date | None = None
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    id: str
+    setup: Setup
+    moves: tuple[str, ...] = ()
+    cursor: int = 0
+    helped: bool = False
+    given_up: bool = False
+    pencil: dict[Side, str] = field(default_factory=dict)
+    """The cells that each side has marked, with spaces between."""
+    names: tuple[str, ...] = ()
+    remote: Remote | None = None
+    unaided_shots: int | None = None
+
+    def __post_init__(self) -> None:
+        require_id(self.id)
+        require_pair(self.names)
+
+    def listing(self) -> dict[str, Any]:
+        rules = self.setup.rules or Rules()
+        board = plain(rules.variant) | {"turns": rules.mode.value, "against": rules.against.value}
+        if self.names:
+            board["names"] = self.names
+        if self.remote:
+            board["check"] = self.remote.check.value
+        shots = [move for move in self.moves[: self.cursor] if not move.startswith(ANSWER)]
+        return {"moves": shots, "skill": rules.skill.value, **board}
+
+
+@dataclass(frozen=True)
+class Game:
+    """The fleets and, once it has started, the battle."""
+
+    id: str
+    seed: int
+    fleet: Fleet = field(default_factory=Fleet)
+    enemy: Fleet | None = None
+    """Before the battle, there is one only while a second player sets up. That of another
+    machine is known only at the end."""
+    history: History[Battle] | None = None
+    helped: bool = False
+    given_up: bool = False
+    day: date | None = None
+    """Of a battle of the day."""
+    pencil: dict[Side, frozenset[Cell]] = field(default_factory=dict)
+    """The cells of the other's grid that each side has marked."""
+    names: tuple[str, ...] = ()
+    """Of two people, the player's first."""
+    remote: Remote | None = None
+    unaided_shots: int | None = None
+    """How many the player had fired when they first took advice."""
+
+    @classmethod
+    def resume(cls, saved: SavedGame) -> "Game":
+        setup = saved.setup
+        fleet = Fleet.parse(setup.player, setup.variant)
+        enemy = None if setup.enemy is None else Fleet.parse(setup.enemy, setup.variant)
+        marks = {side: frozenset(map(Cell.parse, at.split())) for side, at in saved.pencil.items()}
+        game = cls(saved.id, setup.seed, fleet, enemy, None, saved.helped, False, setup.day, marks)
+        game = replace(
+            game, names=saved.names, remote=saved.remote, unaided_shots=saved.unaided_shots
+        )
+        if setup.rules is None:
+            if saved.moves:
+                raise InputError(tr("it has shots but no battle"))
+            return game if enemy is None else game.hand_over().with_fleet(enemy)
+        history = History.replay(game._opening(setup.rules), saved.moves, saved.cursor)
+        return replace(game, history=history, given_up=saved.given_up)
+
+    def saved(self) -> SavedGame:
+        enemy = None if self.enemy is None else str(self.enemy)
+        rules = self.battle.rules if self.battle else None
+        setup = Setup(self.seed, str(self.fleet), enemy, rules, self.fleet.variant, self.day)
+        if self.history is None:
+            return SavedGame(self.id, setup, names=self.names, remote=self.remote)
+        moves, cursor = self.history.moves, self.history.cursor
+        marks = {side: " ".join(map(str, sorted(cells))) for side, cells in self.pencil.items()}
+        rest = self.helped, self.given_up, marks, self.names, self.remote, self.unaided_shots
+        return SavedGame(self.id, setup, moves, cursor, *rest)
+
+    @cached_property
+    def battle(self) -> Battle | None:
+        if not self.history:
+            return None
+        battle, remote = self.history.now, self.remote
+        if remote and self.enemy:
+            battle = replace(battle, fleets=battle.fleets | {Side.ENEMY: self.enemy})
+        if remote and (remote.check.is_a_lie or (remote.they_resigned and not self.given_up)):
+            return replace(battle, resigned=Side.ENEMY, by_a_lie=remote.check.is_a_lie)
+        if not self.given_up:
+            return battle
+        shares_screen = opponent_of(battle.rules).shares_screen
+        return replace(battle, resigned=battle.turn if shares_screen else Side.PLAYER)
+
+    @property
+    def is_over(self) -> bool:
+        return self.battle is not None and self.battle.winner is not None
+
+    @property
+    def is_under_way(self) -> bool:
+        return bool(self.fleet.berths or self.history or self.remote) and not self.is_over
+
+    @property
+    def is_unsettled(self) -> bool:
+        """Whether the other machine may still need us. Its fleet shows that it knows the end."""
+        remote = self.remote
+        return bool(
+            remote and opponent_of(remote.rules).is_checked and remote.check is Check.UNCHECKED
+        )
+
+    @property
+    def turn(self) -> Side | None:
+        """Whose shot it is; nobody's during set-up or after the end."""
+        return self.battle.turn if self.battle and not self.is_over else None
+
+    def viewer(self, opponent: Opponent) -> Side:
+        """Who should be at the screen: of two who share it, the one who is to fire or set up."""
+        if not opponent.shares_screen:
+            return Side.PLAYER
+        if self.battle:
+            return self.battle.turn
+        return Side.PLAYER if self.enemy is None else Side.ENEMY
+
+    @property
+    def placed(self) -> Fleet:
+        """The fleet that is being set up."""
+        return self.enemy or self.fleet
+
+    def with_fleet(self, fleet: Fleet) -> "Game":
+        if self.history or (self.remote and self.remote.is_sealed):
+            raise IllegalMove(tr("The battle has started, so no ship can move"))
+        return replace(self, fleet=fleet) if self.enemy is None else replace(self, enemy=fleet)
+
+    def under(self, variant: Variant) -> "Game":
+        """Before the battle, keeping the ships that can stay where they are."""
+        return self.with_fleet(self.fleet.under(variant))
+
+    def hand_over(self) -> "Game":
+        """Let the second player set up."""
+        if self.fleet.missing:
+            raise IllegalMove(tr("A fleet has no {ship}", ship=self.fleet.missing[0].noun))
+        return replace(self, enemy=Fleet((), self.fleet.variant))
+
+    def start(self, rules: Rules, habits: Habits | None = None) -> "Game":
+        """The computer hides a fleet, unless there is an enemy's already."""
+        if self.history:
+            raise IllegalMove(tr("The battle has started already"))
+        if self.remote:
+            return replace(self, history=History.replay(self._opening(rules)))
+        known = habits if rules.skill is Skill.ADMIRAL else None
+        game = replace(
+            self, enemy=self.enemy or hide(luck(self.seed, "fleet"), known, rules.variant)
+        )
+        return replace(game, history=History.replay(game._opening(rules)))
+
+    def _opening(self, rules: Rules) -> Battle:
+        if rules.variant != self.fleet.variant:
+            raise InputError(tr("its fleets were placed under other rules"))
+        own = self.fleet if opponent_of(rules).fires_back else None
+        enemy = None if self.remote else self.enemy or Fleet((), rules.variant)
+        return Battle.start(rules, self.seed, own, enemy)
+
+    def with_help(self) -> "Game":
+        if self.helped or not self.battle:
+            return self
+        return replace(self, helped=True, unaided_shots=len(self.battle.chart(Side.PLAYER).answers))
+
+    def with_pencil(self, side: Side, cell: Cell) -> "Game":
+        """Mark the cell, or rub the mark out."""
+        return replace(
+            self, pencil=self.pencil | {side: self.pencil.get(side, frozenset()) ^ {cell}}
+        )
+
+    def fire(self, cell: Cell) -> "Game":
+        if not self.history:
+            raise IllegalMove(
+                tr("The battle has not started, so there is no shot at {cell}", cell=cell)
+            )
+        return replace(self, history=self.history.play(str(cell)))
+
+
+def day_id(day: date) -> str:
+    """How the id of a day's first try begins."""
+    return f"day-{day.isoformat()}"
+
+
+def is_first_try(game_id: str) -> bool:
+    return game_id.startswith("day-")
+
+
+def counted_day(game: Game) -> date | None:
+    """The day for which a game stands in the calendar. Practice stands for none."""
+    return game.day if is_first_try(game.id) else None
+
+
+def _with_opponent(data: Json) -> Json:
+    setup = data.get("setup")
+    if isinstance(setup, dict) and "rules" in setup:
+        return data | {"setup": setup | {"rules": with_opponent(setup["rules"])}}
+    return data
+
+
+GAME = Record(
+    "destroyer/game",
+    lambda: tr("the Destroyer game in progress"),
+    SavedGame,
+    migrations=(_with_opponent,),
+    check=Game.resume,
+)
+
+
+@dataclass(frozen=True)
+class LastFleet:
+    text: str = ""
+    """Of the five ships."""
+    others: dict[str, str] = field(default_factory=dict)
+    """By the name of the other sets of ships."""
+
+    def fleet(self, variant: Variant = ORIGINAL) -> Fleet:
+        """Without any ship that the variant does not allow there."""
+        text = self.text if variant.ships == ORIGINAL.ships else self.others.get(variant.ships, "")
+        return Fleet.parse(text, Variant(variant.ships)).under(variant)
+
+    def including(self, fleet: Fleet) -> "LastFleet":
+        if fleet.variant.ships == ORIGINAL.ships:
+            return replace(self, text=str(fleet))
+        return replace(self, others=self.others | {fleet.variant.ships: str(fleet)})
+
+    def check(self) -> None:
+        for ships in FLEETS:
+            self.fleet(Variant(ships))
+
+
+LAST_FLEET = Record(
+    "destroyer/last-fleet", lambda: tr("the last fleet"), LastFleet, check=LastFleet.check
+)

@@ -1,0 +1,1 @@
+"""The dialogs of network play, a file for each."""

@@ -1,0 +1,105 @@
+"""The Host dialog: who is hosting, which way, and by which rules."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from qtretro.core.messages import tr
+from qtretro.destroyer.model.board.variant import Variant
+from qtretro.destroyer.model.rules import Against, Rules
+from qtretro.destroyer.network.address import Way, parse_port
+from qtretro.destroyer.network.dialogs.meeting import MeetingDialog
+from qtretro.destroyer.network.options import NetworkOptions
+from qtretro.destroyer.play.rule_names import full_name
+from qtretro.destroyer.play.variant_dialog import VariantDialog
+from qtretro.forms.destroyer_host import Ui_Host
+
+
+def _meaning(way: Way) -> str:
+    return {
+        Way.DIRECT: tr(
+            "Your friend picks your game from a list, or types your address. "
+            "No stranger gets in unless you agree."
+        ),
+        Way.CODE: tr(
+            "You get a short code to tell your friend. The game goes through the server above, "
+            "which cannot read it."
+        ),
+        Way.KNAVALBATTLE: tr(
+            "Your friend plays KDE's Naval Battle on this network. "
+            "The game is not encrypted, and the fleets are not checked."
+        ),
+    }[way]
+
+
+class HostDialog(MeetingDialog):
+    def __init__(
+        self, parent: QWidget, name: str, options: NetworkOptions, rules: Rules, opponent: str = ""
+    ) -> None:
+        self.form = form = Ui_Host()
+        super().__init__(parent, form, name, options.server, opponent)
+        self.port, self._rules = options.port, rules
+        self._ways = dict(zip(Way, (form.direct, form.code, form.knavalbattle), strict=True))
+        form.port.setText(str(options.port))
+        (form.ten if rules.variant.ships == "ten" else form.four).setChecked(True)
+        form.touching.setChecked(rules.variant.touching)
+        for part in form.knavalbattle, form.rulesBox:
+            # Disabled too, or a hot letter would still work.
+            part.setHidden(bool(opponent))
+            part.setDisabled(bool(opponent))
+        first = self._ways[options.way] if self._ways[options.way].isEnabled() else form.direct
+        first.setChecked(True)
+        for way, button in self._ways.items():
+            button.setAccessibleDescription(_meaning(way))
+            button.toggled.connect(self._show)
+        form.meaning.setMinimumHeight(2 * form.meaning.fontMetrics().lineSpacing())
+        form.change.clicked.connect(self._ask_for_rules)
+        self._show()
+        form.name.selectAll()
+        form.name.setFocus()
+
+    @property
+    def way(self) -> Way:
+        return next(way for way, button in self._ways.items() if button.isChecked())
+
+    @property
+    def rules(self) -> Rules:
+        if self.way is not Way.KNAVALBATTLE:
+            return self._rules
+        ships = "ten" if self.form.ten.isChecked() else "four"
+        return Rules(variant=Variant(ships, self.form.touching.isChecked(), named_hits=False))
+
+    def _read_the_rest(self) -> None:
+        if self.way is Way.DIRECT:
+            self.port = self._read(self.form.port, parse_port)
+        elif self.way is Way.CODE:
+            self._read_server()
+
+    def _ask_for_rules(self) -> None:
+        # So that it does not promise a score.
+        dialog = VariantDialog(self, replace(self._rules, against=Against.SAME_SCREEN))
+        dialog.accepted.connect(lambda: self._adopt(dialog.rules))
+        dialog.pop_up()
+
+    def _adopt(self, rules: Rules) -> None:
+        self._rules = replace(rules, against=self._rules.against)
+        self._show()
+
+    def _show(self) -> None:
+        form, way = self.form, self.way
+        for part in form.portLabel, form.port:
+            part.setEnabled(way is Way.DIRECT)
+        for part in form.serverLabel, form.server:
+            part.setEnabled(way is Way.CODE)
+        page = form.theirs if way is Way.KNAVALBATTLE else form.ours
+        form.pages.setCurrentWidget(page)
+        for each in form.ours, form.theirs:
+            each.setEnabled(each is page)
+        # Or the first Tab into a group would stop at its first choice, and not at the one made.
+        for choice in *self._ways.values(), form.four, form.ten:
+            policy = Qt.FocusPolicy
+            choice.setFocusPolicy(policy.StrongFocus if choice.isChecked() else policy.ClickFocus)
+        form.meaning.setText(_meaning(way))
+        form.rules.setText(full_name(self._rules))
+        form.change.setAccessibleDescription(full_name(self._rules))

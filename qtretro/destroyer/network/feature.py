@@ -1,0 +1,75 @@
+"""Play with another machine. No network library is loaded until the player asks for it."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from qtretro.core.scores import shown_name
+from qtretro.destroyer.model.rules import Side
+from qtretro.destroyer.network import messages
+from qtretro.destroyer.network.connection import Connection
+from qtretro.destroyer.play.firing import Firing
+from qtretro.destroyer.play.part import Part, PlayWindow, Screen
+from qtretro.destroyer.play.state import Line, Phase
+from qtretro.destroyer.view.sight import Cover, Sight
+from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.feature import Feature
+
+if TYPE_CHECKING:
+    from qtretro.destroyer.network.meeting import Meeting
+
+
+class Network(Part, Feature[Screen]):
+    def __init__(self, window: PlayWindow, firing: Firing) -> None:
+        super().__init__(window)
+        self.connection = Connection(window, firing)
+        self._was_meeting = False
+
+    @cached_property
+    def meeting(self) -> "Meeting":
+        from qtretro.destroyer.network.meeting import Meeting
+
+        return Meeting(self._window, self.connection)
+
+    def add_commands(self, commands: Commands) -> None:
+        form, state, connection = self._form, self._state, self.connection
+        commands.add(form.actionHost, lambda: self.meeting.ask_to_host(), enabled=self._may_meet)
+        commands.add(form.actionJoin, lambda: self.meeting.ask_to_join(), enabled=self._may_meet)
+        commands.add(
+            form.actionTakeUp,
+            connection.take_up,
+            enabled=lambda: state.line is Line.NONE and connection.ticket,
+        )
+        commands.add(
+            form.actionChat, lambda: self.meeting.open_chat(), enabled=lambda: state.is_connected
+        )
+
+    def render(self) -> None:
+        was_meeting, self._was_meeting = self._was_meeting, self._state.is_in(Phase.MEETING)
+        if was_meeting or self._was_meeting:
+            self.meeting.waiting.render()
+
+    def screen(self) -> Screen | None:
+        phase, game = self._state.phase, self._session.game
+        if phase is Phase.MEETING:
+            return self.meeting.waiting.screen()
+        if phase is not Phase.SEALED:
+            return None
+        sights = Sight.before_battle(game.fleet), Sight.hidden(Cover.TITLE, game.fleet.variant)
+        return Screen(Side.PLAYER, *sights, messages.sealed(shown_name(game.names[1])))
+
+    def annotate(self, screen: Screen) -> Screen:
+        """With a last line about the other machine."""
+        note = self.connection.note
+        if not note or self._state.is_in(Phase.MEETING, Phase.DEBRIEFING):
+            return screen
+        return screen._replace(message=screen.message.adding(note))
+
+    def close(self) -> None:
+        self.connection.leave(to_reopen=self._window.will_reopen)
+
+    def _may_meet(self) -> bool:
+        """A link that is down never stops trying, so it gives way to a new code or address."""
+        state = self._state
+        if not self._session.ranked or state.is_in(Phase.SINKING):
+            return False
+        return state.line is Line.NONE or (state.line is Line.DOWN and bool(self.connection.ticket))

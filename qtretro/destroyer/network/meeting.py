@@ -1,0 +1,163 @@
+"""The dialogs of network play, and Host and Join up to the moment that the other player is there.
+
+Importing this loads the network's libraries.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from qtretro.core.messages import InputError, tr
+from qtretro.core.scores import PLAYER, Player, clean_name, shown_name
+from qtretro.destroyer.model.rules import Rules
+from qtretro.destroyer.network.address import (
+    USUAL_PORT,
+    Way,
+    Where,
+    is_this_machine,
+    parse_server,
+    parse_where,
+)
+from qtretro.destroyer.network.connection import Connection
+from qtretro.destroyer.network.dialogs.chat import ChatDialog
+from qtretro.destroyer.network.dialogs.host import HostDialog
+from qtretro.destroyer.network.dialogs.join import JoinDialog, check_can_carry_on
+from qtretro.destroyer.network.knavalbattle import link as knavalbattle
+from qtretro.destroyer.network.meeting_messages import Errand
+from qtretro.destroyer.network.options import NETWORK
+from qtretro.destroyer.network.waiting import Waiting
+from qtretro.destroyer.play.part import Part, PlayWindow
+from qtretro.net import by_code, direct
+from qtretro.net.addresses import confined_to
+from qtretro.net.link import Link
+from qtretro.shell.dialogs import Dialog, tell
+
+
+class Meeting(Part):
+    def __init__(self, window: PlayWindow, connection: Connection) -> None:
+        super().__init__(window)
+        self._connection, self._store = connection, window.store
+        self.waiting = Waiting(window, connection)
+
+    def open_chat(self) -> None:
+        chat = self._connection.chat
+        dialog = ChatDialog(self._window, chat.lines)
+        chat.said.connect(dialog.add)
+        dialog.accepted.connect(
+            lambda: self._commands.attempt(lambda: chat.say(dialog.form.text.text()))
+        )
+        dialog.pop_up()
+
+    def obey_flags(self, host: int | None, join: str | None) -> None:
+        """`host` is a port. At most one of the two is given."""
+        if host is not None:
+            port = self._usual_port() if host == USUAL_PORT else host
+            self._host(Way.DIRECT, self._name, self._session.options.rules, port)
+        elif join:
+            try:
+                where, server = parse_where(join), ""
+                check_can_carry_on(where, self._opponent)
+                if where.way is Way.CODE:
+                    server = parse_server(self._store.load(NETWORK).server)
+            except InputError as error:
+                tell(self._window, tr("Join a Game"), error.text, "warning")
+            else:
+                self._join(where, self._name, server)
+
+    def begin(self, link: Link, name: str, errand: Errand) -> None:
+        self.waiting.watch(link, errand)
+        self._connection.attach(link, name, errand.rules if link.is_ours else None)
+
+    @property
+    def _name(self) -> str:
+        try:
+            return clean_name(self._store.load(PLAYER).name)
+        except InputError:
+            return Player().name
+
+    @property
+    def _opponent(self) -> str:
+        """Of the unfinished battle, if there is one."""
+        return shown_name(self._session.game.names[1]) if self._connection.ticket else ""
+
+    def _usual_port(self, last: int = USUAL_PORT) -> int:
+        # The guest of an unfinished battle goes on calling the port on which it began.
+        if (ticket := self._connection.ticket) and ticket.is_host and ticket.address.isdecimal():
+            return int(ticket.address)
+        return direct.PORT if last == USUAL_PORT else last
+
+    def ask_to_host(self) -> None:
+        options = self._store.load(NETWORK)
+        options = replace(options, port=self._usual_port(options.port))
+        rules = self._session.options.rules
+        dialog = HostDialog(self._window, self._name, options, rules, self._opponent)
+        self._ask(dialog, partial(self._host_as, dialog))
+
+    def ask_to_join(self) -> None:
+        server = self._store.load(NETWORK).server
+        dialog = JoinDialog(self._window, self._name, server, self._opponent)
+        self._ask(dialog, partial(self._join_as, dialog))
+
+    def _ask(self, dialog: Dialog, then: Callable[[], None]) -> None:
+        dialog.accepted.connect(lambda: self._commands.attempt(then))
+        dialog.pop_up()
+        if link := self._connection.link:
+            # The opponent has come back after all.
+            link.opened.connect(dialog.reject)
+
+    def _host_as(self, dialog: HostDialog) -> None:
+        way, rules, session = dialog.way, dialog.rules, self._session
+        self._keep(dialog.name, server=dialog.server, way=way, port=dialog.port)
+        is_changed = way is not Way.KNAVALBATTLE and rules != session.options.rules
+        if is_changed and not session.rules_are_fixed:
+            session.choose(variant=rules.variant, hits=rules.hits, mode=rules.mode)
+        self._host(way, dialog.name, rules, dialog.port, dialog.server)
+
+    def _join_as(self, dialog: JoinDialog) -> None:
+        self._keep(dialog.name, server=dialog.server)
+        self._join(dialog.where, dialog.name, dialog.server)
+
+    def _keep(self, name: str, **options: Any) -> None:
+        self._store.update(PLAYER, lambda old: replace(old, name=name))
+        self._store.update(NETWORK, lambda old: replace(old, **options))
+
+    def _host(self, way: Way, name: str, rules: Rules, port: int, server: str = "") -> None:
+        if way is Way.CODE and not self._may_call(server, tr("Host a Game")):
+            return
+        self._connection.hang_up()
+        ticket, owner = self._connection.ticket, self._window
+        link: Link
+        if way is Way.DIRECT:
+            link = direct.host(port, name, ticket, parent=owner)
+        elif way is Way.CODE:
+            link = by_code.host(server, name, ticket, parent=owner)
+        else:
+            link = knavalbattle.host(knavalbattle.PORT, name, rules.variant, parent=owner)
+        self.begin(link, name, Errand(way, "", None if ticket else rules, server, self._opponent))
+
+    def _join(self, where: Where, name: str, server: str) -> None:
+        if not self._may_call(server if where.way is Way.CODE else where.place, tr("Join a Game")):
+            return
+        self._connection.hang_up()
+        ticket, owner = self._connection.ticket, self._window
+        link: Link
+        if where.way is Way.DIRECT:
+            link = direct.join(where.place, name, ticket, parent=owner)
+        elif where.way is Way.CODE:
+            link = by_code.join(server, where.place, name, ticket, parent=owner)
+        else:
+            link = knavalbattle.join(where.place, name, parent=owner)
+        self.begin(link, name, Errand(*where, None, server, self._opponent))
+
+    def _may_call(self, place: str, title: str) -> bool:
+        """A program that is kept to loopback calls nothing beyond it either."""
+        if is_this_machine(place) or not is_this_machine(confined_to()):
+            return True
+        why = tr(
+            "{setting} keeps this program to this machine, so it will not call {address}.",
+            setting="QTRETRO_LISTEN",
+            address=place,
+        )
+        tell(self._window, title, why, "warning")
+        return False

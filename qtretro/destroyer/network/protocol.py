@@ -1,0 +1,228 @@
+"""A battle between two machines, as messages. docs/protocol.md describes them.
+
+Each function gives the game after an event, with what is to be said added to `Remote.sent`. So a
+move and its messages are saved together, and a kill can part neither from the other.
+"""
+
+import re
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+from qtretro.core.messages import InputError, tr
+from qtretro.core.record import Json, dump, plain, typed
+from qtretro.destroyer.model.battle import ANSWER, Battle, ImpossibleAnswer
+from qtretro.destroyer.model.board.fleet import Fleet
+from qtretro.destroyer.model.board.grid import Cell
+from qtretro.destroyer.model.board.variant import Variant
+from qtretro.destroyer.model.game import Game
+from qtretro.destroyer.model.remote import Check, Remote
+from qtretro.destroyer.model.report import Report
+from qtretro.destroyer.model.rules import Against, Hits, Mode, Rules, Side
+from qtretro.destroyer.network import referee
+
+# Who has asked for a rematch lacks at most our last call, resignation, fleet and request.
+_CARRIED = 4
+# Every field of Rules but these is sent as it is, so Terms must have it too.
+_APART = "skill", "against", "first_shot", "variant"
+_AGREED = [each.name for each in fields(Rules) if each.name not in _APART]
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The `rules` message. `first` is "me" if its sender opens fire, and otherwise "you"."""
+
+    ships: str
+    touching: bool
+    named_hits: bool
+    hits: Hits
+    mode: Mode
+    first: str
+    battle: str = ""
+
+    def __post_init__(self) -> None:
+        if self.first not in ("me", "you") or not re.fullmatch("[0-9a-f]{0,64}", self.battle):
+            raise InputError(tr("the rules cannot be read"))
+
+    @classmethod
+    def of(cls, rules: Rules, token: str) -> "Terms":
+        first = "me" if rules.first_shot is Side.PLAYER else "you"
+        turns = {name: getattr(rules, name) for name in _AGREED}
+        return cls(**plain(rules.variant), **turns, first=first, battle=token)
+
+    def rules(self, against: Against, *, is_sender: bool) -> Rules:
+        first = Side.PLAYER if (self.first == "me") == is_sender else Side.ENEMY
+        variant = Variant(**{each.name: getattr(self, each.name) for each in fields(Variant)})
+        turns = {name: getattr(self, name) for name in _AGREED}
+        return Rules(first_shot=first, against=against, variant=variant, **turns)
+
+
+@dataclass(frozen=True)
+class _Ready:
+    seal: str
+
+
+@dataclass(frozen=True)
+class _Fire:
+    cells: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class _Answer:
+    cell: str
+    hit: bool
+    ship: str | None = None
+    part: int | None = None
+    wreck: str | None = None
+
+
+@dataclass(frozen=True)
+class _Shown:
+    fleet: str
+    salt: str
+
+
+def begin(
+    fresh: Game,
+    terms: Terms,
+    against: Against,
+    meeting: str,
+    salt: str,
+    earlier: Remote | None,
+    *,
+    is_host: bool,
+) -> Game:
+    """The host has made the terms, or the guest has heard them. `earlier` is for a rematch."""
+    rules = terms.rules(against, is_sender=is_host)
+    remote = Remote(meeting, is_host, rules, dump(plain(terms)), salt)
+    if earlier:
+        sent = earlier.sent[-_CARRIED:]
+        remote = replace(
+            remote, sent=sent, first_sent=earlier.said - len(sent), heard=earlier.heard
+        )
+    game = replace(fresh, fleet=Fleet((), rules.variant), remote=remote)
+    return _say(game, "rules", **plain(terms)) if is_host else _with(game, heard=remote.heard + 1)
+
+
+def seal_fleet(game: Game) -> Game:
+    remote = _remote(game)
+    seal = referee.seal(str(game.fleet), remote.salt, remote.terms, is_host=remote.is_host)
+    return _start_if_ready(_say(_with(game, is_sealed=True), "ready", seal=seal))
+
+
+def fire(game: Game, cell: Cell) -> Game:
+    game = game.fire(cell)
+    battle = _battle(game)
+    return _say(game, "fire", cells=list(map(str, battle.called))) if battle.awaited else game
+
+
+def resign(game: Game) -> Game:
+    return _show_fleet(_say(replace(game, given_up=True), "resign"))
+
+
+def ask_again(game: Game) -> Game:
+    return game if _remote(game).we_ask_again else _say(_with(game, we_ask_again=True), "again")
+
+
+def hear(game: Game, message: Json) -> Game:
+    """An InputError, whose text is a clause, says why the match cannot go on."""
+    was_over, game = game.is_over, _with(game, heard=_remote(game).heard + 1)
+    match message.get("say"):
+        case "ready" if _remote(game).their_seal is None:
+            game = _start_if_ready(_with(game, their_seal=typed(_Ready, message).seal[:64]))
+        case "fire" | "answer" if game.given_up:
+            pass  # It crossed our resignation.
+        case "fire":
+            game = _fired_at(game, typed(_Fire, message).cells)
+        case "answer":
+            game = _answered(game, typed(_Answer, message))
+        case "resign" if game.battle and not _remote(game).they_resigned:
+            game = _with(game, they_resigned=True)
+        case "fleet" if was_over and not game.enemy and not _remote(game).check.is_a_lie:
+            game = _checked(game, typed(_Shown, message))
+        case "again" if was_over and not _remote(game).they_ask_again:
+            game = _with(game, they_ask_again=True)
+        case _:
+            raise InputError(tr("a message came that has no place here"))
+    return _show_fleet(game) if game.is_over and not was_over else game
+
+
+def _fired_at(game: Game, names: tuple[str, ...]) -> Game:
+    if game.turn is not Side.ENEMY:
+        raise InputError(tr("a shot was fired out of turn"))
+    before, cells = _battle(game), list(map(Cell.parse, names))
+    if len(cells) != (before.shots_left if before.rules.mode is Mode.BLIND_SALVO else 1):
+        raise InputError(tr("the wrong number of shots was fired"))
+    for at, cell in enumerate(cells):
+        if cell in cells[:at] or cell in before.chart(Side.ENEMY).shots:
+            raise InputError(tr("{cell} was fired at twice", cell=cell))
+        game = game.fire(cell)
+    for shot in _battle(game).shots[len(before.shots) :]:
+        hit, ship, part, wreck = shot.report
+        told = {"ship": ship and str(ship), "part": part, "wreck": wreck and str(wreck)}
+        game = _say(game, "answer", cell=str(shot.cell), hit=hit, **told)
+    return game
+
+
+def _answered(game: Game, answer: _Answer) -> Game:
+    if not (
+        game.history and game.turn is Side.PLAYER and answer.cell == str(_battle(game).awaited)
+    ):
+        raise InputError(tr("an answer came to a shot that was not fired"))
+    # KNavalBattle names a ship only by its wreck.
+    ship = answer.ship or (answer.wreck or "").partition(" ")[0]
+    parts = ship, "" if answer.part is None else str(answer.part), answer.wreck or ""
+    text = ",".join(("hit", *parts)) if answer.hit else "miss"
+    try:
+        return replace(game, history=game.history.play(ANSWER + str(Report.parse(text))))
+    except ImpossibleAnswer:
+        if not game.is_unsettled:
+            raise
+        return _with(game, check=Check.FALSE_ANSWER, lie_at=answer.cell)
+
+
+def _checked(game: Game, shown: _Shown) -> Game:
+    remote, fleet = _remote(game), _whole_fleet(shown.fleet, game.fleet.variant)
+    cell = referee.first_false_answer(_battle(game), fleet) if fleet else None
+    if not game.is_unsettled:
+        return game if cell else replace(game, enemy=fleet)
+    seal = referee.seal(shown.fleet, shown.salt, remote.terms, is_host=not remote.is_host)
+    if not (fleet and seal == remote.their_seal and re.fullmatch("[0-9a-f]{32}", shown.salt)):
+        return _with(game, check=Check.BROKEN_SEAL)
+    if cell:
+        return _with(game, check=Check.FALSE_ANSWER, lie_at=str(cell))
+    return _with(replace(game, enemy=fleet), check=Check.HONEST)
+
+
+def _whole_fleet(text: str, variant: Variant) -> Fleet | None:
+    try:
+        fleet = Fleet.parse(text, variant)
+    except InputError:
+        return None
+    return None if fleet.missing else fleet
+
+
+def _start_if_ready(game: Game) -> Game:
+    remote = _remote(game)
+    return game.start(remote.rules) if remote.is_sealed and remote.their_seal is not None else game
+
+
+def _show_fleet(game: Game) -> Game:
+    return _say(game, "fleet", fleet=str(game.fleet), salt=_remote(game).salt)
+
+
+def _say(game: Game, say: str, **words: object) -> Game:
+    return _with(game, sent=(*_remote(game).sent, dump({"say": say, **words})))
+
+
+def _with(game: Game, **changes: Any) -> Game:
+    return replace(game, remote=replace(_remote(game), **changes))
+
+
+def _remote(game: Game) -> Remote:
+    assert game.remote
+    return game.remote
+
+
+def _battle(game: Game) -> Battle:
+    assert game.battle
+    return game.battle

@@ -1,0 +1,84 @@
+"""The wait for the other player: what is shown of a link that has yet to open, and the knock."""
+
+from functools import cached_property, partial
+
+from PySide6.QtCore import QRect
+from PySide6.QtWidgets import QApplication
+
+from qtretro.destroyer.model.rules import Side
+from qtretro.destroyer.network.address import Way
+from qtretro.destroyer.network.connection import Connection
+from qtretro.destroyer.network.dialogs.knock import KnockDialog
+from qtretro.destroyer.network.dialogs.waiting import WaitingDialog
+from qtretro.destroyer.network.meeting_messages import Errand, Notice, waiting
+from qtretro.destroyer.play.part import Part, PlayWindow, Screen
+from qtretro.destroyer.play.state import Line, Phase
+from qtretro.destroyer.view.messages import Message
+from qtretro.destroyer.view.sight import Cover, Sight
+from qtretro.net.link import Knock, Link
+
+_GRIDS = QRect(8, 104, 624, 260)
+
+
+class Waiting(Part):
+    def __init__(self, window: PlayWindow, connection: Connection) -> None:
+        super().__init__(window)
+        self._connection = connection
+        self._link: Link | None = None
+        self._errand = Errand(Way.DIRECT)
+        self._knock: KnockDialog | None = None
+        self._is_shown = False
+
+    @cached_property
+    def dialog(self) -> WaitingDialog:
+        dialog = WaitingDialog(self._window)
+        dialog.rejected.connect(lambda: self._connection.hang_up())
+        return dialog
+
+    def watch(self, link: Link, errand: Errand) -> None:
+        self._link, self._errand = link, errand
+        link.invited.connect(self._show_invitation)
+        link.knocked.connect(self._knocked)
+        link.opened.connect(self._close_knock)
+
+    def render(self) -> None:
+        was_shown, self._is_shown = self._is_shown, self._state.is_in(Phase.MEETING)
+        if self._is_shown:
+            centre = self._stage.place_of(_GRIDS).center() + self._stage.pos()
+            self.dialog.show_at(centre, self._words()[1])
+        elif was_shown:
+            self.dialog.put_away()
+            self._close_knock()
+
+    def screen(self) -> Screen:
+        shutter = Sight.hidden(Cover.SHUTTER, (self._errand.rules or self._session.rules).variant)
+        return Screen(Side.PLAYER, shutter, shutter, self._words()[0])
+
+    def _words(self) -> tuple[Message, Notice]:
+        assert self._link
+        return waiting(self._errand, self._link, is_open=self._state.line is Line.ANSWERED)
+
+    def _show_invitation(self) -> None:
+        """The link has a new code, address or check words to show."""
+        if self._state.is_in(Phase.MEETING):
+            self._state.line_is(self._state.line)
+
+    def _knocked(self, knock: Knock | None) -> None:
+        self._close_knock()
+        if knock and self._link:
+            self._knock = dialog = KnockDialog(self._window, knock)
+            dialog.finished.connect(partial(self._answer, self._link))
+            dialog.pop_up()
+            self._window.sound.play("place")
+            QApplication.alert(self._window)
+
+    def _answer(self, link: Link, admitted: int) -> None:
+        if self._knock:
+            self._knock = None
+            (link.admit if admitted else link.refuse)()
+
+    def _close_knock(self) -> None:
+        """With no answer to the link."""
+        knock, self._knock = self._knock, None
+        if knock:
+            knock.reject()

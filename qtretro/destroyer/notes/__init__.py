@@ -1,0 +1,1 @@
+"""The Admiral's notes on the player, as the player sees them."""

@@ -1,0 +1,104 @@
+"""The Admiral's Notes: what he has noticed of the player, and a map of it."""
+
+from itertools import pairwise
+
+from PySide6.QtWidgets import QLabel, QLayout, QRadioButton, QWidget
+
+from qtretro.core.messages import tr
+from qtretro.destroyer.model.board.ships import Ship
+from qtretro.destroyer.model.options import OPTIONS
+from qtretro.destroyer.model.results import DESTROYER
+from qtretro.destroyer.notes.drawing import HabitMap
+from qtretro.destroyer.notes.messages import notes, of_ships_at, of_shots_at
+from qtretro.destroyer.session import memory
+from qtretro.forms.destroyer_notes import Ui_Notes
+from qtretro.shell.announcer import Announcer
+from qtretro.shell.dialogs import Dialog, ask
+from qtretro.shell.game.clear import clear
+from qtretro.shell.game.fitting import narrow_while_wide
+from qtretro.shell.screens import DIALOG_ROOM
+from qtretro.shell.style.assets import Face, font
+from qtretro.storage.ledger.jobs import Mark
+from qtretro.storage.store import Store
+
+_NOTE_WIDTH = 286
+
+
+class NotesDialog(Dialog):
+    def __init__(self, parent: QWidget, store: Store) -> None:
+        self.form = form = Ui_Notes()
+        super().__init__(parent, form)
+        self._store, self.help_page = store, "destroyer-admiral"
+        self.map = HabitMap()
+        self.map.setAccessibleName(tr("Map of your habits"))
+        form.sheet.insertWidget(0, self.map)
+        form.reading.setFixedWidth(self.map.width())
+        form.reading.setFont(font(Face.SMALL))
+        self.notes: list[QLabel] = []
+        form.lines.addStretch()
+        ships = form.carrier, form.battleship, form.cruiser, form.submarine, form.destroyer
+        self._ships = dict(zip(Ship, ships, strict=True))
+        for button in form.ships, *ships, form.shots:
+            button.toggled.connect(lambda on: self._show_map() if on else None)
+        for one, after in pairwise([form.forget, *self.map.squares.values()]):
+            self.setTabOrder(one, after)
+        self.map.read.connect(form.reading.setText)
+        form.forget.clicked.connect(self._ask_to_forget)
+        narrow_while_wide(self, form.views.findChildren(QRadioButton))
+        self._fill()
+        form.ok.setFocus()
+
+    def _fill(self) -> None:
+        habits, form = memory(self._store), self.form
+        lines = notes(habits)
+        if not self._store.load(OPTIONS).admiral_remembers:
+            lines.insert(0, tr("Admiral Remembers is off, so I use no notes."))
+        self._write(lines)
+        knows = bool(habits.fleets or habits.openings)
+        for part in form.forget, form.views, self.map:
+            part.setEnabled(knows)
+        self._show_map()
+        if not knows:
+            form.reading.clear()
+
+    def _write(self, lines: list[str]) -> None:
+        for label in self.notes:
+            label.hide()
+        self.notes = [QLabel(line, wordWrap=True) for line in lines]
+        for row, label in enumerate(self.notes):
+            label.setFont(font(Face.SMALL))
+            self.form.lines.insertWidget(row, label)
+        self._wrap(_NOTE_WIDTH)
+        if self.sizeHint().height() > DIALOG_ROOM.height():
+            beside = self.sizeHint().width() - self.form.lines.contentsRect().width()
+            self._wrap(DIALOG_ROOM.width() - beside)
+
+    def _wrap(self, width: int) -> None:
+        for label in self.notes:
+            label.setMinimumSize(0, 0)
+            label.setFixedSize(width, label.heightForWidth(width))
+        for layout in reversed(self.findChildren(QLayout)):
+            layout.invalidate()
+            layout.activate()
+
+    def _show_map(self) -> None:
+        habits = memory(self._store)
+        ship = next((ship for ship, button in self._ships.items() if button.isChecked()), None)
+        if self.form.shots.isChecked():
+            counts, games = habits.first_shots(), len(habits.openings)
+            self.map.show_counts(counts, lambda at: of_shots_at(at, counts[at], games))
+        else:
+            counts, games = habits.places(ship), len(habits.fleets)
+            self.map.show_counts(counts, lambda at: of_ships_at(at, ship, counts[at], games))
+
+    def _ask_to_forget(self) -> None:
+        question = tr("Make the Admiral forget your habits?\nThe statistics stay.")
+        ask(self, self.windowTitle(), question, self._forget)
+
+    def _forget(self) -> None:
+        self.form.ok.setFocus()
+        clear(self, self._store, DESTROYER, [Mark("forgotten")], self._show_forgotten)
+
+    def _show_forgotten(self) -> None:
+        self._fill()
+        Announcer.of(self).say(self.notes[-1].text())

@@ -1,0 +1,28 @@
+"""The Admiral's notes on the player."""
+
+from dataclasses import replace
+
+from qtretro.destroyer.notes.messages import explanation
+from qtretro.destroyer.play.part import Part, Screen
+from qtretro.destroyer.play.state import Phase
+from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.feature import Feature
+
+
+class AdmiralsNotes(Part, Feature[Screen]):
+    def add_commands(self, commands: Commands) -> None:
+        commands.add(self._form.actionHabits, self._show)
+
+    def annotate(self, screen: Screen) -> Screen:
+        """At the end of a battle, with the note that served him in place of the last line."""
+        session, message = self._session, screen.message
+        is_over = self._state.is_in(Phase.SINKING, Phase.OVER)
+        if not (is_over and (note := explanation(session.habits, session.game))):
+            return screen
+        return screen._replace(message=replace(message, lines=(*message.lines[:-1], note)))
+
+    def _show(self) -> None:
+        from qtretro.destroyer.notes.dialogs import NotesDialog
+
+        self._session.store.refresh()
+        NotesDialog(self._window, self._session.store).pop_up()

@@ -1,0 +1,179 @@
+"""What the Admiral says of the player's habits. Every count is of the games that he remembers."""
+
+from qtretro.core.messages import tr
+from qtretro.destroyer.ai.tastes import learn
+from qtretro.destroyer.ai.traits import Favourite, Habit, Layout, Liking, Spacing, Trait, layout_of
+from qtretro.destroyer.model.board.grid import Cell, cells_of, mask_of
+from qtretro.destroyer.model.board.ships import Ship
+from qtretro.destroyer.model.board.variant import ORIGINAL
+from qtretro.destroyer.model.game import Game
+from qtretro.destroyer.model.notes import OPENING_SHOTS, Habits
+from qtretro.destroyer.model.opponent import opponent_of
+from qtretro.destroyer.model.rules import Side
+from qtretro.destroyer.model.skill import Skill
+
+_MOST_NOTES = 3
+
+
+def notes(habits: Habits) -> list[str]:
+    """The habits that he aims by, and then the one that he hides by."""
+    if not (habits.fleets or habits.openings):
+        return [tr("I know nothing of you yet. I take notes on each battle that we finish.")]
+    told: list[Habit] = []
+    for habit in learn(habits.fleets, habits.apart).habits:
+        if not any(_covers(earlier, habit) for earlier in told):
+            told.append(habit)
+    # Places are many, and must not crowd out the other kinds.
+    places = [habit for habit in told if isinstance(habit, Favourite)][2:]
+    sentences = (_sentence(habit, habits) for habit in told if habit not in places)
+    lines = list(dict.fromkeys(sentences))[:_MOST_NOTES]
+    if habits.fleets and not lines:
+        lines.append(
+            tr(
+                "I have seen {n} fleet of yours, and have no habit to aim by.|"
+                "I have seen {n} fleets of yours, and have no habit to aim by.",
+                "",
+                len(habits.fleets),
+            )
+        )
+    return lines + _of_openings(habits)
+
+
+def explanation(habits: Habits | None, game: Game) -> str:
+    """A sentence for a finished battle in which a habit served him, or else nothing.
+
+    `habits` are those that he may use, which by now have that battle in them.
+    """
+    battle, fleet = game.battle, str(game.fleet)
+    if not (habits and battle and game.is_over and habits.fleets[-1:] == (fleet,)):
+        return ""
+    rules = battle.rules
+    is_his = opponent_of(rules).has_skill and rules.skill is Skill.ADMIRAL
+    if game.given_up or not is_his or rules.variant.ships != ORIGINAL.ships:
+        return ""
+    layout, struck = layout_of(fleet), mask_of(battle.chart(Side.ENEMY).shots)
+    for habit in learn(habits.fleets[:-1], habits.apart).habits:
+        is_forced = isinstance(habit, Spacing) and not rules.variant.touching
+        if _served(habit, layout, struck) and not is_forced:
+            #: The Admiral speaks. {note} is a whole sentence.
+            return tr("From my notes: {note}", note=_sentence(habit, habits))
+    return ""
+
+
+def _served(habit: Habit, layout: Layout, struck: int) -> bool:
+    """Whether the fleet kept to the habit, and he found a ship that did."""
+    hulls = habit.shown_by(layout)
+    is_of_all = isinstance(habit, Spacing) or (isinstance(habit, Liking) and not habit.ship)
+    return len(hulls) > (len(layout) // 2 if is_of_all else 0) and bool(sum(hulls) & struck)
+
+
+def _covers(one: Habit, other: Habit) -> bool:
+    """A ship's place is no news once its whole fleet has been told of."""
+    return isinstance(one, Favourite) and isinstance(other, Favourite) and other.hulls < one.hulls
+
+
+def _sentence(habit: Habit, habits: Habits) -> str:
+    is_of_gaps = isinstance(habit, Spacing)
+    fleets = [each for each in habits.fleets if not (is_of_gaps and each in habits.apart)]
+    shown = [habit.shown_by(layout_of(each)) for each in fleets]
+    ships, games = sum(map(len, shown)), sum(map(bool, shown))
+    #: It goes into the Admiral's notes as {fleets}. Each plural may have forms parted by |.
+    of_fleets = tr("{n} fleet|{n} fleets", "", len(fleets))
+    #: It goes into the Admiral's notes as {ships}. Each plural may have forms parted by |.
+    of_ships = tr("{n} ship|{n} ships", "", len(Ship) * len(fleets))
+    match habit:
+        case Spacing(True):
+            #: {count} is a bare number, and {ships} is such as "30 ships".
+            return tr(
+                "{count} of your last {ships} touched another, where the rules allowed it.",
+                count=ships,
+                ships=of_ships,
+            )
+        case Spacing():
+            return tr(
+                "{count} of your last {ships} touched no other, though the rules allowed it.",
+                count=ships,
+                ships=of_ships,
+            )
+        case Liking(trait, None):
+            return _of_any_ship(trait, count=ships, ships=of_ships)
+        case Liking(trait, Ship() as ship):
+            return _of_one_ship(trait, ship=ship.noun, count=games, fleets=of_fleets)
+        case Favourite(hulls) if len(hulls) == 1:
+            first, *_, last = cells_of(sum(hulls))
+            #: {first} and {last} are cells, {count} is a bare number, and {fleets} is "6 fleets".
+            return tr(
+                "A ship lay from {first} to {last} in {count} of your last {fleets}.",
+                first=first,
+                last=last,
+                count=games,
+                fleets=of_fleets,
+            )
+    return tr("{count} of your last {fleets} were the very same.", count=games, fleets=of_fleets)
+
+
+def _of_any_ship(trait: Trait, **words: object) -> str:
+    return {
+        #: {count} is a bare number, and {ships} is such as "30 ships".
+        Trait.ALONG_EDGE: tr("{count} of your last {ships} lay along an edge.", **words),
+        Trait.AT_EDGE: tr("{count} of your last {ships} reached an edge.", **words),
+        Trait.OFF_EDGE: tr("{count} of your last {ships} kept off the edges.", **words),
+        Trait.CORNER: tr("{count} of your last {ships} lay in a corner.", **words),
+        Trait.ACROSS: tr("{count} of your last {ships} lay along a row.", **words),
+        Trait.DOWN: tr("{count} of your last {ships} lay down a column.", **words),
+        #: The rows are A to J in every language.
+        Trait.NORTH: tr("{count} of your last {ships} lay in rows A to E.", **words),
+        Trait.SOUTH: tr("{count} of your last {ships} lay in rows F to J.", **words),
+        Trait.WEST: tr("{count} of your last {ships} lay in columns 1 to 5.", **words),
+        Trait.EAST: tr("{count} of your last {ships} lay in columns 6 to 10.", **words),
+    }[trait]
+
+
+def _of_one_ship(trait: Trait, **words: object) -> str:
+    sentences = (
+        #: {count} is a bare number, and {fleets} is such as "6 fleets".
+        tr("Your {ship} lay along an edge in {count} of your last {fleets}.", **words),
+        tr("Your {ship} reached an edge in {count} of your last {fleets}.", **words),
+        tr("Your {ship} kept off the edges in {count} of your last {fleets}.", **words),
+        tr("Your {ship} lay in a corner in {count} of your last {fleets}.", **words),
+        tr("Your {ship} lay along a row in {count} of your last {fleets}.", **words),
+        tr("Your {ship} lay down a column in {count} of your last {fleets}.", **words),
+        tr("Your {ship} lay in rows A to E in {count} of your last {fleets}.", **words),
+        tr("Your {ship} lay in rows F to J in {count} of your last {fleets}.", **words),
+        tr("Your {ship} lay in columns 1 to 5 in {count} of your last {fleets}.", **words),
+        tr("Your {ship} lay in columns 6 to 10 in {count} of your last {fleets}.", **words),
+    )
+    return dict(zip(Trait, sentences, strict=True))[trait]
+
+
+def _of_openings(habits: Habits) -> list[str]:
+    return [
+        tr(
+            "You fired early at {cell} in {count} of your last {battles}. I hide from such cells.",
+            cell=cell,
+            count=count,
+            #: It goes into the Admiral's notes as {battles}. Each plural may have forms parted by
+            #: |.
+            battles=tr("{n} battle|{n} battles", "", len(habits.openings)),
+        )
+        for cell, count in habits.first_shots().most_common(1)
+        if count > 1
+    ]
+
+
+def of_ships_at(cell: Cell, ship: Ship | None, count: int, fleets: int) -> str:
+    words = {"cell": cell, "count": count, "fleets": tr("{n} fleet|{n} fleets", "", fleets)}
+    if ship:
+        return tr("{cell} held your {ship} in {count} of {fleets}.", ship=ship.noun, **words)
+    return tr("{cell} held a ship in {count} of {fleets}.", **words)
+
+
+def of_shots_at(cell: Cell, count: int, battles: int) -> str:
+    #: {shots} is "6 shots", {count} is a bare number, and {battles} is "9 battles".
+    return tr(
+        "{cell} was among your first {shots} in {count} of {battles}.",
+        cell=cell,
+        shots=tr("{n} shot|{n} shots", "", OPENING_SHOTS),
+        count=count,
+        battles=tr("{n} battle|{n} battles", "", battles),
+    )

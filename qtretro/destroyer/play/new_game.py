@@ -1,0 +1,105 @@
+"""New Game and Rematch."""
+
+from collections.abc import Callable
+from functools import partial
+
+from qtretro.core.messages import tr
+from qtretro.core.scores import shown_name
+from qtretro.destroyer.model.game import counted_day
+from qtretro.destroyer.play.part import Part, PlayWindow, Screen
+from qtretro.destroyer.play.placing import Placing
+from qtretro.destroyer.play.state import Phase
+from qtretro.shell.dialogs import ask
+from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.feature import Feature
+
+
+class NewGame(Part, Feature[Screen]):
+    def __init__(self, window: PlayWindow, placing: Placing) -> None:
+        super().__init__(window)
+        self._placing = placing
+
+    def add_commands(self, commands: Commands) -> None:
+        form = self._form
+        commands.add(
+            form.actionNewGame,
+            partial(self._leave, tr("New Game"), self._new_game),
+            enabled=self._may_leave,
+        )
+        commands.add(
+            form.actionRematch,
+            partial(self._leave, tr("Rematch"), self._rematch),
+            enabled=lambda: self._may_leave() and self._has_rematch(),
+        )
+        commands.add(
+            form.actionResign,
+            #: The title of the question whether to give up a battle.
+            partial(self._leave, tr("Resign"), self._new_game),
+            enabled=lambda: self._state.is_connected and self._session.game.turn,
+        )
+
+    def _new_game(self) -> None:
+        self._session.begin_again()
+        self._show_fresh(setting_up=False)
+
+    def _rematch(self) -> None:
+        if self._session.game.remote:
+            self._session.ask_for_rematch()
+            return
+        for_two = self._state.opponent.shares_screen
+        self._session.begin_rematch()
+        self._show_fresh(setting_up=for_two)
+        if not for_two:
+            self._placing.start_at_once()
+
+    def _show_fresh(self, *, setting_up: bool) -> None:
+        self._sound.stop()
+        self._state.enter_game(setting_up=setting_up)
+
+    def _may_leave(self) -> bool:
+        """A score that is due may have a name to ask for, unless the battle was given up."""
+        is_due = self._state.is_in(Phase.SINKING) and not self._session.game.given_up
+        return not (is_due or self._state.is_in(Phase.MEETING))
+
+    def _has_rematch(self) -> bool:
+        battle, remote = self._session.game.battle, self._session.game.remote
+        if remote:
+            return (
+                self._state.is_connected and self._session.game.is_over and not remote.we_ask_again
+            )
+        return bool(battle and self._state.opponent.fires_back)
+
+    def _leave(self, title: str, begin: Callable[[], None]) -> None:
+        session = self._session
+        if not session.rules_are_fixed:
+            begin()
+            return
+        if session.game.remote and not (session.game.turn and self._state.is_connected):
+            question = tr(
+                "Drop this battle with {player}? It will not count.",
+                player=shown_name(session.game.names[1]),
+            )
+            ask(self._window, title, question, partial(self._commands.attempt, self._drop))
+            return
+        if session.game.remote:
+            question = tr(
+                "Resign? {player} will win this battle.", player=shown_name(session.game.names[1])
+            )
+        elif counted_day(session.game):
+            question = tr("Give up the battle of the day? Any other try will be practice.")
+        elif session.ranked and self._state.opponent.has_skill:
+            question = tr("Give up this battle? It will count as a defeat.")
+        else:
+            question = tr("Give up this battle?")
+        answer = self._give_up if session.game.turn else begin
+        ask(self._window, title, question, lambda: self._commands.attempt(answer))
+
+    def _drop(self) -> None:
+        self._session.drop()
+        self._show_fresh(setting_up=False)
+
+    def _give_up(self) -> None:
+        """It ends as any defeat does, with the fleets shown and then the score."""
+        self._session.give_up()
+        self._state.close_replay()
+        self._state.end_battle()

@@ -1,0 +1,58 @@
+"""The battle that waits while a battle of the day is fought."""
+
+from dataclasses import dataclass
+
+from qtretro.core.messages import tr
+from qtretro.core.record import Record
+from qtretro.destroyer.model.game import Game
+from qtretro.destroyer.model.results import DESTROYER
+from qtretro.destroyer.session import DestroyerSession
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """The ids of the games that were put aside for a battle of the day, the latest last."""
+
+    games: tuple[str, ...] = ()
+
+    def then(self, game: str) -> "Waiting":
+        return Waiting((*self.without(game).games, game))
+
+    def without(self, game: str) -> "Waiting":
+        return Waiting(tuple(each for each in self.games if each != game))
+
+
+WAITING = Record("destroyer/waiting", lambda: tr("the battle that was put aside"), Waiting)
+
+
+def _stored_game(session: DestroyerSession, game_id: str) -> Game | None:
+    row = session.store.games.find(DESTROYER.name, game_id)
+    return session.store.load_game(DESTROYER, row) if row else None
+
+
+class PutAside:
+    def __init__(self, session: DestroyerSession) -> None:
+        self._session = session
+
+    def __bool__(self) -> bool:
+        return self._session.ranked and bool(self._session.store.load(WAITING).games)
+
+    def add(self, game: Game) -> None:
+        if game.is_under_way and not game.day:
+            self._session.store.update(WAITING, lambda old: old.then(game.id))
+
+    def take_up(self) -> bool:
+        """Go back to the latest one that another copy of the program has not ended."""
+        session = self._session
+        for game_id in reversed(session.store.load(WAITING).games):
+            game = _stored_game(session, game_id)
+            # Taken up before it is struck off, so that a kill in between cannot lose it.
+            if game and game.is_under_way:
+                session.return_to(game)
+            self._strike_off(game_id)
+            if session.game.id == game_id:
+                return True
+        return False
+
+    def _strike_off(self, game_id: str) -> None:
+        self._session.store.update(WAITING, lambda old: old.without(game_id))

@@ -1,0 +1,1 @@
+"""The dialogs of records, a file for each."""

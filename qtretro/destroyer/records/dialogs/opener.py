@@ -1,0 +1,112 @@
+"""Opens the dialogs of records. After the last shot come the score, a name and the Top 10."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QAction
+
+from qtretro.core.messages import tr
+from qtretro.destroyer.model.battle import Battle
+from qtretro.destroyer.model.game import Game
+from qtretro.destroyer.model.leagues import VariantWin, Victory
+from qtretro.destroyer.play.match_messages import checked, standing
+from qtretro.destroyer.play.part import Part
+from qtretro.destroyer.records.dialogs.history import show_history
+from qtretro.destroyer.records.dialogs.rank import show_rank
+from qtretro.destroyer.records.dialogs.score import ScoreDialog, record
+from qtretro.destroyer.records.dialogs.statistics import StatisticsDialog, ask_to_clear
+from qtretro.destroyer.records.dialogs.top10 import show_top10
+from qtretro.shell.game.top10 import ask_name
+from qtretro.storage.high_scores import Place
+
+
+class Dialogs(Part):
+    def show_top10(self) -> None:
+        show_top10(self._window, self._session)
+
+    def show_statistics(self) -> None:
+        StatisticsDialog(self._window, self._session).pop_up()
+
+    def ask_to_clear(self) -> None:
+        ask_to_clear(self._window, self._session)
+
+    def show_history(self, replay: Callable[[Game], None], review: Callable[[Game], None]) -> None:
+        show_history(self._window, self._session.store, replay, review)
+
+    def show_rank(self) -> None:
+        show_rank(self._window, self._session.store, self._session.next_rules)
+
+    def show_score(self) -> None:
+        game, form = self._session.game, self._form
+        battle, names = game.battle, self._state.names
+        assert battle
+        actions = form.actionRematch, form.actionNewGame, form.actionDebrief
+        dialog = ScoreDialog(self._window, battle, names, self._note(battle), *actions)
+        if game.remote:
+            self._follow_check(dialog, battle)
+        place = self._session.take_unnamed()
+        dialog.finished.connect(lambda: self._go_on(place, dialog.chosen))
+        won = battle.winner is self._state.viewer
+        dialog.pop_up(self._centre(dialog, won=won))
+        self._sound.play("victory" if won else "defeat")
+
+    def _follow_check(self, dialog: ScoreDialog, battle: Battle) -> None:
+        """The other fleet may come after the dialog has opened, and may even change the result."""
+        shown = self._session.game.id, battle.winner
+
+        def follow() -> None:
+            game = self._session.game
+            if game.battle and (game.id, game.battle.winner) == shown:
+                dialog.form.record.setText(self._note(game.battle))
+            else:
+                dialog.reject()
+
+        self._session.changed.connect(follow)
+        dialog.finished.connect(lambda: self._session.changed.disconnect(follow))
+
+    def _note(self, battle: Battle) -> str:
+        session = self._session
+        match = standing(session.summary, session.game.names) if session.ranked else ""
+        if self._state.opponent.shares_screen:
+            return match or tr("A game for two is not ranked.")
+        if remote := session.game.remote:
+            return "\n".join(filter(None, (checked(remote, session.game.names[1]), match)))
+        if not session.ranked:
+            return tr("A seeded game is not ranked.")
+        if not self._state.opponent.has_skill:
+            return ""
+        return record(battle, session.summary, helped=session.game.helped)
+
+    def _centre(self, dialog: ScoreDialog, *, won: bool) -> QPoint:
+        stage, left, right = self._stage, self._scene.left.rect, self._scene.right.rect
+        centre = stage.place_of(left.united(right) if won else left).center()
+        if not won:
+            # It keeps clear of the right grid, which shows the ships that got away.
+            dialog.adjustSize()
+            edge = stage.place_of(self._scene.right.grid.rect).left()
+            centre.setX(min(centre.x(), edge - dialog.width() // 2 - 1))
+        return stage.mapToGlobal(centre)
+
+    def _go_on(self, place: Place[Any] | None, chosen: QAction | None) -> None:
+        """The name, then the list, and only then what was chosen."""
+        window, then = self._window, chosen.trigger if chosen else lambda: None
+        if not place:
+            then()
+            return
+        asking = ask_name(
+            window, place, _praise(place.entry), lambda _: show_top10(window, self._session, then)
+        )
+        asking.finished.connect(lambda accepted: accepted or then())
+
+
+def _praise(win: Victory | VariantWin) -> str:
+    if win.helped:
+        return tr("You make the Top 10, below the wins without advice.")
+    if isinstance(win, Victory):
+        return tr("Your score of {score} makes the Top 10!", score=win.score)
+    return tr(
+        "Your win in {n} shot makes the Top 10!|Your win in {n} shots makes the Top 10!",
+        "",
+        win.shots,
+    )

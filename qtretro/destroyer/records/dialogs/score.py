@@ -1,0 +1,186 @@
+"""The scoring dialog, with which every battle ends."""
+
+from functools import partial
+
+from PySide6.QtGui import QAction, QPalette, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from qtretro.core.ledger.summary import Summary
+from qtretro.core.messages import tr
+from qtretro.destroyer.model.battle import Battle
+from qtretro.destroyer.model.leagues import league_of
+from qtretro.destroyer.model.opponent import opponent_of
+from qtretro.destroyer.model.rules import Side
+from qtretro.destroyer.model.scoring import Score, has_points, score_of, shots_of
+from qtretro.destroyer.play.banner import banner
+from qtretro.destroyer.view.messages import Names
+from qtretro.forms.destroyer_score import Ui_Score
+from qtretro.shell.announcer import in_sentences
+from qtretro.shell.dialogs import Dialog
+from qtretro.shell.game.figures import figure
+from qtretro.shell.style import colours
+from qtretro.shell.style.assets import Face, font
+
+_TERMS = "unshot", "skill", "hits", "defeat"
+
+
+class ScoreDialog(Dialog):
+    """A button only closes it, and leaves its action in `chosen`. So do that action's keys."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        battle: Battle,
+        names: Names,
+        note: str,
+        rematch: QAction,
+        new_game: QAction,
+        debrief: QAction,
+    ) -> None:
+        self.form = form = Ui_Score()
+        super().__init__(parent, form)
+        self.chosen: QAction | None = None
+        won = battle.winner is Side.PLAYER or opponent_of(battle.rules).shares_screen
+        self.setWindowTitle(tr("Victory") if won else tr("Defeat"))
+        form.banner.setPixmap(banner(won=won))
+        form.verdict.setText(_surrender(battle, names) or _verdict(battle, names))
+        if has_points(battle.rules):
+            self._show_sum(battle)
+        else:
+            self._show_shots(battle, won=won)
+        form.total.setFont(font(Face.SYSTEM, 2))
+        form.record.setText(note)
+        form.record.setWordWrap(True)
+        form.record.setFont(font(Face.SMALL))
+        form.record.setVisible(bool(note))
+        plaque = QPalette()
+        plaque.setColor(QPalette.ColorRole.Window, colours.NAVY if won else colours.MAROON)
+        plaque.setColor(QPalette.ColorRole.WindowText, colours.YELLOW)
+        form.plaque.setPalette(plaque)
+        offers = (form.rematch, rematch), (form.again, new_game), (form.debrief, debrief)
+        for button, action in offers:
+            button.setEnabled(action.isEnabled())
+            button.clicked.connect(partial(self._choose, action))
+            QShortcut(action.shortcut(), self, button.click)
+        # Who gives up has asked for another game already.
+        default = (
+            form.again
+            if battle.resigned and not opponent_of(battle.rules).is_elsewhere
+            else form.ok
+        )
+        # Orca reads a dialog's labels only if they have several words, so it skips the figures.
+        default.setAccessibleDescription(self._sum())
+        default.setDefault(True)
+        default.setFocus()
+
+    def _choose(self, action: QAction) -> None:
+        self.chosen = action
+        self.accept()
+
+    def _show_sum(self, battle: Battle) -> None:
+        form, score = self.form, Score.of(battle)
+        form.unshot.setText(str(score.unshot))
+        #: A line of the score's sum, such as "Expert skill".
+        form.skillName.setText(tr("{skill} skill", skill=battle.rules.skill.label))
+        form.skill.setText(f"× {score.factor}")
+        form.hitsName.setText(tr("Random hits") if score.random_hits else tr("Ordered hits"))
+        form.hits.setText(f"× {figure(1.5, 1) if score.random_hits else 1}")
+        form.defeatName.setVisible(not score.won)
+        form.defeat.setVisible(not score.won)
+        form.total.setText(str(score.total))
+
+    def _show_shots(self, battle: Battle, *, won: bool) -> None:
+        """The winner's shots, or after a defeat how near it came."""
+        form = self.form
+        for name in _TERMS:
+            getattr(form, name).hide()
+            getattr(form, f"{name}Name").hide()
+        if won and battle.winner:
+            form.totalName.setText(tr("Shots"))
+            form.total.setText(str(shots_of(battle, battle.winner)))
+            form.plaque.setHidden(battle.resigned is not None)
+        else:
+            ships = len(battle.rules.variant.vessels)
+            sunk = ships - len(battle.afloat(Side.ENEMY))
+            form.totalName.setText(tr("Ships sunk"))
+            #: Two numbers of ships, in large figures.
+            form.total.setText(tr("{sunk} of {ships}", sunk=sunk, ships=ships))
+
+    def _sum(self) -> str:
+        lines = []
+        for name in (*_TERMS, "total"):
+            heading, value = getattr(self.form, f"{name}Name"), getattr(self.form, name)
+            if value.isVisibleTo(self):
+                lines.append(tr("{heading}: {value}", heading=heading.text(), value=value.text()))
+        return in_sentences(*lines)
+
+
+def _surrender(battle: Battle, names: Names) -> str:
+    if not (loser := battle.resigned):
+        return ""
+    if battle.by_a_lie:
+        return tr(
+            "{loser} cheated,\nso {player} wins.", loser=names[loser], player=names[loser.other]
+        )
+    if names:
+        return tr(
+            "{loser} gave up,\nso {player} wins.", loser=names[loser], player=names[loser.other]
+        )
+    if not (shots := shots_of(battle)):
+        return tr("You gave up without a shot.")
+    return tr("You gave up after {n} shot.|You gave up after {n} shots.", "", shots)
+
+
+def _verdict(battle: Battle, names: Names) -> str:
+    winner = battle.winner or battle.turn
+    shots = shots_of(battle, winner)
+    #: As in "You sank my fleet in 40 shots, and have 2 ships afloat."
+    ships = tr("{n} ship|{n} ships", "", len(battle.afloat(winner)))
+    if names:
+        return tr(
+            "{player} won in {n} shot,\nand has {ships} afloat.|"
+            "{player} won in {n} shots,\nand has {ships} afloat.",
+            "",
+            shots,
+            player=names[winner],
+            ships=ships,
+        )
+    if winner is Side.PLAYER:
+        return tr(
+            "You sank my fleet in {n} shot,\nand have {ships} afloat.|"
+            "You sank my fleet in {n} shots,\nand have {ships} afloat.",
+            "",
+            shots,
+            ships=ships,
+        )
+    return tr(
+        "I sank your fleet in {n} shot,\nand have {ships} afloat.|"
+        "I sank your fleet in {n} shots,\nand have {ships} afloat.",
+        "",
+        shots,
+        ships=ships,
+    )
+
+
+def record(battle: Battle, summary: Summary, *, helped: bool) -> str:
+    """How a battle against the computer leaves the statistics, which have it already."""
+    rules, mark = battle.rules, score_of(battle)
+    tally = summary.totals(league_of(rules))
+    counts = {"won": tally.won, "played": tally.played}
+    if rules.is_1992:
+        best = tally.best_score
+        #: {won} and {played} are numbers of battles.
+        wins = tr("At {skill} you have won {won} of {played}.", skill=rules.skill.label, **counts)
+        praise, to_beat = (
+            tr("This is your best score!"),
+            tr("Your best score is {score}.", score=best),
+        )
+    else:
+        best = tally.fewest_shots
+        #: Under these rules. {won} and {played} are numbers of battles.
+        wins = tr("On this board you have won {won} of {played}.", **counts)
+        praise = tr("These are your fewest shots!")
+        to_beat = tr("Your best is {n} shot.|Your best is {n} shots.", "", best)
+    if helped and battle.winner is Side.PLAYER:
+        return "\n".join((wins, tr("A win with advice sets no record.")))
+    return "\n".join((wins, praise if mark == best else to_beat)) if best else wins

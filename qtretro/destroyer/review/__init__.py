@@ -1,0 +1,1 @@
+"""The look back at a finished battle, shot by shot."""

@@ -1,0 +1,67 @@
+"""What Debrief shows on the grids and over the fleet panels."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from qtretro.core.messages import tr
+from qtretro.destroyer.model.battle import Battle
+from qtretro.destroyer.model.opponent import opponent_of
+from qtretro.destroyer.model.rules import Side
+from qtretro.destroyer.review.drawing import Plot, Sheet, Step
+from qtretro.destroyer.review.messages import rows
+from qtretro.destroyer.review.model import Study
+from qtretro.destroyer.view.sight import Sight
+from qtretro.shell.game.replay import Replay
+
+
+def is_at_summary(replay: Replay[Battle]) -> bool:
+    """It has a position of its own, after the last shot's."""
+    return replay.cursor == replay.history.cursor
+
+
+def sight(replay: Replay[Battle], side: Side, viewer: Side, study: Study | None) -> Sight:
+    """`study` is of the shots at this grid, if a person fired them."""
+    battle = replay.now
+    seen = replace(Sight.in_battle(battle, side, viewer), called=(), under_fire=False)
+    if study:
+        wasted = (each.cell for each in study.wasted if each.number <= replay.cursor)
+        seen = replace(seen, wasted=tuple(wasted))
+    if is_at_summary(replay):
+        return seen
+    seen = replace(seen, under_fire=battle.shots[-1].side is not side)
+    if not study:
+        return seen
+    # The chart is shown as its shooter saw it, and stays while the other side replies.
+    seen = replace(seen, berths=battle.wrecks(side))
+    if not 0 < (fired := len(seen.incoming.answers)) <= len(study.verdicts):
+        return seen
+    verdict, unshot = study.verdicts[fired - 1], seen.incoming.unshot
+    odds = {cell: chance for cell, chance in verdict.odds.items() if cell.bit & unshot}
+    return replace(seen, odds=odds, best=() if verdict.cell in verdict.best else verdict.best)
+
+
+def sheets(
+    replay: Replay[Battle], studies: Mapping[Side, Study], viewer: Side
+) -> tuple[Sheet, Sheet]:
+    """For the left board and the right. A side's plot lies under its own fleet."""
+    if len(studies) > 1:
+        left, right = (studies[side] for side in (viewer, viewer.other))
+        return _whole(left, replay), _whole(right, replay)
+    if not (study := studies[viewer]).shots:
+        return Sheet(), Sheet()
+    # Until the summary the right panel stays in view, for its marks are part of what was known.
+    listed = rows(study) if is_at_summary(replay) else ()
+    costliest = Sheet(None, listed, tr("Your costliest shots")) if listed else Sheet()
+    is_tall = not opponent_of(replay.now.rules).fires_back
+    return Sheet(plot_of(study, replay), is_tall=is_tall), costliest
+
+
+def _whole(study: Study, replay: Replay[Battle]) -> Sheet:
+    return Sheet(plot_of(study, replay), rows(study)) if study.shots else Sheet()
+
+
+def plot_of(study: Study, replay: Replay[Battle]) -> Plot:
+    steps = tuple(Step(each.number, each.before, each.cost, each.after) for each in study.verdicts)
+    cursor = 0 if is_at_summary(replay) else replay.cursor
+    picked = max((step.cursor for step in steps if step.cursor <= cursor), default=None)
+    return Plot(study.shots, steps, picked, tuple(each.first.number for each in study.costliest))

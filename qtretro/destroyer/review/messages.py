@@ -1,0 +1,201 @@
+"""What Debrief says of a battle, of a shot and of a mistake."""
+
+from collections.abc import Mapping
+
+from qtretro.core.messages import tr
+from qtretro.destroyer.model.battle import Battle
+from qtretro.destroyer.model.board.grid import Cell
+from qtretro.destroyer.model.rules import Side
+from qtretro.destroyer.review.coach import Fault, Mistake, Verdict, Wound
+from qtretro.destroyer.review.drawing import Row
+from qtretro.destroyer.review.model import Study
+from qtretro.destroyer.view.messages import Message, Names, report
+from qtretro.destroyer.view.overlays import percent
+from qtretro.shell.game.figures import figure
+
+
+def summary(studies: Mapping[Side, Study], names: Names, *, is_ready: bool) -> Message:
+    lines = [_fired(study, names.get(side)) for side, study in studies.items()]
+    needs = {side: study.admiral for side, study in studies.items() if study.admiral}
+    if not is_ready:
+        lines.append(tr("The Admiral is studying the battle..."))
+    elif len(needs) > 1:
+        first, second = needs.values()
+        lines.append(
+            #: Two numbers of shots, one for each player.
+            tr("The Admiral would need about {first} and {second}.", first=first, second=second)
+        )
+    else:
+        lines += [_admiral(shots, names.get(side.other)) for side, shots in needs.items()]
+    #: Debrief is the review of a finished battle. This headline holds about 55 letters.
+    return Message(tr("Debrief: step with the arrow keys"), tuple(lines))
+
+
+def _admiral(shots: int, name: str | None) -> str:
+    if name:
+        #: {n} is a number of shots.
+        return tr(
+            "The Admiral would sink {player}'s fleet in {n}.|"
+            "The Admiral would sink {player}'s fleet in {n}.",
+            "",
+            shots,
+            player=name,
+        )
+    #: {n} is a number of shots.
+    return tr(
+        "The Admiral would sink that fleet in about {n}.|"
+        "The Admiral would sink that fleet in about {n}.",
+        "",
+        shots,
+    )
+
+
+def _fired(study: Study, name: str | None) -> str:
+    shots = study.shots
+    if not (shots and study.is_judged):
+        if name:
+            return tr("{player} fired {n} shot.|{player} fired {n} shots.", "", shots, player=name)
+        return tr("You fired {n} shot.|You fired {n} shots.", "", shots)
+    wasted = len(study.wasted)
+    if name and not wasted:
+        return tr(
+            "{player} fired {n} shot, and wasted none.|{player} fired {n} shots, and wasted none.",
+            "",
+            shots,
+            player=name,
+        )
+    if not wasted:
+        return tr(
+            "You fired {n} shot, and wasted none.|You fired {n} shots, and wasted none.", "", shots
+        )
+    if name:
+        #: {wasted} is a number of shots, never 0.
+        return tr(
+            "{player} fired {n} shot, and wasted {wasted}.|"
+            "{player} fired {n} shots, and wasted {wasted}.",
+            "",
+            shots,
+            player=name,
+            wasted=wasted,
+        )
+    #: {wasted} is a number of shots, never 0.
+    return tr(
+        "You fired {n} shot, and wasted {wasted}.|You fired {n} shots, and wasted {wasted}.",
+        "",
+        shots,
+        wasted=wasted,
+    )
+
+
+def on_shot(battle: Battle, number: int, verdict: Verdict | None, names: Names) -> Message:
+    """`number` counts the shots of both sides, but each side is told its own count."""
+    shot = battle.shots[number - 1]
+    own = [n for n, each in enumerate(battle.shots, 1) if each.side is shot.side]
+    count = {"shot": own.index(number) + 1, "shots": len(own)}
+    if names:
+        headline = tr("{player}'s shot {shot} of {shots}", player=names[shot.side], **count)
+    elif shot.side is Side.PLAYER:
+        #: {shot} is its number, as in "shot 3 of 40".
+        headline = tr("Your shot {shot} of {shots}", **count)
+    else:
+        headline = tr("My shot {shot} of {shots}", **count)
+    deed = report([shot], names)
+    if not verdict:
+        return Message(headline, (deed,))
+    return Message(headline, (f"{deed} {_chances(verdict)}", _judgement(verdict)))
+
+
+def _chances(verdict: Verdict) -> str:
+    chance = percent(verdict.chance)
+    if verdict.cell in verdict.best or not verdict.best:
+        return tr("Chance {chance}%.", chance=chance)
+    cell = verdict.best[0]
+    best = percent(verdict.odds[cell])
+    #: The chance of a hit. Another cell, {cell}, had a better one.
+    return tr("Chance {chance}%; {cell} had {best}%.", chance=chance, cell=cell, best=best)
+
+
+def _judgement(verdict: Verdict) -> str:
+    match verdict.fault, verdict.left:
+        case Fault.WASTED, _:
+            return tr("Wasted: no ship could have been there.")
+        case _, Cell() as cell:
+            #: The shot went elsewhere, though a ship that was hit at {cell} was still afloat.
+            return tr("That left the ship wounded at {cell} alone.", cell=cell)
+        case _, ship if ship:
+            #: The shot went elsewhere, though this ship had been hit and was still afloat.
+            return tr("That left the wounded {ship} alone.", ship=ship.noun)
+        case Fault.POOR_HOMING, _:
+            #: A shot that was unlikely to hit, beside a ship that had been hit.
+            return tr("A long shot at a wounded ship.")
+        case Fault.POOR_HUNTING, _:
+            return tr("A poor cell to search: ships had less room there.")
+    if verdict.cell in verdict.best:
+        return tr("No cell was likelier.")
+    return tr("A fair choice.") if verdict.cost > 0.1 else tr("A good choice.")
+
+
+def rows(study: Study) -> tuple[Row, ...]:
+    """The costliest shots, each with its reason."""
+    if not study.is_judged:
+        return ()
+    found = [Row(_reason(it), it.first.number, _cost(it), _briefly(it)) for it in study.costliest]
+    return tuple(found) or (Row(tr("No shot was costly.")),)
+
+
+def _cost(mistake: Mistake) -> str:
+    return f"+{figure(mistake.cost, 1)}"
+
+
+def _is_of_leaving(mistake: Mistake) -> bool:
+    return mistake.first.fault is Fault.LEFT_WOUNDED or len(mistake.verdicts) > 1
+
+
+def _briefly(mistake: Mistake) -> str:
+    first, shot = mistake.first, mistake.first.own_number
+    if first.left and _is_of_leaving(mistake):
+        #: For where the full reason has no room: 40 letters at most. A wounded ship was left.
+        return tr("Shot {shot}: left a hit", shot=shot)
+    if first.fault is Fault.WASTED:
+        #: For where the full reason has no room: 40 letters at most.
+        return tr("Shot {shot}: wasted", shot=shot)
+    if first.fault is Fault.POOR_HOMING:
+        #: For where the full reason has no room: 40 letters at most. One unlikely to hit.
+        return tr("Shot {shot}: a long shot", shot=shot)
+    #: For where the full reason has no room: 40 letters at most.
+    return tr("Shot {shot}: a poor search", shot=shot)
+
+
+def _reason(mistake: Mistake) -> str:
+    first = mistake.first
+    if first.left and _is_of_leaving(mistake):
+        return _leaving(first.own_number, first.left, len(mistake.verdicts))
+    words = {"shot": first.own_number, "cell": first.cell}
+    if first.fault is Fault.WASTED:
+        #: {shot} is its number. Each of these reasons has two lines of about 48 letters.
+        return tr("Shot {shot}: no ship could be at {cell}", **words)
+    if first.fault is Fault.POOR_HOMING:
+        return tr("Shot {shot}: {cell} was a long shot at a wounded ship", **words)
+    return tr("Shot {shot}: {cell} was a poor cell to search", **words)
+
+
+def _leaving(shot: int, wound: Wound, shots: int) -> str:
+    if isinstance(wound, Cell):
+        #: For {n} shots the player fired elsewhere, and did not follow up that hit.
+        return tr(
+            "Shot {shot}: left the hit at {cell} for {n} shot|"
+            "Shot {shot}: left the hit at {cell} for {n} shots",
+            "",
+            shots,
+            shot=shot,
+            cell=wound,
+        )
+    #: For {n} shots the player fired elsewhere, and did not finish off that ship.
+    return tr(
+        "Shot {shot}: left the wounded {ship} for {n} shot|"
+        "Shot {shot}: left the wounded {ship} for {n} shots",
+        "",
+        shots,
+        shot=shot,
+        ship=wound.noun,
+    )

@@ -1,0 +1,376 @@
+"""Host, Join and the knock. Links are fakes, but for those that meet on loopback."""
+
+import socket
+from dataclasses import replace
+from functools import partial
+
+import pytest
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+
+from qtretro.core.scores import PLAYER, Player
+from qtretro.destroyer.model.board.variant import Variant
+from qtretro.destroyer.model.rules import Preset
+from qtretro.destroyer.network.address import USUAL_PORT, Way
+from qtretro.destroyer.network.connection import Connection
+from qtretro.destroyer.network.dialogs.knock import KnockDialog
+from qtretro.destroyer.network.options import NETWORK, PUBLIC_SERVER, NetworkOptions
+from qtretro.destroyer.play.state import Phase
+from qtretro.net import discovery
+from qtretro.net.discovery import Found
+from qtretro.net.link import Knock, Link
+from qtretro.net.ticket import Ticket
+from qtretro.storage.store import Store
+from tests.destroyer.captain import until
+from tests.player import dialog, press, push
+
+SERVER = "ws://127.0.0.1:9/v1"
+KNOCK = Knock("<b>Bob</b>", "127.0.0.1", "otter piano")
+TICKET = Ticket("00" * 32, is_host=True, address="20123")
+
+
+class FakeLink(Link):
+    def __init__(self, made, call, *arguments, parent):
+        super().__init__(parent)
+        self.call, self.did = (call, *arguments), []
+        self.is_host, self.is_ours = "host" in call, "knavalbattle" not in call
+        made.append(self)
+
+    def admit(self):
+        self.did.append("admit")
+
+    def refuse(self):
+        self.did.append("refuse")
+
+    def send(self, message):
+        pass
+
+    def close(self):
+        self.did.append("close")
+
+
+class FakeBrowser(QObject):
+    changed = Signal()
+    is_closed = False
+
+    def find(self, *games):
+        self.games = list(games)
+        self.changed.emit()
+
+    def close(self):
+        self.is_closed = True
+
+
+@pytest.fixture(autouse=True)
+def server_on_loopback(settings_file):
+    store = Store(settings_file)
+    store.update(NETWORK, lambda _: NetworkOptions(SERVER))
+    store.close()
+
+
+@pytest.fixture
+def links(monkeypatch):
+    made = []
+    for module in "net.direct", "net.by_code", "destroyer.network.knavalbattle.link":
+        for role in "host", "join":
+            call = f"{module.removesuffix('.link').split('.')[-1]}.{role}"
+            monkeypatch.setattr(f"qtretro.{module}.{role}", partial(FakeLink, made, call))
+    monkeypatch.setattr(discovery, "Browser", FakeBrowser)
+    return made
+
+
+@pytest.fixture
+def attached(monkeypatch):
+    """The name and rules with which each link was handed on."""
+    calls, attach = [], Connection.attach
+
+    def note(self, link, name, rules=None):
+        calls.append((name, rules))
+        attach(self, link, name, rules)
+
+    monkeypatch.setattr(Connection, "attach", note)
+    return calls
+
+
+@pytest.fixture
+def window(captain, links):
+    return captain.window
+
+
+@pytest.fixture
+def unfinished(window, links):
+    """The link of a battle whose line is down."""
+    press(window, "Ctrl+G", "Return")
+    link = links.pop()
+    link.peer, link.ticket = "<i>Bob", TICKET
+    link.opened.emit()
+    assert not (window.form.actionHost.isEnabled() or window.form.actionJoin.isEnabled())
+    link.dropped.emit()
+    return link
+
+
+def write(window, text):
+    field = dialog(window).focusWidget()
+    press(window, "Ctrl+A", "Backspace")
+    QTest.keyClicks(field, text)
+
+
+def choose(window, letter):
+    """A hot letter, which Qt would otherwise act on only after a flash of the button."""
+    press(window, f"Alt+{letter}")
+    button = dialog(window).focusWidget()
+    until(lambda: not (hasattr(button, "isDown") and button.isDown()))
+
+
+def complaint(window):
+    text = dialog(window).form.text.text().replace("\u200b", "")
+    press(window, "Return")
+    return text
+
+
+def browser_of(window):
+    until(lambda: dialog(window).findChild(FakeBrowser))
+    return dialog(window).findChild(FakeBrowser)
+
+
+def listed(window):
+    games = dialog(window).form.games
+    return [games.item(row).text() for row in range(games.count())]
+
+
+def test_opening_and_leaving_the_dialogs_dials_nothing(window, links):
+    press(window, "Ctrl+G", "Esc", "Ctrl+J")
+    browser = browser_of(window)
+    press(window, "Esc")
+    assert browser.is_closed and not links and not dialog(window)
+
+
+def test_a_host_names_a_port_and_rules_which_are_kept(captain, window, links, attached):
+    press(window, "Ctrl+G")
+    write(window, " Ann  Lee")
+    choose(window, "P")
+    write(window, "20001")
+    push(dialog(window).form.change)
+    push(dialog(window).form.quick)
+    press(window, "Return", "Return")
+    assert links[0].call == ("direct.host", 20001, "Ann Lee", None)
+    assert [(name, rules.preset) for name, rules in attached] == [("Ann Lee", Preset.QUICK)]
+    links[0].invitation = "192.168.1.5:20001, 10.0.0.2:20001"
+    links[0].invited.emit()
+    assert "192.168.1.5:20001" in captain.told and "Quick battle" in captain.told
+    assert "10.0.0.2:20001" in window.network.meeting.waiting.dialog.form.token.text()
+    assert not (window.form.actionHost.isEnabled() or window.form.actionJoin.isEnabled())
+    press(window, "Esc")
+    assert links[0].did == ["close"] and not window.network.meeting.waiting.dialog.isVisible()
+    press(window, "Ctrl+G")
+    form = dialog(window).form
+    assert (form.name.text(), form.port.text()) == ("Ann Lee", "20001")
+    assert form.rules.text().startswith("Quick battle")
+
+
+def test_a_code_is_shown_spoken_and_copied(captain, window, links):
+    spoken = []
+    window.stage.announced.connect(spoken.append)
+    press(window, "Ctrl+G")
+    choose(window, "A")
+    press(window, "Return")
+    assert links[0].call == ("by_code.host", SERVER, "Player", None) and SERVER in captain.told
+    links[0].invitation = "7-harbour-anchor"
+    links[0].invited.emit()
+    assert "7-harbour-anchor" in captain.told and "7-harbour-anchor" in spoken[-1]
+    press(window, "C")
+    assert QGuiApplication.clipboard().text() == "7-harbour-anchor"
+    push(window.network.meeting.waiting.dialog.form.cancel)
+    assert links[0].did == ["close"] and window.state.phase is Phase.WAITING
+
+
+def test_knavalbattle_has_its_own_few_rules(captain, window, links, attached):
+    press(window, "Ctrl+G")
+    for letter in "KTM":
+        choose(window, letter)
+    press(window, "Return")
+    assert links[0].call == ("knavalbattle.host", 54321, "Player", Variant("ten", False, False))
+    assert attached == [("Player", None)] and "not encrypted or checked" in captain.told
+    assert window.session.options.rules.is_1992
+
+
+@pytest.mark.parametrize(
+    ("keys", "letters", "typed", "cause"),
+    [
+        ("Ctrl+G", "N", " ", "more than spaces"),
+        ("Ctrl+G", "P", "70000", "from 1 to 65535"),
+        ("Ctrl+G", "AV", "http://127.0.0.1/v1", "ws://HOST:PORT/v1"),
+        ("Ctrl+G", "AV", "", PUBLIC_SERVER),
+        ("Ctrl+J", "C", "", "Pick a game"),
+        ("Ctrl+J", "C", "7-harbour-anker", "'anker'"),
+    ],
+)
+def test_a_bad_field_is_named_and_keeps_the_cursor(window, links, keys, letters, typed, cause):
+    press(window, keys)
+    for letter in letters:
+        choose(window, letter)
+    write(window, typed)
+    field = dialog(window).focusWidget()
+    push(dialog(window).form.ok)
+    assert cause in complaint(window)
+    assert dialog(window).focusWidget() is field and not links
+    assert window.session.store.load(NETWORK).server == SERVER
+
+
+@pytest.mark.parametrize(
+    ("typed", "call"),
+    [
+        ("127.0.0.1:20001", ("direct.join", "127.0.0.1:20001", "Player", None)),
+        ("7 Harbour Anchor", ("by_code.join", SERVER, "7-harbour-anchor", "Player", None)),
+        ("kbattleship://localhost", ("knavalbattle.join", "localhost", "Player")),
+    ],
+)
+def test_one_field_and_the_flag_take_every_kind_of_place(board, window, links, typed, call):
+    press(window, "Ctrl+J")
+    write(window, typed)
+    press(window, "Return")
+    flagged = board(join=typed).window
+    until(lambda: len(links) == 2)
+    assert [link.call for link in links] == [call, call]
+    assert not dialog(flagged) and flagged.state.phase is Phase.MEETING
+
+
+def test_a_list_that_shifts_does_not_change_who_is_called(captain, window, links):
+    ann, bob = Found("<b>Ann", "127.0.0.2:5", False), Found("Bob", "127.0.0.3:5", False)
+    press(window, "Ctrl+J")
+    browser = browser_of(window)
+    browser.find(ann, bob)
+    choose(window, "G")
+    press(window, "Down")
+    browser.find(Found("Abe", "kbattleship://127.0.0.4:5", True), ann, bob)
+    assert listed(window)[:2] == [
+        "Abe, with KNavalBattle, at 127.0.0.4:5",
+        "<b>Ann, at 127.0.0.2:5",
+    ]
+    assert [each.text() for each in dialog(window).form.games.selectedItems()] == listed(window)[2:]
+    press(window, "Return")
+    assert [link.call[:2] for link in links] == [("direct.join", bob.where)] and browser.is_closed
+    links[0].words = "otter piano"
+    links[0].invited.emit()
+    assert "otter piano" in captain.told
+
+
+def test_enter_or_a_double_click_joins_the_only_game(window, links):
+    for by_mouse in False, True:
+        press(window, "Ctrl+J")
+        browser_of(window).find(Found("Ann", "127.0.0.2:5", False))
+        games = dialog(window).form.games
+        if by_mouse:
+            spot = games.visualItemRect(games.item(0)).center()
+            for act in QTest.mouseClick, QTest.mouseDClick:
+                act(games.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+        else:
+            press(window, "Shift+Tab", "Return")
+        assert links.pop().call[:2] == ("direct.join", "127.0.0.2:5") and not links
+        press(window, "Esc")
+
+
+def test_the_knock_is_deaf_at_first_and_closes_when_the_guest_goes(window, links):
+    press(window, "Ctrl+G", "Return")
+    [link] = links
+    link.knocked.emit(KNOCK)
+    knock = dialog(window)
+    assert all(part in knock.accessibleDescription() for part in KNOCK)
+    assert knock.form.who.textFormat() is Qt.TextFormat.PlainText
+    assert knock.too_soon.interval() == 500
+    knock.too_soon.start(10**6)
+    press(window, "Return", "Space")
+    link.knocked.emit(None)
+    assert not dialog(window) and link.did == []
+    link.knocked.emit(KNOCK)
+    press(window, "Esc")
+    assert link.did == ["refuse"] and window.state.phase is Phase.MEETING
+    link.knocked.emit(KNOCK)
+    window.network.connection.hang_up()
+    assert not dialog(window) and link.did == ["refuse", "close"]
+
+
+def test_the_dialog_closes_if_the_opponent_comes_back(window, links, unfinished):
+    press(window, "Ctrl+J")
+    assert dialog(window)
+    unfinished.opened.emit()
+    assert not (dialog(window) or links or unfinished.did)
+
+
+def test_tab_stops_at_the_way_last_used_and_arrows_change_it(window, links):
+    window.session.store.update(NETWORK, lambda old: replace(old, way=Way.CODE))
+    press(window, "Ctrl+G", "Tab")
+    assert dialog(window).form.code.hasFocus()
+    press(window, "Up", "Return")
+    assert links[0].call[0] == "direct.host"
+
+
+def test_an_unfinished_battle_is_carried_on(captain, window, links, unfinished, attached):
+    window.session.store.update(NETWORK, lambda old: replace(old, port=20001))
+    press(window, "Ctrl+G")
+    form = dialog(window).form
+    assert "<i>Bob" in form.unfinished.text()
+    assert not (form.rulesBox.isVisible() or form.knavalbattle.isVisible())
+    press(window, "Tab", "K", "Return")
+    assert links[0].call == ("direct.host", 20123, "Player", TICKET)
+    assert unfinished.did == ["close"]
+    assert attached == [("Player", None)] and "Waiting for <i>Bob" in captain.told
+    press(window, "Esc", "Ctrl+J")
+    browser_of(window).find(Found("Abe", "kbattleship://127.0.0.4", True))
+    assert listed(window) == []
+    write(window, "kbattleship://127.0.0.4")
+    press(window, "Return")
+    assert "New Game" in complaint(window)
+    write(window, "7-harbour-anchor")
+    press(window, "Return")
+    assert links[1].call == ("by_code.join", SERVER, "7-harbour-anchor", "Player", TICKET)
+
+
+def test_a_seeded_game_meets_nobody(board):
+    form = board(seed=1).window.form
+    assert not (form.actionHost.isEnabled() or form.actionJoin.isEnabled())
+
+
+def test_the_flag_hosts_on_the_usual_port_under_the_last_name(board, links, settings_file):
+    Store(settings_file).update(PLAYER, lambda _: Player("Ann"))
+    window = board(host=USUAL_PORT).window
+    until(lambda: links)
+    assert links[0].call == ("direct.host", 19920, "Ann", None) and not dialog(window)
+
+
+def test_a_stored_server_that_is_no_url_is_not_dialled(window, links):
+    window.session.store.update(NETWORK, lambda _: NetworkOptions("nonsense"))
+    window.network.meeting.obey_flags(None, "7-harbour-anchor")
+    assert "'nonsense'" in complaint(window) and not links
+
+
+def test_kept_to_loopback_it_makes_no_link_to_another_machine(window, links, monkeypatch):
+    window.session.store.update(NETWORK, lambda _: NetworkOptions("ws://a.invalid/v1", Way.CODE))
+    press(window, "Ctrl+G", "Return")
+    assert "QTRETRO_LISTEN" in complaint(window)
+    for place in "7-harbour-anchor", "a.invalid", "kbattleship://a.invalid":
+        window.network.meeting.obey_flags(None, place)
+        assert "a.invalid" in complaint(window) and not links
+    monkeypatch.delenv("QTRETRO_LISTEN")
+    window.network.meeting.obey_flags(None, "a.invalid")
+    assert [link.call[:2] for link in links] == [("direct.join", "a.invalid")]
+
+
+def test_a_guest_on_loopback_is_admitted_by_enter(board):
+    from qtretro.net import direct
+
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    host = board(host=port)
+    until(lambda: f"127.0.0.1:{port}" in host.told)
+    guest, opened = direct.join(f"127.0.0.1:{port}", "Bob"), []
+    guest.opened.connect(lambda: opened.append(guest.peer))
+    until(lambda: isinstance(dialog(host.window), KnockDialog) and guest.words)
+    knock = dialog(host.window)
+    assert guest.words in knock.form.words.text() and "Bob" in knock.form.who.text()
+    until(lambda: not knock.too_soon.isActive())
+    press(host.window, "Return")
+    until(lambda: opened == ["Player"])
+    guest.close()
+    host.window.network.connection.hang_up()

@@ -1,0 +1,164 @@
+"""What the Admiral learns of a player, and what he says of it."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PySide6.QtWidgets import QApplication
+
+from qtretro.destroyer import Cell, Chart, Fleet, Ship, Skill
+from qtretro.destroyer.ai.computer import next_shot
+from qtretro.destroyer.ai.placement_model import rim_lifts, tastes_of
+from qtretro.destroyer.ai.placements import lines
+from qtretro.destroyer.ai.tastes import learn
+from qtretro.destroyer.ai.traits import Spacing
+from qtretro.destroyer.model.board.chart import Hidden
+from qtretro.destroyer.model.board.grid import CELLS, RIM
+from qtretro.destroyer.model.board.variant import Variant
+from qtretro.destroyer.model.game import Game
+from qtretro.destroyer.model.notes import HABITS, Habits
+from qtretro.destroyer.model.rules import Rules, Side
+from qtretro.destroyer.notes.messages import explanation, notes
+from qtretro.destroyer.session import memory
+from qtretro.storage.store import Store
+from tests.destroyer.captain import FLEET
+from tests.destroyer.past import count, played, teach
+from tests.destroyer.players import PLAYERS, destroyer_on_edge, lay
+from tests.ledger import add, endings
+from tests.player import dialog, press, push
+
+APART = Variant(touching=False)
+
+
+def seen(fleets, shots=()):
+    habits = Habits()
+    for fleet in fleets:
+        habits = habits.after(fleet, shots)
+    return habits
+
+
+def laid(player, games, seed=1):
+    rng = Random(seed)
+    return [player(rng) for _ in range(games)]
+
+
+def fought(fleet, habits, skill=Skill.ADMIRAL):
+    game = Game("id", 1, fleet).start(Rules(skill), habits)
+    cells = iter(sorted(CELLS, key=lambda cell: bool(game.enemy.ship_at(cell))))
+    while not game.is_over:
+        game = game.fire(
+            next(cells) if game.turn is Side.PLAYER else next_shot(game.battle, habits)
+        )
+    return game
+
+
+def test_he_learns_a_habit_of_one_ship_and_of_that_ship_alone():
+    inland = Fleet.parse(str(FLEET).replace("destroyer B1", "destroyer G5"))
+    habits = seen([inland, *laid(destroyer_on_edge, 7, seed=2)])
+    assert notes(habits)[0] == "Your destroyer lay along an edge in 7 of your last 8 fleets."
+    weigh = tastes_of(habits.fleets).weigher(Chart())
+
+    def on_edge(ship):
+        weights = {line.mask: weigh(ship, line) for line in lines(ship.length)}
+        return sum(each for mask, each in weights.items() if not mask & ~RIM) / sum(
+            weights.values()
+        )
+
+    assert on_edge(Ship.DESTROYER) > 0.7 and on_edge(Ship.CRUISER) < 0.25
+
+
+@pytest.mark.parametrize(
+    ("player", "note"),
+    [
+        (PLAYERS["edges"], "50 of your last 50 ships lay along an edge."),
+        (PLAYERS["packed"], "50 of your last 50 ships touched another"),
+        (PLAYERS["apart"], "50 of your last 50 ships touched no other"),
+        (lambda _: FLEET, "10 of your last 10 fleets were the very same."),
+        (
+            lambda rng: lay(rng, lambda berth, _: all(cell.row > 4 for cell in berth.cells)),
+            "50 of your last 50 ships lay in rows F to J.",
+        ),
+    ],
+)
+def test_he_names_the_players_habit_first(player, note):
+    assert notes(seen(laid(player, 10)))[0].startswith(note)
+
+
+def test_he_seldom_sees_a_habit_in_random_fleets():
+    said = [notes(seen(laid(Fleet.random, 10, seed))) for seed in range(30)]
+    assert said.count(["I have seen 10 fleets of yours, and have no habit to aim by."]) >= 26
+
+
+def test_rules_that_keep_ships_apart_teach_him_no_habit():
+    for seed in range(5):
+        habits = seen(laid(lambda rng: Fleet.random(rng, APART), 20, seed))
+        assert Spacing(False) in learn(habits.fleets).habits
+        assert not learn(habits.fleets, habits.apart).habits
+
+
+def test_other_ships_teach_him_only_where_the_player_fires():
+    habits = seen([Fleet.random(Random(1), Variant("four"))] * 2, [Cell.parse("E5")])
+    assert not habits.fleets
+    assert notes(habits) == [
+        "You fired early at E5 in 2 of your last 2 battles. I hide from such cells."
+    ]
+
+
+def test_a_hidden_hit_off_the_edges_ends_his_hunch():
+    chart = Chart(variant=Variant(named_hits=False))
+    assert rim_lifts(chart.after("A5", Hidden.HIT)) == rim_lifts(chart) != {}
+    assert rim_lifts(chart.after("E5", Hidden.HIT)) == {}
+
+
+@settings(max_examples=10)
+@given(st.lists(st.tuples(st.sampled_from(list(PLAYERS)), st.integers(0, 3)), max_size=24))
+def test_any_memory_is_stored_whole_and_rules_no_place_out(games):
+    habits = seen(PLAYERS[player](Random(seed)) for player, seed in games)
+    assert HABITS.read(HABITS.write(habits)) == habits and 1 <= len(notes(habits)) <= 4
+    weigh = tastes_of(habits.fleets).weigher(Chart())
+    assert all(weigh(ship, line) > 0 for ship in Ship for line in lines(ship.length))
+
+
+def test_he_owns_up_only_when_a_habit_served_him(captain):
+    fleet, other = laid(Fleet.random, 2)
+    session, before = captain.window.session, seen([fleet] * 2)
+    teach(session.store, [fleet] * 2)
+    count(session, game := fought(fleet, before))
+    after = session.habits
+    assert explanation(after, game) == "From my notes: 3 of your last 3 fleets were the very same."
+    # He had seen it but once, which proves nothing.
+    assert explanation(seen([fleet] * 2), game) == ""
+    assert explanation(None, game) == ""
+    assert explanation(after, fought(fleet, before, Skill.EXPERT)) == ""
+    assert explanation(before.after(other, ()), fought(other, before)) == ""
+    count(session, played(stop_at=30, given_up=True))
+    assert session.habits == after
+
+
+def test_he_remembers_the_last_twenty_fleets_in_their_order_wherever_they_were_seen(
+    captain, tmp_path
+):
+    fleets, store = laid(Fleet.random, 21), captain.window.store
+    teach(other := Store(tmp_path / "other.ini"), fleets)
+    count(captain.window.session, played())
+    add(store, reversed(endings(other)))
+    assert memory(store).fleets == (*map(str, fleets[2:]), str(played().fleet))
+
+
+def test_the_map_is_read_by_keys_and_forget_wipes_it(captain):
+    window = captain.window
+    teach(window.store, [FLEET] * 3, [Cell.parse("E5")])
+    press(window, "Ctrl+E", "d")
+    shown = dialog(window)
+    assert shown.form.reading.text() == "B1 held your destroyer in 3 of 3 fleets."
+    press(window, "Tab", "Tab", "Tab", "Up")
+    said = "A1 held your destroyer in 0 of 3 fleets."
+    assert QApplication.focusWidget().accessibleName() == shown.form.reading.text() == said
+    push(shown.form.shots)
+    assert shown.form.reading.text() == "E5 was among your first 20 shots in 3 of 3 battles."
+    push(shown.map.squares[Cell.parse("J10")])
+    assert shown.form.reading.text().startswith("J10")
+    press(window, "f", "y")
+    assert memory(window.store) == Habits() and not shown.form.forget.isEnabled()
+    assert shown.notes[0].text().startswith("I know nothing of you")

@@ -1,0 +1,164 @@
+"""Debrief in the window."""
+
+import re
+from dataclasses import replace
+from datetime import date
+from random import Random
+
+import pytest
+from PySide6.QtCore import QRect
+from PySide6.QtTest import QTest
+
+from qtretro.core.history import History
+from qtretro.destroyer import Cell, Fleet
+from qtretro.destroyer.daily import drawing as day_card
+from qtretro.destroyer.model.battle import Battle, Report
+from qtretro.destroyer.model.game import Game
+from qtretro.destroyer.model.rules import Against, Hits, Mode, Preset, Rules, Side
+from qtretro.destroyer.review import feature as debrief
+from qtretro.destroyer.view import blue_box
+from tests.destroyer.captain import FLEET, NEVER, until
+from tests.destroyer.play.test_advice import FAR_OTHERS, against
+from tests.player import click, dialog, press, push
+
+ENEMY = f"carrier E5 east, {FAR_OTHERS}"
+SEED = date(2026, 5, 4).toordinal()
+
+
+def given_up(rules, cells, **more):
+    game = Game("0" * 32, SEED, FLEET, Fleet.parse(ENEMY), **more).start(rules)
+    for cell in cells.split():
+        game = game.fire(Cell.parse(cell))
+    return replace(game, given_up=True)
+
+
+def studied(board, game):
+    """While another game is in hand."""
+    captain = board(NEVER)
+    captain.window.debrief.open(game)
+    until(lambda: "studying" not in captain.told)
+    return captain
+
+
+def costliest(captain, side=1):
+    return [row.text for row in captain.window.debrief.plots[side].sheet.rows]
+
+
+def test_it_opens_on_the_final_board_and_leads_to_the_costly_shots(board):
+    captain = against(board, ENEMY, Hits.RANDOM, pace_ms=0)
+    window, heard = captain.window, []
+    sea = window.scene.right.grid
+    window.stage.announced.connect(heard.append)
+    # C1 is boxed in by the three misses before it. Then the carrier is hit, and left.
+    captain.fire(["B1", "D1", "C2", "C1", "E5", "H7", "C8", "G3", "H8", "G7", "C7", "E6", "E7"])
+    captain.fire([cell for cell in captain.ships if str(cell) not in ("E5", "E6", "E7")])
+    push(captain.score().form.debrief)
+    assert sea.sight.incoming.all_sunk and "You fired 27 shots" in captain.told
+    until(lambda: window.debrief.admiral)
+    assert "You fired 27 shots, and wasted 1." in captain.told
+    assert 17 <= window.debrief.admiral <= 75 and str(window.debrief.admiral) in captain.told
+    named = ["Shot 6: left the wounded carrier for 6 shots", "Shot 4: no ship could be at C1"]
+    assert costliest(captain)[:2] == named and all(each in heard[-1] for each in named)
+    assert sum(map(float, re.findall(r"[-+]?\d+\.\d", heard[-1]))) == pytest.approx(27)
+    assert sea.sight.wasted == (Cell.parse("C1"),)
+
+    click(window, window.debrief.plots[1].place_of(0).center())
+    assert re.fullmatch(
+        r"Your shot 6 of 27\nYou missed at H7. Chance \d+%; \w+ had \d+%.\n"
+        r"That left the wounded carrier alone.",
+        captain.told,
+    )
+    assert {str(cell) for cell in sea.sight.best} <= {"D5", "F5", "E4", "E6"} and sea.sight.best
+    assert len(sea.sight.odds) == 94 and not sea.sight.berths and "H7" in heard[-1]
+    press(window, "PgUp")
+    assert captain.told.startswith("Your shot 4 of 27") and "Wasted" in captain.told
+    press(window, "Right")
+    assert captain.told.startswith("My shot 4 of 26")
+    press(window, "PgDown")
+    assert captain.told.startswith("Your shot 6 of 27")
+    click(window, window.debrief.plots[0].column(1).center())
+    assert captain.told.startswith("Your shot 2 of 27")
+    press(window, "End", "Right")
+    assert captain.told.startswith("Your shot 1 of 27\nYou missed at B1.")
+    press(window, "Esc")
+    assert window.debrief.dialog is None and captain.told.startswith("You win!")
+    assert not costliest(captain) and not sea.sight.odds
+
+
+def test_play_runs_to_the_summary_and_any_step_pauses_it(board, monkeypatch):
+    monkeypatch.setattr(debrief, "PACE_MS", (NEVER,) * 3)
+    captain = board(NEVER)
+    window, in_hand = captain.window, captain.window.game
+    window.debrief.replay(given_up(Rules(against=Against.TARGET), "B2 C3 D4 F6"))
+    play = window.debrief.dialog.form.play
+    assert captain.told.startswith("Your shot 1 of 4") and play.text() == "&Pause"
+    monkeypatch.setattr(debrief, "PACE_MS", (5,) * 3)
+    press(window, "Right")
+    QTest.qWait(50)
+    assert captain.told.startswith("Your shot 2 of 4") and play.text() == "&Play"
+    press(window, "p")
+    until(lambda: "You fired 4 shots" in captain.told)
+    assert play.text() == "&Play" and window.game == in_hand
+
+
+def test_the_plot_has_the_clicks_that_fall_on_it_over_the_card_of_the_day(board):
+    captain = studied(board, given_up(Rules(against=Against.TARGET), "B2 C3 D4 F6"))
+    assert captain.window.daily.card.shown
+    click(captain.window, day_card.LONE_BUTTON.center())
+    assert captain.told.startswith("Your shot 4 of 4") and not dialog(captain.window)
+
+
+def test_two_players_are_both_summed_up_and_seated_as_in_their_game(board):
+    rules = Rules(against=Against.SAME_SCREEN)
+    captain = studied(board, given_up(rules, "E6 F5 A7", names=("Ann", "Bob")))
+    assert re.search(r"Ann fired 2 shots.*\nBob fired 1 shot.*\n.*\d+ and \d+", captain.told)
+    assert captain.window.scene.left.title == "Bob's fleet"
+    assert costliest(captain, 1) == ["Shot 2: left the wounded carrier for 1 shot"]
+    assert costliest(captain, 0) == ["No shot was costly."]
+    press(captain.window, "Left")
+    assert captain.told.startswith("Ann's shot 2 of 2")
+
+
+@pytest.mark.parametrize("cells", ["", "B2 C3"])
+def test_a_battle_that_was_given_up_before_any_answer(board, cells):
+    captain = studied(board, given_up(Rules(mode=Mode.BLIND_SALVO), cells))
+    press(captain.window, "Left", "Right", "p", "PgDown")
+    assert "You fired 0 shots.\nThe Admiral would sink" in captain.told
+
+
+def test_nothing_is_said_of_a_fleet_that_is_not_known(board):
+    battle = Battle.start(Rules(), 1, FLEET, None).play("E5").hear(Report())
+    game = Game("0" * 32, 1, FLEET, history=History.replay(battle), given_up=True)
+    captain = studied(board, game)
+    assert captain.told.endswith("You fired 1 shot, and wasted none.")
+    assert not captain.window.scene.right.grid.sight.berths
+
+
+def test_a_bookmark_reopens_at_the_same_shot(board):
+    rules = replace(Rules().under(Preset.QUICK), against=Against.TARGET)
+    fleet = Fleet.random(Random(1), rules.variant)
+    game = Game("0" * 32, SEED, Fleet((), rules.variant), fleet).start(rules)
+    for cell in (cell for berth in fleet.berths for cell in berth.cells):
+        game = game.fire(cell)
+    first = board(NEVER, game=game)
+    press(first.window, "F9", "Home", "Right")
+    second = board(NEVER, **first.window.reopening())
+    until(lambda: "Chance" in second.told)
+    assert second.told.startswith("Your shot 2 of 10")
+    assert second.window.scene.boards[Side.ENEMY].grid.sight.odds
+
+
+def test_the_controls_leave_the_words_and_the_boards_in_view_at_any_size(board):
+    rules = Rules(against=Against.SAME_SCREEN)
+    captain = studied(board, given_up(rules, "E6 F5 A7", names=("Wilhelmina Maximilia",) * 2))
+    window, scene = captain.window, captain.window.scene
+    for size in (420, 360), (560, 480), (648, 526), (1100, 420), (500, 700):
+        window.resize(*size)
+        for key in ("End", "Left"):
+            press(window, key)
+            QTest.qWait(1)
+            rows = [row.place for row in scene.blue_box.rows()]
+            assert all(blue_box.RECT.contains(row) for row in rows)
+            controls = QRect(window.debrief.dialog.geometry()).translated(-window.stage.pos())
+            for rect in (*rows, scene.right.grid.rect, scene.left.rect):
+                assert not controls.intersects(window.stage.place_of(rect))

@@ -185,7 +185,7 @@ def test_destroyer_from_set_up_to_the_debrief(eyes, show, store, speaker, player
     window.firing.carry_on()
     eyes.settle(window)
     eyes.play(window, "F9", "End")
-    assert window.debrief.admiral and eyes.untranslated == []
+    assert window.review.admiral and eyes.untranslated == []
 
 
 def test_a_text_that_bypasses_translation_is_noticed(eyes, show, store, speaker):

@@ -31,7 +31,7 @@ from qtretro.core.ledger.result import Result
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.destroyer import Fleet, Ship
 from qtretro.destroyer.model.board.grid import CELLS, Cell
-from qtretro.destroyer.model.notes import HABITS, Habits
+from qtretro.destroyer.model.notes import NOTES, Notes
 from qtretro.destroyer.model.results import DESTROYER
 from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.records.dialogs.top10 import VariantsDialog
@@ -109,7 +109,7 @@ def played_store() -> Iterator[Store]:
                 winner.session.unnamed.settle(_NAMES[number // 8])
                 winner.close()
         window.close()
-        notes = HABITS.write(Habits((_FLEET,), ("A1 B2 C3 D4 E5 F6",)))
+        notes = NOTES.write(Notes((_FLEET,), ("A1 B2 C3 D4 E5 F6",)))
         for id in "abcdef":
             store.enter(Result(DESTROYER.name, id, id, "1992-04-05", notes=notes))
         for day, fields in OldCalendar(_MONTHS).days().items():

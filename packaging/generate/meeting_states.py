@@ -11,7 +11,7 @@ from qtretro.destroyer.network.address import Way
 from qtretro.destroyer.network.dialogs.host import HostDialog
 from qtretro.destroyer.network.dialogs.join import JoinDialog
 from qtretro.destroyer.network.dialogs.knock import KnockDialog
-from qtretro.destroyer.network.meeting_messages import Errand
+from qtretro.destroyer.network.meeting_messages import MeetingPlan
 from qtretro.destroyer.network.options import PUBLIC_SERVER, NetworkOptions
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.net.discovery import Found
@@ -46,10 +46,10 @@ def states(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
         QApplication.processEvents()
         yield name, dialog
         dialog.reject()
-    for name, errand, invitation, words in _waits():
+    for name, plan, invitation, words in _waits():
         link = _Unreachable(window)
-        link.is_host, link.invitation, link.words = not errand.place, invitation, words
-        window.network.meeting.begin(link, _NAME, errand)
+        link.is_host, link.invitation, link.words = not plan.place, invitation, words
+        window.network.meeting.begin(link, _NAME, plan)
         QApplication.processEvents()
         yield name, window
         window.network.connection.hang_up()
@@ -72,11 +72,11 @@ def _dialogs(window: QWidget) -> Iterator[tuple[str, Dialog]]:
     yield "KNavalBattle's knock", KnockDialog(window, Knock(_NAME, "192.168.100.200", ""))
 
 
-def _waits() -> Iterator[tuple[str, Errand, str, str]]:
-    by_code = Errand(Way.CODE, rules=_RULES, server=PUBLIC_SERVER)
-    calling = Errand(Way.DIRECT, "192.168.100.200:20000")
-    theirs = Errand(Way.KNAVALBATTLE, rules=Rules().under(Preset.QUICK))
-    yield "waiting for a guest", Errand(Way.DIRECT, rules=_RULES), _ADDRESSES, ""
+def _waits() -> Iterator[tuple[str, MeetingPlan, str, str]]:
+    by_code = MeetingPlan(Way.CODE, rules=_RULES, server=PUBLIC_SERVER)
+    calling = MeetingPlan(Way.DIRECT, "192.168.100.200:20000")
+    theirs = MeetingPlan(Way.KNAVALBATTLE, rules=Rules().under(Preset.QUICK))
+    yield "waiting for a guest", MeetingPlan(Way.DIRECT, rules=_RULES), _ADDRESSES, ""
     yield "getting a code", by_code, "", ""
     yield "waiting with a code", by_code, _code(), ""
     yield "waiting to carry on", by_code._replace(rules=None, opponent=_NAME), _code(), ""

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from qtretro.core.record import plain
 from qtretro.destroyer.model.rules import Preset, Rules
 from qtretro.destroyer.network.address import Way
-from qtretro.destroyer.network.meeting_messages import Errand
+from qtretro.destroyer.network.meeting_messages import MeetingPlan
 from qtretro.destroyer.network.protocol import Terms
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.net.link import Link, Message
@@ -31,7 +31,7 @@ class _Puppet(Link):
 
 
 def states(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
-    window.network.meeting.begin(link := _Puppet(), "Wilhelmina Moss", Errand(Way.DIRECT))
+    window.network.meeting.begin(link := _Puppet(), "Wilhelmina Moss", MeetingPlan(Way.DIRECT))
     link.opened.emit()
     link.say("rules", **plain(Terms.of(Rules().under(Preset.PENCIL_AND_PAPER), "")))
     yield "network, setting up", window

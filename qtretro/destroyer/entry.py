@@ -15,7 +15,7 @@ from qtretro.core.scores import top10
 from qtretro.destroyer.daily import model as daily
 from qtretro.destroyer.model.leagues import LEAGUES, SKILL_LEAGUES, VARIANTS, Victory, variant_key
 from qtretro.destroyer.model.results import DESTROYER, entry
-from qtretro.destroyer.network.address import USUAL_PORT, parse_port, parse_where
+from qtretro.destroyer.network.address import USUAL_PORT, parse_destination, parse_port
 
 if TYPE_CHECKING:
     from qtretro.audio.speaker import Speaker
@@ -33,7 +33,7 @@ def _seed(text: str) -> int:
 
 
 def _where(text: str) -> str:
-    parse_where(text)
+    parse_destination(text)
     return text
 
 

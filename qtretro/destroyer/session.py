@@ -15,7 +15,7 @@ from qtretro.destroyer.model.board.fleet import Fleet
 from qtretro.destroyer.model.board.grid import Cell
 from qtretro.destroyer.model.game import LAST_FLEET, Game, LastFleet
 from qtretro.destroyer.model.leagues import league_of
-from qtretro.destroyer.model.notes import HABITS, NOTES_READ, Habits
+from qtretro.destroyer.model.notes import NOTES, NOTES_READ, Notes
 from qtretro.destroyer.model.opponent import opponent_of
 from qtretro.destroyer.model.options import OPTIONS, Options
 from qtretro.destroyer.model.results import DESTROYER, notes_on
@@ -58,7 +58,7 @@ class DestroyerSession(Session[Game, Options]):
 
     @property
     def rules(self) -> Rules:
-        """Those of the battle, or of the one that is being set up."""
+        """The rules of the battle, or of the one that is being set up."""
         if battle := self.game.battle:
             return battle.rules
         if self.game.remote:
@@ -72,9 +72,9 @@ class DestroyerSession(Session[Game, Options]):
         return bool(self.game.enemy or self.game.remote) and not self.game.is_over
 
     @property
-    def habits(self) -> Habits | None:
+    def notes(self) -> Notes | None:
         """What the Admiral may use. A seeded game must not depend on earlier ones."""
-        return memory(self.store) if self.ranked and self.options.admiral_remembers else None
+        return stored_notes(self.store) if self.ranked and self.options.admiral_remembers else None
 
     @property
     def last_fleet(self) -> Fleet | None:
@@ -84,7 +84,7 @@ class DestroyerSession(Session[Game, Options]):
 
     @property
     def next_rules(self) -> Rules:
-        """As `rules`, but after a battle those of the next one."""
+        """The rules that the menus show: after a battle, those of the next one."""
         return self.options.rules if self.game.is_over else self.rules
 
     def option(self, name: str) -> Any:
@@ -114,12 +114,12 @@ class DestroyerSession(Session[Game, Options]):
 
     def read_ahead(self) -> None:
         """Have the store read now what the first shot will need."""
-        memory(self.store)
+        stored_notes(self.store)
 
     def start(self) -> None:
         game = self.game
         self.move_to(
-            self._remote.seal_fleet(game) if game.remote else game.start(self.rules, self.habits)
+            self._remote.seal_fleet(game) if game.remote else game.start(self.rules, self.notes)
         )
         if self.ranked and not opponent_of(self.rules).shares_screen:
             remember = partial(LastFleet.including, fleet=self.game.fleet)
@@ -172,11 +172,11 @@ class DestroyerSession(Session[Game, Options]):
     def _ending(self, game: Game) -> Result | None:
         result = super()._ending(game)
         if result and self.options.admiral_remembers and (notes := notes_on(game)):
-            return result._replace(notes=HABITS.write(notes))
+            return result._replace(notes=NOTES.write(notes))
         return result
 
 
-def memory(store: Store) -> Habits:
+def stored_notes(store: Store) -> Notes:
     """What the Admiral remembers of the player."""
     ledger = store.ledger
-    return ledger.remembered(Habits, lambda: Habits.of(ledger.notes(DESTROYER.name, NOTES_READ)))
+    return ledger.remembered(Notes, lambda: Notes.of(ledger.notes(DESTROYER.name, NOTES_READ)))

@@ -26,7 +26,7 @@ from qtretro.destroyer.play.placing import Placing
 from qtretro.destroyer.play.presenter import Presenter
 from qtretro.destroyer.play.state import Phase, State
 from qtretro.destroyer.records.feature import Records
-from qtretro.destroyer.review.feature import Bookmark, Debrief
+from qtretro.destroyer.review.feature import Bookmark, Review
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.view.accessibility import Accessibility
 from qtretro.destroyer.view.scene import DestroyerScene
@@ -47,7 +47,7 @@ class DestroyerWindow(PlayWindow):
         game: Game | None = None,
         setting_up: bool = False,
         advised: bool = False,
-        debrief: Bookmark | None = None,
+        review: Bookmark | None = None,
         host: int | None = None,
         join: str | None = None,
         rejoin: bool = False,
@@ -65,8 +65,8 @@ class DestroyerWindow(PlayWindow):
         self.set_scene(self.scene, self.form, credit)
         self.state = State(self, session, setting_up=setting_up, advised=advised)
         self._assemble(rng if seed is None else luck(seed, "harbour"), pace_ms)
-        if debrief:
-            self.debrief.open(*debrief)
+        if review:
+            self.review.open(*review)
         network, connection = self.network, self.network.connection
         if host is not None or join:
             QTimer.singleShot(0, self, lambda: network.meeting.obey_flags(host, join))
@@ -85,7 +85,7 @@ class DestroyerWindow(PlayWindow):
             "game": self.game,
             "setting_up": self.state.is_in(Phase.PLACING),
             "advised": self.state.advised,
-            "debrief": self.debrief.bookmark,
+            "review": self.review.bookmark,
             "rejoin": self.network.connection.link is not None,
         }
 
@@ -117,8 +117,8 @@ class DestroyerWindow(PlayWindow):
 
     def _assemble(self, rng: Random, pace_ms: int | None) -> None:
         self.placing, self.firing = Placing(self, rng), Firing(self, pace_ms)
-        self.daily, self.debrief, self.one_screen = Daily(self), Debrief(self), OneScreen(self)
-        self.records, self.network = Records(self, self.debrief), Network(self, self.firing)
+        self.daily, self.review, self.one_screen = Daily(self), Review(self), OneScreen(self)
+        self.records, self.network = Records(self, self.review), Network(self, self.firing)
         pointing, notes = Pointing(self, self.placing, self.firing), AdmiralsNotes(self)
         self._keyboard, presenter = pointing.keyboard, Presenter(self)
         self._keyboard.crossed_to_nothing.connect(self.daily.read_card)
@@ -126,7 +126,7 @@ class DestroyerWindow(PlayWindow):
         self.commands.refused.connect(self.state.refuse)
         features: list[Feature[Screen]] = [
             *(self.placing, self.firing, pointing, NewGame(self, self.placing), Menus(self)),
-            *(self.daily, self.debrief, notes, self.records, self.network, self.one_screen),
+            *(self.daily, self.review, notes, self.records, self.network, self.one_screen),
         ]
         self.set_features(
             self.state,

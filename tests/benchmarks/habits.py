@@ -14,7 +14,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from qtretro.destroyer import Skill
 from qtretro.destroyer.ai import tastes
-from qtretro.destroyer.model.notes import Habits
+from qtretro.destroyer.model.notes import Notes
 from tests.benchmarks.skills import LESSONS, mean
 from tests.destroyer.players import PLAYERS, sink
 
@@ -28,7 +28,7 @@ def shots(fleet, habits, seed, proof):
 def pair(player, seed):
     """None if he sees no such habit, for the two battles would then be the same."""
     rng = Random(f"{player} {seed}")
-    habits = Habits(tuple(str(PLAYERS[player](rng)) for _ in range(LESSONS)))
+    habits = Notes(tuple(str(PLAYERS[player](rng)) for _ in range(LESSONS)))
     if not any(getattr(habit, "ship", None) for habit in tastes.learn(habits.fleets).habits):
         return None
     fleet = PLAYERS[player](rng)

@@ -22,7 +22,7 @@ from qtretro.destroyer.ai import admiral, placement_model
 from qtretro.destroyer.ai.odds import reckon_odds
 from qtretro.destroyer.ai.placements import open_lines
 from qtretro.destroyer.model.board.grid import CELLS
-from qtretro.destroyer.model.notes import Habits, hide
+from qtretro.destroyer.model.notes import Notes, hide
 from qtretro.destroyer.model.rules import Preset
 from tests.destroyer.players import PLAYERS, sink
 from tests.destroyer.variants import charts
@@ -107,7 +107,7 @@ def blind(skill, seed):
 
 def learning(player, seed):
     """The shots for a player's eleventh fleet, without and with a memory of the first ten."""
-    rng, habits = Random(f"{player} {seed}"), Habits()
+    rng, habits = Random(f"{player} {seed}"), Notes()
     for _ in range(LESSONS):
         habits = habits.after(PLAYERS[player](rng), ())
     fleet = PLAYERS[player](rng)
@@ -116,7 +116,7 @@ def learning(player, seed):
 
 def hiding(seed):
     """The shots that a second Admiral needs, without and with the first hiding from it."""
-    rng, habits = Random(f"hiding {seed}"), Habits()
+    rng, habits = Random(f"hiding {seed}"), Notes()
     for _ in range(LESSONS):
         fleet = Fleet.random(rng)
         habits = habits.after(fleet, sink(fleet, Skill.ADMIRAL, rng))

@@ -7,7 +7,7 @@ from random import Random
 from qtretro.destroyer import Fleet
 from qtretro.destroyer.model.board.grid import CELLS
 from qtretro.destroyer.model.game import Game
-from qtretro.destroyer.model.notes import HABITS, Habits
+from qtretro.destroyer.model.notes import NOTES, Notes
 from qtretro.destroyer.model.results import ending
 from qtretro.destroyer.model.rules import Rules, Side
 from tests.ledger import add
@@ -50,7 +50,7 @@ def keep(store, *games):
 
 def teach(store, fleets, shots=()):
     """Earlier battles, of which the Admiral has noted those fleets and that opening."""
-    won, notes = result_of(played()), (HABITS.write(Habits().after(it, shots)) for it in fleets)
+    won, notes = result_of(played()), (NOTES.write(Notes().after(it, shots)) for it in fleets)
     ids = ((f"taught{number}", number, each) for number, each in enumerate(notes))
     add(store, [won._replace(id=id, game_id=id, sequence=at, notes=each) for id, at, each in ids])
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from qtretro.destroyer import Fleet
 from qtretro.destroyer.network.address import Way
-from qtretro.destroyer.network.meeting_messages import Errand
+from qtretro.destroyer.network.meeting_messages import MeetingPlan
 from qtretro.net.link import Link
 from qtretro.net.ticket import Ticket
 
@@ -25,7 +25,7 @@ class Rival(Link):
         self.peer, self.ticket = name, Ticket("00" * 32, False, "127.0.0.1:9")
         self.got, self.said, self.is_closed = [], 0, False
         self.fleet, self.struck = Fleet.parse(SHIPS), set()
-        window.network.meeting.begin(self, "Ann", Errand(Way.DIRECT, self.ticket.address))
+        window.network.meeting.begin(self, "Ann", MeetingPlan(Way.DIRECT, self.ticket.address))
         self.opened.emit()
         self.tell("hello", heard=0)
         self.say("rules", **RULES)

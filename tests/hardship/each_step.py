@@ -13,7 +13,7 @@ from pathlib import Path
 
 from qtretro.catalog import kinds
 from qtretro.core.task import unwatched
-from qtretro.destroyer.session import memory
+from qtretro.destroyer.session import stored_notes
 from qtretro.storage.store import Store
 from tests.ledger import endings, import_, report
 from tests.storage.disks import (
@@ -79,7 +79,7 @@ def last_release(file, arm):
 def everything(store):
     records, (cards, ships) = report(store), (golf(store), destroyer(store))
     days = [store.calendar(game).tries for game in ("golf", "destroyer")]
-    return records, endings(store), memory(store), days, cards.game, cards.round, ships.game
+    return records, endings(store), stored_notes(store), days, cards.game, cards.round, ships.game
 
 
 @cache

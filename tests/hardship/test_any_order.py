@@ -135,7 +135,7 @@ class Destroyer(Machine):
     @rule(skill=st.sampled_from(Skill), mode=st.sampled_from(Mode))
     def start(self, skill, mode):
         game = replace(self.session.game, fleet=Fleet.random(self.rng))
-        self.session.move_to(game.start(SeaRules(skill=skill, mode=mode), self.session.habits))
+        self.session.move_to(game.start(SeaRules(skill=skill, mode=mode), self.session.notes))
 
     @precondition(lambda self: self.session.game.turn)
     @rule(shots=st.sampled_from([1, 9, 200]), well=st.booleans())

@@ -19,7 +19,7 @@ from hypothesis.stateful import (
 
 from qtretro.destroyer.model.leagues import LEAGUES
 from qtretro.destroyer.model.results import DESTROYER
-from qtretro.destroyer.session import DestroyerSession, memory
+from qtretro.destroyer.session import DestroyerSession, stored_notes
 from qtretro.golf import Rules, Table
 from qtretro.golf.game import Setup
 from qtretro.golf.results import GOLF
@@ -198,7 +198,7 @@ class ThreeMachines(RuleBasedStateMachine):
     def records_of(self, store):
         calendar = store.calendar("golf")
         days = [calendar.result(day) for day in self.days]
-        return report(store), days, memory(store), sorted(endings(store))
+        return report(store), days, stored_notes(store), sorted(endings(store))
 
     def compare_with_a_plain_count(self, machine):
         store, marks, printed = machine.store, machine.marks, report(machine.store)
@@ -214,7 +214,7 @@ class ThreeMachines(RuleBasedStateMachine):
         assert (beginner["played"], beginner["won"]) == (len(wins), sum(wins))
         placed = sum(won and "erased" not in marks[each] for each, won in self.battles.items())
         assert len(beginner["top10"]) == min(placed, 10)
-        assert len(memory(store).fleets) == min(sum(self.battles.values()), 20)
+        assert len(stored_notes(store).fleets) == min(sum(self.battles.values()), 20)
 
         listed = [each for each in marks if "hidden" not in marks[each]]
         assert len(endings(store)) == len(listed)

@@ -22,7 +22,7 @@ from qtretro.destroyer.model.results import DESTROYER
 from qtretro.destroyer.model.rules import Against, Hits, Mode, Rules, Side
 from qtretro.destroyer.play.put_aside import WAITING
 from qtretro.destroyer.records.dialogs import rank
-from qtretro.destroyer.session import memory
+from qtretro.destroyer.session import stored_notes
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf import Rules as GolfRules
 from qtretro.golf.dialogs import handicap
@@ -56,7 +56,7 @@ def test_version_1_of_the_settings(show, speaker, settings_file):
     battle = show(DestroyerWindow(store, speaker, Random())).game.battle
     assert (battle.rules.skill, len(battle.shots)) == (Skill.ADMIRAL, 6)
     assert store.load(LAST_FLEET).text.startswith("carrier E9 west")
-    assert memory(store).fleets[0].startswith("carrier B2 east")
+    assert stored_notes(store).fleets[0].startswith("carrier B2 east")
     assert store.load(PREFERENCES).volume == 60
 
     stored = records(settings_file)
@@ -96,7 +96,11 @@ def test_each_sample_opens_with_its_games(qapp, folder, samples, moves, finished
 def test_version_1_of_an_export_holds_what_the_settings_did(store):
     import_(store, SAMPLES / "records-1.json")
     old = Store(SAMPLES / "settings-1.ini", read_only=True)
-    assert report(store) == report(old) and memory(store) == memory(old) and endings(store) == []
+    assert (
+        report(store) == report(old)
+        and stored_notes(store) == stored_notes(old)
+        and endings(store) == []
+    )
     assert classic(store)["played"] == 27
 
 
@@ -198,7 +202,7 @@ def assert_whole(store, machine):
         assert now.series[0].values[-1] == pytest.approx(battles["rank"]["mean_shots"])
     for match in battles["matches"]:
         assert list(wins(store.summary(DESTROYER), tuple(match["names"])).values()) == match["wins"]
-    assert plain(memory(store)) == battles["admiral"]
+    assert plain(stored_notes(store)) == battles["admiral"]
 
 
 def begin_the_19th(store):

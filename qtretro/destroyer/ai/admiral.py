@@ -11,7 +11,7 @@ from qtretro.destroyer.ai.placements import Group, Line, groups_on, room_of
 from qtretro.destroyer.model.board.chart import Chart
 from qtretro.destroyer.model.board.grid import CELLS, RIM, SIZE, above_and_below, beside
 from qtretro.destroyer.model.board.ships import Vessel
-from qtretro.destroyer.model.notes import Habits
+from qtretro.destroyer.model.notes import Notes
 
 # Both tables go by the length of the shortest ship not yet found, and then by a ship's length.
 # The hunt for the shortest ship sets the length of the game: the rest turn up on the way.
@@ -56,11 +56,11 @@ _Weigh = Callable[[Vessel, Line], float]
 _Unfound = Sequence[tuple[Group, float]]
 
 
-def targets(chart: Chart, habits: Habits | None, free: int) -> int:
+def targets(chart: Chart, notes: Notes | None, free: int) -> int:
     """The mask of the best free cells to fire at; none if no fleet could have given the chart."""
     weigh: _Weigh = _evenly
     if chart.variant.ships == "five":
-        weigh = (tastes_of(habits.fleets, habits.apart) if habits else tastes_of(())).weigher(chart)
+        weigh = (tastes_of(notes.fleets, notes.apart) if notes else tastes_of(())).weigher(chart)
     groups = groups_on(chart)
     if chart.unnamed:
         chances, unfound = _hidden_wounds(chart, groups, weigh)

@@ -8,7 +8,7 @@ from qtretro.destroyer.ai.placements import groups_on
 from qtretro.destroyer.model.board.chart import Chart
 from qtretro.destroyer.model.board.grid import Cell, above_and_below, beside, in_runs, mask_of, pick
 from qtretro.destroyer.model.board.ships import Vessel
-from qtretro.destroyer.model.notes import Habits
+from qtretro.destroyer.model.notes import Notes
 from qtretro.destroyer.model.skill import Skill
 
 
@@ -16,7 +16,7 @@ def aim(
     chart: Chart,
     skill: Skill | str,
     rng: Random,
-    habits: Habits | None = None,
+    notes: Notes | None = None,
     *,
     called: Sequence[Cell] = (),
 ) -> Cell:
@@ -35,7 +35,7 @@ def aim(
     if not (free := chart.unshot & ~mask_of(called)):
         raise ValueError("Every cell has been fired at or called")
     if skill is Skill.ADMIRAL:
-        targets = admiral.targets(chart, habits, free)
+        targets = admiral.targets(chart, notes, free)
     else:
         targets = next(filter(None, (cells & free for cells in _targets(chart, skill, free))), 0)
     # A chart that no real fleet could have given may leave a skill with nothing to choose.

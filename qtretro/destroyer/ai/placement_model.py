@@ -44,7 +44,7 @@ class Tastes:
 
 
 def tastes_of(fleets: tuple[str, ...], apart: tuple[str, ...] = ()) -> Tastes:
-    """Both are as in `Habits`."""
+    """Both are as in `Notes`."""
     return Tastes(learn(fleets, apart))
 
 

@@ -47,7 +47,7 @@ class Learnt:
     lines: Mapping[Vessel, Mapping[int, float]] = field(default_factory=dict)
     gaps: Sequence[float] = ()
     habits: tuple[Habit, ...] = ()
-    """Those that these figures come from, the most telling first."""
+    """The habits that these figures come from, the most telling first."""
 
 
 @lru_cache(maxsize=2)

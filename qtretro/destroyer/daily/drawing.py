@@ -52,8 +52,8 @@ _HIT = """.....r..... .r..rrr..r. ..rrryrrr.. ..ryyyyyr.. .rryywyyrr. rryywwwyyr
     ..ryyyyyr.. ..rrryrrr.. .r..rrr..r. .....r....."""
 
 
-class Tally(NamedTuple):
-    """The part that changes with every shot."""
+class Shots(NamedTuple):
+    """The part of the card that changes with every shot."""
 
     hits: tuple[bool, ...]
     par: int | None
@@ -67,7 +67,7 @@ class Tally(NamedTuple):
 
 
 class Page(NamedTuple):
-    """The rest."""
+    """The part of the card that a shot does not change."""
 
     day: date
     today: date
@@ -86,11 +86,11 @@ class DayCard(QObject):
     ) -> None:
         super().__init__(scene)
         self._scene = scene
-        self.shown: tuple[Page, Tally] | None = None
+        self.shown: tuple[Page, Shots] | None = None
         self._actions = {"calendar": open_calendar, "back": go_back}
         self._held: str | None = None
         self._page = scene.drawing(RECT, self._paint_page, z=_Z)
-        self._tally = scene.drawing(_SHOTS | _STANDING, self._paint_tally, z=_Z + 1)
+        self._shots = scene.drawing(_SHOTS | _STANDING, self._paint_shots, z=_Z + 1)
         self._group = group = StandIns(stage, tr("Battle of the day"))
         self._figures, self._week = group.add(_LEAF | _STANDING), group.add(_STREAK | _WEEK)
         self._stand_ins = {
@@ -101,9 +101,9 @@ class DayCard(QObject):
         follow(scene, self._describe)
         scene.installEventFilter(self)
 
-    def show(self, page: Page, tally: Tally) -> None:
-        before, self.shown = self.shown or (None, None), (page, tally)
-        for drawing, old, new in zip((self._page, self._tally), before, self.shown, strict=True):
+    def show(self, page: Page, shots: Shots) -> None:
+        before, self.shown = self.shown or (None, None), (page, shots)
+        for drawing, old, new in zip((self._page, self._shots), before, self.shown, strict=True):
             drawing.show()
             if old != new:
                 drawing.update()
@@ -111,20 +111,20 @@ class DayCard(QObject):
     def hide(self) -> None:
         self.shown = None
         self._page.hide()
-        self._tally.hide()
+        self._shots.hide()
 
     @property
     def spoken(self) -> str:
         """The date and the figures."""
         if not self.shown:
             return ""
-        page, tally = self.shown
+        page, shots = self.shown
         return in_sentences(
             daily_words.with_weekday(page.day),
             page.remark,
-            messages.shots(len(tally.hits)),
-            "" if tally.par is None else tr("Par is {par}", par=tally.par),
-            tally.standing,
+            messages.shots(len(shots.hits)),
+            "" if shots.par is None else tr("Par is {par}", par=shots.par),
+            shots.standing,
         )
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -182,7 +182,7 @@ class DayCard(QObject):
         painter.fillRect(_CAPTION, colours.GREY)
         write_caption(painter, words, (tr("Battle of the day"), page.remark), colours.WHITE)
         _paint_leaf(painter, page.day)
-        face = face_for(streaks := _streaks(page), _STREAK.width() - GAP, [Face.DIALOG])
+        face = face_for(streaks := _streaks(page), _STREAK.width() - GAP, Face.DIALOG)
         for text, side in zip(streaks, (LEFT, RIGHT), strict=True):
             write(painter, _STREAK, text, colours.BLACK, side, face)
         _paint_week(painter, page)
@@ -192,10 +192,10 @@ class DayCard(QObject):
         for name, (place, label) in buttons.items():
             _paint_button(painter, place, label, face, is_down=name == self._held)
 
-    def _paint_tally(self, painter: QPainter) -> None:
+    def _paint_shots(self, painter: QPainter) -> None:
         if not self.shown:
             return
-        hits, par, _ = tally = self.shown[1]
+        hits, par, _ = shots = self.shown[1]
         ground = colours.BLACK if self._scene.high_contrast else colours.NAVY
         _paint_figure(painter, _SHOTS, tr("Shots"), str(len(hits)), colours.YELLOW, ground)
         _paint_figure(painter, _PAR, tr("Par"), str(par or "?"), colours.WHITE, ground)
@@ -203,7 +203,7 @@ class DayCard(QObject):
         for number in range(_SLOTS):
             _paint_slot(painter, number, hits, par)
         ink = colours.MAROON if par and len(hits) > par else colours.NAVY
-        write(painter, _STANDING, tally.standing, ink, CENTRE, Face.SYSTEM)
+        write(painter, _STANDING, shots.standing, ink, CENTRE, Face.SYSTEM)
 
 
 def _streaks(page: Page) -> tuple[str, str]:
@@ -237,7 +237,7 @@ def _sunken(painter: QPainter, place: QRect, ground: QColor) -> None:
 
 
 def _paint_leaf(painter: QPainter, day: date) -> None:
-    """That of a tear-off calendar."""
+    """The date, as on the leaf of a tear-off calendar."""
     leaf = _LEAF.adjusted(0, 0, -2, -2)
     painter.fillRect(leaf.translated(2, 2), colours.GREY)
     painter.fillRect(leaf, colours.WHITE)

@@ -12,7 +12,7 @@ from qtretro.core.task import Task
 from qtretro.destroyer.ai.analysis import admirals_shots
 from qtretro.destroyer.daily import messages
 from qtretro.destroyer.daily import model as daily
-from qtretro.destroyer.daily.drawing import DayCard, Page, Tally
+from qtretro.destroyer.daily.drawing import DayCard, Page, Shots
 from qtretro.destroyer.model.game import Game, counted_day, day_id
 from qtretro.destroyer.model.results import DESTROYER
 from qtretro.destroyer.model.rules import Side
@@ -142,7 +142,7 @@ class Daily(Part, Feature[Screen]):
     def _is_idle(self) -> bool:
         game = self._session.game
         return not (
-            game.history or game.is_under_way or self._state.is_in(Phase.DEBRIEFING, Phase.MEETING)
+            game.history or game.is_under_way or self._state.is_in(Phase.REVIEWING, Phase.MEETING)
         )
 
     def _show_calendar(self, day: date | None = None) -> None:
@@ -162,7 +162,7 @@ class Daily(Part, Feature[Screen]):
 
     @property
     def _day_on_card(self) -> date | None:
-        """In a debrief it need not be that of the battle in hand."""
+        """In a review it need not be that of the battle in hand."""
         return self.card.shown[0].day if self.card and self.card.shown else None
 
     def _par(self, day: date) -> int | None:
@@ -201,7 +201,7 @@ class Daily(Part, Feature[Screen]):
         has_way_back = bool(game.day and self._put_aside) and not self._state.is_in(Phase.SINKING)
         page = Page(day, self._session.today(), self._results.calendar, remark, has_way_back)
         hits = tuple(shot.hit for shot in battle.shots)
-        self.card.show(page, Tally(hits, self._par(day), battle.winner))
+        self.card.show(page, Shots(hits, self._par(day), battle.winner))
 
     def _remark(self, game: Game, day: date) -> str:
         if not counted_day(game):

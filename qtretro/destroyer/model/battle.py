@@ -59,12 +59,12 @@ class Battle:
     rules: Rules
     seed: int
     fleets: dict[Side, Fleet] = field(hash=False)
-    """Those that are known on this machine."""
+    """The fleets that are known on this machine."""
     _charts: dict[Side, Chart] = field(hash=False)
     turn: Side
     shots_in_turn: int = 0
     shots_left: int = 0
-    """Those that are still to be called."""
+    """The shots of this turn that are still to be called."""
     shots: tuple[Shot, ...] = ()
     called: tuple[Cell, ...] = ()
     """Called, and not yet answered."""

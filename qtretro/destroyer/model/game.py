@@ -14,7 +14,7 @@ from qtretro.destroyer.model.board.fleet import Fleet
 from qtretro.destroyer.model.board.grid import Cell
 from qtretro.destroyer.model.board.variant import FLEETS, ORIGINAL, Variant
 from qtretro.destroyer.model.match import require_pair
-from qtretro.destroyer.model.notes import Habits, hide
+from qtretro.destroyer.model.notes import Notes, hide
 from qtretro.destroyer.model.opponent import Opponent, opponent_of
 from qtretro.destroyer.model.remote import Check, Remote
 from qtretro.destroyer.model.rules import Rules, Side, luck, with_opponent
@@ -77,11 +77,11 @@ class Game:
     helped: bool = False
     given_up: bool = False
     day: date | None = None
-    """Of a battle of the day."""
+    """The date, if it is a battle of the day."""
     pencil: dict[Side, frozenset[Cell]] = field(default_factory=dict)
     """The cells of the other's grid that each side has marked."""
     names: tuple[str, ...] = ()
-    """Of two people, the player's first."""
+    """The names of two people, the player's first."""
     remote: Remote | None = None
     unaided_shots: int | None = None
     """How many the player had fired when they first took advice."""
@@ -177,13 +177,13 @@ class Game:
             raise IllegalMove(tr("A fleet has no {ship}", ship=self.fleet.missing[0].noun))
         return replace(self, enemy=Fleet((), self.fleet.variant))
 
-    def start(self, rules: Rules, habits: Habits | None = None) -> "Game":
+    def start(self, rules: Rules, notes: Notes | None = None) -> "Game":
         """The computer hides a fleet, unless there is an enemy's already."""
         if self.history:
             raise IllegalMove(tr("The battle has started already"))
         if self.remote:
             return replace(self, history=History.replay(self._opening(rules)))
-        known = habits if rules.skill is Skill.ADMIRAL else None
+        known = notes if rules.skill is Skill.ADMIRAL else None
         game = replace(
             self, enemy=self.enemy or hide(luck(self.seed, "fleet"), known, rules.variant)
         )

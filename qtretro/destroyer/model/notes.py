@@ -22,13 +22,13 @@ _MOST_HIDING_PLACES = 12
 
 
 @dataclass(frozen=True)
-class Habits:
+class Notes:
     """The player's fleets and first shots in their last finished games, oldest first."""
 
     fleets: tuple[str, ...] = ()
     openings: tuple[str, ...] = ()
     apart: tuple[str, ...] = ()
-    """Those of the fleets whose ships the rules kept from touching."""
+    """The fleets whose ships the rules kept from touching."""
 
     def __post_init__(self) -> None:
         if max(len(self.fleets), len(self.openings), len(self.apart)) > GAMES_KEPT:
@@ -45,22 +45,22 @@ class Habits:
         for opening in self.openings:
             _fired_at(opening)
 
-    def after(self, fleet: Fleet, shots: Sequence[Cell]) -> "Habits":
+    def after(self, fleet: Fleet, shots: Sequence[Cell]) -> "Notes":
         """The memory with one more game: the player's fleet, and the shots that they fired.
 
         Of a game with another set of ships, only the shots are kept.
         """
         openings = (*self.openings, " ".join(map(str, shots[:OPENING_SHOTS])))[-GAMES_KEPT:]
         if fleet.variant.ships != ORIGINAL.ships:
-            return Habits(self.fleets, openings, self.apart)
+            return Notes(self.fleets, openings, self.apart)
         fleets = (*self.fleets, str(fleet))[-GAMES_KEPT:]
         apart = self.apart if fleet.variant.touching else (*self.apart, str(fleet))
-        return Habits(fleets, openings, tuple(each for each in fleets if each in apart))
+        return Notes(fleets, openings, tuple(each for each in fleets if each in apart))
 
     @classmethod
-    def of(cls, notes: Iterable[str]) -> "Habits":
+    def of(cls, texts: Iterable[str]) -> "Notes":
         """From what each game told of the player, the oldest first."""
-        games = list(filter(None, map(_note, notes)))
+        games = list(filter(None, map(_note, texts)))
         fleets = tuple(fleet for game in games for fleet in game.fleets)[-GAMES_KEPT:]
         openings = tuple(each for game in games for each in game.openings)[-GAMES_KEPT:]
         apart = {fleet for game in games for fleet in game.apart}
@@ -76,12 +76,12 @@ class Habits:
         return Counter(cell for each in self.openings for cell in cells_of(_fired_at(each)))
 
 
-def hide(rng: Random, habits: Habits | None, variant: Variant = ORIGINAL) -> Fleet:
+def hide(rng: Random, notes: Notes | None, variant: Variant = ORIGINAL) -> Fleet:
     """A fleet that the player's usual first shots would miss.
 
     It is the best of a few random ones. The best of all could be worked out by the player.
     """
-    openings = [_fired_at(opening) for opening in habits.openings] if habits else []
+    openings = [_fired_at(opening) for opening in notes.openings] if notes else []
 
     def exposure(fleet: Fleet) -> float:
         # A short ship counts for most, as the last to be found decides the battle.
@@ -98,12 +98,12 @@ def _fired_at(opening: str) -> int:
 
 
 @lru_cache(maxsize=NOTES_READ + 1)
-def _note(text: str) -> Habits | None:
+def _note(text: str) -> Notes | None:
     try:
-        return HABITS.read(text)
+        return NOTES.read(text)
     except InputError:
         return None
 
 
-HABITS = Record("destroyer/habits", lambda: tr("the Admiral's memory"), Habits)
+NOTES = Record("destroyer/habits", lambda: tr("the Admiral's memory"), Notes)
 """The form of a result's notes, and the key under which earlier releases kept them all."""

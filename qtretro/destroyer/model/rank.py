@@ -99,7 +99,7 @@ def rating(saved: SavedGame, rules: Rules, hits: Sequence[bool], *, won: bool) -
 
 
 @dataclass(frozen=True)
-class Form:
+class RecentPlay:
     """As it stood after some game, with its shots as they would be under `rules`."""
 
     results: Sequence[Figures]

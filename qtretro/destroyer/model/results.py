@@ -15,7 +15,7 @@ from qtretro.destroyer.model.board.variant import Variant
 from qtretro.destroyer.model.game import GAME, Game, SavedGame, day_id, is_first_try
 from qtretro.destroyer.model.leagues import LEAGUES, SKILL_LEAGUES, VariantWin, Victory, league_of
 from qtretro.destroyer.model.match import match_league
-from qtretro.destroyer.model.notes import Habits
+from qtretro.destroyer.model.notes import Notes
 from qtretro.destroyer.model.opponent import opponent_of
 from qtretro.destroyer.model.options import OPTIONS
 from qtretro.destroyer.model.rank import rating
@@ -106,12 +106,12 @@ def ending(game: Game) -> Result | None:
     return result_of(saved, GAME.write(saved), hits, score_of(battle), won)
 
 
-def notes_on(game: Game) -> Habits | None:
+def notes_on(game: Game) -> Notes | None:
     """What the Admiral may learn. He sees only battles that are fought out against the computer."""
     battle = game.battle
     if not battle or not opponent_of(battle.rules).has_skill or game.given_up:
         return None
-    return Habits().after(game.fleet, list(battle.chart(Side.PLAYER).shots))
+    return Notes().after(game.fleet, list(battle.chart(Side.PLAYER).shots))
 
 
 def entry(result: Result) -> Victory | VariantWin:

@@ -23,7 +23,7 @@ class Way(Enum):
     KNAVALBATTLE = "knavalbattle"
 
 
-class Where(NamedTuple):
+class Destination(NamedTuple):
     way: Way
     place: str
     """A code, or HOST[:PORT]."""
@@ -37,14 +37,14 @@ def parse_port(text: str) -> int:
     return int(text)
 
 
-def parse_where(text: str) -> Where:
+def parse_destination(text: str) -> Destination:
     """
-    >>> parse_where(" kbattleship://attic:54321/ ")
-    Where(way=<Way.KNAVALBATTLE: 'knavalbattle'>, place='attic:54321')
+    >>> parse_destination(" kbattleship://attic:54321/ ")
+    Destination(way=<Way.KNAVALBATTLE: 'knavalbattle'>, place='attic:54321')
     """
     way, place = Way.DIRECT, text.strip()
     if code := tidy(place):
-        return Where(Way.CODE, code)
+        return Destination(Way.CODE, code)
     if word := unknown_word(place):
         raise InputError(
             tr(
@@ -65,7 +65,7 @@ def parse_where(text: str) -> Where:
                 typed=_quoted(text),
             )
         )
-    return Where(way, place)
+    return Destination(way, place)
 
 
 def parse_server(text: str) -> str:

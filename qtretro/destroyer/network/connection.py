@@ -59,7 +59,7 @@ class Connection(Part):
 
     @property
     def ticket(self) -> Ticket | None:
-        """Of the unfinished battle in hand, which a new link must carry on."""
+        """The ticket of the unfinished battle in hand, which a new link must carry on."""
         game = self._session.game
         if not (game.remote and (game.is_unsettled or self._remote)):
             return None
@@ -67,7 +67,7 @@ class Connection(Part):
 
     @property
     def _remote(self) -> Remote | None:
-        """That of the game in hand, if it belongs to this link."""
+        """What the game in hand keeps of the other machine, if it belongs to this link."""
         remote = self._session.game.remote
         return remote if self.link and remote and remote.meeting == self._meeting else None
 

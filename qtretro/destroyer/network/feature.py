@@ -60,7 +60,7 @@ class Network(Part, Feature[Screen]):
     def annotate(self, screen: Screen) -> Screen:
         """With a last line about the other machine."""
         note = self.connection.note
-        if not note or self._state.is_in(Phase.MEETING, Phase.DEBRIEFING):
+        if not note or self._state.is_in(Phase.MEETING, Phase.REVIEWING):
             return screen
         return screen._replace(message=screen.message.adding(note))
 

@@ -13,18 +13,18 @@ from qtretro.core.scores import PLAYER, Player, clean_name, shown_name
 from qtretro.destroyer.model.rules import Rules
 from qtretro.destroyer.network.address import (
     USUAL_PORT,
+    Destination,
     Way,
-    Where,
     is_this_machine,
+    parse_destination,
     parse_server,
-    parse_where,
 )
 from qtretro.destroyer.network.connection import Connection
 from qtretro.destroyer.network.dialogs.chat import ChatDialog
 from qtretro.destroyer.network.dialogs.host import HostDialog
 from qtretro.destroyer.network.dialogs.join import JoinDialog, check_can_carry_on
 from qtretro.destroyer.network.knavalbattle import link as knavalbattle
-from qtretro.destroyer.network.meeting_messages import Errand
+from qtretro.destroyer.network.meeting_messages import MeetingPlan
 from qtretro.destroyer.network.options import NETWORK
 from qtretro.destroyer.network.waiting import Waiting
 from qtretro.destroyer.play.part import Part, PlayWindow
@@ -56,7 +56,7 @@ class Meeting(Part):
             self._host(Way.DIRECT, self._name, self._session.options.rules, port)
         elif join:
             try:
-                where, server = parse_where(join), ""
+                where, server = parse_destination(join), ""
                 check_can_carry_on(where, self._opponent)
                 if where.way is Way.CODE:
                     server = parse_server(self._store.load(NETWORK).server)
@@ -65,9 +65,9 @@ class Meeting(Part):
             else:
                 self._join(where, self._name, server)
 
-    def begin(self, link: Link, name: str, errand: Errand) -> None:
-        self.waiting.watch(link, errand)
-        self._connection.attach(link, name, errand.rules if link.is_ours else None)
+    def begin(self, link: Link, name: str, plan: MeetingPlan) -> None:
+        self.waiting.watch(link, plan)
+        self._connection.attach(link, name, plan.rules if link.is_ours else None)
 
     @property
     def _name(self) -> str:
@@ -78,7 +78,7 @@ class Meeting(Part):
 
     @property
     def _opponent(self) -> str:
-        """Of the unfinished battle, if there is one."""
+        """The other player in the unfinished battle, if there is one."""
         return shown_name(self._session.game.names[1]) if self._connection.ticket else ""
 
     def _usual_port(self, last: int = USUAL_PORT) -> int:
@@ -134,9 +134,11 @@ class Meeting(Part):
             link = by_code.host(server, name, ticket, parent=owner)
         else:
             link = knavalbattle.host(knavalbattle.PORT, name, rules.variant, parent=owner)
-        self.begin(link, name, Errand(way, "", None if ticket else rules, server, self._opponent))
+        self.begin(
+            link, name, MeetingPlan(way, "", None if ticket else rules, server, self._opponent)
+        )
 
-    def _join(self, where: Where, name: str, server: str) -> None:
+    def _join(self, where: Destination, name: str, server: str) -> None:
         if not self._may_call(server if where.way is Way.CODE else where.place, tr("Join a Game")):
             return
         self._connection.hang_up()
@@ -148,7 +150,7 @@ class Meeting(Part):
             link = by_code.join(server, where.place, name, ticket, parent=owner)
         else:
             link = knavalbattle.join(where.place, name, parent=owner)
-        self.begin(link, name, Errand(*where, None, server, self._opponent))
+        self.begin(link, name, MeetingPlan(*where, None, server, self._opponent))
 
     def _may_call(self, place: str, title: str) -> bool:
         """A program that is kept to loopback calls nothing beyond it either."""

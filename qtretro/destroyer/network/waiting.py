@@ -10,7 +10,7 @@ from qtretro.destroyer.network.address import Way
 from qtretro.destroyer.network.connection import Connection
 from qtretro.destroyer.network.dialogs.knock import KnockDialog
 from qtretro.destroyer.network.dialogs.waiting import WaitingDialog
-from qtretro.destroyer.network.meeting_messages import Errand, Notice, waiting
+from qtretro.destroyer.network.meeting_messages import MeetingPlan, Placard, waiting
 from qtretro.destroyer.play.part import Part, PlayWindow, Screen
 from qtretro.destroyer.play.state import Line, Phase
 from qtretro.destroyer.view.messages import Message
@@ -25,7 +25,7 @@ class Waiting(Part):
         super().__init__(window)
         self._connection = connection
         self._link: Link | None = None
-        self._errand = Errand(Way.DIRECT)
+        self._plan = MeetingPlan(Way.DIRECT)
         self._knock: KnockDialog | None = None
         self._is_shown = False
 
@@ -35,8 +35,8 @@ class Waiting(Part):
         dialog.rejected.connect(lambda: self._connection.hang_up())
         return dialog
 
-    def watch(self, link: Link, errand: Errand) -> None:
-        self._link, self._errand = link, errand
+    def watch(self, link: Link, plan: MeetingPlan) -> None:
+        self._link, self._plan = link, plan
         link.invited.connect(self._show_invitation)
         link.knocked.connect(self._knocked)
         link.opened.connect(self._close_knock)
@@ -51,12 +51,12 @@ class Waiting(Part):
             self._close_knock()
 
     def screen(self) -> Screen:
-        shutter = Sight.hidden(Cover.SHUTTER, (self._errand.rules or self._session.rules).variant)
+        shutter = Sight.hidden(Cover.SHUTTER, (self._plan.rules or self._session.rules).variant)
         return Screen(Side.PLAYER, shutter, shutter, self._words()[0])
 
-    def _words(self) -> tuple[Message, Notice]:
+    def _words(self) -> tuple[Message, Placard]:
         assert self._link
-        return waiting(self._errand, self._link, is_open=self._state.line is Line.ANSWERED)
+        return waiting(self._plan, self._link, is_open=self._state.line is Line.ANSWERED)
 
     def _show_invitation(self) -> None:
         """The link has a new code, address or check words to show."""

@@ -9,8 +9,8 @@ from qtretro.destroyer.model.board.ships import Ship
 from qtretro.destroyer.model.options import OPTIONS
 from qtretro.destroyer.model.results import DESTROYER
 from qtretro.destroyer.notes.drawing import HabitMap
-from qtretro.destroyer.notes.messages import notes, of_ships_at, of_shots_at
-from qtretro.destroyer.session import memory
+from qtretro.destroyer.notes.messages import noted, of_ships_at, of_shots_at
+from qtretro.destroyer.session import stored_notes
 from qtretro.forms.destroyer_notes import Ui_Notes
 from qtretro.shell.announcer import Announcer
 from qtretro.shell.dialogs import Dialog, ask
@@ -49,12 +49,12 @@ class NotesDialog(Dialog):
         form.ok.setFocus()
 
     def _fill(self) -> None:
-        habits, form = memory(self._store), self.form
-        lines = notes(habits)
+        notes, form = stored_notes(self._store), self.form
+        lines = noted(notes)
         if not self._store.load(OPTIONS).admiral_remembers:
             lines.insert(0, tr("Admiral Remembers is off, so I use no notes."))
         self._write(lines)
-        knows = bool(habits.fleets or habits.openings)
+        knows = bool(notes.fleets or notes.openings)
         for part in form.forget, form.views, self.map:
             part.setEnabled(knows)
         self._show_map()
@@ -82,13 +82,13 @@ class NotesDialog(Dialog):
             layout.activate()
 
     def _show_map(self) -> None:
-        habits = memory(self._store)
+        notes = stored_notes(self._store)
         ship = next((ship for ship, button in self._ships.items() if button.isChecked()), None)
         if self.form.shots.isChecked():
-            counts, games = habits.first_shots(), len(habits.openings)
+            counts, games = notes.first_shots(), len(notes.openings)
             self.map.show_counts(counts, lambda at: of_shots_at(at, counts[at], games))
         else:
-            counts, games = habits.places(ship), len(habits.fleets)
+            counts, games = notes.places(ship), len(notes.fleets)
             self.map.show_counts(counts, lambda at: of_ships_at(at, ship, counts[at], games))
 
     def _ask_to_forget(self) -> None:

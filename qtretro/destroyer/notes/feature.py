@@ -17,7 +17,7 @@ class AdmiralsNotes(Part, Feature[Screen]):
         """At the end of a battle, with the note that served him in place of the last line."""
         session, message = self._session, screen.message
         is_over = self._state.is_in(Phase.SINKING, Phase.OVER)
-        if not (is_over and (note := explanation(session.habits, session.game))):
+        if not (is_over and (note := explanation(session.notes, session.game))):
             return screen
         return screen._replace(message=replace(message, lines=(*message.lines[:-1], note)))
 

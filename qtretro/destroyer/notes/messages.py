@@ -7,7 +7,7 @@ from qtretro.destroyer.model.board.grid import Cell, cells_of, mask_of
 from qtretro.destroyer.model.board.ships import Ship
 from qtretro.destroyer.model.board.variant import ORIGINAL
 from qtretro.destroyer.model.game import Game
-from qtretro.destroyer.model.notes import OPENING_SHOTS, Habits
+from qtretro.destroyer.model.notes import OPENING_SHOTS, Notes
 from qtretro.destroyer.model.opponent import opponent_of
 from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.model.skill import Skill
@@ -15,48 +15,48 @@ from qtretro.destroyer.model.skill import Skill
 _MOST_NOTES = 3
 
 
-def notes(habits: Habits) -> list[str]:
+def noted(notes: Notes) -> list[str]:
     """The habits that he aims by, and then the one that he hides by."""
-    if not (habits.fleets or habits.openings):
+    if not (notes.fleets or notes.openings):
         return [tr("I know nothing of you yet. I take notes on each battle that we finish.")]
     told: list[Habit] = []
-    for habit in learn(habits.fleets, habits.apart).habits:
+    for habit in learn(notes.fleets, notes.apart).habits:
         if not any(_covers(earlier, habit) for earlier in told):
             told.append(habit)
     # Places are many, and must not crowd out the other kinds.
     places = [habit for habit in told if isinstance(habit, Favourite)][2:]
-    sentences = (_sentence(habit, habits) for habit in told if habit not in places)
+    sentences = (_sentence(habit, notes) for habit in told if habit not in places)
     lines = list(dict.fromkeys(sentences))[:_MOST_NOTES]
-    if habits.fleets and not lines:
+    if notes.fleets and not lines:
         lines.append(
             tr(
                 "I have seen {n} fleet of yours, and have no habit to aim by.|"
                 "I have seen {n} fleets of yours, and have no habit to aim by.",
                 "",
-                len(habits.fleets),
+                len(notes.fleets),
             )
         )
-    return lines + _of_openings(habits)
+    return lines + _of_openings(notes)
 
 
-def explanation(habits: Habits | None, game: Game) -> str:
+def explanation(notes: Notes | None, game: Game) -> str:
     """A sentence for a finished battle in which a habit served him, or else nothing.
 
-    `habits` are those that he may use, which by now have that battle in them.
+    `notes` are those that he may use, which by now have that battle in them.
     """
     battle, fleet = game.battle, str(game.fleet)
-    if not (habits and battle and game.is_over and habits.fleets[-1:] == (fleet,)):
+    if not (notes and battle and game.is_over and notes.fleets[-1:] == (fleet,)):
         return ""
     rules = battle.rules
     is_his = opponent_of(rules).has_skill and rules.skill is Skill.ADMIRAL
     if game.given_up or not is_his or rules.variant.ships != ORIGINAL.ships:
         return ""
     layout, struck = layout_of(fleet), mask_of(battle.chart(Side.ENEMY).shots)
-    for habit in learn(habits.fleets[:-1], habits.apart).habits:
+    for habit in learn(notes.fleets[:-1], notes.apart).habits:
         is_forced = isinstance(habit, Spacing) and not rules.variant.touching
         if _served(habit, layout, struck) and not is_forced:
             #: The Admiral speaks. {note} is a whole sentence.
-            return tr("From my notes: {note}", note=_sentence(habit, habits))
+            return tr("From my notes: {note}", note=_sentence(habit, notes))
     return ""
 
 
@@ -72,9 +72,9 @@ def _covers(one: Habit, other: Habit) -> bool:
     return isinstance(one, Favourite) and isinstance(other, Favourite) and other.hulls < one.hulls
 
 
-def _sentence(habit: Habit, habits: Habits) -> str:
+def _sentence(habit: Habit, notes: Notes) -> str:
     is_of_gaps = isinstance(habit, Spacing)
-    fleets = [each for each in habits.fleets if not (is_of_gaps and each in habits.apart)]
+    fleets = [each for each in notes.fleets if not (is_of_gaps and each in notes.apart)]
     shown = [habit.shown_by(layout_of(each)) for each in fleets]
     ships, games = sum(map(len, shown)), sum(map(bool, shown))
     #: It goes into the Admiral's notes as {fleets}. Each plural may have forms parted by |.
@@ -146,7 +146,7 @@ def _of_one_ship(trait: Trait, **words: object) -> str:
     return dict(zip(Trait, sentences, strict=True))[trait]
 
 
-def _of_openings(habits: Habits) -> list[str]:
+def _of_openings(notes: Notes) -> list[str]:
     return [
         tr(
             "You fired early at {cell} in {count} of your last {battles}. I hide from such cells.",
@@ -154,9 +154,9 @@ def _of_openings(habits: Habits) -> list[str]:
             count=count,
             #: It goes into the Admiral's notes as {battles}. Each plural may have forms parted by
             #: |.
-            battles=tr("{n} battle|{n} battles", "", len(habits.openings)),
+            battles=tr("{n} battle|{n} battles", "", len(notes.openings)),
         )
-        for cell, count in habits.first_shots().most_common(1)
+        for cell, count in notes.first_shots().most_common(1)
         if count > 1
     ]
 

@@ -29,7 +29,7 @@ _PAUSES_MS = {Pace.SLOW: 1100, Pace.QUICK: 500, Pace.AT_ONCE: 0}
 
 
 def _tune(shots: Sequence[Shot]) -> str:
-    """That of the greatest news. A call in a blind salvo has none."""
+    """The tune for the greatest news. A call in a blind salvo has none."""
     if any(shot.sank for shot in shots):
         return "sunk"
     return "hit" if any(shot.hit for shot in shots) else "miss" if shots else "place"
@@ -72,7 +72,7 @@ class Firing(Part, Feature[Screen]):
 
     def screen(self) -> Screen | None:
         battle, viewer, phase = self._session.game.battle, self._state.viewer, self._state.phase
-        if not battle or phase in (Phase.HANDING_OVER, Phase.DEBRIEFING, Phase.MEETING):
+        if not battle or phase in (Phase.HANDING_OVER, Phase.REVIEWING, Phase.MEETING):
             return None
         # On the open sea the grids keep their sides, and each is seen as by who fires at it.
         is_open = self._state.is_open_sea
@@ -134,7 +134,7 @@ class Firing(Part, Feature[Screen]):
         if self._state.is_in(Phase.SINKING):
             self._state.finish_sinking()
         elif battle and self._state.is_in(Phase.UNDER_FIRE) and self._state.opponent.is_computer:
-            self._commands.attempt(lambda: self._fire(next_shot(battle, self._session.habits)))
+            self._commands.attempt(lambda: self._fire(next_shot(battle, self._session.notes)))
 
     def _keep_pace(self) -> None:
         """Run the timer if, and only if, something is to happen without the player."""

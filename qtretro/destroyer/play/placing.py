@@ -64,7 +64,7 @@ class Placing(Part, Feature[Screen]):
         may_place = partial(state.is_in, Phase.WAITING, Phase.PLACING)
 
         def is_looking_back() -> bool:
-            return state.is_in(Phase.OVER, Phase.DEBRIEFING) and not self._session.game.turn
+            return state.is_in(Phase.OVER, Phase.REVIEWING) and not self._session.game.turn
 
         commands.add(
             form.actionSetUp,

@@ -1,4 +1,4 @@
-"""The battle that waits while a battle of the day is fought."""
+"""The battle that waits while a battle of the day, or one with another machine, is fought."""
 
 from dataclasses import dataclass
 
@@ -10,19 +10,19 @@ from qtretro.destroyer.session import DestroyerSession
 
 
 @dataclass(frozen=True)
-class Waiting:
+class WaitingGames:
     """The ids of the games that were put aside for a battle of the day, the latest last."""
 
     games: tuple[str, ...] = ()
 
-    def then(self, game: str) -> "Waiting":
-        return Waiting((*self.without(game).games, game))
+    def then(self, game: str) -> "WaitingGames":
+        return WaitingGames((*self.without(game).games, game))
 
-    def without(self, game: str) -> "Waiting":
-        return Waiting(tuple(each for each in self.games if each != game))
+    def without(self, game: str) -> "WaitingGames":
+        return WaitingGames(tuple(each for each in self.games if each != game))
 
 
-WAITING = Record("destroyer/waiting", lambda: tr("the battle that was put aside"), Waiting)
+WAITING = Record("destroyer/waiting", lambda: tr("the battle that was put aside"), WaitingGames)
 
 
 def _stored_game(session: DestroyerSession, game_id: str) -> Game | None:

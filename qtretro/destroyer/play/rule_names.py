@@ -11,7 +11,7 @@ def preset_name(preset: Preset) -> str:
 
 
 def choices(rules: Rules) -> list[str]:
-    """Those that are not the 1992 game's first."""
+    """The names of the choices that are not the 1992 game's first."""
     variant, mode = rules.variant, rules.mode
     chosen = (
         (tr("Ten ships"), variant.ships == "ten"),

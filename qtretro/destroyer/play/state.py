@@ -34,7 +34,7 @@ class Phase(Enum):
     SINKING = auto()
     """Between the last shot and the score."""
     OVER = auto()
-    DEBRIEFING = auto()
+    REVIEWING = auto()
 
 
 class Line(Enum):
@@ -146,7 +146,7 @@ class State(WindowState[_Facts]):
 
     @property
     def odds(self) -> dict[Cell, float]:
-        """Those that Advice has last reckoned."""
+        """The chances that Advice has last reckoned."""
         return self._facts.odds or {}
 
     @property
@@ -270,7 +270,7 @@ class State(WindowState[_Facts]):
         if facts.line in (Line.CALLING, Line.ANSWERED):
             return Phase.MEETING
         if facts.replay:
-            return Phase.DEBRIEFING
+            return Phase.REVIEWING
         if game.is_over:
             return Phase.SINKING if facts.score_is_due else Phase.OVER
         viewer = game.viewer(opponent := self.opponent)

@@ -20,7 +20,7 @@ from qtretro.destroyer.model.board.grid import Cell
 from qtretro.destroyer.model.game import GAME, Game, SavedGame
 from qtretro.destroyer.model.leagues import LEAGUES, SKILL_LEAGUES, VariantWin, Victory, variant_key
 from qtretro.destroyer.model.match import PLAYERS, Pair, Players, match_league, require_pair
-from qtretro.destroyer.model.notes import HABITS, Habits
+from qtretro.destroyer.model.notes import NOTES, Notes
 from qtretro.destroyer.model.opponent import opponent_of
 from qtretro.destroyer.model.results import NAME, result_of, rules_key
 from qtretro.destroyer.model.rules import Mode, Rules, Side
@@ -117,7 +117,7 @@ _CALENDAR = Record(
 )
 _MATCHES = Record("destroyer/matches", lambda: tr("the tallies of two players"), _Matches)
 
-RECORDS: list[Record[Any]] = [_STATISTICS, _VICTORIES, _VARIANT_WINS, HABITS, _CALENDAR, _MATCHES]
+RECORDS: list[Record[Any]] = [_STATISTICS, _VICTORIES, _VARIANT_WINS, NOTES, _CALENDAR, _MATCHES]
 
 
 def result(game: OldGame) -> Result:
@@ -178,7 +178,7 @@ def convert(records: Editor, old: Conversion, unfinished: Iterable[OldStart]) ->
         old.keep_top10(LEAGUES[len(SKILL_LEAGUES) :], others)
     if matches := records.find(_MATCHES):
         _keep_matches(old, matches)
-    _keep_notes(old, records.load(HABITS))
+    _keep_notes(old, records.load(NOTES))
     old.keep_calendar(records.load(_CALENDAR))
 
 
@@ -201,13 +201,13 @@ def _keep_matches(old: Conversion, matches: _Matches) -> None:
         old.keep_statistics(league, _Tally(won + lost, won).totals, matches.counted)
 
 
-def _keep_notes(old: Conversion, habits: Habits) -> None:
+def _keep_notes(old: Conversion, notes: Notes) -> None:
     """A row for each fleet and each opening, so that two copies of one memory merge into one."""
-    fleets = [Habits((it,), apart=(it,) * (it in habits.apart)) for it in habits.fleets]
-    openings = [Habits(openings=(it,)) for it in habits.openings]
+    fleets = [Notes((it,), apart=(it,) * (it in notes.apart)) for it in notes.fleets]
+    openings = [Notes(openings=(it,)) for it in notes.openings]
     latest, seen = max((each.sequence for each in old.results), default=0), Counter[str]()
-    for notes in fleets, openings:
-        for age, note in enumerate(map(HABITS.write, reversed(notes))):
+    for games in fleets, openings:
+        for age, note in enumerate(map(NOTES.write, reversed(games))):
             seen[note] += 1
             id = f"note-{digest(note)}-{seen[note]}"
             old.add(id, _LONG_AGO, sequence=latest - age, notes=note)

@@ -1,4 +1,4 @@
-"""What Debrief shows on the grids and over the fleet panels."""
+"""What Review shows on the grids and over the fleet panels."""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -76,7 +76,7 @@ class Mistake(NamedTuple):
 
 
 def mistakes(verdicts: Iterable[Verdict]) -> list[Mistake]:
-    """Those of one side that are worth naming, the costliest first."""
+    """One side's mistakes that are worth naming, the costliest first."""
     groups: dict[Wound | int, list[Verdict]] = {}
     for verdict in verdicts:
         groups.setdefault(verdict.left or verdict.number, []).append(verdict)

@@ -1,4 +1,4 @@
-"""Debrief's controls, in the window's corner."""
+"""Review's controls, in the window's corner."""
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -20,7 +20,7 @@ def _play_labels() -> list[str]:
     return [tr("&Play", "a replay"), pause]
 
 
-class DebriefDialog(Dialog):
+class ReviewDialog(Dialog):
     """Its scroll bar counts the shots of both sides, and ends at the summary."""
 
     stepped = Signal(int)

@@ -1,4 +1,4 @@
-"""Debrief's plot of one side's choices and luck, and the list of its costliest shots."""
+"""Review's plot of one side's choices and luck, and the list of its costliest shots."""
 
 import math
 from collections.abc import Callable
@@ -68,7 +68,7 @@ class Plot(NamedTuple):
         )
 
 
-class Row(NamedTuple):
+class MistakeLine(NamedTuple):
     text: str
     cursor: int | None = None
     cost: str = ""
@@ -80,13 +80,13 @@ class Sheet(NamedTuple):
     """What lies over one fleet panel: a plot, a list, or the one above the other."""
 
     plot: Plot | None = None
-    rows: tuple[Row, ...] = ()
+    rows: tuple[MistakeLine, ...] = ()
     title: str = ""
     is_tall: bool = False
     """Where there is no grid above it."""
 
 
-class DebriefPlot:
+class ReviewPlot:
     def __init__(self, scene: Scene, stage: Stage, board: QRect, go: Callable[[int], None]) -> None:
         self.sheet, self._go = Sheet(), go
         self._legend: list[tuple[QRect, Face]] = []
@@ -155,7 +155,7 @@ class DebriefPlot:
             return []
         texts, x, y = self.sheet.plot.legend, self._room.x() + 2, self._room.y()
         within = range(self._room.width() - 2)
-        face = face_for(texts, len(within) - 2 * (_KEY + _GAP), [Face.DIALOG])
+        face = face_for(texts, len(within) - 2 * (_KEY + _GAP), Face.DIALOG)
         widths = [width_of(text, face) + _KEY * bool(n) for n, text in enumerate(texts)]
         lefts, tops = spread(_LEGEND_AT, widths, within, _GAP), (0, 0, 0)
         if lefts[0] < 0:
@@ -210,7 +210,7 @@ class DebriefPlot:
         for n, row in enumerate(rows):
             self._paint_row(painter, n, row)
 
-    def _paint_row(self, painter: QPainter, n: int, row: Row) -> None:
+    def _paint_row(self, painter: QPainter, n: int, row: MistakeLine) -> None:
         place = self.place_of(n)
         words, lines = place, self._lines[n]
         if row.cursor:

@@ -1,4 +1,4 @@
-"""Debrief: a finished battle, shot by shot, with a coach's verdict on each that a person fired."""
+"""Review: a finished battle, shot by shot, with a coach's verdict on each that a person fired."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -19,7 +19,7 @@ from qtretro.destroyer.play.state import Phase
 from qtretro.destroyer.review import messages as words
 from qtretro.destroyer.review.boards import is_at_summary, plot_of, sheets, sight
 from qtretro.destroyer.review.coach import judge
-from qtretro.destroyer.review.drawing import DebriefPlot, Sheet
+from qtretro.destroyer.review.drawing import ReviewPlot, Sheet
 from qtretro.destroyer.review.model import Study
 from qtretro.shell.game.accessibility import announce
 from qtretro.shell.game.commands import Commands
@@ -28,7 +28,7 @@ from qtretro.shell.game.replay import Replay
 from qtretro.shell.game.stage import WHOLE, WIDTH, Stage, pixel_at
 
 if TYPE_CHECKING:
-    from qtretro.destroyer.review.dialogs import DebriefDialog
+    from qtretro.destroyer.review.dialogs import ReviewDialog
 
 # How long Play dwells on a shot of the computer's, on a person's, and on a costly one.
 PACE_MS = 450, 1000, 2500
@@ -46,7 +46,7 @@ class _PlotMouse(QObject):
 
     picked = Signal(int)
 
-    def __init__(self, stage: Stage, plots: Sequence[DebriefPlot]) -> None:
+    def __init__(self, stage: Stage, plots: Sequence[ReviewPlot]) -> None:
         super().__init__(stage)
         self._stage, self._plots = stage, plots
 
@@ -60,16 +60,16 @@ class _PlotMouse(QObject):
         return bool(plot)
 
 
-class Debrief(Part, Feature[Screen]):
+class Review(Part, Feature[Screen]):
     def __init__(self, window: PlayWindow) -> None:
         super().__init__(window)
         self._is_ready = False
         self._playing = QTimer(window, singleShot=True)
         self._playing.timeout.connect(self._play_on)
-        self.dialog: DebriefDialog | None = None
+        self.dialog: ReviewDialog | None = None
         self.studies: dict[Side, Study] = {}
-        """Of each side that is a person."""
-        self.plots: list[DebriefPlot] = []
+        """The study of each side that is a person."""
+        self.plots: list[ReviewPlot] = []
         """For the left board and the right. They are made when first needed."""
         self._mouse = _PlotMouse(self._stage, self.plots)
         self._mouse.picked.connect(self._go_to)
@@ -79,7 +79,7 @@ class Debrief(Part, Feature[Screen]):
         commands.add(
             form.actionDebrief,
             self._switch,
-            enabled=lambda: self._state.is_in(Phase.OVER, Phase.DEBRIEFING),
+            enabled=lambda: self._state.is_in(Phase.OVER, Phase.REVIEWING),
             checked=lambda: self._state.replay,
         )
 
@@ -147,10 +147,10 @@ class Debrief(Part, Feature[Screen]):
             replay.at(replay.history.cursor if cursor is None else max(1, cursor))
         )
 
-    def _make_dialog(self) -> "DebriefDialog":
-        from qtretro.destroyer.review.dialogs import DebriefDialog
+    def _make_dialog(self) -> "ReviewDialog":
+        from qtretro.destroyer.review.dialogs import ReviewDialog
 
-        dialog = DebriefDialog(self._window, self._stage)
+        dialog = ReviewDialog(self._window, self._stage)
         dialog.stepped.connect(self._go_to)
         dialog.form.play.clicked.connect(self._play_or_pause)
         dialog.form.back.clicked.connect(lambda: self._step(Replay.at_previous_stop))
@@ -159,7 +159,7 @@ class Debrief(Part, Feature[Screen]):
         self._stage.viewport().installEventFilter(self._mouse)
         return dialog
 
-    def _make_room(self, dialog: "DebriefDialog") -> None:
+    def _make_room(self, dialog: "ReviewDialog") -> None:
         """The controls may lie over the end of the blue box, unless the window is too small."""
         size, width = dialog.sizeHint(), self._stage.viewport().width()
         fits = (width - size.width()) * WIDTH >= _WORDS_WIDTH * width
@@ -183,7 +183,7 @@ class Debrief(Part, Feature[Screen]):
     def _show_plots(self, replay: Replay[Battle]) -> None:
         if not self.plots:
             for board in (self._scene.left, self._scene.right):
-                self.plots.append(DebriefPlot(self._scene, self._stage, board.rect, self._go_to))
+                self.plots.append(ReviewPlot(self._scene, self._stage, board.rect, self._go_to))
         for plot, sheet in zip(self.plots, sheets(replay, self.studies, self._viewer), strict=True):
             plot.show(sheet)
 

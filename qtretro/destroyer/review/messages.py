@@ -1,4 +1,4 @@
-"""What Debrief says of a battle, of a shot and of a mistake."""
+"""What Review says of a battle, of a shot and of a mistake."""
 
 from collections.abc import Mapping
 
@@ -7,7 +7,7 @@ from qtretro.destroyer.model.battle import Battle
 from qtretro.destroyer.model.board.grid import Cell
 from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.review.coach import Fault, Mistake, Verdict, Wound
-from qtretro.destroyer.review.drawing import Row
+from qtretro.destroyer.review.drawing import MistakeLine
 from qtretro.destroyer.review.model import Study
 from qtretro.destroyer.view.messages import Message, Names, report
 from qtretro.destroyer.view.overlays import percent
@@ -135,12 +135,14 @@ def _judgement(verdict: Verdict) -> str:
     return tr("A fair choice.") if verdict.cost > 0.1 else tr("A good choice.")
 
 
-def rows(study: Study) -> tuple[Row, ...]:
+def rows(study: Study) -> tuple[MistakeLine, ...]:
     """The costliest shots, each with its reason."""
     if not study.is_judged:
         return ()
-    found = [Row(_reason(it), it.first.number, _cost(it), _briefly(it)) for it in study.costliest]
-    return tuple(found) or (Row(tr("No shot was costly.")),)
+    found = [
+        MistakeLine(_reason(it), it.first.number, _cost(it), _briefly(it)) for it in study.costliest
+    ]
+    return tuple(found) or (MistakeLine(tr("No shot was costly.")),)
 
 
 def _cost(mistake: Mistake) -> str:

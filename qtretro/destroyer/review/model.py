@@ -1,4 +1,4 @@
-"""All that Debrief has found out so far about one side's shots."""
+"""All that Review has found out so far about one side's shots."""
 
 from dataclasses import dataclass, field
 

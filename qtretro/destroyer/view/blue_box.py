@@ -33,7 +33,7 @@ _SHELL_INKS = (
 _SHELL_PITCH = 13
 
 
-class Row(NamedTuple):
+class TextRow(NamedTuple):
     place: QRect
     text: str
     face: Face
@@ -46,7 +46,7 @@ class BlueBox:
         self.typed = ""
         self._room = QRect(_TEXT)
         self._page = 0
-        self._pages: list[list[Row]] | None = None
+        self._pages: list[list[TextRow]] | None = None
         self._drawing = scene.drawing(RECT, self._paint)
         self.turning = QTimer(scene, singleShot=True, interval=_PAGE_MS)
         """It runs while there is more to say than the box holds."""
@@ -76,11 +76,11 @@ class BlueBox:
         first, *rest = wrapped(self.message.headline, Face.SMALL, self._headline_room) or [""]
         return [first, self.message.headline.removeprefix(first).strip()] if rest else [first]
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[TextRow]:
         pages = self.pages()
         return pages[self._page % len(pages)]
 
-    def pages(self) -> list[list[Row]]:
+    def pages(self) -> list[list[TextRow]]:
         if self._pages is None:
             self._pages = self._paged()
         return self._pages
@@ -100,7 +100,7 @@ class BlueBox:
         typed = GAP + width_of(f"{self.typed}_", Face.SYSTEM) if self.typed else 0
         return self._room.width() - self.message.shells[1] * _SHELL_PITCH - typed
 
-    def _paged(self) -> list[list[Row]]:
+    def _paged(self) -> list[list[TextRow]]:
         """The lines in the largest face that fits. If none does, the older news is left out."""
         lines = [(rest, colours.YELLOW) for rest in self.headline()[1:]] + [
             (line, colours.CYAN if number == self.message.stale else colours.WHITE)
@@ -118,15 +118,15 @@ class BlueBox:
             pages.append([row._replace(place=row.place.translated(0, up)) for row in page])
         return pages
 
-    def _laid_out(self, lines: list[tuple[str, QColor]], face: Face) -> list[Row]:
+    def _laid_out(self, lines: list[tuple[str, QColor]], face: Face) -> list[TextRow]:
         metrics = QFontMetrics(font(face))
         pitch = metrics.height() + (1 if face is Face.SYSTEM else -1)
-        rows: list[Row] = []
+        rows: list[TextRow] = []
         for line, ink in lines:
             for text in wrapped(line, face, self._room.width()):
                 y = self._room.y() + _HEADLINE + len(rows) * pitch
                 place = QRect(self._room.x(), y, metrics.horizontalAdvance(text), pitch)
-                rows.append(Row(place, text, face, ink))
+                rows.append(TextRow(place, text, face, ink))
         return rows
 
     def _paint(self, painter: QPainter) -> None:

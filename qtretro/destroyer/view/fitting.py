@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 
-from qtretro.shell.style import colours
+from qtretro.shell.style import colours, pixels
 from qtretro.shell.style.assets import Face, font
 from qtretro.shell.style.pixels import LEFT, RIGHT, write
 
@@ -27,30 +27,25 @@ def width_of(text: str, face: Face) -> int:
     return QFontMetrics(font(face)).horizontalAdvance(text)
 
 
-def face_for(texts: Sequence[str], room: int, faces: Iterable[Face] = Face) -> Face:
-    """The first in which the texts fit side by side, or else the narrowest."""
-    fitting = (face for face in faces if sum(width_of(text, face) for text in texts) <= room)
-    return next(fitting, Face.SMALL)
+def face_for(texts: Sequence[str], room: int, usual: Face = Face.SYSTEM) -> Face:
+    """The face in which the texts fit side by side."""
+    return pixels.face_to_fit(usual, lambda it: sum(map(it.horizontalAdvance, texts)) <= room)
 
 
 def wrapped(line: str, face: Face, room: int) -> list[str]:
-    """Only a word that is longer than a row is broken, and never a no-break space."""
-    measure = QFontMetrics(font(face)).horizontalAdvance
-    if line and measure(line) <= room:
+    """The shell's rows, but a word that is longer than a row is broken too."""
+    metrics = QFontMetrics(font(face))
+    if line and metrics.horizontalAdvance(line) <= room:
         return [line]
-    rows: list[str] = []
+    words: list[str] = []
     for word in filter(None, line.replace("\n", " ").split(" ")):
-        if rows and measure(f"{rows[-1]} {word}") <= room:
-            rows[-1] += f" {word}"
-        elif measure(word) <= room:
-            rows.append(word)
-        else:
-            rows.append(word[0])
-            for letter in word[1:]:
-                if measure(rows[-1] + letter) > room:
-                    rows.append("")
-                rows[-1] += letter
-    return rows
+        while metrics.horizontalAdvance(word) > room and len(word) > 1:
+            ends = range(2, len(word) + 1)
+            cut = next(end for end in ends if metrics.horizontalAdvance(word[:end]) > room) - 1
+            words.append(word[:cut])
+            word = word[cut:]
+        words.append(word)
+    return pixels.wrapped(metrics, " ".join(words), room) if words else []
 
 
 def spread(wanted: Sequence[int], widths: Sequence[int], room: range, gap: int) -> list[int]:

@@ -13,7 +13,7 @@ from qtretro.destroyer.model.rules import Mode, Side
 from qtretro.destroyer.model.scoring import Score, has_points
 
 Names = Mapping[Side, str]
-"""Of two people. Against the computer there are none."""
+"""The names of two people. Against the computer there are none."""
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ class Sight:
     odds: dict[Cell, float] = field(default_factory=dict)
     wasted: tuple[Cell, ...] = ()
     best: tuple[Cell, ...] = ()
-    """Where Debrief says that a shot would have been likeliest to hit."""
+    """Where Review says that a shot would have been likeliest to hit."""
     called: tuple[Cell, ...] = ()
     """Shots at this grid that have yet to be answered."""
     pencil: frozenset[Cell] = frozenset()

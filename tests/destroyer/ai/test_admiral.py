@@ -7,12 +7,12 @@ from qtretro.destroyer import Cell, Chart, Fleet, Ship, Skill, aim
 from qtretro.destroyer.ai.odds import odds
 from qtretro.destroyer.ai.placement_model import USUAL_GAPS, count_gaps
 from qtretro.destroyer.model.board.grid import CELLS, mask_of
-from qtretro.destroyer.model.notes import GAMES_KEPT, Habits, hide
+from qtretro.destroyer.model.notes import GAMES_KEPT, Notes, hide
 from tests.destroyer.players import PLAYERS, sink
 
 
 def taught(lay, rng, shots=(), games=10):
-    habits = Habits()
+    habits = Notes()
     for _ in range(games):
         habits = habits.after(lay(rng), shots)
     return habits
@@ -130,4 +130,4 @@ def test_only_the_last_games_are_remembered():
 )
 def test_a_damaged_memory_is_refused(fields):
     with pytest.raises(ValueError, match=r"no carrier|not a"):
-        Habits(**fields)
+        Notes(**fields)

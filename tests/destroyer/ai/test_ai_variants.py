@@ -11,7 +11,7 @@ from qtretro.destroyer.model.board.chart import Hidden
 from qtretro.destroyer.model.board.grid import CELLS
 from qtretro.destroyer.model.board.ships import Berth
 from qtretro.destroyer.model.board.variant import Variant
-from qtretro.destroyer.model.notes import Habits
+from qtretro.destroyer.model.notes import Notes
 from qtretro.destroyer.model.rules import Preset
 from tests.destroyer.players import edges
 from tests.destroyer.variants import VARIANTS, charts, name_of, room
@@ -141,7 +141,7 @@ def test_an_impossible_chart_still_gets_a_legal_shot(variant, hits):
 
 
 def test_the_admiral_heeds_habits_under_hidden_hits_but_not_for_another_fleet():
-    rng, habits = Random(0), Habits()
+    rng, habits = Random(0), Notes()
     for _ in range(10):
         habits = habits.after(edges(rng), ())
 

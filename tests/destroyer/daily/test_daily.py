@@ -17,19 +17,13 @@ from qtretro.core.task import complete
 from qtretro.destroyer import Ship, entry
 from qtretro.destroyer.ai.analysis import admirals_shots
 from qtretro.destroyer.daily.drawing import BACK_BUTTON, LONE_BUTTON
-from qtretro.destroyer.model.game import Game
-from qtretro.destroyer.model.notes import Habits
+from qtretro.destroyer.daily.model import battle_of, daily_summary, day_of, fleet_of
+from qtretro.destroyer.model.game import Game, counted_day
+from qtretro.destroyer.model.notes import Notes
 from qtretro.destroyer.model.results import ending
 from qtretro.destroyer.model.rules import Side
-from qtretro.destroyer.play.put_aside import (
-    WAITING,
-    battle_of,
-    counted_day,
-    daily_summary,
-    day_of,
-    fleet_of,
-)
-from qtretro.destroyer.session import DestroyerSession, memory
+from qtretro.destroyer.play.put_aside import WAITING
+from qtretro.destroyer.session import DestroyerSession, stored_notes
 from qtretro.shell.game.accessibility import StandIn
 from qtretro.storage.store import Store
 from tests.destroyer.captain import FLEET, until
@@ -145,7 +139,7 @@ def test_a_win_is_set_against_par_and_can_be_copied(sail):
     assert {"Helped", "Given up"} <= legend and not {"Won", "Mulligan"} & legend
     store = captain.window.session.store
     assert daily_summary(store, TODAY) == "Today's battle is done. Streak: 1 day"
-    assert memory(store) == Habits()
+    assert stored_notes(store) == Notes()
 
 
 def test_a_day_that_is_left_while_copy_is_still_down_is_not_copied(sail, qtbot):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from qtretro.__main__ import main
 from qtretro.core.messages import InputError
-from qtretro.destroyer.network.address import Way, parse_server, parse_where
+from qtretro.destroyer.network.address import Way, parse_destination, parse_server
 from qtretro.net.addresses import split
 from tests.desk import environment
 
@@ -25,13 +25,13 @@ from tests.desk import environment
     ],
 )
 def test_each_kind_of_place(typed, way, place):
-    assert parse_where(typed) == (way, place)
+    assert parse_destination(typed) == (way, place)
 
 
 @given(st.text("ab19.:[]%-_ /\né", max_size=12) | st.ip_addresses().map(str))
 def test_whatever_is_taken_for_an_address_can_be_dialled(typed):
     try:
-        where = parse_where(typed)
+        where = parse_destination(typed)
     except InputError as error:
         assert "\n" not in str(error)
     else:

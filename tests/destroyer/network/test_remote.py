@@ -89,8 +89,8 @@ def test_its_result_holds_nothing_of_the_meeting_and_yet_replays(captain, rival,
     for text in str(endings(window.store)), file.read_text(encoding="utf-8"):
         assert SHIPS in text and [each for each in secrets if each in text] == []
     press(window, "Ctrl+L", "r")
-    assert window.state.is_in(Phase.DEBRIEFING)
-    assert window.debrief.bookmark.game.battle.shots == shots
+    assert window.state.is_in(Phase.REVIEWING)
+    assert window.review.bookmark.game.battle.shots == shots
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_an_impossible_answer_is_a_lie_at_once_and_can_be_debriefed(captain, riv
         rival.say("answer", cell=cell, hit=True, ship="destroyer")
         rival.say("fire", cells=[cell])
     assert "lied about your shot at J10" in notice(captain)
-    captain.window.debrief.open(captain.window.game)
+    captain.window.review.open(captain.window.game)
     captain.window.background.finish()
     assert "Debrief" in captain.told
 

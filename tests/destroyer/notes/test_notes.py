@@ -17,10 +17,10 @@ from qtretro.destroyer.model.board.chart import Hidden
 from qtretro.destroyer.model.board.grid import CELLS, RIM
 from qtretro.destroyer.model.board.variant import Variant
 from qtretro.destroyer.model.game import Game
-from qtretro.destroyer.model.notes import HABITS, Habits
+from qtretro.destroyer.model.notes import NOTES, Notes
 from qtretro.destroyer.model.rules import Rules, Side
-from qtretro.destroyer.notes.messages import explanation, notes
-from qtretro.destroyer.session import memory
+from qtretro.destroyer.notes.messages import explanation, noted
+from qtretro.destroyer.session import stored_notes
 from qtretro.storage.store import Store
 from tests.destroyer.captain import FLEET
 from tests.destroyer.past import count, played, teach
@@ -32,7 +32,7 @@ APART = Variant(touching=False)
 
 
 def seen(fleets, shots=()):
-    habits = Habits()
+    habits = Notes()
     for fleet in fleets:
         habits = habits.after(fleet, shots)
     return habits
@@ -56,7 +56,7 @@ def fought(fleet, habits, skill=Skill.ADMIRAL):
 def test_he_learns_a_habit_of_one_ship_and_of_that_ship_alone():
     inland = Fleet.parse(str(FLEET).replace("destroyer B1", "destroyer G5"))
     habits = seen([inland, *laid(destroyer_on_edge, 7, seed=2)])
-    assert notes(habits)[0] == "Your destroyer lay along an edge in 7 of your last 8 fleets."
+    assert noted(habits)[0] == "Your destroyer lay along an edge in 7 of your last 8 fleets."
     weigh = tastes_of(habits.fleets).weigher(Chart())
 
     def on_edge(ship):
@@ -82,11 +82,11 @@ def test_he_learns_a_habit_of_one_ship_and_of_that_ship_alone():
     ],
 )
 def test_he_names_the_players_habit_first(player, note):
-    assert notes(seen(laid(player, 10)))[0].startswith(note)
+    assert noted(seen(laid(player, 10)))[0].startswith(note)
 
 
 def test_he_seldom_sees_a_habit_in_random_fleets():
-    said = [notes(seen(laid(Fleet.random, 10, seed))) for seed in range(30)]
+    said = [noted(seen(laid(Fleet.random, 10, seed))) for seed in range(30)]
     assert said.count(["I have seen 10 fleets of yours, and have no habit to aim by."]) >= 26
 
 
@@ -100,7 +100,7 @@ def test_rules_that_keep_ships_apart_teach_him_no_habit():
 def test_other_ships_teach_him_only_where_the_player_fires():
     habits = seen([Fleet.random(Random(1), Variant("four"))] * 2, [Cell.parse("E5")])
     assert not habits.fleets
-    assert notes(habits) == [
+    assert noted(habits) == [
         "You fired early at E5 in 2 of your last 2 battles. I hide from such cells."
     ]
 
@@ -115,7 +115,7 @@ def test_a_hidden_hit_off_the_edges_ends_his_hunch():
 @given(st.lists(st.tuples(st.sampled_from(list(PLAYERS)), st.integers(0, 3)), max_size=24))
 def test_any_memory_is_stored_whole_and_rules_no_place_out(games):
     habits = seen(PLAYERS[player](Random(seed)) for player, seed in games)
-    assert HABITS.read(HABITS.write(habits)) == habits and 1 <= len(notes(habits)) <= 4
+    assert NOTES.read(NOTES.write(habits)) == habits and 1 <= len(noted(habits)) <= 4
     weigh = tastes_of(habits.fleets).weigher(Chart())
     assert all(weigh(ship, line) > 0 for ship in Ship for line in lines(ship.length))
 
@@ -125,7 +125,7 @@ def test_he_owns_up_only_when_a_habit_served_him(captain):
     session, before = captain.window.session, seen([fleet] * 2)
     teach(session.store, [fleet] * 2)
     count(session, game := fought(fleet, before))
-    after = session.habits
+    after = session.notes
     assert explanation(after, game) == "From my notes: 3 of your last 3 fleets were the very same."
     # He had seen it but once, which proves nothing.
     assert explanation(seen([fleet] * 2), game) == ""
@@ -133,7 +133,7 @@ def test_he_owns_up_only_when_a_habit_served_him(captain):
     assert explanation(after, fought(fleet, before, Skill.EXPERT)) == ""
     assert explanation(before.after(other, ()), fought(other, before)) == ""
     count(session, played(stop_at=30, given_up=True))
-    assert session.habits == after
+    assert session.notes == after
 
 
 def test_he_remembers_the_last_twenty_fleets_in_their_order_wherever_they_were_seen(
@@ -143,7 +143,7 @@ def test_he_remembers_the_last_twenty_fleets_in_their_order_wherever_they_were_s
     teach(other := Store(tmp_path / "other.ini"), fleets)
     count(captain.window.session, played())
     add(store, reversed(endings(other)))
-    assert memory(store).fleets == (*map(str, fleets[2:]), str(played().fleet))
+    assert stored_notes(store).fleets == (*map(str, fleets[2:]), str(played().fleet))
 
 
 def test_the_map_is_read_by_keys_and_forget_wipes_it(captain):
@@ -160,5 +160,5 @@ def test_the_map_is_read_by_keys_and_forget_wipes_it(captain):
     push(shown.map.squares[Cell.parse("J10")])
     assert shown.form.reading.text().startswith("J10")
     press(window, "f", "y")
-    assert memory(window.store) == Habits() and not shown.form.forget.isEnabled()
+    assert stored_notes(window.store) == Notes() and not shown.form.forget.isEnabled()
     assert shown.notes[0].text().startswith("I know nothing of you")

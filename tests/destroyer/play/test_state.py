@@ -12,7 +12,7 @@ from qtretro.destroyer.model.game import Game
 from qtretro.destroyer.model.results import rules_key, rules_of
 from qtretro.destroyer.model.rules import Against, Hits, Mode, Rules, Side
 from qtretro.destroyer.network.protocol import Terms
-from qtretro.destroyer.session import memory
+from qtretro.destroyer.session import stored_notes
 from tests.destroyer.captain import FLEET, NEVER
 from tests.destroyer.past import teach
 from tests.destroyer.players import edges
@@ -45,7 +45,7 @@ def test_the_admiral_aims_by_his_notes_in_the_window(board):
     window = captain.window
     teach(window.store, [edges(rng) for _ in range(12)])
     window.session.begin(Game("noted", 1, FLEET).start(Rules(Skill.ADMIRAL)))
-    notes, differs = memory(window.store), []
+    notes, differs = stored_notes(window.store), []
     for cell in captain.water[:4]:
         captain.click(Side.ENEMY, cell)
         by_notes, without = next_shot(captain.battle, notes), next_shot(captain.battle)
@@ -73,7 +73,7 @@ def test_the_order_of_the_features_makes_no_difference(board):
     for _ in range(2):
         for step in (
             window.state.open_set_up,
-            lambda: window.debrief.open(replace(past, given_up=True)),
+            lambda: window.review.open(replace(past, given_up=True)),
             window.state.open_set_up,
             window.state.close_set_up,
         ):

@@ -201,7 +201,7 @@ def test_set_up_leaves_an_earlier_debrief_unless_a_battle_is_under_way(captain, 
     earlier = replace(window.game.with_fleet(FLEET).start(Rules()), id="earlier", given_up=True)
     if under_way:
         press(window, "F8")
-    window.debrief.open(earlier)
+    window.review.open(earlier)
     press(window, "F4")
     assert window.form.actionSetUp.isEnabled() != under_way
-    assert window.state.is_in(Phase.DEBRIEFING if under_way else Phase.PLACING)
+    assert window.state.is_in(Phase.REVIEWING if under_way else Phase.PLACING)

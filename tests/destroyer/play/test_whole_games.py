@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QRadioButton
 
 from qtretro.destroyer import entry
 from qtretro.destroyer.model.rules import Side
-from qtretro.destroyer.session import memory
+from qtretro.destroyer.session import stored_notes
 from tests.destroyer.captain import FLEET, until
 from tests.player import dialog, press, push
 
@@ -102,9 +102,9 @@ def test_the_admiral_learns_only_from_finished_games_and_only_if_allowed(captain
     captain.start()
     press(captain.window, "F2", "y", "F2")
     win_as(captain, "al", "Coach/Admiral Remembers")
-    assert memory(captain.window.store).fleets == ()
+    assert stored_notes(captain.window.store).fleets == ()
     win_as(captain, "al", "Coach/Admiral Remembers")
-    assert memory(captain.window.store).fleets == (str(FLEET),)
+    assert stored_notes(captain.window.store).fleets == (str(FLEET),)
 
 
 def test_pace(board):

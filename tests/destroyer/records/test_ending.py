@@ -47,7 +47,7 @@ def test_a_rematch_keeps_the_rules_whatever_was_chosen_since(captain):
 
 @pytest.mark.parametrize(
     ("button", "phase"),
-    [("again", Phase.WAITING), ("debrief", Phase.DEBRIEFING), ("rematch", Phase.FIRING)],
+    [("again", Phase.WAITING), ("debrief", Phase.REVIEWING), ("rematch", Phase.FIRING)],
 )
 def test_the_name_then_the_list_then_what_was_chosen(captain, button, phase):
     window = captain.window
@@ -81,7 +81,7 @@ def test_giving_up_ends_as_a_defeat_does(captain):
     assert (form.verdict.text(), form.total.text()) == ("You gave up after 3 shots.", "0")
     assert "You gave up" in captain.told
     press(window, "F9")
-    assert window.state.is_in(Phase.DEBRIEFING)
+    assert window.state.is_in(Phase.REVIEWING)
     press(window, "F2")
     assert captain.battle is None and entry.summary(window.store) == "1 played, 0 won"
 

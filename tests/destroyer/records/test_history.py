@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from qtretro.destroyer import Skill, entry
 from qtretro.destroyer.model.leagues import VARIANTS
-from qtretro.destroyer.model.rank import Form, Rank, par
+from qtretro.destroyer.model.rank import Rank, RecentPlay, par
 from qtretro.destroyer.model.results import ending
 from qtretro.destroyer.model.rules import Against, Hits, Mode, Preset, Rules, Side
 from qtretro.destroyer.play.state import Phase
@@ -71,8 +71,8 @@ def test_a_battle_at_one_screen_is_listed_and_shown(captain, key):
     assert lines(window) == [["Bo", "1992 rules", "Victory", "19", "", "one screen"]]
     press(window, key)
     window.background.finish()
-    assert window.state.is_in(Phase.DEBRIEFING) and "Ann" in captain.told
-    assert window.debrief.bookmark.game.battle.shots == game.battle.shots
+    assert window.state.is_in(Phase.REVIEWING) and "Ann" in captain.told
+    assert window.review.bookmark.game.battle.shots == game.battle.shots
 
 
 def test_the_command_lists_a_battle_at_one_screen_only_among_all(store, settings_file):
@@ -96,8 +96,8 @@ def test_an_old_game_is_shown_while_the_one_in_hand_waits(captain, key):
     captain.start()
     in_hand = window.game
     press(window, "Ctrl+L", key)
-    assert window.state.is_in(Phase.DEBRIEFING)
-    assert window.debrief.bookmark.game.battle.shots == old.battle.shots
+    assert window.state.is_in(Phase.REVIEWING)
+    assert window.review.bookmark.game.battle.shots == old.battle.shots
     press(window, "Esc")
     assert window.state.is_in(Phase.FIRING) and window.game == in_hand
 
@@ -183,14 +183,14 @@ def test_par_under_any_rules_is_an_admirals_play():
     for rules in Rules(), RANDOM, QUICK:
         cells = sum(ship.length for ship in rules.variant.vessels)
         at_par, over = (ending(played(rules, misses=par(rules) - cells + n)) for n in (0, 1))
-        assert Form([at_par] * 5, Rules()).mean_shots == par(Rules())
-        ranks = [Form(each, rules).rank for each in ([at_par] * 4, [at_par] * 5, [over] * 5)]
+        assert RecentPlay([at_par] * 5, Rules()).mean_shots == par(Rules())
+        ranks = [RecentPlay(each, rules).rank for each in ([at_par] * 4, [at_par] * 5, [over] * 5)]
         assert ranks == [Rank.ENSIGN, Rank.ADMIRAL, Rank.COMMODORE]
 
 
 def test_a_defeat_counts_as_the_shots_fired_and_those_still_needed():
     near, far = (played(RANDOM, misses=misses, won=False, seed=2) for misses in (2, 99))
-    means = [Form([ending(game)], RANDOM).mean_shots for game in (near, far)]
+    means = [RecentPlay([ending(game)], RANDOM).mean_shots for game in (near, far)]
     assert means == pytest.approx([17 + 1.5 * par(RANDOM) * 2 / 17, 17 + 1.5 * par(RANDOM)])
 
 
@@ -205,4 +205,4 @@ def test_giving_up_never_earns_a_promotion(variant, mode, first, moves):
     rules = Rules(first_shot=first, mode=mode, variant=variant)
     given_up = ending(replace(played(rules, stop_at=moves), given_up=True))
     assume(given_up.rated is not None)
-    assert Form([given_up] * 20, rules).rank is Rank.ENSIGN
+    assert RecentPlay([given_up] * 20, rules).rank is Rank.ENSIGN

@@ -9,7 +9,7 @@ from qtretro.destroyer import Skill, Variant, entry
 from qtretro.destroyer.daily.model import battle_of
 from qtretro.destroyer.model.match import wins
 from qtretro.destroyer.model.rules import Against, Mode, Preset, Rules, Side
-from qtretro.destroyer.session import memory
+from qtretro.destroyer.session import stored_notes
 from qtretro.storage.store import Store
 from tests.desk import qtretro
 from tests.destroyer.past import count, played
@@ -103,7 +103,7 @@ def shown(window):
         "other top 10": len(report["variants"]["four-hidden"]["top10"]),
         "calendar": report["daily"]["played"],
         "tally": wins(window.session.summary, ("Ann", "Bo"))[Side.PLAYER],
-        "memory": len(memory(window.store).fleets),
+        "memory": len(stored_notes(window.store).fleets),
         "history": listed,
         "rank": is_rated,
     }

@@ -15,7 +15,7 @@ from qtretro.destroyer.daily import drawing as day_card
 from qtretro.destroyer.model.battle import Battle, Report
 from qtretro.destroyer.model.game import Game
 from qtretro.destroyer.model.rules import Against, Hits, Mode, Preset, Rules, Side
-from qtretro.destroyer.review import feature as debrief
+from qtretro.destroyer.review import feature as review
 from qtretro.destroyer.view import blue_box
 from tests.destroyer.captain import FLEET, NEVER, until
 from tests.destroyer.play.test_advice import FAR_OTHERS, against
@@ -35,13 +35,13 @@ def given_up(rules, cells, **more):
 def studied(board, game):
     """While another game is in hand."""
     captain = board(NEVER)
-    captain.window.debrief.open(game)
+    captain.window.review.open(game)
     until(lambda: "studying" not in captain.told)
     return captain
 
 
 def costliest(captain, side=1):
-    return [row.text for row in captain.window.debrief.plots[side].sheet.rows]
+    return [row.text for row in captain.window.review.plots[side].sheet.rows]
 
 
 def test_it_opens_on_the_final_board_and_leads_to_the_costly_shots(board):
@@ -52,17 +52,17 @@ def test_it_opens_on_the_final_board_and_leads_to_the_costly_shots(board):
     # C1 is boxed in by the three misses before it. Then the carrier is hit, and left.
     captain.fire(["B1", "D1", "C2", "C1", "E5", "H7", "C8", "G3", "H8", "G7", "C7", "E6", "E7"])
     captain.fire([cell for cell in captain.ships if str(cell) not in ("E5", "E6", "E7")])
-    push(captain.score().form.debrief)
+    push(captain.score().form.review)
     assert sea.sight.incoming.all_sunk and "You fired 27 shots" in captain.told
-    until(lambda: window.debrief.admiral)
+    until(lambda: window.review.admiral)
     assert "You fired 27 shots, and wasted 1." in captain.told
-    assert 17 <= window.debrief.admiral <= 75 and str(window.debrief.admiral) in captain.told
+    assert 17 <= window.review.admiral <= 75 and str(window.review.admiral) in captain.told
     named = ["Shot 6: left the wounded carrier for 6 shots", "Shot 4: no ship could be at C1"]
     assert costliest(captain)[:2] == named and all(each in heard[-1] for each in named)
     assert sum(map(float, re.findall(r"[-+]?\d+\.\d", heard[-1]))) == pytest.approx(27)
     assert sea.sight.wasted == (Cell.parse("C1"),)
 
-    click(window, window.debrief.plots[1].place_of(0).center())
+    click(window, window.review.plots[1].place_of(0).center())
     assert re.fullmatch(
         r"Your shot 6 of 27\nYou missed at H7. Chance \d+%; \w+ had \d+%.\n"
         r"That left the wounded carrier alone.",
@@ -76,23 +76,23 @@ def test_it_opens_on_the_final_board_and_leads_to_the_costly_shots(board):
     assert captain.told.startswith("My shot 4 of 26")
     press(window, "PgDown")
     assert captain.told.startswith("Your shot 6 of 27")
-    click(window, window.debrief.plots[0].column(1).center())
+    click(window, window.review.plots[0].column(1).center())
     assert captain.told.startswith("Your shot 2 of 27")
     press(window, "End", "Right")
     assert captain.told.startswith("Your shot 1 of 27\nYou missed at B1.")
     press(window, "Esc")
-    assert window.debrief.dialog is None and captain.told.startswith("You win!")
+    assert window.review.dialog is None and captain.told.startswith("You win!")
     assert not costliest(captain) and not sea.sight.odds
 
 
 def test_play_runs_to_the_summary_and_any_step_pauses_it(board, monkeypatch):
-    monkeypatch.setattr(debrief, "PACE_MS", (NEVER,) * 3)
+    monkeypatch.setattr(review, "PACE_MS", (NEVER,) * 3)
     captain = board(NEVER)
     window, in_hand = captain.window, captain.window.game
-    window.debrief.replay(given_up(Rules(against=Against.TARGET), "B2 C3 D4 F6"))
-    play = window.debrief.dialog.form.play
+    window.review.replay(given_up(Rules(against=Against.TARGET), "B2 C3 D4 F6"))
+    play = window.review.dialog.form.play
     assert captain.told.startswith("Your shot 1 of 4") and play.text() == "&Pause"
-    monkeypatch.setattr(debrief, "PACE_MS", (5,) * 3)
+    monkeypatch.setattr(review, "PACE_MS", (5,) * 3)
     press(window, "Right")
     QTest.qWait(50)
     assert captain.told.startswith("Your shot 2 of 4") and play.text() == "&Play"
@@ -159,6 +159,6 @@ def test_the_controls_leave_the_words_and_the_boards_in_view_at_any_size(board):
             QTest.qWait(1)
             rows = [row.place for row in scene.blue_box.rows()]
             assert all(blue_box.RECT.contains(row) for row in rows)
-            controls = QRect(window.debrief.dialog.geometry()).translated(-window.stage.pos())
+            controls = QRect(window.review.dialog.geometry()).translated(-window.stage.pos())
             for rect in (*rows, scene.right.grid.rect, scene.left.rect):
                 assert not controls.intersects(window.stage.place_of(rect))

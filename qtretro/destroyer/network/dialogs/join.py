@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from qtretro.core.messages import InputError, tr
 from qtretro.core.scores import shown_name
-from qtretro.destroyer.network.address import Way, Where, parse_where
+from qtretro.destroyer.network.address import Destination, Way, parse_destination
 from qtretro.destroyer.network.dialogs.meeting import MeetingDialog
 from qtretro.forms.destroyer_join import Ui_Join
 from qtretro.net import discovery
@@ -19,7 +19,7 @@ _BEFORE_SEARCH_MS = 100
 _WHERE = Qt.ItemDataRole.UserRole
 
 
-def check_can_carry_on(where: Where, opponent: str) -> None:
+def check_can_carry_on(where: Destination, opponent: str) -> None:
     if opponent and where.way is Way.KNAVALBATTLE:
         raise InputError(
             tr(
@@ -31,7 +31,7 @@ def check_can_carry_on(where: Where, opponent: str) -> None:
 
 
 class JoinDialog(MeetingDialog):
-    where: Where
+    where: Destination
 
     def __init__(self, parent: QWidget, name: str, server: str, opponent: str = "") -> None:
         self.form = form = Ui_Join()
@@ -105,10 +105,10 @@ class JoinDialog(MeetingDialog):
         if self.where.way is Way.CODE or self.form.server.text() != self.server:
             self._read_server()
 
-    def _parse(self, text: str) -> Where:
+    def _parse(self, text: str) -> Destination:
         if not text.strip():
             raise InputError(tr("Pick a game from the list, or type its code or address."))
-        check_can_carry_on(where := parse_where(text), self._opponent)
+        check_can_carry_on(where := parse_destination(text), self._opponent)
         return where
 
 

@@ -62,7 +62,7 @@ def _cells(result: Result) -> Sequence[str]:
     )
 
 
-def show_history(parent: QWidget, store: Store, replay: _Run, debrief: _Run) -> None:
+def show_history(parent: QWidget, store: Store, replay: _Run, review: _Run) -> None:
     opponents = [tr("The day's fleet"), *(skill.label for skill in Skill)]
     rules = [preset_name(preset) for preset in Preset]
     results = [_result(won=True), _result(won=False), _result(won=False, given_up=True)]
@@ -77,7 +77,7 @@ def show_history(parent: QWidget, store: Store, replay: _Run, debrief: _Run) -> 
         Column(tr("&Score"), "points", ["1245"], is_figure=True, highest_first=True),
         Column(tr("&Marks"), MARKS, marks, highest_first=True),
     )
-    uses = Use(tr("&Replay"), replay), Use(tr("&Debrief"), debrief)
+    uses = Use(tr("&Replay"), replay), Use(tr("&Debrief"), review)
     dialog = HistoryDialog(parent, store, DESTROYER, columns, _cells, uses)
     dialog.help_page = "destroyer-history"
     dialog.pop_up()

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import tr
-from qtretro.destroyer.model.rank import FEWEST, LAST, Form, Rank
+from qtretro.destroyer.model.rank import FEWEST, LAST, Rank, RecentPlay
 from qtretro.destroyer.model.results import DESTROYER
 from qtretro.destroyer.model.rules import Rules
 from qtretro.shell.announcer import in_sentences
@@ -17,8 +17,8 @@ from qtretro.storage.store import Store
 def trend(store: Store, rules: Rules) -> Trend:
     rated = Timeline(store.database, DESTROYER.name, "rank", "rated IS NOT NULL")
     moments = rated.moments(MOST_POINTS)
-    forms = [Form(results, rules) for results in rated.latest(moments, LAST)]
-    now = forms[-1] if forms else Form([], rules)
+    forms = [RecentPlay(results, rules) for results in rated.latest(moments, LAST)]
+    now = forms[-1] if forms else RecentPlay([], rules)
     ladder = [(rank.label, rank.shots(rules)) for rank in list(Rank)[1:]]
     shots, won = [each.mean_shots for each in forms], [each.percent_won for each in forms]
     mean = tr("Mean shots, last {n} game|Mean shots, last {n} games", "", LAST)
@@ -36,24 +36,24 @@ def show_rank(parent: QWidget, store: Store, rules: Rules) -> None:
     dialog.pop_up()
 
 
-def _standing(form: Form) -> str:
-    if form.mean_shots is None:
+def _standing(recent: RecentPlay) -> str:
+    if recent.mean_shots is None:
         return tr("Battles against the computer count, as far as you fight them without advice.")
     #: {shots} is a mean with a decimal, such as 48.5.
     return tr(
         "Under the present rules, your last game comes to {shots} shots.|"
         "Under the present rules, your last {n} games come to {shots} shots a fleet.",
         "",
-        len(form.results),
-        shots=figure(form.mean_shots, 1),
+        len(recent.results),
+        shots=figure(recent.mean_shots, 1),
     )
 
 
-def _next_step(form: Form) -> str:
-    if not (above := form.rank.above):
+def _next_step(recent: RecentPlay) -> str:
+    if not (above := recent.rank.above):
         return tr("There is no higher rank.")
-    shots = figure(above.shots(form.rules), 1)
-    if (wanted := FEWEST - len(form.results)) > 0:
+    shots = figure(above.shots(recent.rules), 1)
+    if (wanted := FEWEST - len(recent.results)) > 0:
         #: What it takes to reach that rank. {shots} has a decimal, such as 48.5.
         return tr(
             "{rank} takes {n} more game, and a mean of {shots} shots or fewer.|"

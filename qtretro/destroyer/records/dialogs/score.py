@@ -35,7 +35,7 @@ class ScoreDialog(Dialog):
         note: str,
         rematch: QAction,
         new_game: QAction,
-        debrief: QAction,
+        review: QAction,
     ) -> None:
         self.form = form = Ui_Score()
         super().__init__(parent, form)
@@ -57,7 +57,7 @@ class ScoreDialog(Dialog):
         plaque.setColor(QPalette.ColorRole.Window, colours.NAVY if won else colours.MAROON)
         plaque.setColor(QPalette.ColorRole.WindowText, colours.YELLOW)
         form.plaque.setPalette(plaque)
-        offers = (form.rematch, rematch), (form.again, new_game), (form.debrief, debrief)
+        offers = (form.rematch, rematch), (form.again, new_game), (form.debrief, review)
         for button, action in offers:
             button.setEnabled(action.isEnabled())
             button.clicked.connect(partial(self._choose, action))

@@ -10,7 +10,7 @@ from qtretro.destroyer.model.leagues import LEAGUES, VARIANTS, variant_key
 from qtretro.destroyer.model.results import DESTROYER
 from qtretro.destroyer.model.skill import Skill
 from qtretro.destroyer.records.dialogs.top10 import variant_name
-from qtretro.destroyer.session import DestroyerSession, memory
+from qtretro.destroyer.session import DestroyerSession, stored_notes
 from qtretro.destroyer.view.fitting import wrapped
 from qtretro.forms.destroyer_statistics import Ui_Record
 from qtretro.shell.dialogs import Dialog
@@ -93,7 +93,7 @@ class StatisticsDialog(Dialog):
             line_up(form.table, form.variants)
 
     def _tell_memory(self) -> None:
-        games = len(memory(self._session.store).fleets)
+        games = len(stored_notes(self._session.store).fleets)
         known = tr(
             "The Admiral remembers {n} game of yours.|The Admiral remembers {n} games of yours.",
             "",

@@ -11,6 +11,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QListWidget, QTreeWidget, QTreeWidgetItemIterator, QWidget
 
 from qtretro.core.messages import tr
+from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.game.task_runner import TaskRunner
@@ -185,7 +186,7 @@ def test_destroyer_from_set_up_to_the_debrief(eyes, show, store, speaker, player
     window.firing.carry_on()
     eyes.settle(window)
     eyes.play(window, "F9", "End")
-    assert window.review.admiral and eyes.untranslated == []
+    assert window.review.studies[Side.PLAYER].admiral and eyes.untranslated == []
 
 
 def test_a_text_that_bypasses_translation_is_noticed(eyes, show, store, speaker):

@@ -8,7 +8,6 @@ from random import Random
 from typing import Any, Protocol
 
 from qtretro.core.ledger.result import Result
-from qtretro.core.ledger.statistics import Totals
 from qtretro.core.ledger.summary import Summary
 from qtretro.core.scores import game_id
 from qtretro.destroyer.model.board.fleet import Fleet
@@ -20,7 +19,6 @@ from qtretro.destroyer.model.opponent import opponent_of
 from qtretro.destroyer.model.options import OPTIONS, Options
 from qtretro.destroyer.model.results import DESTROYER, notes_on
 from qtretro.destroyer.model.rules import Against, Rules
-from qtretro.destroyer.model.skill import Skill
 from qtretro.shell.game.session import Session
 from qtretro.storage.high_scores import HighScores
 from qtretro.storage.store import Store
@@ -108,9 +106,6 @@ class DestroyerSession(Session[Game, Options]):
     @property
     def summary(self) -> Summary:
         return self.store.summary(DESTROYER)
-
-    def tally(self, skill: Skill) -> Totals:
-        return self.summary.totals(skill.value)
 
     def read_ahead(self) -> None:
         """Have the store read now what the first shot will need."""

@@ -21,7 +21,7 @@ from qtretro.destroyer.play.firing import Firing
 from qtretro.destroyer.play.keyboard import Pointing
 from qtretro.destroyer.play.menus import Menus
 from qtretro.destroyer.play.new_game import NewGame
-from qtretro.destroyer.play.part import PlayWindow, Screen
+from qtretro.destroyer.play.part import PlayFeature, PlayWindow
 from qtretro.destroyer.play.placing import Placing
 from qtretro.destroyer.play.presenter import Presenter
 from qtretro.destroyer.play.state import Phase, State
@@ -31,7 +31,6 @@ from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.view.accessibility import Accessibility
 from qtretro.destroyer.view.scene import DestroyerScene
 from qtretro.forms.destroyer import Ui_Destroyer
-from qtretro.shell.game.feature import Feature
 from qtretro.shell.game.today import local_date
 from qtretro.storage.store import Store
 
@@ -71,9 +70,8 @@ class DestroyerWindow(PlayWindow):
         if host is not None or join:
             QTimer.singleShot(0, self, lambda: network.meeting.obey_flags(host, join))
         elif session.game.remote:
-            QTimer.singleShot(
-                0, self, connection.take_up if rejoin else connection.offer_to_take_up
-            )
+            resume = connection.take_up if rejoin else connection.offer_to_take_up
+            QTimer.singleShot(0, self, resume)
 
     @property
     def game(self) -> Game:
@@ -124,7 +122,7 @@ class DestroyerWindow(PlayWindow):
         self._keyboard.crossed_to_nothing.connect(self.daily.read_card)
         self.accessibility = Accessibility(self.stage, self.scene, pointing.enter)
         self.commands.refused.connect(self.state.refuse)
-        features: list[Feature[Screen]] = [
+        features: list[PlayFeature] = [
             *(self.placing, self.firing, pointing, NewGame(self, self.placing), Menus(self)),
             *(self.daily, self.review, notes, self.records, self.network, self.one_screen),
         ]

@@ -318,7 +318,7 @@ class TwoCopies(RuleBasedStateMachine):
         store, counts = self.start()[0].store, Counter((g, w) for (g, _), w in self.results.items())
         assert classic(store)["won"] == 3 + counts["golf", True]
         assert classic(store)["played"] == 27 + counts["golf", True] + counts["golf", False]
-        tally = destroyer(store).tally(Skill.ADMIRAL)
+        tally = destroyer(store).summary.totals(Skill.ADMIRAL.value)
         assert tally.won == 1 + counts["destroyer", True]
         assert tally.played == tally.won + counts["destroyer", False]
         assert {(it.game, it.game_id): it.won for it in standing(store)} == self.results

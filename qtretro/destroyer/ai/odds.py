@@ -8,7 +8,7 @@ from qtretro.destroyer.ai.estimate import estimate
 from qtretro.destroyer.ai.placements import Group, groups_on, lines
 from qtretro.destroyer.ai.search import Search
 from qtretro.destroyer.model.board.chart import Chart
-from qtretro.destroyer.model.board.grid import CELLS, SIZE, Cell, cells_of
+from qtretro.destroyer.model.board.grid import CELLS, SIZE, Cell
 from qtretro.destroyer.model.board.ships import Vessel
 
 # For each ship, the parts that have been struck, counted from the stern.
@@ -46,15 +46,6 @@ def reckon_odds(chart: Chart, parts: Parts | None = None) -> Task[dict[Cell, flo
         for cell, chance in zip(CELLS, chances, strict=True)
         if cell.bit & chart.unshot
     }
-
-
-def possible(chart: Chart, parts: Parts | None = None) -> list[Cell]:
-    """The unshot cells at which a ship can lie. A cell too hard to decide is among them."""
-    search = Search(chart, _groups(chart, parts), _SEARCHING)
-    reach = complete(search.reach())
-    if search.gave_up:
-        return [cell for cell, chance in odds(chart, parts).items() if chance]
-    return cells_of(reach)
 
 
 def _effort(chart: Chart) -> int:

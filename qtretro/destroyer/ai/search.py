@@ -14,12 +14,8 @@ class Search:
     """It takes `effort` steps in all at most. After that it takes every fleet to be possible."""
 
     def __init__(self, chart: Chart, groups: Sequence[Group], effort: int) -> None:
-        self._touching, self._wounds, self._effort = (
-            chart.variant.touching,
-            wounds_on(chart),
-            effort,
-        )
-        self._unshot = chart.unshot
+        self._touching, self._effort = chart.variant.touching, effort
+        self._wounds, self._unshot = wounds_on(chart), chart.unshot
         self._sizes = tuple(group.size for group in groups)
         self._masks = [[line.mask for line in group.lines] for group in groups]
         self._through: dict[int, list[tuple[int, int]]] = {}

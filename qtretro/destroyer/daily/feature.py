@@ -9,14 +9,14 @@ from PySide6.QtCore import QTimer
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.core.scores import game_id
 from qtretro.core.task import Task
-from qtretro.destroyer.ai.analysis import admirals_shots
+from qtretro.destroyer.ai.computer import admirals_shots
 from qtretro.destroyer.daily import messages
 from qtretro.destroyer.daily import model as daily
 from qtretro.destroyer.daily.drawing import DayCard, Page, Shots
 from qtretro.destroyer.model.game import Game, counted_day, day_id
 from qtretro.destroyer.model.results import DESTROYER
 from qtretro.destroyer.model.rules import Side
-from qtretro.destroyer.play.part import Part, PlayWindow, Screen
+from qtretro.destroyer.play.part import PlayFeature, PlayWindow
 from qtretro.destroyer.play.put_aside import PutAside
 from qtretro.destroyer.play.state import Phase
 from qtretro.shell.dialogs import ask
@@ -24,13 +24,13 @@ from qtretro.shell.game.accessibility import announce
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.daily_results import DailyResults
 from qtretro.shell.game.daily_words import mark_names, written
-from qtretro.shell.game.feature import Feature, Job
+from qtretro.shell.game.feature import Job
 
 if TYPE_CHECKING:
     from qtretro.destroyer.daily.dialogs import Dialogs
 
 
-class Daily(Part, Feature[Screen]):
+class Daily(PlayFeature):
     def __init__(self, window: PlayWindow) -> None:
         super().__init__(window)
         self.card: DayCard | None = None

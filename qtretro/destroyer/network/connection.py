@@ -74,21 +74,14 @@ class Connection(Part):
     def offer_to_take_up(self) -> None:
         """At a start. Nothing touches the network until the player agrees."""
         game = self._session.game
+        name = self._state.names.get(Side.ENEMY)
         if self.ticket and not self.link:
-            question = tr(
-                "Your battle with {player} is unfinished. Take it up again?",
-                player=shown_name(game.names[1]),
-            )
+            question = tr("Your battle with {player} is unfinished. Take it up again?", player=name)
             box = ask(self._window, tr("Destroyer", "game"), question, self.take_up)
             # Yes loses nothing here.
             box.form.yes.setFocus()
         elif game.remote and not game.is_over and not self.link:
-            self._give_up(
-                tr(
-                    "The battle with {player} cannot be taken up again.",
-                    player=shown_name(game.names[1]),
-                )
-            )
+            self._give_up(tr("The battle with {player} cannot be taken up again.", player=name))
 
     def take_up(self) -> None:
         if self.link or not (ticket := self.ticket):

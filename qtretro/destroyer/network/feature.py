@@ -8,17 +8,16 @@ from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.network import messages
 from qtretro.destroyer.network.connection import Connection
 from qtretro.destroyer.play.firing import Firing
-from qtretro.destroyer.play.part import Part, PlayWindow, Screen
+from qtretro.destroyer.play.part import PlayFeature, PlayWindow, Screen
 from qtretro.destroyer.play.state import Line, Phase
 from qtretro.destroyer.view.sight import Cover, Sight
 from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.feature import Feature
 
 if TYPE_CHECKING:
     from qtretro.destroyer.network.meeting import Meeting
 
 
-class Network(Part, Feature[Screen]):
+class Network(PlayFeature):
     def __init__(self, window: PlayWindow, firing: Firing) -> None:
         super().__init__(window)
         self.connection = Connection(window, firing)

@@ -134,9 +134,8 @@ class Meeting(Part):
             link = by_code.host(server, name, ticket, parent=owner)
         else:
             link = knavalbattle.host(knavalbattle.PORT, name, rules.variant, parent=owner)
-        self.begin(
-            link, name, MeetingPlan(way, "", None if ticket else rules, server, self._opponent)
-        )
+        plan = MeetingPlan(way, "", None if ticket else rules, server, self._opponent)
+        self.begin(link, name, plan)
 
     def _join(self, where: Destination, name: str, server: str) -> None:
         if not self._may_call(server if where.way is Way.CODE else where.place, tr("Join a Game")):

@@ -27,7 +27,6 @@ class Waiting(Part):
         self._link: Link | None = None
         self._plan = MeetingPlan(Way.DIRECT)
         self._knock: KnockDialog | None = None
-        self._is_shown = False
 
     @cached_property
     def dialog(self) -> WaitingDialog:
@@ -42,11 +41,10 @@ class Waiting(Part):
         link.opened.connect(self._close_knock)
 
     def render(self) -> None:
-        was_shown, self._is_shown = self._is_shown, self._state.is_in(Phase.MEETING)
-        if self._is_shown:
+        if self._state.is_in(Phase.MEETING):
             centre = self._stage.place_of(_GRIDS).center() + self._stage.pos()
             self.dialog.show_at(centre, self._words()[1])
-        elif was_shown:
+        else:
             self.dialog.put_away()
             self._close_knock()
 

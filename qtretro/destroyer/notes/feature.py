@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from qtretro.destroyer.notes.messages import explanation
-from qtretro.destroyer.play.part import Part, Screen
+from qtretro.destroyer.play.part import PlayFeature, Screen
 from qtretro.destroyer.play.state import Phase
 from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.feature import Feature
 
 
-class AdmiralsNotes(Part, Feature[Screen]):
+class AdmiralsNotes(PlayFeature):
     def add_commands(self, commands: Commands) -> None:
         commands.add(self._form.actionHabits, self._show)
 

@@ -9,19 +9,18 @@ from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication
 
 from qtretro.destroyer.model.match import PLAYERS
-from qtretro.destroyer.play.part import Part, PlayWindow, Screen
+from qtretro.destroyer.play.part import PlayFeature, PlayWindow, Screen
 from qtretro.destroyer.play.state import Phase
 from qtretro.destroyer.view import blue_box, messages
 from qtretro.destroyer.view.sight import Cover, Sight
 from qtretro.shell.announcer import Announcer
 from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.feature import Feature
 
 if TYPE_CHECKING:
     from qtretro.destroyer.one_screen.dialogs import Dialogs, HandOverDialog
 
 
-class OneScreen(Part, Feature[Screen]):
+class OneScreen(PlayFeature):
     def __init__(self, window: PlayWindow) -> None:
         super().__init__(window)
         self._is_shown = self._both_see = False

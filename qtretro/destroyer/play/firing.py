@@ -15,13 +15,12 @@ from qtretro.destroyer.model.board.grid import Cell
 from qtretro.destroyer.model.game import Game
 from qtretro.destroyer.model.options import Pace
 from qtretro.destroyer.model.rules import Side
-from qtretro.destroyer.play.part import Part, PlayWindow, Screen
+from qtretro.destroyer.play.part import PlayFeature, PlayWindow, Screen
 from qtretro.destroyer.play.state import Phase
 from qtretro.destroyer.view import messages
 from qtretro.destroyer.view.scene import Spot
 from qtretro.destroyer.view.sight import Sight
 from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.feature import Feature
 
 # The wait before each of the computer's shots. It is doubled to let a ship go down, and halved
 # between the calls of a blind salvo.
@@ -35,7 +34,7 @@ def _tune(shots: Sequence[Shot]) -> str:
     return "hit" if any(shot.hit for shot in shots) else "miss" if shots else "place"
 
 
-class Firing(Part, Feature[Screen]):
+class Firing(PlayFeature):
     def __init__(self, window: PlayWindow, pace_ms: int | None) -> None:
         super().__init__(window)
         self._pace_ms = pace_ms
@@ -99,16 +98,14 @@ class Firing(Part, Feature[Screen]):
             return
         if spot.side is viewer:
             raise IllegalMove(tr("That grid is yours. Fire at the other one."))
-        if spot.cell in battle.chart(viewer).shots:
+        cell = spot.cell
+        if cell in battle.chart(viewer).shots:
             raise IllegalMove(
-                tr("You have fired at {cell} already. Choose another cell.", cell=spot.cell)
+                tr("You have fired at {cell} already. Choose another cell.", cell=cell)
             )
         if spot.cell.bit & battle.chart(viewer).marked:
             raise IllegalMove(
-                tr(
-                    "{cell} is next to a wreck, so it is water. Choose another cell.",
-                    cell=spot.cell,
-                )
+                tr("{cell} is next to a wreck, so it is water. Choose another cell.", cell=cell)
             )
         self._fire(spot.cell)
 

@@ -10,12 +10,11 @@ from qtretro.core.messages import IllegalMove, tr
 from qtretro.destroyer.model.board.grid import ROW_NAMES, SIZE, Cell, Direction
 from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.play.firing import Firing
-from qtretro.destroyer.play.part import Part, PlayWindow, Screen
+from qtretro.destroyer.play.part import PlayFeature, PlayWindow
 from qtretro.destroyer.play.placing import Placing
 from qtretro.destroyer.play.state import Phase, State
 from qtretro.destroyer.view.scene import DestroyerScene, Spot
 from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.feature import Feature
 from qtretro.shell.game.stage import Stage
 from qtretro.shell.keyboard.layout import stand_in
 
@@ -157,7 +156,7 @@ class Keyboard(QObject):
             self.chosen.emit(Spot(side, cell))
 
 
-class Pointing(Part, Feature[Screen]):
+class Pointing(PlayFeature):
     """Gives a cell that is clicked or entered to Set Up or to the battle."""
 
     def __init__(self, window: PlayWindow, placing: Placing, firing: Firing) -> None:

@@ -1,40 +1,35 @@
 """The Skill and Options menus."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QAction, QActionGroup
 
+from qtretro.core.task import T
 from qtretro.destroyer.model.opponent import opponent_of
 from qtretro.destroyer.model.options import Pace
 from qtretro.destroyer.model.rules import Against, Hits, Mode, Rules, Side
 from qtretro.destroyer.model.skill import Skill
-from qtretro.destroyer.play.part import Part, Screen
+from qtretro.destroyer.play.part import PlayFeature
 from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.feature import Feature
 
 
-class Menus(Part, Feature[Screen]):
+class Menus(PlayFeature):
     def add_commands(self, commands: Commands) -> None:
         form, options, is_free = self._form, self._window.options, self._is_free
-        self._wire_skills(
-            {
-                Skill.BEGINNER: form.actionBeginner,
-                Skill.INTERMEDIATE: form.actionIntermediate,
-                Skill.EXPERT: form.actionExpert,
-                Skill.ADMIRAL: form.actionAdmiral,
-            }
-        )
+        skills = {
+            Skill.BEGINNER: form.actionBeginner,
+            Skill.INTERMEDIATE: form.actionIntermediate,
+            Skill.EXPERT: form.actionExpert,
+            Skill.ADMIRAL: form.actionAdmiral,
+        }
+        self._add_choices(skills, self._choose_skill, self._is_skill)
         commands.add(
             form.actionTwoPlayers, self._switch_players, enabled=is_free, checked=self._has_two
         )
-        self._wire_hits(
-            {
-                Hits.ORDERED: form.actionOrdered,
-                Hits.RANDOM: form.actionRandom,
-                None: form.actionHidden,
-            }
-        )
+        hits = {Hits.ORDERED: form.actionOrdered, Hits.RANDOM: form.actionRandom}
+        self._add_choices({**hits, None: form.actionHidden}, self._choose_hits, self._are_hits)
         openers = {Side.ENEMY: form.actionMyShot, Side.PLAYER: form.actionYourShot}
         modes = {
             Mode.STANDARD: form.actionStandard,
@@ -64,39 +59,29 @@ class Menus(Part, Feature[Screen]):
     def _switch_players(self) -> None:
         self._session.choose(against=Against.COMPUTER if self._has_two() else Against.SAME_SCREEN)
 
-    def _wire_skills(self, actions: dict[Skill, QAction]) -> None:
-        def is_chosen(skill: Skill) -> bool:
-            rules = self._session.next_rules
-            return rules.skill is skill and opponent_of(rules).has_skill
-
+    def _add_choices(
+        self, actions: dict[T, QAction], choose: Callable[[T], None], is_chosen: Callable[[T], bool]
+    ) -> None:
         group = QActionGroup(self._window)
-        for skill, action in actions.items():
-            self._commands.add(
-                group.addAction(action),
-                partial(self._session.choose, skill=skill, against=Against.COMPUTER),
-                enabled=self._is_free,
-                checked=partial(is_chosen, skill),
-            )
+        for value, action in actions.items():
+            run, checked = partial(choose, value), partial(is_chosen, value)
+            self._commands.add(group.addAction(action), run, enabled=self._is_free, checked=checked)
 
-    def _wire_hits(self, actions: dict[Hits | None, QAction]) -> None:
+    def _choose_skill(self, skill: Skill) -> None:
+        self._session.choose(skill=skill, against=Against.COMPUTER)
+
+    def _is_skill(self, skill: Skill) -> bool:
+        rules = self._session.next_rules
+        return rules.skill is skill and opponent_of(rules).has_skill
+
+    def _choose_hits(self, hits: Hits | None) -> None:
         """None stands for Hidden, which is a part of the variant."""
+        variant = replace(self._session.next_rules.variant, named_hits=hits is not None)
+        self._session.choose(variant=variant, hits=hits or Hits.ORDERED)
 
-        def is_chosen(hits: Hits | None) -> bool:
-            rules = self._session.next_rules
-            return hits is (rules.hits if rules.variant.named_hits else None)
-
-        def choose(hits: Hits | None) -> None:
-            variant = replace(self._session.next_rules.variant, named_hits=hits is not None)
-            self._session.choose(variant=variant, hits=hits or Hits.ORDERED)
-
-        group = QActionGroup(self._window)
-        for hits, action in actions.items():
-            self._commands.add(
-                group.addAction(action),
-                partial(choose, hits),
-                enabled=self._is_free,
-                checked=partial(is_chosen, hits),
-            )
+    def _are_hits(self, hits: Hits | None) -> bool:
+        rules = self._session.next_rules
+        return hits is (rules.hits if rules.variant.named_hits else None)
 
     def _ask_for_variant(self) -> None:
         from qtretro.destroyer.play.variant_dialog import VariantDialog

@@ -4,17 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from qtretro.core.messages import tr
-from qtretro.core.scores import shown_name
 from qtretro.destroyer.model.game import counted_day
-from qtretro.destroyer.play.part import Part, PlayWindow, Screen
+from qtretro.destroyer.model.rules import Side
+from qtretro.destroyer.play.part import PlayFeature, PlayWindow
 from qtretro.destroyer.play.placing import Placing
 from qtretro.destroyer.play.state import Phase
 from qtretro.shell.dialogs import ask
 from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.feature import Feature
 
 
-class NewGame(Part, Feature[Screen]):
+class NewGame(PlayFeature):
     def __init__(self, window: PlayWindow, placing: Placing) -> None:
         super().__init__(window)
         self._placing = placing
@@ -62,36 +61,29 @@ class NewGame(Part, Feature[Screen]):
         return not (is_due or self._state.is_in(Phase.MEETING))
 
     def _has_rematch(self) -> bool:
-        battle, remote = self._session.game.battle, self._session.game.remote
-        if remote:
-            return (
-                self._state.is_connected and self._session.game.is_over and not remote.we_ask_again
-            )
-        return bool(battle and self._state.opponent.fires_back)
+        game = self._session.game
+        if game.remote:
+            return self._state.is_connected and game.is_over and not game.remote.we_ask_again
+        return bool(game.battle and self._state.opponent.fires_back)
 
     def _leave(self, title: str, begin: Callable[[], None]) -> None:
         session = self._session
         if not session.rules_are_fixed:
             begin()
             return
+        player = self._state.names.get(Side.ENEMY)
+        answer = self._give_up if session.game.turn else begin
         if session.game.remote and not (session.game.turn and self._state.is_connected):
-            question = tr(
-                "Drop this battle with {player}? It will not count.",
-                player=shown_name(session.game.names[1]),
-            )
-            ask(self._window, title, question, partial(self._commands.attempt, self._drop))
-            return
-        if session.game.remote:
-            question = tr(
-                "Resign? {player} will win this battle.", player=shown_name(session.game.names[1])
-            )
+            question = tr("Drop this battle with {player}? It will not count.", player=player)
+            answer = self._drop
+        elif session.game.remote:
+            question = tr("Resign? {player} will win this battle.", player=player)
         elif counted_day(session.game):
             question = tr("Give up the battle of the day? Any other try will be practice.")
         elif session.ranked and self._state.opponent.has_skill:
             question = tr("Give up this battle? It will count as a defeat.")
         else:
             question = tr("Give up this battle?")
-        answer = self._give_up if session.game.turn else begin
         ask(self._window, title, question, lambda: self._commands.attempt(answer))
 
     def _drop(self) -> None:

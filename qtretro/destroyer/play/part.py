@@ -13,6 +13,7 @@ from qtretro.destroyer.view.messages import Message
 from qtretro.destroyer.view.scene import DestroyerScene
 from qtretro.destroyer.view.sight import Sight
 from qtretro.forms.destroyer import Ui_Destroyer
+from qtretro.shell.game.feature import Feature
 from qtretro.shell.game.window import GameWindow
 
 
@@ -42,9 +43,13 @@ class PlayWindow(GameWindow):
 
 
 class Part:
-    """A feature, or a controller that one owns."""
+    """A controller that a feature owns."""
 
     def __init__(self, window: PlayWindow) -> None:
         self._window, self._session, self._state = window, window.session, window.state
         self._scene, self._stage, self._form = window.scene, window.stage, window.form
         self._commands, self._sound = window.commands, window.sound
+
+
+class PlayFeature(Part, Feature[Screen]):
+    """What the window lists."""

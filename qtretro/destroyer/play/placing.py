@@ -11,7 +11,7 @@ from qtretro.core.messages import tr
 from qtretro.destroyer.model.board.fleet import Fleet, PlacementError
 from qtretro.destroyer.model.board.grid import CELLS, Cell, Direction
 from qtretro.destroyer.model.board.ships import Berth, Vessel
-from qtretro.destroyer.play.part import Part, PlayWindow, Screen
+from qtretro.destroyer.play.part import PlayFeature, PlayWindow, Screen
 from qtretro.destroyer.play.presenter import put_in_corner
 from qtretro.destroyer.play.set_up_dialog import SetUpDialog
 from qtretro.destroyer.play.state import Phase
@@ -20,7 +20,6 @@ from qtretro.destroyer.view.quick_start import QuickStartStandIn
 from qtretro.destroyer.view.scene import Spot
 from qtretro.destroyer.view.sight import Cover, Sight
 from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.feature import Feature
 
 
 class _Grip(NamedTuple):
@@ -51,7 +50,7 @@ def _completed(fleet: Fleet, rng: Random) -> Fleet:
     return fleet
 
 
-class Placing(Part, Feature[Screen]):
+class Placing(PlayFeature):
     def __init__(self, window: PlayWindow, rng: Random) -> None:
         super().__init__(window)
         self._rng = rng
@@ -329,10 +328,8 @@ class Placing(Part, Feature[Screen]):
 
     def _swing(self, ship: Vessel, pivot: Spot, quarters: int) -> None:
         """Turn a placed ship about one of its cells, on to the next heading that has room."""
-        part, direction = (
-            self._fleet.cells(ship).index(pivot.cell),
-            self._fleet.berth(ship).direction,
-        )
+        part = self._fleet.cells(ship).index(pivot.cell)
+        direction = self._fleet.berth(ship).direction
         for turns in (1, 2, 3):
             self._state.select(ship, _turned(direction, turns if quarters > 0 else -turns))
             if (berth := self._berth_at(pivot, part)) and self._fleet.fits(berth):

@@ -106,8 +106,8 @@ class State(WindowState[_Facts]):
         facts = _Facts(session.game.id, None if unknown else Side.PLAYER, setting_up, advised)
         super().__init__(parent, facts)
         self._session = session
-        self._follow_game()
-        session.changed.connect(self._follow_game)
+        self._become()
+        session.changed.connect(self._become)
 
     @property
     def phase(self) -> Phase:
@@ -235,9 +235,6 @@ class State(WindowState[_Facts]):
             self._become(aside=Aside(lines, (headline, *lines), headline))
         else:
             self.say(refusal.text)
-
-    def _follow_game(self) -> None:
-        self._become()
 
     def _become(self, **changes: Any) -> None:
         """An aside lasts only until the next transition."""

@@ -4,10 +4,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
 
 from qtretro.destroyer.model.game import Game
-from qtretro.destroyer.play.part import Part, PlayWindow, Screen
+from qtretro.destroyer.play.part import PlayFeature, PlayWindow
 from qtretro.destroyer.play.state import Phase
 from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.feature import Feature
 
 if TYPE_CHECKING:
     from qtretro.destroyer.records.dialogs.opener import Dialogs
@@ -20,7 +19,7 @@ class Reviewer(Protocol):
     def open(self, game: Game) -> None: ...
 
 
-class Records(Part, Feature[Screen]):
+class Records(PlayFeature):
     def __init__(self, window: PlayWindow, reviewer: Reviewer) -> None:
         super().__init__(window)
         self._reviewer = reviewer

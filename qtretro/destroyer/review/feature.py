@@ -9,12 +9,12 @@ from PySide6.QtGui import QMouseEvent
 
 from qtretro.core.history import History
 from qtretro.core.task import Task
-from qtretro.destroyer.ai.analysis import admirals_shots
+from qtretro.destroyer.ai.computer import admirals_shots
 from qtretro.destroyer.model.battle import Battle
 from qtretro.destroyer.model.game import Game
 from qtretro.destroyer.model.opponent import opponent_of
 from qtretro.destroyer.model.rules import Side
-from qtretro.destroyer.play.part import Part, PlayWindow, Screen
+from qtretro.destroyer.play.part import PlayFeature, PlayWindow, Screen
 from qtretro.destroyer.play.state import Phase
 from qtretro.destroyer.review import messages as words
 from qtretro.destroyer.review.boards import is_at_summary, plot_of, sheets, sight
@@ -23,7 +23,6 @@ from qtretro.destroyer.review.drawing import ReviewPlot, Sheet
 from qtretro.destroyer.review.model import Study
 from qtretro.shell.game.accessibility import announce
 from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.feature import Feature
 from qtretro.shell.game.replay import Replay
 from qtretro.shell.game.stage import WHOLE, WIDTH, Stage, pixel_at
 
@@ -60,7 +59,7 @@ class _PlotMouse(QObject):
         return bool(plot)
 
 
-class Review(Part, Feature[Screen]):
+class Review(PlayFeature):
     def __init__(self, window: PlayWindow) -> None:
         super().__init__(window)
         self._is_ready = False
@@ -114,11 +113,6 @@ class Review(Part, Feature[Screen]):
             verdict = study.on(replay.cursor) if study else None
             message = words.on_shot(battle, replay.cursor, verdict, names)
         return Screen(viewer, own, other, message, corner=self.dialog, game=self._game)
-
-    @property
-    def admiral(self) -> int | None:
-        """The shots that he would need in the viewer's place, once the study is complete."""
-        return self.studies[self._viewer].admiral if self._is_ready else None
 
     @property
     def bookmark(self) -> Bookmark | None:

@@ -5,15 +5,26 @@ from random import Random
 
 import pytest
 
+from qtretro.core.task import complete
 from qtretro.destroyer import Cell, Chart, Fleet, Ship, Skill
 from qtretro.destroyer.ai import odds as odds_module
-from qtretro.destroyer.ai.odds import odds, possible
+from qtretro.destroyer.ai.odds import odds
+from qtretro.destroyer.ai.search import Search
 from qtretro.destroyer.model.board.chart import Hidden
-from qtretro.destroyer.model.board.grid import CELLS, Direction
+from qtretro.destroyer.model.board.grid import CELLS, Direction, cells_of
 from qtretro.destroyer.model.board.ships import Berth
 from qtretro.destroyer.model.board.variant import Variant
 from tests.destroyer.players import sink
 from tests.destroyer.variants import VARIANTS, charts, name_of, places, room
+
+
+def possible(chart, parts=None):
+    """The unshot cells at which a ship can lie. A cell too hard to decide is among them."""
+    search = Search(chart, odds_module._groups(chart, parts), odds_module._SEARCHING)
+    reach = complete(search.reach())
+    if search.gave_up:
+        return [cell for cell, chance in odds(chart, parts).items() if chance]
+    return cells_of(reach)
 
 
 def berths_for(ship, shots, parts):

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QLabel
 from qtretro.core.daily import DayResult
 from qtretro.core.task import complete
 from qtretro.destroyer import Ship, entry
-from qtretro.destroyer.ai.analysis import admirals_shots
+from qtretro.destroyer.ai.computer import admirals_shots
 from qtretro.destroyer.daily.drawing import BACK_BUTTON, LONE_BUTTON
 from qtretro.destroyer.daily.model import battle_of, daily_summary, day_of, fleet_of
 from qtretro.destroyer.model.game import Game, counted_day

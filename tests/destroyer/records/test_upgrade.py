@@ -9,13 +9,14 @@ from hypothesis import strategies as st
 from qtretro.destroyer import Fleet, Skill, aim
 from qtretro.destroyer.model.game import Game
 from qtretro.destroyer.model.leagues import VARIANTS
+from qtretro.destroyer.model.opponent import opponent_of
 from qtretro.destroyer.model.rules import Against, Mode, Rules, Side
 from qtretro.destroyer.records.upgrade import own_hits
 from tests.destroyer.network.test_remote import pair, step
 
 
 def fought(rules, rng, moves):
-    if rules.against.is_elsewhere:
+    if opponent_of(rules).is_elsewhere:
         games = pair(rules, rng)
         for _ in range(3 * moves + 2):
             step(games, rng)

@@ -52,11 +52,12 @@ def test_it_opens_on_the_final_board_and_leads_to_the_costly_shots(board):
     # C1 is boxed in by the three misses before it. Then the carrier is hit, and left.
     captain.fire(["B1", "D1", "C2", "C1", "E5", "H7", "C8", "G3", "H8", "G7", "C7", "E6", "E7"])
     captain.fire([cell for cell in captain.ships if str(cell) not in ("E5", "E6", "E7")])
-    push(captain.score().form.review)
+    push(captain.score().form.debrief)
     assert sea.sight.incoming.all_sunk and "You fired 27 shots" in captain.told
-    until(lambda: window.review.admiral)
+    study = window.review.studies[Side.PLAYER]
+    until(lambda: study.admiral)
     assert "You fired 27 shots, and wasted 1." in captain.told
-    assert 17 <= window.review.admiral <= 75 and str(window.review.admiral) in captain.told
+    assert 17 <= study.admiral <= 75 and str(study.admiral) in captain.told
     named = ["Shot 6: left the wounded carrier for 6 shots", "Shot 4: no ship could be at C1"]
     assert costliest(captain)[:2] == named and all(each in heard[-1] for each in named)
     assert sum(map(float, re.findall(r"[-+]?\d+\.\d", heard[-1]))) == pytest.approx(27)

@@ -139,7 +139,7 @@ def test_version_1_of_destroyer_with_two_players_in_mid_salvo(qapp, settings_fil
     battle = session.game.battle
     assert battle.rules == session.options.rules == rules and not session.options.sound
     assert (len(battle.shots), battle.turn, battle.shots_left) == (7, Side.ENEMY, 3)
-    assert session.games_remembered == 2
+    assert len(stored_notes(session.store).fleets) == 2
     session.move_to(session.game.fire(Cell.parse("J10")))
     assert destroyer(Store(settings_file)).game == session.game
 

@@ -35,7 +35,7 @@ _CALL_MS = 700
 
 
 def _token() -> str:
-    # What `secrets` gives, without its loading OpenSSL.
+    """As `secrets` would give it, but that loads OpenSSL."""
     return os.urandom(16).hex()
 
 
@@ -256,9 +256,8 @@ class Connection(Part):
             self._forget_ticket()
             self.hang_up()
         else:
-            self._give_up(
-                tr("{player} has left.", player=shown_name(self.link.peer) if self.link else "")
-            )
+            name = shown_name(self.link.peer) if self.link else ""
+            self._give_up(tr("{player} has left.", player=name))
 
     def _follow_game(self) -> None:
         """Send what the other side lacks, and begin the rematch that both have asked for."""

@@ -43,6 +43,7 @@ class Network(PlayFeature):
         )
 
     def render(self) -> None:
+        # Only round a meeting, for `meeting` loads the network's libraries.
         was_meeting, self._was_meeting = self._was_meeting, self._state.is_in(Phase.MEETING)
         if was_meeting or self._was_meeting:
             self.meeting.waiting.render()

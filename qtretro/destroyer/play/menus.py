@@ -29,7 +29,7 @@ class Menus(PlayFeature):
             form.actionTwoPlayers, self._switch_players, enabled=is_free, checked=self._has_two
         )
         hits = {Hits.ORDERED: form.actionOrdered, Hits.RANDOM: form.actionRandom}
-        self._add_choices({**hits, None: form.actionHidden}, self._choose_hits, self._are_hits)
+        self._add_choices(hits | {None: form.actionHidden}, self._choose_hits, self._are_hits)
         openers = {Side.ENEMY: form.actionMyShot, Side.PLAYER: form.actionYourShot}
         modes = {
             Mode.STANDARD: form.actionStandard,

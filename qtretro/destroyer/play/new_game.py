@@ -39,7 +39,7 @@ class NewGame(PlayFeature):
 
     def _new_game(self) -> None:
         self._session.begin_again()
-        self._show_fresh(setting_up=False)
+        self._show_fresh()
 
     def _rematch(self) -> None:
         if self._session.game.remote:
@@ -51,7 +51,7 @@ class NewGame(PlayFeature):
         if not for_two:
             self._placing.start_at_once()
 
-    def _show_fresh(self, *, setting_up: bool) -> None:
+    def _show_fresh(self, *, setting_up: bool = False) -> None:
         self._sound.stop()
         self._state.enter_game(setting_up=setting_up)
 
@@ -88,7 +88,7 @@ class NewGame(PlayFeature):
 
     def _drop(self) -> None:
         self._session.drop()
-        self._show_fresh(setting_up=False)
+        self._show_fresh()
 
     def _give_up(self) -> None:
         """It ends as any defeat does, with the fleets shown and then the score."""

@@ -93,7 +93,7 @@ class Placing(PlayFeature):
         """Made when it is first wanted, to keep it out of start-up."""
         dialog = SetUpDialog(self._stage.window())
         dialog.chosen.connect(self._follow_dialog)
-        dialog.ship_chosen.connect(self._follow_ship_chosen)
+        dialog.ship_chosen.connect(lambda: self._select(dialog.ship, is_named=True))
         dialog.finished.connect(self._state.close_set_up)
         # A drag of its caption must not take it over the left grid.
         dialog.moved.connect(lambda: self._is_shown and put_in_corner(self._stage, dialog))
@@ -182,9 +182,6 @@ class Placing(PlayFeature):
 
     def _follow_dialog(self) -> None:
         self._state.select(self._ship, self.dialog.direction, is_named=True)
-
-    def _follow_ship_chosen(self) -> None:
-        self._select(self.dialog.ship, is_named=True)
 
     @property
     def _ship(self) -> Vessel:

@@ -16,8 +16,8 @@ PACKAGE = ROOT / "qtretro"
 WRONG = {
     "A view knows no session and no store": ("golf/view/scene", "qtretro.storage.store"),
     "Golf's layers": ("golf/daily/feature", "qtretro.golf.round.feature"),
-    "Destroyer's layers": ("destroyer/rules", "qtretro.destroyer.ai.aim"),
-    "The suite's layers": ("golf/ai/hindsight", "qtretro.destroyer.grid"),
+    "Destroyer's layers": ("destroyer/daily/model", "qtretro.destroyer.review.model"),
+    "The suite's layers": ("golf/ai/hindsight", "qtretro.destroyer.model.board.grid"),
     "The shell's layers": ("shell/window", "qtretro.shell.help"),
     "No circle": ("storage/files", "qtretro.storage.store"),
     "The models import no Qt": ("golf/model/options", "PySide6.QtCore"),
@@ -60,12 +60,14 @@ from random import Random
 from qtretro.app.application import make_application
 from qtretro.app.desktop import Desktop
 from qtretro.audio.speaker import Speaker
-from qtretro.destroyer import Skill, aim
-from qtretro.destroyer.rules import Side
+from qtretro.destroyer import Skill
+from qtretro.destroyer import aim
+from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.view.scene import Spot
 from qtretro.storage.store import Store
 
 LIBRARIES = {"nacl", "spake2", "zeroconf", "PySide6.QtNetwork", "PySide6.QtWebSockets"}
+LIBRARIES.add("_hashlib")
 
 def report():
     tables = [each for each in Path("/proc/self/net").glob("*") if each.name[:3] in ("tcp", "udp")]
@@ -85,8 +87,8 @@ while len(window.game.battle.shots) < 6:
         cell = aim(window.game.battle.chart(Side.PLAYER), Skill.BEGINNER, Random(1))
         window.scene.pressed.emit(Spot(Side.ENEMY, cell))
 report()
-window.meeting.obey_flags(0, None)
-while not window.network.link.invitation:
+window.network.meeting.obey_flags(0, None)
+while not window.network.connection.link.invitation:
     app.processEvents()
 report()
 sys.stdout.flush()

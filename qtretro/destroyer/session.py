@@ -5,26 +5,34 @@ from dataclasses import fields, replace
 from datetime import date
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, Protocol
 
 from qtretro.core.ledger.result import Result
-from qtretro.core.ledger.statistics import Totals
 from qtretro.core.ledger.summary import Summary
 from qtretro.core.scores import game_id
-from qtretro.destroyer import protocol
-from qtretro.destroyer.fleet import Fleet
-from qtretro.destroyer.game import LAST_FLEET, Game, LastFleet
-from qtretro.destroyer.habits import HABITS, NOTES_READ, Habits
-from qtretro.destroyer.options import OPTIONS, Options
-from qtretro.destroyer.results import DESTROYER, notes_on
-from qtretro.destroyer.rules import Against, Rules
-from qtretro.destroyer.skill import Skill
-from qtretro.destroyer.stats import league_of
+from qtretro.destroyer.model.board.fleet import Fleet
+from qtretro.destroyer.model.board.grid import Cell
+from qtretro.destroyer.model.game import LAST_FLEET, Game, LastFleet
+from qtretro.destroyer.model.leagues import league_of
+from qtretro.destroyer.model.notes import NOTES, NOTES_READ, Notes
+from qtretro.destroyer.model.opponent import opponent_of
+from qtretro.destroyer.model.options import OPTIONS, Options
+from qtretro.destroyer.model.results import DESTROYER, notes_on
+from qtretro.destroyer.model.rules import Against, Rules
 from qtretro.shell.game.session import Session
 from qtretro.storage.high_scores import HighScores
 from qtretro.storage.store import Store
 
 _RULES = frozenset(field.name for field in fields(Rules))
+
+
+class RemoteMoves(Protocol):
+    """Our moves in a battle with another machine. Each adds what must be sent to it."""
+
+    def seal_fleet(self, game: Game) -> Game: ...
+    def fire(self, game: Game, cell: Cell) -> Game: ...
+    def resign(self, game: Game) -> Game: ...
+    def ask_again(self, game: Game) -> Game: ...
 
 
 class DestroyerSession(Session[Game, Options]):
@@ -37,9 +45,10 @@ class DestroyerSession(Session[Game, Options]):
         today: Callable[[], date],
         seed: int | None = None,
         game: Game | None = None,
+        remote_moves: RemoteMoves | None = None,
     ) -> None:
         super().__init__(store, DESTROYER, rng, today, ranked=seed is None)
-        self.seed = seed
+        self.seed, self._remote_moves = seed, remote_moves
         if game:
             self._hold(game)
         if not (game or (self._resume() and (self.game.is_unsettled or not self.game.is_over))):
@@ -47,7 +56,7 @@ class DestroyerSession(Session[Game, Options]):
 
     @property
     def rules(self) -> Rules:
-        """Those of the battle, or of the one that is being set up."""
+        """The rules of the battle, or of the one that is being set up."""
         if battle := self.game.battle:
             return battle.rules
         if self.game.remote:
@@ -61,23 +70,19 @@ class DestroyerSession(Session[Game, Options]):
         return bool(self.game.enemy or self.game.remote) and not self.game.is_over
 
     @property
-    def habits(self) -> Habits | None:
+    def notes(self) -> Notes | None:
         """What the Admiral may use. A seeded game must not depend on earlier ones."""
-        return memory(self.store) if self.ranked and self.options.admiral_remembers else None
-
-    @property
-    def games_remembered(self) -> int:
-        return len(memory(self.store).fleets)
+        return stored_notes(self.store) if self.ranked and self.options.admiral_remembers else None
 
     @property
     def last_fleet(self) -> Fleet | None:
         """Two players have none, or one could look at what the other had used."""
         fleet = self.store.load(LAST_FLEET).fleet(self.rules.variant)
-        return None if fleet.missing or self.rules.against is Against.SAME_SCREEN else fleet
+        return None if fleet.missing or opponent_of(self.rules).shares_screen else fleet
 
     @property
     def next_rules(self) -> Rules:
-        """As `rules`, but after a battle those of the next one."""
+        """The rules that the menus show: after a battle, those of the next one."""
         return self.options.rules if self.game.is_over else self.rules
 
     def option(self, name: str) -> Any:
@@ -92,6 +97,8 @@ class DestroyerSession(Session[Game, Options]):
         )
         if "variant" in rules and not self.game.battle:
             self.move_to(self.game.under(rules["variant"]))
+        else:
+            self.changed.emit()
 
     def high_scores(self) -> HighScores[Any]:
         return HighScores(self.store, DESTROYER, (league_of(self.rules),))
@@ -100,25 +107,30 @@ class DestroyerSession(Session[Game, Options]):
     def summary(self) -> Summary:
         return self.store.summary(DESTROYER)
 
-    def tally(self, skill: Skill) -> Totals:
-        return self.summary.totals(skill.value)
-
     def read_ahead(self) -> None:
         """Have the store read now what the first shot will need."""
-        memory(self.store)
+        stored_notes(self.store)
 
     def start(self) -> None:
         game = self.game
         self.move_to(
-            protocol.seal_fleet(game) if game.remote else game.start(self.rules, self.habits)
+            self._remote.seal_fleet(game) if game.remote else game.start(self.rules, self.notes)
         )
-        if self.ranked and self.rules.against is not Against.SAME_SCREEN:
+        if self.ranked and not opponent_of(self.rules).shares_screen:
             remember = partial(LastFleet.including, fleet=self.game.fleet)
             self.store.change(lambda now: now.update(LAST_FLEET, remember), after_frame=True)
 
+    def fire(self, cell: Cell) -> None:
+        game = self.game
+        self.move_to(self._remote.fire(game, cell) if game.remote else game.fire(cell))
+
+    def ask_for_rematch(self) -> None:
+        """Of the player at another machine."""
+        self.keep(self._remote.ask_again(self.game))
+
     def give_up(self) -> None:
         if (game := self.game).turn:
-            self.move_to(protocol.resign(game) if game.remote else replace(game, given_up=True))
+            self.move_to(self._remote.resign(game) if game.remote else replace(game, given_up=True))
 
     def drop(self) -> None:
         """Leave the game in hand as it is, and uncounted."""
@@ -147,14 +159,19 @@ class DestroyerSession(Session[Game, Options]):
         seed = self.rng.getrandbits(53) if self.seed is None else self.seed
         return Game(game_id(self.rng), seed, Fleet((), self.options.rules.variant))
 
+    @property
+    def _remote(self) -> RemoteMoves:
+        assert self._remote_moves
+        return self._remote_moves
+
     def _ending(self, game: Game) -> Result | None:
         result = super()._ending(game)
         if result and self.options.admiral_remembers and (notes := notes_on(game)):
-            return result._replace(notes=HABITS.write(notes))
+            return result._replace(notes=NOTES.write(notes))
         return result
 
 
-def memory(store: Store) -> Habits:
+def stored_notes(store: Store) -> Notes:
     """What the Admiral remembers of the player."""
     ledger = store.ledger
-    return ledger.remembered(Habits, lambda: Habits.of(ledger.notes(DESTROYER.name, NOTES_READ)))
+    return ledger.remembered(Notes, lambda: Notes.of(ledger.notes(DESTROYER.name, NOTES_READ)))

@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from qtretro.destroyer import Ship
-from qtretro.destroyer.grid import Direction
-from qtretro.destroyer.rules import Side
+from qtretro.destroyer.model.board.grid import Direction
+from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.view import layout
 from qtretro.golf.window import GolfWindow
@@ -79,7 +79,7 @@ def test_ships_are_placed_turned_and_dragged(captain, touch):
         return str(berth.stern), berth.direction
 
     press(window, "F4")
-    window.placing.dialog.select(Ship.CARRIER, Direction.EAST)
+    window.state.select(Ship.CARRIER, Direction.EAST)
     assert carrier_after("E5", 8, 8) == ("E5", Direction.EAST)
     assert window.scene.pointed is None
     assert carrier_after("E5", 8, 8) == ("E5", Direction.SOUTH)

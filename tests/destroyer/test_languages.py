@@ -8,13 +8,14 @@ from random import Random
 import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QApplication
+from tests.destroyer.test_remote import lose_to
 
 from qtretro.core.messages import tr
 from qtretro.destroyer import Fleet, Ship, Skill, aim
-from qtretro.destroyer.game import Game
-from qtretro.destroyer.match import PLAYERS
-from qtretro.destroyer.rules import Mode, Preset, Rules, Side
-from qtretro.destroyer.variant import FLEETS, Variant
+from qtretro.destroyer.model.board.variant import FLEETS, Variant
+from qtretro.destroyer.model.game import Game
+from qtretro.destroyer.model.match import PLAYERS
+from qtretro.destroyer.model.rules import Mode, Preset, Rules, Side
 from qtretro.destroyer.view import blue_box
 from qtretro.destroyer.view.accessibility import ship_name
 from qtretro.destroyer.view.messages import Message, in_battle, report
@@ -25,8 +26,8 @@ from qtretro.net.wire import peer_name
 from qtretro.shell.language import translate_with, use_language
 from qtretro.storage.store import Store
 from tests.destroyer.captain import Captain
+from tests.destroyer.network.test_remote import lose_to
 from tests.destroyer.rival import SALT, SHIPS, Rival
-from tests.destroyer.test_remote import lose_to
 from tests.gallery.pseudo import speak
 from tests.ledger import endings
 from tests.painted import Painted
@@ -136,7 +137,7 @@ def test_a_sentence_may_choose_a_form_of_the_ship(captain):
 
 
 def test_a_battle_stores_and_sends_the_same_in_any_language(show, speaker, tmp_path, monkeypatch):
-    monkeypatch.setattr("secrets.token_hex", lambda size: "00" * size)
+    monkeypatch.setattr("qtretro.destroyer.network.connection._token", lambda: "00" * 16)
     seen = []
     for language in "en", "pseudo":
         speak(language)

@@ -27,11 +27,11 @@ from qtretro.core.ledger.result import Result
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.core.worker import Worker
 from qtretro.destroyer import Fleet, Ship
-from qtretro.destroyer.dialogs.top10 import VariantsDialog
-from qtretro.destroyer.grid import CELLS, Cell
-from qtretro.destroyer.habits import HABITS, Habits
-from qtretro.destroyer.results import DESTROYER
-from qtretro.destroyer.rules import Side
+from qtretro.destroyer.model.board.grid import CELLS, Cell
+from qtretro.destroyer.model.notes import NOTES, Notes
+from qtretro.destroyer.model.results import DESTROYER
+from qtretro.destroyer.model.rules import Side
+from qtretro.destroyer.records.dialogs.top10 import VariantsDialog
 from qtretro.destroyer.view.scene import Spot
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.model.game import Setup
@@ -39,7 +39,6 @@ from qtretro.golf.model.results import GOLF
 from qtretro.golf.play.part import Work
 from qtretro.shell.dialogs import NameDialog, tell
 from qtretro.shell.game.stage import Scene
-from qtretro.shell.game.task_runner import TaskRunner
 from qtretro.shell.help import PAGES, HelpWindow
 from qtretro.shell.help.search import SearchDialog
 from qtretro.shell.progress import ProgressDialog
@@ -111,7 +110,7 @@ def played_store() -> Iterator[Store]:
                 winner.session.unnamed.settle(_NAMES[number // 8])
                 winner.close()
         window.close()
-        notes = HABITS.write(Habits((_FLEET,), ("A1 B2 C3 D4 E5 F6",)))
+        notes = NOTES.write(Notes((_FLEET,), ("A1 B2 C3 D4 E5 F6",)))
         for id in "abcdef":
             store.enter(Result(DESTROYER.name, id, id, "1992-04-05", notes=notes))
         for day, fields in OldCalendar(_MONTHS).days().items():
@@ -224,7 +223,7 @@ def _exhibits(store: Store) -> Exhibits:
             sea.form.actionSetUp.trigger()
         yield f"destroyer, {name}", sea
         if game.is_over:
-            sea.ending.show_score()
+            sea.records.show_score()
         yield from _close_dialogs(f"destroyer, {name}", sea)
         if game.names:
             yield from at_their_fullest(sea)
@@ -251,14 +250,13 @@ def _exhibits(store: Store) -> Exhibits:
     VariantsDialog(sea, sea.session).pop_up()
     yield from _close_dialogs("destroyer's other rules", sea)
     sea.form.actionDebrief.trigger()
-    for runner in sea.findChildren(TaskRunner):
-        runner.finish()
+    sea.background.finish()
     yield "debrief", sea
     yield from _close_dialogs("destroyer", sea)
     for command in ("NewGame", "TwoPlayers", "RandomFleet", "Start"):
         getattr(sea.form, f"action{command}").trigger()
     yield "hand-over", sea
-    yield "destroyer: HandOver", sea.hand_over.dialog
+    yield "destroyer: HandOver", sea.one_screen.dialog
 
     sea.form.actionBattleOfTheDay.trigger()
     exchange(sea, (shots := targets(sea))[:9])

@@ -21,13 +21,13 @@ from hypothesis.stateful import (
 from qtretro.core.messages import IllegalMove
 from qtretro.destroyer import Fleet, Skill
 from qtretro.destroyer import entry as sea
-from qtretro.destroyer.grid import CELLS
-from qtretro.destroyer.opponents.computer import next_shot
-from qtretro.destroyer.results import DESTROYER
-from qtretro.destroyer.rules import Mode, Side
-from qtretro.destroyer.rules import Rules as SeaRules
+from qtretro.destroyer.ai.computer import next_shot
+from qtretro.destroyer.model.board.grid import CELLS
+from qtretro.destroyer.model.leagues import LEAGUES
+from qtretro.destroyer.model.results import DESTROYER
+from qtretro.destroyer.model.rules import Mode, Side
+from qtretro.destroyer.model.rules import Rules as SeaRules
 from qtretro.destroyer.session import DestroyerSession
-from qtretro.destroyer.stats import LEAGUES
 from qtretro.golf import Rules, solve
 from qtretro.golf import entry as course
 from qtretro.golf.model.game import Setup
@@ -135,7 +135,7 @@ class Destroyer(Machine):
     @rule(skill=st.sampled_from(Skill), mode=st.sampled_from(Mode))
     def start(self, skill, mode):
         game = replace(self.session.game, fleet=Fleet.random(self.rng))
-        self.session.move_to(game.start(SeaRules(skill=skill, mode=mode), self.session.habits))
+        self.session.move_to(game.start(SeaRules(skill=skill, mode=mode), self.session.notes))
 
     @precondition(lambda self: self.session.game.turn)
     @rule(shots=st.sampled_from([1, 9, 200]), well=st.booleans())

@@ -7,8 +7,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from qtretro.destroyer.grid import CELLS
-from qtretro.destroyer.rules import Side
+from qtretro.destroyer.model.board.grid import CELLS
+from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.play.part import Work
 from qtretro.golf.window import GolfWindow
@@ -39,6 +39,8 @@ def check(window):
         window.background.finish(work)
     for runner in window.findChildren(TaskRunner):
         runner.finish()
+    if isinstance(window, DestroyerWindow):
+        window.background.finish()
     # Painted before it settles, so that a frame of an animation can be left behind.
     on_screen(window)
     window.scene.settle()

@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from qtretro.core.messages import tr
-from qtretro.destroyer.battle import Battle
-from qtretro.destroyer.chart import Chart
-from qtretro.destroyer.fleet import Berth, Fleet
-from qtretro.destroyer.grid import Cell
-from qtretro.destroyer.rules import Against, Side
-from qtretro.destroyer.ships import Vessel
-from qtretro.destroyer.variant import Variant
+from qtretro.destroyer.model.battle import Battle
+from qtretro.destroyer.model.board.chart import Chart
+from qtretro.destroyer.model.board.fleet import Fleet
+from qtretro.destroyer.model.board.grid import Cell
+from qtretro.destroyer.model.board.ships import Berth, Vessel
+from qtretro.destroyer.model.board.variant import Variant
+from qtretro.destroyer.model.opponent import opponent_of
+from qtretro.destroyer.model.rules import Side
 
 
 class Cover(Enum):
@@ -34,7 +35,7 @@ class Sight:
     odds: dict[Cell, float] = field(default_factory=dict)
     wasted: tuple[Cell, ...] = ()
     best: tuple[Cell, ...] = ()
-    """Where Debrief says that a shot would have been likeliest to hit."""
+    """Where Review says that a shot would have been likeliest to hit."""
     called: tuple[Cell, ...] = ()
     """Shots at this grid that have yet to be answered."""
     pencil: frozenset[Cell] = frozenset()
@@ -69,7 +70,7 @@ class Sight:
             #: Two numbers of ships, beside a grid's title. Keep it short.
             remark=tr("{ships} of {all} afloat", ships=len(incoming.afloat), all=len(ships)),
             under_fire=is_under_fire,
-            has_grid=side is Side.ENEMY or battle.rules.against is not Against.TARGET,
+            has_grid=side is Side.ENEMY or opponent_of(battle.rules).fires_back,
             called=battle.called if is_under_fire else (),
         )
 

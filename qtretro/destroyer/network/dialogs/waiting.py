@@ -1,0 +1,67 @@
+"""What lies over the grids while hosting or joining: the code, address or check words."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction, QFont, QFontMetrics, QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from qtretro.core.messages import tr
+from qtretro.destroyer.network.meeting_messages import Placard
+from qtretro.forms.destroyer_waiting import Ui_Waiting
+from qtretro.shell.announcer import Announcer
+from qtretro.shell.dialogs import Dialog
+from qtretro.shell.game.keys import bind
+from qtretro.shell.keyboard.hot_letters import bare_key
+from qtretro.shell.style.assets import Face, font
+
+_WIDEST = 520
+
+
+class WaitingDialog(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        self.form = form = Ui_Waiting()
+        super().__init__(parent, form, child=True)
+        self._placard = Placard("")
+        for key, button in ("Ctrl+C", form.copy), ("Esc", form.cancel):
+            action = QAction(self)
+            bind(action, key)
+            self.addAction(action)
+            action.triggered.connect(button.click)
+        bare_key(self, form.copy.text()).activated.connect(form.copy.click)
+        form.copy.clicked.connect(self._copy)
+        self.hide()
+
+    def show_at(self, centre: QPoint, placard: Placard) -> None:
+        if placard != self._placard:
+            self._fill(placard)
+        self.show_over(centre)
+
+    def put_away(self) -> None:
+        self._placard = Placard("")
+        self.hide()
+
+    def _fill(self, placard: Placard) -> None:
+        form, self._placard = self.form, placard
+        form.caption.setText(placard.caption)
+        face, large = font(Face.SYSTEM), QFont(font(Face.SYSTEM))
+        large.setPixelSize(2 * face.pixelSize())
+        if (
+            "\n" not in placard.token
+            and QFontMetrics(large).horizontalAdvance(placard.token) <= _WIDEST
+        ):
+            face = large
+        fit, middle = QFontMetrics(face).elidedText, Qt.TextElideMode.ElideMiddle
+        form.token.setFont(face)
+        form.token.setText(
+            "\n".join(fit(row, middle, _WIDEST) for row in placard.token.split("\n"))
+        )
+        form.token.setVisible(bool(placard.token))
+        form.copy.setVisible(bool(placard.to_copy))
+        form.copy.setEnabled(bool(placard.to_copy))
+        if layout := self.layout():
+            layout.activate()
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self._placard.to_copy)
+        self.form.caption.setText(tr("It is on the clipboard, to paste for your friend."))
+        self.show_at(self.geometry().center(), self._placard)
+        Announcer.of(self).say(tr("On the clipboard: {line}", line=self._placard.to_copy))

@@ -1,0 +1,1 @@
+"""KNavalBattle as the other player."""

@@ -11,8 +11,8 @@ from typing import Any, NoReturn
 from qtretro import __version__
 from qtretro.app.collector import lasting_imports
 from qtretro.catalog import GAMES
+from qtretro.core.command_line import EXIT_CODE, UsageError, complain, flag
 from qtretro.core.languages import languages
-from qtretro.core.mistake import EXIT_CODE, MistakeError, complain, flag
 from qtretro.core.preferences import MAX_ZOOM
 from qtretro.core.system_libraries import advice
 from qtretro.core.system_locale import qt_can_name, restart_in_utf8, use_plain_letters
@@ -22,7 +22,7 @@ _INTERRUPTED = 130
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise MistakeError(f"{message} (see {self.prog} --help)")
+        raise UsageError(f"{message} (see {self.prog} --help)")
 
 
 def _zoom(text: str) -> int:
@@ -108,7 +108,7 @@ def _run(flags: dict[str, Any]) -> int:
     zoom, mute = flags.pop("zoom", None), flags.pop("mute", False)
     screenshot, language = flags.pop("screenshot", None), flags.pop("language", None)
     if screenshot and (meeting := [name for name in ("host", "join") if flags.get(name)]):
-        raise MistakeError(f"argument --screenshot: not allowed with argument --{meeting[0]}")
+        raise UsageError(f"argument --screenshot: not allowed with argument --{meeting[0]}")
     if command in ("records", "history", "export", "import"):
         from qtretro.app import reports
 
@@ -140,7 +140,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if arguments is None else arguments
     try:
         return _run(vars(_parser(words).parse_args(words)))
-    except MistakeError as mistake:
+    except UsageError as mistake:
         complain(mistake)
     except BrokenPipeError:
         return 0

@@ -12,9 +12,7 @@ from PySide6.QtWidgets import QLabel, QListWidget, QTreeWidget, QTreeWidgetItemI
 from qtretro.core.messages import tr
 from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.window import DestroyerWindow
-from qtretro.golf.play.part import Work
 from qtretro.golf.window import GolfWindow
-from qtretro.shell.game.task_runner import TaskRunner
 from qtretro.shell.language import translate_with, use_language
 from qtretro_dev.checks.sentences import problems
 from tests.destroyer.captain import NEVER, Captain
@@ -87,11 +85,7 @@ class Eyes:
             self.settle(window)
 
     def settle(self, window):
-        for work in Work if isinstance(window, GolfWindow) else ():
-            window.background.finish(work)
-        for runner in window.findChildren(TaskRunner):
-            runner.finish()
-        if isinstance(window, DestroyerWindow):
+        if isinstance(window, GolfWindow | DestroyerWindow):
             window.background.finish()
         self.look(window)
         while box := dialog(window):

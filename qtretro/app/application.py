@@ -15,15 +15,15 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication
 
+from qtretro.core.command_line import EXIT_CODE, complain
 from qtretro.core.languages import ENGLISH
-from qtretro.core.mistake import EXIT_CODE, complain
 from qtretro.core.preferences import automatic_zoom
 from qtretro.core.system_libraries import advice_on
 from qtretro.core.system_locale import use_plain_letters
+from qtretro.shell.geometry.screens import Display
+from qtretro.shell.geometry.wayland import place_pop_ups
 from qtretro.shell.language import use_language
-from qtretro.shell.screens import Display
 from qtretro.shell.style.style import dress
-from qtretro.shell.wayland import place_pop_ups
 
 _COMMONEST_ZOOM = automatic_zoom(1080)
 

@@ -9,8 +9,8 @@ from qtretro.core.messages import tr
 from qtretro.core.preferences import PREFERENCES, Scheme
 from qtretro.forms.control_panel import Ui_ControlPanel
 from qtretro.shell.dialogs import Dialog
+from qtretro.shell.geometry.screens import Display
 from qtretro.shell.language import language_for, language_in_use, own_name
-from qtretro.shell.screens import Display
 from qtretro.shell.window import Window
 from qtretro.storage.store import Store
 

@@ -21,16 +21,16 @@ from qtretro.app.suite_commands import (
 )
 from qtretro.app.zoom import ZoomWatcher, zoom_for
 from qtretro.audio.speaker import Speaker
+from qtretro.core.command_line import UsageError
 from qtretro.core.messages import tr
-from qtretro.core.mistake import MistakeError
 from qtretro.core.preferences import PREFERENCES
 from qtretro.shell.dialogs import ask, front_window, tell
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.game.window import GameWindow
+from qtretro.shell.geometry.placement import placement_record
+from qtretro.shell.geometry.screens import scale_factor
 from qtretro.shell.language import language_for, language_in_use
 from qtretro.shell.main_window import MainWindow
-from qtretro.shell.placement import placement_record
-from qtretro.shell.screens import scale_factor
 from qtretro.shell.style.style import use_scheme
 from qtretro.storage.files import reason, write_whole
 from qtretro.storage.store import Store
@@ -280,7 +280,7 @@ def photograph(
         (Path.write_bytes if file.exists() and not file.is_file() else write_whole)(file, picture)
     except OSError as error:
         cause = reason(error) if file.parent.is_dir() else "its folder does not exist"
-        raise MistakeError(f"cannot save {file}: {cause}") from None
+        raise UsageError(f"cannot save {file}: {cause}") from None
     return 0
 
 

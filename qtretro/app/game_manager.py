@@ -32,9 +32,9 @@ from qtretro.forms.manager import Ui_Manager
 from qtretro.forms.manager_group import Ui_Group
 from qtretro.shell.frame import Border, Frame
 from qtretro.shell.game.today import DateWatcher, local_date
+from qtretro.shell.geometry.screens import DIALOG_ROOM
+from qtretro.shell.geometry.sizing import kept_inside
 from qtretro.shell.main_window import MainWindow
-from qtretro.shell.screens import DIALOG_ROOM
-from qtretro.shell.sizing import kept_inside
 from qtretro.shell.style import pixels
 from qtretro.shell.style.assets import Face, font, picture
 from qtretro.shell.style.icons import NAME, fill_icons

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from qtretro.catalog import GAMES, kinds
+from qtretro.core.command_line import UsageError, complain, put_out
 from qtretro.core.ledger.result import Result
 from qtretro.core.messages import InputError
-from qtretro.core.mistake import MistakeError, complain, put_out
 from qtretro.core.task import unwatched
 from qtretro.storage.files import reason
 from qtretro.storage.ledger import export
@@ -67,11 +67,11 @@ def export_records(settings: Path | None, file: Path) -> None:
     with _opened(settings) as store:
         # Or a slip in the name of the settings would put an empty export over a good one.
         if absence := _absence(settings, store):
-            raise MistakeError(absence)
+            raise UsageError(absence)
         try:
             Transfer(store, kinds()).export(file, unwatched)
         except OSError as error:
-            raise MistakeError(f"cannot write {file}: {reason(error)}") from None
+            raise UsageError(f"cannot write {file}: {reason(error)}") from None
 
 
 def import_records(settings: Path | None, file: Path) -> None:
@@ -85,7 +85,7 @@ def import_records(settings: Path | None, file: Path) -> None:
                 transfer.finish()
     except (OSError, InputError) as error:
         cause = reason(error) if isinstance(error, OSError) else error
-        raise MistakeError(f"cannot import {file}: {cause}") from None
+        raise UsageError(f"cannot import {file}: {cause}") from None
     put_out(f"new games: {news.games}")
 
 

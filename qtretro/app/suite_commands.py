@@ -24,9 +24,8 @@ def dialogs() -> ModuleType:
 
 def add_suite_commands(window: Window) -> None:
     for name, command in _COMMANDS.items():
-        action = window.findChild(QAction, name)
-        assert action, f"{window.name} has no {name}"
-        action.triggered.connect(partial(_run, command, window))
+        if action := window.findChild(QAction, name):
+            action.triggered.connect(partial(_run, command, window))
 
 
 def control_panel_focus(window: Window) -> str | None:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QApplication
 
-from qtretro.shell.screens import Display, scale_factor
+from qtretro.shell.geometry.screens import Display, scale_factor
 from qtretro.shell.window import Window
 
 # A desktop tells of one change in several steps, and a window may be in the middle of a drag.

@@ -6,10 +6,10 @@ from datetime import date
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from qtretro.core.command_line import flag
 from qtretro.core.game import RecordReader
 from qtretro.core.ledger.summary import Summary
 from qtretro.core.messages import tr
-from qtretro.core.mistake import flag
 from qtretro.core.record import plain
 from qtretro.core.scores import top10
 from qtretro.destroyer.daily import model as daily

@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import TextIO
 
-from qtretro.core.mistake import MistakeError, flag, put_out
+from qtretro.core.command_line import UsageError, flag, put_out
 from qtretro.golf.ai.solver import solve
 from qtretro.golf.entry import add_rules_flag
 from qtretro.golf.model.board import SIZE_LIMIT
@@ -46,7 +46,7 @@ def run(deals: range | None, file: str | None, rules: Rules | None) -> int:
     except BrokenPipeError:
         pass
     except OSError as error:
-        raise MistakeError(f"cannot go on solving: {error.strerror or error}") from None
+        raise UsageError(f"cannot go on solving: {error.strerror or error}") from None
     return 0
 
 
@@ -63,7 +63,7 @@ def _read_table(file: str, rules: Rules) -> Table:
     path = Path(file)
     try:
         if file != "-" and path.is_dir():
-            raise MistakeError(f"{name} is a folder, not a file")
+            raise UsageError(f"{name} is a folder, not a file")
         with os.fdopen(0, "rb", 0, closefd=False) if file == "-" else path.open("rb", 0) as source:
             data = b""
             while len(data) <= SIZE_LIMIT and (more := source.read(SIZE_LIMIT + 1 - len(data))):
@@ -71,9 +71,9 @@ def _read_table(file: str, rules: Rules) -> Table:
         return Table.parse(data, rules)
     except OSError as error:
         advice = f"; for a deal, write --deal {file}" if re.fullmatch(r"\d+(-\d+)?", file) else ""
-        raise MistakeError(f"cannot read {name}: {error.strerror}{advice}") from None
+        raise UsageError(f"cannot read {name}: {error.strerror}{advice}") from None
     except ValueError as error:
-        raise MistakeError(f"{name}: {error}") from None
+        raise UsageError(f"{name}: {error}") from None
 
 
 def _print_range(deals: range, rules: Rules) -> None:

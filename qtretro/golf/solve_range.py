@@ -11,7 +11,7 @@ from contextlib import ExitStack, contextmanager
 from itertools import islice
 from threading import Thread
 
-from qtretro.core.mistake import MistakeError
+from qtretro.core.command_line import UsageError
 from qtretro.golf.ai.solver import Solution, solve
 from qtretro.golf.model.rules import Rules, Table
 
@@ -59,7 +59,7 @@ def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
     try:
         yield pool
     except BrokenExecutor:
-        raise MistakeError("a process that was solving deals was ended") from None
+        raise UsageError("a process that was solving deals was ended") from None
     finally:
         # A second Ctrl+C in the middle of this would hang the command as it exits.
         with _uninterrupted():

@@ -14,11 +14,11 @@ from qtretro.core.scores import NAME_LIMIT, shown_name, stored_name
 from qtretro.forms.message import Ui_Message
 from qtretro.forms.name import Ui_Name
 from qtretro.shell.frame import Border, Frame
+from qtretro.shell.geometry.sizing import kept_inside
+from qtretro.shell.geometry.wayland import misplaces_dialogs
 from qtretro.shell.inset import Inset
 from qtretro.shell.keyboard.hot_letters import InstantAlt, bare_key, hot_letter
-from qtretro.shell.sizing import kept_inside
 from qtretro.shell.style.assets import Face, font, picture
-from qtretro.shell.wayland import misplaces_dialogs
 from qtretro.shell.window import Window
 
 _MESSAGE_WIDTH = 340

@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
+from qtretro.shell.geometry.sizing import Drag, cursor_for
 from qtretro.shell.keyboard.by_place import KeysByPlace
 from qtretro.shell.keyboard.macos import on_a_mac, use_mac_keys
-from qtretro.shell.sizing import Drag, cursor_for
 from qtretro.shell.style import colours, controls, pixels
 from qtretro.shell.style.assets import Face
 from qtretro.shell.style.pixels import box, inset

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from qtretro.shell.frame import Frame
-from qtretro.shell.sizing import kept_inside
+from qtretro.shell.geometry.sizing import kept_inside
 
 
 class Inset(QWidget):

@@ -5,10 +5,10 @@ from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from qtretro.forms.system_menu import Ui_SystemMenu
+from qtretro.shell.geometry.sizing import KeyDrag
+from qtretro.shell.geometry.wayland import is_wayland
 from qtretro.shell.keyboard import macos
 from qtretro.shell.keyboard.by_place import KeysByPlace
-from qtretro.shell.sizing import KeyDrag
-from qtretro.shell.wayland import is_wayland
 
 
 class _SecondClick(QObject):

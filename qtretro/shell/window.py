@@ -9,9 +9,9 @@ from PySide6.QtGui import QCloseEvent, QIcon, QKeySequence, QResizeEvent, QScree
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu
 
 from qtretro.shell.frame import Border, Frame
-from qtretro.shell.placement import Placement, placement_record
-from qtretro.shell.screens import to_desktop
-from qtretro.shell.sizing import kept_inside
+from qtretro.shell.geometry.placement import Placement, placement_record
+from qtretro.shell.geometry.screens import to_desktop
+from qtretro.shell.geometry.sizing import kept_inside
 from qtretro.shell.style.assets import picture
 from qtretro.storage.store import Store
 

@@ -229,7 +229,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     </message>
     <message>
         <location filename="../../qtretro/catalog.py"/>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Destroyer</source>
         <comment>game</comment>
         <translation>Destroyer</translation>
@@ -245,7 +245,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <translation>ein Spiel hat keine gültige Kennung</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/core/history.py"/>
+        <location filename="../../qtretro/core/move_list.py"/>
         <source>There is no move {move} in a game of {n} move|There is no move {move} in a game of {n} moves</source>
         <translation>
             <numerusform>In einem Spiel mit {n} Zug gibt es keinen Zug {move}</numerusform>
@@ -327,7 +327,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     </message>
     <message>
         <location filename="../../qtretro/core/scores.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>Player {number}</source>
         <extracomment>The names of two who have not given any. {number} is 1 or 2.</extracomment>
         <translation>Spieler {number}</translation>
@@ -338,117 +338,117 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <translation>den zuletzt verwendeten Namen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/battle.py"/>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/battle.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>A fleet has no {ship}</source>
         <translation>Eine Flotte hat {ship:8}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/battle.py"/>
+        <location filename="../../qtretro/destroyer/model/battle.py"/>
         <source>The battle is over, so there is no shot at {cell}</source>
         <translation>Das Gefecht ist vorbei, auf {cell} wird nicht mehr geschossen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/battle.py"/>
+        <location filename="../../qtretro/destroyer/model/battle.py"/>
         <source>The shot at {cell} has yet to be answered</source>
         <translation>Der Schuss auf {cell} ist noch nicht beantwortet</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/battle.py"/>
+        <location filename="../../qtretro/destroyer/model/battle.py"/>
         <source>No shot is waiting for its answer</source>
         <translation>Kein Schuss wartet auf Antwort</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/battle.py"/>
+        <location filename="../../qtretro/destroyer/model/battle.py"/>
         <source>no fleet could give that answer at {cell}</source>
         <translation>keine Flotte könnte auf {cell} so antworten</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/chart.py"/>
+        <location filename="../../qtretro/destroyer/model/board/chart.py"/>
         <source>{cell} is off the grid</source>
         <translation>{cell} liegt außerhalb des Rasters</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/chart.py"/>
+        <location filename="../../qtretro/destroyer/model/board/chart.py"/>
         <source>{cell} is next to a wreck, so it can only be water</source>
         <translation>{cell} liegt neben einem Wrack und kann nur Wasser sein</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/chart.py"/>
+        <location filename="../../qtretro/destroyer/model/board/chart.py"/>
         <source>{cell} has been fired at already</source>
         <translation>Auf {cell} wurde schon geschossen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/chat.py"/>
+        <location filename="../../qtretro/destroyer/network/chat.py"/>
         <source>a line of chat is too long, or is not text</source>
         <translation>eine Chatzeile ist zu lang oder kein Text</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/chat.py"/>
+        <location filename="../../qtretro/destroyer/network/chat.py"/>
         <source>The line is down, so that was not sent.</source>
         <translation>Die Verbindung ist unterbrochen, das wurde nicht gesendet.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <source>Another result stands for this day</source>
         <extracomment>The day was played on another computer too. It is a line of about 40 letters.</extracomment>
         <translation>Für diesen Tag gilt ein anderes Ergebnis</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Battle of the Day</source>
         <translation>Gefecht des Tages</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Your battle of {date} is as you left it.</source>
         <translation>Ihr Gefecht vom {date} ist, wie Sie es verlassen haben.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Back to the battle that you put aside.</source>
         <translation>Weiter mit dem zurückgestellten Gefecht.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>The battle of {date} has no result yet.</source>
         <translation>Das Gefecht vom {date} hat noch kein Ergebnis.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Your result of {date} is on the clipboard.</source>
         <translation>Ihr Ergebnis vom {date} ist in der Zwischenablage.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Practice</source>
         <extracomment>Beside the title of the day&apos;s card: this try does not count. Keep it short.</extracomment>
         <translation>Übung</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_boards.py"/>
+        <location filename="../../qtretro/destroyer/review/boards.py"/>
         <source>Your costliest shots</source>
         <translation>Ihre teuersten Schüsse</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral is studying the battle...</source>
         <translation>Der Admiral studiert das Gefecht...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would need about {first} and {second}.</source>
         <extracomment>Two numbers of shots, one for each player.</extracomment>
         <translation>Der Admiral bräuchte etwa {first} und {second}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Debrief: step with the arrow keys</source>
         <extracomment>Debrief is the review of a finished battle. This headline holds about 55 letters.</extracomment>
         <translation>Auswertung: mit den Pfeiltasten blättern</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would sink {player}&apos;s fleet in {n}.|The Admiral would sink {player}&apos;s fleet in {n}.</source>
         <extracomment>{n} is a number of shots.</extracomment>
         <translation>
@@ -457,7 +457,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would sink that fleet in about {n}.|The Admiral would sink that fleet in about {n}.</source>
         <extracomment>{n} is a number of shots.</extracomment>
         <translation>
@@ -466,7 +466,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>{player} fired {n} shot.|{player} fired {n} shots.</source>
         <translation>
             <numerusform>{player} hat {n} Schuss abgegeben.</numerusform>
@@ -474,7 +474,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>You fired {n} shot.|You fired {n} shots.</source>
         <translation>
             <numerusform>Sie haben {n} Schuss abgegeben.</numerusform>
@@ -482,7 +482,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>{player} fired {n} shot, and wasted none.|{player} fired {n} shots, and wasted none.</source>
         <translation>
             <numerusform>{player}: {n} Schuss, keiner vergeudet.</numerusform>
@@ -490,7 +490,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>You fired {n} shot, and wasted none.|You fired {n} shots, and wasted none.</source>
         <translation>
             <numerusform>Sie haben {n} Schuss abgegeben, keinen vergeudet.</numerusform>
@@ -498,7 +498,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>{player} fired {n} shot, and wasted {wasted}.|{player} fired {n} shots, and wasted {wasted}.</source>
         <extracomment>{wasted} is a number of shots, never 0.</extracomment>
         <translation>
@@ -507,7 +507,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>You fired {n} shot, and wasted {wasted}.|You fired {n} shots, and wasted {wasted}.</source>
         <extracomment>{wasted} is a number of shots, never 0.</extracomment>
         <translation>
@@ -516,122 +516,122 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>{player}&apos;s shot {shot} of {shots}</source>
         <translation>{player}: Schuss {shot} von {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Your shot {shot} of {shots}</source>
         <extracomment>{shot} is its number, as in &quot;shot 3 of 40&quot;.</extracomment>
         <translation>Ihr Schuss {shot} von {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>My shot {shot} of {shots}</source>
         <translation>Mein Schuss {shot} von {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Chance {chance}%.</source>
         <translation>Chance {chance}&#xa0;%.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Chance {chance}%; {cell} had {best}%.</source>
         <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
         <translation>Chance {chance}&#xa0;%; {cell} hatte {best}&#xa0;%.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Wasted: no ship could have been there.</source>
         <translation>Vergeudet: Dort konnte kein Schiff liegen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>That left the ship wounded at {cell} alone.</source>
         <extracomment>The shot went elsewhere, though a ship that was hit at {cell} was still afloat.</extracomment>
         <translation>Das auf {cell} getroffene Schiff blieb verschont.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>That left the wounded {ship} alone.</source>
         <extracomment>The shot went elsewhere, though this ship had been hit and was still afloat.</extracomment>
         <translation>Das verschonte {ship:9}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>A long shot at a wounded ship.</source>
         <extracomment>A shot that was unlikely to hit, beside a ship that had been hit.</extracomment>
         <translation>Ein gewagter Schuss auf ein getroffenes Schiff.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>A poor cell to search: ships had less room there.</source>
         <translation>Schlecht gesucht: Dort hatten Schiffe weniger Platz.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>No cell was likelier.</source>
         <translation>Kein Feld war aussichtsreicher.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>A fair choice.</source>
         <translation>Eine brauchbare Wahl.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>A good choice.</source>
         <translation>Eine gute Wahl.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>No shot was costly.</source>
         <translation>Kein Schuss war teuer.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: left a hit</source>
         <extracomment>For where the full reason has no room: 40 letters at most. A wounded ship was left.</extracomment>
         <translation>Schuss {shot}: nicht nachgesetzt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: wasted</source>
         <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
         <translation>Schuss {shot}: vergeudet</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: a long shot</source>
         <extracomment>For where the full reason has no room: 40 letters at most. One unlikely to hit.</extracomment>
         <translation>Schuss {shot}: gewagt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: a poor search</source>
         <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
         <translation>Schuss {shot}: schlecht gesucht</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: no ship could be at {cell}</source>
         <extracomment>{shot} is its number. Each of these reasons has two lines of about 48 letters.</extracomment>
         <translation>Schuss {shot}: Auf {cell} konnte kein Schiff liegen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: {cell} was a long shot at a wounded ship</source>
         <translation>Schuss {shot}: {cell} war ein gewagter Schuss auf ein getroffenes Schiff</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: {cell} was a poor cell to search</source>
         <translation>Schuss {shot}: {cell} war zum Suchen schlecht gewählt</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: left the hit at {cell} for {n} shot|Shot {shot}: left the hit at {cell} for {n} shots</source>
         <extracomment>For {n} shots the player fired elsewhere, and did not follow up that hit.</extracomment>
         <translation>
@@ -640,7 +640,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: left the wounded {ship} for {n} shot|Shot {shot}: left the wounded {ship} for {n} shots</source>
         <extracomment>For {n} shots the player fired elsewhere, and did not finish off that ship.</extracomment>
         <translation>
@@ -649,27 +649,27 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>A game for two is not ranked.</source>
         <translation>Ein Spiel zu zweit wird nicht gewertet.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>A seeded game is not ranked.</source>
         <translation>Ein Spiel mit Startwert wird nicht gewertet.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>You make the Top 10, below the wins without advice.</source>
         <translation>Sie kommen in die Top 10, hinter die Siege ohne Rat.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>Your score of {score} makes the Top 10!</source>
         <translation>Mit {score} Punkten kommen Sie in die Top 10!</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>Your win in {n} shot makes the Top 10!|Your win in {n} shots makes the Top 10!</source>
         <translation>
             <numerusform>Ihr Sieg mit {n} Schuss kommt in die Top 10!</numerusform>
@@ -677,169 +677,168 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>That grid is yours. Fire at the other one.</source>
         <translation>Das ist Ihr Raster. Schießen Sie auf das andere.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>You have fired at {cell} already. Choose another cell.</source>
         <translation>Auf {cell} haben Sie schon geschossen. Wählen Sie ein anderes Feld.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>{cell} is next to a wreck, so it is water. Choose another cell.</source>
         <translation>{cell} liegt neben einem Wrack, ist also Wasser. Wählen Sie ein anderes Feld.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>To mark a cell, point at it on the enemy&apos;s grid.</source>
         <translation>Zum Markieren zeigen Sie auf ein Feld im Raster des Gegners.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>{cell} is known already, and needs no mark.</source>
         <translation>{cell} ist schon bekannt und braucht keine Markierung.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/keyboard.py"/>
+        <location filename="../../qtretro/destroyer/play/keyboard.py"/>
         <source>{text} is not a cell. Cells run from A1 to J10.</source>
         <extracomment>The rows are A to J in every language.</extracomment>
         <translation>{text} ist kein Feld. Die Felder reichen von A1 bis J10.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/keyboard.py"/>
+        <location filename="../../qtretro/destroyer/play/keyboard.py"/>
         <source>The rows are A to J. For {cell}, press Enter again.</source>
         <extracomment>The player typed a letter of another alphabet, and the row was guessed from it.</extracomment>
         <translation>Die Reihen heißen A bis J. Für {cell} drücken Sie noch einmal Eingabe.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>Join a Game</source>
         <translation>Spiel beitreten</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>Host a Game</source>
         <translation>Spiel eröffnen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>{setting} keeps this program to this machine, so it will not call {address}.</source>
         <translation>{setting} beschränkt das Programm auf diesen Computer; {address} wird nicht angewählt.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Your battle with {player} is unfinished. Take it up again?</source>
         <translation>Ihr Gefecht mit {player} ist nicht beendet. Fortsetzen?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>The battle with {player} cannot be taken up again.</source>
         <translation>Das Gefecht mit {player} lässt sich nicht fortsetzen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Another copy of the program has taken up this battle.</source>
         <translation>Eine andere Instanz des Programms hat dieses Gefecht übernommen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>The match is over, because the other side broke its rules: {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
         <translation>Das Match ist vorbei, weil die Gegenseite die Regeln verletzt hat: {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Network</source>
         <translation>Netzwerk</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>The battle does not count.</source>
         <translation>Das Gefecht zählt nicht.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>{player} has restarted the game.</source>
         <translation>{player} hat das Spiel neu gestartet.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>a message came before the rules</source>
         <translation>eine Nachricht kam vor den Regeln</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>{player} has left.</source>
         <translation>{player} hat das Spiel verlassen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>New Game</source>
         <translation>Neues Spiel</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Resign</source>
         <extracomment>The title of the question whether to give up a battle.</extracomment>
         <translation>Aufgeben</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Drop this battle with {player}? It will not count.</source>
         <translation>Das Gefecht mit {player} verwerfen? Es zählt dann nicht.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Resign? {player} will win this battle.</source>
         <translation>Aufgeben? Dann gewinnt {player} dieses Gefecht.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Give up the battle of the day? Any other try will be practice.</source>
         <translation>Das Gefecht des Tages aufgeben? Jeder weitere Versuch gilt als Übung.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Give up this battle? It will count as a defeat.</source>
         <translation>Dieses Gefecht aufgeben? Es zählt als Niederlage.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Give up this battle?</source>
         <translation>Dieses Gefecht aufgeben?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/placing.py"/>
+        <location filename="../../qtretro/destroyer/play/placing.py"/>
         <source>That click was outside the left grid</source>
         <translation>Dieser Klick lag außerhalb des linken Rasters</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/presenter.py"/>
-        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
-        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
+        <location filename="../../qtretro/destroyer/play/presenter.py"/>
         <source>Your fleet</source>
         <translation>Ihre Flotte</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <location filename="../../qtretro/destroyer/play/presenter.py"/>
         <source>The other player&apos;s fleet</source>
         <translation>Flotte des Gegners</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <location filename="../../qtretro/destroyer/play/presenter.py"/>
         <source>{skill}, seeded</source>
         <extracomment>Beside a grid&apos;s title, so keep it short. The game was started with --seed.</extracomment>
         <translation>{skill}, Startwert</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <location filename="../../qtretro/destroyer/play/presenter.py"/>
         <source>{skill}, helped</source>
         <extracomment>Beside a grid&apos;s title, so keep it short. The player has taken advice.</extracomment>
         <translation>{skill}, mit Hilfe</translation>
@@ -850,22 +849,22 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <translation>den Kalender von Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/play/put_aside.py"/>
         <source>the battle that was put aside</source>
         <translation>das zurückgestellte Gefecht</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/model.py"/>
         <source>Today&apos;s battle is done</source>
         <translation>Heutiges Gefecht erledigt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/model.py"/>
         <source>Today&apos;s battle is waiting</source>
         <translation>Heutiges Gefecht wartet</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/model.py"/>
         <source>Today&apos;s battle is done. Streak: {n} day|Today&apos;s battle is done. Streak: {n} days</source>
         <translation>
             <numerusform>Heutiges Gefecht erledigt. Serie: {n} Tag</numerusform>
@@ -873,7 +872,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/model.py"/>
         <source>Today&apos;s battle is waiting. Streak: {n} day|Today&apos;s battle is waiting. Streak: {n} days</source>
         <translation>
             <numerusform>Heutiges Gefecht wartet. Serie: {n} Tag</numerusform>
@@ -881,188 +880,188 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <source>The fleet of {date} is sunk.</source>
         <translation>Die Flotte vom {date} ist versenkt.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <source>The fleet of {date} got away.</source>
         <translation>Die Flotte vom {date} ist entkommen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Given up</source>
         <translation>Aufgegeben</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
-        <location filename="../../qtretro/golf/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
+        <location filename="../../qtretro/golf/daily/controller.py"/>
         <source>Practice: the day&apos;s result stands</source>
         <translation>Übung: Das Tagesergebnis bleibt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <source>Your result is on the clipboard.</source>
         <translation>Ihr Ergebnis ist in der Zwischenablage.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/waiting.py"/>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>On the clipboard: {line}</source>
         <translation>In der Zwischenablage: {line}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/debrief.py"/>
+        <location filename="../../qtretro/destroyer/review/dialogs.py"/>
         <source>&amp;Pause</source>
         <extracomment>The same hot letter as Play.</extracomment>
         <translation>&amp;Pause</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/debrief.py"/>
+        <location filename="../../qtretro/destroyer/review/dialogs.py"/>
         <source>&amp;Play</source>
         <comment>a replay</comment>
         <translation>Abs&amp;pielen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/hand_over.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>{player}&apos;s turn</source>
         <extracomment>A heading, when two share one screen.</extracomment>
         <translation>{player} ist dran</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/hand_over.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>{player}, look away.</source>
         <translation>{player}, bitte wegsehen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>The day&apos;s fleet</source>
         <translation>Tagesflotte</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Victory</source>
         <translation>Sieg</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Defeat</source>
         <translation>Niederlage</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>one screen</source>
         <extracomment>A mark in History: two people played at this screen. The result is the first one&apos;s.</extracomment>
         <translation>ein Bildschirm</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>damaged</source>
         <translation>beschädigt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>unchecked</source>
         <extracomment>A mark in the History: the other player&apos;s fleet was never shown. One short word.</extracomment>
         <translation>ungeprüft</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>cheat</source>
         <extracomment>A mark in the History: the other player was caught lying. One short word.</extracomment>
         <translation>Betrug</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>Da&amp;te</source>
         <extracomment>History&apos;s seven headings are narrow. Their hot letters and the buttons&apos; must all differ.</extracomment>
         <translation>&amp;Datum</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>&amp;Opponent</source>
         <translation>&amp;Gegner</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>R&amp;ules</source>
         <translation>Regel&amp;n</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>R&amp;esult</source>
         <translation>&amp;Ergebnis</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>S&amp;hots</source>
         <translation>&amp;Schüsse</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Score</source>
         <translation>&amp;Punkte</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Marks</source>
         <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
         <translation>&amp;Vermerke</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Replay</source>
         <extracomment>A button: watch the game again.</extracomment>
         <translation>A&amp;bspielen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>&amp;Debrief</source>
         <translation>&amp;Auswertung</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>Your friend picks your game from a list, or types your address. No stranger gets in unless you agree.</source>
         <translation>Ihr Mitspieler wählt Ihr Spiel aus einer Liste oder gibt Ihre Adresse ein. Ohne Ihre Zustimmung kommt niemand herein.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>You get a short code to tell your friend. The game goes through the server above, which cannot read it.</source>
         <translation>Sie erhalten einen kurzen Code für Ihren Mitspieler. Das Spiel läuft über den Server oben, der nicht mitlesen kann.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not encrypted, and the fleets are not checked.</source>
         <translation>Ihr Mitspieler spielt KDEs „Schiffe versenken“ in diesem Netzwerk. Das Spiel ist unverschlüsselt, die Flotten bleiben ungeprüft.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>Your battle with {name} is unfinished. To play KNavalBattle instead, choose New Game first.</source>
         <translation>Ihr Gefecht mit {name} ist nicht beendet. Um gegen KNavalBattle zu spielen, wählen Sie erst „Neues Spiel“.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>Such as 7-harbour-anchor or 192.168.1.5</source>
         <extracomment>Leave the code and the address as they are.</extracomment>
         <translation>Etwa 7-harbour-anchor oder 192.168.1.5</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>{n} game found|{n} games found</source>
         <translation>
             <numerusform>{n} Spiel gefunden</numerusform>
@@ -1070,95 +1069,95 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>None found yet</source>
         <translation>Noch keines gefunden</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>Pick a game from the list, or type its code or address.</source>
         <translation>Wählen Sie ein Spiel aus der Liste, oder geben Sie Code oder Adresse ein.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>{name}, with KNavalBattle, at {address}</source>
         <translation>{name}, mit KNavalBattle, auf {address}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>{name}, at {address}</source>
         <translation>{name}, auf {address}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>{name} asks to join your game.</source>
         <translation>{name} möchte Ihrem Spiel beitreten.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>From {address}</source>
         <translation>Von {address}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>Check words: {words}</source>
         <translation>Prüfwörter: {words}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>This is KNavalBattle. The game is not encrypted or checked.</source>
         <translation>Das ist KNavalBattle. Das Spiel wird weder verschlüsselt noch geprüft.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/meeting.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
         <source>The public server has been put back: {url}</source>
         <translation>Der öffentliche Server ist wieder eingetragen: {url}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
         <source>Map of your habits</source>
         <translation>Karte Ihrer Gewohnheiten</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
         <source>Admiral Remembers is off, so I use no notes.</source>
         <translation>„Admiral lernt mit“ ist aus, ich nutze also keine Notizen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
         <source>Make the Admiral forget your habits?
 The statistics stay.</source>
         <translation>Soll der Admiral Ihre Gewohnheiten vergessen?
 Die Statistik bleibt.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>Start the tally between these two again?</source>
         <translation>Den Spielstand dieser beiden auf null setzen?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>New Match</source>
         <translation>Neues Match</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>The two players need different names.</source>
         <translation>Die Spieler brauchen verschiedene Namen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>Their match has not begun.</source>
         <translation>Das Match hat noch nicht begonnen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Rank</source>
         <extracomment>A title: the player&apos;s naval rank.</extracomment>
         <translation>Dienstgrad</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Mean shots, last {n} game|Mean shots, last {n} games</source>
         <translation>
             <numerusform>Schüsse im Mittel über {n} Spiel</numerusform>
@@ -1166,7 +1165,7 @@ Die Statistik bleibt.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Percentage won, last {n} game|Percentage won, last {n} games</source>
         <translation>
             <numerusform>Siege in Prozent über {n} Spiel</numerusform>
@@ -1174,17 +1173,17 @@ Die Statistik bleibt.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Your rank is {rank}</source>
         <translation>Sie sind {rank}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Battles against the computer count, as far as you fight them without advice.</source>
         <translation>Gefechte gegen den Computer zählen, soweit Sie sie ohne Rat führen.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Under the present rules, your last game comes to {shots} shots.|Under the present rules, your last {n} games come to {shots} shots a fleet.</source>
         <extracomment>{shots} is a mean with a decimal, such as 48.5.</extracomment>
         <translation>
@@ -1193,12 +1192,12 @@ Die Statistik bleibt.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>There is no higher rank.</source>
         <translation>Einen höheren Dienstgrad gibt es nicht.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>{rank} takes {n} more game, and a mean of {shots} shots or fewer.|{rank} takes {n} more games, and a mean of {shots} shots or fewer.</source>
         <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
         <translation>
@@ -1207,74 +1206,74 @@ Die Statistik bleibt.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>{rank} takes a mean of {shots} shots or fewer.</source>
         <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
         <translation>Zum {rank} dürfen Sie im Mittel höchstens {shots} Schüsse brauchen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{skill} skill</source>
         <extracomment>A line of the score&apos;s sum, such as &quot;Expert skill&quot;.</extracomment>
         <translation>Stufe {skill}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Random hits</source>
         <extracomment>A rule: a hit is marked on a random part of the ship in the fleet panel.</extracomment>
         <translation>Zufällige Treffer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Ordered hits</source>
         <translation>Genaue Treffer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Shots</source>
         <translation>Schüsse</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Ships sunk</source>
         <translation>Schiffe versenkt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{sunk} of {ships}</source>
         <extracomment>Two numbers of ships, in large figures.</extracomment>
         <translation>{sunk} von {ships}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
-        <location filename="../../qtretro/shell/game/table_reading.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <location filename="../../qtretro/shell/table_reading.py"/>
         <source>{heading}: {value}</source>
         <translation>{heading}: {value}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{loser} cheated,
 so {player} wins.</source>
         <translation>{loser} hat betrogen,
 also gewinnt {player}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{loser} gave up,
 so {player} wins.</source>
         <translation>{loser} hat aufgegeben,
 also gewinnt {player}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You gave up without a shot.</source>
         <translation>Sie haben ohne einen Schuss aufgegeben.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You gave up after {n} shot.|You gave up after {n} shots.</source>
         <translation>
             <numerusform>Sie haben nach {n} Schuss aufgegeben.</numerusform>
@@ -1282,19 +1281,19 @@ also gewinnt {player}.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{n} ship|{n} ships</source>
-        <extracomment>As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;
+        <extracomment>It goes into the Admiral&apos;s notes as {ships}. Each plural may have forms parted by |.
 ----------
-It goes into the Admiral&apos;s notes as {ships}. Each plural may have forms parted by |.</extracomment>
+As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;</extracomment>
         <translation>
             <numerusform>{n} Schiff</numerusform>
             <numerusform>{n} Schiffe</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{player} won in {n} shot,
 and has {ships} afloat.|{player} won in {n} shots,
 and has {ships} afloat.</source>
@@ -1306,7 +1305,7 @@ und hat noch {ships}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You sank my fleet in {n} shot,
 and have {ships} afloat.|You sank my fleet in {n} shots,
 and have {ships} afloat.</source>
@@ -1318,7 +1317,7 @@ versenkt und haben noch {ships}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>I sank your fleet in {n} shot,
 and have {ships} afloat.|I sank your fleet in {n} shots,
 and have {ships} afloat.</source>
@@ -1330,34 +1329,34 @@ versenkt und habe noch {ships}.</numerusform>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>At {skill} you have won {won} of {played}.</source>
         <extracomment>{won} and {played} are numbers of battles.</extracomment>
         <translation>Auf Stufe {skill}: {won} von {played} gewonnen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>This is your best score!</source>
         <translation>Das ist Ihr Punkterekord!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Your best score is {score}.</source>
         <translation>Ihr Rekord: {score} Punkte.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>On this board you have won {won} of {played}.</source>
         <extracomment>Under these rules. {won} and {played} are numbers of battles.</extracomment>
         <translation>Nach diesen Regeln: {won} von {played} gewonnen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>These are your fewest shots!</source>
         <translation>So wenige Schüsse waren es noch nie!</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Your best is {n} shot.|Your best is {n} shots.</source>
         <translation>
             <numerusform>Ihr Rekord: {n} Schuss.</numerusform>
@@ -1365,85 +1364,85 @@ versenkt und habe noch {ships}.</numerusform>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>A win with advice sets no record.</source>
         <translation>Ein Sieg mit Rat gilt nicht als Rekord.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/set_up.py"/>
+        <location filename="../../qtretro/destroyer/play/set_up_dialog.py"/>
         <source>&amp;1st Boat (1)</source>
         <extracomment>In Set Up. (1) is its length. The hot letter must not be that of another ship there.</extracomment>
         <translation>&amp;1. Boot (1)</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/set_up.py"/>
+        <location filename="../../qtretro/destroyer/play/set_up_dialog.py"/>
         <source>Boat (&amp;1)</source>
         <translation>Boot (&amp;1)</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Clear the statistics, and make the Admiral forget your habits?
 The Top 10 stays.</source>
         <translation>Die Statistik löschen und den Admiral Ihre Gewohnheiten vergessen lassen?
 Die Top 10 bleiben.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Empty the &amp;History too, and with it the rank</source>
         <translation>Auch den &amp;Verlauf leeren, samt Dienstgrad</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <location filename="../../qtretro/shell/progress.py"/>
         <source>{percent}%</source>
         <extracomment>Add a no-break space if your language has one here.</extracomment>
         <translation>{percent}&#xa0;%</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Played</source>
         <comment>games</comment>
         <translation>Gespielt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Won</source>
         <comment>games</comment>
         <translation>Gewonnen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Accuracy</source>
         <translation>Trefferquote</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>1992 rules</source>
         <extracomment>The three named sets of rules.</extracomment>
         <translation>Regeln von 1992</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Best score</source>
         <translation>Punkterekord</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Other rules</source>
         <translation>Andere Regeln</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Fewest shots</source>
         <translation>Wenigste Schüsse</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>The Admiral remembers {n} game of yours.|The Admiral remembers {n} games of yours.</source>
         <translation>
             <numerusform>Der Admiral erinnert sich an {n} Ihrer Spiele.</numerusform>
@@ -1451,247 +1450,247 @@ Die Top 10 bleiben.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>The Admiral knows nothing of you.</source>
         <translation>Der Admiral weiß nichts über Sie.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Blind salvo or Fire again</source>
         <extracomment>The names of two rules.</extracomment>
         <translation>Blindsalve oder Nachschuss</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Salvo</source>
         <extracomment>A rule: one shot in a turn for each ship afloat.</extracomment>
         <translation>Salve</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Blind salvo</source>
         <extracomment>A rule: a salvo that is answered only when all its shots have been named.</extracomment>
         <translation>Blindsalve</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Fire again</source>
         <extracomment>The name of a rule, and not a command: a hit earns another shot.</extracomment>
         <translation>Nachschuss</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Random</source>
         <comment>hits</comment>
         <translation>Zufällig</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>My Shot</source>
         <extracomment>In the Top 10: the computer fired first. As in Options, First Shot.</extracomment>
         <translation>Mein Schuss</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Standard</source>
         <comment>game</comment>
         <translation>Standard</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Name</source>
         <translation>Name</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Skill</source>
         <translation>Stufe</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Options</source>
         <comment>heading</comment>
         <translation>Optionen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Date</source>
         <translation>Datum</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;All</source>
         <translation>&amp;Alle</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Beginner</source>
         <translation>A&amp;nfänger</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Intermediate</source>
         <translation>&amp;Fortgeschritten</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>E&amp;xpert</source>
         <translation>E&amp;xperte</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>A&amp;dmiral</source>
         <translation>A&amp;dmiral</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Score</source>
         <translation>Punkte</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Other Rules</source>
         <translation>Andere &amp;Regeln</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;No touching</source>
         <translation>&amp;Ohne Berührung</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Hidden hits</source>
         <translation>Verdeckte &amp;Treffer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Five ships</source>
         <translation>&amp;Fünf Schiffe</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Ten ships</source>
         <translation>&amp;Zehn Schiffe</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Fo&amp;ur ships</source>
         <translation>&amp;Vier Schiffe</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Top 10 by Shots</source>
         <translation>Top 10 nach Schüssen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>1992 &amp;Rules</source>
         <translation>&amp;Regeln von 1992</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>The game of 1992: five ships, one shot a turn, and every hit named.</source>
         <translation>Das Spiel von 1992: fünf Schiffe, ein Schuss je Zug, und jeder Treffer wird benannt.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>The game on squared paper: ten ships kept apart, and another shot after each hit.</source>
         <translation>Das Spiel auf Karopapier: zehn Schiffe mit Abstand, und nach jedem Treffer ein weiterer Schuss.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A small fleet of four ships, and a hit is only a hit.</source>
         <translation>Eine kleine Flotte aus vier Schiffen, und ein Treffer ist nur ein Treffer.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>Five ships, of 5, 4, 3, 3 and 2 cells.</source>
         <translation>Fünf Schiffe mit 5, 4, 3, 3 und 2 Feldern.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.</source>
         <translation>Zehn Schiffe: eines mit 4 Feldern, zwei mit 3, drei mit 2 und vier Boote mit 1.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>Four ships, of 4, 3, 2 and 1 cells.</source>
         <translation>Vier Schiffe mit 4, 3, 2 und 1 Feld.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>Ships may lie side by side, or end to end.</source>
         <translation>Schiffe dürfen direkt neben- oder hintereinander liegen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>Ships may not touch, even at a corner. The water round a wreck is marked for you.</source>
         <translation>Schiffe dürfen sich nicht berühren, auch nicht über Eck. Das Wasser um ein Wrack wird markiert.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
         <translation>Ein Treffer nennt das Schiff, und die Flottentafel zeigt den getroffenen Teil.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A hit names the ship, but does not tell which part it struck.</source>
         <translation>Ein Treffer nennt das Schiff, aber nicht den getroffenen Teil.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A hit is only a hit. A sinking names the ship and shows where it lay.</source>
         <translation>Ein Treffer ist nur ein Treffer. Erst das Versenken nennt das Schiff und zeigt, wo es lag.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>One shot a turn, hit or miss.</source>
         <translation>Ein Schuss je Zug, ob er trifft oder nicht.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>One shot for each ship that you have afloat, each answered at once.</source>
         <translation>Ein Schuss für jedes Schiff, das Sie noch haben; jeder wird sofort beantwortet.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
         <translation>Ein Schuss für jedes Schiff, das Sie noch haben. Erst alle ansagen, dann kommen die Antworten.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>One shot a turn, and another after each hit.</source>
         <translation>Ein Schuss je Zug und nach jedem Treffer ein weiterer.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A game between two players is not scored.</source>
         <translation>Im Spiel zu zweit gibt es keine Punkte.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>No score or Top 10: wins under these rules are ranked by fewest shots.</source>
         <translation>Keine Punkte: Siege nach diesen Regeln werden nach den wenigsten Schüssen gewertet.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A win counts for the Top 10, with half as much again for Random hits.</source>
         <translation>Ein Sieg zählt für die Top 10, bei zufälligen Treffern anderthalbfach.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>These are choices of 1992, so a win is scored and counts for the Top 10.</source>
         <translation>Wie 1992: Ein Sieg bringt Punkte und zählt für die Top 10.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/waiting.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
         <source>It is on the clipboard, to paste for your friend.</source>
         <translation>Zum Weitergeben in die Zwischenablage kopiert.</translation>
     </message>
@@ -1716,107 +1715,107 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>{played} gespielt, {won} gewonnen, Rekord {best}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>This fleet has no {ship}</source>
         <translation>Diese Flotte hat {ship:8}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>A fleet has only one {ship}</source>
         <translation>In einer Flotte gibt es {ship:3} nur einmal</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>Pointing {direction} from {cell}, the {ship} would stick out of the grid</source>
         <extracomment>No full stop: one is added. {direction} is north, east, south or west.</extracomment>
         <translation>Von {cell} nach {direction} würde {ship:2} aus dem Raster ragen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>Pointing {direction}, the {ship} would stick out of the grid</source>
         <translation>Nach {direction} würde {ship:2} aus dem Raster ragen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>That is too close to another {ship}</source>
         <extracomment>Only ever said of boats. No full stop: one is added.</extracomment>
         <translation>Das ist zu nah an einem anderen {ship}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>The {ship} would lie across the {other} at {cell}</source>
         <extracomment>{ship} and {other} are ships&apos; names. No full stop: one is added.</extracomment>
         <translation>Auf {cell} würde {ship:2} {other:3} kreuzen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>The {ship} would touch the {other}, and these rules keep ships apart</source>
         <translation>So würde {ship:2} {other:3} berühren, und diese Regeln verlangen Abstand</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
-        <location filename="../../qtretro/destroyer/results.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
+        <location filename="../../qtretro/destroyer/model/results.py"/>
         <source>it has shots but no battle</source>
         <translation>es gibt Schüsse, aber kein Gefecht</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>The battle has started, so no ship can move</source>
         <translation>Das Gefecht hat begonnen, kein Schiff lässt sich mehr verlegen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>The battle has started already</source>
         <translation>Das Gefecht hat schon begonnen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>its fleets were placed under other rules</source>
         <translation>die Flotten wurden nach anderen Regeln aufgestellt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>The battle has not started, so there is no shot at {cell}</source>
         <translation>Das Gefecht hat nicht begonnen, auf {cell} wird noch nicht geschossen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>the Destroyer game in progress</source>
         <translation>das laufende Destroyer-Spiel</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>the last fleet</source>
         <translation>die letzte Flotte</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/grid.py"/>
+        <location filename="../../qtretro/destroyer/model/board/grid.py"/>
         <source>north</source>
         <extracomment>The way that a ship points, as {direction} in sentences. It may have forms parted by |.</extracomment>
         <translation>Norden</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/grid.py"/>
+        <location filename="../../qtretro/destroyer/model/board/grid.py"/>
         <source>east</source>
         <translation>Osten</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/grid.py"/>
+        <location filename="../../qtretro/destroyer/model/board/grid.py"/>
         <source>south</source>
         <translation>Süden</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/grid.py"/>
+        <location filename="../../qtretro/destroyer/model/board/grid.py"/>
         <source>west</source>
         <translation>Westen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/grid.py"/>
+        <location filename="../../qtretro/destroyer/model/board/grid.py"/>
         <source>{text} is not a cell: cells run from A1 to J10</source>
         <translation>{text} ist kein Feld: Die Felder reichen von A1 bis J10</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/habits.py"/>
+        <location filename="../../qtretro/destroyer/model/notes.py"/>
         <source>more than {n} game is remembered|more than {n} games are remembered</source>
         <translation>
             <numerusform>mehr als {n} Spiel ist gemerkt</numerusform>
@@ -1824,23 +1823,23 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/habits.py"/>
+        <location filename="../../qtretro/destroyer/model/notes.py"/>
         <source>a remembered fleet has no {ship}</source>
         <translation>eine gemerkte Flotte hat {ship:8}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/habits.py"/>
+        <location filename="../../qtretro/destroyer/model/notes.py"/>
         <source>the Admiral&apos;s memory</source>
         <translation>das Gedächtnis des Admirals</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/match.py"/>
+        <location filename="../../qtretro/destroyer/model/match.py"/>
         <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>a match is between two players</source>
         <translation>zu einem Match gehören zwei Spieler</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/match.py"/>
+        <location filename="../../qtretro/destroyer/model/match.py"/>
         <source>the names of two players</source>
         <translation>die Namen der beiden Spieler</translation>
     </message>
@@ -1850,216 +1849,214 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>die Spielstände der Spiele zu zweit</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/network_options.py"/>
+        <location filename="../../qtretro/destroyer/network/options.py"/>
         <source>the network options</source>
         <translation>die Netzwerkoptionen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>Computer&apos;s fleet</source>
         <translation>Flotte des Computers</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>Battle of the day</source>
         <translation>Gefecht des Tages</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
-        <location filename="../../qtretro/net/by_code.py"/>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
+        <location filename="../../qtretro/net/wire.py"/>
         <source>The link to the other player was closed, because {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
         <translation>Die Verbindung zum Mitspieler wurde getrennt, denn {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>{name} has left, or the connection is lost. To play again, host or join anew.</source>
         <translation>{name} ist gegangen, oder die Verbindung ist abgerissen. Eröffnen Sie ein neues Spiel, oder treten Sie einem bei.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>That game has a fleet or a grid that Destroyer lacks. Try hosting it here.</source>
         <translation>Flotte oder Raster dieses Spiels gibt es in Destroyer nicht. Eröffnen Sie das Spiel hier.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>KNavalBattle does not answer at {address}. Check the address, and that it is hosting.</source>
         <translation>KNavalBattle antwortet unter {address} nicht. Prüfen Sie die Adresse, und ob dort ein Spiel eröffnet ist.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle_translator.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/translator.py"/>
         <source>a cell is off the grid</source>
         <translation>ein Feld liegt außerhalb des Rasters</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle_translator.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/translator.py"/>
         <source>a ship was sunk that is not in the fleet</source>
         <translation>ein versenktes Schiff gehört nicht zur Flotte</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
-        <location filename="../../qtretro/destroyer/opponents/same_screen.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>{player}&apos;s fleet</source>
         <extracomment>A grid&apos;s title. Keep it short.</extracomment>
         <translation>Flotte von {player}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>Not encrypted or checked</source>
         <translation>Unverschlüsselt, ungeprüft</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/options.py"/>
+        <location filename="../../qtretro/destroyer/model/options.py"/>
         <source>the Destroyer options</source>
         <translation>die Optionen von Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>the rules cannot be read</source>
         <translation>die Regeln sind nicht lesbar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>a message came that has no place here</source>
         <translation>eine Nachricht gehört nicht hierher</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>a shot was fired out of turn</source>
         <translation>ein Schuss fiel außer der Reihe</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>the wrong number of shots was fired</source>
         <translation>die Zahl der Schüsse stimmt nicht</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>{cell} was fired at twice</source>
         <translation>auf {cell} wurde zweimal geschossen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>an answer came to a shot that was not fired</source>
         <translation>eine Antwort galt einem nie abgegebenen Schuss</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Ensign</source>
         <extracomment>Naval ranks, from the lowest. Each stands alone, and as {rank} may have forms.</extracomment>
         <translation>Fähnrich</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Lieutenant</source>
         <translation>Leutnant</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Lieutenant Commander</source>
         <translation>Kapitänleutnant</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Commander</source>
         <translation>Fregattenkapitän</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Captain</source>
         <comment>rank</comment>
         <translation>Kapitän zur See</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Commodore</source>
         <translation>Kommodore</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Admiral</source>
         <comment>rank</comment>
         <translation>Admiral</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/report.py"/>
+        <location filename="../../qtretro/destroyer/model/report.py"/>
         <source>an answer cannot be read</source>
         <translation>eine Antwort ist nicht lesbar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>carrier</source>
         <extracomment>The aircraft carrier. A ship&apos;s name goes into sentences as {ship}, and may have several forms parted by |. The first stands alone, with a capital, under its picture.</extracomment>
         <translation>Flugzeugträger|der Flugzeugträger|den Flugzeugträger|dem Flugzeugträger|Ihr Flugzeugträger|Ihren Flugzeugträger|meinen Flugzeugträger|keinen Flugzeugträger|den getroffenen Flugzeugträger</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>battleship</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
         <translation>Schlachtschiff|das Schlachtschiff|das Schlachtschiff|dem Schlachtschiff|Ihr Schlachtschiff|Ihr Schlachtschiff|mein Schlachtschiff|kein Schlachtschiff|das getroffene Schlachtschiff</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>cruiser</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
         <translation>Kreuzer|der Kreuzer|den Kreuzer|dem Kreuzer|Ihr Kreuzer|Ihren Kreuzer|meinen Kreuzer|keinen Kreuzer|den getroffenen Kreuzer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>submarine</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
         <translation>U-Boot|das U-Boot|das U-Boot|dem U-Boot|Ihr U-Boot|Ihr U-Boot|mein U-Boot|kein U-Boot|das getroffene U-Boot</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>destroyer</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;. With ten ships, about 14 letters fit under it.</extracomment>
         <translation>Zerstörer|der Zerstörer|den Zerstörer|dem Zerstörer|Ihr Zerstörer|Ihren Zerstörer|meinen Zerstörer|keinen Zerstörer|den getroffenen Zerstörer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>frigate</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;. About 9 letters fit under it.</extracomment>
         <translation>Fregatte|die Fregatte|die Fregatte|der Fregatte|Ihre Fregatte|Ihre Fregatte|meine Fregatte|keine Fregatte|die getroffene Fregatte</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>corvette</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;. About 9 letters fit under it.</extracomment>
         <translation>Korvette|die Korvette|die Korvette|der Korvette|Ihre Korvette|Ihre Korvette|meine Korvette|keine Korvette|die getroffene Korvette</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>boat</source>
         <extracomment>A ship of one cell: see &quot;carrier&quot;. The shorter the better.</extracomment>
         <translation>Boot|das Boot|das Boot|dem Boot|Ihr Boot|Ihr Boot|mein Boot|kein Boot|das getroffene Boot</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>{text} is not a ship, a cell and a direction, as in &apos;cruiser B7 south&apos;</source>
         <extracomment>Leave &apos;cruiser B7 south&apos; as it is: a fleet&apos;s text is always English.</extracomment>
         <translation>{text} ist nicht Schiff, Feld und Richtung wie in &apos;cruiser B7 south&apos;</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/skill.py"/>
         <source>Beginner</source>
         <extracomment>The computer&apos;s skills. Each stands alone, and as {skill} may have forms parted by |.</extracomment>
         <translation>Anfänger</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/skill.py"/>
         <source>Intermediate</source>
         <translation>Fortgeschritten</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/skill.py"/>
         <source>Expert</source>
         <translation>Experte</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/skill.py"/>
         <source>Admiral</source>
         <comment>skill</comment>
         <translation>Admiral</translation>
@@ -2086,17 +2083,17 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>die Top 10 für die anderen Regeln von Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/tickets.py"/>
+        <location filename="../../qtretro/destroyer/network/tickets.py"/>
         <source>a key is damaged</source>
         <translation>ein Schlüssel ist beschädigt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/tickets.py"/>
+        <location filename="../../qtretro/destroyer/network/tickets.py"/>
         <source>the keys of unfinished network battles</source>
         <translation>die Schlüssel unbeendeter Netzwerkgefechte</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/variant.py"/>
+        <location filename="../../qtretro/destroyer/model/board/variant.py"/>
         <source>the ships are &apos;five&apos;, &apos;ten&apos; or &apos;four&apos;, not {typed}</source>
         <extracomment>Leave the three quoted words as they are.</extracomment>
         <translation>die Schiffe sind &apos;five&apos;, &apos;ten&apos; oder &apos;four&apos;, nicht {typed}</translation>
@@ -2213,20 +2210,20 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>Meldungen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/banner.py"/>
+        <location filename="../../qtretro/destroyer/play/banner.py"/>
         <source>VICTORY</source>
         <extracomment>In large capitals across a picture, which holds about 12 letters.</extracomment>
         <translation>SIEG</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/banner.py"/>
+        <location filename="../../qtretro/destroyer/play/banner.py"/>
         <source>DEFEAT</source>
         <extracomment>In large capitals across a picture, which holds about 12 letters.</extracomment>
         <translation>NIEDERLAGE</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{n} shot|{n} shots</source>
         <translation>
             <numerusform>{n} Schuss</numerusform>
@@ -2234,13 +2231,13 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Level par ({par})</source>
         <extracomment>Exactly as many shots as par.</extracomment>
         <translation>Genau Par ({par})</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>{n} under par ({par})|{n} under par ({par})</source>
         <extracomment>{n} is a number of shots, and {par} is par itself.</extracomment>
         <translation>
@@ -2249,7 +2246,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>{n} over par ({par})|{n} over par ({par})</source>
         <extracomment>{n} is a number of shots, and {par} is par itself.</extracomment>
         <translation>
@@ -2258,17 +2255,17 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>The Admiral is setting par...</source>
         <translation>Der Admiral legt das Par fest...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>No shot is left to make par</source>
         <translation>Kein Schuss mehr bis Par</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>{n} shot is left to make par|{n} shots are left to make par</source>
         <extracomment>On the day&apos;s card, which holds about 50 letters.</extracomment>
         <translation>
@@ -2277,7 +2274,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Given up after {n} shot|Given up after {n} shots</source>
         <translation>
             <numerusform>Nach {n} Schuss aufgegeben</numerusform>
@@ -2285,7 +2282,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Streak: {n} day|Streak: {n} days</source>
         <extracomment>Days in a row. It shares a line of about 50 letters with the best streak.</extracomment>
         <translation>
@@ -2294,7 +2291,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Best: {n} day|Best: {n} days</source>
         <extracomment>The longest streak.</extracomment>
         <translation>
@@ -2303,7 +2300,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>You have fought today&apos;s battle.
 {result}
 
@@ -2314,77 +2311,76 @@ Fight it again for practice? The calendar keeps this result.</source>
 Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Destroyer, {date}</source>
         <translation>Destroyer, {date}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Par is {par}</source>
         <translation>Par ist {par}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Calendar...</source>
         <extracomment>Two buttons on the day&apos;s card, which share about 45 letters.</extracomment>
         <translation>Kalender...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Back to Your Battle</source>
         <translation>Zurück zu Ihrem Gefecht</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Par</source>
         <translation>Par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Everyone has the same fleet today.</source>
         <extracomment>On the day&apos;s card. This and the sentence on par share three lines of about 55 letters.</extracomment>
         <translation>Heute haben alle dieselbe Flotte.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Everyone had the same fleet that day.</source>
         <translation>An diesem Tag hatten alle dieselbe Flotte.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Par is what the Admiral needs.</source>
         <extracomment>Par is the number of shots that the Admiral needs to sink that fleet.</extracomment>
         <translation>Par ist, was der Admiral braucht.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Expected {shots}</source>
         <extracomment>The legend of Debrief&apos;s plot, so keep it short. The shots that were to be expected.</extracomment>
         <translation>Erwartet {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Choices {shots}</source>
         <extracomment>In the legend: the shots that poor choices added, such as +2.8.</extracomment>
         <translation>Wahl {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Good luck {shots}</source>
         <extracomment>In the legend, and not a wish: the shots that luck saved, such as -3.1.</extracomment>
         <translation>Glück {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Bad luck {shots}</source>
         <extracomment>In the legend: the shots that luck added, such as +3.1.</extracomment>
         <translation>Pech {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Debrief</source>
         <translation>Auswertung</translation>
     </message>
@@ -2438,12 +2434,12 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>Boote</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>I know nothing of you yet. I take notes on each battle that we finish.</source>
         <translation>Noch weiß ich nichts über Sie. Ich mache mir zu jedem beendeten Gefecht Notizen.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>I have seen {n} fleet of yours, and have no habit to aim by.|I have seen {n} fleets of yours, and have no habit to aim by.</source>
         <translation>
             <numerusform>Ich kenne {n} Ihrer Flotten und sehe keine Gewohnheit, die mir nützt.</numerusform>
@@ -2451,13 +2447,13 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>From my notes: {note}</source>
         <extracomment>The Admiral speaks. {note} is a whole sentence.</extracomment>
         <translation>Aus meinen Notizen: {note}</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{n} fleet|{n} fleets</source>
         <extracomment>It goes into the Admiral&apos;s notes as {fleets}. Each plural may have forms parted by |.</extracomment>
         <translation>
@@ -2466,137 +2462,137 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} touched another, where the rules allowed it.</source>
         <extracomment>{count} is a bare number, and {ships} is such as &quot;30 ships&quot;.</extracomment>
         <translation>{count} Ihrer letzten {ships} berührten ein anderes, wo die Regeln es erlaubten.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} touched no other, though the rules allowed it.</source>
         <translation>{count} Ihrer letzten {ships} berührten kein anderes, obwohl die Regeln es erlaubten.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>A ship lay from {first} to {last} in {count} of your last {fleets}.</source>
         <extracomment>{first} and {last} are cells, {count} is a bare number, and {fleets} is &quot;6 fleets&quot;.</extracomment>
         <translation>In {count} Ihrer letzten {fleets} lag ein Schiff von {first} bis {last}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {fleets} were the very same.</source>
         <translation>{count} Ihrer letzten {fleets} waren völlig gleich.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay along an edge.</source>
         <extracomment>{count} is a bare number, and {ships} is such as &quot;30 ships&quot;.</extracomment>
         <translation>{count} Ihrer letzten {ships} lagen längs am Rand.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} reached an edge.</source>
         <translation>{count} Ihrer letzten {ships} reichten an den Rand.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} kept off the edges.</source>
         <translation>{count} Ihrer letzten {ships} mieden den Rand.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay in a corner.</source>
         <translation>{count} Ihrer letzten {ships} lagen in einer Ecke.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay along a row.</source>
         <translation>{count} Ihrer letzten {ships} lagen waagerecht.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay down a column.</source>
         <translation>{count} Ihrer letzten {ships} lagen senkrecht.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay in rows A to E.</source>
         <extracomment>The rows are A to J in every language.</extracomment>
         <translation>{count} Ihrer letzten {ships} lagen in den Reihen A bis E.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay in rows F to J.</source>
         <translation>{count} Ihrer letzten {ships} lagen in den Reihen F bis J.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay in columns 1 to 5.</source>
         <translation>{count} Ihrer letzten {ships} lagen in den Spalten 1 bis 5.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay in columns 6 to 10.</source>
         <translation>{count} Ihrer letzten {ships} lagen in den Spalten 6 bis 10.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay along an edge in {count} of your last {fleets}.</source>
         <extracomment>{count} is a bare number, and {fleets} is such as &quot;6 fleets&quot;.</extracomment>
         <translation>{ship:5} lag in {count} Ihrer letzten {fleets} längs am Rand.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} reached an edge in {count} of your last {fleets}.</source>
         <translation>{ship:5} reichte in {count} Ihrer letzten {fleets} an den Rand.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} kept off the edges in {count} of your last {fleets}.</source>
         <translation>{ship:5} mied in {count} Ihrer letzten {fleets} den Rand.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay in a corner in {count} of your last {fleets}.</source>
         <translation>{ship:5} lag in {count} Ihrer letzten {fleets} in einer Ecke.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay along a row in {count} of your last {fleets}.</source>
         <translation>{ship:5} lag in {count} Ihrer letzten {fleets} waagerecht.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay down a column in {count} of your last {fleets}.</source>
         <translation>{ship:5} lag in {count} Ihrer letzten {fleets} senkrecht.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay in rows A to E in {count} of your last {fleets}.</source>
         <translation>{ship:5} lag in {count} Ihrer letzten {fleets} in den Reihen A bis E.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay in rows F to J in {count} of your last {fleets}.</source>
         <translation>{ship:5} lag in {count} Ihrer letzten {fleets} in den Reihen F bis J.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay in columns 1 to 5 in {count} of your last {fleets}.</source>
         <translation>{ship:5} lag in {count} Ihrer letzten {fleets} in den Spalten 1 bis 5.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay in columns 6 to 10 in {count} of your last {fleets}.</source>
         <translation>{ship:5} lag in {count} Ihrer letzten {fleets} in den Spalten 6 bis 10.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>You fired early at {cell} in {count} of your last {battles}. I hide from such cells.</source>
         <translation>In {count} Ihrer letzten {battles} schossen Sie früh auf {cell}. Solche Felder meide ich.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{n} battle|{n} battles</source>
         <extracomment>It goes into the Admiral&apos;s notes as {battles}. Each plural may have forms parted by |.</extracomment>
         <translation>
@@ -2605,179 +2601,179 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{cell} held your {ship} in {count} of {fleets}.</source>
         <translation>Auf {cell} lag {ship:5} in {count} von {fleets}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{cell} held a ship in {count} of {fleets}.</source>
         <translation>Auf {cell} lag in {count} von {fleets} ein Schiff.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{cell} was among your first {shots} in {count} of {battles}.</source>
         <extracomment>{shots} is &quot;6 shots&quot;, {count} is a bare number, and {battles} is &quot;9 battles&quot;.</extracomment>
         <translation>{cell} war in {count} von {battles:2} einer Ihrer ersten {shots}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/match_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>The match is level at {wins} each.</source>
         <extracomment>{wins} is the number of battles that each has won.</extracomment>
         <translation>Im Match steht es {wins} zu {wins}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/match_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>{player} leads by {most} to {fewest}.</source>
         <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
         <translation>{player} führt mit {most} zu {fewest}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>This carries on your unfinished battle with {name}, and nobody else can take part. To play someone else, choose New Game first.</source>
         <translation>Damit geht Ihr unbeendetes Gefecht mit {name} weiter; niemand sonst kann teilnehmen. Für einen anderen Gegner wählen Sie erst „Neues Spiel“.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>{name} is here</source>
         <translation>{name} ist da</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The battle is about to begin.</source>
         <translation>Das Gefecht beginnt gleich.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting for a guest</source>
         <translation>Warten auf einen Gast</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting for {name}</source>
         <translation>Warten auf {name}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Asking {server} for a code. Esc cancels.</source>
         <extracomment>{server} is the address of the server that passes messages between the players.</extracomment>
         <translation>Code wird bei {server} angefordert. Esc bricht ab.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Getting a code</source>
         <translation>Code wird geholt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The code will be shown here.</source>
         <translation>Hier erscheint der Code.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Tell your friend the code {code}. C copies it, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
         <translation>Nennen Sie Ihrem Mitspieler den Code {code}. P kopiert ihn, Esc bricht ab.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend chooses Join, and types:</source>
         <translation>Ihr Mitspieler wählt „Spiel beitreten“ und gibt ein:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Esc cancels.</source>
         <translation>Esc bricht ab.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your address will be shown here.</source>
         <translation>Hier erscheint Ihre Adresse.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your address is {address}. C copies it, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
         <translation>Ihre Adresse ist {address}. P kopiert sie, Esc bricht ab.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting for KNavalBattle</source>
         <translation>Warten auf KNavalBattle</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend connects from KNavalBattle to:</source>
         <translation>Ihr Mitspieler verbindet KNavalBattle mit:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend chooses Join, and picks your game or types:</source>
         <translation>Ihr Mitspieler wählt „Spiel beitreten“ und dann Ihr Spiel oder gibt ein:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The check words are {words}. Esc cancels.</source>
         <extracomment>Two English words that both players compare, to know that nobody is between them.</extracomment>
         <translation>Die Prüfwörter sind {words}. Esc bricht ab.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The host should see the same check words:</source>
         <translation>Der Gastgeber sollte dieselben Prüfwörter sehen:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting to be admitted</source>
         <translation>Warten auf Einlass</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Joining a game</source>
         <translation>Beitritt zum Spiel</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Looking for {name}</source>
         <translation>Suche nach {name}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Asking {server} for the host. Esc cancels.</source>
         <translation>Gastgeber wird bei {server} erfragt. Esc bricht ab.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Looking for the host with this code:</source>
         <translation>Gesucht wird der Gastgeber mit diesem Code:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Calling {address}. Esc cancels.</source>
         <translation>{address} wird angewählt. Esc bricht ab.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Calling this address:</source>
         <translation>Diese Adresse wird angewählt:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your unfinished battle will go on from the same shot.</source>
         <translation>Ihr unbeendetes Gefecht geht beim selben Schuss weiter.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>{rules}. This game is not encrypted or checked.</source>
         <translation>{rules}. Dieses Spiel wird weder verschlüsselt noch geprüft.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The host&apos;s rules will be played. This game is not encrypted or checked.</source>
         <translation>Es gelten die Regeln des Gastgebers. Dieses Spiel wird weder verschlüsselt noch geprüft.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The host&apos;s rules will be played.</source>
         <translation>Es gelten die Regeln des Gastgebers.</translation>
     </message>
@@ -3033,94 +3029,94 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>Ich habe auf {cells} {ship:6} getroffen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>The battle begins when {player} has placed a fleet too.</source>
         <translation>Das Gefecht beginnt, sobald auch {player} eine Flotte aufgestellt hat.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Your fleet is at sea.</source>
         <translation>Ihre Flotte ist auf See.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} plays with KNavalBattle, so this game is not encrypted or checked.</source>
         <translation>{player} spielt mit KNavalBattle, daher wird dieses Spiel weder verschlüsselt noch geprüft.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} is ready. {rules}.</source>
         <extracomment>{rules} names them, such as &quot;Quick battle: Four ships, Hidden hits&quot;.</extracomment>
         <translation>{player} ist bereit. {rules}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You are playing {player} (check words: {words}). {rules}.</source>
         <translation>Sie spielen gegen {player} (Prüfwörter: {words}). {rules}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You are playing {player}. {rules}.</source>
         <translation>Sie spielen gegen {player}. {rules}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>A game against KNavalBattle is not checked.</source>
         <translation>Ein Spiel gegen KNavalBattle wird nicht geprüft.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>{player}&apos;s fleet has not been shown, so the result is unchecked.</source>
         <translation>Die Flotte von {player} wurde nicht aufgedeckt, das Ergebnis ist also ungeprüft.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>Every answer of {player}&apos;s has been checked, and was true.</source>
         <translation>Alle Antworten von {player} wurden geprüft und waren wahr.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>{player} moved a ship: the fleet that was shown is not the one that was sealed.</source>
         <extracomment>Each fleet is sealed by a digest before the battle, and shown after it.</extracomment>
         <translation>{player} hat ein Schiff verlegt: Die aufgedeckte Flotte ist nicht die versiegelte.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>{player} lied about your shot at {cell}.</source>
         <translation>{player} hat bei Ihrem Schuss auf {cell} gelogen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has gone.</source>
         <translation>{player} ist gegangen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Waiting for {player} to agree to a rematch, and place a fleet...</source>
         <translation>Warten, bis {player} der Revanche zustimmt und eine Flotte aufstellt...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Waiting for {player} to agree to a rematch...</source>
         <translation>Warten, bis {player} der Revanche zustimmt...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} would like a rematch. Choose Rematch (Ctrl+N) to agree.</source>
         <translation>{player} möchte Revanche. Mit „Revanche“ (Strg+N) stimmen Sie zu.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>The line is down. Waiting for {player} to come back...</source>
         <translation>Die Verbindung ist unterbrochen. Warten auf {player}...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Take Up the Battle (Ctrl+U) to reach {player}, or drop it by New Game.</source>
         <translation>Mit „Gefecht fortsetzen“ (Strg+U) erreichen Sie {player}, mit „Neues Spiel“ verwerfen Sie es.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player}: {text}</source>
         <extracomment>A line of chat.</extracomment>
         <translation>{player}: {text}</translation>
@@ -3136,39 +3132,39 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>Startbild</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Pencil and paper</source>
         <translation>Papier und Bleistift</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Quick battle</source>
         <translation>Kurzgefecht</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Ten ships</source>
         <translation>Zehn Schiffe</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Four ships</source>
         <translation>Vier Schiffe</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>No touching</source>
         <extracomment>A rule: ships may not lie next to each other.</extracomment>
         <translation>Ohne Berührung</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Hidden hits</source>
         <extracomment>A rule: a hit does not tell which ship was hit.</extracomment>
         <translation>Verdeckte Treffer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>{preset}: {choices}</source>
         <translation>{preset}: {choices}</translation>
     </message>
@@ -3335,22 +3331,22 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>noch {ships} von {all}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/where.py"/>
+        <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>A port is a whole number from 1 to 65535, not {typed}.</source>
         <translation>Ein Port ist eine ganze Zahl von 1 bis 65535, nicht {typed}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/where.py"/>
+        <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>No code has the word {word}. Check its spelling, or if this is a machine&apos;s name, add its port.</source>
         <translation>Kein Code enthält das Wort {word}. Prüfen Sie die Schreibweise. Ist es ein Computername, ergänzen Sie den Port.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/where.py"/>
+        <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>{typed} is neither a code, such as 7-harbour-anchor, nor an address, such as 192.168.1.5, HOST:PORT or kbattleship://HOST.</source>
         <translation>{typed} ist weder ein Code wie 7-harbour-anchor noch eine Adresse wie 192.168.1.5, HOST:PORT oder kbattleship://HOST.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/where.py"/>
+        <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>A server&apos;s address is like ws://HOST:PORT/v1 or wss://HOST/v1, not {typed}.</source>
         <translation>Eine Serveradresse hat die Form ws://HOST:PORT/v1 oder wss://HOST/v1, nicht {typed}.</translation>
     </message>
@@ -3360,22 +3356,22 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>Nach Destroyer for Windows 1.0 von Don Krafcheck (1992). Dies ist ein neues Programm; wir stehen mit ihm nicht in Verbindung.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>Board text is at most {limit} KB, and this is more</source>
         <translation>Eine Stellung als Text hat höchstens {limit} KB, und das hier ist mehr</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>Line {line}: {cause}</source>
         <translation>Zeile {line}: {cause}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>this is an eighth stack, and Golf has {stacks}</source>
         <translation>das ist eine achte Spalte, und Golf hat {stacks}</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>a stack has at most {limit} cards, not {n}|a stack has at most {limit} cards, not {n}</source>
         <translation>
             <numerusform>eine Spalte hat höchstens {limit} Karten, nicht {n}</numerusform>
@@ -3383,17 +3379,17 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>The board text is empty</source>
         <translation>Der Text der Stellung ist leer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>The line that starts &apos;{heading}:&apos; is missing</source>
         <translation>Die Zeile, die mit &apos;{heading}:&apos; beginnt, fehlt</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>Golf has {stacks} stacks, and this has {n}. An empty stack is a line holding only &apos;:&apos;|Golf has {stacks} stacks, and this has {n}. An empty stack is a line holding only &apos;:&apos;</source>
         <translation>
             <numerusform>Golf hat {stacks} Spalten, dieser Text hat {n}. Eine leere Spalte ist eine Zeile, in der nur &apos;:&apos; steht</numerusform>
@@ -3401,17 +3397,17 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>There are more blank lines than empty stacks, so it is not clear which stacks are empty. Write each empty stack as a line holding only &apos;:&apos;</source>
         <translation>Es gibt mehr Leerzeilen als leere Spalten, daher ist unklar, welche Spalten leer sind. Schreiben Sie jede leere Spalte als Zeile, in der nur &apos;:&apos; steht</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>this is a second &apos;{heading}:&apos; line</source>
         <translation>das ist eine zweite Zeile &apos;{heading}:&apos;</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>the talon has at most {limit} cards, not {n}|the talon has at most {limit} cards, not {n}</source>
         <translation>
             <numerusform>der Talon hat höchstens {limit} Karten, nicht {n}</numerusform>
@@ -3419,312 +3415,312 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>&apos;Foundations:&apos; takes one card, the top of the played pile</source>
         <translation>hinter &apos;Foundations:&apos; gehört eine Karte, die oberste der Ablage</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>unknown card {word}; cards look like AS, 7D, TH or 10H</source>
         <translation>unbekannte Karte {word}; Karten schreibt man wie AS, 7D, TH oder 10H</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>{card} is repeated; it is already on line {line}</source>
         <translation>{card} ist doppelt und steht schon in Zeile {line}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/cards.py"/>
+        <location filename="../../qtretro/golf/model/cards.py"/>
         <source>a deal is a whole number from 1 to {last}, not {typed}</source>
         <translation>eine Blattnummer ist eine ganze Zahl von 1 bis {last}, nicht {typed}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Can be won</source>
         <extracomment>Of the game in hand, in a field of the status line.</extracomment>
         <translation>Sieg möglich</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Cannot be won</source>
         <translation>Kein Sieg möglich</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Best score from here: {score}</source>
         <translation>Optimum ab hier: {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Peek</source>
         <translation>Spicken</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Only a lost game has a turning point</source>
         <translation>Nur eine verlorene Partie hat einen Wendepunkt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>This game could never be won: the best is {best}</source>
         <translation>Diese Partie war nie zu gewinnen: Das Optimum ist {best}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>The turning point</source>
         <extracomment>The move at which a game that could be won was lost.</extracomment>
         <translation>Der Wendepunkt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>It can still be won from here</source>
         <translation>Von hier aus ist der Sieg noch möglich</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Played</source>
         <comment>the card that was</comment>
         <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation>Gespielt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Let the caddie play from here? This game will then not be in the statistics.</source>
         <translation>Soll der Caddie ab hier spielen? Die Partie zählt dann nicht in der Statistik.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Show Me</source>
         <extracomment>The name of the command with which the caddie plays the game out.</extracomment>
         <translation>Vorführen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Any key or click stops it</source>
         <translation>Taste oder Klick hält an</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Next</source>
         <comment>card to play</comment>
         <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation>Nächste</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Play on, but this game is not recorded</source>
         <translation>Sie können weiterspielen, aber ohne Wertung</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/daily.py"/>
+        <location filename="../../qtretro/golf/daily/controller.py"/>
         <source>Deal of the Day</source>
         <translation>Blatt des Tages</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/daily.py"/>
+        <location filename="../../qtretro/golf/daily/controller.py"/>
         <source>Your practice game is as you left it</source>
         <translation>Ihre Übungspartie geht weiter</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/daily.py"/>
+        <location filename="../../qtretro/golf/daily/controller.py"/>
         <source>The deal of {date} has no result yet</source>
         <translation>Das Blatt vom {date} hat noch kein Ergebnis</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/hints.py"/>
+        <location filename="../../qtretro/golf/review/hint.py"/>
         <source>Score to expect: {score}</source>
         <translation>Erwartete Punkte: {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/hints.py"/>
+        <location filename="../../qtretro/golf/review/hint.py"/>
         <source>Hint</source>
         <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation>Hinweis</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/hints.py"/>
+        <location filename="../../qtretro/golf/review/hint.py"/>
         <source>The run goes on</source>
         <translation>Die Folge geht weiter</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/history.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>The statistics and the History are cleared</source>
         <translation>Statistik und Verlauf sind gelöscht</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/history.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>The statistics are cleared</source>
         <translation>Die Statistik ist gelöscht</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/history.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Clear the statistics for the {rules} rules?
 The Top 10 stays.</source>
         <translation>Die Statistik für die {rules:3} löschen?
 Die Top 10 bleiben.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/history.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Empty their &amp;History too, and with it the handicap</source>
         <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
         <translation>Auch deren &amp;Verlauf leeren, samt Handicap</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;N</source>
         <comment>key: New</comment>
         <translation>&amp;N</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;R</source>
         <comment>key: Restart</comment>
         <translation>&amp;U</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;L</source>
         <comment>key: Select Deal</comment>
         <translation>&amp;W</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;G</source>
         <comment>key: Go Back a Game</comment>
         <translation>&amp;S</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;T</source>
         <comment>key: Top 10</comment>
         <translation>&amp;T</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;I</source>
         <comment>key: Statistics</comment>
         <translation>&amp;I</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;C</source>
         <comment>key: Clear</comment>
         <translation>&amp;C</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;Q</source>
         <comment>key: Quit</comment>
         <translation>&amp;B</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;D</source>
         <comment>key: Draw</comment>
         <translation>&amp;Z</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;U</source>
         <comment>key: Undo</comment>
         <translation>&amp;R</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;H</source>
         <comment>key: Hint</comment>
         <translation>&amp;H</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;E</source>
         <comment>key: Peek</comment>
         <translation>&amp;E</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;M</source>
         <comment>key: Show Me</comment>
         <translation>&amp;V</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;P</source>
         <comment>key: Back to the Turning Point</comment>
         <translation>&amp;P</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;V</source>
         <comment>key: Review</comment>
         <translation>&amp;A</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;Z</source>
         <comment>key: Hindsight</comment>
         <translation>&amp;Y</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;F</source>
         <comment>key: Cards Gone</comment>
         <translation>&amp;K</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;W</source>
         <comment>key: Can I Still Win?</comment>
         <translation>&amp;M</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;Y</source>
         <comment>key: Deal of the Day</comment>
         <translation>&amp;J</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;O</source>
         <comment>key: Play a Round</comment>
         <translation>&amp;O</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;X</source>
         <comment>key: Next Hole</comment>
         <translation>&amp;L</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;K</source>
         <comment>key: Scorecard</comment>
         <translation>&amp;X</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;B</source>
         <comment>key: Back of the cards</comment>
         <translation>&amp;D</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;S</source>
         <comment>key: Sound</comment>
         <translation>&amp;G</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;A</source>
         <comment>key: About</comment>
         <translation>&amp;F</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/control/moves.py"/>
+        <location filename="../../qtretro/golf/play/moves.py"/>
         <source>A run of {n}|A run of {n}</source>
         <extracomment>So many cards have been played without a draw.</extracomment>
         <translation>
@@ -3733,28 +3729,28 @@ Die Top 10 bleiben.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/part.py"/>
         <source>Undo brings back the game that you left</source>
         <translation>„Rückgängig“ holt die verlassene Partie zurück</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Round</source>
         <extracomment>A title: a round of golf, which is nine deals, called holes.</extracomment>
         <translation>Runde</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>Copied with its draw pile, which counts as help</source>
         <translation>Samt Talon kopiert, das gilt als Hilfe</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>The position is on the clipboard</source>
         <translation>Die Stellung ist in der Zwischenablage</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>The clipboard does not hold a position of Golf.
 
 {cause}.</source>
@@ -3763,98 +3759,98 @@ Die Top 10 bleiben.</translation>
 {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>Paste</source>
         <translation>Einfügen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>A pasted game is not recorded</source>
         <translation>Eine eingefügte Partie wird nicht gewertet</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/presenter.py"/>
+        <location filename="../../qtretro/golf/play/state.py"/>
         <source>The game is over</source>
         <translation>Die Partie ist zu Ende</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/review.py"/>
+        <location filename="../../qtretro/golf/review/feature.py"/>
         <source>Review is for a finished game</source>
         <translation>Die Analyse gibt es erst nach der Partie</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/review.py"/>
+        <location filename="../../qtretro/golf/review/feature.py"/>
         <source>The Pro is going over the game...</source>
         <translation>Der Pro geht die Partie durch...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Give up this round, and start another?</source>
         <translation>Diese Runde aufgeben und eine neue beginnen?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Give up the round in progress, and start on course {code}?</source>
         <translation>Die laufende Runde aufgeben und auf Platz {code} beginnen?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>{x} is Next Hole, and {k} the scorecard</source>
         <extracomment>{x} and {k} are letters on the keyboard.</extracomment>
         <translation>{x}: nächstes Loch, {k}: Scorekarte</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>This hole is as you left it</source>
         <translation>Dieses Loch geht weiter</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>There is no hole on the table: {key} plays a round</source>
         <translation>Kein Loch auf dem Tisch: {key} startet eine Runde</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>This hole is not over. Take {score} as its score?</source>
         <translation>Dieses Loch ist nicht zu Ende. Mit Punktzahl {score} werten?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Next Hole</source>
         <translation>Nächstes Loch</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Your best on this course still stands.</source>
         <translation>Ihr Rekord auf diesem Platz bleibt bestehen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>That is one of the ten best rounds!</source>
         <translation>Das ist eine der zehn besten Runden!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>There is no scorecard yet: {key} plays a round</source>
         <translation>Noch keine Scorekarte: {key} startet eine Runde</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/course.py"/>
+        <location filename="../../qtretro/golf/round/model.py"/>
         <source>No course has that code. One of its characters may be mistyped.</source>
         <translation>Kein Platz hat diesen Code. Vielleicht ist ein Zeichen vertippt.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/course.py"/>
+        <location filename="../../qtretro/golf/round/model.py"/>
         <source>That course needs a later version of qtretro.</source>
         <translation>Dieser Platz braucht eine neuere Version von qtretro.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/course.py"/>
+        <location filename="../../qtretro/golf/round/model.py"/>
         <source>A code has eight letters and figures, not {count}.</source>
         <translation>Ein Code hat acht Buchstaben und Ziffern, nicht {count}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/course.py"/>
+        <location filename="../../qtretro/golf/round/model.py"/>
         <source>No code has the character {character} in it.</source>
         <translation>Kein Code enthält das Zeichen {character}.</translation>
     </message>
@@ -3864,75 +3860,75 @@ Die Top 10 bleiben.</translation>
         <translation>den Kalender von Golf</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>Links</source>
         <extracomment>A golf course, on the back of a card. Each of the four designs has up to 14 letters.</extracomment>
         <translation>Golfplatz</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>Galleon</source>
         <translation>Galeone</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>Parrot</source>
         <translation>Papagei</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>Castle</source>
         <translation>Burg</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Handicap</source>
         <translation>Handicap</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Mean score, last {games} games</source>
         <extracomment>{games} is always 20.</extracomment>
         <translation>Punkteschnitt, letzte {games} Partien</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Longest run, last {games} games</source>
         <translation>Längste Folge, letzte {games} Partien</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Only the first ending of a deal counts, as far as you played it without help.</source>
         <translation>Es zählt nur das erste Ergebnis je Blatt, soweit Sie ohne Hilfe gespielt haben.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>You have no handicap yet</source>
         <translation>Sie haben noch kein Handicap</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>It comes with the first result that counts.</source>
         <translation>Es kommt mit dem ersten Ergebnis, das zählt.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Your handicap is {handicap}</source>
         <translation>Ihr Handicap ist {handicap}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>It is the mean of the best {best} of your last {results} results against par.</source>
         <extracomment>Here {best} is 8, and {results} 20.</extracomment>
         <translation>Es ist das Mittel der besten {best} Ihrer letzten {results} Ergebnisse gegen Par.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Your provisional handicap is {handicap}</source>
         <translation>Ihr vorläufiges Handicap ist {handicap}</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>It is your only result against par. A full handicap takes {last}.|It is the mean of the best {best} of your {n} results against par. A full handicap takes {last}.</source>
         <translation>
             <numerusform>Es ist Ihr einziges Ergebnis gegen Par. Ein volles Handicap braucht {last}.</numerusform>
@@ -3940,87 +3936,84 @@ Die Top 10 bleiben.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>&amp;Classic</source>
         <extracomment>&quot;Classic&quot;, &quot;Queens&quot; and &quot;Wrap&quot; are Golf&apos;s sets of rules.</extracomment>
         <translation>&amp;Klassisch</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>&amp;Queens</source>
         <translation>&amp;Damen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>&amp;Wrap</source>
         <translation>&amp;Rundum</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>mulligan</source>
         <extracomment>A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
         <translation>Mulligan</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>won {score}</source>
         <extracomment>In a narrow column: the game was won, with a score such as -2.</extracomment>
         <translation>Sieg {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Deal</source>
         <translation>B&amp;latt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Par</source>
         <translation>Pa&amp;r</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Over par</source>
         <extracomment>A heading: the score less par.</extracomment>
         <translation>&amp;Zu Par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>Re&amp;view</source>
         <extracomment>A button: have the Pro go over the game.</extracomment>
         <translation>&amp;Analyse</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>Play &amp;Again</source>
         <translation>Ne&amp;u spielen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>Course {code}</source>
         <extracomment>A golf course: nine deals, known by a code such as 37BY-12SV.</extracomment>
         <translation>Platz {code}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>The code is on the clipboard. With it, a friend can play the same nine deals.</source>
         <translation>Der Code ist in der Zwischenablage. Damit können Freunde dieselben neun Blätter spielen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>{sentence}.</source>
         <extracomment>Ends each of the short sentences that describe a hole.</extracomment>
         <translation>{sentence}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/select_deal.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>There is no such deal: {cause}.</source>
         <translation>Dieses Blatt gibt es nicht: {cause}.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>{n} won|{n} won</source>
         <extracomment>Games in a row, in a narrow column.</extracomment>
         <translation>
@@ -4029,7 +4022,7 @@ Die Top 10 bleiben.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>{n} lost|{n} lost</source>
         <extracomment>Games in a row, in a narrow column.</extracomment>
         <translation>
@@ -4038,22 +4031,22 @@ Die Top 10 bleiben.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Share won</source>
         <translation>Siegquote</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Streak now</source>
         <translation>Aktuelle Serie</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Most wins in a row</source>
         <translation>Längste Siegesserie</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Lost with {n} left|Lost with {n} left</source>
         <extracomment>A row&apos;s heading: the games that were lost with so many cards left.</extracomment>
         <translation>
@@ -4062,45 +4055,45 @@ Die Top 10 bleiben.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>pre-Pro</source>
         <extracomment>Stands in a narrow column, for a round that was played before there was a Pro.</extracomment>
         <translation>vor Pro</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>To spare</source>
         <translation>Im Talon</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Deal</source>
         <translation>Blatt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>To par</source>
         <extracomment>Narrow headings: the score less par, the score, par, and the best possible score.</extracomment>
         <translation>Zu Par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Best</source>
         <translation>Optimum</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Best Rounds</source>
         <translation>Beste Runden</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>The list is empty. Finish a round, and your name goes here.</source>
         <translation>Die Liste ist leer. Beenden Sie eine Runde, dann steht Ihr Name hier.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/difficulty.py"/>
+        <location filename="../../qtretro/golf/model/difficulty.py"/>
         <source>the graded {rules} deals that you have had</source>
         <translation>die schon gespielten eingestuften Blätter ({rules})</translation>
     </message>
@@ -4136,39 +4129,37 @@ Die Top 10 bleiben.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/game.py"/>
+        <location filename="../../qtretro/golf/model/game.py"/>
         <source>there is no deal {deal}</source>
         <translation>es gibt kein Blatt {deal}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/game.py"/>
-        <location filename="../../qtretro/golf/results.py"/>
-        <location filename="../../qtretro/golf/round.py"/>
+        <location filename="../../qtretro/golf/model/game.py"/>
         <source>a game has an impossible par</source>
         <translation>eine Partie hat ein unmögliches Par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/game.py"/>
+        <location filename="../../qtretro/golf/model/game.py"/>
         <source>the game of Golf in progress</source>
         <translation>die laufende Golf-Partie</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/game.py"/>
+        <location filename="../../qtretro/golf/model/game.py"/>
         <source>the deals that Golf&apos;s caddie has shown</source>
         <translation>die vom Golf-Caddie vorgeführten Blätter</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/options.py"/>
+        <location filename="../../qtretro/golf/model/options.py"/>
         <source>Golf&apos;s options</source>
         <translation>die Optionen von Golf</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round.py"/>
+        <location filename="../../qtretro/golf/model/round.py"/>
         <source>a round is nine holes, played in order</source>
         <translation>eine Runde hat neun Löcher, der Reihe nach gespielt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round.py"/>
+        <location filename="../../qtretro/golf/model/round.py"/>
         <source>the round of Golf in progress</source>
         <translation>die laufende Golf-Runde</translation>
     </message>
@@ -4183,129 +4174,129 @@ Die Top 10 bleiben.</translation>
         <translation>die besten Golf-Runden ({rules})</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>classic</source>
         <extracomment>&quot;classic&quot;, &quot;queens&quot; and &quot;wrap&quot; name Golf&apos;s three sets of rules: nothing goes on a king; a queen may; and the ranks wrap round from king to ace. Each is {rules} in sentences, and may have several forms. The first stands alone, in narrow columns.</extracomment>
         <translation>klassisch|klassische Regeln|klassischen Regeln</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>queens</source>
         <translation>Damen|Damen-Regeln|Damen-Regeln</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>wrap</source>
         <translation>Rundum|Rundum-Regeln|Rundum-Regeln</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>The game is won</source>
         <translation>Die Partie ist gewonnen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>The draw pile is empty</source>
         <translation>Der Talon ist leer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>There is no move {move}: moves are &apos;1&apos; to &apos;7&apos;, and &apos;d&apos;</source>
         <translation>Es gibt keinen Zug {move}: Züge sind &apos;1&apos; bis &apos;7&apos; und &apos;d&apos;</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>Stack {stack} is empty</source>
         <translation>Spalte {stack} ist leer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>Nothing plays on a king</source>
         <translation>Auf einen König passt nichts</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>The {rank} does not go on an {top}</source>
         <extracomment>Both are ranks of cards. English has &quot;an&quot; before ace and 8; translate this like its twin with &quot;a&quot;.</extracomment>
         <translation>Auf {top:3} passt {rank:2} nicht</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>The {rank} does not go on a {top}</source>
         <translation>Auf {top:3} passt {rank:2} nicht</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>ace</source>
         <extracomment>The thirteen ranks of cards go into many sentences as {rank}. Give each the same forms in the same order, with the bare noun first, such as &quot;Dame|die Dame|der Dame&quot; and &quot;7|die 7|der 7&quot;, and ask for one as {rank:2}.</extracomment>
         <translation>Ass|das Ass|das Ass|dem Ass|jedes Ass</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>2</source>
         <comment>rank of a card</comment>
         <translation>2|die 2|die 2|der 2|jede 2</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>3</source>
         <comment>rank of a card</comment>
         <translation>3|die 3|die 3|der 3|jede 3</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>4</source>
         <comment>rank of a card</comment>
         <translation>4|die 4|die 4|der 4|jede 4</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>5</source>
         <comment>rank of a card</comment>
         <translation>5|die 5|die 5|der 5|jede 5</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>6</source>
         <comment>rank of a card</comment>
         <translation>6|die 6|die 6|der 6|jede 6</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>7</source>
         <comment>rank of a card</comment>
         <translation>7|die 7|die 7|der 7|jede 7</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>8</source>
         <comment>rank of a card</comment>
         <translation>8|die 8|die 8|der 8|jede 8</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>9</source>
         <comment>rank of a card</comment>
         <translation>9|die 9|die 9|der 9|jede 9</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>10</source>
         <comment>rank of a card</comment>
         <translation>10|die 10|die 10|der 10|jede 10</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>jack</source>
         <translation>Bube|der Bube|den Buben|dem Buben|jeder Bube</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>queen</source>
         <translation>Dame|die Dame|die Dame|der Dame|jede Dame</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>king</source>
         <translation>König|der König|den König|dem König|jeder König</translation>
     </message>
@@ -4335,12 +4326,12 @@ Die Top 10 bleiben.</translation>
         <translation>Eine andere Instanz des Programms hat dieses Loch beendet</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/results.py"/>
+        <location filename="../../qtretro/golf/model/results.py"/>
         <source>a game ends with an impossible number of cards left</source>
         <translation>eine Partie endet mit einer unmöglichen Zahl von Restkarten</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/stats.py"/>
+        <location filename="../../qtretro/golf/model/results.py"/>
         <source>a win leaves an impossible number of cards to draw</source>
         <translation>ein Sieg lässt eine unmögliche Zahl von Karten im Talon</translation>
     </message>
@@ -4421,7 +4412,7 @@ Die Top 10 bleiben.</translation>
         <translation>{option} ein</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <location filename="../../qtretro/golf/view/still_to_draw.py"/>
         <source>{rank}: {n} card|{rank}: {n} cards</source>
         <extracomment>For a screen reader, as in &quot;queen: 2 cards&quot;.</extracomment>
         <translation>
@@ -4430,55 +4421,55 @@ Die Top 10 bleiben.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <location filename="../../qtretro/golf/view/still_to_draw.py"/>
         <source>Still to draw, {ranks}</source>
         <translation>Noch im Talon, {ranks}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <location filename="../../qtretro/golf/view/still_to_draw.py"/>
         <source>Still to draw</source>
         <translation>Noch im Talon</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Esc goes back to your game.</source>
         <translation>Esc führt zu Ihrer Partie zurück.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>You scored {score}</source>
         <extracomment>Golf&apos;s score is the number of cards left, so less is better. A win is 0 or below. The plaque&apos;s headlines hold about 45 letters.</extracomment>
         <translation>Ihre Punktzahl: {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Move {move} of {moves}</source>
         <translation>Zug {move} von {moves}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Left and Right step through the slips</source>
         <translation>Links und Rechts blättern durch die Fehler</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Left and Right step through the moves</source>
         <translation>Links und Rechts blättern durch die Züge</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The luck of the draw cost {strokes}.</source>
         <extracomment>Strokes are points of score. {strokes} is a number with one decimal, such as 4.2.</extracomment>
         <translation>Pech beim Ziehen kostete {strokes}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The luck of the draw saved {strokes}.</source>
         <translation>Glück beim Ziehen sparte {strokes}.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro found {n} slip.|The Pro found {n} slips.</source>
         <translation>
             <numerusform>Der Pro fand {n} Fehler.</numerusform>
@@ -4486,56 +4477,56 @@ Die Top 10 bleiben.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>At the deal the Pro expected {score}.</source>
         <extracomment>At the start of the game. This and the three lines after it should each keep to about 50 letters.</extracomment>
         <translation>Zu Beginn erwartete der Pro {score}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Your choices cost {strokes}.</source>
         <translation>Ihre Entscheidungen kosteten {strokes}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro found no slip. Well played!</source>
         <translation>Der Pro fand keinen Fehler. Gut gespielt!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Turn {turn} was sound</source>
         <extracomment>A turn is a run of cards and the draw that ends it; a move is one card. Sound means good.</extracomment>
         <translation>Durchgang {turn} war gut</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro expected {score} here.</source>
         <translation>Hier erwartete der Pro {score}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Turn {turn} cost {strokes} strokes</source>
         <extracomment>{strokes} always has one decimal, such as 1.7.</extracomment>
         <translation>Durchgang {turn} kostete {strokes} Schläge</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Slip {slip} of {slips}: squares are your run, and rings the Pro&apos;s</source>
         <extracomment>Squares and rings are the shapes of the numbered badges on the cards.</extracomment>
         <translation>Fehler {slip} von {slips}: Quadrate sind Ihre Folge, Kreise die des Pros</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>You scored {score}, the best is {best}</source>
         <translation>Ihre Punktzahl: {score}, Optimum: {best}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Nobody could have done better.</source>
         <translation>Besser hätte es niemand gekonnt.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>With the draw pile face up, {n} move could have been better.|With the draw pile face up, {n} moves could have been better.</source>
         <translation>
             <numerusform>Bei offenem Talon wäre {n} Zug besser gegangen.</numerusform>
@@ -4543,13 +4534,13 @@ Die Top 10 bleiben.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Better</source>
         <extracomment>A tag on a card, of up to 13 letters. This card would have been better.</extracomment>
         <translation>Besser</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Move {move} cost {n} stroke|Move {move} cost {n} strokes</source>
         <translation>
             <numerusform>Zug {move} kostete {n} Schlag</numerusform>
@@ -4557,59 +4548,59 @@ Die Top 10 bleiben.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The best went from {old} to {new}.</source>
         <extracomment>The best score that could still be reached.</extracomment>
         <translation>Das Optimum stieg von {old} auf {new}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>This threw away the win.</source>
         <translation>Damit war der Sieg verschenkt.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>The deal of {date}, played late</source>
         <extracomment>{date} is always such as &quot;6 April 1992&quot;, in the form that follows &quot;of&quot;.</extracomment>
         <translation>Das Blatt vom {date}, nachgeholt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>The deal of {date}. It can be won</source>
         <translation>Das Blatt vom {date}. Es ist lösbar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Today&apos;s game is as you left it</source>
         <translation>Ihre heutige Partie geht weiter</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Your game of {date} goes on</source>
         <translation>Ihre Partie vom {date} geht weiter</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Score {score}</source>
         <extracomment>&quot;Score&quot;, &quot;Par&quot; and &quot;Best&quot; share a row of about 42 letters, with their numbers.</extracomment>
         <translation>Punkte {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>{word}: score {score}, par {par}</source>
         <extracomment>The word is a golfer&apos;s, such as &quot;Birdie&quot; or &quot;4 under par&quot;.</extracomment>
         <translation>{word}: Punkte {score}, Par {par}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Won</source>
         <extracomment>Of one game. In the calendar&apos;s key, and as a sentence of its own.</extracomment>
         <translation>Gewonnen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>You have played today&apos;s deal.
 {result}
 
@@ -4620,69 +4611,69 @@ Play it again for practice? The calendar keeps this result.</source>
 Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Golf Solitaire, {date}</source>
         <translation>Golf-Patience, {date}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Copied your result of {date}</source>
         <translation>Ihr Ergebnis vom {date} ist kopiert</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Any deal, from the next one</source>
         <extracomment>This choice takes effect with the next deal.</extracomment>
         <translation>Beliebige Blätter, ab dem nächsten</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Winnable deals, from the next one</source>
         <translation>Lösbare Blätter, ab dem nächsten</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Easy deals, from the next one</source>
         <translation>Leichte Blätter, ab dem nächsten</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Hard deals, from the next one</source>
         <translation>Schwere Blätter, ab dem nächsten</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>This deal can be won</source>
         <translation>Dieses Blatt ist lösbar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>An easy deal: the Pro wins it</source>
         <translation>Ein leichtes Blatt: Der Pro gewinnt es</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>A hard deal, but it can be won</source>
         <translation>Ein schweres Blatt, aber lösbar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Nine holes, {rules} rules</source>
         <extracomment>On the scorecard. Keep this and its like to about 45 letters.</extracomment>
         <translation>Neun Löcher, {rules:2}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Nine winnable holes, {rules} rules</source>
         <translation>Neun lösbare Löcher, {rules:2}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Nine easy holes, {rules} rules</source>
         <translation>Neun leichte Löcher, {rules:2}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Nine hard holes, {rules} rules</source>
         <translation>Neun schwere Löcher, {rules:2}</translation>
     </message>
@@ -4793,27 +4784,27 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>Nichts passt: Ziehen Sie eine Karte</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Your game is as you left it</source>
         <translation>Ihre Partie ist unverändert</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Play one rank up or down</source>
         <translation>Legen Sie einen Wert höher oder tiefer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Your win on deal {deal} makes the Top 10!</source>
         <translation>Ihr Sieg mit Blatt {deal} kommt in die Top 10!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>This equals your best on deal {deal}.</source>
         <translation>Ihr Rekord für Blatt {deal} ist eingestellt.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Your best on deal {deal} still stands.</source>
         <translation>Ihr Rekord für Blatt {deal} bleibt bestehen.</translation>
     </message>
@@ -4840,84 +4831,84 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>Talon leer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{rules} rules, from the next deal</source>
         <translation>{rules:2}, ab dem nächsten Blatt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Sound</source>
         <translation>Klang</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Four-colour suits</source>
         <translation>Vierfarbige Karten</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Local card letters</source>
         <translation>Deutsche Kartenbuchstaben</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Title screen</source>
         <translation>Titelbild</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Can I still win</source>
         <translation>Sieg noch möglich</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Cards gone</source>
         <extracomment>The name of the panel that counts the cards still to be drawn.</extracomment>
         <translation>Kartenzähler</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{option}: switched on</source>
         <extracomment>Never &quot;yes&quot;: the option may be &quot;Can I still win&quot;, and that would answer it. Choose words that need not agree with the option, which may also be &quot;Sound&quot; or &quot;Cards gone&quot;.</extracomment>
         <translation>{option}: eingeschaltet</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{option}: switched off</source>
         <extracomment>Never &quot;no&quot;: the option may be &quot;Can I still win&quot;, and that would answer it.</extracomment>
         <translation>{option}: ausgeschaltet</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Hint: draw</source>
         <extracomment>To draw is to take a card from the draw pile, here and everywhere in Golf.</extracomment>
         <translation>Hinweis: ziehen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Hint: play the {rank} from stack {stack}</source>
         <extracomment>The rank is a card&apos;s, in any of its forms; the stack is a number from 1 to 7.</extracomment>
         <translation>Hinweis: {rank:3} aus Spalte {stack} legen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Peek: draw</source>
         <extracomment>Peek is the advice that looks at the hidden cards, as Hint does not.</extracomment>
         <translation>Spicken: ziehen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Peek: play the {rank} from stack {stack}</source>
         <translation>Spicken: {rank:3} aus Spalte {stack} legen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The Pro draws.</source>
         <extracomment>The Pro is the computer&apos;s golf professional, who plays without seeing hidden cards.</extracomment>
         <translation>Der Pro zieht.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The Pro plays a run of {n} card.|The Pro plays a run of {n} cards.</source>
         <extracomment>A run is the cards played one after another between two draws.</extracomment>
         <translation>
@@ -4926,50 +4917,50 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The Pro plays {ranks}.</source>
         <extracomment>Up to seven ranks, as &quot;7, 8, queen&quot;. {ranks:2} gives each in its second form.</extracomment>
         <translation>Der Pro legt {ranks}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The Pro plays {ranks}, then draws.</source>
         <translation>Der Pro legt {ranks} und zieht dann.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Next: draw</source>
         <extracomment>The next move of a replay.</extracomment>
         <translation>Als Nächstes: ziehen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Next: play the {rank} from stack {stack}</source>
         <translation>Als Nächstes: {rank:3} aus Spalte {stack} legen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The win went when you chose to draw</source>
         <translation>Der Sieg war dahin, als Sie zogen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The win went when you chose to play the {rank} from stack {stack}</source>
         <translation>Der Sieg war dahin, als Sie {rank:3} aus Spalte {stack} legten</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Slip {slip} of {slips}: better to draw</source>
         <extracomment>A slip is a mistake: &quot;Slip 2 of 5&quot;.</extracomment>
         <translation>Fehler {slip} von {slips}: besser ziehen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Slip {slip} of {slips}: better to play the {rank} from stack {stack}</source>
         <translation>Fehler {slip} von {slips}: besser {rank:3} aus Spalte {stack} legen</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>That is {n} card left|That is {n} cards left</source>
         <translation>
             <numerusform>Damit bleibt {n} Karte übrig</numerusform>
@@ -4977,7 +4968,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>That is a win with {n} to spare|That is a win with {n} to spare</source>
         <extracomment>&quot;To spare&quot; counts the cards still in the draw pile at a win.</extracomment>
         <translation>
@@ -4986,7 +4977,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>That is a win on the last card</source>
         <translation>Das ist ein Sieg mit der letzten Karte</translation>
     </message>
@@ -5094,28 +5085,28 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>Noch keine Niederlage</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears the table, and wins.</source>
         <extracomment>In all these reasons &quot;it&quot; is the Pro&apos;s turn, which the line above has named. To clear a card is to play it off its stack. A reason may have about 130 letters.</extracomment>
         <translation>Das räumt den Tisch ab und gewinnt.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>No card can be played, so there is no choice.</source>
         <translation>Keine Karte passt, es gibt also keine Wahl.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>There is nothing left to draw, and no run is longer.</source>
         <translation>Der Talon ist leer, und keine Folge ist länger.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears every card that can be played this turn.</source>
         <translation>Das räumt alle Karten ab, die in diesem Durchgang passen.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It is the longest run: {n} card.|It is the longest run: {n} cards.</source>
         <translation>
             <numerusform>Das ist die längste Folge: {n} Karte.</numerusform>
@@ -5123,7 +5114,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears {n} card instead of none.|It clears {n} cards instead of none.</source>
         <translation>
             <numerusform>Das räumt {n} Karte ab statt keiner.</numerusform>
@@ -5131,7 +5122,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears {n} card instead of {against}.|It clears {n} cards instead of {against}.</source>
         <extracomment>{against} is always the same count for the other way to play.</extracomment>
         <translation>
@@ -5140,12 +5131,12 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>After it, every card left to draw can start a run.</source>
         <translation>Danach kann jede Karte im Talon eine Folge beginnen.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>After it, {count} of the {n} card to draw can start a run, instead of {against}.|After it, {count} of the {n} cards to draw can start a run, instead of {against}.</source>
         <extracomment>{count} and {against} are numbers of cards, from 0 up.</extracomment>
         <translation>
@@ -5154,7 +5145,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>After it, any {rank} drawn next starts a run of {n} card instead of none.|After it, any {rank} drawn next starts a run of {n} cards instead of none.</source>
         <extracomment>&quot;Any 7&quot;: a 7 of whichever suit.</extracomment>
         <translation>
@@ -5163,7 +5154,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>After it, any {rank} drawn next starts a run of {n} card instead of {against}.|After it, any {rank} drawn next starts a run of {n} cards instead of {against}.</source>
         <translation>
             <numerusform>Danach bringt {rank:5} vom Talon eine Folge von {n} Karte statt {against}.</numerusform>
@@ -5171,7 +5162,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It brings the tallest stack down to {n} card.|It brings the tallest stack down to {n} cards.</source>
         <translation>
             <numerusform>Das verkürzt die längste Spalte auf {n} Karte.</numerusform>
@@ -5179,7 +5170,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It leaves {n} stack to play from instead of {against}.|It leaves {n} stacks to play from instead of {against}.</source>
         <translation>
             <numerusform>So bleibt {n} Spalte zum Spielen statt {against}.</numerusform>
@@ -5187,28 +5178,28 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>No one card decides it, but the Pro likes its chances best this way.</source>
         <translation>Keine einzelne Karte gibt den Ausschlag, aber so sieht der Pro die besten Chancen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>This is the last chance for the {rank} in stack {stack}: no card left can take it.</source>
         <extracomment>One card takes another when that other can be played on it. The rank is a card&apos;s, in any of its forms; the stack is a number from 1 to 7. A pronoun for the card must suit every rank.</extracomment>
         <translation>Das ist die letzte Chance für {rank:3} in Spalte {stack}: Keine übrige Karte passt dazu.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears the {rank} in stack {stack}, which the other way leaves with nothing to go on.</source>
         <translation>Das räumt {rank:3} in Spalte {stack} ab; sonst bliebe dafür keine passende Karte.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears the {rank} in stack {stack}, which no card left to draw can take.</source>
         <translation>Das räumt {rank:3} in Spalte {stack} ab; im Talon passt keine Karte mehr dazu.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It keeps the {rank} in stack {stack} as a bridge: {n} card in the stacks can then go on it.|It keeps the {rank} in stack {stack} as a bridge: {n} cards in the stacks can then go on it.</source>
         <translation>
             <numerusform>So bleibt {rank:2} in Spalte {stack} als Brücke: {n} Karte der Spalten passt darauf.</numerusform>
@@ -5216,7 +5207,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It uncovers the {rank} in stack {stack}, which {n} card left to draw can take.|It uncovers the {rank} in stack {stack}, which {n} cards left to draw can take.</source>
         <translation>
             <numerusform>Das legt {rank:3} in Spalte {stack} frei; dazu passt {n} Karte im Talon.</numerusform>
@@ -5224,7 +5215,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It digs for the {rank} in stack {stack}, which only {n} card left can take.|It digs for the {rank} in stack {stack}, which only {n} cards left can take.</source>
         <translation>
             <numerusform>Das gräbt nach {rank:4} in Spalte {stack}; dazu passt nur noch {n} Karte.</numerusform>
@@ -5232,7 +5223,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears the {rank} in stack {stack}, which only {n} card left can take.|It clears the {rank} in stack {stack}, which only {n} cards left can take.</source>
         <translation>
             <numerusform>Das räumt {rank:3} in Spalte {stack} ab; dazu passt nur noch {n} Karte.</numerusform>
@@ -5240,13 +5231,13 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It keeps the {rank} in stack {stack}, the last card for the {other} in stack {other_stack} to go on.</source>
         <extracomment>{other} is a second rank, with the same forms as {rank}.</extracomment>
         <translation>So bleibt {rank:2} in Spalte {stack}, die letzte Karte, auf die {other:2} in Spalte {other_stack} passt.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It keeps the {rank} in stack {stack} for the {other} in stack {other_stack}, which only {n} card left can take.|It keeps the {rank} in stack {stack} for the {other} in stack {other_stack}, which only {n} cards left can take.</source>
         <translation>
             <numerusform>So bleibt {rank:2} in Spalte {stack} für {other:3} in Spalte {other_stack}; dazu passt nur noch {n} Karte.</numerusform>
@@ -5254,105 +5245,105 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It saves the {rank} in stack {stack} for a run with the {other} in stack {other_stack}.</source>
         <translation>Das spart {rank:3} in Spalte {stack} für eine Folge mit {other:4} in Spalte {other_stack} auf.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It uncovers the {rank} in stack {stack}, which links with the {other} in stack {other_stack}.</source>
         <translation>Das legt {rank:3} in Spalte {stack} frei, mit Anschluss an {other:3} in Spalte {other_stack}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It uncovers the {rank} in stack {stack}, which leads on to the {other} under it.</source>
         <translation>Das legt {rank:3} in Spalte {stack} frei, mit Anschluss an {other:3} darunter.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It takes the {rank} in stack {stack}, which covers more cards than the {other} in stack {other_stack}.</source>
         <translation>In Spalte {stack} verdeckt {rank:2} mehr Karten als {other:2} in Spalte {other_stack} und geht daher vor.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Score to expect, turn by turn: {scores}</source>
         <translation>Erwartete Punkte je Durchgang: {scores}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Score to expect, turn by turn</source>
         <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
         <translation>Erwartete Punkte je Durchgang</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Choices {strokes}</source>
         <extracomment>What the player&apos;s choices cost, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
         <translation>Wahl {strokes}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Luck {strokes}</source>
         <translation>Zufall {strokes}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>On the first hole</source>
         <translation>Am ersten Loch</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Round over: you scored {score}</source>
         <translation>Runde beendet: Punktzahl {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Round over: {under} under par</source>
         <translation>Runde beendet: {under} unter Par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Round over: {over} over par</source>
         <translation>Runde beendet: {over} über Par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Round over: level par</source>
         <translation>Runde beendet: genau Par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: {score}</source>
         <extracomment>{holes} is always 9. {under} and {over} in the like sentences are numbers of strokes.</extracomment>
         <translation>Nach {played} von {holes} Löchern: {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: {under} under par</source>
         <translation>Nach {played} von {holes} Löchern: {under} unter Par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: {over} over par</source>
         <translation>Nach {played} von {holes} Löchern: {over} über Par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: level par</source>
         <translation>Nach {played} von {holes} Löchern: genau Par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The Pro is still out on the course</source>
         <translation>Der Pro ist noch auf dem Platz</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Each hole is a match against the Pro</source>
         <translation>Jedes Loch ist ein Duell mit dem Pro</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>You beat the Pro by {n} hole|You beat the Pro by {n} holes</source>
         <translation>
             <numerusform>Sie schlagen den Pro um {n} Loch</numerusform>
@@ -5360,7 +5351,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The Pro wins by {n} hole|The Pro wins by {n} holes</source>
         <translation>
             <numerusform>Der Pro siegt mit {n} Loch Vorsprung</numerusform>
@@ -5368,13 +5359,13 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The match with the Pro is halved</source>
         <extracomment>It is a tie.</extracomment>
         <translation>Das Match mit dem Pro endet geteilt</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{n} up on the Pro|{n} up on the Pro</source>
         <extracomment>Ahead by so many holes.</extracomment>
         <translation>
@@ -5383,7 +5374,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{n} down to the Pro|{n} down to the Pro</source>
         <extracomment>Behind by so many holes.</extracomment>
         <translation>
@@ -5392,147 +5383,147 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>All square with the Pro</source>
         <translation>Gleichauf mit dem Pro</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{holes} up</source>
         <extracomment>On the scorecard, in a narrow column: holes ahead in the match.</extracomment>
         <translation>{holes} auf</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{holes} dn</source>
         <extracomment>On the scorecard, in a narrow column: holes down in the match.</extracomment>
         <translation>{holes} ab</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>AS</source>
         <extracomment>On the scorecard, in a narrow column: the match is all square.</extracomment>
         <translation>AS</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>level</source>
         <extracomment>In a narrow column: exactly par.</extracomment>
         <translation>Par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Hole {hole} of {holes}</source>
         <translation>Loch {hole} von {holes}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Hole {hole} of {holes}, par {par}</source>
         <translation>Loch {hole} von {holes}, Par {par}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Leave fewer cards than the Pro</source>
         <translation>Lassen Sie weniger übrig als der Pro</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>So far you have scored {score}</source>
         <translation>Ihre Punktzahl bisher: {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>So far you are {under} under par</source>
         <translation>Bisher liegen Sie {under} unter Par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>So far you are {over} over par</source>
         <translation>Bisher liegen Sie {over} über Par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>So far you are level par</source>
         <translation>Bisher liegen Sie genau auf Par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Hole {hole}, deal {deal}</source>
         <translation>Loch {hole}, Blatt {deal}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>You are on this hole</source>
         <translation>Sie sind an diesem Loch</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Helped</source>
         <translation>Mit Hilfe</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>No hole has been played</source>
         <translation>Noch kein Loch gespielt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Best {best}</source>
         <extracomment>The best score that is possible on this deal.</extracomment>
         <translation>Optimum {best}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Par is not known yet</source>
         <translation>Das Par steht noch nicht fest</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Par {par}</source>
         <translation>Par {par}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Albatross</source>
         <extracomment>Golf&apos;s own words, from three under par to three over. Use those of your golfers.</extracomment>
         <translation>Albatros</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Eagle</source>
         <translation>Eagle</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Birdie</source>
         <translation>Birdie</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Level par</source>
         <extracomment>Exactly par, which is the Pro&apos;s score on the same deal.</extracomment>
         <translation>Genau Par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Bogey</source>
         <translation>Bogey</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Double bogey</source>
         <translation>Doppelbogey</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Triple bogey</source>
         <translation>Triplebogey</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>{n} under par|{n} under par</source>
         <translation>
             <numerusform>{n} unter Par</numerusform>
@@ -5540,7 +5531,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>{n} over par|{n} over par</source>
         <translation>
             <numerusform>{n} über Par</numerusform>
@@ -5548,105 +5539,105 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Hole</source>
         <extracomment>&quot;Hole&quot;, &quot;Best&quot;, &quot;Par&quot;, &quot;You&quot; and &quot;Match&quot; head the scorecard&apos;s rows, in up to 10 letters. Best is the best possible score, and Match the standing against the Pro.</extracomment>
         <translation>Loch</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>You</source>
         <comment>row of the scorecard</comment>
         <translation>Sie</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Match</source>
         <translation>Match</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Total</source>
         <comment>of nine holes</comment>
         <extracomment>It and &quot;So far&quot; head the scorecard&apos;s last column, in up to 10 letters.</extracomment>
         <translation>Gesamt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>So far</source>
         <translation>Bisher</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/title.py"/>
+        <location filename="../../qtretro/golf/play/title.py"/>
         <source>Press any key to play</source>
         <translation>Zum Spielen eine Taste drücken</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/title.py"/>
+        <location filename="../../qtretro/golf/play/title.py"/>
         <source>After the 1991 game by Charles A. Hardy</source>
         <translation>Nach dem Spiel von Charles A. Hardy (1991)</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Par ...</source>
         <extracomment>Par is still being worked out.</extracomment>
         <translation>Par ...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>The caddie won</source>
         <translation>Der Caddie hat gewonnen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>The caddie&apos;s game</source>
         <translation>Die Partie des Caddies</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>A perfect win!</source>
         <extracomment>It and &quot;Perfectly played!&quot; stand between two stars, in up to 38 letters.</extracomment>
         <translation>Ein perfekter Sieg!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Perfectly played!</source>
         <translation>Perfekt gespielt!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
-        <location filename="../../qtretro/golf/view/victory.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <location filename="../../qtretro/golf/play/victory.py"/>
         <source>You won!</source>
         <translation>Gewonnen!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Game over</source>
         <translation>Spielende</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{result}!</source>
         <extracomment>The result is a golfer&apos;s word, such as &quot;Birdie&quot;, or &quot;4 under par&quot;.</extracomment>
         <translation>{result}!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{result}, but you won!</source>
         <translation>{result}, aber gewonnen!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{result}, and you won!</source>
         <translation>{result} und gewonnen!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>This deal cannot be won.</source>
         <translation>Dieses Blatt ist nicht lösbar.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>It can be won with {n} to spare.|It can be won with {n} to spare.</source>
         <translation>
             <numerusform>Es ist mit {n} Karte im Talon lösbar.</numerusform>
@@ -5654,23 +5645,23 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>This deal can be won.</source>
         <translation>Dieses Blatt ist lösbar.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Nobody can do better.</source>
         <translation>Besser geht es nicht.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{result}. This deal cannot be won.</source>
         <extracomment>The result is such as &quot;Birdie&quot; or &quot;4 under par&quot;.</extracomment>
         <translation>{result}. Dieses Blatt ist nicht lösbar.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{result}. Nobody can do better.</source>
         <translation>{result}. Besser geht es nicht.</translation>
     </message>
@@ -5680,7 +5671,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>Nach Golf Solitaire 1.00 von Charles A. Hardy, Expert Source Code (1991). Dies ist ein neues Programm; wir stehen mit ihm nicht in Verbindung.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/window.py"/>
+        <location filename="../../qtretro/golf/play/moves.py"/>
         <source>The {rank} is covered</source>
         <translation>Noch ist {rank:2} verdeckt</translation>
     </message>
@@ -5690,189 +5681,189 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>Das ist keine Adresse. Geben Sie eine wie 192.168.1.20 oder einen Computernamen ein.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>No code has the word “{word}”. Check its spelling.</source>
         <translation>Kein Code enthält das Wort „{word}“. Prüfen Sie die Schreibweise.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>A code is a number and two words, such as 7-harbour-anchor.</source>
         <extracomment>Leave the example as it is: a code&apos;s words are always English.</extracomment>
         <translation>Ein Code besteht aus einer Zahl und zwei Wörtern, etwa 7-harbour-anchor.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>The key to this battle is damaged. Start a new battle.</source>
         <translation>Der Schlüssel zu diesem Gefecht ist beschädigt. Beginnen Sie ein neues Gefecht.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>This battle was not begun by a code. Carry on with a new code.</source>
         <translation>Dieses Gefecht wurde nicht per Code begonnen. Setzen Sie es mit einem neuen Code fort.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>The other player does not have this battle. Both of you must take it up, and use a new code.</source>
         <translation>Ihr Mitspieler hat dieses Gefecht nicht. Sie müssen es beide fortsetzen und einen neuen Code verwenden.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>The other player is taking up an unfinished battle. Take it up too, or ask for a new battle.</source>
         <translation>Ihr Mitspieler setzt ein unbeendetes Gefecht fort. Tun Sie das auch, oder bitten Sie um ein neues.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/connection.py"/>
-        <location filename="../../qtretro/net/knavalbattle.py"/>
+        <location filename="../../qtretro/net/direct/connection.py"/>
+        <location filename="../../qtretro/net/knavalbattle/connection.py"/>
         <location filename="../../qtretro/net/numbering.py"/>
         <source>messages come too fast</source>
         <translation>die Nachrichten kommen zu schnell</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/conversation.py"/>
+        <location filename="../../qtretro/net/by_code/conversation.py"/>
         <source>The other player does not answer. Start again with a new code.</source>
         <translation>Ihr Mitspieler antwortet nicht. Beginnen Sie mit einem neuen Code von vorn.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>the host is not who it claims to be</source>
         <translation>der Gastgeber ist nicht der, für den er sich ausgibt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>a message came out of turn</source>
         <translation>eine Nachricht kam außer der Reihe</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>What answers at {address} is not qtretro. Check the address and the port.</source>
         <translation>Unter {address} antwortet nicht qtretro. Prüfen Sie Adresse und Port.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>{address} does not answer. Check the address, and that the host&apos;s firewall lets qtretro in.</source>
         <translation>{address} antwortet nicht. Prüfen Sie die Adresse, und ob die Firewall des Gastgebers qtretro durchlässt.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>The host did not let you in.</source>
         <translation>Der Gastgeber hat Sie nicht eingelassen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>That game is taken. Ask the host to start another, or host one yourself.</source>
         <translation>Dieses Spiel ist besetzt. Bitten Sie den Gastgeber um ein neues, oder eröffnen Sie selbst eines.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>Others are waiting to join that game. Try again in a moment.</source>
         <translation>Andere warten schon auf dieses Spiel. Versuchen Sie es gleich noch einmal.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>The host has not answered. Try again when they are at their computer.</source>
         <translation>Der Gastgeber hat nicht geantwortet. Versuchen Sie es wieder, wenn er am Computer ist.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>The host cannot show your name. Choose another.</source>
         <translation>Der Gastgeber kann Ihren Namen nicht anzeigen. Wählen Sie einen anderen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>The host is not waiting to go on with this battle. Ask them to take it up, and try again.</source>
         <translation>Der Gastgeber wartet nicht auf dieses Gefecht. Bitten Sie ihn, es fortzusetzen, und versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>That game is gone. Ask the other player to host again.</source>
         <translation>Dieses Spiel gibt es nicht mehr. Bitten Sie Ihren Mitspieler, ein neues zu eröffnen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/frames.py"/>
-        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/direct/frames.py"/>
+        <location filename="../../qtretro/net/knavalbattle/kmessage.py"/>
         <location filename="../../qtretro/net/wire.py"/>
         <source>a message is too long</source>
         <translation>eine Nachricht ist zu lang</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/frames.py"/>
+        <location filename="../../qtretro/net/direct/frames.py"/>
         <source>a message was changed on its way</source>
         <translation>eine Nachricht wurde unterwegs verändert</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/frames.py"/>
+        <location filename="../../qtretro/net/direct/frames.py"/>
         <source>the check words were tampered with</source>
         <translation>die Prüfwörter wurden manipuliert</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/knavalbattle/kmessage.py"/>
         <location filename="../../qtretro/net/wire.py"/>
         <source>a message cannot be read</source>
         <translation>eine Nachricht ist nicht lesbar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/knavalbattle/kmessage.py"/>
         <location filename="../../qtretro/net/wire.py"/>
         <source>a message is nested too deeply</source>
         <translation>eine Nachricht ist zu tief verschachtelt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/lobby.py"/>
+        <location filename="../../qtretro/net/by_code/lobby.py"/>
         <source>The line has broken too often. Carry on with a new code.</source>
         <translation>Die Verbindung ist zu oft abgerissen. Machen Sie mit einem neuen Code weiter.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/lobby.py"/>
+        <location filename="../../qtretro/net/by_code/lobby.py"/>
         <source>This battle has been taken up in another window. Carry on there.</source>
         <translation>Dieses Gefecht wurde in einem anderen Fenster fortgesetzt. Spielen Sie dort weiter.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server&apos;s address cannot be used. It should look like ws://example.org:4000/v1.</source>
         <translation>Die Serveradresse ist unbrauchbar. Sie sollte aussehen wie ws://example.org:4000/v1.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>A wss:// server needs TLS, which this computer lacks. Install OpenSSL, or use a ws:// server.</source>
         <translation>Ein wss://-Server braucht TLS, das diesem Computer fehlt. Installieren Sie OpenSSL, oder nehmen Sie einen ws://-Server.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>This computer is not on a network. Connect it, and try again.</source>
         <translation>Dieser Computer ist in keinem Netzwerk. Verbinden Sie ihn, und versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} cannot be found. Check its address and your connection.</source>
         <translation>Der Server {host} wurde nicht gefunden. Prüfen Sie seine Adresse und Ihre Verbindung.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>No secure connection can be made to the server {host}. Check its address and this computer&apos;s clock.</source>
         <translation>Zum Server {host} ist keine sichere Verbindung möglich. Prüfen Sie seine Adresse und die Uhr dieses Computers.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} does not answer. Try again later, or use another server.</source>
         <translation>Der Server {host} antwortet nicht. Versuchen Sie es später oder mit einem anderen Server.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>{host} does not answer as a mailbox server should. Check its address, or use another server.</source>
         <translation>{host} antwortet nicht wie ein Mailbox-Server. Prüfen Sie die Adresse, oder nehmen Sie einen anderen Server.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>A message from the server {host} is too long. Try again, or use another server.</source>
         <translation>Eine Nachricht vom Server {host} ist zu lang. Versuchen Sie es erneut oder mit einem anderen Server.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>More than two players have used this code. Start again with a new one.</source>
         <translation>Mehr als zwei Spieler haben diesen Code verwendet. Beginnen Sie mit einem neuen von vorn.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} refuses, saying “{reason}”. Try again later, or use another server.</source>
         <translation>Der Server {host} lehnt ab: „{reason}“. Versuchen Sie es später oder mit einem anderen Server.</translation>
     </message>
@@ -5887,57 +5878,57 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>eine Nachricht kam in falscher Reihenfolge</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/pairing.py"/>
+        <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>The code has expired. Start again with a new one.</source>
         <translation>Der Code ist abgelaufen. Beginnen Sie mit einem neuen von vorn.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/pairing.py"/>
+        <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>Nobody is waiting with the code {code}. Check its number, and that you both use the same server.</source>
         <translation>Mit dem Code {code} wartet niemand. Prüfen Sie die Zahl, und ob Sie beide denselben Server verwenden.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/pairing.py"/>
+        <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>Someone has tried a wrong code. Host again for a new one.</source>
         <translation>Jemand hat einen falschen Code versucht. Eröffnen Sie das Spiel erneut, um einen neuen zu erhalten.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/pairing.py"/>
+        <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>That code is wrong. Ask the other player to host again.</source>
         <translation>Dieser Code ist falsch. Bitten Sie Ihren Mitspieler, das Spiel erneut zu eröffnen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>Port {port} is in use. Close the other game that is hosting, or choose another port.</source>
         <translation>Port {port} ist belegt. Schließen Sie das andere eröffnete Spiel, oder wählen Sie einen anderen Port.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>Port {port} is in use. Close the other game that is hosting.</source>
         <translation>Port {port} ist belegt. Schließen Sie das andere eröffnete Spiel.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>Port {port} is not allowed. Choose one from 1024 to 65535.</source>
         <translation>Port {port} ist nicht erlaubt. Wählen Sie einen von 1024 bis 65535.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>This computer cannot host a game. Check that it is on a network.</source>
         <translation>Dieser Computer kann kein Spiel eröffnen. Prüfen Sie, ob er in einem Netzwerk ist.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>No computer called {name} was found. Check the spelling, or type its address in numbers.</source>
         <translation>Kein Computer namens {name} gefunden. Prüfen Sie die Schreibweise, oder geben Sie seine Adresse in Zahlen ein.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>No game is waiting at {address}. It may be taken or gone. Check the address, and ask the other player to host.</source>
         <translation>Unter {address} wartet kein Spiel. Es ist vielleicht besetzt oder beendet. Prüfen Sie die Adresse, und bitten Sie Ihren Mitspieler, eines zu eröffnen.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>{address} cannot be reached. Check that both computers are on the same network.</source>
         <translation>{address} ist nicht erreichbar. Prüfen Sie, ob beide Computer im selben Netzwerk sind.</translation>
     </message>
@@ -5962,7 +5953,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>der Name des Spielers lässt sich nicht anzeigen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/about.py"/>
+        <location filename="../../qtretro/shell/help/about.py"/>
         <source>About {title}</source>
         <translation>Info über {title}</translation>
     </message>
@@ -5975,88 +5966,88 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>&amp;Play</source>
         <comment>a day&apos;s game</comment>
         <extracomment>One button of the calendar is Play, Play Late or Practise. Give all three the same hot letter. The buttons hold about 20 letters.</extracomment>
         <translation>Spi&amp;elen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>&amp;Play Late</source>
         <extracomment>A button: play the game of a day that is past.</extracomment>
         <translation>Nachhol&amp;en</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>&amp;Practise</source>
         <extracomment>A button: play a day&apos;s game again, without changing its result.</extracomment>
         <translation>Üb&amp;en</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>Today, {date}</source>
         <translation>Heute, {date}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>This day has yet to come.</source>
         <translation>Dieser Tag kommt erst noch.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>Begun, and not finished.</source>
         <translation>Begonnen, aber nicht beendet.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>Not played. You can play it late, but that does not mend a streak.</source>
         <translation>Nicht gespielt. Sie können es nachholen, doch das rettet keine Serie.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>Not played yet.</source>
         <translation>Noch nicht gespielt.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>{weekday} {date}</source>
         <extracomment>Such as &quot;Monday&quot; and &quot;6 April 1992&quot;. Add a comma if your language has one.</extracomment>
         <translation>{weekday}, {date}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>{month} {year}</source>
         <translation>{month} {year}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Played late</source>
         <translation>Nachgeholt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Mulligan</source>
         <translation>Mulligan</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Under par</source>
         <extracomment>The calendar&apos;s key, whose lines hold about 18 letters each.</extracomment>
         <translation>Unter Par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Over par</source>
         <translation>Über Par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Not finished</source>
         <translation>Nicht beendet</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>{n} day|{n} days</source>
         <translation>
             <numerusform>{n} Tag</numerusform>
@@ -6064,7 +6055,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>{n} day in a row|{n} days in a row</source>
         <translation>
             <numerusform>{n} Tag in Serie</numerusform>
@@ -6072,49 +6063,49 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/figures.py"/>
+        <location filename="../../qtretro/shell/figures.py"/>
         <location filename="../../qtretro/shell/help/index.py"/>
         <source>en</source>
         <extracomment>The code of this language, such as de. It gives the form of numbers and dates.</extracomment>
         <translation>de</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>daily</source>
         <extracomment>These are marks in History, in a narrow column. This one: the game of a day.</extracomment>
         <translation>Tag</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>hole</source>
         <extracomment>The game was a hole of a round.</extracomment>
         <translation>Loch</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>retry</source>
         <extracomment>It came after the game&apos;s first ending, which stands.</extracomment>
         <translation>erneut</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>withdrawn</source>
         <extracomment>The loss was taken back with Undo or Restart, and is not in the statistics.</extracomment>
         <translation>annulliert</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>{key} sorts by {heading}.</source>
         <extracomment>For a screen reader: a letter on the keyboard, and a column&apos;s heading.</extracomment>
         <translation>{key} sortiert nach {heading}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>The moves of this game cannot be read.</source>
         <translation>Die Züge dieses Spiels lassen sich nicht lesen.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>{games} game|{games} games</source>
         <extracomment>{games} is the count, with its thousands parted. Use it in place of {n}.</extracomment>
         <translation>
@@ -6123,52 +6114,52 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history_list.py"/>
+        <location filename="../../qtretro/shell/records/history_list.py"/>
         <source>Sorted by {heading}, descending.</source>
         <translation>Sortiert nach {heading}, absteigend.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history_list.py"/>
+        <location filename="../../qtretro/shell/records/history_list.py"/>
         <source>Sorted by {heading}, ascending.</source>
         <translation>Sortiert nach {heading}, aufsteigend.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
-        <location filename="../../qtretro/shell/game/top10.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <location filename="../../qtretro/shell/records/top10.py"/>
         <source>helped</source>
         <extracomment>In a narrow column: the player had advice in this game.</extracomment>
         <translation>mit Hilfe</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/top10.py"/>
+        <location filename="../../qtretro/shell/records/top10.py"/>
         <source>Erase this Top 10 ({name})?</source>
         <extracomment>The name is that of the list, such as &quot;Classic&quot;.</extracomment>
         <translation>Diese Top 10 ({name}) löschen?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/top10.py"/>
+        <location filename="../../qtretro/shell/records/top10.py"/>
         <source>Erase</source>
         <translation>Löschen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <location filename="../../qtretro/shell/records/trend_plot.py"/>
         <source>none yet</source>
         <extracomment>In place of a number, as in &quot;Handicap: none yet&quot;.</extracomment>
         <translation>noch offen</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <location filename="../../qtretro/shell/records/trend_plot.py"/>
         <source>Plot. Left and Right step through your games.</source>
         <extracomment>For a screen reader. A plot is a chart, and Left and Right are keys.</extracomment>
         <translation>Diagramm. Links und Rechts blättern durch Ihre Spiele.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <location filename="../../qtretro/shell/records/trend_plot.py"/>
         <source>No games yet</source>
         <translation>Noch keine Spiele</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <location filename="../../qtretro/shell/records/trend_plot.py"/>
         <source>After game {game} of {games}, on {date}</source>
         <extracomment>The date is in figures. Up to 65 letters in all.</extracomment>
         <translation>Nach Spiel {game} von {games}, am {date}</translation>
@@ -6212,12 +6203,12 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>Deutsch</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/placement.py"/>
+        <location filename="../../qtretro/shell/geometry/placement.py"/>
         <source>it lies off any screen</source>
         <translation>es liegt außerhalb aller Bildschirme</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/placement.py"/>
+        <location filename="../../qtretro/shell/geometry/placement.py"/>
         <source>a window&apos;s place</source>
         <translation>die Position eines Fensters</translation>
     </message>
@@ -6344,7 +6335,7 @@ Quit and lose them?</source>
 Beenden und sie verlieren?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/safekeeping.py"/>
+        <location filename="../../qtretro/app/dialogs.py"/>
         <source>Bringing your records up to this version...</source>
         <translation>Ihre Ergebnisse werden an diese Version angepasst...</translation>
     </message>
@@ -6354,12 +6345,12 @@ Beenden und sie verlieren?</translation>
         <translation>die begonnenen Tage</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/clear.py"/>
+        <location filename="../../qtretro/shell/records/clear.py"/>
         <source>Cannot save to {place}: {cause}.</source>
         <translation>Speichern in {place} ist nicht möglich: {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/clear.py"/>
+        <location filename="../../qtretro/shell/records/clear.py"/>
         <source>Making a backup first...</source>
         <translation>Zuerst wird eine Sicherung angelegt...</translation>
     </message>
@@ -6799,12 +6790,12 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
 <context>
     <name>Desktop entry</name>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Golf Solitaire and Destroyer, in the look of Windows 3.1</source>
         <translation>Golf-Patience und Destroyer im Stil von Windows 3.1</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>solitaire;patience;battleship;</source>
         <translation>Solitär;Patience;Schiffe versenken;</translation>
     </message>
@@ -6894,21 +6885,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Export Records...</source>
-        <translation>Ergebnisse &amp;exportieren...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>I&amp;mport Records...</source>
-        <translation>Ergebnisse &amp;importieren...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>Rest&amp;ore Records...</source>
-        <translation>Ergebnisse &amp;wiederherstellen...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Quick Start</source>
         <translation>S&amp;chnellstart</translation>
     </message>
@@ -6925,14 +6901,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;History...</source>
-        <translation>&amp;Verlauf...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Rank...</source>
-        <extracomment>The player&apos;s naval rank.</extracomment>
-        <translation>&amp;Dienstgrad...</translation>
+        <source>Rec&amp;ords...</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7137,16 +7107,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>Stat&amp;istics...</source>
-        <translation>&amp;Statistik...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Clear Statistics...</source>
-        <translation>Statistik &amp;löschen...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Contents</source>
         <translation>&amp;Inhalt</translation>
     </message>
@@ -7301,21 +7261,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Export Records...</source>
-        <translation>Ergebnisse &amp;exportieren...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>I&amp;mport Records...</source>
-        <translation>Ergebnisse i&amp;mportieren...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Rest&amp;ore Records...</source>
-        <translation>Ergebnisse &amp;wiederherstellen...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;New</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>&amp;Neu</translation>
@@ -7351,11 +7296,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <source>&amp;Top 10</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>&amp;Top 10</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stat&amp;istics...</source>
-        <translation>Stat&amp;istik...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7506,13 +7446,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;History...</source>
-        <translation>&amp;Verlauf...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>H&amp;andicap...</source>
-        <translation>&amp;Handicap...</translation>
+        <source>Rec&amp;ords...</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7657,11 +7592,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Scorecard...</source>
         <translation>&amp;Scorekarte...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Best Rounds...</source>
-        <translation>&amp;Beste Runden...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -11200,32 +11130,32 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
 <context>
     <name>Installer</name>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>This installs Golf Solitaire and Destroyer, in the look of Windows 3.1.</source>
         <translation>Hiermit werden Golf-Patience und Destroyer im Stil von Windows 3.1 installiert.</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>It needs no administrator, and it keeps any scores that you already have.</source>
         <translation>Administratorrechte sind nicht nötig, und vorhandene Ergebnisse bleiben erhalten.</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>The games are in the Start menu, under qtretro.</source>
         <translation>Die Spiele stehen im Startmenü unter qtretro.</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>&amp;Play now</source>
         <translation>&amp;Jetzt spielen</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>This removes the games. Your scores are kept.</source>
         <translation>Hiermit werden die Spiele entfernt. Ihre Ergebnisse bleiben erhalten.</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Close qtretro first. Your game is saved.</source>
         <translation>Beenden Sie zuerst qtretro. Ihr Spiel ist gespeichert.</translation>
     </message>
@@ -11827,17 +11757,17 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
 <context>
     <name>Software centre</name>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Two shareware classics, rebuilt in sixteen colours with the sound of a PC speaker. Both can be played by mouse, by keyboard or with a screen reader, and both save after every move.</source>
         <translation>Zwei Shareware-Klassiker, neu gebaut in sechzehn Farben und mit dem Klang des PC-Lautsprechers. Beide lassen sich mit Maus, Tastatur oder Screenreader spielen und speichern nach jedem Zug.</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Golf Solitaire, with a caddie who knows the best score of every deal</source>
         <translation>Golf-Patience, mit einem Caddie, der für jedes Blatt das beste Ergebnis kennt</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Destroyer, a battleship game against an Admiral who learns your habits, or a friend</source>
         <translation>Destroyer, Schiffe versenken gegen Freunde oder einen Admiral, der Ihre Gewohnheiten lernt</translation>
     </message>
@@ -12067,7 +11997,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
 <context>
     <name>macOS</name>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Destroyer finds and plays other players on your network when you host or join a game.</source>
         <translation>Destroyer findet Mitspieler in Ihrem Netzwerk und spielt mit ihnen, wenn Sie ein Spiel eröffnen oder einem beitreten.</translation>
     </message>

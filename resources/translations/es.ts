@@ -229,7 +229,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/catalog.py"/>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Destroyer</source>
         <comment>game</comment>
         <translation>Destroyer</translation>
@@ -245,7 +245,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <translation>una partida no tiene un identificador válido</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/core/history.py"/>
+        <location filename="../../qtretro/core/move_list.py"/>
         <source>There is no move {move} in a game of {n} move|There is no move {move} in a game of {n} moves</source>
         <translation>
             <numerusform>No hay jugada {move} en una partida de {n} jugada</numerusform>
@@ -327,7 +327,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/core/scores.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>Player {number}</source>
         <extracomment>The names of two who have not given any. {number} is 1 or 2.</extracomment>
         <translation>Jugador {number}</translation>
@@ -338,117 +338,117 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <translation>el último nombre usado</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/battle.py"/>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/battle.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>A fleet has no {ship}</source>
         <translation>Una flota no tiene {ship}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/battle.py"/>
+        <location filename="../../qtretro/destroyer/model/battle.py"/>
         <source>The battle is over, so there is no shot at {cell}</source>
         <translation>La batalla ha terminado: no se puede disparar a {cell}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/battle.py"/>
+        <location filename="../../qtretro/destroyer/model/battle.py"/>
         <source>The shot at {cell} has yet to be answered</source>
         <translation>El disparo a {cell} aún no tiene respuesta</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/battle.py"/>
+        <location filename="../../qtretro/destroyer/model/battle.py"/>
         <source>No shot is waiting for its answer</source>
         <translation>Ningún disparo espera respuesta</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/battle.py"/>
+        <location filename="../../qtretro/destroyer/model/battle.py"/>
         <source>no fleet could give that answer at {cell}</source>
         <translation>ninguna flota podría dar esa respuesta en {cell}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/chart.py"/>
+        <location filename="../../qtretro/destroyer/model/board/chart.py"/>
         <source>{cell} is off the grid</source>
         <translation>{cell} está fuera del tablero</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/chart.py"/>
+        <location filename="../../qtretro/destroyer/model/board/chart.py"/>
         <source>{cell} is next to a wreck, so it can only be water</source>
         <translation>{cell} está junto a un barco hundido, así que solo puede ser agua</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/chart.py"/>
+        <location filename="../../qtretro/destroyer/model/board/chart.py"/>
         <source>{cell} has been fired at already</source>
         <translation>Ya se ha disparado a {cell}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/chat.py"/>
+        <location filename="../../qtretro/destroyer/network/chat.py"/>
         <source>a line of chat is too long, or is not text</source>
         <translation>una línea del chat es demasiado larga o no es texto</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/chat.py"/>
+        <location filename="../../qtretro/destroyer/network/chat.py"/>
         <source>The line is down, so that was not sent.</source>
         <translation>No hay conexión, así que no se ha enviado.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <source>Another result stands for this day</source>
         <extracomment>The day was played on another computer too. It is a line of about 40 letters.</extracomment>
         <translation>Para este día vale otro resultado</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Battle of the Day</source>
         <translation>Batalla del día</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Your battle of {date} is as you left it.</source>
         <translation>Tu batalla del {date} está como la dejaste.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Back to the battle that you put aside.</source>
         <translation>Vuelves a la batalla que dejaste en espera.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>The battle of {date} has no result yet.</source>
         <translation>La batalla del {date} aún no tiene resultado.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Your result of {date} is on the clipboard.</source>
         <translation>Tu resultado del {date} está en el Portapapeles.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Practice</source>
         <extracomment>Beside the title of the day&apos;s card: this try does not count. Keep it short.</extracomment>
         <translation>Práctica</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_boards.py"/>
+        <location filename="../../qtretro/destroyer/review/boards.py"/>
         <source>Your costliest shots</source>
         <translation>Tus disparos más costosos</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral is studying the battle...</source>
         <translation>El Almirante está estudiando la batalla...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would need about {first} and {second}.</source>
         <extracomment>Two numbers of shots, one for each player.</extracomment>
         <translation>El Almirante necesitaría unos {first} y {second}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Debrief: step with the arrow keys</source>
         <extracomment>Debrief is the review of a finished battle. This headline holds about 55 letters.</extracomment>
         <translation>Análisis: avanza con las flechas</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would sink {player}&apos;s fleet in {n}.|The Admiral would sink {player}&apos;s fleet in {n}.</source>
         <extracomment>{n} is a number of shots.</extracomment>
         <translation>
@@ -457,7 +457,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would sink that fleet in about {n}.|The Admiral would sink that fleet in about {n}.</source>
         <extracomment>{n} is a number of shots.</extracomment>
         <translation>
@@ -466,7 +466,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>{player} fired {n} shot.|{player} fired {n} shots.</source>
         <translation>
             <numerusform>{player} hizo {n} disparo.</numerusform>
@@ -474,7 +474,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>You fired {n} shot.|You fired {n} shots.</source>
         <translation>
             <numerusform>Hiciste {n} disparo.</numerusform>
@@ -482,7 +482,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>{player} fired {n} shot, and wasted none.|{player} fired {n} shots, and wasted none.</source>
         <translation>
             <numerusform>{player} hizo {n} disparo y no lo malgastó.</numerusform>
@@ -490,7 +490,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>You fired {n} shot, and wasted none.|You fired {n} shots, and wasted none.</source>
         <translation>
             <numerusform>Hiciste {n} disparo y no lo malgastaste.</numerusform>
@@ -498,7 +498,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>{player} fired {n} shot, and wasted {wasted}.|{player} fired {n} shots, and wasted {wasted}.</source>
         <extracomment>{wasted} is a number of shots, never 0.</extracomment>
         <translation>
@@ -507,7 +507,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>You fired {n} shot, and wasted {wasted}.|You fired {n} shots, and wasted {wasted}.</source>
         <extracomment>{wasted} is a number of shots, never 0.</extracomment>
         <translation>
@@ -516,122 +516,122 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>{player}&apos;s shot {shot} of {shots}</source>
         <translation>{player}: disparo {shot} de {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Your shot {shot} of {shots}</source>
         <extracomment>{shot} is its number, as in &quot;shot 3 of 40&quot;.</extracomment>
         <translation>Tu disparo {shot} de {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>My shot {shot} of {shots}</source>
         <translation>Mi disparo {shot} de {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Chance {chance}%.</source>
         <translation>Probabilidad: {chance}&#xa0;%.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Chance {chance}%; {cell} had {best}%.</source>
         <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
         <translation>Probabilidad: {chance}&#xa0;%; en {cell}, {best}&#xa0;%.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Wasted: no ship could have been there.</source>
         <translation>Malgastado: ahí no podía haber un barco.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>That left the ship wounded at {cell} alone.</source>
         <extracomment>The shot went elsewhere, though a ship that was hit at {cell} was still afloat.</extracomment>
         <translation>Quedó sin rematar el barco tocado en {cell}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>That left the wounded {ship} alone.</source>
         <extracomment>The shot went elsewhere, though this ship had been hit and was still afloat.</extracomment>
         <translation>Quedó sin rematar {ship:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>A long shot at a wounded ship.</source>
         <extracomment>A shot that was unlikely to hit, beside a ship that had been hit.</extracomment>
         <translation>Un tiro improbable a un barco tocado.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>A poor cell to search: ships had less room there.</source>
         <translation>Mala casilla para buscar: ahí cabían menos barcos.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>No cell was likelier.</source>
         <translation>No había casilla más probable.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>A fair choice.</source>
         <translation>Una elección aceptable.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>A good choice.</source>
         <translation>Una buena elección.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>No shot was costly.</source>
         <translation>Ningún disparo fue costoso.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: left a hit</source>
         <extracomment>For where the full reason has no room: 40 letters at most. A wounded ship was left.</extracomment>
         <translation>Disparo {shot}: sin rematar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: wasted</source>
         <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
         <translation>Disparo {shot}: malgastado</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: a long shot</source>
         <extracomment>For where the full reason has no room: 40 letters at most. One unlikely to hit.</extracomment>
         <translation>Disparo {shot}: tiro improbable</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: a poor search</source>
         <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
         <translation>Disparo {shot}: mala búsqueda</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: no ship could be at {cell}</source>
         <extracomment>{shot} is its number. Each of these reasons has two lines of about 48 letters.</extracomment>
         <translation>Disparo {shot}: no podía haber barco en {cell}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: {cell} was a long shot at a wounded ship</source>
         <translation>Disparo {shot}: {cell} era un tiro improbable a un barco tocado</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: {cell} was a poor cell to search</source>
         <translation>Disparo {shot}: {cell} era mala casilla para buscar</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: left the hit at {cell} for {n} shot|Shot {shot}: left the hit at {cell} for {n} shots</source>
         <extracomment>For {n} shots the player fired elsewhere, and did not follow up that hit.</extracomment>
         <translation>
@@ -640,7 +640,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: left the wounded {ship} for {n} shot|Shot {shot}: left the wounded {ship} for {n} shots</source>
         <extracomment>For {n} shots the player fired elsewhere, and did not finish off that ship.</extracomment>
         <translation>
@@ -649,27 +649,27 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>A game for two is not ranked.</source>
         <translation>Una partida entre dos no se clasifica.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>A seeded game is not ranked.</source>
         <translation>Una partida con semilla no se clasifica.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>You make the Top 10, below the wins without advice.</source>
         <translation>Entras en el Top 10, tras las victorias sin consejo.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>Your score of {score} makes the Top 10!</source>
         <translation>¡Tu puntuación de {score} entra en el Top 10!</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>Your win in {n} shot makes the Top 10!|Your win in {n} shots makes the Top 10!</source>
         <translation>
             <numerusform>¡Tu victoria con {n} disparo entra en el Top 10!</numerusform>
@@ -677,169 +677,168 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>That grid is yours. Fire at the other one.</source>
         <translation>Ese tablero es el tuyo. Dispara al otro.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>You have fired at {cell} already. Choose another cell.</source>
         <translation>Ya has disparado a {cell}. Elige otra casilla.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>{cell} is next to a wreck, so it is water. Choose another cell.</source>
         <translation>{cell} está junto a un barco hundido, así que es agua. Elige otra casilla.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>To mark a cell, point at it on the enemy&apos;s grid.</source>
         <translation>Para marcar una casilla, señálala en el tablero enemigo.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>{cell} is known already, and needs no mark.</source>
         <translation>{cell} ya se conoce y no necesita marca.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/keyboard.py"/>
+        <location filename="../../qtretro/destroyer/play/keyboard.py"/>
         <source>{text} is not a cell. Cells run from A1 to J10.</source>
         <extracomment>The rows are A to J in every language.</extracomment>
         <translation>{text} no es una casilla. Las casillas van de A1 a J10.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/keyboard.py"/>
+        <location filename="../../qtretro/destroyer/play/keyboard.py"/>
         <source>The rows are A to J. For {cell}, press Enter again.</source>
         <extracomment>The player typed a letter of another alphabet, and the row was guessed from it.</extracomment>
         <translation>Las filas van de la A a la J. Para {cell}, pulsa Entrar otra vez.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>Join a Game</source>
         <translation>Unirse a una partida</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>Host a Game</source>
         <translation>Crear una partida</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>{setting} keeps this program to this machine, so it will not call {address}.</source>
         <translation>{setting} limita el programa a este equipo, así que no llamará a {address}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Your battle with {player} is unfinished. Take it up again?</source>
         <translation>Tu batalla con {player} está sin terminar. ¿Quieres reanudarla?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>The battle with {player} cannot be taken up again.</source>
         <translation>La batalla con {player} no se puede reanudar.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Another copy of the program has taken up this battle.</source>
         <translation>Otra copia del programa ha reanudado esta batalla.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>The match is over, because the other side broke its rules: {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
         <translation>El duelo ha terminado porque la otra parte ha incumplido las reglas: {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Network</source>
         <translation>Red</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>The battle does not count.</source>
         <translation>La batalla no cuenta.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>{player} has restarted the game.</source>
         <translation>{player} ha reiniciado la partida.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>a message came before the rules</source>
         <translation>llegó un mensaje antes que las reglas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>{player} has left.</source>
         <translation>{player} se ha ido.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>New Game</source>
         <translation>Nueva partida</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Rematch</source>
         <translation>Revancha</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Resign</source>
         <extracomment>The title of the question whether to give up a battle.</extracomment>
         <translation>Rendirse</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Drop this battle with {player}? It will not count.</source>
         <translation>¿Quieres descartar esta batalla con {player}? No contará.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Resign? {player} will win this battle.</source>
         <translation>¿Te rindes? {player} ganará esta batalla.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Give up the battle of the day? Any other try will be practice.</source>
         <translation>¿Quieres abandonar la batalla del día? Cualquier otro intento será de práctica.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Give up this battle? It will count as a defeat.</source>
         <translation>¿Quieres abandonar esta batalla? Contará como derrota.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Give up this battle?</source>
         <translation>¿Quieres abandonar esta batalla?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/placing.py"/>
+        <location filename="../../qtretro/destroyer/play/placing.py"/>
         <source>That click was outside the left grid</source>
         <translation>Has hecho clic fuera del tablero izquierdo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/presenter.py"/>
-        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
-        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
+        <location filename="../../qtretro/destroyer/play/presenter.py"/>
         <source>Your fleet</source>
         <translation>Tu flota</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <location filename="../../qtretro/destroyer/play/presenter.py"/>
         <source>The other player&apos;s fleet</source>
         <translation>Flota del rival</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <location filename="../../qtretro/destroyer/play/presenter.py"/>
         <source>{skill}, seeded</source>
         <extracomment>Beside a grid&apos;s title, so keep it short. The game was started with --seed.</extracomment>
         <translation>{skill}, semilla</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <location filename="../../qtretro/destroyer/play/presenter.py"/>
         <source>{skill}, helped</source>
         <extracomment>Beside a grid&apos;s title, so keep it short. The player has taken advice.</extracomment>
         <translation>{skill}, con ayuda</translation>
@@ -850,22 +849,22 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <translation>el calendario de Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/play/put_aside.py"/>
         <source>the battle that was put aside</source>
         <translation>la batalla en espera</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/model.py"/>
         <source>Today&apos;s battle is done</source>
         <translation>Batalla de hoy jugada</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/model.py"/>
         <source>Today&apos;s battle is waiting</source>
         <translation>La batalla de hoy te espera</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/model.py"/>
         <source>Today&apos;s battle is done. Streak: {n} day|Today&apos;s battle is done. Streak: {n} days</source>
         <translation>
             <numerusform>Batalla de hoy jugada. Racha: {n} día</numerusform>
@@ -873,7 +872,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/model.py"/>
         <source>Today&apos;s battle is waiting. Streak: {n} day|Today&apos;s battle is waiting. Streak: {n} days</source>
         <translation>
             <numerusform>La batalla de hoy te espera. Racha: {n} día</numerusform>
@@ -881,188 +880,188 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <source>The fleet of {date} is sunk.</source>
         <translation>Has hundido la flota del {date}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <source>The fleet of {date} got away.</source>
         <translation>La flota del {date} ha escapado.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Given up</source>
         <translation>Abandonada</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
-        <location filename="../../qtretro/golf/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
+        <location filename="../../qtretro/golf/daily/controller.py"/>
         <source>Practice: the day&apos;s result stands</source>
         <translation>Práctica: el resultado del día no cambia</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <source>Your result is on the clipboard.</source>
         <translation>Tu resultado está en el Portapapeles.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/waiting.py"/>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>On the clipboard: {line}</source>
         <translation>En el Portapapeles: {line}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/debrief.py"/>
+        <location filename="../../qtretro/destroyer/review/dialogs.py"/>
         <source>&amp;Pause</source>
         <extracomment>The same hot letter as Play.</extracomment>
         <translation>Pa&amp;rar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/debrief.py"/>
+        <location filename="../../qtretro/destroyer/review/dialogs.py"/>
         <source>&amp;Play</source>
         <comment>a replay</comment>
         <translation>&amp;Repetir</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/hand_over.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>{player}&apos;s turn</source>
         <extracomment>A heading, when two share one screen.</extracomment>
         <translation>Turno de {player}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/hand_over.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>{player}, look away.</source>
         <translation>{player}, no mires.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>The day&apos;s fleet</source>
         <translation>Flota del día</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Victory</source>
         <translation>Victoria</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Defeat</source>
         <translation>Derrota</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>one screen</source>
         <extracomment>A mark in History: two people played at this screen. The result is the first one&apos;s.</extracomment>
         <translation>una pantalla</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>damaged</source>
         <translation>dañada</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>unchecked</source>
         <extracomment>A mark in the History: the other player&apos;s fleet was never shown. One short word.</extracomment>
         <translation>sin verificar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>cheat</source>
         <extracomment>A mark in the History: the other player was caught lying. One short word.</extracomment>
         <translation>trampa</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>Da&amp;te</source>
         <extracomment>History&apos;s seven headings are narrow. Their hot letters and the buttons&apos; must all differ.</extracomment>
         <translation>&amp;Fecha</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>&amp;Opponent</source>
         <translation>Ri&amp;val</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>R&amp;ules</source>
         <translation>Re&amp;glas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>R&amp;esult</source>
         <translation>R&amp;esultado</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>S&amp;hots</source>
         <translation>&amp;Tiros</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Score</source>
         <translation>&amp;Puntos</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Marks</source>
         <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
         <translation>&amp;Notas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Replay</source>
         <extracomment>A button: watch the game again.</extracomment>
         <translation>&amp;Reproducir</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>&amp;Debrief</source>
         <translation>&amp;Análisis</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>Your friend picks your game from a list, or types your address. No stranger gets in unless you agree.</source>
         <translation>Tu rival elige tu partida en una lista o escribe tu dirección. Nadie entra sin tu permiso.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>You get a short code to tell your friend. The game goes through the server above, which cannot read it.</source>
         <translation>Recibes un código corto para dárselo a tu rival. La partida pasa por el servidor de arriba, que no puede leerla.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not encrypted, and the fleets are not checked.</source>
         <translation>Tu rival juega con Batalla naval de KDE en esta red. La partida no se cifra y las flotas no se verifican.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>Your battle with {name} is unfinished. To play KNavalBattle instead, choose New Game first.</source>
         <translation>Tu batalla con {name} está sin terminar. Para jugar contra KNavalBattle, elige antes Nueva partida.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>Such as 7-harbour-anchor or 192.168.1.5</source>
         <extracomment>Leave the code and the address as they are.</extracomment>
         <translation>Por ejemplo, 7-harbour-anchor o 192.168.1.5</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>{n} game found|{n} games found</source>
         <translation>
             <numerusform>{n} partida encontrada</numerusform>
@@ -1070,95 +1069,95 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>None found yet</source>
         <translation>Ninguna por ahora</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>Pick a game from the list, or type its code or address.</source>
         <translation>Elige una partida de la lista, o escribe su código o dirección.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>{name}, with KNavalBattle, at {address}</source>
         <translation>{name}, con KNavalBattle, en {address}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>{name}, at {address}</source>
         <translation>{name}, en {address}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>{name} asks to join your game.</source>
         <translation>{name} pide unirse a tu partida.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>From {address}</source>
         <translation>Desde {address}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>Check words: {words}</source>
         <translation>Palabras de control: {words}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>This is KNavalBattle. The game is not encrypted or checked.</source>
         <translation>Es KNavalBattle. La partida no se cifra ni se verifica.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/meeting.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
         <source>The public server has been put back: {url}</source>
         <translation>Se ha restablecido el servidor público: {url}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
         <source>Map of your habits</source>
         <translation>Mapa de tus hábitos</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
         <source>Admiral Remembers is off, so I use no notes.</source>
         <translation>«El Almirante recuerda» está desactivado: no uso notas.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
         <source>Make the Admiral forget your habits?
 The statistics stay.</source>
         <translation>¿Quieres que el Almirante olvide tus hábitos?
 Las estadísticas se conservan.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>Start the tally between these two again?</source>
         <translation>¿Quieres poner a cero el marcador de estos dos jugadores?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>New Match</source>
         <translation>Nuevo duelo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>The two players need different names.</source>
         <translation>Los dos nombres deben ser distintos.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>Their match has not begun.</source>
         <translation>Su duelo aún no ha empezado.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Rank</source>
         <extracomment>A title: the player&apos;s naval rank.</extracomment>
         <translation>Rango</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Mean shots, last {n} game|Mean shots, last {n} games</source>
         <translation>
             <numerusform>Media de disparos, {n} partida</numerusform>
@@ -1166,7 +1165,7 @@ Las estadísticas se conservan.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Percentage won, last {n} game|Percentage won, last {n} games</source>
         <translation>
             <numerusform>Porcentaje de victorias, {n} partida</numerusform>
@@ -1174,17 +1173,17 @@ Las estadísticas se conservan.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Your rank is {rank}</source>
         <translation>Tu rango es {rank}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Battles against the computer count, as far as you fight them without advice.</source>
         <translation>Las batallas contra la máquina cuentan hasta donde las libres sin consejo.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Under the present rules, your last game comes to {shots} shots.|Under the present rules, your last {n} games come to {shots} shots a fleet.</source>
         <extracomment>{shots} is a mean with a decimal, such as 48.5.</extracomment>
         <translation>
@@ -1193,12 +1192,12 @@ Las estadísticas se conservan.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>There is no higher rank.</source>
         <translation>No hay rango más alto.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>{rank} takes {n} more game, and a mean of {shots} shots or fewer.|{rank} takes {n} more games, and a mean of {shots} shots or fewer.</source>
         <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
         <translation>
@@ -1207,74 +1206,74 @@ Las estadísticas se conservan.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>{rank} takes a mean of {shots} shots or fewer.</source>
         <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
         <translation>Para ser {rank} necesitas una media de {shots} disparos o menos.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{skill} skill</source>
         <extracomment>A line of the score&apos;s sum, such as &quot;Expert skill&quot;.</extracomment>
         <translation>Nivel {skill}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Random hits</source>
         <extracomment>A rule: a hit is marked on a random part of the ship in the fleet panel.</extracomment>
         <translation>Impactos aleatorios</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Ordered hits</source>
         <translation>Impactos ordenados</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Shots</source>
         <translation>Disparos</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Ships sunk</source>
         <translation>Barcos hundidos</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{sunk} of {ships}</source>
         <extracomment>Two numbers of ships, in large figures.</extracomment>
         <translation>{sunk} de {ships}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
-        <location filename="../../qtretro/shell/game/table_reading.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <location filename="../../qtretro/shell/table_reading.py"/>
         <source>{heading}: {value}</source>
         <translation>{heading}: {value}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{loser} cheated,
 so {player} wins.</source>
         <translation>{loser} hizo trampa,
 así que gana {player}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{loser} gave up,
 so {player} wins.</source>
         <translation>{loser} se rindió,
 así que gana {player}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You gave up without a shot.</source>
         <translation>Te rendiste sin disparar.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You gave up after {n} shot.|You gave up after {n} shots.</source>
         <translation>
             <numerusform>Te rendiste tras {n} disparo.</numerusform>
@@ -1282,19 +1281,19 @@ así que gana {player}.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{n} ship|{n} ships</source>
-        <extracomment>As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;
+        <extracomment>It goes into the Admiral&apos;s notes as {ships}. Each plural may have forms parted by |.
 ----------
-It goes into the Admiral&apos;s notes as {ships}. Each plural may have forms parted by |.</extracomment>
+As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;</extracomment>
         <translation>
             <numerusform>{n} barco</numerusform>
             <numerusform>{n} barcos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{player} won in {n} shot,
 and has {ships} afloat.|{player} won in {n} shots,
 and has {ships} afloat.</source>
@@ -1306,7 +1305,7 @@ y tiene {ships} a flote.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You sank my fleet in {n} shot,
 and have {ships} afloat.|You sank my fleet in {n} shots,
 and have {ships} afloat.</source>
@@ -1318,7 +1317,7 @@ y tienes {ships} a flote.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>I sank your fleet in {n} shot,
 and have {ships} afloat.|I sank your fleet in {n} shots,
 and have {ships} afloat.</source>
@@ -1330,34 +1329,34 @@ y tengo {ships} a flote.</numerusform>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>At {skill} you have won {won} of {played}.</source>
         <extracomment>{won} and {played} are numbers of battles.</extracomment>
         <translation>En el nivel {skill} has ganado {won} de {played}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>This is your best score!</source>
         <translation>¡Es tu mejor puntuación!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Your best score is {score}.</source>
         <translation>Tu mejor puntuación es {score}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>On this board you have won {won} of {played}.</source>
         <extracomment>Under these rules. {won} and {played} are numbers of battles.</extracomment>
         <translation>Con estas reglas has ganado {won} de {played}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>These are your fewest shots!</source>
         <translation>¡Es tu récord de disparos!</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Your best is {n} shot.|Your best is {n} shots.</source>
         <translation>
             <numerusform>Tu récord es de {n} disparo.</numerusform>
@@ -1365,85 +1364,85 @@ y tengo {ships} a flote.</numerusform>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>A win with advice sets no record.</source>
         <translation>Ganar con consejo no marca récord.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/set_up.py"/>
+        <location filename="../../qtretro/destroyer/play/set_up_dialog.py"/>
         <source>&amp;1st Boat (1)</source>
         <extracomment>In Set Up. (1) is its length. The hot letter must not be that of another ship there.</extracomment>
         <translation>Lancha &amp;1 (1)</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/set_up.py"/>
+        <location filename="../../qtretro/destroyer/play/set_up_dialog.py"/>
         <source>Boat (&amp;1)</source>
         <translation>Lancha (&amp;1)</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Clear the statistics, and make the Admiral forget your habits?
 The Top 10 stays.</source>
         <translation>¿Quieres borrar las estadísticas y que el Almirante olvide tus hábitos?
 El Top 10 se conserva.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Empty the &amp;History too, and with it the rank</source>
         <translation>Vaciar también el &amp;Historial, y con él el rango</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <location filename="../../qtretro/shell/progress.py"/>
         <source>{percent}%</source>
         <extracomment>Add a no-break space if your language has one here.</extracomment>
         <translation>{percent}&#xa0;%</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Played</source>
         <comment>games</comment>
         <translation>Jugadas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Won</source>
         <comment>games</comment>
         <translation>Ganadas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Accuracy</source>
         <translation>Puntería</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>1992 rules</source>
         <extracomment>The three named sets of rules.</extracomment>
         <translation>Reglas de 1992</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Best score</source>
         <translation>Récord</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Other rules</source>
         <translation>Otras reglas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Fewest shots</source>
         <translation>Menos disparos</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>The Admiral remembers {n} game of yours.|The Admiral remembers {n} games of yours.</source>
         <translation>
             <numerusform>El Almirante recuerda {n} partida tuya.</numerusform>
@@ -1451,247 +1450,247 @@ El Top 10 se conserva.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>The Admiral knows nothing of you.</source>
         <translation>El Almirante no sabe nada de ti.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Blind salvo or Fire again</source>
         <extracomment>The names of two rules.</extracomment>
         <translation>Salva a ciegas o Tiro extra</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Salvo</source>
         <extracomment>A rule: one shot in a turn for each ship afloat.</extracomment>
         <translation>Salva</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Blind salvo</source>
         <extracomment>A rule: a salvo that is answered only when all its shots have been named.</extracomment>
         <translation>Salva a ciegas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Fire again</source>
         <extracomment>The name of a rule, and not a command: a hit earns another shot.</extracomment>
         <translation>Tiro extra</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Random</source>
         <comment>hits</comment>
         <translation>Aleatorios</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>My Shot</source>
         <extracomment>In the Top 10: the computer fired first. As in Options, First Shot.</extracomment>
         <translation>Disparo yo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Standard</source>
         <comment>game</comment>
         <translation>Estándar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Skill</source>
         <translation>Nivel</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Options</source>
         <comment>heading</comment>
         <translation>Opciones</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Date</source>
         <translation>Fecha</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;All</source>
         <translation>&amp;Todos</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Beginner</source>
         <translation>&amp;Principiante</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Intermediate</source>
         <translation>&amp;Intermedio</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>E&amp;xpert</source>
         <translation>E&amp;xperto</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>A&amp;dmiral</source>
         <translation>A&amp;lmirante</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Score</source>
         <translation>Puntos</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Other Rules</source>
         <translation>&amp;Otras reglas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;No touching</source>
         <translation>&amp;Sin contacto</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Hidden hits</source>
         <translation>&amp;Impactos ocultos</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Five ships</source>
         <translation>&amp;Cinco barcos</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Ten ships</source>
         <translation>&amp;Diez barcos</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Fo&amp;ur ships</source>
         <translation>C&amp;uatro barcos</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Top 10 by Shots</source>
         <translation>Top 10 por disparos</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>1992 &amp;Rules</source>
         <translation>&amp;Reglas de 1992</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>The game of 1992: five ships, one shot a turn, and every hit named.</source>
         <translation>El juego de 1992: cinco barcos, un disparo por turno, y cada impacto dice qué barco es.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>The game on squared paper: ten ships kept apart, and another shot after each hit.</source>
         <translation>El juego en papel cuadriculado: diez barcos separados y otro disparo tras cada impacto.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A small fleet of four ships, and a hit is only a hit.</source>
         <translation>Una flota pequeña, de cuatro barcos, y un impacto es solo un impacto.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>Five ships, of 5, 4, 3, 3 and 2 cells.</source>
         <translation>Cinco barcos, de 5, 4, 3, 3 y 2 casillas.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.</source>
         <translation>Diez barcos: uno de 4 casillas, dos de 3, tres de 2 y cuatro lanchas de 1.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>Four ships, of 4, 3, 2 and 1 cells.</source>
         <translation>Cuatro barcos, de 4, 3, 2 y 1 casillas.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>Ships may lie side by side, or end to end.</source>
         <translation>Los barcos pueden tocarse por los costados o por los extremos.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>Ships may not touch, even at a corner. The water round a wreck is marked for you.</source>
         <translation>Los barcos no pueden tocarse, ni por las esquinas. El agua que rodea un barco hundido se marca sola.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
         <translation>Un impacto dice qué barco es, y el panel de la flota marca la parte tocada.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A hit names the ship, but does not tell which part it struck.</source>
         <translation>Un impacto dice qué barco es, pero no qué parte ha tocado.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A hit is only a hit. A sinking names the ship and shows where it lay.</source>
         <translation>Un impacto es solo un impacto. Al hundirse, se sabe qué barco era y dónde estaba.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>One shot a turn, hit or miss.</source>
         <translation>Un disparo por turno, acierte o no.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>One shot for each ship that you have afloat, each answered at once.</source>
         <translation>Un disparo por cada barco que tengas a flote, con respuesta inmediata.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
         <translation>Un disparo por cada barco que tengas a flote. Los anuncias todos y luego llegan las respuestas.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>One shot a turn, and another after each hit.</source>
         <translation>Un disparo por turno, y otro tras cada impacto.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A game between two players is not scored.</source>
         <translation>Una partida entre dos jugadores no puntúa.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>No score or Top 10: wins under these rules are ranked by fewest shots.</source>
         <translation>Sin puntuación ni Top 10: con estas reglas, las victorias se clasifican por menos disparos.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A win counts for the Top 10, with half as much again for Random hits.</source>
         <translation>Una victoria cuenta para el Top 10, con un 50&#xa0;% más por los Impactos aleatorios.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>These are choices of 1992, so a win is scored and counts for the Top 10.</source>
         <translation>Son opciones de 1992, así que una victoria puntúa y cuenta para el Top 10.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/waiting.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
         <source>It is on the clipboard, to paste for your friend.</source>
         <translation>Está en el Portapapeles, para enviar a tu rival.</translation>
     </message>
@@ -1716,107 +1715,107 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>jugadas: {played}, ganadas: {won}, récord: {best}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>This fleet has no {ship}</source>
         <translation>Esta flota no tiene {ship}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>A fleet has only one {ship}</source>
         <translation>{ship:3} no puede repetirse en una flota</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>Pointing {direction} from {cell}, the {ship} would stick out of the grid</source>
         <extracomment>No full stop: one is added. {direction} is north, east, south or west.</extracomment>
         <translation>Con rumbo {direction} desde {cell}, {ship:2} se saldría del tablero</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>Pointing {direction}, the {ship} would stick out of the grid</source>
         <translation>Con rumbo {direction}, {ship:2} se saldría del tablero</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>That is too close to another {ship}</source>
         <extracomment>Only ever said of boats. No full stop: one is added.</extracomment>
         <translation>Eso está demasiado cerca de otra {ship}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>The {ship} would lie across the {other} at {cell}</source>
         <extracomment>{ship} and {other} are ships&apos; names. No full stop: one is added.</extracomment>
         <translation>{ship:3} se cruzaría con {other:2} en {cell}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>The {ship} would touch the {other}, and these rules keep ships apart</source>
         <translation>{ship:3} tocaría {other:2}, y con estas reglas los barcos van separados</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
-        <location filename="../../qtretro/destroyer/results.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
+        <location filename="../../qtretro/destroyer/model/results.py"/>
         <source>it has shots but no battle</source>
         <translation>hay disparos, pero no batalla</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>The battle has started, so no ship can move</source>
         <translation>La batalla ha empezado, así que no se puede mover ningún barco</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>The battle has started already</source>
         <translation>La batalla ya ha empezado</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>its fleets were placed under other rules</source>
         <translation>sus flotas se colocaron con otras reglas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>The battle has not started, so there is no shot at {cell}</source>
         <translation>La batalla no ha empezado: no se puede disparar a {cell}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>the Destroyer game in progress</source>
         <translation>la partida de Destroyer en curso</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>the last fleet</source>
         <translation>la última flota</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/grid.py"/>
+        <location filename="../../qtretro/destroyer/model/board/grid.py"/>
         <source>north</source>
         <extracomment>The way that a ship points, as {direction} in sentences. It may have forms parted by |.</extracomment>
         <translation>norte</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/grid.py"/>
+        <location filename="../../qtretro/destroyer/model/board/grid.py"/>
         <source>east</source>
         <translation>este</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/grid.py"/>
+        <location filename="../../qtretro/destroyer/model/board/grid.py"/>
         <source>south</source>
         <translation>sur</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/grid.py"/>
+        <location filename="../../qtretro/destroyer/model/board/grid.py"/>
         <source>west</source>
         <translation>oeste</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/grid.py"/>
+        <location filename="../../qtretro/destroyer/model/board/grid.py"/>
         <source>{text} is not a cell: cells run from A1 to J10</source>
         <translation>{text} no es una casilla: las casillas van de A1 a J10</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/habits.py"/>
+        <location filename="../../qtretro/destroyer/model/notes.py"/>
         <source>more than {n} game is remembered|more than {n} games are remembered</source>
         <translation>
             <numerusform>se recuerda más de {n} partida</numerusform>
@@ -1824,23 +1823,23 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/habits.py"/>
+        <location filename="../../qtretro/destroyer/model/notes.py"/>
         <source>a remembered fleet has no {ship}</source>
         <translation>una flota recordada no tiene {ship}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/habits.py"/>
+        <location filename="../../qtretro/destroyer/model/notes.py"/>
         <source>the Admiral&apos;s memory</source>
         <translation>la memoria del Almirante</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/match.py"/>
+        <location filename="../../qtretro/destroyer/model/match.py"/>
         <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>a match is between two players</source>
         <translation>un duelo es entre dos jugadores</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/match.py"/>
+        <location filename="../../qtretro/destroyer/model/match.py"/>
         <source>the names of two players</source>
         <translation>los nombres de los dos jugadores</translation>
     </message>
@@ -1850,216 +1849,214 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>los marcadores de dos jugadores</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/network_options.py"/>
+        <location filename="../../qtretro/destroyer/network/options.py"/>
         <source>the network options</source>
         <translation>las opciones de red</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>Computer&apos;s fleet</source>
         <translation>Flota de la máquina</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>Battle of the day</source>
         <translation>Batalla del día</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
-        <location filename="../../qtretro/net/by_code.py"/>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
+        <location filename="../../qtretro/net/wire.py"/>
         <source>The link to the other player was closed, because {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
         <translation>Se ha cerrado la conexión con el rival porque {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>{name} has left, or the connection is lost. To play again, host or join anew.</source>
         <translation>{name} se ha ido o se ha perdido la conexión. Para volver a jugar, crea otra partida o únete a una.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>That game has a fleet or a grid that Destroyer lacks. Try hosting it here.</source>
         <translation>Esa partida usa una flota o un tablero que Destroyer no tiene. Prueba a crearla aquí.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>KNavalBattle does not answer at {address}. Check the address, and that it is hosting.</source>
         <translation>KNavalBattle no responde en {address}. Comprueba la dirección y que haya creado una partida.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle_translator.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/translator.py"/>
         <source>a cell is off the grid</source>
         <translation>una casilla está fuera del tablero</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle_translator.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/translator.py"/>
         <source>a ship was sunk that is not in the fleet</source>
         <translation>se hundió un barco que no es de la flota</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
-        <location filename="../../qtretro/destroyer/opponents/same_screen.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>{player}&apos;s fleet</source>
         <extracomment>A grid&apos;s title. Keep it short.</extracomment>
         <translation>Flota de {player}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>Not encrypted or checked</source>
         <translation>Sin cifrar ni verificar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/options.py"/>
+        <location filename="../../qtretro/destroyer/model/options.py"/>
         <source>the Destroyer options</source>
         <translation>las opciones de Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>the rules cannot be read</source>
         <translation>no se pueden leer las reglas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>a message came that has no place here</source>
         <translation>llegó un mensaje fuera de lugar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>a shot was fired out of turn</source>
         <translation>se disparó fuera de turno</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>the wrong number of shots was fired</source>
         <translation>se hizo un número incorrecto de disparos</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>{cell} was fired at twice</source>
         <translation>se disparó dos veces a {cell}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>an answer came to a shot that was not fired</source>
         <translation>llegó la respuesta a un disparo que no se hizo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Ensign</source>
         <extracomment>Naval ranks, from the lowest. Each stands alone, and as {rank} may have forms.</extracomment>
         <translation>Alférez</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Lieutenant</source>
         <translation>Teniente de navío</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Lieutenant Commander</source>
         <translation>Capitán de corbeta</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Commander</source>
         <translation>Capitán de fragata</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Captain</source>
         <comment>rank</comment>
         <translation>Capitán de navío</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Commodore</source>
         <translation>Comodoro</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Admiral</source>
         <comment>rank</comment>
         <translation>Almirante</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/report.py"/>
+        <location filename="../../qtretro/destroyer/model/report.py"/>
         <source>an answer cannot be read</source>
         <translation>no se puede leer una respuesta</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>carrier</source>
         <extracomment>The aircraft carrier. A ship&apos;s name goes into sentences as {ship}, and may have several forms parted by |. The first stands alone, with a capital, under its picture.</extracomment>
         <translation>portaaviones|el portaaviones|El portaaviones|oculto|hundido</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>battleship</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
         <translation>acorazado|el acorazado|El acorazado|oculto|hundido</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>cruiser</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
         <translation>crucero|el crucero|El crucero|oculto|hundido</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>submarine</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
         <translation>submarino|el submarino|El submarino|oculto|hundido</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>destroyer</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;. With ten ships, about 14 letters fit under it.</extracomment>
         <translation>destructor|el destructor|El destructor|oculto|hundido</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>frigate</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;. About 9 letters fit under it.</extracomment>
         <translation>fragata|la fragata|La fragata|oculta|hundida</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>corvette</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;. About 9 letters fit under it.</extracomment>
         <translation>corbeta|la corbeta|La corbeta|oculta|hundida</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>boat</source>
         <extracomment>A ship of one cell: see &quot;carrier&quot;. The shorter the better.</extracomment>
         <translation>lancha|la lancha|La lancha|oculta|hundida</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>{text} is not a ship, a cell and a direction, as in &apos;cruiser B7 south&apos;</source>
         <extracomment>Leave &apos;cruiser B7 south&apos; as it is: a fleet&apos;s text is always English.</extracomment>
         <translation>{text} no es un barco, una casilla y un rumbo, como en &apos;cruiser B7 south&apos;</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/skill.py"/>
         <source>Beginner</source>
         <extracomment>The computer&apos;s skills. Each stands alone, and as {skill} may have forms parted by |.</extracomment>
         <translation>Principiante</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/skill.py"/>
         <source>Intermediate</source>
         <translation>Intermedio</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/skill.py"/>
         <source>Expert</source>
         <translation>Experto</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/skill.py"/>
         <source>Admiral</source>
         <comment>skill</comment>
         <translation>Almirante</translation>
@@ -2086,17 +2083,17 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>los Top 10 de las otras reglas de Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/tickets.py"/>
+        <location filename="../../qtretro/destroyer/network/tickets.py"/>
         <source>a key is damaged</source>
         <translation>una clave está dañada</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/tickets.py"/>
+        <location filename="../../qtretro/destroyer/network/tickets.py"/>
         <source>the keys of unfinished network battles</source>
         <translation>las claves de las batallas en red sin terminar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/variant.py"/>
+        <location filename="../../qtretro/destroyer/model/board/variant.py"/>
         <source>the ships are &apos;five&apos;, &apos;ten&apos; or &apos;four&apos;, not {typed}</source>
         <extracomment>Leave the three quoted words as they are.</extracomment>
         <translation>los barcos son &apos;five&apos;, &apos;ten&apos; o &apos;four&apos;, no {typed}</translation>
@@ -2213,20 +2210,20 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>Mensajes</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/banner.py"/>
+        <location filename="../../qtretro/destroyer/play/banner.py"/>
         <source>VICTORY</source>
         <extracomment>In large capitals across a picture, which holds about 12 letters.</extracomment>
         <translation>VICTORIA</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/banner.py"/>
+        <location filename="../../qtretro/destroyer/play/banner.py"/>
         <source>DEFEAT</source>
         <extracomment>In large capitals across a picture, which holds about 12 letters.</extracomment>
         <translation>DERROTA</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{n} shot|{n} shots</source>
         <translation>
             <numerusform>{n} disparo</numerusform>
@@ -2234,13 +2231,13 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Level par ({par})</source>
         <extracomment>Exactly as many shots as par.</extracomment>
         <translation>En el par ({par})</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>{n} under par ({par})|{n} under par ({par})</source>
         <extracomment>{n} is a number of shots, and {par} is par itself.</extracomment>
         <translation>
@@ -2249,7 +2246,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>{n} over par ({par})|{n} over par ({par})</source>
         <extracomment>{n} is a number of shots, and {par} is par itself.</extracomment>
         <translation>
@@ -2258,17 +2255,17 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>The Admiral is setting par...</source>
         <translation>El Almirante está fijando el par...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>No shot is left to make par</source>
         <translation>No quedan disparos para hacer el par</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>{n} shot is left to make par|{n} shots are left to make par</source>
         <extracomment>On the day&apos;s card, which holds about 50 letters.</extracomment>
         <translation>
@@ -2277,7 +2274,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Given up after {n} shot|Given up after {n} shots</source>
         <translation>
             <numerusform>Abandonada tras {n} disparo</numerusform>
@@ -2285,7 +2282,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Streak: {n} day|Streak: {n} days</source>
         <extracomment>Days in a row. It shares a line of about 50 letters with the best streak.</extracomment>
         <translation>
@@ -2294,7 +2291,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Best: {n} day|Best: {n} days</source>
         <extracomment>The longest streak.</extracomment>
         <translation>
@@ -2303,7 +2300,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>You have fought today&apos;s battle.
 {result}
 
@@ -2314,77 +2311,76 @@ Fight it again for practice? The calendar keeps this result.</source>
 ¿Quieres repetirla para practicar? El calendario conserva este resultado.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Destroyer, {date}</source>
         <translation>Destroyer, {date}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Par is {par}</source>
         <translation>El par es {par}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Calendar...</source>
         <extracomment>Two buttons on the day&apos;s card, which share about 45 letters.</extracomment>
         <translation>Calendario...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Back to Your Battle</source>
         <translation>Volver a tu batalla</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Par</source>
         <translation>Par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Everyone has the same fleet today.</source>
         <extracomment>On the day&apos;s card. This and the sentence on par share three lines of about 55 letters.</extracomment>
         <translation>Hoy todos tienen la misma flota.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Everyone had the same fleet that day.</source>
         <translation>Ese día todos tuvieron la misma flota.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Par is what the Admiral needs.</source>
         <extracomment>Par is the number of shots that the Admiral needs to sink that fleet.</extracomment>
         <translation>El par es lo que necesita el Almirante.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Expected {shots}</source>
         <extracomment>The legend of Debrief&apos;s plot, so keep it short. The shots that were to be expected.</extracomment>
         <translation>Previsto {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Choices {shots}</source>
         <extracomment>In the legend: the shots that poor choices added, such as +2.8.</extracomment>
         <translation>Decisiones {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Good luck {shots}</source>
         <extracomment>In the legend, and not a wish: the shots that luck saved, such as -3.1.</extracomment>
         <translation>Suerte {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Bad luck {shots}</source>
         <extracomment>In the legend: the shots that luck added, such as +3.1.</extracomment>
         <translation>Mala suerte {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Debrief</source>
         <translation>Análisis</translation>
     </message>
@@ -2438,12 +2434,12 @@ Fight it again for practice? The calendar keeps this result.</source>
         <translation>Lanchas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>I know nothing of you yet. I take notes on each battle that we finish.</source>
         <translation>Aún no sé nada de ti. Tomo notas de cada batalla que terminamos.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>I have seen {n} fleet of yours, and have no habit to aim by.|I have seen {n} fleets of yours, and have no habit to aim by.</source>
         <translation>
             <numerusform>He visto {n} flota tuya, y no hallo ningún hábito que me guíe.</numerusform>
@@ -2451,13 +2447,13 @@ Fight it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>From my notes: {note}</source>
         <extracomment>The Admiral speaks. {note} is a whole sentence.</extracomment>
         <translation>De mis notas: {note}</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{n} fleet|{n} fleets</source>
         <extracomment>It goes into the Admiral&apos;s notes as {fleets}. Each plural may have forms parted by |.</extracomment>
         <translation>
@@ -2466,137 +2462,137 @@ Fight it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} touched another, where the rules allowed it.</source>
         <extracomment>{count} is a bare number, and {ships} is such as &quot;30 ships&quot;.</extracomment>
         <translation>{count} de tus últimos {ships} tocaban otro, cuando las reglas lo permitían.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} touched no other, though the rules allowed it.</source>
         <translation>{count} de tus últimos {ships} no tocaban otro, aunque las reglas lo permitían.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>A ship lay from {first} to {last} in {count} of your last {fleets}.</source>
         <extracomment>{first} and {last} are cells, {count} is a bare number, and {fleets} is &quot;6 fleets&quot;.</extracomment>
         <translation>Había un barco de {first} a {last} en {count} de tus últimas {fleets}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {fleets} were the very same.</source>
         <translation>{count} de tus últimas {fleets} eran idénticas.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay along an edge.</source>
         <extracomment>{count} is a bare number, and {ships} is such as &quot;30 ships&quot;.</extracomment>
         <translation>{count} de tus últimos {ships} estaban a lo largo de un borde.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} reached an edge.</source>
         <translation>{count} de tus últimos {ships} tocaban un borde.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} kept off the edges.</source>
         <translation>{count} de tus últimos {ships} evitaban los bordes.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay in a corner.</source>
         <translation>{count} de tus últimos {ships} estaban en una esquina.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay along a row.</source>
         <translation>{count} de tus últimos {ships} estaban en horizontal.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay down a column.</source>
         <translation>{count} de tus últimos {ships} estaban en vertical.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay in rows A to E.</source>
         <extracomment>The rows are A to J in every language.</extracomment>
         <translation>{count} de tus últimos {ships} estaban en las filas A a E.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay in rows F to J.</source>
         <translation>{count} de tus últimos {ships} estaban en las filas F a J.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay in columns 1 to 5.</source>
         <translation>{count} de tus últimos {ships} estaban en las columnas 1 a 5.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay in columns 6 to 10.</source>
         <translation>{count} de tus últimos {ships} estaban en las columnas 6 a 10.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay along an edge in {count} of your last {fleets}.</source>
         <extracomment>{count} is a bare number, and {fleets} is such as &quot;6 fleets&quot;.</extracomment>
         <translation>Tu {ship} estaba a lo largo de un borde en {count} de tus últimas {fleets}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} reached an edge in {count} of your last {fleets}.</source>
         <translation>Tu {ship} tocaba un borde en {count} de tus últimas {fleets}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} kept off the edges in {count} of your last {fleets}.</source>
         <translation>Tu {ship} evitaba los bordes en {count} de tus últimas {fleets}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay in a corner in {count} of your last {fleets}.</source>
         <translation>Tu {ship} estaba en una esquina en {count} de tus últimas {fleets}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay along a row in {count} of your last {fleets}.</source>
         <translation>Tu {ship} estaba en horizontal en {count} de tus últimas {fleets}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay down a column in {count} of your last {fleets}.</source>
         <translation>Tu {ship} estaba en vertical en {count} de tus últimas {fleets}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay in rows A to E in {count} of your last {fleets}.</source>
         <translation>Tu {ship} estaba en las filas A a E en {count} de tus últimas {fleets}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay in rows F to J in {count} of your last {fleets}.</source>
         <translation>Tu {ship} estaba en las filas F a J en {count} de tus últimas {fleets}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay in columns 1 to 5 in {count} of your last {fleets}.</source>
         <translation>Tu {ship} estaba en las columnas 1 a 5 en {count} de tus últimas {fleets}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay in columns 6 to 10 in {count} of your last {fleets}.</source>
         <translation>Tu {ship} estaba en las columnas 6 a 10 en {count} de tus últimas {fleets}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>You fired early at {cell} in {count} of your last {battles}. I hide from such cells.</source>
         <translation>Disparaste pronto a {cell} en {count} de tus últimas {battles}. Evito esas casillas.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{n} battle|{n} battles</source>
         <extracomment>It goes into the Admiral&apos;s notes as {battles}. Each plural may have forms parted by |.</extracomment>
         <translation>
@@ -2605,179 +2601,179 @@ Fight it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{cell} held your {ship} in {count} of {fleets}.</source>
         <translation>En {cell} estaba tu {ship} en {count} de {fleets}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{cell} held a ship in {count} of {fleets}.</source>
         <translation>En {cell} había un barco en {count} de {fleets}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{cell} was among your first {shots} in {count} of {battles}.</source>
         <extracomment>{shots} is &quot;6 shots&quot;, {count} is a bare number, and {battles} is &quot;9 battles&quot;.</extracomment>
         <translation>{cell} estuvo entre tus primeros {shots} en {count} de {battles}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/match_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>The match is level at {wins} each.</source>
         <extracomment>{wins} is the number of battles that each has won.</extracomment>
         <translation>El duelo está empatado a {wins}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/match_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>{player} leads by {most} to {fewest}.</source>
         <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
         <translation>{player} va ganando {most} a {fewest}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>This carries on your unfinished battle with {name}, and nobody else can take part. To play someone else, choose New Game first.</source>
         <translation>Así se reanuda tu batalla pendiente con {name}, y nadie más puede participar. Para jugar con otra persona, elige antes Nueva partida.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>{name} is here</source>
         <translation>Ha llegado {name}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The battle is about to begin.</source>
         <translation>La batalla está a punto de empezar.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting for a guest</source>
         <translation>Esperando a un invitado</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting for {name}</source>
         <translation>Esperando a {name}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Asking {server} for a code. Esc cancels.</source>
         <extracomment>{server} is the address of the server that passes messages between the players.</extracomment>
         <translation>Pidiendo un código a {server}. Esc cancela.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Getting a code</source>
         <translation>Obteniendo un código</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The code will be shown here.</source>
         <translation>El código aparecerá aquí.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Tell your friend the code {code}. C copies it, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
         <translation>Dile a tu rival el código {code}. La tecla O lo copia y Esc cancela.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend chooses Join, and types:</source>
         <translation>Tu rival elige Unirse y escribe:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Esc cancels.</source>
         <translation>Esc cancela.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your address will be shown here.</source>
         <translation>Tu dirección aparecerá aquí.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your address is {address}. C copies it, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
         <translation>Tu dirección es {address}. La tecla O la copia y Esc cancela.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting for KNavalBattle</source>
         <translation>Esperando a KNavalBattle</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend connects from KNavalBattle to:</source>
         <translation>Tu rival se conecta desde KNavalBattle a:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend chooses Join, and picks your game or types:</source>
         <translation>Tu rival elige Unirse, y selecciona tu partida o escribe:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The check words are {words}. Esc cancels.</source>
         <extracomment>Two English words that both players compare, to know that nobody is between them.</extracomment>
         <translation>Las palabras de control son {words}. Esc cancela.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The host should see the same check words:</source>
         <translation>El anfitrión debe ver las mismas palabras de control:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting to be admitted</source>
         <translation>Esperando a que te admitan</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Joining a game</source>
         <translation>Entrando en una partida</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Looking for {name}</source>
         <translation>Buscando a {name}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Asking {server} for the host. Esc cancels.</source>
         <translation>Buscando al anfitrión en {server}. Esc cancela.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Looking for the host with this code:</source>
         <translation>Buscando al anfitrión con este código:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Calling {address}. Esc cancels.</source>
         <translation>Llamando a {address}. Esc cancela.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Calling this address:</source>
         <translation>Llamando a esta dirección:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your unfinished battle will go on from the same shot.</source>
         <translation>Tu batalla pendiente seguirá desde el mismo disparo.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>{rules}. This game is not encrypted or checked.</source>
         <translation>{rules}. Esta partida no se cifra ni se verifica.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The host&apos;s rules will be played. This game is not encrypted or checked.</source>
         <translation>Se jugará con las reglas del anfitrión. Esta partida no se cifra ni se verifica.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The host&apos;s rules will be played.</source>
         <translation>Se jugará con las reglas del anfitrión.</translation>
     </message>
@@ -3033,94 +3029,94 @@ Fight it again for practice? The calendar keeps this result.</source>
         <translation>Toqué tu {ship} en {cells}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>The battle begins when {player} has placed a fleet too.</source>
         <translation>La batalla empezará cuando {player} coloque también su flota.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Your fleet is at sea.</source>
         <translation>Tu flota ha zarpado.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} plays with KNavalBattle, so this game is not encrypted or checked.</source>
         <translation>{player} juega con KNavalBattle, así que esta partida no se cifra ni se verifica.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} is ready. {rules}.</source>
         <extracomment>{rules} names them, such as &quot;Quick battle: Four ships, Hidden hits&quot;.</extracomment>
         <translation>{player} ya tiene lista su flota. {rules}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You are playing {player} (check words: {words}). {rules}.</source>
         <translation>Juegas contra {player} (palabras de control: {words}). {rules}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You are playing {player}. {rules}.</source>
         <translation>Juegas contra {player}. {rules}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>A game against KNavalBattle is not checked.</source>
         <translation>Una partida contra KNavalBattle no se verifica.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>{player}&apos;s fleet has not been shown, so the result is unchecked.</source>
         <translation>La flota de {player} no se ha mostrado, así que el resultado queda sin verificar.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>Every answer of {player}&apos;s has been checked, and was true.</source>
         <translation>Se han verificado todas las respuestas de {player}, y eran ciertas.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>{player} moved a ship: the fleet that was shown is not the one that was sealed.</source>
         <extracomment>Each fleet is sealed by a digest before the battle, and shown after it.</extracomment>
         <translation>{player} movió un barco: la flota que ha mostrado no es la que selló.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>{player} lied about your shot at {cell}.</source>
         <translation>{player} mintió sobre tu disparo a {cell}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has gone.</source>
         <translation>{player} se ha ido.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Waiting for {player} to agree to a rematch, and place a fleet...</source>
         <translation>Esperando a que {player} acepte la revancha y coloque su flota...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Waiting for {player} to agree to a rematch...</source>
         <translation>Esperando a que {player} acepte la revancha...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} would like a rematch. Choose Rematch (Ctrl+N) to agree.</source>
         <translation>{player} quiere la revancha. Elige Revancha (Ctrl+N) para aceptar.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>The line is down. Waiting for {player} to come back...</source>
         <translation>Se ha cortado la conexión. Esperando a que vuelva {player}...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Take Up the Battle (Ctrl+U) to reach {player}, or drop it by New Game.</source>
         <translation>Elige Reanudar la batalla (Ctrl+U) para conectar con {player}, o descártala con Nueva partida.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player}: {text}</source>
         <extracomment>A line of chat.</extracomment>
         <translation>{player}: {text}</translation>
@@ -3136,39 +3132,39 @@ Fight it again for practice? The calendar keeps this result.</source>
         <translation>Pantalla inicial</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Pencil and paper</source>
         <translation>Lápiz y papel</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Quick battle</source>
         <translation>Batalla rápida</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Ten ships</source>
         <translation>Diez barcos</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Four ships</source>
         <translation>Cuatro barcos</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>No touching</source>
         <extracomment>A rule: ships may not lie next to each other.</extracomment>
         <translation>Sin contacto</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Hidden hits</source>
         <extracomment>A rule: a hit does not tell which ship was hit.</extracomment>
         <translation>Impactos ocultos</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>{preset}: {choices}</source>
         <translation>{preset}: {choices}</translation>
     </message>
@@ -3335,22 +3331,22 @@ Fight it again for practice? The calendar keeps this result.</source>
         <translation>{ships} de {all} a flote</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/where.py"/>
+        <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>A port is a whole number from 1 to 65535, not {typed}.</source>
         <translation>Un puerto es un número entero de 1 a 65535, no {typed}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/where.py"/>
+        <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>No code has the word {word}. Check its spelling, or if this is a machine&apos;s name, add its port.</source>
         <translation>Ningún código tiene la palabra {word}. Revisa cómo se escribe o, si es el nombre de un equipo, añade su puerto.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/where.py"/>
+        <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>{typed} is neither a code, such as 7-harbour-anchor, nor an address, such as 192.168.1.5, HOST:PORT or kbattleship://HOST.</source>
         <translation>{typed} no es ni un código, como 7-harbour-anchor, ni una dirección, como 192.168.1.5, EQUIPO:PUERTO o kbattleship://EQUIPO.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/where.py"/>
+        <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>A server&apos;s address is like ws://HOST:PORT/v1 or wss://HOST/v1, not {typed}.</source>
         <translation>La dirección de un servidor es como ws://EQUIPO:PUERTO/v1 o wss://EQUIPO/v1, no {typed}.</translation>
     </message>
@@ -3360,22 +3356,22 @@ Fight it again for practice? The calendar keeps this result.</source>
         <translation>Inspirado en Destroyer for Windows 1.0, de Don Krafcheck (1992). Este es un programa nuevo, y no tenemos relación con él.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>Board text is at most {limit} KB, and this is more</source>
         <translation>El texto de una posición ocupa como máximo {limit} KB, y este ocupa más</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>Line {line}: {cause}</source>
         <translation>Línea {line}: {cause}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>this is an eighth stack, and Golf has {stacks}</source>
         <translation>esta es la octava columna, y Golf tiene {stacks}</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>a stack has at most {limit} cards, not {n}|a stack has at most {limit} cards, not {n}</source>
         <translation>
             <numerusform>una columna tiene como máximo {limit} cartas, no {n}</numerusform>
@@ -3383,17 +3379,17 @@ Fight it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>The board text is empty</source>
         <translation>El texto de la posición está vacío</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>The line that starts &apos;{heading}:&apos; is missing</source>
         <translation>Falta la línea que empieza por &apos;{heading}:&apos;</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>Golf has {stacks} stacks, and this has {n}. An empty stack is a line holding only &apos;:&apos;|Golf has {stacks} stacks, and this has {n}. An empty stack is a line holding only &apos;:&apos;</source>
         <translation>
             <numerusform>Golf tiene {stacks} columnas, y aquí hay {n}. Una columna vacía es una línea con solo &apos;:&apos;</numerusform>
@@ -3401,17 +3397,17 @@ Fight it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>There are more blank lines than empty stacks, so it is not clear which stacks are empty. Write each empty stack as a line holding only &apos;:&apos;</source>
         <translation>Hay más líneas en blanco que columnas vacías, así que no se sabe cuáles están vacías. Escribe cada columna vacía como una línea con solo &apos;:&apos;</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>this is a second &apos;{heading}:&apos; line</source>
         <translation>esta es la segunda línea &apos;{heading}:&apos;</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>the talon has at most {limit} cards, not {n}|the talon has at most {limit} cards, not {n}</source>
         <translation>
             <numerusform>el mazo tiene como máximo {limit} cartas, no {n}</numerusform>
@@ -3419,312 +3415,312 @@ Fight it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>&apos;Foundations:&apos; takes one card, the top of the played pile</source>
         <translation>&apos;Foundations:&apos; lleva una sola carta, la de arriba del montón</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>unknown card {word}; cards look like AS, 7D, TH or 10H</source>
         <translation>carta desconocida: {word}; las cartas se escriben como AS, 7D, TH o 10H</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>{card} is repeated; it is already on line {line}</source>
         <translation>la carta {card} está repetida; ya aparece en la línea {line}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/cards.py"/>
+        <location filename="../../qtretro/golf/model/cards.py"/>
         <source>a deal is a whole number from 1 to {last}, not {typed}</source>
         <translation>un reparto es un número entero de 1 a {last}, no {typed}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Can be won</source>
         <extracomment>Of the game in hand, in a field of the status line.</extracomment>
         <translation>Se puede ganar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Cannot be won</source>
         <translation>No se puede ganar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Best score from here: {score}</source>
         <translation>Óptimo desde aquí: {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Peek</source>
         <translation>Vistazo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Only a lost game has a turning point</source>
         <translation>Solo una partida perdida tiene punto crítico</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>This game could never be won: the best is {best}</source>
         <translation>Esta partida nunca se pudo ganar: el óptimo es {best}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>The turning point</source>
         <extracomment>The move at which a game that could be won was lost.</extracomment>
         <translation>El punto crítico</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>It can still be won from here</source>
         <translation>Desde aquí aún se puede ganar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Played</source>
         <comment>the card that was</comment>
         <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation>Jugada</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Let the caddie play from here? This game will then not be in the statistics.</source>
         <translation>¿Quieres que el caddie juegue desde aquí? La partida no contará en las estadísticas.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Show Me</source>
         <extracomment>The name of the command with which the caddie plays the game out.</extracomment>
         <translation>Muéstrame</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Any key or click stops it</source>
         <translation>Una tecla o un clic lo detiene</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Next</source>
         <comment>card to play</comment>
         <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation>Siguiente</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Play on, but this game is not recorded</source>
         <translation>Puedes seguir, pero esta partida no se registra</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/daily.py"/>
+        <location filename="../../qtretro/golf/daily/controller.py"/>
         <source>Deal of the Day</source>
         <translation>Reparto del día</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/daily.py"/>
+        <location filename="../../qtretro/golf/daily/controller.py"/>
         <source>Your practice game is as you left it</source>
         <translation>Tu partida de práctica está como la dejaste</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/daily.py"/>
+        <location filename="../../qtretro/golf/daily/controller.py"/>
         <source>The deal of {date} has no result yet</source>
         <translation>El reparto del {date} aún no tiene resultado</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/hints.py"/>
+        <location filename="../../qtretro/golf/review/hint.py"/>
         <source>Score to expect: {score}</source>
         <translation>Puntuación prevista: {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/hints.py"/>
+        <location filename="../../qtretro/golf/review/hint.py"/>
         <source>Hint</source>
         <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation>Pista</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/hints.py"/>
+        <location filename="../../qtretro/golf/review/hint.py"/>
         <source>The run goes on</source>
         <translation>La serie continúa</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/history.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>The statistics and the History are cleared</source>
         <translation>Se han borrado las estadísticas y el Historial</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/history.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>The statistics are cleared</source>
         <translation>Se han borrado las estadísticas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/history.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Clear the statistics for the {rules} rules?
 The Top 10 stays.</source>
         <translation>¿Quieres borrar las estadísticas de las reglas {rules:2}?
 El Top 10 se conserva.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/history.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Empty their &amp;History too, and with it the handicap</source>
         <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
         <translation>Vaciar también su &amp;Historial, y con él el hándicap</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;N</source>
         <comment>key: New</comment>
         <translation>&amp;N</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;R</source>
         <comment>key: Restart</comment>
         <translation>&amp;R</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;L</source>
         <comment>key: Select Deal</comment>
         <translation>&amp;G</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;G</source>
         <comment>key: Go Back a Game</comment>
         <translation>&amp;J</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;T</source>
         <comment>key: Top 10</comment>
         <translation>&amp;T</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;I</source>
         <comment>key: Statistics</comment>
         <translation>&amp;B</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;C</source>
         <comment>key: Clear</comment>
         <translation>&amp;C</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;Q</source>
         <comment>key: Quit</comment>
         <translation>&amp;S</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;D</source>
         <comment>key: Draw</comment>
         <translation>&amp;O</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;U</source>
         <comment>key: Undo</comment>
         <translation>&amp;D</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;H</source>
         <comment>key: Hint</comment>
         <translation>&amp;A</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;E</source>
         <comment>key: Peek</comment>
         <translation>&amp;Z</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;M</source>
         <comment>key: Show Me</comment>
         <translation>&amp;M</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;P</source>
         <comment>key: Back to the Turning Point</comment>
         <translation>&amp;U</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;V</source>
         <comment>key: Review</comment>
         <translation>&amp;L</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;Z</source>
         <comment>key: Hindsight</comment>
         <translation>&amp;X</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;F</source>
         <comment>key: Cards Gone</comment>
         <translation>&amp;F</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;W</source>
         <comment>key: Can I Still Win?</comment>
         <translation>&amp;W</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;Y</source>
         <comment>key: Deal of the Day</comment>
         <translation>&amp;Y</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;O</source>
         <comment>key: Play a Round</comment>
         <translation>&amp;P</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;X</source>
         <comment>key: Next Hole</comment>
         <translation>&amp;H</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;K</source>
         <comment>key: Scorecard</comment>
         <translation>&amp;K</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;B</source>
         <comment>key: Back of the cards</comment>
         <translation>&amp;V</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;S</source>
         <comment>key: Sound</comment>
         <translation>&amp;I</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;A</source>
         <comment>key: About</comment>
         <translation>&amp;E</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/control/moves.py"/>
+        <location filename="../../qtretro/golf/play/moves.py"/>
         <source>A run of {n}|A run of {n}</source>
         <extracomment>So many cards have been played without a draw.</extracomment>
         <translation>
@@ -3733,28 +3729,28 @@ El Top 10 se conserva.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/part.py"/>
         <source>Undo brings back the game that you left</source>
         <translation>Deshacer recupera la partida que dejaste</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Round</source>
         <extracomment>A title: a round of golf, which is nine deals, called holes.</extracomment>
         <translation>Ronda</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>Copied with its draw pile, which counts as help</source>
         <translation>Copiada con el mazo, lo que cuenta como ayuda</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>The position is on the clipboard</source>
         <translation>La posición está en el Portapapeles</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>The clipboard does not hold a position of Golf.
 
 {cause}.</source>
@@ -3763,98 +3759,98 @@ El Top 10 se conserva.</translation>
 {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>Paste</source>
         <translation>Pegar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>A pasted game is not recorded</source>
         <translation>Una partida pegada no se registra</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/presenter.py"/>
+        <location filename="../../qtretro/golf/play/state.py"/>
         <source>The game is over</source>
         <translation>La partida ha terminado</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/review.py"/>
+        <location filename="../../qtretro/golf/review/feature.py"/>
         <source>Review is for a finished game</source>
         <translation>El Análisis es para partidas terminadas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/review.py"/>
+        <location filename="../../qtretro/golf/review/feature.py"/>
         <source>The Pro is going over the game...</source>
         <translation>El Pro está analizando la partida...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Give up this round, and start another?</source>
         <translation>¿Quieres abandonar esta ronda y empezar otra?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Give up the round in progress, and start on course {code}?</source>
         <translation>¿Quieres abandonar la ronda en curso y empezar en el campo {code}?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>{x} is Next Hole, and {k} the scorecard</source>
         <extracomment>{x} and {k} are letters on the keyboard.</extracomment>
         <translation>{x} pasa al siguiente hoyo, y {k} muestra la tarjeta</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>This hole is as you left it</source>
         <translation>Este hoyo está como lo dejaste</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>There is no hole on the table: {key} plays a round</source>
         <translation>No hay ningún hoyo en la mesa: {key} juega una ronda</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>This hole is not over. Take {score} as its score?</source>
         <translation>Este hoyo no ha terminado. ¿Quieres anotar {score} como su puntuación?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Next Hole</source>
         <translation>Siguiente hoyo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Your best on this course still stands.</source>
         <translation>Tu récord en este campo sigue en pie.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>That is one of the ten best rounds!</source>
         <translation>¡Es una de las diez mejores rondas!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>There is no scorecard yet: {key} plays a round</source>
         <translation>Aún no hay tarjeta: {key} juega una ronda</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/course.py"/>
+        <location filename="../../qtretro/golf/round/model.py"/>
         <source>No course has that code. One of its characters may be mistyped.</source>
         <translation>Ningún campo tiene ese código. Puede que haya un carácter mal escrito.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/course.py"/>
+        <location filename="../../qtretro/golf/round/model.py"/>
         <source>That course needs a later version of qtretro.</source>
         <translation>Ese campo requiere una versión más reciente de qtretro.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/course.py"/>
+        <location filename="../../qtretro/golf/round/model.py"/>
         <source>A code has eight letters and figures, not {count}.</source>
         <translation>Un código tiene ocho letras y cifras, no {count}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/course.py"/>
+        <location filename="../../qtretro/golf/round/model.py"/>
         <source>No code has the character {character} in it.</source>
         <translation>Ningún código lleva el carácter {character}.</translation>
     </message>
@@ -3864,75 +3860,75 @@ El Top 10 se conserva.</translation>
         <translation>el calendario de Golf</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>Links</source>
         <extracomment>A golf course, on the back of a card. Each of the four designs has up to 14 letters.</extracomment>
         <translation>Campo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>Galleon</source>
         <translation>Galeón</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>Parrot</source>
         <translation>Loro</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>Castle</source>
         <translation>Castillo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Handicap</source>
         <translation>Hándicap</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Mean score, last {games} games</source>
         <extracomment>{games} is always 20.</extracomment>
         <translation>Puntuación media, últimas {games} partidas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Longest run, last {games} games</source>
         <translation>Serie más larga, últimas {games} partidas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Only the first ending of a deal counts, as far as you played it without help.</source>
         <translation>Solo cuenta el primer final de un reparto, hasta donde lo jugaste sin ayuda.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>You have no handicap yet</source>
         <translation>Aún no tienes hándicap</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>It comes with the first result that counts.</source>
         <translation>Lo tendrás con el primer resultado que cuente.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Your handicap is {handicap}</source>
         <translation>Tu hándicap es {handicap}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>It is the mean of the best {best} of your last {results} results against par.</source>
         <extracomment>Here {best} is 8, and {results} 20.</extracomment>
         <translation>Es la media de los {best} mejores de tus últimos {results} resultados respecto al par.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Your provisional handicap is {handicap}</source>
         <translation>Tu hándicap provisional es {handicap}</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>It is your only result against par. A full handicap takes {last}.|It is the mean of the best {best} of your {n} results against par. A full handicap takes {last}.</source>
         <translation>
             <numerusform>Es tu único resultado respecto al par. Un hándicap completo requiere {last}.</numerusform>
@@ -3940,87 +3936,84 @@ El Top 10 se conserva.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>&amp;Classic</source>
         <extracomment>&quot;Classic&quot;, &quot;Queens&quot; and &quot;Wrap&quot; are Golf&apos;s sets of rules.</extracomment>
         <translation>&amp;Clásicas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>&amp;Queens</source>
         <translation>&amp;Reinas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>&amp;Wrap</source>
         <translation>C&amp;irculares</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>mulligan</source>
         <extracomment>A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
         <translation>mulligan</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>won {score}</source>
         <extracomment>In a narrow column: the game was won, with a score such as -2.</extracomment>
         <translation>ganada {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Deal</source>
         <translation>R&amp;eparto</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Par</source>
         <translation>P&amp;ar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Over par</source>
         <extracomment>A heading: the score less par.</extracomment>
         <translation>&amp;Sobre par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>Re&amp;view</source>
         <extracomment>A button: have the Pro go over the game.</extracomment>
         <translation>Ana&amp;lizar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>Play &amp;Again</source>
         <translation>&amp;Jugar otra vez</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>Course {code}</source>
         <extracomment>A golf course: nine deals, known by a code such as 37BY-12SV.</extracomment>
         <translation>Campo {code}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>The code is on the clipboard. With it, a friend can play the same nine deals.</source>
         <translation>El código está en el Portapapeles. Con él, otra persona puede jugar los mismos nueve repartos.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>{sentence}.</source>
         <extracomment>Ends each of the short sentences that describe a hole.</extracomment>
         <translation>{sentence}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/select_deal.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>There is no such deal: {cause}.</source>
         <translation>Ese reparto no existe: {cause}.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>{n} won|{n} won</source>
         <extracomment>Games in a row, in a narrow column.</extracomment>
         <translation>
@@ -4029,7 +4022,7 @@ El Top 10 se conserva.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>{n} lost|{n} lost</source>
         <extracomment>Games in a row, in a narrow column.</extracomment>
         <translation>
@@ -4038,22 +4031,22 @@ El Top 10 se conserva.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Share won</source>
         <translation>Porcentaje ganado</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Streak now</source>
         <translation>Racha actual</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Most wins in a row</source>
         <translation>Más victorias seguidas</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Lost with {n} left|Lost with {n} left</source>
         <extracomment>A row&apos;s heading: the games that were lost with so many cards left.</extracomment>
         <translation>
@@ -4062,45 +4055,45 @@ El Top 10 se conserva.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>pre-Pro</source>
         <extracomment>Stands in a narrow column, for a round that was played before there was a Pro.</extracomment>
         <translation>sin Pro</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>To spare</source>
         <translation>De sobra</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Deal</source>
         <translation>Reparto</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>To par</source>
         <extracomment>Narrow headings: the score less par, the score, par, and the best possible score.</extracomment>
         <translation>Al par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Best</source>
         <translation>Óptimo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Best Rounds</source>
         <translation>Mejores rondas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>The list is empty. Finish a round, and your name goes here.</source>
         <translation>La lista está vacía. Termina una ronda y tu nombre aparecerá aquí.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/difficulty.py"/>
+        <location filename="../../qtretro/golf/model/difficulty.py"/>
         <source>the graded {rules} deals that you have had</source>
         <translation>los repartos por dificultad que has jugado con las reglas {rules:2}</translation>
     </message>
@@ -4136,39 +4129,37 @@ El Top 10 se conserva.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/game.py"/>
+        <location filename="../../qtretro/golf/model/game.py"/>
         <source>there is no deal {deal}</source>
         <translation>no existe el reparto {deal}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/game.py"/>
-        <location filename="../../qtretro/golf/results.py"/>
-        <location filename="../../qtretro/golf/round.py"/>
+        <location filename="../../qtretro/golf/model/game.py"/>
         <source>a game has an impossible par</source>
         <translation>una partida tiene un par imposible</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/game.py"/>
+        <location filename="../../qtretro/golf/model/game.py"/>
         <source>the game of Golf in progress</source>
         <translation>la partida de Golf en curso</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/game.py"/>
+        <location filename="../../qtretro/golf/model/game.py"/>
         <source>the deals that Golf&apos;s caddie has shown</source>
         <translation>los repartos que ha mostrado el caddie de Golf</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/options.py"/>
+        <location filename="../../qtretro/golf/model/options.py"/>
         <source>Golf&apos;s options</source>
         <translation>las opciones de Golf</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round.py"/>
+        <location filename="../../qtretro/golf/model/round.py"/>
         <source>a round is nine holes, played in order</source>
         <translation>una ronda son nueve hoyos, jugados en orden</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round.py"/>
+        <location filename="../../qtretro/golf/model/round.py"/>
         <source>the round of Golf in progress</source>
         <translation>la ronda de Golf en curso</translation>
     </message>
@@ -4183,129 +4174,129 @@ El Top 10 se conserva.</translation>
         <translation>las mejores rondas de Golf con las reglas {rules:2}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>classic</source>
         <extracomment>&quot;classic&quot;, &quot;queens&quot; and &quot;wrap&quot; name Golf&apos;s three sets of rules: nothing goes on a king; a queen may; and the ranks wrap round from king to ace. Each is {rules} in sentences, and may have several forms. The first stands alone, in narrow columns.</extracomment>
         <translation>clásicas|clásicas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>queens</source>
         <translation>reinas|de reinas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>wrap</source>
         <translation>circulares|circulares</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>The game is won</source>
         <translation>La partida está ganada</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>The draw pile is empty</source>
         <translation>El mazo está vacío</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>There is no move {move}: moves are &apos;1&apos; to &apos;7&apos;, and &apos;d&apos;</source>
         <translation>No existe la jugada {move}: las jugadas son de &apos;1&apos; a &apos;7&apos;, y &apos;d&apos;</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>Stack {stack} is empty</source>
         <translation>La columna {stack} está vacía</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>Nothing plays on a king</source>
         <translation>Sobre un rey no va nada</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>The {rank} does not go on an {top}</source>
         <extracomment>Both are ranks of cards. English has &quot;an&quot; before ace and 8; translate this like its twin with &quot;a&quot;.</extracomment>
         <translation>{rank:3} no va sobre {top:2}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>The {rank} does not go on a {top}</source>
         <translation>{rank:3} no va sobre {top:2}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>ace</source>
         <extracomment>The thirteen ranks of cards go into many sentences as {rank}. Give each the same forms in the same order, with the bare noun first, such as &quot;Dame|die Dame|der Dame&quot; and &quot;7|die 7|der 7&quot;, and ask for one as {rank:2}.</extracomment>
         <translation>as|el as|El as|del as</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>2</source>
         <comment>rank of a card</comment>
         <translation>2|el 2|El 2|del 2</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>3</source>
         <comment>rank of a card</comment>
         <translation>3|el 3|El 3|del 3</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>4</source>
         <comment>rank of a card</comment>
         <translation>4|el 4|El 4|del 4</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>5</source>
         <comment>rank of a card</comment>
         <translation>5|el 5|El 5|del 5</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>6</source>
         <comment>rank of a card</comment>
         <translation>6|el 6|El 6|del 6</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>7</source>
         <comment>rank of a card</comment>
         <translation>7|el 7|El 7|del 7</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>8</source>
         <comment>rank of a card</comment>
         <translation>8|el 8|El 8|del 8</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>9</source>
         <comment>rank of a card</comment>
         <translation>9|el 9|El 9|del 9</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>10</source>
         <comment>rank of a card</comment>
         <translation>10|el 10|El 10|del 10</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>jack</source>
         <translation>jota|la jota|La jota|de la jota</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>queen</source>
         <translation>reina|la reina|La reina|de la reina</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>king</source>
         <translation>rey|el rey|El rey|del rey</translation>
     </message>
@@ -4335,12 +4326,12 @@ El Top 10 se conserva.</translation>
         <translation>Otra copia del programa ha terminado este hoyo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/results.py"/>
+        <location filename="../../qtretro/golf/model/results.py"/>
         <source>a game ends with an impossible number of cards left</source>
         <translation>una partida termina con un número imposible de cartas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/stats.py"/>
+        <location filename="../../qtretro/golf/model/results.py"/>
         <source>a win leaves an impossible number of cards to draw</source>
         <translation>una victoria deja un número imposible de cartas por robar</translation>
     </message>
@@ -4421,7 +4412,7 @@ El Top 10 se conserva.</translation>
         <translation>{option} activado</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <location filename="../../qtretro/golf/view/still_to_draw.py"/>
         <source>{rank}: {n} card|{rank}: {n} cards</source>
         <extracomment>For a screen reader, as in &quot;queen: 2 cards&quot;.</extracomment>
         <translation>
@@ -4430,55 +4421,55 @@ El Top 10 se conserva.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <location filename="../../qtretro/golf/view/still_to_draw.py"/>
         <source>Still to draw, {ranks}</source>
         <translation>Quedan por robar, {ranks}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <location filename="../../qtretro/golf/view/still_to_draw.py"/>
         <source>Still to draw</source>
         <translation>Quedan por robar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Esc goes back to your game.</source>
         <translation>Esc vuelve a tu partida.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>You scored {score}</source>
         <extracomment>Golf&apos;s score is the number of cards left, so less is better. A win is 0 or below. The plaque&apos;s headlines hold about 45 letters.</extracomment>
         <translation>Tu puntuación: {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Move {move} of {moves}</source>
         <translation>Jugada {move} de {moves}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Left and Right step through the slips</source>
         <translation>Izquierda y Derecha recorren los errores</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Left and Right step through the moves</source>
         <translation>Izquierda y Derecha recorren las jugadas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The luck of the draw cost {strokes}.</source>
         <extracomment>Strokes are points of score. {strokes} is a number with one decimal, such as 4.2.</extracomment>
         <translation>La suerte al robar te costó {strokes}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The luck of the draw saved {strokes}.</source>
         <translation>La suerte al robar te ahorró {strokes}.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro found {n} slip.|The Pro found {n} slips.</source>
         <translation>
             <numerusform>El Pro encontró {n} error.</numerusform>
@@ -4486,56 +4477,56 @@ El Top 10 se conserva.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>At the deal the Pro expected {score}.</source>
         <extracomment>At the start of the game. This and the three lines after it should each keep to about 50 letters.</extracomment>
         <translation>Al repartir, el Pro preveía {score}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Your choices cost {strokes}.</source>
         <translation>Tus decisiones te costaron {strokes}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro found no slip. Well played!</source>
         <translation>El Pro no encontró errores. ¡Bien jugado!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Turn {turn} was sound</source>
         <extracomment>A turn is a run of cards and the draw that ends it; a move is one card. Sound means good.</extracomment>
         <translation>El turno {turn} fue correcto</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro expected {score} here.</source>
         <translation>Aquí el Pro preveía {score}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Turn {turn} cost {strokes} strokes</source>
         <extracomment>{strokes} always has one decimal, such as 1.7.</extracomment>
         <translation>El turno {turn} costó {strokes} golpes</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Slip {slip} of {slips}: squares are your run, and rings the Pro&apos;s</source>
         <extracomment>Squares and rings are the shapes of the numbered badges on the cards.</extracomment>
         <translation>Error {slip} de {slips}: cuadrados, tu serie; círculos, la del Pro</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>You scored {score}, the best is {best}</source>
         <translation>Hiciste {score}; el óptimo es {best}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Nobody could have done better.</source>
         <translation>Nadie lo habría hecho mejor.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>With the draw pile face up, {n} move could have been better.|With the draw pile face up, {n} moves could have been better.</source>
         <translation>
             <numerusform>Con el mazo a la vista, {n} jugada era mejorable.</numerusform>
@@ -4543,13 +4534,13 @@ El Top 10 se conserva.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Better</source>
         <extracomment>A tag on a card, of up to 13 letters. This card would have been better.</extracomment>
         <translation>Mejor</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Move {move} cost {n} stroke|Move {move} cost {n} strokes</source>
         <translation>
             <numerusform>La jugada {move} costó {n} golpe</numerusform>
@@ -4557,59 +4548,59 @@ El Top 10 se conserva.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The best went from {old} to {new}.</source>
         <extracomment>The best score that could still be reached.</extracomment>
         <translation>El óptimo pasó de {old} a {new}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>This threw away the win.</source>
         <translation>Aquí se escapó la victoria.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>The deal of {date}, played late</source>
         <extracomment>{date} is always such as &quot;6 April 1992&quot;, in the form that follows &quot;of&quot;.</extracomment>
         <translation>Reparto del {date}, con retraso</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>The deal of {date}. It can be won</source>
         <translation>Reparto del {date}. Se puede ganar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Today&apos;s game is as you left it</source>
         <translation>La partida de hoy está como la dejaste</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Your game of {date} goes on</source>
         <translation>Sigue tu partida del {date}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Score {score}</source>
         <extracomment>&quot;Score&quot;, &quot;Par&quot; and &quot;Best&quot; share a row of about 42 letters, with their numbers.</extracomment>
         <translation>Puntos {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>{word}: score {score}, par {par}</source>
         <extracomment>The word is a golfer&apos;s, such as &quot;Birdie&quot; or &quot;4 under par&quot;.</extracomment>
         <translation>{word}: puntuación {score}, par {par}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Won</source>
         <extracomment>Of one game. In the calendar&apos;s key, and as a sentence of its own.</extracomment>
         <translation>Ganada</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>You have played today&apos;s deal.
 {result}
 
@@ -4620,69 +4611,69 @@ Play it again for practice? The calendar keeps this result.</source>
 ¿Quieres repetirlo para practicar? El calendario conserva este resultado.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Golf Solitaire, {date}</source>
         <translation>Solitario Golf, {date}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Copied your result of {date}</source>
         <translation>Copiado tu resultado del {date}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Any deal, from the next one</source>
         <extracomment>This choice takes effect with the next deal.</extracomment>
         <translation>Cualquier reparto, a partir del próximo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Winnable deals, from the next one</source>
         <translation>Repartos ganables, a partir del próximo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Easy deals, from the next one</source>
         <translation>Repartos fáciles, a partir del próximo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Hard deals, from the next one</source>
         <translation>Repartos difíciles, a partir del próximo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>This deal can be won</source>
         <translation>Este reparto se puede ganar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>An easy deal: the Pro wins it</source>
         <translation>Un reparto fácil: el Pro lo gana</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>A hard deal, but it can be won</source>
         <translation>Un reparto difícil, pero se puede ganar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Nine holes, {rules} rules</source>
         <extracomment>On the scorecard. Keep this and its like to about 45 letters.</extracomment>
         <translation>Nueve hoyos, reglas {rules:2}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Nine winnable holes, {rules} rules</source>
         <translation>Nueve hoyos ganables, reglas {rules:2}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Nine easy holes, {rules} rules</source>
         <translation>Nueve hoyos fáciles, reglas {rules:2}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Nine hard holes, {rules} rules</source>
         <translation>Nueve hoyos difíciles, reglas {rules:2}</translation>
     </message>
@@ -4793,27 +4784,27 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>No encaja ninguna: roba una carta</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Your game is as you left it</source>
         <translation>Tu partida está como la dejaste</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Play one rank up or down</source>
         <translation>Juega un valor más o uno menos</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Your win on deal {deal} makes the Top 10!</source>
         <translation>¡Tu victoria en el reparto {deal} entra en el Top 10!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>This equals your best on deal {deal}.</source>
         <translation>Igualas tu récord en el reparto {deal}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Your best on deal {deal} still stands.</source>
         <translation>Tu récord en el reparto {deal} sigue en pie.</translation>
     </message>
@@ -4840,84 +4831,84 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>Mazo vacío</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{rules} rules, from the next deal</source>
         <translation>Reglas {rules:2}, a partir del próximo reparto</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Sound</source>
         <translation>Sonido</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Four-colour suits</source>
         <translation>Palos de cuatro colores</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Local card letters</source>
         <translation>Letras locales</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Title screen</source>
         <translation>Pantalla de título</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Can I still win</source>
         <translation>Aún puedo ganar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Cards gone</source>
         <extracomment>The name of the panel that counts the cards still to be drawn.</extracomment>
         <translation>Cartas que faltan</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{option}: switched on</source>
         <extracomment>Never &quot;yes&quot;: the option may be &quot;Can I still win&quot;, and that would answer it. Choose words that need not agree with the option, which may also be &quot;Sound&quot; or &quot;Cards gone&quot;.</extracomment>
         <translation>{option}: opción activada</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{option}: switched off</source>
         <extracomment>Never &quot;no&quot;: the option may be &quot;Can I still win&quot;, and that would answer it.</extracomment>
         <translation>{option}: opción desactivada</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Hint: draw</source>
         <extracomment>To draw is to take a card from the draw pile, here and everywhere in Golf.</extracomment>
         <translation>Pista: roba</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Hint: play the {rank} from stack {stack}</source>
         <extracomment>The rank is a card&apos;s, in any of its forms; the stack is a number from 1 to 7.</extracomment>
         <translation>Pista: juega {rank:2} de la columna {stack}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Peek: draw</source>
         <extracomment>Peek is the advice that looks at the hidden cards, as Hint does not.</extracomment>
         <translation>Vistazo: roba</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Peek: play the {rank} from stack {stack}</source>
         <translation>Vistazo: juega {rank:2} de la columna {stack}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The Pro draws.</source>
         <extracomment>The Pro is the computer&apos;s golf professional, who plays without seeing hidden cards.</extracomment>
         <translation>El Pro roba.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The Pro plays a run of {n} card.|The Pro plays a run of {n} cards.</source>
         <extracomment>A run is the cards played one after another between two draws.</extracomment>
         <translation>
@@ -4926,50 +4917,50 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The Pro plays {ranks}.</source>
         <extracomment>Up to seven ranks, as &quot;7, 8, queen&quot;. {ranks:2} gives each in its second form.</extracomment>
         <translation>El Pro juega {ranks:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The Pro plays {ranks}, then draws.</source>
         <translation>El Pro juega {ranks:2}, y roba.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Next: draw</source>
         <extracomment>The next move of a replay.</extracomment>
         <translation>Siguiente: robar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Next: play the {rank} from stack {stack}</source>
         <translation>Siguiente: jugar {rank:2} de la columna {stack}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The win went when you chose to draw</source>
         <translation>La victoria se escapó al robar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The win went when you chose to play the {rank} from stack {stack}</source>
         <translation>La victoria se escapó al jugar {rank:2} de la columna {stack}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Slip {slip} of {slips}: better to draw</source>
         <extracomment>A slip is a mistake: &quot;Slip 2 of 5&quot;.</extracomment>
         <translation>Error {slip} de {slips}: era mejor robar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Slip {slip} of {slips}: better to play the {rank} from stack {stack}</source>
         <translation>Error {slip} de {slips}: era mejor jugar {rank:2} de la columna {stack}</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>That is {n} card left|That is {n} cards left</source>
         <translation>
             <numerusform>Así queda {n} carta</numerusform>
@@ -4977,7 +4968,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>That is a win with {n} to spare|That is a win with {n} to spare</source>
         <extracomment>&quot;To spare&quot; counts the cards still in the draw pile at a win.</extracomment>
         <translation>
@@ -4986,7 +4977,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>That is a win on the last card</source>
         <translation>Así se gana con la última carta</translation>
     </message>
@@ -5094,28 +5085,28 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>Aún no hay derrotas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears the table, and wins.</source>
         <extracomment>In all these reasons &quot;it&quot; is the Pro&apos;s turn, which the line above has named. To clear a card is to play it off its stack. A reason may have about 130 letters.</extracomment>
         <translation>Despeja la mesa y gana.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>No card can be played, so there is no choice.</source>
         <translation>No se puede jugar ninguna carta, así que no hay elección.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>There is nothing left to draw, and no run is longer.</source>
         <translation>No queda nada por robar, y no hay serie más larga.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears every card that can be played this turn.</source>
         <translation>Retira todas las cartas que se pueden jugar en este turno.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It is the longest run: {n} card.|It is the longest run: {n} cards.</source>
         <translation>
             <numerusform>Es la serie más larga: {n} carta.</numerusform>
@@ -5123,7 +5114,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears {n} card instead of none.|It clears {n} cards instead of none.</source>
         <translation>
             <numerusform>Retira {n} carta en vez de ninguna.</numerusform>
@@ -5131,7 +5122,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears {n} card instead of {against}.|It clears {n} cards instead of {against}.</source>
         <extracomment>{against} is always the same count for the other way to play.</extracomment>
         <translation>
@@ -5140,12 +5131,12 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>After it, every card left to draw can start a run.</source>
         <translation>Después, cualquier carta del mazo puede iniciar una serie.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>After it, {count} of the {n} card to draw can start a run, instead of {against}.|After it, {count} of the {n} cards to draw can start a run, instead of {against}.</source>
         <extracomment>{count} and {against} are numbers of cards, from 0 up.</extracomment>
         <translation>
@@ -5154,7 +5145,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>After it, any {rank} drawn next starts a run of {n} card instead of none.|After it, any {rank} drawn next starts a run of {n} cards instead of none.</source>
         <extracomment>&quot;Any 7&quot;: a 7 of whichever suit.</extracomment>
         <translation>
@@ -5163,7 +5154,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>After it, any {rank} drawn next starts a run of {n} card instead of {against}.|After it, any {rank} drawn next starts a run of {n} cards instead of {against}.</source>
         <translation>
             <numerusform>Después, robar cualquier {rank} inicia una serie de {n} carta en vez de {against}.</numerusform>
@@ -5171,7 +5162,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It brings the tallest stack down to {n} card.|It brings the tallest stack down to {n} cards.</source>
         <translation>
             <numerusform>Reduce la columna más alta a {n} carta.</numerusform>
@@ -5179,7 +5170,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It leaves {n} stack to play from instead of {against}.|It leaves {n} stacks to play from instead of {against}.</source>
         <translation>
             <numerusform>Deja {n} columna para jugar en vez de {against}.</numerusform>
@@ -5187,28 +5178,28 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>No one card decides it, but the Pro likes its chances best this way.</source>
         <translation>Ninguna carta lo decide, pero el Pro ve más posibilidades así.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>This is the last chance for the {rank} in stack {stack}: no card left can take it.</source>
         <extracomment>One card takes another when that other can be played on it. The rank is a card&apos;s, in any of its forms; the stack is a number from 1 to 7. A pronoun for the card must suit every rank.</extracomment>
         <translation>Es la última oportunidad para {rank:2} de la columna {stack}: no queda carta que le dé salida.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears the {rank} in stack {stack}, which the other way leaves with nothing to go on.</source>
         <translation>Retira {rank:2} de la columna {stack}, que de otro modo se quedaría sin salida.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears the {rank} in stack {stack}, which no card left to draw can take.</source>
         <translation>Retira {rank:2} de la columna {stack}, que no va sobre ninguna carta del mazo.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It keeps the {rank} in stack {stack} as a bridge: {n} card in the stacks can then go on it.|It keeps the {rank} in stack {stack} as a bridge: {n} cards in the stacks can then go on it.</source>
         <translation>
             <numerusform>Guarda {rank:2} de la columna {stack} como puente: luego dará salida a {n} carta de las columnas.</numerusform>
@@ -5216,7 +5207,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It uncovers the {rank} in stack {stack}, which {n} card left to draw can take.|It uncovers the {rank} in stack {stack}, which {n} cards left to draw can take.</source>
         <translation>
             <numerusform>Destapa {rank:2} de la columna {stack}, que puede ir sobre {n} carta del mazo.</numerusform>
@@ -5224,7 +5215,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It digs for the {rank} in stack {stack}, which only {n} card left can take.|It digs for the {rank} in stack {stack}, which only {n} cards left can take.</source>
         <translation>
             <numerusform>Va en busca {rank:4} de la columna {stack}, que ya solo puede ir sobre {n} carta.</numerusform>
@@ -5232,7 +5223,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears the {rank} in stack {stack}, which only {n} card left can take.|It clears the {rank} in stack {stack}, which only {n} cards left can take.</source>
         <translation>
             <numerusform>Retira {rank:2} de la columna {stack}, que ya solo puede ir sobre {n} carta.</numerusform>
@@ -5240,13 +5231,13 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It keeps the {rank} in stack {stack}, the last card for the {other} in stack {other_stack} to go on.</source>
         <extracomment>{other} is a second rank, with the same forms as {rank}.</extracomment>
         <translation>Guarda {rank:2} de la columna {stack}, última salida para {other:2} de la columna {other_stack}.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It keeps the {rank} in stack {stack} for the {other} in stack {other_stack}, which only {n} card left can take.|It keeps the {rank} in stack {stack} for the {other} in stack {other_stack}, which only {n} cards left can take.</source>
         <translation>
             <numerusform>Guarda {rank:2} de la columna {stack} para {other:2} de la columna {other_stack}, que ya solo puede ir sobre {n} carta.</numerusform>
@@ -5254,105 +5245,105 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It saves the {rank} in stack {stack} for a run with the {other} in stack {other_stack}.</source>
         <translation>Reserva {rank:2} de la columna {stack} para una serie con {other:2} de la columna {other_stack}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It uncovers the {rank} in stack {stack}, which links with the {other} in stack {other_stack}.</source>
         <translation>Destapa {rank:2} de la columna {stack}, que enlaza con {other:2} de la columna {other_stack}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It uncovers the {rank} in stack {stack}, which leads on to the {other} under it.</source>
         <translation>Destapa {rank:2} de la columna {stack}, que enlaza con {other:2} que tiene debajo.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It takes the {rank} in stack {stack}, which covers more cards than the {other} in stack {other_stack}.</source>
         <translation>Juega {rank:2} de la columna {stack}, que tapa más cartas que {other:2} de la columna {other_stack}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Score to expect, turn by turn: {scores}</source>
         <translation>Puntuación prevista, turno a turno: {scores}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Score to expect, turn by turn</source>
         <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
         <translation>Puntuación prevista, turno a turno</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Choices {strokes}</source>
         <extracomment>What the player&apos;s choices cost, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
         <translation>Juego {strokes}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Luck {strokes}</source>
         <translation>Suerte {strokes}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>On the first hole</source>
         <translation>En el primer hoyo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Round over: you scored {score}</source>
         <translation>Fin de la ronda: hiciste {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Round over: {under} under par</source>
         <translation>Fin de la ronda: {under} bajo par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Round over: {over} over par</source>
         <translation>Fin de la ronda: {over} sobre par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Round over: level par</source>
         <translation>Fin de la ronda: en el par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: {score}</source>
         <extracomment>{holes} is always 9. {under} and {over} in the like sentences are numbers of strokes.</extracomment>
         <translation>Tras {played} de {holes} hoyos: {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: {under} under par</source>
         <translation>Tras {played} de {holes} hoyos: {under} bajo par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: {over} over par</source>
         <translation>Tras {played} de {holes} hoyos: {over} sobre par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: level par</source>
         <translation>Tras {played} de {holes} hoyos: en el par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The Pro is still out on the course</source>
         <translation>El Pro sigue en el campo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Each hole is a match against the Pro</source>
         <translation>Cada hoyo es un duelo con el Pro</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>You beat the Pro by {n} hole|You beat the Pro by {n} holes</source>
         <translation>
             <numerusform>Ganas al Pro por {n} hoyo</numerusform>
@@ -5360,7 +5351,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The Pro wins by {n} hole|The Pro wins by {n} holes</source>
         <translation>
             <numerusform>El Pro gana por {n} hoyo</numerusform>
@@ -5368,13 +5359,13 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The match with the Pro is halved</source>
         <extracomment>It is a tie.</extracomment>
         <translation>El duelo con el Pro acaba en empate</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{n} up on the Pro|{n} up on the Pro</source>
         <extracomment>Ahead by so many holes.</extracomment>
         <translation>
@@ -5383,7 +5374,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{n} down to the Pro|{n} down to the Pro</source>
         <extracomment>Behind by so many holes.</extracomment>
         <translation>
@@ -5392,147 +5383,147 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>All square with the Pro</source>
         <translation>Empate con el Pro</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{holes} up</source>
         <extracomment>On the scorecard, in a narrow column: holes ahead in the match.</extracomment>
         <translation>{holes}↑</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{holes} dn</source>
         <extracomment>On the scorecard, in a narrow column: holes down in the match.</extracomment>
         <translation>{holes}↓</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>AS</source>
         <extracomment>On the scorecard, in a narrow column: the match is all square.</extracomment>
         <translation>=</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>level</source>
         <extracomment>In a narrow column: exactly par.</extracomment>
         <translation>par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Hole {hole} of {holes}</source>
         <translation>Hoyo {hole} de {holes}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Hole {hole} of {holes}, par {par}</source>
         <translation>Hoyo {hole} de {holes}, par {par}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Leave fewer cards than the Pro</source>
         <translation>Deja menos cartas que el Pro</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>So far you have scored {score}</source>
         <translation>Por ahora llevas {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>So far you are {under} under par</source>
         <translation>Por ahora vas {under} bajo par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>So far you are {over} over par</source>
         <translation>Por ahora vas {over} sobre par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>So far you are level par</source>
         <translation>Por ahora vas en el par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Hole {hole}, deal {deal}</source>
         <translation>Hoyo {hole}, reparto {deal}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>You are on this hole</source>
         <translation>Estás en este hoyo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Helped</source>
         <translation>Con ayuda</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>No hole has been played</source>
         <translation>No se ha jugado ningún hoyo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Best {best}</source>
         <extracomment>The best score that is possible on this deal.</extracomment>
         <translation>Óptimo {best}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Par is not known yet</source>
         <translation>Aún no se conoce el par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Par {par}</source>
         <translation>Par {par}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Albatross</source>
         <extracomment>Golf&apos;s own words, from three under par to three over. Use those of your golfers.</extracomment>
         <translation>Albatros</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Eagle</source>
         <translation>Eagle</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Birdie</source>
         <translation>Birdie</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Level par</source>
         <extracomment>Exactly par, which is the Pro&apos;s score on the same deal.</extracomment>
         <translation>En el par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Bogey</source>
         <translation>Bogey</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Double bogey</source>
         <translation>Doble bogey</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Triple bogey</source>
         <translation>Triple bogey</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>{n} under par|{n} under par</source>
         <translation>
             <numerusform>{n} bajo par</numerusform>
@@ -5540,7 +5531,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>{n} over par|{n} over par</source>
         <translation>
             <numerusform>{n} sobre par</numerusform>
@@ -5548,105 +5539,105 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Hole</source>
         <extracomment>&quot;Hole&quot;, &quot;Best&quot;, &quot;Par&quot;, &quot;You&quot; and &quot;Match&quot; head the scorecard&apos;s rows, in up to 10 letters. Best is the best possible score, and Match the standing against the Pro.</extracomment>
         <translation>Hoyo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>You</source>
         <comment>row of the scorecard</comment>
         <translation>Tú</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Match</source>
         <translation>Duelo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Total</source>
         <comment>of nine holes</comment>
         <extracomment>It and &quot;So far&quot; head the scorecard&apos;s last column, in up to 10 letters.</extracomment>
         <translation>Total</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>So far</source>
         <translation>Parcial</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/title.py"/>
+        <location filename="../../qtretro/golf/play/title.py"/>
         <source>Press any key to play</source>
         <translation>Pulsa cualquier tecla para jugar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/title.py"/>
+        <location filename="../../qtretro/golf/play/title.py"/>
         <source>After the 1991 game by Charles A. Hardy</source>
         <translation>Inspirado en el juego de Charles A. Hardy (1991)</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Par ...</source>
         <extracomment>Par is still being worked out.</extracomment>
         <translation>Par ...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>The caddie won</source>
         <translation>Ganó el caddie</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>The caddie&apos;s game</source>
         <translation>Partida del caddie</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>A perfect win!</source>
         <extracomment>It and &quot;Perfectly played!&quot; stand between two stars, in up to 38 letters.</extracomment>
         <translation>¡Victoria perfecta!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Perfectly played!</source>
         <translation>¡Partida perfecta!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
-        <location filename="../../qtretro/golf/view/victory.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <location filename="../../qtretro/golf/play/victory.py"/>
         <source>You won!</source>
         <translation>¡Has ganado!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Game over</source>
         <translation>Fin de la partida</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{result}!</source>
         <extracomment>The result is a golfer&apos;s word, such as &quot;Birdie&quot;, or &quot;4 under par&quot;.</extracomment>
         <translation>¡{result}!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{result}, but you won!</source>
         <translation>{result}, ¡pero has ganado!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{result}, and you won!</source>
         <translation>{result}, ¡y has ganado!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>This deal cannot be won.</source>
         <translation>Este reparto no se puede ganar.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>It can be won with {n} to spare.|It can be won with {n} to spare.</source>
         <translation>
             <numerusform>Se puede ganar con {n} de sobra.</numerusform>
@@ -5654,23 +5645,23 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>This deal can be won.</source>
         <translation>Este reparto se puede ganar.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Nobody can do better.</source>
         <translation>Nadie puede hacerlo mejor.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{result}. This deal cannot be won.</source>
         <extracomment>The result is such as &quot;Birdie&quot; or &quot;4 under par&quot;.</extracomment>
         <translation>{result}. Este reparto no se puede ganar.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{result}. Nobody can do better.</source>
         <translation>{result}. Nadie puede hacerlo mejor.</translation>
     </message>
@@ -5680,7 +5671,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>Inspirado en Golf Solitaire 1.00, de Charles A. Hardy, de Expert Source Code (1991). Este es un programa nuevo, y no tenemos relación con él.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/window.py"/>
+        <location filename="../../qtretro/golf/play/moves.py"/>
         <source>The {rank} is covered</source>
         <translation>{rank:3} tiene otra carta encima</translation>
     </message>
@@ -5690,189 +5681,189 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>Eso no es una dirección. Escribe una como 192.168.1.20, o el nombre de un equipo.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>No code has the word “{word}”. Check its spelling.</source>
         <translation>Ningún código tiene la palabra «{word}». Revisa cómo se escribe.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>A code is a number and two words, such as 7-harbour-anchor.</source>
         <extracomment>Leave the example as it is: a code&apos;s words are always English.</extracomment>
         <translation>Un código es un número y dos palabras, como 7-harbour-anchor.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>The key to this battle is damaged. Start a new battle.</source>
         <translation>La clave de esta batalla está dañada. Empieza otra batalla.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>This battle was not begun by a code. Carry on with a new code.</source>
         <translation>Esta batalla no se empezó con un código. Continúa con un código nuevo.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>The other player does not have this battle. Both of you must take it up, and use a new code.</source>
         <translation>Tu rival no tiene esta batalla. Hay que reanudarla en ambos equipos y usar un código nuevo.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>The other player is taking up an unfinished battle. Take it up too, or ask for a new battle.</source>
         <translation>Tu rival está reanudando una batalla sin terminar. Reanúdala tú también, o pídele una batalla nueva.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/connection.py"/>
-        <location filename="../../qtretro/net/knavalbattle.py"/>
+        <location filename="../../qtretro/net/direct/connection.py"/>
+        <location filename="../../qtretro/net/knavalbattle/connection.py"/>
         <location filename="../../qtretro/net/numbering.py"/>
         <source>messages come too fast</source>
         <translation>los mensajes llegan demasiado rápido</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/conversation.py"/>
+        <location filename="../../qtretro/net/by_code/conversation.py"/>
         <source>The other player does not answer. Start again with a new code.</source>
         <translation>Tu rival no responde. Vuelve a empezar con un código nuevo.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>the host is not who it claims to be</source>
         <translation>el anfitrión no es quien dice ser</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>a message came out of turn</source>
         <translation>llegó un mensaje fuera de turno</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>What answers at {address} is not qtretro. Check the address and the port.</source>
         <translation>Lo que responde en {address} no es qtretro. Comprueba la dirección y el puerto.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>{address} does not answer. Check the address, and that the host&apos;s firewall lets qtretro in.</source>
         <translation>{address} no responde. Comprueba la dirección y que el cortafuegos del anfitrión deje pasar a qtretro.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>The host did not let you in.</source>
         <translation>El anfitrión no te ha dejado entrar.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>That game is taken. Ask the host to start another, or host one yourself.</source>
         <translation>Esa partida está ocupada. Pide al anfitrión que cree otra, o crea una tú.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>Others are waiting to join that game. Try again in a moment.</source>
         <translation>Hay otros esperando para unirse a esa partida. Vuelve a intentarlo en un momento.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>The host has not answered. Try again when they are at their computer.</source>
         <translation>El anfitrión no ha respondido. Vuelve a intentarlo cuando esté ante su equipo.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>The host cannot show your name. Choose another.</source>
         <translation>El anfitrión no puede mostrar tu nombre. Elige otro.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>The host is not waiting to go on with this battle. Ask them to take it up, and try again.</source>
         <translation>El anfitrión no está esperando para seguir esta batalla. Pídele que la reanude y vuelve a intentarlo.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>That game is gone. Ask the other player to host again.</source>
         <translation>Esa partida ya no existe. Pide a tu rival que la cree de nuevo.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/frames.py"/>
-        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/direct/frames.py"/>
+        <location filename="../../qtretro/net/knavalbattle/kmessage.py"/>
         <location filename="../../qtretro/net/wire.py"/>
         <source>a message is too long</source>
         <translation>un mensaje es demasiado largo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/frames.py"/>
+        <location filename="../../qtretro/net/direct/frames.py"/>
         <source>a message was changed on its way</source>
         <translation>un mensaje fue alterado por el camino</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/frames.py"/>
+        <location filename="../../qtretro/net/direct/frames.py"/>
         <source>the check words were tampered with</source>
         <translation>se manipularon las palabras de control</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/knavalbattle/kmessage.py"/>
         <location filename="../../qtretro/net/wire.py"/>
         <source>a message cannot be read</source>
         <translation>no se puede leer un mensaje</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/knavalbattle/kmessage.py"/>
         <location filename="../../qtretro/net/wire.py"/>
         <source>a message is nested too deeply</source>
         <translation>un mensaje tiene demasiados niveles anidados</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/lobby.py"/>
+        <location filename="../../qtretro/net/by_code/lobby.py"/>
         <source>The line has broken too often. Carry on with a new code.</source>
         <translation>La conexión se ha cortado demasiadas veces. Continúa con un código nuevo.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/lobby.py"/>
+        <location filename="../../qtretro/net/by_code/lobby.py"/>
         <source>This battle has been taken up in another window. Carry on there.</source>
         <translation>Esta batalla se ha reanudado en otra ventana. Continúa allí.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server&apos;s address cannot be used. It should look like ws://example.org:4000/v1.</source>
         <translation>La dirección del servidor no es válida. Debe ser como ws://example.org:4000/v1.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>A wss:// server needs TLS, which this computer lacks. Install OpenSSL, or use a ws:// server.</source>
         <translation>Un servidor wss:// requiere TLS, y este equipo no lo tiene. Instala OpenSSL o usa un servidor ws://.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>This computer is not on a network. Connect it, and try again.</source>
         <translation>Este equipo no está conectado a una red. Conéctalo y vuelve a intentarlo.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} cannot be found. Check its address and your connection.</source>
         <translation>No se encuentra el servidor {host}. Comprueba su dirección y tu conexión.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>No secure connection can be made to the server {host}. Check its address and this computer&apos;s clock.</source>
         <translation>No se puede establecer una conexión segura con el servidor {host}. Comprueba su dirección y el reloj de este equipo.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} does not answer. Try again later, or use another server.</source>
         <translation>El servidor {host} no responde. Inténtalo más tarde o usa otro servidor.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>{host} does not answer as a mailbox server should. Check its address, or use another server.</source>
         <translation>{host} no responde como un servidor de buzones. Comprueba su dirección o usa otro servidor.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>A message from the server {host} is too long. Try again, or use another server.</source>
         <translation>Un mensaje del servidor {host} es demasiado largo. Vuelve a intentarlo o usa otro servidor.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>More than two players have used this code. Start again with a new one.</source>
         <translation>Más de dos jugadores han usado este código. Vuelve a empezar con uno nuevo.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} refuses, saying “{reason}”. Try again later, or use another server.</source>
         <translation>El servidor {host} rechaza la petición y dice «{reason}». Inténtalo más tarde o usa otro servidor.</translation>
     </message>
@@ -5887,57 +5878,57 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>un mensaje llegó fuera de orden</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/pairing.py"/>
+        <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>The code has expired. Start again with a new one.</source>
         <translation>El código ha caducado. Vuelve a empezar con uno nuevo.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/pairing.py"/>
+        <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>Nobody is waiting with the code {code}. Check its number, and that you both use the same server.</source>
         <translation>Nadie espera con el código {code}. Comprueba su número y que ambos equipos usen el mismo servidor.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/pairing.py"/>
+        <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>Someone has tried a wrong code. Host again for a new one.</source>
         <translation>Alguien ha probado un código incorrecto. Crea la partida de nuevo para obtener otro.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/pairing.py"/>
+        <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>That code is wrong. Ask the other player to host again.</source>
         <translation>Ese código es incorrecto. Pide a tu rival que cree la partida de nuevo.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>Port {port} is in use. Close the other game that is hosting, or choose another port.</source>
         <translation>El puerto {port} está en uso. Cierra el otro juego que hace de anfitrión, o elige otro puerto.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>Port {port} is in use. Close the other game that is hosting.</source>
         <translation>El puerto {port} está en uso. Cierra el otro juego que hace de anfitrión.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>Port {port} is not allowed. Choose one from 1024 to 65535.</source>
         <translation>El puerto {port} no está permitido. Elige uno de 1024 a 65535.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>This computer cannot host a game. Check that it is on a network.</source>
         <translation>Este equipo no puede crear una partida. Comprueba que esté conectado a una red.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>No computer called {name} was found. Check the spelling, or type its address in numbers.</source>
         <translation>No se encuentra ningún equipo llamado {name}. Revisa el nombre, o escribe su dirección numérica.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>No game is waiting at {address}. It may be taken or gone. Check the address, and ask the other player to host.</source>
         <translation>No hay ninguna partida esperando en {address}. Puede que esté ocupada o ya no exista. Comprueba la dirección y pide a tu rival que cree una.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>{address} cannot be reached. Check that both computers are on the same network.</source>
         <translation>No se puede acceder a {address}. Comprueba que ambos equipos estén en la misma red.</translation>
     </message>
@@ -5962,7 +5953,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>no se puede mostrar el nombre del jugador</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/about.py"/>
+        <location filename="../../qtretro/shell/help/about.py"/>
         <source>About {title}</source>
         <translation>Acerca de {title}</translation>
     </message>
@@ -5975,88 +5966,88 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>&amp;Play</source>
         <comment>a day&apos;s game</comment>
         <extracomment>One button of the calendar is Play, Play Late or Practise. Give all three the same hot letter. The buttons hold about 20 letters.</extracomment>
         <translation>Jug&amp;ar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>&amp;Play Late</source>
         <extracomment>A button: play the game of a day that is past.</extracomment>
         <translation>Jug&amp;ar con retraso</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>&amp;Practise</source>
         <extracomment>A button: play a day&apos;s game again, without changing its result.</extracomment>
         <translation>Pr&amp;acticar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>Today, {date}</source>
         <translation>Hoy, {date}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>This day has yet to come.</source>
         <translation>Este día aún no ha llegado.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>Begun, and not finished.</source>
         <translation>Empezada y sin terminar.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>Not played. You can play it late, but that does not mend a streak.</source>
         <translation>Sin jugar. Puedes jugarla con retraso, pero eso no recupera una racha.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>Not played yet.</source>
         <translation>Aún sin jugar.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>{weekday} {date}</source>
         <extracomment>Such as &quot;Monday&quot; and &quot;6 April 1992&quot;. Add a comma if your language has one.</extracomment>
         <translation>{weekday}, {date}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>{month} {year}</source>
         <translation>{month} de {year}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Played late</source>
         <translation>Con retraso</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Mulligan</source>
         <translation>Mulligan</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Under par</source>
         <extracomment>The calendar&apos;s key, whose lines hold about 18 letters each.</extracomment>
         <translation>Bajo par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Over par</source>
         <translation>Sobre par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Not finished</source>
         <translation>Sin terminar</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>{n} day|{n} days</source>
         <translation>
             <numerusform>{n} día</numerusform>
@@ -6064,7 +6055,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>{n} day in a row|{n} days in a row</source>
         <translation>
             <numerusform>Racha de {n} día</numerusform>
@@ -6072,49 +6063,49 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/figures.py"/>
+        <location filename="../../qtretro/shell/figures.py"/>
         <location filename="../../qtretro/shell/help/index.py"/>
         <source>en</source>
         <extracomment>The code of this language, such as de. It gives the form of numbers and dates.</extracomment>
         <translation>es</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>daily</source>
         <extracomment>These are marks in History, in a narrow column. This one: the game of a day.</extracomment>
         <translation>día</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>hole</source>
         <extracomment>The game was a hole of a round.</extracomment>
         <translation>hoyo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>retry</source>
         <extracomment>It came after the game&apos;s first ending, which stands.</extracomment>
         <translation>reintento</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>withdrawn</source>
         <extracomment>The loss was taken back with Undo or Restart, and is not in the statistics.</extracomment>
         <translation>anulada</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>{key} sorts by {heading}.</source>
         <extracomment>For a screen reader: a letter on the keyboard, and a column&apos;s heading.</extracomment>
         <translation>{key} ordena por {heading}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>The moves of this game cannot be read.</source>
         <translation>No se pueden leer las jugadas de esta partida.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>{games} game|{games} games</source>
         <extracomment>{games} is the count, with its thousands parted. Use it in place of {n}.</extracomment>
         <translation>
@@ -6123,52 +6114,52 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history_list.py"/>
+        <location filename="../../qtretro/shell/records/history_list.py"/>
         <source>Sorted by {heading}, descending.</source>
         <translation>Orden descendente por {heading}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history_list.py"/>
+        <location filename="../../qtretro/shell/records/history_list.py"/>
         <source>Sorted by {heading}, ascending.</source>
         <translation>Orden ascendente por {heading}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
-        <location filename="../../qtretro/shell/game/top10.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <location filename="../../qtretro/shell/records/top10.py"/>
         <source>helped</source>
         <extracomment>In a narrow column: the player had advice in this game.</extracomment>
         <translation>con ayuda</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/top10.py"/>
+        <location filename="../../qtretro/shell/records/top10.py"/>
         <source>Erase this Top 10 ({name})?</source>
         <extracomment>The name is that of the list, such as &quot;Classic&quot;.</extracomment>
         <translation>¿Quieres borrar este Top 10 ({name})?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/top10.py"/>
+        <location filename="../../qtretro/shell/records/top10.py"/>
         <source>Erase</source>
         <translation>Borrar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <location filename="../../qtretro/shell/records/trend_plot.py"/>
         <source>none yet</source>
         <extracomment>In place of a number, as in &quot;Handicap: none yet&quot;.</extracomment>
         <translation>aún no hay</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <location filename="../../qtretro/shell/records/trend_plot.py"/>
         <source>Plot. Left and Right step through your games.</source>
         <extracomment>For a screen reader. A plot is a chart, and Left and Right are keys.</extracomment>
         <translation>Gráfico. Izquierda y Derecha recorren tus partidas.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <location filename="../../qtretro/shell/records/trend_plot.py"/>
         <source>No games yet</source>
         <translation>Aún no hay partidas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <location filename="../../qtretro/shell/records/trend_plot.py"/>
         <source>After game {game} of {games}, on {date}</source>
         <extracomment>The date is in figures. Up to 65 letters in all.</extracomment>
         <translation>Tras la partida {game} de {games}, el {date}</translation>
@@ -6212,12 +6203,12 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>Español</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/placement.py"/>
+        <location filename="../../qtretro/shell/geometry/placement.py"/>
         <source>it lies off any screen</source>
         <translation>queda fuera de todas las pantallas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/placement.py"/>
+        <location filename="../../qtretro/shell/geometry/placement.py"/>
         <source>a window&apos;s place</source>
         <translation>la posición de una ventana</translation>
     </message>
@@ -6344,7 +6335,7 @@ Quit and lose them?</source>
 ¿Quieres salir y perderlos?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/safekeeping.py"/>
+        <location filename="../../qtretro/app/dialogs.py"/>
         <source>Bringing your records up to this version...</source>
         <translation>Adaptando tus registros a esta versión...</translation>
     </message>
@@ -6354,12 +6345,12 @@ Quit and lose them?</source>
         <translation>los días empezados</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/clear.py"/>
+        <location filename="../../qtretro/shell/records/clear.py"/>
         <source>Cannot save to {place}: {cause}.</source>
         <translation>No se puede guardar en {place}: {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/clear.py"/>
+        <location filename="../../qtretro/shell/records/clear.py"/>
         <source>Making a backup first...</source>
         <translation>Haciendo antes una copia de seguridad...</translation>
     </message>
@@ -6799,12 +6790,12 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
 <context>
     <name>Desktop entry</name>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Golf Solitaire and Destroyer, in the look of Windows 3.1</source>
         <translation>Solitario Golf y Destroyer, con el aspecto de Windows 3.1</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>solitaire;patience;battleship;</source>
         <translation>solitario;cartas;naipes;batalla naval;hundir la flota;barcos;</translation>
     </message>
@@ -6894,21 +6885,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Export Records...</source>
-        <translation>E&amp;xportar registros...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>I&amp;mport Records...</source>
-        <translation>&amp;Importar registros...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>Rest&amp;ore Records...</source>
-        <translation>Resta&amp;urar registros...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Quick Start</source>
         <translation>&amp;Inicio rápido</translation>
     </message>
@@ -6925,14 +6901,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;History...</source>
-        <translation>&amp;Historial...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Rank...</source>
-        <extracomment>The player&apos;s naval rank.</extracomment>
-        <translation>&amp;Rango...</translation>
+        <source>Rec&amp;ords...</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7137,16 +7107,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>Stat&amp;istics...</source>
-        <translation>&amp;Estadísticas...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Clear Statistics...</source>
-        <translation>&amp;Borrar estadísticas...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Contents</source>
         <translation>&amp;Contenido</translation>
     </message>
@@ -7301,21 +7261,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Export Records...</source>
-        <translation>E&amp;xportar registros...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>I&amp;mport Records...</source>
-        <translation>&amp;Importar registros...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Rest&amp;ore Records...</source>
-        <translation>&amp;Restaurar registros...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;New</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>&amp;Nuevo</translation>
@@ -7351,11 +7296,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <source>&amp;Top 10</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>&amp;Top 10</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stat&amp;istics...</source>
-        <translation>&amp;Estadísticas...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7506,13 +7446,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;History...</source>
-        <translation>&amp;Historial...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>H&amp;andicap...</source>
-        <translation>Há&amp;ndicap...</translation>
+        <source>Rec&amp;ords...</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7657,11 +7592,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Scorecard...</source>
         <translation>&amp;Tarjeta...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Best Rounds...</source>
-        <translation>&amp;Mejores rondas...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -11200,32 +11130,32 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
 <context>
     <name>Installer</name>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>This installs Golf Solitaire and Destroyer, in the look of Windows 3.1.</source>
         <translation>Se instalarán Solitario Golf y Destroyer, con el aspecto de Windows 3.1.</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>It needs no administrator, and it keeps any scores that you already have.</source>
         <translation>No hacen falta permisos de administrador, y se conservan las puntuaciones que ya tengas.</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>The games are in the Start menu, under qtretro.</source>
         <translation>Los juegos están en el menú Inicio, en qtretro.</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>&amp;Play now</source>
         <translation>&amp;Jugar ahora</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>This removes the games. Your scores are kept.</source>
         <translation>Se quitarán los juegos. Tus puntuaciones se conservan.</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Close qtretro first. Your game is saved.</source>
         <translation>Cierra antes qtretro. Tu partida está guardada.</translation>
     </message>
@@ -11827,17 +11757,17 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
 <context>
     <name>Software centre</name>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Two shareware classics, rebuilt in sixteen colours with the sound of a PC speaker. Both can be played by mouse, by keyboard or with a screen reader, and both save after every move.</source>
         <translation>Dos clásicos del shareware, recreados en dieciséis colores y con el sonido del altavoz del PC. Ambos se pueden jugar con el ratón, con el teclado o con un lector de pantalla, y ambos se guardan tras cada jugada.</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Golf Solitaire, with a caddie who knows the best score of every deal</source>
         <translation>Solitario Golf, con un caddie que conoce la mejor puntuación de cada reparto</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Destroyer, a battleship game against an Admiral who learns your habits, or a friend</source>
         <translation>Destroyer, una batalla naval contra un Almirante que aprende tus hábitos, o contra otra persona</translation>
     </message>
@@ -12067,7 +11997,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
 <context>
     <name>macOS</name>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Destroyer finds and plays other players on your network when you host or join a game.</source>
         <translation>Destroyer busca a otros jugadores en tu red y juega con ellos cuando creas una partida o te unes a una.</translation>
     </message>

@@ -229,7 +229,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     </message>
     <message>
         <location filename="../../qtretro/catalog.py"/>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Destroyer</source>
         <comment>game</comment>
         <translation>Destroyer</translation>
@@ -245,7 +245,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <translation>une partie n&apos;a pas d&apos;identifiant valide</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/core/history.py"/>
+        <location filename="../../qtretro/core/move_list.py"/>
         <source>There is no move {move} in a game of {n} move|There is no move {move} in a game of {n} moves</source>
         <translation>
             <numerusform>Il n&apos;y a pas de coup {move} dans une partie de {n} coup</numerusform>
@@ -327,7 +327,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     </message>
     <message>
         <location filename="../../qtretro/core/scores.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>Player {number}</source>
         <extracomment>The names of two who have not given any. {number} is 1 or 2.</extracomment>
         <translation>Joueur {number}</translation>
@@ -338,117 +338,117 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <translation>le dernier nom utilisé</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/battle.py"/>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/battle.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>A fleet has no {ship}</source>
         <translation>Il manque {ship:2} dans une flotte</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/battle.py"/>
+        <location filename="../../qtretro/destroyer/model/battle.py"/>
         <source>The battle is over, so there is no shot at {cell}</source>
         <translation>La bataille est finie&#xa0;: pas de tir en {cell}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/battle.py"/>
+        <location filename="../../qtretro/destroyer/model/battle.py"/>
         <source>The shot at {cell} has yet to be answered</source>
         <translation>Le tir en {cell} attend encore sa réponse</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/battle.py"/>
+        <location filename="../../qtretro/destroyer/model/battle.py"/>
         <source>No shot is waiting for its answer</source>
         <translation>Aucun tir n&apos;attend de réponse</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/battle.py"/>
+        <location filename="../../qtretro/destroyer/model/battle.py"/>
         <source>no fleet could give that answer at {cell}</source>
         <translation>aucune flotte ne pourrait donner cette réponse en {cell}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/chart.py"/>
+        <location filename="../../qtretro/destroyer/model/board/chart.py"/>
         <source>{cell} is off the grid</source>
         <translation>{cell} est hors de la grille</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/chart.py"/>
+        <location filename="../../qtretro/destroyer/model/board/chart.py"/>
         <source>{cell} is next to a wreck, so it can only be water</source>
         <translation>{cell} borde une épave&#xa0;: il n&apos;y a là que de l&apos;eau</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/chart.py"/>
+        <location filename="../../qtretro/destroyer/model/board/chart.py"/>
         <source>{cell} has been fired at already</source>
         <translation>{cell} a déjà reçu un tir</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/chat.py"/>
+        <location filename="../../qtretro/destroyer/network/chat.py"/>
         <source>a line of chat is too long, or is not text</source>
         <translation>une ligne de discussion est trop longue, ou n&apos;est pas du texte</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/chat.py"/>
+        <location filename="../../qtretro/destroyer/network/chat.py"/>
         <source>The line is down, so that was not sent.</source>
         <translation>La liaison est coupée&#xa0;: le message n&apos;est pas parti.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <source>Another result stands for this day</source>
         <extracomment>The day was played on another computer too. It is a line of about 40 letters.</extracomment>
         <translation>Un autre résultat compte pour ce jour</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Battle of the Day</source>
         <translation>Bataille du jour</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Your battle of {date} is as you left it.</source>
         <translation>Votre bataille du {date} est telle que vous l&apos;avez laissée.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Back to the battle that you put aside.</source>
         <translation>Retour à la bataille mise de côté.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>The battle of {date} has no result yet.</source>
         <translation>La bataille du {date} n&apos;a pas encore de résultat.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Your result of {date} is on the clipboard.</source>
         <translation>Votre résultat du {date} est dans le Presse-papiers.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Practice</source>
         <extracomment>Beside the title of the day&apos;s card: this try does not count. Keep it short.</extracomment>
         <translation>Entraînement</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_boards.py"/>
+        <location filename="../../qtretro/destroyer/review/boards.py"/>
         <source>Your costliest shots</source>
         <translation>Vos tirs les plus coûteux</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral is studying the battle...</source>
         <translation>L&apos;Amiral étudie la bataille...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would need about {first} and {second}.</source>
         <extracomment>Two numbers of shots, one for each player.</extracomment>
         <translation>Il en faudrait environ {first} et {second} à l&apos;Amiral.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Debrief: step with the arrow keys</source>
         <extracomment>Debrief is the review of a finished battle. This headline holds about 55 letters.</extracomment>
         <translation>Débriefing&#xa0;: avancez avec les flèches</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would sink {player}&apos;s fleet in {n}.|The Admiral would sink {player}&apos;s fleet in {n}.</source>
         <extracomment>{n} is a number of shots.</extracomment>
         <translation>
@@ -457,7 +457,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would sink that fleet in about {n}.|The Admiral would sink that fleet in about {n}.</source>
         <extracomment>{n} is a number of shots.</extracomment>
         <translation>
@@ -466,7 +466,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>{player} fired {n} shot.|{player} fired {n} shots.</source>
         <translation>
             <numerusform>{player} a tiré {n} fois.</numerusform>
@@ -474,7 +474,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>You fired {n} shot.|You fired {n} shots.</source>
         <translation>
             <numerusform>Vous avez tiré {n} fois.</numerusform>
@@ -482,7 +482,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>{player} fired {n} shot, and wasted none.|{player} fired {n} shots, and wasted none.</source>
         <translation>
             <numerusform>{player} a tiré {n} fois, sans tir gâché.</numerusform>
@@ -490,7 +490,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>You fired {n} shot, and wasted none.|You fired {n} shots, and wasted none.</source>
         <translation>
             <numerusform>Vous avez tiré {n} fois, sans tir gâché.</numerusform>
@@ -498,7 +498,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>{player} fired {n} shot, and wasted {wasted}.|{player} fired {n} shots, and wasted {wasted}.</source>
         <extracomment>{wasted} is a number of shots, never 0.</extracomment>
         <translation>
@@ -507,7 +507,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>You fired {n} shot, and wasted {wasted}.|You fired {n} shots, and wasted {wasted}.</source>
         <extracomment>{wasted} is a number of shots, never 0.</extracomment>
         <translation>
@@ -516,122 +516,122 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>{player}&apos;s shot {shot} of {shots}</source>
         <translation>{player}&#xa0;: tir {shot} sur {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Your shot {shot} of {shots}</source>
         <extracomment>{shot} is its number, as in &quot;shot 3 of 40&quot;.</extracomment>
         <translation>Votre tir {shot} sur {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>My shot {shot} of {shots}</source>
         <translation>Mon tir {shot} sur {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Chance {chance}%.</source>
         <translation>Chances&#xa0;: {chance}&#xa0;%.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Chance {chance}%; {cell} had {best}%.</source>
         <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
         <translation>Chances&#xa0;: {chance}&#xa0;%, contre {best}&#xa0;% en {cell}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Wasted: no ship could have been there.</source>
         <translation>Tir gâché&#xa0;: aucun navire ne pouvait être là.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>That left the ship wounded at {cell} alone.</source>
         <extracomment>The shot went elsewhere, though a ship that was hit at {cell} was still afloat.</extracomment>
         <translation>Ce tir délaisse le navire touché en {cell}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>That left the wounded {ship} alone.</source>
         <extracomment>The shot went elsewhere, though this ship had been hit and was still afloat.</extracomment>
         <translation>Ce tir délaisse {ship:2} déjà {ship:6}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>A long shot at a wounded ship.</source>
         <extracomment>A shot that was unlikely to hit, beside a ship that had been hit.</extracomment>
         <translation>Un tir hasardeux sur un navire touché.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>A poor cell to search: ships had less room there.</source>
         <translation>Case mal choisie&#xa0;: les navires y avaient moins de place.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>No cell was likelier.</source>
         <translation>Aucune case n&apos;était plus probable.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>A fair choice.</source>
         <translation>Un choix correct.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>A good choice.</source>
         <translation>Un bon choix.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>No shot was costly.</source>
         <translation>Aucun tir n&apos;a été coûteux.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: left a hit</source>
         <extracomment>For where the full reason has no room: 40 letters at most. A wounded ship was left.</extracomment>
         <translation>Tir {shot}&#xa0;: navire délaissé</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: wasted</source>
         <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
         <translation>Tir {shot}&#xa0;: gâché</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: a long shot</source>
         <extracomment>For where the full reason has no room: 40 letters at most. One unlikely to hit.</extracomment>
         <translation>Tir {shot}&#xa0;: hasardeux</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: a poor search</source>
         <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
         <translation>Tir {shot}&#xa0;: case mal choisie</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: no ship could be at {cell}</source>
         <extracomment>{shot} is its number. Each of these reasons has two lines of about 48 letters.</extracomment>
         <translation>Tir {shot}&#xa0;: aucun navire ne pouvait être en {cell}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: {cell} was a long shot at a wounded ship</source>
         <translation>Tir {shot}&#xa0;: {cell}, hasardeux sur un navire touché</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: {cell} was a poor cell to search</source>
         <translation>Tir {shot}&#xa0;: {cell} était une case mal choisie</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: left the hit at {cell} for {n} shot|Shot {shot}: left the hit at {cell} for {n} shots</source>
         <extracomment>For {n} shots the player fired elsewhere, and did not follow up that hit.</extracomment>
         <translation>
@@ -640,7 +640,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: left the wounded {ship} for {n} shot|Shot {shot}: left the wounded {ship} for {n} shots</source>
         <extracomment>For {n} shots the player fired elsewhere, and did not finish off that ship.</extracomment>
         <translation>
@@ -649,27 +649,27 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>A game for two is not ranked.</source>
         <translation>Une partie à deux n&apos;est pas classée.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>A seeded game is not ranked.</source>
         <translation>Une partie à graine fixée n&apos;est pas classée.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>You make the Top 10, below the wins without advice.</source>
         <translation>Vous entrez au Top 10, après les victoires sans conseil.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>Your score of {score} makes the Top 10!</source>
         <translation>Votre score de {score} entre au Top 10&#xa0;!</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>Your win in {n} shot makes the Top 10!|Your win in {n} shots makes the Top 10!</source>
         <translation>
             <numerusform>Votre victoire en {n} tir entre au Top 10&#xa0;!</numerusform>
@@ -677,169 +677,168 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>That grid is yours. Fire at the other one.</source>
         <translation>Cette grille est la vôtre. Tirez sur l&apos;autre.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>You have fired at {cell} already. Choose another cell.</source>
         <translation>Vous avez déjà tiré en {cell}. Choisissez une autre case.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>{cell} is next to a wreck, so it is water. Choose another cell.</source>
         <translation>{cell} borde une épave&#xa0;: c&apos;est de l&apos;eau. Choisissez une autre case.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>To mark a cell, point at it on the enemy&apos;s grid.</source>
         <translation>Pour marquer une case, désignez-la sur la grille ennemie.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>{cell} is known already, and needs no mark.</source>
         <translation>La case {cell} est déjà connue&#xa0;: inutile de la marquer.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/keyboard.py"/>
+        <location filename="../../qtretro/destroyer/play/keyboard.py"/>
         <source>{text} is not a cell. Cells run from A1 to J10.</source>
         <extracomment>The rows are A to J in every language.</extracomment>
         <translation>{text} n&apos;est pas une case. Les cases vont de A1 à J10.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/keyboard.py"/>
+        <location filename="../../qtretro/destroyer/play/keyboard.py"/>
         <source>The rows are A to J. For {cell}, press Enter again.</source>
         <extracomment>The player typed a letter of another alphabet, and the row was guessed from it.</extracomment>
         <translation>Les lignes vont de A à J. Pour {cell}, appuyez de nouveau sur Entrée.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>Join a Game</source>
         <translation>Rejoindre une partie</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>Host a Game</source>
         <translation>Héberger une partie</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>{setting} keeps this program to this machine, so it will not call {address}.</source>
         <translation>{setting} limite ce programme à cette machine&#xa0;: il n&apos;appellera pas {address}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Your battle with {player} is unfinished. Take it up again?</source>
         <translation>Votre bataille contre {player} est inachevée. La reprendre&#xa0;?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>The battle with {player} cannot be taken up again.</source>
         <translation>La bataille contre {player} ne peut pas être reprise.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Another copy of the program has taken up this battle.</source>
         <translation>Une autre instance du programme a repris cette bataille.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>The match is over, because the other side broke its rules: {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
         <translation>Le match est terminé, car l&apos;autre camp en a enfreint les règles&#xa0;: {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Network</source>
         <translation>Réseau</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>The battle does not count.</source>
         <translation>La bataille ne compte pas.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>{player} has restarted the game.</source>
         <translation>{player} a relancé la partie.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>a message came before the rules</source>
         <translation>un message est arrivé avant les règles</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>{player} has left.</source>
         <translation>{player} a quitté la partie.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>New Game</source>
         <translation>Nouvelle partie</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Resign</source>
         <extracomment>The title of the question whether to give up a battle.</extracomment>
         <translation>Capituler</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Drop this battle with {player}? It will not count.</source>
         <translation>Renoncer à cette bataille contre {player}&#xa0;? Elle ne comptera pas.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Resign? {player} will win this battle.</source>
         <translation>Capituler&#xa0;? {player} gagnera cette bataille.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Give up the battle of the day? Any other try will be practice.</source>
         <translation>Abandonner la bataille du jour&#xa0;? Tout autre essai ne sera qu&apos;un entraînement.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Give up this battle? It will count as a defeat.</source>
         <translation>Abandonner cette bataille&#xa0;? Elle comptera comme une défaite.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Give up this battle?</source>
         <translation>Abandonner cette bataille&#xa0;?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/placing.py"/>
+        <location filename="../../qtretro/destroyer/play/placing.py"/>
         <source>That click was outside the left grid</source>
         <translation>Ce clic était hors de la grille de gauche</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/presenter.py"/>
-        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
-        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
+        <location filename="../../qtretro/destroyer/play/presenter.py"/>
         <source>Your fleet</source>
         <translation>Votre flotte</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <location filename="../../qtretro/destroyer/play/presenter.py"/>
         <source>The other player&apos;s fleet</source>
         <translation>La flotte adverse</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <location filename="../../qtretro/destroyer/play/presenter.py"/>
         <source>{skill}, seeded</source>
         <extracomment>Beside a grid&apos;s title, so keep it short. The game was started with --seed.</extracomment>
         <translation>{skill}, graine fixée</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <location filename="../../qtretro/destroyer/play/presenter.py"/>
         <source>{skill}, helped</source>
         <extracomment>Beside a grid&apos;s title, so keep it short. The player has taken advice.</extracomment>
         <translation>{skill}, avec aide</translation>
@@ -850,22 +849,22 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <translation>le calendrier de Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/play/put_aside.py"/>
         <source>the battle that was put aside</source>
         <translation>la bataille mise de côté</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/model.py"/>
         <source>Today&apos;s battle is done</source>
         <translation>La bataille du jour est livrée</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/model.py"/>
         <source>Today&apos;s battle is waiting</source>
         <translation>La bataille du jour vous attend</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/model.py"/>
         <source>Today&apos;s battle is done. Streak: {n} day|Today&apos;s battle is done. Streak: {n} days</source>
         <translation>
             <numerusform>Bataille du jour livrée. Série&#xa0;: {n} jour</numerusform>
@@ -873,7 +872,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/model.py"/>
         <source>Today&apos;s battle is waiting. Streak: {n} day|Today&apos;s battle is waiting. Streak: {n} days</source>
         <translation>
             <numerusform>Bataille du jour à livrer. Série&#xa0;: {n} jour</numerusform>
@@ -881,188 +880,188 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <source>The fleet of {date} is sunk.</source>
         <translation>La flotte du {date} est coulée.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <source>The fleet of {date} got away.</source>
         <translation>La flotte du {date} s&apos;est échappée.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Given up</source>
         <translation>Abandon</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
-        <location filename="../../qtretro/golf/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
+        <location filename="../../qtretro/golf/daily/controller.py"/>
         <source>Practice: the day&apos;s result stands</source>
         <translation>Entraînement&#xa0;: le résultat du jour est maintenu</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <source>Your result is on the clipboard.</source>
         <translation>Votre résultat est dans le Presse-papiers.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/waiting.py"/>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>On the clipboard: {line}</source>
         <translation>Dans le Presse-papiers&#xa0;: {line}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/debrief.py"/>
+        <location filename="../../qtretro/destroyer/review/dialogs.py"/>
         <source>&amp;Pause</source>
         <extracomment>The same hot letter as Play.</extracomment>
         <translation>Pa&amp;use</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/debrief.py"/>
+        <location filename="../../qtretro/destroyer/review/dialogs.py"/>
         <source>&amp;Play</source>
         <comment>a replay</comment>
         <translation>Lect&amp;ure</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/hand_over.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>{player}&apos;s turn</source>
         <extracomment>A heading, when two share one screen.</extracomment>
         <translation>À vous, {player}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/hand_over.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>{player}, look away.</source>
         <translation>{player}, ne regardez pas.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>The day&apos;s fleet</source>
         <translation>Flotte du jour</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Victory</source>
         <translation>Victoire</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Defeat</source>
         <translation>Défaite</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>one screen</source>
         <extracomment>A mark in History: two people played at this screen. The result is the first one&apos;s.</extracomment>
         <translation>même écran</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>damaged</source>
         <translation>illisible</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>unchecked</source>
         <extracomment>A mark in the History: the other player&apos;s fleet was never shown. One short word.</extracomment>
         <translation>non vérifié</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>cheat</source>
         <extracomment>A mark in the History: the other player was caught lying. One short word.</extracomment>
         <translation>triche</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>Da&amp;te</source>
         <extracomment>History&apos;s seven headings are narrow. Their hot letters and the buttons&apos; must all differ.</extracomment>
         <translation>&amp;Date</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>&amp;Opponent</source>
         <translation>&amp;Adversaire</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>R&amp;ules</source>
         <translation>Rè&amp;gles</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>R&amp;esult</source>
         <translation>Rés&amp;ultat</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>S&amp;hots</source>
         <translation>&amp;Tirs</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Score</source>
         <translation>&amp;Score</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Marks</source>
         <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
         <translation>&amp;Notes</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Replay</source>
         <extracomment>A button: watch the game again.</extracomment>
         <translation>&amp;Revoir</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>&amp;Debrief</source>
         <translation>Dé&amp;briefing</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>Your friend picks your game from a list, or types your address. No stranger gets in unless you agree.</source>
         <translation>Votre ami choisit votre partie dans une liste, ou tape votre adresse. Personne n&apos;entre sans votre accord.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>You get a short code to tell your friend. The game goes through the server above, which cannot read it.</source>
         <translation>Vous recevez un code court à donner à votre ami. La partie passe par le serveur ci-dessus, qui ne peut pas la lire.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not encrypted, and the fleets are not checked.</source>
         <translation>Votre ami joue à Bataille navale de KDE sur ce réseau. La partie n&apos;est pas chiffrée, et les flottes ne sont pas vérifiées.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>Your battle with {name} is unfinished. To play KNavalBattle instead, choose New Game first.</source>
         <translation>Votre bataille contre {name} est inachevée. Pour jouer contre KNavalBattle, choisissez d&apos;abord Nouvelle partie.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>Such as 7-harbour-anchor or 192.168.1.5</source>
         <extracomment>Leave the code and the address as they are.</extracomment>
         <translation>Par exemple 7-harbour-anchor ou 192.168.1.5</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>{n} game found|{n} games found</source>
         <translation>
             <numerusform>{n} partie trouvée</numerusform>
@@ -1070,95 +1069,95 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>None found yet</source>
         <translation>Aucune pour l&apos;instant</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>Pick a game from the list, or type its code or address.</source>
         <translation>Choisissez une partie dans la liste, ou tapez son code ou son adresse.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>{name}, with KNavalBattle, at {address}</source>
         <translation>{name}, avec KNavalBattle, sur {address}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>{name}, at {address}</source>
         <translation>{name}, sur {address}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>{name} asks to join your game.</source>
         <translation>{name} demande à rejoindre votre partie.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>From {address}</source>
         <translation>Depuis {address}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>Check words: {words}</source>
         <translation>Mots de contrôle&#xa0;: {words}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>This is KNavalBattle. The game is not encrypted or checked.</source>
         <translation>C&apos;est KNavalBattle. La partie n&apos;est ni chiffrée ni vérifiée.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/meeting.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
         <source>The public server has been put back: {url}</source>
         <translation>Le serveur public a été rétabli&#xa0;: {url}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
         <source>Map of your habits</source>
         <translation>Carte de vos habitudes</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
         <source>Admiral Remembers is off, so I use no notes.</source>
         <translation>Mémoire de l&apos;Amiral est désactivée&#xa0;: je me passe de notes.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
         <source>Make the Admiral forget your habits?
 The statistics stay.</source>
         <translation>Faire oublier vos habitudes à l&apos;Amiral&#xa0;?
 Les statistiques sont conservées.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>Start the tally between these two again?</source>
         <translation>Remettre à zéro le décompte entre ces deux joueurs&#xa0;?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>New Match</source>
         <translation>Nouveau match</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>The two players need different names.</source>
         <translation>Les deux joueurs doivent avoir des noms différents.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>Their match has not begun.</source>
         <translation>Leur match n&apos;a pas commencé.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Rank</source>
         <extracomment>A title: the player&apos;s naval rank.</extracomment>
         <translation>Grade</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Mean shots, last {n} game|Mean shots, last {n} games</source>
         <translation>
             <numerusform>Moyenne des tirs, sur {n} partie</numerusform>
@@ -1166,7 +1165,7 @@ Les statistiques sont conservées.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Percentage won, last {n} game|Percentage won, last {n} games</source>
         <translation>
             <numerusform>Taux de victoires, sur {n} partie</numerusform>
@@ -1174,17 +1173,17 @@ Les statistiques sont conservées.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Your rank is {rank}</source>
         <translation>Votre grade&#xa0;: {rank}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Battles against the computer count, as far as you fight them without advice.</source>
         <translation>Les batailles contre l&apos;ordinateur comptent, pour la part livrée sans conseil.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Under the present rules, your last game comes to {shots} shots.|Under the present rules, your last {n} games come to {shots} shots a fleet.</source>
         <extracomment>{shots} is a mean with a decimal, such as 48.5.</extracomment>
         <translation>
@@ -1193,12 +1192,12 @@ Les statistiques sont conservées.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>There is no higher rank.</source>
         <translation>Il n&apos;y a pas de grade plus élevé.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>{rank} takes {n} more game, and a mean of {shots} shots or fewer.|{rank} takes {n} more games, and a mean of {shots} shots or fewer.</source>
         <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
         <translation>
@@ -1207,74 +1206,74 @@ Les statistiques sont conservées.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>{rank} takes a mean of {shots} shots or fewer.</source>
         <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
         <translation>Pour passer {rank:2}, il faut une moyenne de {shots} tirs au plus.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{skill} skill</source>
         <extracomment>A line of the score&apos;s sum, such as &quot;Expert skill&quot;.</extracomment>
         <translation>Niveau {skill}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Random hits</source>
         <extracomment>A rule: a hit is marked on a random part of the ship in the fleet panel.</extracomment>
         <translation>Impacts aléatoires</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Ordered hits</source>
         <translation>Impacts exacts</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Shots</source>
         <translation>Tirs</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Ships sunk</source>
         <translation>Navires coulés</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{sunk} of {ships}</source>
         <extracomment>Two numbers of ships, in large figures.</extracomment>
         <translation>{sunk} sur {ships}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
-        <location filename="../../qtretro/shell/game/table_reading.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <location filename="../../qtretro/shell/table_reading.py"/>
         <source>{heading}: {value}</source>
         <translation>{heading}&#xa0;: {value}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{loser} cheated,
 so {player} wins.</source>
         <translation>{loser} a triché&#xa0;:
 {player} gagne.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{loser} gave up,
 so {player} wins.</source>
         <translation>{loser} a abandonné&#xa0;:
 {player} gagne.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You gave up without a shot.</source>
         <translation>Vous avez abandonné sans tirer.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You gave up after {n} shot.|You gave up after {n} shots.</source>
         <translation>
             <numerusform>Vous avez abandonné après {n} tir.</numerusform>
@@ -1282,19 +1281,19 @@ so {player} wins.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{n} ship|{n} ships</source>
-        <extracomment>As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;
+        <extracomment>It goes into the Admiral&apos;s notes as {ships}. Each plural may have forms parted by |.
 ----------
-It goes into the Admiral&apos;s notes as {ships}. Each plural may have forms parted by |.</extracomment>
+As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;</extracomment>
         <translation>
             <numerusform>{n} navire|{n} dernier navire</numerusform>
             <numerusform>{n} navires|{n} derniers navires</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{player} won in {n} shot,
 and has {ships} afloat.|{player} won in {n} shots,
 and has {ships} afloat.</source>
@@ -1306,7 +1305,7 @@ et garde {ships} à flot.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You sank my fleet in {n} shot,
 and have {ships} afloat.|You sank my fleet in {n} shots,
 and have {ships} afloat.</source>
@@ -1318,7 +1317,7 @@ et gardez {ships} à flot.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>I sank your fleet in {n} shot,
 and have {ships} afloat.|I sank your fleet in {n} shots,
 and have {ships} afloat.</source>
@@ -1330,34 +1329,34 @@ et je garde {ships} à flot.</numerusform>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>At {skill} you have won {won} of {played}.</source>
         <extracomment>{won} and {played} are numbers of battles.</extracomment>
         <translation>Au niveau {skill}, vous avez gagné {won} fois sur {played}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>This is your best score!</source>
         <translation>C&apos;est votre meilleur score&#xa0;!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Your best score is {score}.</source>
         <translation>Votre meilleur score est de {score}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>On this board you have won {won} of {played}.</source>
         <extracomment>Under these rules. {won} and {played} are numbers of battles.</extracomment>
         <translation>Avec ces règles, vous avez gagné {won} fois sur {played}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>These are your fewest shots!</source>
         <translation>Jamais il ne vous a fallu si peu de tirs&#xa0;!</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Your best is {n} shot.|Your best is {n} shots.</source>
         <translation>
             <numerusform>Votre record est de {n} tir.</numerusform>
@@ -1365,85 +1364,85 @@ et je garde {ships} à flot.</numerusform>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>A win with advice sets no record.</source>
         <translation>Une victoire avec conseil ne bat aucun record.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/set_up.py"/>
+        <location filename="../../qtretro/destroyer/play/set_up_dialog.py"/>
         <source>&amp;1st Boat (1)</source>
         <extracomment>In Set Up. (1) is its length. The hot letter must not be that of another ship there.</extracomment>
         <translation>&amp;1er canot (1)</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/set_up.py"/>
+        <location filename="../../qtretro/destroyer/play/set_up_dialog.py"/>
         <source>Boat (&amp;1)</source>
         <translation>Canot (&amp;1)</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Clear the statistics, and make the Admiral forget your habits?
 The Top 10 stays.</source>
         <translation>Effacer les statistiques, et faire oublier vos habitudes à l&apos;Amiral&#xa0;?
 Le Top 10 est conservé.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Empty the &amp;History too, and with it the rank</source>
         <translation>Vider aussi l&apos;&amp;historique, et donc le grade</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <location filename="../../qtretro/shell/progress.py"/>
         <source>{percent}%</source>
         <extracomment>Add a no-break space if your language has one here.</extracomment>
         <translation>{percent}&#xa0;%</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Played</source>
         <comment>games</comment>
         <translation>Jouées</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Won</source>
         <comment>games</comment>
         <translation>Gagnées</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Accuracy</source>
         <translation>Précision</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>1992 rules</source>
         <extracomment>The three named sets of rules.</extracomment>
         <translation>Règles de 1992</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Best score</source>
         <translation>Meilleur score</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Other rules</source>
         <translation>Autres règles</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Fewest shots</source>
         <translation>Record de tirs</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>The Admiral remembers {n} game of yours.|The Admiral remembers {n} games of yours.</source>
         <translation>
             <numerusform>L&apos;Amiral se souvient de {n} de vos parties.</numerusform>
@@ -1451,247 +1450,247 @@ Le Top 10 est conservé.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>The Admiral knows nothing of you.</source>
         <translation>L&apos;Amiral ne sait rien de vous.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Blind salvo or Fire again</source>
         <extracomment>The names of two rules.</extracomment>
         <translation>Salve aveugle ou Tir bonus</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Salvo</source>
         <extracomment>A rule: one shot in a turn for each ship afloat.</extracomment>
         <translation>Salve</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Blind salvo</source>
         <extracomment>A rule: a salvo that is answered only when all its shots have been named.</extracomment>
         <translation>Salve aveugle</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Fire again</source>
         <extracomment>The name of a rule, and not a command: a hit earns another shot.</extracomment>
         <translation>Tir bonus</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Random</source>
         <comment>hits</comment>
         <translation>Aléatoires</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>My Shot</source>
         <extracomment>In the Top 10: the computer fired first. As in Options, First Shot.</extracomment>
         <translation>À moi</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Standard</source>
         <comment>game</comment>
         <translation>Standard</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Name</source>
         <translation>Nom</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Skill</source>
         <translation>Niveau</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Options</source>
         <comment>heading</comment>
         <translation>Options</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Date</source>
         <translation>Date</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;All</source>
         <translation>&amp;Tous</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Beginner</source>
         <translation>&amp;Débutant</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Intermediate</source>
         <translation>&amp;Intermédiaire</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>E&amp;xpert</source>
         <translation>E&amp;xpert</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>A&amp;dmiral</source>
         <translation>A&amp;miral</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Score</source>
         <translation>Score</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Other Rules</source>
         <translation>Autres &amp;règles</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;No touching</source>
         <translation>&amp;Sans contact</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Hidden hits</source>
         <translation>Impacts &amp;masqués</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Five ships</source>
         <translation>&amp;Cinq navires</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Ten ships</source>
         <translation>&amp;Dix navires</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Fo&amp;ur ships</source>
         <translation>&amp;Quatre navires</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Top 10 by Shots</source>
         <translation>Top 10 par tirs</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>1992 &amp;Rules</source>
         <translation>&amp;Règles de 1992</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>The game of 1992: five ships, one shot a turn, and every hit named.</source>
         <translation>Le jeu de 1992&#xa0;: cinq navires, un tir par tour, et chaque navire touché est nommé.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>The game on squared paper: ten ships kept apart, and another shot after each hit.</source>
         <translation>Le jeu sur papier quadrillé&#xa0;: dix navires espacés, et un tir de plus après chaque impact.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A small fleet of four ships, and a hit is only a hit.</source>
         <translation>Une petite flotte de quatre navires, et un impact ne dit rien de plus.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>Five ships, of 5, 4, 3, 3 and 2 cells.</source>
         <translation>Cinq navires, de 5, 4, 3, 3 et 2 cases.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.</source>
         <translation>Dix navires&#xa0;: un de 4 cases, deux de 3, trois de 2 et quatre canots de 1.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>Four ships, of 4, 3, 2 and 1 cells.</source>
         <translation>Quatre navires, de 4, 3, 2 et 1 cases.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>Ships may lie side by side, or end to end.</source>
         <translation>Les navires peuvent être côte à côte, ou bout à bout.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>Ships may not touch, even at a corner. The water round a wreck is marked for you.</source>
         <translation>Les navires ne se touchent pas, même par un coin. L&apos;eau autour d&apos;une épave est marquée pour vous.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
         <translation>Un impact nomme le navire, et le tableau de la flotte marque la partie touchée.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A hit names the ship, but does not tell which part it struck.</source>
         <translation>Un impact nomme le navire, sans dire quelle partie est touchée.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A hit is only a hit. A sinking names the ship and shows where it lay.</source>
         <translation>Un impact ne dit rien de plus. Une fois coulé, le navire est nommé et montré.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>One shot a turn, hit or miss.</source>
         <translation>Un tir par tour, qu&apos;il touche ou non.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>One shot for each ship that you have afloat, each answered at once.</source>
         <translation>Un tir par navire qu&apos;il vous reste à flot, avec réponse immédiate.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
         <translation>Un tir par navire qu&apos;il vous reste à flot. Annoncez-les tous, puis viennent les réponses.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>One shot a turn, and another after each hit.</source>
         <translation>Un tir par tour, et un autre après chaque impact.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A game between two players is not scored.</source>
         <translation>Une partie à deux joueurs n&apos;a pas de score.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>No score or Top 10: wins under these rules are ranked by fewest shots.</source>
         <translation>Ni score ni Top 10&#xa0;: avec ces règles, les victoires sont classées au nombre de tirs.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A win counts for the Top 10, with half as much again for Random hits.</source>
         <translation>Une victoire compte pour le Top 10, majorée de moitié avec les impacts aléatoires.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>These are choices of 1992, so a win is scored and counts for the Top 10.</source>
         <translation>Ces choix sont ceux de 1992&#xa0;: une victoire a un score et compte pour le Top 10.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/waiting.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
         <source>It is on the clipboard, to paste for your friend.</source>
         <translation>C&apos;est dans le Presse-papiers, à coller pour votre ami.</translation>
     </message>
@@ -1716,107 +1715,107 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>Parties&#xa0;: {played}, victoires&#xa0;: {won}, record&#xa0;: {best}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>This fleet has no {ship}</source>
         <translation>Cette flotte n&apos;a pas de {ship}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>A fleet has only one {ship}</source>
         <translation>Une flotte n&apos;a qu&apos;{ship:4}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>Pointing {direction} from {cell}, the {ship} would stick out of the grid</source>
         <extracomment>No full stop: one is added. {direction} is north, east, south or west.</extracomment>
         <translation>Cap {direction:2} depuis {cell}, {ship:2} dépasserait de la grille</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>Pointing {direction}, the {ship} would stick out of the grid</source>
         <translation>Cap {direction:2}, {ship:2} dépasserait de la grille</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>That is too close to another {ship}</source>
         <extracomment>Only ever said of boats. No full stop: one is added.</extracomment>
         <translation>C&apos;est trop près d&apos;un autre {ship}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>The {ship} would lie across the {other} at {cell}</source>
         <extracomment>{ship} and {other} are ships&apos; names. No full stop: one is added.</extracomment>
         <translation>{ship:7} croiserait {other:2} en {cell}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>The {ship} would touch the {other}, and these rules keep ships apart</source>
         <translation>{ship:7} toucherait {other:2}, ce que ces règles interdisent</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
-        <location filename="../../qtretro/destroyer/results.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
+        <location filename="../../qtretro/destroyer/model/results.py"/>
         <source>it has shots but no battle</source>
         <translation>il y a des tirs mais pas de bataille</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>The battle has started, so no ship can move</source>
         <translation>La bataille a commencé&#xa0;: aucun navire ne peut bouger</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>The battle has started already</source>
         <translation>La bataille a déjà commencé</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>its fleets were placed under other rules</source>
         <translation>les flottes ont été placées selon d&apos;autres règles</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>The battle has not started, so there is no shot at {cell}</source>
         <translation>La bataille n&apos;a pas commencé&#xa0;: pas de tir en {cell}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>the Destroyer game in progress</source>
         <translation>la partie de Destroyer en cours</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>the last fleet</source>
         <translation>la dernière flotte</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/grid.py"/>
+        <location filename="../../qtretro/destroyer/model/board/grid.py"/>
         <source>north</source>
         <extracomment>The way that a ship points, as {direction} in sentences. It may have forms parted by |.</extracomment>
         <translation>nord|au nord</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/grid.py"/>
+        <location filename="../../qtretro/destroyer/model/board/grid.py"/>
         <source>east</source>
         <translation>est|à l&apos;est</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/grid.py"/>
+        <location filename="../../qtretro/destroyer/model/board/grid.py"/>
         <source>south</source>
         <translation>sud|au sud</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/grid.py"/>
+        <location filename="../../qtretro/destroyer/model/board/grid.py"/>
         <source>west</source>
         <translation>ouest|à l&apos;ouest</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/grid.py"/>
+        <location filename="../../qtretro/destroyer/model/board/grid.py"/>
         <source>{text} is not a cell: cells run from A1 to J10</source>
         <translation>{text} n&apos;est pas une case&#xa0;: les cases vont de A1 à J10</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/habits.py"/>
+        <location filename="../../qtretro/destroyer/model/notes.py"/>
         <source>more than {n} game is remembered|more than {n} games are remembered</source>
         <translation>
             <numerusform>il y a plus de {n} partie en mémoire</numerusform>
@@ -1824,23 +1823,23 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/habits.py"/>
+        <location filename="../../qtretro/destroyer/model/notes.py"/>
         <source>a remembered fleet has no {ship}</source>
         <translation>il manque {ship:2} dans une flotte en mémoire</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/habits.py"/>
+        <location filename="../../qtretro/destroyer/model/notes.py"/>
         <source>the Admiral&apos;s memory</source>
         <translation>la mémoire de l&apos;Amiral</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/match.py"/>
+        <location filename="../../qtretro/destroyer/model/match.py"/>
         <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>a match is between two players</source>
         <translation>un match oppose deux joueurs</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/match.py"/>
+        <location filename="../../qtretro/destroyer/model/match.py"/>
         <source>the names of two players</source>
         <translation>les noms des deux joueurs</translation>
     </message>
@@ -1850,216 +1849,214 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>les décomptes des matchs à deux</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/network_options.py"/>
+        <location filename="../../qtretro/destroyer/network/options.py"/>
         <source>the network options</source>
         <translation>les options du réseau</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>Computer&apos;s fleet</source>
         <translation>Flotte de l&apos;ordinateur</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>Battle of the day</source>
         <translation>Bataille du jour</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
-        <location filename="../../qtretro/net/by_code.py"/>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
+        <location filename="../../qtretro/net/wire.py"/>
         <source>The link to the other player was closed, because {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
         <translation>La liaison avec l&apos;autre joueur a été fermée, car {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>{name} has left, or the connection is lost. To play again, host or join anew.</source>
         <translation>{name} a quitté la partie, ou la connexion est perdue. Pour rejouer, hébergez ou rejoignez une autre partie.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>That game has a fleet or a grid that Destroyer lacks. Try hosting it here.</source>
         <translation>Cette partie a une flotte ou une grille que Destroyer n&apos;a pas. Essayez de l&apos;héberger ici.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>KNavalBattle does not answer at {address}. Check the address, and that it is hosting.</source>
         <translation>KNavalBattle ne répond pas sur {address}. Vérifiez l&apos;adresse, et qu&apos;il héberge une partie.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle_translator.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/translator.py"/>
         <source>a cell is off the grid</source>
         <translation>une case est hors de la grille</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle_translator.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/translator.py"/>
         <source>a ship was sunk that is not in the fleet</source>
         <translation>un navire coulé ne fait pas partie de la flotte</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
-        <location filename="../../qtretro/destroyer/opponents/same_screen.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>{player}&apos;s fleet</source>
         <extracomment>A grid&apos;s title. Keep it short.</extracomment>
         <translation>Flotte de {player}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>Not encrypted or checked</source>
         <translation>Ni chiffrée ni vérifiée</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/options.py"/>
+        <location filename="../../qtretro/destroyer/model/options.py"/>
         <source>the Destroyer options</source>
         <translation>les options de Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>the rules cannot be read</source>
         <translation>les règles sont illisibles</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>a message came that has no place here</source>
         <translation>un message inattendu est arrivé</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>a shot was fired out of turn</source>
         <translation>un tir a eu lieu hors de son tour</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>the wrong number of shots was fired</source>
         <translation>le nombre de tirs est incorrect</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>{cell} was fired at twice</source>
         <translation>{cell} a reçu deux tirs</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>an answer came to a shot that was not fired</source>
         <translation>une réponse est arrivée pour un tir qui n&apos;a pas eu lieu</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Ensign</source>
         <extracomment>Naval ranks, from the lowest. Each stands alone, and as {rank} may have forms.</extracomment>
         <translation>Enseigne|enseigne</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Lieutenant</source>
         <translation>Lieutenant de vaisseau|lieutenant de vaisseau</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Lieutenant Commander</source>
         <translation>Capitaine de corvette|capitaine de corvette</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Commander</source>
         <translation>Capitaine de frégate|capitaine de frégate</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Captain</source>
         <comment>rank</comment>
         <translation>Capitaine de vaisseau|capitaine de vaisseau</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Commodore</source>
         <translation>Contre-amiral|contre-amiral</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Admiral</source>
         <comment>rank</comment>
         <translation>Amiral|amiral</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/report.py"/>
+        <location filename="../../qtretro/destroyer/model/report.py"/>
         <source>an answer cannot be read</source>
         <translation>une réponse est illisible</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>carrier</source>
         <extracomment>The aircraft carrier. A ship&apos;s name goes into sentences as {ship}, and may have several forms parted by |. The first stands alone, with a capital, under its picture.</extracomment>
         <translation>porte-avions|le porte-avions|mon porte-avions|un porte-avions|coulé|touché|Le porte-avions</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>battleship</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
         <translation>cuirassé|le cuirassé|mon cuirassé|un cuirassé|coulé|touché|Le cuirassé</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>cruiser</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
         <translation>croiseur|le croiseur|mon croiseur|un croiseur|coulé|touché|Le croiseur</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>submarine</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
         <translation>sous-marin|le sous-marin|mon sous-marin|un sous-marin|coulé|touché|Le sous-marin</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>destroyer</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;. With ten ships, about 14 letters fit under it.</extracomment>
         <translation>torpilleur|le torpilleur|mon torpilleur|un torpilleur|coulé|touché|Le torpilleur</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>frigate</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;. About 9 letters fit under it.</extracomment>
         <translation>frégate|la frégate|ma frégate|une frégate|coulée|touchée|La frégate</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>corvette</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;. About 9 letters fit under it.</extracomment>
         <translation>corvette|la corvette|ma corvette|une corvette|coulée|touchée|La corvette</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>boat</source>
         <extracomment>A ship of one cell: see &quot;carrier&quot;. The shorter the better.</extracomment>
         <translation>canot|le canot|mon canot|un canot|coulé|touché|Le canot</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>{text} is not a ship, a cell and a direction, as in &apos;cruiser B7 south&apos;</source>
         <extracomment>Leave &apos;cruiser B7 south&apos; as it is: a fleet&apos;s text is always English.</extracomment>
         <translation>{text} n&apos;est pas un navire, une case et une direction, comme dans &apos;cruiser B7 south&apos;</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/skill.py"/>
         <source>Beginner</source>
         <extracomment>The computer&apos;s skills. Each stands alone, and as {skill} may have forms parted by |.</extracomment>
         <translation>Débutant</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/skill.py"/>
         <source>Intermediate</source>
         <translation>Intermédiaire</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/skill.py"/>
         <source>Expert</source>
         <translation>Expert</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/skill.py"/>
         <source>Admiral</source>
         <comment>skill</comment>
         <translation>Amiral</translation>
@@ -2086,17 +2083,17 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>les Top 10 des autres règles de Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/tickets.py"/>
+        <location filename="../../qtretro/destroyer/network/tickets.py"/>
         <source>a key is damaged</source>
         <translation>une clé est endommagée</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/tickets.py"/>
+        <location filename="../../qtretro/destroyer/network/tickets.py"/>
         <source>the keys of unfinished network battles</source>
         <translation>les clés des batailles en réseau inachevées</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/variant.py"/>
+        <location filename="../../qtretro/destroyer/model/board/variant.py"/>
         <source>the ships are &apos;five&apos;, &apos;ten&apos; or &apos;four&apos;, not {typed}</source>
         <extracomment>Leave the three quoted words as they are.</extracomment>
         <translation>les navires sont &apos;five&apos;, &apos;ten&apos; ou &apos;four&apos;, et non {typed}</translation>
@@ -2213,20 +2210,20 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>Messages</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/banner.py"/>
+        <location filename="../../qtretro/destroyer/play/banner.py"/>
         <source>VICTORY</source>
         <extracomment>In large capitals across a picture, which holds about 12 letters.</extracomment>
         <translation>VICTOIRE</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/banner.py"/>
+        <location filename="../../qtretro/destroyer/play/banner.py"/>
         <source>DEFEAT</source>
         <extracomment>In large capitals across a picture, which holds about 12 letters.</extracomment>
         <translation>DÉFAITE</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{n} shot|{n} shots</source>
         <translation>
             <numerusform>{n} tir|{n} premier tir</numerusform>
@@ -2234,13 +2231,13 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Level par ({par})</source>
         <extracomment>Exactly as many shots as par.</extracomment>
         <translation>Dans le par ({par})</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>{n} under par ({par})|{n} under par ({par})</source>
         <extracomment>{n} is a number of shots, and {par} is par itself.</extracomment>
         <translation>
@@ -2249,7 +2246,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>{n} over par ({par})|{n} over par ({par})</source>
         <extracomment>{n} is a number of shots, and {par} is par itself.</extracomment>
         <translation>
@@ -2258,17 +2255,17 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>The Admiral is setting par...</source>
         <translation>L&apos;Amiral établit le par...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>No shot is left to make par</source>
         <translation>Plus aucun tir pour faire le par</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>{n} shot is left to make par|{n} shots are left to make par</source>
         <extracomment>On the day&apos;s card, which holds about 50 letters.</extracomment>
         <translation>
@@ -2277,7 +2274,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Given up after {n} shot|Given up after {n} shots</source>
         <translation>
             <numerusform>Abandon après {n} tir</numerusform>
@@ -2285,7 +2282,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Streak: {n} day|Streak: {n} days</source>
         <extracomment>Days in a row. It shares a line of about 50 letters with the best streak.</extracomment>
         <translation>
@@ -2294,7 +2291,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Best: {n} day|Best: {n} days</source>
         <extracomment>The longest streak.</extracomment>
         <translation>
@@ -2303,7 +2300,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>You have fought today&apos;s battle.
 {result}
 
@@ -2314,77 +2311,76 @@ Fight it again for practice? The calendar keeps this result.</source>
 La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Destroyer, {date}</source>
         <translation>Destroyer, {date}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Par is {par}</source>
         <translation>Le par est de {par}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Calendar...</source>
         <extracomment>Two buttons on the day&apos;s card, which share about 45 letters.</extracomment>
         <translation>Calendrier...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Back to Your Battle</source>
         <translation>Retour à votre bataille</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Par</source>
         <translation>Par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Everyone has the same fleet today.</source>
         <extracomment>On the day&apos;s card. This and the sentence on par share three lines of about 55 letters.</extracomment>
         <translation>Aujourd&apos;hui, la flotte est la même pour tous.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Everyone had the same fleet that day.</source>
         <translation>Ce jour-là, la flotte était la même pour tous.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Par is what the Admiral needs.</source>
         <extracomment>Par is the number of shots that the Admiral needs to sink that fleet.</extracomment>
         <translation>Le par est le nombre de tirs qu&apos;il faut à l&apos;Amiral.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Expected {shots}</source>
         <extracomment>The legend of Debrief&apos;s plot, so keep it short. The shots that were to be expected.</extracomment>
         <translation>Prévu {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Choices {shots}</source>
         <extracomment>In the legend: the shots that poor choices added, such as +2.8.</extracomment>
         <translation>Choix {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Good luck {shots}</source>
         <extracomment>In the legend, and not a wish: the shots that luck saved, such as -3.1.</extracomment>
         <translation>Chance {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Bad luck {shots}</source>
         <extracomment>In the legend: the shots that luck added, such as +3.1.</extracomment>
         <translation>Malchance {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Debrief</source>
         <translation>Débriefing</translation>
     </message>
@@ -2438,12 +2434,12 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>Canots</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>I know nothing of you yet. I take notes on each battle that we finish.</source>
         <translation>Je ne sais encore rien de vous. Je prends des notes sur chaque bataille que nous terminons.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>I have seen {n} fleet of yours, and have no habit to aim by.|I have seen {n} fleets of yours, and have no habit to aim by.</source>
         <translation>
             <numerusform>J&apos;ai vu {n} de vos flottes, sans y trouver d&apos;habitude à exploiter.</numerusform>
@@ -2451,13 +2447,13 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>From my notes: {note}</source>
         <extracomment>The Admiral speaks. {note} is a whole sentence.</extracomment>
         <translation>Dans mes notes&#xa0;: «&#xa0;{note}&#xa0;»</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{n} fleet|{n} fleets</source>
         <extracomment>It goes into the Admiral&apos;s notes as {fleets}. Each plural may have forms parted by |.</extracomment>
         <translation>
@@ -2466,137 +2462,137 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} touched another, where the rules allowed it.</source>
         <extracomment>{count} is a bare number, and {ships} is such as &quot;30 ships&quot;.</extracomment>
         <translation>{count} de vos {ships:2} en touchaient un autre, quand c&apos;était permis.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} touched no other, though the rules allowed it.</source>
         <translation>{count} de vos {ships:2} n&apos;en touchaient aucun autre, alors que c&apos;était permis.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>A ship lay from {first} to {last} in {count} of your last {fleets}.</source>
         <extracomment>{first} and {last} are cells, {count} is a bare number, and {fleets} is &quot;6 fleets&quot;.</extracomment>
         <translation>Un navire allait de {first} à {last} dans {count} de vos {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {fleets} were the very same.</source>
         <translation>{count} de vos {fleets:2} étaient identiques.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay along an edge.</source>
         <extracomment>{count} is a bare number, and {ships} is such as &quot;30 ships&quot;.</extracomment>
         <translation>{count} de vos {ships:2} longeaient un bord.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} reached an edge.</source>
         <translation>{count} de vos {ships:2} touchaient un bord.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} kept off the edges.</source>
         <translation>{count} de vos {ships:2} évitaient les bords.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay in a corner.</source>
         <translation>{count} de vos {ships:2} étaient dans un coin.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay along a row.</source>
         <translation>{count} de vos {ships:2} étaient à l&apos;horizontale.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay down a column.</source>
         <translation>{count} de vos {ships:2} étaient à la verticale.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay in rows A to E.</source>
         <extracomment>The rows are A to J in every language.</extracomment>
         <translation>{count} de vos {ships:2} étaient dans les lignes A à E.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay in rows F to J.</source>
         <translation>{count} de vos {ships:2} étaient dans les lignes F à J.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay in columns 1 to 5.</source>
         <translation>{count} de vos {ships:2} étaient dans les colonnes 1 à 5.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay in columns 6 to 10.</source>
         <translation>{count} de vos {ships:2} étaient dans les colonnes 6 à 10.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay along an edge in {count} of your last {fleets}.</source>
         <extracomment>{count} is a bare number, and {fleets} is such as &quot;6 fleets&quot;.</extracomment>
         <translation>Votre {ship} longeait un bord dans {count} de vos {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} reached an edge in {count} of your last {fleets}.</source>
         <translation>Votre {ship} touchait un bord dans {count} de vos {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} kept off the edges in {count} of your last {fleets}.</source>
         <translation>Votre {ship} évitait les bords dans {count} de vos {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay in a corner in {count} of your last {fleets}.</source>
         <translation>Votre {ship} occupait un coin dans {count} de vos {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay along a row in {count} of your last {fleets}.</source>
         <translation>Votre {ship} était à l&apos;horizontale dans {count} de vos {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay down a column in {count} of your last {fleets}.</source>
         <translation>Votre {ship} était à la verticale dans {count} de vos {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay in rows A to E in {count} of your last {fleets}.</source>
         <translation>Votre {ship} était en lignes A à E dans {count} de vos {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay in rows F to J in {count} of your last {fleets}.</source>
         <translation>Votre {ship} était en lignes F à J dans {count} de vos {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay in columns 1 to 5 in {count} of your last {fleets}.</source>
         <translation>Votre {ship} était en colonnes 1 à 5 dans {count} de vos {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay in columns 6 to 10 in {count} of your last {fleets}.</source>
         <translation>Votre {ship} était en colonnes 6 à 10 dans {count} de vos {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>You fired early at {cell} in {count} of your last {battles}. I hide from such cells.</source>
         <translation>Vous avez tiré tôt en {cell} dans {count} de vos {battles:2}. J&apos;évite ces cases-là.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{n} battle|{n} battles</source>
         <extracomment>It goes into the Admiral&apos;s notes as {battles}. Each plural may have forms parted by |.</extracomment>
         <translation>
@@ -2605,179 +2601,179 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{cell} held your {ship} in {count} of {fleets}.</source>
         <translation>{cell} a abrité votre {ship} {count} fois sur {fleets}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{cell} held a ship in {count} of {fleets}.</source>
         <translation>{cell} a abrité un navire {count} fois sur {fleets}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{cell} was among your first {shots} in {count} of {battles}.</source>
         <extracomment>{shots} is &quot;6 shots&quot;, {count} is a bare number, and {battles} is &quot;9 battles&quot;.</extracomment>
         <translation>{cell} a figuré parmi vos {shots:2} {count} fois en {battles}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/match_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>The match is level at {wins} each.</source>
         <extracomment>{wins} is the number of battles that each has won.</extracomment>
         <translation>Le match est à égalité, {wins} partout.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/match_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>{player} leads by {most} to {fewest}.</source>
         <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
         <translation>{player} mène {most} à {fewest}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>This carries on your unfinished battle with {name}, and nobody else can take part. To play someone else, choose New Game first.</source>
         <translation>Vous reprenez votre bataille inachevée contre {name}, et personne d&apos;autre ne peut y participer. Pour changer d&apos;adversaire, choisissez d&apos;abord Nouvelle partie.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>{name} is here</source>
         <translation>{name} est là</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The battle is about to begin.</source>
         <translation>La bataille va commencer.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting for a guest</source>
         <translation>En attente d&apos;un invité</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting for {name}</source>
         <translation>On attend {name}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Asking {server} for a code. Esc cancels.</source>
         <extracomment>{server} is the address of the server that passes messages between the players.</extracomment>
         <translation>Demande d&apos;un code à {server}. Échap annule.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Getting a code</source>
         <translation>Obtention d&apos;un code</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The code will be shown here.</source>
         <translation>Le code s&apos;affichera ici.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Tell your friend the code {code}. C copies it, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
         <translation>Donnez le code {code} à votre ami. I le copie, Échap annule.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend chooses Join, and types:</source>
         <translation>Votre ami choisit Rejoindre, et tape&#xa0;:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Esc cancels.</source>
         <translation>Échap annule.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your address will be shown here.</source>
         <translation>Votre adresse s&apos;affichera ici.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your address is {address}. C copies it, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
         <translation>Votre adresse est {address}. I la copie, Échap annule.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting for KNavalBattle</source>
         <translation>En attente de KNavalBattle</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend connects from KNavalBattle to:</source>
         <translation>Votre ami se connecte depuis KNavalBattle à&#xa0;:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend chooses Join, and picks your game or types:</source>
         <translation>Votre ami choisit Rejoindre, puis votre partie, ou tape&#xa0;:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The check words are {words}. Esc cancels.</source>
         <extracomment>Two English words that both players compare, to know that nobody is between them.</extracomment>
         <translation>Les mots de contrôle sont {words}. Échap annule.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The host should see the same check words:</source>
         <translation>L&apos;hôte doit voir les mêmes mots de contrôle&#xa0;:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting to be admitted</source>
         <translation>En attente d&apos;admission</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Joining a game</source>
         <translation>Connexion à une partie</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Looking for {name}</source>
         <translation>On cherche {name}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Asking {server} for the host. Esc cancels.</source>
         <translation>Recherche de l&apos;hôte sur {server}. Échap annule.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Looking for the host with this code:</source>
         <translation>Recherche de l&apos;hôte qui a ce code&#xa0;:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Calling {address}. Esc cancels.</source>
         <translation>Appel vers {address}. Échap annule.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Calling this address:</source>
         <translation>Appel de cette adresse&#xa0;:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your unfinished battle will go on from the same shot.</source>
         <translation>Votre bataille inachevée reprendra au même tir.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>{rules}. This game is not encrypted or checked.</source>
         <translation>{rules}. Cette partie n&apos;est ni chiffrée ni vérifiée.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The host&apos;s rules will be played. This game is not encrypted or checked.</source>
         <translation>Les règles seront celles de l&apos;hôte. Cette partie n&apos;est ni chiffrée ni vérifiée.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The host&apos;s rules will be played.</source>
         <translation>Les règles seront celles de l&apos;hôte.</translation>
     </message>
@@ -3033,94 +3029,94 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>J&apos;ai touché votre {ship} en {cells}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>The battle begins when {player} has placed a fleet too.</source>
         <translation>La bataille commencera quand {player} aura aussi placé sa flotte.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Your fleet is at sea.</source>
         <translation>Votre flotte est en mer.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} plays with KNavalBattle, so this game is not encrypted or checked.</source>
         <translation>{player} joue avec KNavalBattle&#xa0;: cette partie n&apos;est ni chiffrée ni vérifiée.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} is ready. {rules}.</source>
         <extracomment>{rules} names them, such as &quot;Quick battle: Four ships, Hidden hits&quot;.</extracomment>
         <translation>{player} a placé sa flotte. {rules}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You are playing {player} (check words: {words}). {rules}.</source>
         <translation>Vous affrontez {player} (mots de contrôle&#xa0;: {words}). {rules}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You are playing {player}. {rules}.</source>
         <translation>Vous affrontez {player}. {rules}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>A game against KNavalBattle is not checked.</source>
         <translation>Une partie contre KNavalBattle n&apos;est pas vérifiée.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>{player}&apos;s fleet has not been shown, so the result is unchecked.</source>
         <translation>{player} n&apos;a pas montré sa flotte&#xa0;: le résultat n&apos;est pas vérifié.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>Every answer of {player}&apos;s has been checked, and was true.</source>
         <translation>Vérification faite, {player} a toujours dit vrai.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>{player} moved a ship: the fleet that was shown is not the one that was sealed.</source>
         <extracomment>Each fleet is sealed by a digest before the battle, and shown after it.</extracomment>
         <translation>{player} a déplacé un navire&#xa0;: la flotte montrée n&apos;est pas celle qui a été scellée.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>{player} lied about your shot at {cell}.</source>
         <translation>{player} a menti sur votre tir en {cell}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has gone.</source>
         <translation>{player} n&apos;est plus là.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Waiting for {player} to agree to a rematch, and place a fleet...</source>
         <translation>On attend que {player} accepte la revanche et place sa flotte...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Waiting for {player} to agree to a rematch...</source>
         <translation>On attend que {player} accepte la revanche...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} would like a rematch. Choose Rematch (Ctrl+N) to agree.</source>
         <translation>{player} propose une revanche. Choisissez Revanche (Ctrl+N) pour accepter.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>The line is down. Waiting for {player} to come back...</source>
         <translation>La liaison est coupée. On attend que {player} revienne...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Take Up the Battle (Ctrl+U) to reach {player}, or drop it by New Game.</source>
         <translation>Reprendre la bataille (Ctrl+U) appelle {player}&#xa0;; Nouvelle partie y renonce.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player}: {text}</source>
         <extracomment>A line of chat.</extracomment>
         <translation>{player}&#xa0;: {text}</translation>
@@ -3136,39 +3132,39 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>Écran d&apos;accueil</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Pencil and paper</source>
         <translation>Papier et crayon</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Quick battle</source>
         <translation>Bataille éclair</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Ten ships</source>
         <translation>Dix navires</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Four ships</source>
         <translation>Quatre navires</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>No touching</source>
         <extracomment>A rule: ships may not lie next to each other.</extracomment>
         <translation>Sans contact</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Hidden hits</source>
         <extracomment>A rule: a hit does not tell which ship was hit.</extracomment>
         <translation>Impacts masqués</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>{preset}: {choices}</source>
         <translation>{preset}&#xa0;: {choices}</translation>
     </message>
@@ -3335,22 +3331,22 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>{ships} sur {all} à flot</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/where.py"/>
+        <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>A port is a whole number from 1 to 65535, not {typed}.</source>
         <translation>Un port est un nombre entier de 1 à 65535, et non {typed}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/where.py"/>
+        <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>No code has the word {word}. Check its spelling, or if this is a machine&apos;s name, add its port.</source>
         <translation>Aucun code ne contient le mot {word}. Vérifiez son orthographe ou, si c&apos;est le nom d&apos;une machine, ajoutez son port.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/where.py"/>
+        <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>{typed} is neither a code, such as 7-harbour-anchor, nor an address, such as 192.168.1.5, HOST:PORT or kbattleship://HOST.</source>
         <translation>{typed} n&apos;est ni un code, comme 7-harbour-anchor, ni une adresse, comme 192.168.1.5, HÔTE:PORT ou kbattleship://HÔTE.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/where.py"/>
+        <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>A server&apos;s address is like ws://HOST:PORT/v1 or wss://HOST/v1, not {typed}.</source>
         <translation>L&apos;adresse d&apos;un serveur a la forme ws://HÔTE:PORT/v1 ou wss://HÔTE/v1, et non {typed}.</translation>
     </message>
@@ -3360,22 +3356,22 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>D&apos;après Destroyer for Windows 1.0, de Don Krafcheck (1992). Ce programme est nouveau, et nous n&apos;avons aucun lien avec cet auteur.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>Board text is at most {limit} KB, and this is more</source>
         <translation>Le texte d&apos;une position fait au plus {limit} Ko, et celui-ci est plus long</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>Line {line}: {cause}</source>
         <translation>Ligne {line}&#xa0;: {cause}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>this is an eighth stack, and Golf has {stacks}</source>
         <translation>c&apos;est une huitième colonne, et le Golf en a {stacks}</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>a stack has at most {limit} cards, not {n}|a stack has at most {limit} cards, not {n}</source>
         <translation>
             <numerusform>une colonne a au plus {limit} cartes, et non {n}</numerusform>
@@ -3383,17 +3379,17 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>The board text is empty</source>
         <translation>Le texte de la position est vide</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>The line that starts &apos;{heading}:&apos; is missing</source>
         <translation>Il manque la ligne qui commence par «&#xa0;{heading}:&#xa0;»</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>Golf has {stacks} stacks, and this has {n}. An empty stack is a line holding only &apos;:&apos;|Golf has {stacks} stacks, and this has {n}. An empty stack is a line holding only &apos;:&apos;</source>
         <translation>
             <numerusform>Le Golf a {stacks} colonnes, et ce texte en a {n}. Une colonne vide est une ligne qui ne contient que «&#xa0;:&#xa0;»</numerusform>
@@ -3401,17 +3397,17 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>There are more blank lines than empty stacks, so it is not clear which stacks are empty. Write each empty stack as a line holding only &apos;:&apos;</source>
         <translation>Il y a plus de lignes blanches que de colonnes vides&#xa0;: on ne sait donc pas lesquelles sont vides. Écrivez chaque colonne vide comme une ligne qui ne contient que «&#xa0;:&#xa0;»</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>this is a second &apos;{heading}:&apos; line</source>
         <translation>c&apos;est une deuxième ligne «&#xa0;{heading}:&#xa0;»</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>the talon has at most {limit} cards, not {n}|the talon has at most {limit} cards, not {n}</source>
         <translation>
             <numerusform>le talon a au plus {limit} cartes, et non {n}</numerusform>
@@ -3419,312 +3415,312 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>&apos;Foundations:&apos; takes one card, the top of the played pile</source>
         <translation>«&#xa0;Foundations:&#xa0;» prend une seule carte, le dessus de la défausse</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>unknown card {word}; cards look like AS, 7D, TH or 10H</source>
         <translation>carte {word} inconnue&#xa0;; les cartes s&apos;écrivent AS, 7D, TH ou 10H</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>{card} is repeated; it is already on line {line}</source>
         <translation>la carte {card} est en double&#xa0;; elle figure déjà à la ligne {line}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/cards.py"/>
+        <location filename="../../qtretro/golf/model/cards.py"/>
         <source>a deal is a whole number from 1 to {last}, not {typed}</source>
         <translation>une donne est un nombre entier de 1 à {last}, et non {typed}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Can be won</source>
         <extracomment>Of the game in hand, in a field of the status line.</extracomment>
         <translation>Gagnable</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Cannot be won</source>
         <translation>Ingagnable</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Best score from here: {score}</source>
         <translation>Meilleur score encore possible&#xa0;: {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Peek</source>
         <translation>Coup d&apos;œil</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Only a lost game has a turning point</source>
         <translation>Seule une partie perdue a un point de bascule</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>This game could never be won: the best is {best}</source>
         <translation>Cette partie était ingagnable&#xa0;: l&apos;idéal est {best}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>The turning point</source>
         <extracomment>The move at which a game that could be won was lost.</extracomment>
         <translation>Le point de bascule</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>It can still be won from here</source>
         <translation>D&apos;ici, on peut encore gagner</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Played</source>
         <comment>the card that was</comment>
         <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation>Jouée</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Let the caddie play from here? This game will then not be in the statistics.</source>
         <translation>Laisser le caddie jouer à partir d&apos;ici&#xa0;? Cette partie ne comptera pas dans les statistiques.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Show Me</source>
         <extracomment>The name of the command with which the caddie plays the game out.</extracomment>
         <translation>Montrez-moi</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Any key or click stops it</source>
         <translation>Une touche ou un clic l&apos;arrête</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Next</source>
         <comment>card to play</comment>
         <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation>Suivante</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Play on, but this game is not recorded</source>
         <translation>Continuez, mais cette partie ne compte pas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/daily.py"/>
+        <location filename="../../qtretro/golf/daily/controller.py"/>
         <source>Deal of the Day</source>
         <translation>Donne du jour</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/daily.py"/>
+        <location filename="../../qtretro/golf/daily/controller.py"/>
         <source>Your practice game is as you left it</source>
         <translation>Votre partie d&apos;entraînement vous attendait</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/daily.py"/>
+        <location filename="../../qtretro/golf/daily/controller.py"/>
         <source>The deal of {date} has no result yet</source>
         <translation>La donne du {date} n&apos;a pas encore de résultat</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/hints.py"/>
+        <location filename="../../qtretro/golf/review/hint.py"/>
         <source>Score to expect: {score}</source>
         <translation>Score à prévoir&#xa0;: {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/hints.py"/>
+        <location filename="../../qtretro/golf/review/hint.py"/>
         <source>Hint</source>
         <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation>Astuce</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/hints.py"/>
+        <location filename="../../qtretro/golf/review/hint.py"/>
         <source>The run goes on</source>
         <translation>La suite continue</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/history.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>The statistics and the History are cleared</source>
         <translation>Les statistiques et l&apos;historique sont effacés</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/history.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>The statistics are cleared</source>
         <translation>Les statistiques sont effacées</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/history.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Clear the statistics for the {rules} rules?
 The Top 10 stays.</source>
         <translation>Effacer les statistiques des règles {rules:2}&#xa0;?
 Le Top 10 est conservé.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/history.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Empty their &amp;History too, and with it the handicap</source>
         <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
         <translation>Vider aussi leur &amp;historique, et donc le handicap</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;N</source>
         <comment>key: New</comment>
         <translation>&amp;N</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;R</source>
         <comment>key: Restart</comment>
         <translation>&amp;R</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;L</source>
         <comment>key: Select Deal</comment>
         <translation>&amp;L</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;G</source>
         <comment>key: Go Back a Game</comment>
         <translation>&amp;P</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;T</source>
         <comment>key: Top 10</comment>
         <translation>&amp;T</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;I</source>
         <comment>key: Statistics</comment>
         <translation>&amp;I</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;C</source>
         <comment>key: Clear</comment>
         <translation>&amp;C</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;Q</source>
         <comment>key: Quit</comment>
         <translation>&amp;Q</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;D</source>
         <comment>key: Draw</comment>
         <translation>&amp;E</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;U</source>
         <comment>key: Undo</comment>
         <translation>&amp;U</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;H</source>
         <comment>key: Hint</comment>
         <translation>&amp;A</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;E</source>
         <comment>key: Peek</comment>
         <translation>&amp;X</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;M</source>
         <comment>key: Show Me</comment>
         <translation>&amp;M</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;P</source>
         <comment>key: Back to the Turning Point</comment>
         <translation>&amp;J</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;V</source>
         <comment>key: Review</comment>
         <translation>&amp;Y</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;Z</source>
         <comment>key: Hindsight</comment>
         <translation>&amp;Z</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;F</source>
         <comment>key: Cards Gone</comment>
         <translation>&amp;B</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;W</source>
         <comment>key: Can I Still Win?</comment>
         <translation>&amp;G</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;Y</source>
         <comment>key: Deal of the Day</comment>
         <translation>&amp;H</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;O</source>
         <comment>key: Play a Round</comment>
         <translation>&amp;O</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;X</source>
         <comment>key: Next Hole</comment>
         <translation>&amp;V</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;K</source>
         <comment>key: Scorecard</comment>
         <translation>&amp;K</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;B</source>
         <comment>key: Back of the cards</comment>
         <translation>&amp;D</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;S</source>
         <comment>key: Sound</comment>
         <translation>&amp;S</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;A</source>
         <comment>key: About</comment>
         <translation>&amp;F</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/control/moves.py"/>
+        <location filename="../../qtretro/golf/play/moves.py"/>
         <source>A run of {n}|A run of {n}</source>
         <extracomment>So many cards have been played without a draw.</extracomment>
         <translation>
@@ -3733,28 +3729,28 @@ Le Top 10 est conservé.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/part.py"/>
         <source>Undo brings back the game that you left</source>
         <translation>Annuler ramène la partie que vous avez quittée</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Round</source>
         <extracomment>A title: a round of golf, which is nine deals, called holes.</extracomment>
         <translation>Manche</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>Copied with its draw pile, which counts as help</source>
         <translation>Copiée avec la pioche, ce qui compte comme une aide</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>The position is on the clipboard</source>
         <translation>La position est dans le Presse-papiers</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>The clipboard does not hold a position of Golf.
 
 {cause}.</source>
@@ -3763,98 +3759,98 @@ Le Top 10 est conservé.</translation>
 {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>Paste</source>
         <translation>Coller</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>A pasted game is not recorded</source>
         <translation>Une partie collée ne compte pas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/presenter.py"/>
+        <location filename="../../qtretro/golf/play/state.py"/>
         <source>The game is over</source>
         <translation>La partie est terminée</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/review.py"/>
+        <location filename="../../qtretro/golf/review/feature.py"/>
         <source>Review is for a finished game</source>
         <translation>L&apos;analyse attend la fin de la partie</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/review.py"/>
+        <location filename="../../qtretro/golf/review/feature.py"/>
         <source>The Pro is going over the game...</source>
         <translation>Le Pro analyse la partie...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Give up this round, and start another?</source>
         <translation>Abandonner cette manche, et en commencer une autre&#xa0;?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Give up the round in progress, and start on course {code}?</source>
         <translation>Abandonner la manche en cours, et commencer le parcours {code}&#xa0;?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>{x} is Next Hole, and {k} the scorecard</source>
         <extracomment>{x} and {k} are letters on the keyboard.</extracomment>
         <translation>{x} pour Trou suivant, {k} pour la carte de score</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>This hole is as you left it</source>
         <translation>Ce trou vous attendait</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>There is no hole on the table: {key} plays a round</source>
         <translation>Aucun trou en cours&#xa0;: {key} lance une manche</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>This hole is not over. Take {score} as its score?</source>
         <translation>Ce trou n&apos;est pas terminé. Retenir {score} comme score&#xa0;?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Next Hole</source>
         <translation>Trou suivant</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Your best on this course still stands.</source>
         <translation>Votre record sur ce parcours tient toujours.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>That is one of the ten best rounds!</source>
         <translation>C&apos;est l&apos;une des dix meilleures manches&#xa0;!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>There is no scorecard yet: {key} plays a round</source>
         <translation>Pas encore de carte de score&#xa0;: {key} lance une manche</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/course.py"/>
+        <location filename="../../qtretro/golf/round/model.py"/>
         <source>No course has that code. One of its characters may be mistyped.</source>
         <translation>Aucun parcours n&apos;a ce code. Un caractère est peut-être mal tapé.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/course.py"/>
+        <location filename="../../qtretro/golf/round/model.py"/>
         <source>That course needs a later version of qtretro.</source>
         <translation>Ce parcours demande une version plus récente de qtretro.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/course.py"/>
+        <location filename="../../qtretro/golf/round/model.py"/>
         <source>A code has eight letters and figures, not {count}.</source>
         <translation>Un code compte huit lettres et chiffres, et non {count}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/course.py"/>
+        <location filename="../../qtretro/golf/round/model.py"/>
         <source>No code has the character {character} in it.</source>
         <translation>Aucun code ne contient le caractère {character}.</translation>
     </message>
@@ -3864,75 +3860,75 @@ Le Top 10 est conservé.</translation>
         <translation>le calendrier du Golf</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>Links</source>
         <extracomment>A golf course, on the back of a card. Each of the four designs has up to 14 letters.</extracomment>
         <translation>Parcours</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>Galleon</source>
         <translation>Galion</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>Parrot</source>
         <translation>Perroquet</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>Castle</source>
         <translation>Château</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Handicap</source>
         <translation>Handicap</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Mean score, last {games} games</source>
         <extracomment>{games} is always 20.</extracomment>
         <translation>Score moyen, {games} dernières parties</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Longest run, last {games} games</source>
         <translation>Plus longue suite, {games} dernières parties</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Only the first ending of a deal counts, as far as you played it without help.</source>
         <translation>Seul compte le premier résultat d&apos;une donne, pour la part jouée sans aide.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>You have no handicap yet</source>
         <translation>Vous n&apos;avez pas encore de handicap</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>It comes with the first result that counts.</source>
         <translation>Il viendra avec le premier résultat qui compte.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Your handicap is {handicap}</source>
         <translation>Votre handicap est de {handicap}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>It is the mean of the best {best} of your last {results} results against par.</source>
         <extracomment>Here {best} is 8, and {results} 20.</extracomment>
         <translation>C&apos;est la moyenne des {best} meilleurs de vos {results} derniers écarts au par.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Your provisional handicap is {handicap}</source>
         <translation>Votre handicap provisoire est de {handicap}</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>It is your only result against par. A full handicap takes {last}.|It is the mean of the best {best} of your {n} results against par. A full handicap takes {last}.</source>
         <translation>
             <numerusform>C&apos;est votre seul écart au par. Il en faut {last} pour un handicap complet.</numerusform>
@@ -3940,87 +3936,84 @@ Le Top 10 est conservé.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>&amp;Classic</source>
         <extracomment>&quot;Classic&quot;, &quot;Queens&quot; and &quot;Wrap&quot; are Golf&apos;s sets of rules.</extracomment>
         <translation>&amp;Classique</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>&amp;Queens</source>
         <translation>&amp;Dames</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>&amp;Wrap</source>
         <translation>&amp;Boucle</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>mulligan</source>
         <extracomment>A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
         <translation>mulligan</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>won {score}</source>
         <extracomment>In a narrow column: the game was won, with a score such as -2.</extracomment>
         <translation>gagnée {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Deal</source>
         <translation>D&amp;onne</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Par</source>
         <translation>&amp;Par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Over par</source>
         <extracomment>A heading: the score less par.</extracomment>
         <translation>É&amp;cart</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>Re&amp;view</source>
         <extracomment>A button: have the Pro go over the game.</extracomment>
         <translation>Anal&amp;yse</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>Play &amp;Again</source>
         <translation>Re&amp;jouer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>Course {code}</source>
         <extracomment>A golf course: nine deals, known by a code such as 37BY-12SV.</extracomment>
         <translation>Parcours {code}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>The code is on the clipboard. With it, a friend can play the same nine deals.</source>
         <translation>Le code est dans le Presse-papiers. Il permet à un ami de jouer les neuf mêmes donnes.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>{sentence}.</source>
         <extracomment>Ends each of the short sentences that describe a hole.</extracomment>
         <translation>{sentence}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/select_deal.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>There is no such deal: {cause}.</source>
         <translation>Cette donne n&apos;existe pas&#xa0;: {cause}.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>{n} won|{n} won</source>
         <extracomment>Games in a row, in a narrow column.</extracomment>
         <translation>
@@ -4029,7 +4022,7 @@ Le Top 10 est conservé.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>{n} lost|{n} lost</source>
         <extracomment>Games in a row, in a narrow column.</extracomment>
         <translation>
@@ -4038,22 +4031,22 @@ Le Top 10 est conservé.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Share won</source>
         <translation>Taux de victoires</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Streak now</source>
         <translation>Série en cours</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Most wins in a row</source>
         <translation>Record de victoires de suite</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Lost with {n} left|Lost with {n} left</source>
         <extracomment>A row&apos;s heading: the games that were lost with so many cards left.</extracomment>
         <translation>
@@ -4062,45 +4055,45 @@ Le Top 10 est conservé.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>pre-Pro</source>
         <extracomment>Stands in a narrow column, for a round that was played before there was a Pro.</extracomment>
         <translation>sans Pro</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>To spare</source>
         <translation>Réserve</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Deal</source>
         <translation>Donne</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>To par</source>
         <extracomment>Narrow headings: the score less par, the score, par, and the best possible score.</extracomment>
         <translation>Écart</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Best</source>
         <translation>Idéal</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Best Rounds</source>
         <translation>Meilleures manches</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>The list is empty. Finish a round, and your name goes here.</source>
         <translation>La liste est vide. Terminez une manche pour y inscrire votre nom.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/difficulty.py"/>
+        <location filename="../../qtretro/golf/model/difficulty.py"/>
         <source>the graded {rules} deals that you have had</source>
         <translation>les donnes classées déjà reçues en règles {rules:2}</translation>
     </message>
@@ -4136,39 +4129,37 @@ Le Top 10 est conservé.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/game.py"/>
+        <location filename="../../qtretro/golf/model/game.py"/>
         <source>there is no deal {deal}</source>
         <translation>la donne {deal} n&apos;existe pas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/game.py"/>
-        <location filename="../../qtretro/golf/results.py"/>
-        <location filename="../../qtretro/golf/round.py"/>
+        <location filename="../../qtretro/golf/model/game.py"/>
         <source>a game has an impossible par</source>
         <translation>une partie a un par impossible</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/game.py"/>
+        <location filename="../../qtretro/golf/model/game.py"/>
         <source>the game of Golf in progress</source>
         <translation>la partie de Golf en cours</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/game.py"/>
+        <location filename="../../qtretro/golf/model/game.py"/>
         <source>the deals that Golf&apos;s caddie has shown</source>
         <translation>les donnes montrées par le caddie du Golf</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/options.py"/>
+        <location filename="../../qtretro/golf/model/options.py"/>
         <source>Golf&apos;s options</source>
         <translation>les options du Golf</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round.py"/>
+        <location filename="../../qtretro/golf/model/round.py"/>
         <source>a round is nine holes, played in order</source>
         <translation>une manche compte neuf trous, joués dans l&apos;ordre</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round.py"/>
+        <location filename="../../qtretro/golf/model/round.py"/>
         <source>the round of Golf in progress</source>
         <translation>la manche de Golf en cours</translation>
     </message>
@@ -4183,129 +4174,129 @@ Le Top 10 est conservé.</translation>
         <translation>les meilleures manches du Golf en règles {rules:2}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>classic</source>
         <extracomment>&quot;classic&quot;, &quot;queens&quot; and &quot;wrap&quot; name Golf&apos;s three sets of rules: nothing goes on a king; a queen may; and the ranks wrap round from king to ace. Each is {rules} in sentences, and may have several forms. The first stands alone, in narrow columns.</extracomment>
         <translation>classique|classiques</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>queens</source>
         <translation>dames|«&#xa0;dames sur rois&#xa0;»</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>wrap</source>
         <translation>boucle|«&#xa0;en boucle&#xa0;»</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>The game is won</source>
         <translation>La partie est gagnée</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>The draw pile is empty</source>
         <translation>La pioche est vide</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>There is no move {move}: moves are &apos;1&apos; to &apos;7&apos;, and &apos;d&apos;</source>
         <translation>Le coup {move} n&apos;existe pas&#xa0;: les coups sont &apos;1&apos; à &apos;7&apos;, et &apos;d&apos;</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>Stack {stack} is empty</source>
         <translation>La colonne {stack} est vide</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>Nothing plays on a king</source>
         <translation>Rien ne se pose sur un roi</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>The {rank} does not go on an {top}</source>
         <extracomment>Both are ranks of cards. English has &quot;an&quot; before ace and 8; translate this like its twin with &quot;a&quot;.</extracomment>
         <translation>{rank:4} ne va pas sur {top:3}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>The {rank} does not go on a {top}</source>
         <translation>{rank:4} ne va pas sur {top:3}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>ace</source>
         <extracomment>The thirteen ranks of cards go into many sentences as {rank}. Give each the same forms in the same order, with the bare noun first, such as &quot;Dame|die Dame|der Dame&quot; and &quot;7|die 7|der 7&quot;, and ask for one as {rank:2}.</extracomment>
         <translation>as|l&apos;as|un as|L&apos;as</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>2</source>
         <comment>rank of a card</comment>
         <translation>2|le 2|un 2|Le 2</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>3</source>
         <comment>rank of a card</comment>
         <translation>3|le 3|un 3|Le 3</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>4</source>
         <comment>rank of a card</comment>
         <translation>4|le 4|un 4|Le 4</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>5</source>
         <comment>rank of a card</comment>
         <translation>5|le 5|un 5|Le 5</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>6</source>
         <comment>rank of a card</comment>
         <translation>6|le 6|un 6|Le 6</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>7</source>
         <comment>rank of a card</comment>
         <translation>7|le 7|un 7|Le 7</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>8</source>
         <comment>rank of a card</comment>
         <translation>8|le 8|un 8|Le 8</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>9</source>
         <comment>rank of a card</comment>
         <translation>9|le 9|un 9|Le 9</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>10</source>
         <comment>rank of a card</comment>
         <translation>10|le 10|un 10|Le 10</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>jack</source>
         <translation>valet|le valet|un valet|Le valet</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>queen</source>
         <translation>dame|la dame|une dame|La dame</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>king</source>
         <translation>roi|le roi|un roi|Le roi</translation>
     </message>
@@ -4335,12 +4326,12 @@ Le Top 10 est conservé.</translation>
         <translation>Une autre instance du programme a terminé ce trou</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/results.py"/>
+        <location filename="../../qtretro/golf/model/results.py"/>
         <source>a game ends with an impossible number of cards left</source>
         <translation>une partie finit avec un nombre impossible de cartes restantes</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/stats.py"/>
+        <location filename="../../qtretro/golf/model/results.py"/>
         <source>a win leaves an impossible number of cards to draw</source>
         <translation>une victoire laisse un nombre impossible de cartes à piocher</translation>
     </message>
@@ -4421,7 +4412,7 @@ Le Top 10 est conservé.</translation>
         <translation>{option} activé</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <location filename="../../qtretro/golf/view/still_to_draw.py"/>
         <source>{rank}: {n} card|{rank}: {n} cards</source>
         <extracomment>For a screen reader, as in &quot;queen: 2 cards&quot;.</extracomment>
         <translation>
@@ -4430,55 +4421,55 @@ Le Top 10 est conservé.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <location filename="../../qtretro/golf/view/still_to_draw.py"/>
         <source>Still to draw, {ranks}</source>
         <translation>Reste à piocher, {ranks}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <location filename="../../qtretro/golf/view/still_to_draw.py"/>
         <source>Still to draw</source>
         <translation>Reste à piocher</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Esc goes back to your game.</source>
         <translation>Échap ramène à votre partie.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>You scored {score}</source>
         <extracomment>Golf&apos;s score is the number of cards left, so less is better. A win is 0 or below. The plaque&apos;s headlines hold about 45 letters.</extracomment>
         <translation>Votre score&#xa0;: {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Move {move} of {moves}</source>
         <translation>Coup {move} sur {moves}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Left and Right step through the slips</source>
         <translation>Gauche et Droite parcourent les fautes</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Left and Right step through the moves</source>
         <translation>Gauche et Droite parcourent les coups</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The luck of the draw cost {strokes}.</source>
         <extracomment>Strokes are points of score. {strokes} is a number with one decimal, such as 4.2.</extracomment>
         <translation>Le hasard de la pioche a coûté {strokes}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The luck of the draw saved {strokes}.</source>
         <translation>Le hasard de la pioche a fait gagner {strokes}.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro found {n} slip.|The Pro found {n} slips.</source>
         <translation>
             <numerusform>Le Pro a relevé {n} faute.</numerusform>
@@ -4486,56 +4477,56 @@ Le Top 10 est conservé.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>At the deal the Pro expected {score}.</source>
         <extracomment>At the start of the game. This and the three lines after it should each keep to about 50 letters.</extracomment>
         <translation>Au départ, le Pro prévoyait {score}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Your choices cost {strokes}.</source>
         <translation>Vos choix ont coûté {strokes}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro found no slip. Well played!</source>
         <translation>Le Pro n&apos;a relevé aucune faute. Bien joué&#xa0;!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Turn {turn} was sound</source>
         <extracomment>A turn is a run of cards and the draw that ends it; a move is one card. Sound means good.</extracomment>
         <translation>Le tour {turn} était bon</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro expected {score} here.</source>
         <translation>Ici, le Pro prévoyait {score}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Turn {turn} cost {strokes} strokes</source>
         <extracomment>{strokes} always has one decimal, such as 1.7.</extracomment>
         <translation>Le tour {turn} a coûté {strokes} pt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Slip {slip} of {slips}: squares are your run, and rings the Pro&apos;s</source>
         <extracomment>Squares and rings are the shapes of the numbered badges on the cards.</extracomment>
         <translation>Faute {slip} sur {slips}&#xa0;: carrés pour votre suite, ronds pour celle du Pro</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>You scored {score}, the best is {best}</source>
         <translation>Votre score&#xa0;: {score}, l&apos;idéal&#xa0;: {best}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Nobody could have done better.</source>
         <translation>Personne n&apos;aurait pu faire mieux.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>With the draw pile face up, {n} move could have been better.|With the draw pile face up, {n} moves could have been better.</source>
         <translation>
             <numerusform>Pioche visible, {n} coup aurait pu être meilleur.</numerusform>
@@ -4543,13 +4534,13 @@ Le Top 10 est conservé.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Better</source>
         <extracomment>A tag on a card, of up to 13 letters. This card would have been better.</extracomment>
         <translation>Mieux</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Move {move} cost {n} stroke|Move {move} cost {n} strokes</source>
         <translation>
             <numerusform>Le coup {move} a coûté {n} point</numerusform>
@@ -4557,59 +4548,59 @@ Le Top 10 est conservé.</translation>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The best went from {old} to {new}.</source>
         <extracomment>The best score that could still be reached.</extracomment>
         <translation>L&apos;idéal est passé de {old} à {new}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>This threw away the win.</source>
         <translation>La victoire s&apos;est perdue ici.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>The deal of {date}, played late</source>
         <extracomment>{date} is always such as &quot;6 April 1992&quot;, in the form that follows &quot;of&quot;.</extracomment>
         <translation>La donne du {date}, jouée en retard</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>The deal of {date}. It can be won</source>
         <translation>La donne du {date}. Elle est gagnable</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Today&apos;s game is as you left it</source>
         <translation>Votre partie du jour vous attendait</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Your game of {date} goes on</source>
         <translation>Votre partie du {date} continue</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Score {score}</source>
         <extracomment>&quot;Score&quot;, &quot;Par&quot; and &quot;Best&quot; share a row of about 42 letters, with their numbers.</extracomment>
         <translation>Score {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>{word}: score {score}, par {par}</source>
         <extracomment>The word is a golfer&apos;s, such as &quot;Birdie&quot; or &quot;4 under par&quot;.</extracomment>
         <translation>{word}&#xa0;: score {score}, par {par}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Won</source>
         <extracomment>Of one game. In the calendar&apos;s key, and as a sentence of its own.</extracomment>
         <translation>Gagnée</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>You have played today&apos;s deal.
 {result}
 
@@ -4620,69 +4611,69 @@ Play it again for practice? The calendar keeps this result.</source>
 La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Golf Solitaire, {date}</source>
         <translation>Golf Solitaire, {date}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Copied your result of {date}</source>
         <translation>Votre résultat du {date} est copié</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Any deal, from the next one</source>
         <extracomment>This choice takes effect with the next deal.</extracomment>
         <translation>Toutes les donnes, dès la prochaine</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Winnable deals, from the next one</source>
         <translation>Donnes gagnables, dès la prochaine</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Easy deals, from the next one</source>
         <translation>Donnes faciles, dès la prochaine</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Hard deals, from the next one</source>
         <translation>Donnes difficiles, dès la prochaine</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>This deal can be won</source>
         <translation>Cette donne est gagnable</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>An easy deal: the Pro wins it</source>
         <translation>Une donne facile&#xa0;: le Pro la gagne</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>A hard deal, but it can be won</source>
         <translation>Une donne difficile, mais gagnable</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Nine holes, {rules} rules</source>
         <extracomment>On the scorecard. Keep this and its like to about 45 letters.</extracomment>
         <translation>Neuf trous, règles {rules:2}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Nine winnable holes, {rules} rules</source>
         <translation>Neuf trous gagnables, règles {rules:2}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Nine easy holes, {rules} rules</source>
         <translation>Neuf trous faciles, règles {rules:2}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Nine hard holes, {rules} rules</source>
         <translation>Neuf trous difficiles, règles {rules:2}</translation>
     </message>
@@ -4793,27 +4784,27 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>Aucune carte ne va&#xa0;: piochez</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Your game is as you left it</source>
         <translation>Votre partie vous attendait</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Play one rank up or down</source>
         <translation>Jouez un rang au-dessus ou au-dessous</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Your win on deal {deal} makes the Top 10!</source>
         <translation>Votre victoire sur la donne {deal} entre au Top 10&#xa0;!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>This equals your best on deal {deal}.</source>
         <translation>Vous égalez votre record sur la donne {deal}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Your best on deal {deal} still stands.</source>
         <translation>Votre record sur la donne {deal} tient toujours.</translation>
     </message>
@@ -4840,84 +4831,84 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>Pioche vide</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{rules} rules, from the next deal</source>
         <translation>Règles {rules:2}, dès la prochaine donne</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Sound</source>
         <translation>Son</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Four-colour suits</source>
         <translation>Jeu à quatre couleurs</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Local card letters</source>
         <translation>Lettres françaises</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Title screen</source>
         <translation>Écran de titre</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Can I still win</source>
         <translation>Puis-je encore gagner</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Cards gone</source>
         <extracomment>The name of the panel that counts the cards still to be drawn.</extracomment>
         <translation>Cartes sorties</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{option}: switched on</source>
         <extracomment>Never &quot;yes&quot;: the option may be &quot;Can I still win&quot;, and that would answer it. Choose words that need not agree with the option, which may also be &quot;Sound&quot; or &quot;Cards gone&quot;.</extracomment>
         <translation>{option}&#xa0;: option activée</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{option}: switched off</source>
         <extracomment>Never &quot;no&quot;: the option may be &quot;Can I still win&quot;, and that would answer it.</extracomment>
         <translation>{option}&#xa0;: option désactivée</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Hint: draw</source>
         <extracomment>To draw is to take a card from the draw pile, here and everywhere in Golf.</extracomment>
         <translation>Astuce&#xa0;: piochez</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Hint: play the {rank} from stack {stack}</source>
         <extracomment>The rank is a card&apos;s, in any of its forms; the stack is a number from 1 to 7.</extracomment>
         <translation>Astuce&#xa0;: jouez {rank:2} de la colonne {stack}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Peek: draw</source>
         <extracomment>Peek is the advice that looks at the hidden cards, as Hint does not.</extracomment>
         <translation>Coup d&apos;œil&#xa0;: piochez</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Peek: play the {rank} from stack {stack}</source>
         <translation>Coup d&apos;œil&#xa0;: jouez {rank:2} de la colonne {stack}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The Pro draws.</source>
         <extracomment>The Pro is the computer&apos;s golf professional, who plays without seeing hidden cards.</extracomment>
         <translation>Le Pro pioche.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The Pro plays a run of {n} card.|The Pro plays a run of {n} cards.</source>
         <extracomment>A run is the cards played one after another between two draws.</extracomment>
         <translation>
@@ -4926,50 +4917,50 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The Pro plays {ranks}.</source>
         <extracomment>Up to seven ranks, as &quot;7, 8, queen&quot;. {ranks:2} gives each in its second form.</extracomment>
         <translation>Le Pro joue {ranks:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The Pro plays {ranks}, then draws.</source>
         <translation>Le Pro joue {ranks:2}, puis pioche.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Next: draw</source>
         <extracomment>The next move of a replay.</extracomment>
         <translation>Ensuite&#xa0;: piocher</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Next: play the {rank} from stack {stack}</source>
         <translation>Ensuite&#xa0;: jouer {rank:2} de la colonne {stack}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The win went when you chose to draw</source>
         <translation>Vous avez perdu la victoire en piochant</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The win went when you chose to play the {rank} from stack {stack}</source>
         <translation>Vous avez perdu la victoire en jouant {rank:2} de la colonne {stack}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Slip {slip} of {slips}: better to draw</source>
         <extracomment>A slip is a mistake: &quot;Slip 2 of 5&quot;.</extracomment>
         <translation>Faute {slip} sur {slips}&#xa0;: mieux valait piocher</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Slip {slip} of {slips}: better to play the {rank} from stack {stack}</source>
         <translation>Faute {slip} sur {slips}&#xa0;: mieux valait jouer {rank:2} de la colonne {stack}</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>That is {n} card left|That is {n} cards left</source>
         <translation>
             <numerusform>Soit {n} carte restante</numerusform>
@@ -4977,7 +4968,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>That is a win with {n} to spare|That is a win with {n} to spare</source>
         <extracomment>&quot;To spare&quot; counts the cards still in the draw pile at a win.</extracomment>
         <translation>
@@ -4986,7 +4977,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>That is a win on the last card</source>
         <translation>Soit une victoire à la dernière carte</translation>
     </message>
@@ -5094,28 +5085,28 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>Aucune défaite</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears the table, and wins.</source>
         <extracomment>In all these reasons &quot;it&quot; is the Pro&apos;s turn, which the line above has named. To clear a card is to play it off its stack. A reason may have about 130 letters.</extracomment>
         <translation>Cela vide la table, et c&apos;est gagné.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>No card can be played, so there is no choice.</source>
         <translation>Aucune carte n&apos;est jouable&#xa0;: il n&apos;y a pas le choix.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>There is nothing left to draw, and no run is longer.</source>
         <translation>La pioche est vide, et aucune suite n&apos;est plus longue.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears every card that can be played this turn.</source>
         <translation>Cela retire toutes les cartes jouables à ce tour.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It is the longest run: {n} card.|It is the longest run: {n} cards.</source>
         <translation>
             <numerusform>C&apos;est la plus longue suite&#xa0;: {n} carte.</numerusform>
@@ -5123,7 +5114,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears {n} card instead of none.|It clears {n} cards instead of none.</source>
         <translation>
             <numerusform>Cela retire {n} carte au lieu d&apos;aucune.</numerusform>
@@ -5131,7 +5122,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears {n} card instead of {against}.|It clears {n} cards instead of {against}.</source>
         <extracomment>{against} is always the same count for the other way to play.</extracomment>
         <translation>
@@ -5140,12 +5131,12 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>After it, every card left to draw can start a run.</source>
         <translation>Ensuite, chaque carte de la pioche peut lancer une suite.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>After it, {count} of the {n} card to draw can start a run, instead of {against}.|After it, {count} of the {n} cards to draw can start a run, instead of {against}.</source>
         <extracomment>{count} and {against} are numbers of cards, from 0 up.</extracomment>
         <translation>
@@ -5154,7 +5145,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>After it, any {rank} drawn next starts a run of {n} card instead of none.|After it, any {rank} drawn next starts a run of {n} cards instead of none.</source>
         <extracomment>&quot;Any 7&quot;: a 7 of whichever suit.</extracomment>
         <translation>
@@ -5163,7 +5154,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>After it, any {rank} drawn next starts a run of {n} card instead of {against}.|After it, any {rank} drawn next starts a run of {n} cards instead of {against}.</source>
         <translation>
             <numerusform>Ensuite, piocher {rank:3} lance une suite de {n} carte au lieu de {against}.</numerusform>
@@ -5171,7 +5162,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It brings the tallest stack down to {n} card.|It brings the tallest stack down to {n} cards.</source>
         <translation>
             <numerusform>Cela ramène la plus haute colonne à {n} carte.</numerusform>
@@ -5179,7 +5170,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It leaves {n} stack to play from instead of {against}.|It leaves {n} stacks to play from instead of {against}.</source>
         <translation>
             <numerusform>Cela laisse {n} colonne où jouer au lieu de {against}.</numerusform>
@@ -5187,28 +5178,28 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>No one card decides it, but the Pro likes its chances best this way.</source>
         <translation>Aucune carte n&apos;est décisive, mais c&apos;est ainsi que le Pro se voit le plus de chances.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>This is the last chance for the {rank} in stack {stack}: no card left can take it.</source>
         <extracomment>One card takes another when that other can be played on it. The rank is a card&apos;s, in any of its forms; the stack is a number from 1 to 7. A pronoun for the card must suit every rank.</extracomment>
         <translation>C&apos;est la dernière chance pour {rank:2} de la colonne {stack}, qu&apos;aucune carte restante ne peut recevoir.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears the {rank} in stack {stack}, which the other way leaves with nothing to go on.</source>
         <translation>Cela retire {rank:2} de la colonne {stack}, qui sinon n&apos;aurait plus où se poser.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears the {rank} in stack {stack}, which no card left to draw can take.</source>
         <translation>Cela retire {rank:2} de la colonne {stack}, qu&apos;aucune carte de la pioche ne peut recevoir.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It keeps the {rank} in stack {stack} as a bridge: {n} card in the stacks can then go on it.|It keeps the {rank} in stack {stack} as a bridge: {n} cards in the stacks can then go on it.</source>
         <translation>
             <numerusform>Cela garde {rank:2} de la colonne {stack} comme relais&#xa0;: {n} carte des colonnes pourra s&apos;y poser.</numerusform>
@@ -5216,7 +5207,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It uncovers the {rank} in stack {stack}, which {n} card left to draw can take.|It uncovers the {rank} in stack {stack}, which {n} cards left to draw can take.</source>
         <translation>
             <numerusform>Cela découvre {rank:2} de la colonne {stack}, qui peut aller sur {n} carte de la pioche.</numerusform>
@@ -5224,7 +5215,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It digs for the {rank} in stack {stack}, which only {n} card left can take.|It digs for the {rank} in stack {stack}, which only {n} cards left can take.</source>
         <translation>
             <numerusform>Cela creuse vers {rank:2} de la colonne {stack}, à qui il reste {n} seule carte où se poser.</numerusform>
@@ -5232,7 +5223,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears the {rank} in stack {stack}, which only {n} card left can take.|It clears the {rank} in stack {stack}, which only {n} cards left can take.</source>
         <translation>
             <numerusform>Cela retire {rank:2} de la colonne {stack}, à qui il reste {n} seule carte où se poser.</numerusform>
@@ -5240,13 +5231,13 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It keeps the {rank} in stack {stack}, the last card for the {other} in stack {other_stack} to go on.</source>
         <extracomment>{other} is a second rank, with the same forms as {rank}.</extracomment>
         <translation>Cela garde {rank:2} de la colonne {stack}, dernière carte où poser {other:2} de la colonne {other_stack}.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It keeps the {rank} in stack {stack} for the {other} in stack {other_stack}, which only {n} card left can take.|It keeps the {rank} in stack {stack} for the {other} in stack {other_stack}, which only {n} cards left can take.</source>
         <translation>
             <numerusform>Cela garde {rank:2} de la colonne {stack} pour {other:2} de la colonne {other_stack}, à qui il reste {n} seule carte où se poser.</numerusform>
@@ -5254,105 +5245,105 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It saves the {rank} in stack {stack} for a run with the {other} in stack {other_stack}.</source>
         <translation>Cela réserve {rank:2} de la colonne {stack} pour une suite avec {other:2} de la colonne {other_stack}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It uncovers the {rank} in stack {stack}, which links with the {other} in stack {other_stack}.</source>
         <translation>Cela découvre {rank:2} de la colonne {stack}, qui s&apos;enchaîne avec {other:2} de la colonne {other_stack}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It uncovers the {rank} in stack {stack}, which leads on to the {other} under it.</source>
         <translation>Cela découvre {rank:2} de la colonne {stack}, qui s&apos;enchaîne avec {other:2} juste dessous.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It takes the {rank} in stack {stack}, which covers more cards than the {other} in stack {other_stack}.</source>
         <translation>Cela prend {rank:2} de la colonne {stack}, qui couvre plus de cartes que {other:2} de la colonne {other_stack}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Score to expect, turn by turn: {scores}</source>
         <translation>Score à prévoir, tour par tour&#xa0;: {scores}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Score to expect, turn by turn</source>
         <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
         <translation>Score à prévoir, tour par tour</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Choices {strokes}</source>
         <extracomment>What the player&apos;s choices cost, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
         <translation>Choix {strokes}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Luck {strokes}</source>
         <translation>Hasard {strokes}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>On the first hole</source>
         <translation>Au premier trou</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Round over: you scored {score}</source>
         <translation>Manche finie&#xa0;: score de {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Round over: {under} under par</source>
         <translation>Manche finie&#xa0;: {under} sous le par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Round over: {over} over par</source>
         <translation>Manche finie&#xa0;: {over} au-dessus du par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Round over: level par</source>
         <translation>Manche finie&#xa0;: dans le par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: {score}</source>
         <extracomment>{holes} is always 9. {under} and {over} in the like sentences are numbers of strokes.</extracomment>
         <translation>Après le trou {played} sur {holes}&#xa0;: {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: {under} under par</source>
         <translation>Après le trou {played} sur {holes}&#xa0;: {under} sous le par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: {over} over par</source>
         <translation>Après le trou {played} sur {holes}&#xa0;: {over} au-dessus du par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: level par</source>
         <translation>Après le trou {played} sur {holes}&#xa0;: dans le par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The Pro is still out on the course</source>
         <translation>Le Pro est encore sur le parcours</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Each hole is a match against the Pro</source>
         <translation>Chaque trou est un match contre le Pro</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>You beat the Pro by {n} hole|You beat the Pro by {n} holes</source>
         <translation>
             <numerusform>Vous battez le Pro avec {n} trou d&apos;avance</numerusform>
@@ -5360,7 +5351,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The Pro wins by {n} hole|The Pro wins by {n} holes</source>
         <translation>
             <numerusform>Le Pro gagne avec {n} trou d&apos;avance</numerusform>
@@ -5368,13 +5359,13 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The match with the Pro is halved</source>
         <extracomment>It is a tie.</extracomment>
         <translation>Match nul avec le Pro</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{n} up on the Pro|{n} up on the Pro</source>
         <extracomment>Ahead by so many holes.</extracomment>
         <translation>
@@ -5383,7 +5374,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{n} down to the Pro|{n} down to the Pro</source>
         <extracomment>Behind by so many holes.</extracomment>
         <translation>
@@ -5392,147 +5383,147 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>All square with the Pro</source>
         <translation>À égalité avec le Pro</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{holes} up</source>
         <extracomment>On the scorecard, in a narrow column: holes ahead in the match.</extracomment>
         <translation>+{holes}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{holes} dn</source>
         <extracomment>On the scorecard, in a narrow column: holes down in the match.</extracomment>
         <translation>-{holes}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>AS</source>
         <extracomment>On the scorecard, in a narrow column: the match is all square.</extracomment>
         <translation>égal</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>level</source>
         <extracomment>In a narrow column: exactly par.</extracomment>
         <translation>par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Hole {hole} of {holes}</source>
         <translation>Trou {hole} sur {holes}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Hole {hole} of {holes}, par {par}</source>
         <translation>Trou {hole} sur {holes}, par {par}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Leave fewer cards than the Pro</source>
         <translation>Laissez moins de cartes que le Pro</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>So far you have scored {score}</source>
         <translation>Votre score jusqu&apos;ici&#xa0;: {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>So far you are {under} under par</source>
         <translation>Vous êtes à {under} sous le par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>So far you are {over} over par</source>
         <translation>Vous êtes à {over} au-dessus du par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>So far you are level par</source>
         <translation>Vous êtes dans le par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Hole {hole}, deal {deal}</source>
         <translation>Trou {hole}, donne {deal}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>You are on this hole</source>
         <translation>Vous jouez ce trou</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Helped</source>
         <translation>Avec aide</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>No hole has been played</source>
         <translation>Aucun trou n&apos;a été joué</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Best {best}</source>
         <extracomment>The best score that is possible on this deal.</extracomment>
         <translation>Idéal {best}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Par is not known yet</source>
         <translation>Le par n&apos;est pas encore connu</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Par {par}</source>
         <translation>Par {par}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Albatross</source>
         <extracomment>Golf&apos;s own words, from three under par to three over. Use those of your golfers.</extracomment>
         <translation>Albatros</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Eagle</source>
         <translation>Eagle</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Birdie</source>
         <translation>Birdie</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Level par</source>
         <extracomment>Exactly par, which is the Pro&apos;s score on the same deal.</extracomment>
         <translation>Dans le par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Bogey</source>
         <translation>Bogey</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Double bogey</source>
         <translation>Double bogey</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Triple bogey</source>
         <translation>Triple bogey</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>{n} under par|{n} under par</source>
         <translation>
             <numerusform>{n} sous le par</numerusform>
@@ -5540,7 +5531,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>{n} over par|{n} over par</source>
         <translation>
             <numerusform>{n} au-dessus du par</numerusform>
@@ -5548,105 +5539,105 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Hole</source>
         <extracomment>&quot;Hole&quot;, &quot;Best&quot;, &quot;Par&quot;, &quot;You&quot; and &quot;Match&quot; head the scorecard&apos;s rows, in up to 10 letters. Best is the best possible score, and Match the standing against the Pro.</extracomment>
         <translation>Trou</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>You</source>
         <comment>row of the scorecard</comment>
         <translation>Vous</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Match</source>
         <translation>Match</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Total</source>
         <comment>of nine holes</comment>
         <extracomment>It and &quot;So far&quot; head the scorecard&apos;s last column, in up to 10 letters.</extracomment>
         <translation>Total</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>So far</source>
         <translation>Cumul</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/title.py"/>
+        <location filename="../../qtretro/golf/play/title.py"/>
         <source>Press any key to play</source>
         <translation>Appuyez sur une touche pour jouer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/title.py"/>
+        <location filename="../../qtretro/golf/play/title.py"/>
         <source>After the 1991 game by Charles A. Hardy</source>
         <translation>D&apos;après le jeu de Charles A. Hardy (1991)</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Par ...</source>
         <extracomment>Par is still being worked out.</extracomment>
         <translation>Par ...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>The caddie won</source>
         <translation>Le caddie a gagné</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>The caddie&apos;s game</source>
         <translation>La partie du caddie</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>A perfect win!</source>
         <extracomment>It and &quot;Perfectly played!&quot; stand between two stars, in up to 38 letters.</extracomment>
         <translation>Une victoire parfaite&#xa0;!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Perfectly played!</source>
         <translation>Parfaitement joué&#xa0;!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
-        <location filename="../../qtretro/golf/view/victory.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <location filename="../../qtretro/golf/play/victory.py"/>
         <source>You won!</source>
         <translation>Vous avez gagné&#xa0;!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Game over</source>
         <translation>Partie finie</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{result}!</source>
         <extracomment>The result is a golfer&apos;s word, such as &quot;Birdie&quot;, or &quot;4 under par&quot;.</extracomment>
         <translation>{result}&#xa0;!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{result}, but you won!</source>
         <translation>{result}, mais c&apos;est gagné&#xa0;!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{result}, and you won!</source>
         <translation>{result}, et c&apos;est gagné&#xa0;!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>This deal cannot be won.</source>
         <translation>Cette donne est ingagnable.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>It can be won with {n} to spare.|It can be won with {n} to spare.</source>
         <translation>
             <numerusform>On peut la gagner avec {n} en réserve.</numerusform>
@@ -5654,23 +5645,23 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>This deal can be won.</source>
         <translation>Cette donne est gagnable.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Nobody can do better.</source>
         <translation>On ne peut pas faire mieux.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{result}. This deal cannot be won.</source>
         <extracomment>The result is such as &quot;Birdie&quot; or &quot;4 under par&quot;.</extracomment>
         <translation>{result}. Cette donne est ingagnable.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{result}. Nobody can do better.</source>
         <translation>{result}. On ne peut pas faire mieux.</translation>
     </message>
@@ -5680,7 +5671,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>D&apos;après Golf Solitaire 1.00, de Charles A. Hardy, d&apos;Expert Source Code (1991). Ce programme est nouveau, et nous n&apos;avons aucun lien avec cet auteur.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/window.py"/>
+        <location filename="../../qtretro/golf/play/moves.py"/>
         <source>The {rank} is covered</source>
         <translation>{rank:4} est sous une autre carte</translation>
     </message>
@@ -5690,189 +5681,189 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>Ce n&apos;est pas une adresse. Tapez-en une comme 192.168.1.20, ou le nom d&apos;un hôte.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>No code has the word “{word}”. Check its spelling.</source>
         <translation>Aucun code ne contient le mot «&#xa0;{word}&#xa0;». Vérifiez son orthographe.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>A code is a number and two words, such as 7-harbour-anchor.</source>
         <extracomment>Leave the example as it is: a code&apos;s words are always English.</extracomment>
         <translation>Un code est fait d&apos;un nombre et de deux mots, comme 7-harbour-anchor.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>The key to this battle is damaged. Start a new battle.</source>
         <translation>La clé de cette bataille est endommagée. Commencez une nouvelle bataille.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>This battle was not begun by a code. Carry on with a new code.</source>
         <translation>Cette bataille n&apos;a pas commencé par un code. Continuez avec un nouveau code.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>The other player does not have this battle. Both of you must take it up, and use a new code.</source>
         <translation>L&apos;autre joueur n&apos;a pas cette bataille. Vous devez la reprendre tous les deux, avec un nouveau code.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>The other player is taking up an unfinished battle. Take it up too, or ask for a new battle.</source>
         <translation>L&apos;autre joueur reprend une bataille inachevée. Reprenez-la aussi, ou demandez-en une nouvelle.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/connection.py"/>
-        <location filename="../../qtretro/net/knavalbattle.py"/>
+        <location filename="../../qtretro/net/direct/connection.py"/>
+        <location filename="../../qtretro/net/knavalbattle/connection.py"/>
         <location filename="../../qtretro/net/numbering.py"/>
         <source>messages come too fast</source>
         <translation>les messages arrivent trop vite</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/conversation.py"/>
+        <location filename="../../qtretro/net/by_code/conversation.py"/>
         <source>The other player does not answer. Start again with a new code.</source>
         <translation>L&apos;autre joueur ne répond pas. Recommencez avec un nouveau code.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>the host is not who it claims to be</source>
         <translation>l&apos;hôte n&apos;est pas celui qu&apos;il prétend être</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>a message came out of turn</source>
         <translation>un message est arrivé hors de son tour</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>What answers at {address} is not qtretro. Check the address and the port.</source>
         <translation>Ce qui répond sur {address} n&apos;est pas qtretro. Vérifiez l&apos;adresse et le port.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>{address} does not answer. Check the address, and that the host&apos;s firewall lets qtretro in.</source>
         <translation>{address} ne répond pas. Vérifiez l&apos;adresse, et que le pare-feu de l&apos;hôte laisse passer qtretro.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>The host did not let you in.</source>
         <translation>L&apos;hôte a refusé votre demande.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>That game is taken. Ask the host to start another, or host one yourself.</source>
         <translation>Cette partie est déjà prise. Demandez à l&apos;hôte d&apos;en lancer une autre, ou hébergez-en une.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>Others are waiting to join that game. Try again in a moment.</source>
         <translation>D&apos;autres attendent pour rejoindre cette partie. Réessayez dans un instant.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>The host has not answered. Try again when they are at their computer.</source>
         <translation>L&apos;hôte n&apos;a pas répondu. Réessayez quand il sera devant son ordinateur.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>The host cannot show your name. Choose another.</source>
         <translation>L&apos;hôte ne peut pas afficher votre nom. Choisissez-en un autre.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>The host is not waiting to go on with this battle. Ask them to take it up, and try again.</source>
         <translation>L&apos;hôte n&apos;attend pas la suite de cette bataille. Demandez-lui de la reprendre, puis réessayez.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>That game is gone. Ask the other player to host again.</source>
         <translation>Cette partie n&apos;existe plus. Demandez à l&apos;autre joueur de l&apos;héberger de nouveau.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/frames.py"/>
-        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/direct/frames.py"/>
+        <location filename="../../qtretro/net/knavalbattle/kmessage.py"/>
         <location filename="../../qtretro/net/wire.py"/>
         <source>a message is too long</source>
         <translation>un message est trop long</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/frames.py"/>
+        <location filename="../../qtretro/net/direct/frames.py"/>
         <source>a message was changed on its way</source>
         <translation>un message a été modifié en route</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/frames.py"/>
+        <location filename="../../qtretro/net/direct/frames.py"/>
         <source>the check words were tampered with</source>
         <translation>les mots de contrôle ont été falsifiés</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/knavalbattle/kmessage.py"/>
         <location filename="../../qtretro/net/wire.py"/>
         <source>a message cannot be read</source>
         <translation>un message est illisible</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/knavalbattle/kmessage.py"/>
         <location filename="../../qtretro/net/wire.py"/>
         <source>a message is nested too deeply</source>
         <translation>un message a trop de niveaux d&apos;imbrication</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/lobby.py"/>
+        <location filename="../../qtretro/net/by_code/lobby.py"/>
         <source>The line has broken too often. Carry on with a new code.</source>
         <translation>La liaison a été coupée trop souvent. Continuez avec un nouveau code.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/lobby.py"/>
+        <location filename="../../qtretro/net/by_code/lobby.py"/>
         <source>This battle has been taken up in another window. Carry on there.</source>
         <translation>Cette bataille a été reprise dans une autre fenêtre. Continuez-la dans cette autre fenêtre.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server&apos;s address cannot be used. It should look like ws://example.org:4000/v1.</source>
         <translation>L&apos;adresse du serveur est inutilisable. Elle doit ressembler à ws://example.org:4000/v1.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>A wss:// server needs TLS, which this computer lacks. Install OpenSSL, or use a ws:// server.</source>
         <translation>Un serveur wss:// demande TLS, absent de cet ordinateur. Installez OpenSSL, ou utilisez un serveur ws://.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>This computer is not on a network. Connect it, and try again.</source>
         <translation>Cet ordinateur n&apos;est relié à aucun réseau. Connectez-le, puis réessayez.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} cannot be found. Check its address and your connection.</source>
         <translation>Le serveur {host} est introuvable. Vérifiez son adresse et votre connexion.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>No secure connection can be made to the server {host}. Check its address and this computer&apos;s clock.</source>
         <translation>Impossible d&apos;établir une connexion sécurisée avec le serveur {host}. Vérifiez son adresse et l&apos;horloge de cet ordinateur.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} does not answer. Try again later, or use another server.</source>
         <translation>Le serveur {host} ne répond pas. Réessayez plus tard, ou changez de serveur.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>{host} does not answer as a mailbox server should. Check its address, or use another server.</source>
         <translation>{host} ne répond pas comme un serveur de boîtes aux lettres. Vérifiez son adresse, ou changez de serveur.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>A message from the server {host} is too long. Try again, or use another server.</source>
         <translation>Un message du serveur {host} est trop long. Réessayez, ou changez de serveur.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>More than two players have used this code. Start again with a new one.</source>
         <translation>Plus de deux joueurs ont utilisé ce code. Recommencez avec un nouveau.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} refuses, saying “{reason}”. Try again later, or use another server.</source>
         <translation>Le serveur {host} refuse&#xa0;: «&#xa0;{reason}&#xa0;». Réessayez plus tard, ou changez de serveur.</translation>
     </message>
@@ -5887,57 +5878,57 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>un message est arrivé dans le désordre</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/pairing.py"/>
+        <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>The code has expired. Start again with a new one.</source>
         <translation>Le code a expiré. Recommencez avec un nouveau.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/pairing.py"/>
+        <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>Nobody is waiting with the code {code}. Check its number, and that you both use the same server.</source>
         <translation>Personne n&apos;attend avec le code {code}. Vérifiez son nombre, et que vous utilisez tous deux le même serveur.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/pairing.py"/>
+        <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>Someone has tried a wrong code. Host again for a new one.</source>
         <translation>Quelqu&apos;un a essayé un code erroné. Hébergez de nouveau pour en obtenir un autre.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/pairing.py"/>
+        <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>That code is wrong. Ask the other player to host again.</source>
         <translation>Ce code est erroné. Demandez à l&apos;autre joueur d&apos;héberger de nouveau.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>Port {port} is in use. Close the other game that is hosting, or choose another port.</source>
         <translation>Le port {port} est occupé. Fermez l&apos;autre jeu qui héberge une partie, ou changez de port.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>Port {port} is in use. Close the other game that is hosting.</source>
         <translation>Le port {port} est occupé. Fermez l&apos;autre jeu qui héberge une partie.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>Port {port} is not allowed. Choose one from 1024 to 65535.</source>
         <translation>Le port {port} n&apos;est pas autorisé. Choisissez-en un de 1024 à 65535.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>This computer cannot host a game. Check that it is on a network.</source>
         <translation>Cet ordinateur ne peut pas héberger de partie. Vérifiez qu&apos;il est relié à un réseau.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>No computer called {name} was found. Check the spelling, or type its address in numbers.</source>
         <translation>Aucun ordinateur nommé {name} n&apos;a été trouvé. Vérifiez l&apos;orthographe, ou tapez son adresse en chiffres.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>No game is waiting at {address}. It may be taken or gone. Check the address, and ask the other player to host.</source>
         <translation>Aucune partie n&apos;attend sur {address}. Elle est peut-être prise ou fermée. Vérifiez l&apos;adresse, et demandez à l&apos;autre joueur d&apos;héberger.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>{address} cannot be reached. Check that both computers are on the same network.</source>
         <translation>{address} est injoignable. Vérifiez que les deux ordinateurs sont sur le même réseau.</translation>
     </message>
@@ -5962,7 +5953,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>le nom du joueur ne peut pas être affiché</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/about.py"/>
+        <location filename="../../qtretro/shell/help/about.py"/>
         <source>About {title}</source>
         <translation>À propos de {title}</translation>
     </message>
@@ -5975,88 +5966,88 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>&amp;Play</source>
         <comment>a day&apos;s game</comment>
         <extracomment>One button of the calendar is Play, Play Late or Practise. Give all three the same hot letter. The buttons hold about 20 letters.</extracomment>
         <translation>&amp;Jouer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>&amp;Play Late</source>
         <extracomment>A button: play the game of a day that is past.</extracomment>
         <translation>&amp;Jouer en retard</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>&amp;Practise</source>
         <extracomment>A button: play a day&apos;s game again, without changing its result.</extracomment>
         <translation>Re&amp;jouer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>Today, {date}</source>
         <translation>Aujourd&apos;hui, {date}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>This day has yet to come.</source>
         <translation>Ce jour est encore à venir.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>Begun, and not finished.</source>
         <translation>Partie commencée, mais inachevée.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>Not played. You can play it late, but that does not mend a streak.</source>
         <translation>Partie non jouée. Vous pouvez la jouer en retard, mais cela ne répare pas une série.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>Not played yet.</source>
         <translation>Partie pas encore jouée.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>{weekday} {date}</source>
         <extracomment>Such as &quot;Monday&quot; and &quot;6 April 1992&quot;. Add a comma if your language has one.</extracomment>
         <translation>{weekday} {date}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>{month} {year}</source>
         <translation>{month} {year}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Played late</source>
         <translation>Jouée en retard</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Mulligan</source>
         <translation>Mulligan</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Under par</source>
         <extracomment>The calendar&apos;s key, whose lines hold about 18 letters each.</extracomment>
         <translation>Sous le par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Over par</source>
         <translation>Au-dessus du par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Not finished</source>
         <translation>Inachevée</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>{n} day|{n} days</source>
         <translation>
             <numerusform>{n} jour</numerusform>
@@ -6064,7 +6055,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>{n} day in a row|{n} days in a row</source>
         <translation>
             <numerusform>{n} jour de suite</numerusform>
@@ -6072,49 +6063,49 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/figures.py"/>
+        <location filename="../../qtretro/shell/figures.py"/>
         <location filename="../../qtretro/shell/help/index.py"/>
         <source>en</source>
         <extracomment>The code of this language, such as de. It gives the form of numbers and dates.</extracomment>
         <translation>fr</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>daily</source>
         <extracomment>These are marks in History, in a narrow column. This one: the game of a day.</extracomment>
         <translation>jour</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>hole</source>
         <extracomment>The game was a hole of a round.</extracomment>
         <translation>trou</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>retry</source>
         <extracomment>It came after the game&apos;s first ending, which stands.</extracomment>
         <translation>reprise</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>withdrawn</source>
         <extracomment>The loss was taken back with Undo or Restart, and is not in the statistics.</extracomment>
         <translation>retirée</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>{key} sorts by {heading}.</source>
         <extracomment>For a screen reader: a letter on the keyboard, and a column&apos;s heading.</extracomment>
         <translation>{key} trie par {heading}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>The moves of this game cannot be read.</source>
         <translation>Impossible de lire les coups de cette partie.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>{games} game|{games} games</source>
         <extracomment>{games} is the count, with its thousands parted. Use it in place of {n}.</extracomment>
         <translation>
@@ -6123,52 +6114,52 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history_list.py"/>
+        <location filename="../../qtretro/shell/records/history_list.py"/>
         <source>Sorted by {heading}, descending.</source>
         <translation>Tri par {heading}, décroissant.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history_list.py"/>
+        <location filename="../../qtretro/shell/records/history_list.py"/>
         <source>Sorted by {heading}, ascending.</source>
         <translation>Tri par {heading}, croissant.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
-        <location filename="../../qtretro/shell/game/top10.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <location filename="../../qtretro/shell/records/top10.py"/>
         <source>helped</source>
         <extracomment>In a narrow column: the player had advice in this game.</extracomment>
         <translation>aide</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/top10.py"/>
+        <location filename="../../qtretro/shell/records/top10.py"/>
         <source>Erase this Top 10 ({name})?</source>
         <extracomment>The name is that of the list, such as &quot;Classic&quot;.</extracomment>
         <translation>Effacer ce Top 10 ({name})&#xa0;?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/top10.py"/>
+        <location filename="../../qtretro/shell/records/top10.py"/>
         <source>Erase</source>
         <translation>Effacer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <location filename="../../qtretro/shell/records/trend_plot.py"/>
         <source>none yet</source>
         <extracomment>In place of a number, as in &quot;Handicap: none yet&quot;.</extracomment>
         <translation>aucune valeur</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <location filename="../../qtretro/shell/records/trend_plot.py"/>
         <source>Plot. Left and Right step through your games.</source>
         <extracomment>For a screen reader. A plot is a chart, and Left and Right are keys.</extracomment>
         <translation>Graphique. Gauche et Droite parcourent vos parties.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <location filename="../../qtretro/shell/records/trend_plot.py"/>
         <source>No games yet</source>
         <translation>Pas encore de partie</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <location filename="../../qtretro/shell/records/trend_plot.py"/>
         <source>After game {game} of {games}, on {date}</source>
         <extracomment>The date is in figures. Up to 65 letters in all.</extracomment>
         <translation>Après la partie {game} sur {games}, le {date}</translation>
@@ -6212,12 +6203,12 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>Français</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/placement.py"/>
+        <location filename="../../qtretro/shell/geometry/placement.py"/>
         <source>it lies off any screen</source>
         <translation>la fenêtre est hors de tout écran</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/placement.py"/>
+        <location filename="../../qtretro/shell/geometry/placement.py"/>
         <source>a window&apos;s place</source>
         <translation>la position d&apos;une fenêtre</translation>
     </message>
@@ -6344,7 +6335,7 @@ Quit and lose them?</source>
 Quitter et les perdre&#xa0;?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/safekeeping.py"/>
+        <location filename="../../qtretro/app/dialogs.py"/>
         <source>Bringing your records up to this version...</source>
         <translation>Mise à niveau de votre palmarès...</translation>
     </message>
@@ -6354,12 +6345,12 @@ Quitter et les perdre&#xa0;?</translation>
         <translation>les jours commencés</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/clear.py"/>
+        <location filename="../../qtretro/shell/records/clear.py"/>
         <source>Cannot save to {place}: {cause}.</source>
         <translation>Impossible d&apos;enregistrer dans {place}&#xa0;: {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/clear.py"/>
+        <location filename="../../qtretro/shell/records/clear.py"/>
         <source>Making a backup first...</source>
         <translation>Sauvegarde préalable...</translation>
     </message>
@@ -6799,12 +6790,12 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
 <context>
     <name>Desktop entry</name>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Golf Solitaire and Destroyer, in the look of Windows 3.1</source>
         <translation>Golf Solitaire et Destroyer, dans le style de Windows 3.1</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>solitaire;patience;battleship;</source>
         <translation>solitaire;patience;réussite;cartes;bataille navale;touché-coulé;</translation>
     </message>
@@ -6894,21 +6885,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Export Records...</source>
-        <translation>E&amp;xporter le palmarès...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>I&amp;mport Records...</source>
-        <translation>&amp;Importer un palmarès...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>Rest&amp;ore Records...</source>
-        <translation>&amp;Restaurer le palmarès...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Quick Start</source>
         <translation>&amp;Départ rapide</translation>
     </message>
@@ -6925,14 +6901,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;History...</source>
-        <translation>&amp;Historique...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Rank...</source>
-        <extracomment>The player&apos;s naval rank.</extracomment>
-        <translation>&amp;Grade...</translation>
+        <source>Rec&amp;ords...</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7137,16 +7107,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>Stat&amp;istics...</source>
-        <translation>&amp;Statistiques...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Clear Statistics...</source>
-        <translation>&amp;Effacer les statistiques...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Contents</source>
         <translation>&amp;Sommaire</translation>
     </message>
@@ -7301,21 +7261,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Export Records...</source>
-        <translation>&amp;Exporter le palmarès...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>I&amp;mport Records...</source>
-        <translation>I&amp;mporter un palmarès...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Rest&amp;ore Records...</source>
-        <translation>&amp;Restaurer le palmarès...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;New</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>&amp;Nouvelle donne</translation>
@@ -7351,11 +7296,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <source>&amp;Top 10</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>&amp;Top 10</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stat&amp;istics...</source>
-        <translation>Stat&amp;istiques...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7506,13 +7446,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;History...</source>
-        <translation>&amp;Historique...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>H&amp;andicap...</source>
-        <translation>H&amp;andicap...</translation>
+        <source>Rec&amp;ords...</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7657,11 +7592,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Scorecard...</source>
         <translation>&amp;Carte de score...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Best Rounds...</source>
-        <translation>&amp;Meilleures manches...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -11200,32 +11130,32 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
 <context>
     <name>Installer</name>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>This installs Golf Solitaire and Destroyer, in the look of Windows 3.1.</source>
         <translation>Ce programme installe Golf Solitaire et Destroyer, dans le style de Windows 3.1.</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>It needs no administrator, and it keeps any scores that you already have.</source>
         <translation>Il n&apos;exige pas de droits d&apos;administrateur, et conserve vos scores existants.</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>The games are in the Start menu, under qtretro.</source>
         <translation>Les jeux sont dans le menu Démarrer, sous qtretro.</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>&amp;Play now</source>
         <translation>&amp;Jouer maintenant</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>This removes the games. Your scores are kept.</source>
         <translation>Ce programme supprime les jeux. Vos scores sont conservés.</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Close qtretro first. Your game is saved.</source>
         <translation>Fermez d&apos;abord qtretro. Votre partie est enregistrée.</translation>
     </message>
@@ -11827,17 +11757,17 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
 <context>
     <name>Software centre</name>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Two shareware classics, rebuilt in sixteen colours with the sound of a PC speaker. Both can be played by mouse, by keyboard or with a screen reader, and both save after every move.</source>
         <translation>Deux classiques du shareware, recréés en seize couleurs avec le son d&apos;un haut-parleur de PC. Tous deux se jouent à la souris, au clavier ou avec un lecteur d&apos;écran, et s&apos;enregistrent après chaque coup.</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Golf Solitaire, with a caddie who knows the best score of every deal</source>
         <translation>Golf Solitaire, avec un caddie qui connaît le meilleur score de chaque donne</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Destroyer, a battleship game against an Admiral who learns your habits, or a friend</source>
         <translation>Destroyer, une bataille navale contre un Amiral qui apprend vos habitudes, ou contre un ami</translation>
     </message>
@@ -12067,7 +11997,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
 <context>
     <name>macOS</name>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Destroyer finds and plays other players on your network when you host or join a game.</source>
         <translation>Destroyer cherche et affronte d&apos;autres joueurs sur votre réseau quand vous hébergez ou rejoignez une partie.</translation>
     </message>

@@ -230,7 +230,7 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/catalog.py"/>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Destroyer</source>
         <comment>game</comment>
         <translation>Destroyer</translation>
@@ -246,7 +246,7 @@ Your scores and your game are as they were last saved.</source>
         <translation>у игры нет верного идентификатора</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/core/history.py"/>
+        <location filename="../../qtretro/core/move_list.py"/>
         <source>There is no move {move} in a game of {n} move|There is no move {move} in a game of {n} moves</source>
         <translation>
             <numerusform>В игре из {n} хода нет хода {move}</numerusform>
@@ -330,7 +330,7 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/core/scores.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>Player {number}</source>
         <extracomment>The names of two who have not given any. {number} is 1 or 2.</extracomment>
         <translation>Игрок {number}</translation>
@@ -341,117 +341,117 @@ Your scores and your game are as they were last saved.</source>
         <translation>последнее введённое имя</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/battle.py"/>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/battle.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>A fleet has no {ship}</source>
         <translation>Во флоте нет {ship:3}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/battle.py"/>
+        <location filename="../../qtretro/destroyer/model/battle.py"/>
         <source>The battle is over, so there is no shot at {cell}</source>
         <translation>Бой окончен, стрелять по {cell} нельзя</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/battle.py"/>
+        <location filename="../../qtretro/destroyer/model/battle.py"/>
         <source>The shot at {cell} has yet to be answered</source>
         <translation>На выстрел по {cell} ещё нет ответа</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/battle.py"/>
+        <location filename="../../qtretro/destroyer/model/battle.py"/>
         <source>No shot is waiting for its answer</source>
         <translation>Ни один выстрел не ждёт ответа</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/battle.py"/>
+        <location filename="../../qtretro/destroyer/model/battle.py"/>
         <source>no fleet could give that answer at {cell}</source>
         <translation>такой ответ на {cell} невозможен ни при каком флоте</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/chart.py"/>
+        <location filename="../../qtretro/destroyer/model/board/chart.py"/>
         <source>{cell} is off the grid</source>
         <translation>{cell} — за пределами поля</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/chart.py"/>
+        <location filename="../../qtretro/destroyer/model/board/chart.py"/>
         <source>{cell} is next to a wreck, so it can only be water</source>
         <translation>{cell} — рядом с потопленным кораблём, там только вода</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/chart.py"/>
+        <location filename="../../qtretro/destroyer/model/board/chart.py"/>
         <source>{cell} has been fired at already</source>
         <translation>По {cell} уже стреляли</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/chat.py"/>
+        <location filename="../../qtretro/destroyer/network/chat.py"/>
         <source>a line of chat is too long, or is not text</source>
         <translation>строка чата слишком длинная или не является текстом</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/chat.py"/>
+        <location filename="../../qtretro/destroyer/network/chat.py"/>
         <source>The line is down, so that was not sent.</source>
         <translation>Связи нет, сообщение не отправлено.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <source>Another result stands for this day</source>
         <extracomment>The day was played on another computer too. It is a line of about 40 letters.</extracomment>
         <translation>За этот день засчитан другой результат</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Battle of the Day</source>
         <translation>Бой дня</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Your battle of {date} is as you left it.</source>
         <translation>Ваш бой за {date} продолжается с того же места.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Back to the battle that you put aside.</source>
         <translation>Возвращаемся к отложенному бою.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>The battle of {date} has no result yet.</source>
         <translation>У боя за {date} ещё нет результата.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Your result of {date} is on the clipboard.</source>
         <translation>Ваш результат за {date} — в буфере обмена.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Practice</source>
         <extracomment>Beside the title of the day&apos;s card: this try does not count. Keep it short.</extracomment>
         <translation>Тренировка</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_boards.py"/>
+        <location filename="../../qtretro/destroyer/review/boards.py"/>
         <source>Your costliest shots</source>
         <translation>Ваши худшие выстрелы</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral is studying the battle...</source>
         <translation>Адмирал изучает бой...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would need about {first} and {second}.</source>
         <extracomment>Two numbers of shots, one for each player.</extracomment>
         <translation>Адмиралу нужно примерно {first} и {second}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Debrief: step with the arrow keys</source>
         <extracomment>Debrief is the review of a finished battle. This headline holds about 55 letters.</extracomment>
         <translation>Разбор: листайте стрелками</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would sink {player}&apos;s fleet in {n}.|The Admiral would sink {player}&apos;s fleet in {n}.</source>
         <extracomment>{n} is a number of shots.</extracomment>
         <translation>
@@ -461,7 +461,7 @@ Your scores and your game are as they were last saved.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would sink that fleet in about {n}.|The Admiral would sink that fleet in about {n}.</source>
         <extracomment>{n} is a number of shots.</extracomment>
         <translation>
@@ -471,7 +471,7 @@ Your scores and your game are as they were last saved.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>{player} fired {n} shot.|{player} fired {n} shots.</source>
         <translation>
             <numerusform>{player}: {n} выстрел.</numerusform>
@@ -480,7 +480,7 @@ Your scores and your game are as they were last saved.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>You fired {n} shot.|You fired {n} shots.</source>
         <translation>
             <numerusform>Вы сделали {n} выстрел.</numerusform>
@@ -489,7 +489,7 @@ Your scores and your game are as they were last saved.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>{player} fired {n} shot, and wasted none.|{player} fired {n} shots, and wasted none.</source>
         <translation>
             <numerusform>{player}: {n} выстрел, ни одного впустую.</numerusform>
@@ -498,7 +498,7 @@ Your scores and your game are as they were last saved.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>You fired {n} shot, and wasted none.|You fired {n} shots, and wasted none.</source>
         <translation>
             <numerusform>Вы сделали {n} выстрел, ни одного впустую.</numerusform>
@@ -507,7 +507,7 @@ Your scores and your game are as they were last saved.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>{player} fired {n} shot, and wasted {wasted}.|{player} fired {n} shots, and wasted {wasted}.</source>
         <extracomment>{wasted} is a number of shots, never 0.</extracomment>
         <translation>
@@ -517,7 +517,7 @@ Your scores and your game are as they were last saved.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>You fired {n} shot, and wasted {wasted}.|You fired {n} shots, and wasted {wasted}.</source>
         <extracomment>{wasted} is a number of shots, never 0.</extracomment>
         <translation>
@@ -527,122 +527,122 @@ Your scores and your game are as they were last saved.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>{player}&apos;s shot {shot} of {shots}</source>
         <translation>{player}: выстрел {shot} из {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Your shot {shot} of {shots}</source>
         <extracomment>{shot} is its number, as in &quot;shot 3 of 40&quot;.</extracomment>
         <translation>Ваш выстрел {shot} из {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>My shot {shot} of {shots}</source>
         <translation>Мой выстрел {shot} из {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Chance {chance}%.</source>
         <translation>Шанс {chance}%.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Chance {chance}%; {cell} had {best}%.</source>
         <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
         <translation>Шанс {chance}%, а на {cell} был {best}%.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Wasted: no ship could have been there.</source>
         <translation>Впустую: корабля там быть не могло.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>That left the ship wounded at {cell} alone.</source>
         <extracomment>The shot went elsewhere, though a ship that was hit at {cell} was still afloat.</extracomment>
         <translation>Корабль, раненный на {cell}, остался недобитым.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>That left the wounded {ship} alone.</source>
         <extracomment>The shot went elsewhere, though this ship had been hit and was still afloat.</extracomment>
         <translation>При этом {ship:7} не добили.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>A long shot at a wounded ship.</source>
         <extracomment>A shot that was unlikely to hit, beside a ship that had been hit.</extracomment>
         <translation>Выстрел наудачу по раненому кораблю.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>A poor cell to search: ships had less room there.</source>
         <translation>Плохая клетка для поиска: кораблям там тесно.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>No cell was likelier.</source>
         <translation>Лучше клетки не было.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>A fair choice.</source>
         <translation>Неплохой выбор.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>A good choice.</source>
         <translation>Хороший выбор.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>No shot was costly.</source>
         <translation>Плохих выстрелов не было.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: left a hit</source>
         <extracomment>For where the full reason has no room: 40 letters at most. A wounded ship was left.</extracomment>
         <translation>Выстрел {shot}: не добили</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: wasted</source>
         <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
         <translation>Выстрел {shot}: впустую</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: a long shot</source>
         <extracomment>For where the full reason has no room: 40 letters at most. One unlikely to hit.</extracomment>
         <translation>Выстрел {shot}: наудачу</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: a poor search</source>
         <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
         <translation>Выстрел {shot}: плохой поиск</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: no ship could be at {cell}</source>
         <extracomment>{shot} is its number. Each of these reasons has two lines of about 48 letters.</extracomment>
         <translation>Выстрел {shot}: на {cell} корабля быть не могло</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: {cell} was a long shot at a wounded ship</source>
         <translation>Выстрел {shot}: {cell} — наудачу по раненому кораблю</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: {cell} was a poor cell to search</source>
         <translation>Выстрел {shot}: {cell} — плохая клетка для поиска</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: left the hit at {cell} for {n} shot|Shot {shot}: left the hit at {cell} for {n} shots</source>
         <extracomment>For {n} shots the player fired elsewhere, and did not follow up that hit.</extracomment>
         <translation>
@@ -652,7 +652,7 @@ Your scores and your game are as they were last saved.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/debrief_words.py"/>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: left the wounded {ship} for {n} shot|Shot {shot}: left the wounded {ship} for {n} shots</source>
         <extracomment>For {n} shots the player fired elsewhere, and did not finish off that ship.</extracomment>
         <translation>
@@ -662,27 +662,27 @@ Your scores and your game are as they were last saved.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>A game for two is not ranked.</source>
         <translation>Игра вдвоём не идёт в зачёт.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>A seeded game is not ranked.</source>
         <translation>Игра с --seed не идёт в зачёт.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>You make the Top 10, below the wins without advice.</source>
         <translation>Вы в Топ-10, но ниже побед без советов.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>Your score of {score} makes the Top 10!</source>
         <translation>Со счётом {score} вы попадаете в Топ-10!</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/control/ending.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>Your win in {n} shot makes the Top 10!|Your win in {n} shots makes the Top 10!</source>
         <translation>
             <numerusform>Ваша победа за {n} выстрел попадает в Топ-10!</numerusform>
@@ -691,169 +691,168 @@ Your scores and your game are as they were last saved.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>That grid is yours. Fire at the other one.</source>
         <translation>Это ваше поле. Стреляйте по другому.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>You have fired at {cell} already. Choose another cell.</source>
         <translation>Вы уже стреляли по {cell}. Выберите другую клетку.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>{cell} is next to a wreck, so it is water. Choose another cell.</source>
         <translation>{cell} — рядом с потопленным кораблём, там вода. Выберите другую клетку.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>To mark a cell, point at it on the enemy&apos;s grid.</source>
         <translation>Чтобы пометить клетку, укажите её на поле противника.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/firing.py"/>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>{cell} is known already, and needs no mark.</source>
         <translation>Клетка {cell} уже известна, пометка не нужна.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/keyboard.py"/>
+        <location filename="../../qtretro/destroyer/play/keyboard.py"/>
         <source>{text} is not a cell. Cells run from A1 to J10.</source>
         <extracomment>The rows are A to J in every language.</extracomment>
         <translation>{text} — не клетка. Клетки идут от A1 до J10.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/keyboard.py"/>
+        <location filename="../../qtretro/destroyer/play/keyboard.py"/>
         <source>The rows are A to J. For {cell}, press Enter again.</source>
         <extracomment>The player typed a letter of another alphabet, and the row was guessed from it.</extracomment>
         <translation>Ряды обозначены латинскими буквами от A до J. Если нужна клетка {cell}, нажмите Enter ещё раз.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>Join a Game</source>
         <translation>Подключение к игре</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>Host a Game</source>
         <translation>Создание игры</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/meeting.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>{setting} keeps this program to this machine, so it will not call {address}.</source>
         <translation>{setting} ограничивает программу этим компьютером, поэтому она не обратится к {address}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Your battle with {player} is unfinished. Take it up again?</source>
         <translation>Ваш бой не закончен (соперник — {player}). Продолжить его?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>The battle with {player} cannot be taken up again.</source>
         <translation>Этот бой (соперник — {player}) продолжить нельзя.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Another copy of the program has taken up this battle.</source>
         <translation>Этот бой продолжен в другой копии программы.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>The match is over, because the other side broke its rules: {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
         <translation>Матч окончен: другая сторона нарушила правила — {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Network</source>
         <translation>Сеть</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>The battle does not count.</source>
         <translation>Бой не засчитан.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>{player} has restarted the game.</source>
         <translation>{player} начинает игру заново.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>a message came before the rules</source>
         <translation>сообщение пришло раньше правил</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/network.py"/>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>{player} has left.</source>
         <translation>{player} выходит из игры.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>New Game</source>
         <translation>Новая игра</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Rematch</source>
         <translation>Реванш</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Resign</source>
         <extracomment>The title of the question whether to give up a battle.</extracomment>
         <translation>Сдаться</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Drop this battle with {player}? It will not count.</source>
         <translation>Бросить этот бой (соперник — {player})? Он не будет засчитан.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Resign? {player} will win this battle.</source>
         <translation>Сдаться? В этом бою победит {player}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Give up the battle of the day? Any other try will be practice.</source>
         <translation>Сдать бой дня? Другие попытки будут только тренировкой.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Give up this battle? It will count as a defeat.</source>
         <translation>Сдать этот бой? Будет засчитано поражение.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/new_game.py"/>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Give up this battle?</source>
         <translation>Сдать этот бой?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/placing.py"/>
+        <location filename="../../qtretro/destroyer/play/placing.py"/>
         <source>That click was outside the left grid</source>
         <translation>Щелчок пришёлся мимо левого поля</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/presenter.py"/>
-        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
-        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
+        <location filename="../../qtretro/destroyer/play/presenter.py"/>
         <source>Your fleet</source>
         <translation>Ваш флот</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <location filename="../../qtretro/destroyer/play/presenter.py"/>
         <source>The other player&apos;s fleet</source>
         <translation>Флот соперника</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <location filename="../../qtretro/destroyer/play/presenter.py"/>
         <source>{skill}, seeded</source>
         <extracomment>Beside a grid&apos;s title, so keep it short. The game was started with --seed.</extracomment>
         <translation>{skill}, seed</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/control/presenter.py"/>
+        <location filename="../../qtretro/destroyer/play/presenter.py"/>
         <source>{skill}, helped</source>
         <extracomment>Beside a grid&apos;s title, so keep it short. The player has taken advice.</extracomment>
         <translation>{skill}, с советом</translation>
@@ -864,22 +863,22 @@ Your scores and your game are as they were last saved.</source>
         <translation>календарь Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/play/put_aside.py"/>
         <source>the battle that was put aside</source>
         <translation>отложенный бой</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/model.py"/>
         <source>Today&apos;s battle is done</source>
         <translation>Бой дня сыгран</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/model.py"/>
         <source>Today&apos;s battle is waiting</source>
         <translation>Бой дня ждёт вас</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/model.py"/>
         <source>Today&apos;s battle is done. Streak: {n} day|Today&apos;s battle is done. Streak: {n} days</source>
         <translation>
             <numerusform>Бой дня сыгран. Серия: {n} день</numerusform>
@@ -888,7 +887,7 @@ Your scores and your game are as they were last saved.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/model.py"/>
         <source>Today&apos;s battle is waiting. Streak: {n} day|Today&apos;s battle is waiting. Streak: {n} days</source>
         <translation>
             <numerusform>Бой дня ждёт вас. Серия: {n} день</numerusform>
@@ -897,188 +896,188 @@ Your scores and your game are as they were last saved.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <source>The fleet of {date} is sunk.</source>
         <translation>Флот за {date} потоплен.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <source>The fleet of {date} got away.</source>
         <translation>Флот за {date} ушёл.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Given up</source>
         <translation>Бой сдан</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
-        <location filename="../../qtretro/golf/control/daily.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
+        <location filename="../../qtretro/golf/daily/controller.py"/>
         <source>Practice: the day&apos;s result stands</source>
         <translation>Тренировка: результат дня прежний</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <source>Your result is on the clipboard.</source>
         <translation>Ваш результат — в буфере обмена.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/day_result.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/waiting.py"/>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>On the clipboard: {line}</source>
         <translation>В буфере обмена: {line}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/debrief.py"/>
+        <location filename="../../qtretro/destroyer/review/dialogs.py"/>
         <source>&amp;Pause</source>
         <extracomment>The same hot letter as Play.</extracomment>
         <translation>&amp;Пауза</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/debrief.py"/>
+        <location filename="../../qtretro/destroyer/review/dialogs.py"/>
         <source>&amp;Play</source>
         <comment>a replay</comment>
         <translation>&amp;Пуск</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/hand_over.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>{player}&apos;s turn</source>
         <extracomment>A heading, when two share one screen.</extracomment>
         <translation>Ходит {player}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/hand_over.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>{player}, look away.</source>
         <translation>{player}, отвернитесь.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>The day&apos;s fleet</source>
         <translation>Флот дня</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Victory</source>
         <translation>Победа</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Defeat</source>
         <translation>Поражение</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>one screen</source>
         <extracomment>A mark in History: two people played at this screen. The result is the first one&apos;s.</extracomment>
         <translation>один экран</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>damaged</source>
         <translation>повреждено</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>unchecked</source>
         <extracomment>A mark in the History: the other player&apos;s fleet was never shown. One short word.</extracomment>
         <translation>не сверен</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>cheat</source>
         <extracomment>A mark in the History: the other player was caught lying. One short word.</extracomment>
         <translation>обман</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>Da&amp;te</source>
         <extracomment>History&apos;s seven headings are narrow. Their hot letters and the buttons&apos; must all differ.</extracomment>
         <translation>&amp;Дата</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>&amp;Opponent</source>
         <translation>&amp;Соперник</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>R&amp;ules</source>
         <translation>Прави&amp;ла</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>R&amp;esult</source>
         <translation>&amp;Итог</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>S&amp;hots</source>
         <translation>&amp;Выстр.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Score</source>
         <translation>С&amp;чёт</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Marks</source>
         <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
         <translation>&amp;Метки</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Replay</source>
         <extracomment>A button: watch the game again.</extracomment>
         <translation>&amp;Повтор</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>&amp;Debrief</source>
         <translation>Раз&amp;бор</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>Your friend picks your game from a list, or types your address. No stranger gets in unless you agree.</source>
         <translation>Друг выбирает вашу игру из списка или вводит ваш адрес. Без вашего согласия никто не войдёт.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>You get a short code to tell your friend. The game goes through the server above, which cannot read it.</source>
         <translation>Вы получите короткий код для друга. Игра идёт через указанный сервер, но прочесть её он не может.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/host.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not encrypted, and the fleets are not checked.</source>
         <translation>Друг играет в «Морской бой» KDE в этой же сети. Игра не шифруется, а флоты не сверяются.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>Your battle with {name} is unfinished. To play KNavalBattle instead, choose New Game first.</source>
         <translation>Ваш бой не закончен (соперник — {name}). Чтобы играть с KNavalBattle, сначала выберите «Новая игра».</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>Such as 7-harbour-anchor or 192.168.1.5</source>
         <extracomment>Leave the code and the address as they are.</extracomment>
         <translation>Например, 7-harbour-anchor или 192.168.1.5</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>{n} game found|{n} games found</source>
         <translation>
             <numerusform>Найдена {n} игра</numerusform>
@@ -1087,95 +1086,95 @@ Your scores and your game are as they were last saved.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>None found yet</source>
         <translation>Пока не найдено</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>Pick a game from the list, or type its code or address.</source>
         <translation>Выберите игру из списка или введите её код или адрес.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>{name}, with KNavalBattle, at {address}</source>
         <translation>{name}, KNavalBattle, адрес {address}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/join.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>{name}, at {address}</source>
         <translation>{name}, адрес {address}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>{name} asks to join your game.</source>
         <translation>{name} просится в вашу игру.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>From {address}</source>
         <translation>Адрес: {address}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>Check words: {words}</source>
         <translation>Контрольные слова: {words}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/knock.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>This is KNavalBattle. The game is not encrypted or checked.</source>
         <translation>Это KNavalBattle. Игра не шифруется и не сверяется.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/meeting.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
         <source>The public server has been put back: {url}</source>
         <translation>Снова выбран общий сервер: {url}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
         <source>Map of your habits</source>
         <translation>Карта ваших привычек</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
         <source>Admiral Remembers is off, so I use no notes.</source>
         <translation>«Память Адмирала» выключена, и я не смотрю в заметки.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/notes.py"/>
+        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
         <source>Make the Admiral forget your habits?
 The statistics stay.</source>
         <translation>Пусть Адмирал забудет ваши привычки?
 Статистика останется.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>Start the tally between these two again?</source>
         <translation>Начать счёт между этими игроками заново?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>New Match</source>
         <translation>Новый матч</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>The two players need different names.</source>
         <translation>Имена игроков должны различаться.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/players.py"/>
+        <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>Their match has not begun.</source>
         <translation>Их матч ещё не начат.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Rank</source>
         <extracomment>A title: the player&apos;s naval rank.</extracomment>
         <translation>Звание</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Mean shots, last {n} game|Mean shots, last {n} games</source>
         <translation>
             <numerusform>Выстрелов в среднем за {n} бой</numerusform>
@@ -1184,7 +1183,7 @@ The statistics stay.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Percentage won, last {n} game|Percentage won, last {n} games</source>
         <translation>
             <numerusform>Процент побед за {n} бой</numerusform>
@@ -1193,17 +1192,17 @@ The statistics stay.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Your rank is {rank}</source>
         <translation>Ваше звание: {rank:2}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Battles against the computer count, as far as you fight them without advice.</source>
         <translation>Бои с компьютером идут в зачёт до первого совета.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Under the present rules, your last game comes to {shots} shots.|Under the present rules, your last {n} games come to {shots} shots a fleet.</source>
         <extracomment>{shots} is a mean with a decimal, such as 48.5.</extracomment>
         <translation>
@@ -1213,12 +1212,12 @@ The statistics stay.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>There is no higher rank.</source>
         <translation>Выше звания нет.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>{rank} takes {n} more game, and a mean of {shots} shots or fewer.|{rank} takes {n} more games, and a mean of {shots} shots or fewer.</source>
         <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
         <translation>
@@ -1228,74 +1227,74 @@ The statistics stay.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/rank.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>{rank} takes a mean of {shots} shots or fewer.</source>
         <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
         <translation>Для звания «{rank:2}» нужно в среднем не более {shots} выстрела.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{skill} skill</source>
         <extracomment>A line of the score&apos;s sum, such as &quot;Expert skill&quot;.</extracomment>
         <translation>Уровень «{skill}»</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Random hits</source>
         <extracomment>A rule: a hit is marked on a random part of the ship in the fleet panel.</extracomment>
         <translation>Случайные попадания</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Ordered hits</source>
         <translation>Точные попадания</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Shots</source>
         <translation>Выстрелы</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Ships sunk</source>
         <translation>Потоплено</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{sunk} of {ships}</source>
         <extracomment>Two numbers of ships, in large figures.</extracomment>
         <translation>{sunk} из {ships}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
-        <location filename="../../qtretro/shell/game/table_reading.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <location filename="../../qtretro/shell/table_reading.py"/>
         <source>{heading}: {value}</source>
         <translation>{heading}: {value}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{loser} cheated,
 so {player} wins.</source>
         <translation>{loser} жульничает,
 и побеждает {player}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{loser} gave up,
 so {player} wins.</source>
         <translation>{loser} сдаётся,
 и побеждает {player}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You gave up without a shot.</source>
         <translation>Вы сдались без единого выстрела.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You gave up after {n} shot.|You gave up after {n} shots.</source>
         <translation>
             <numerusform>Вы сдались после {n} выстрела.</numerusform>
@@ -1304,12 +1303,12 @@ so {player} wins.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{n} ship|{n} ships</source>
-        <extracomment>As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;
+        <extracomment>It goes into the Admiral&apos;s notes as {ships}. Each plural may have forms parted by |.
 ----------
-It goes into the Admiral&apos;s notes as {ships}. Each plural may have forms parted by |.</extracomment>
+As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;</extracomment>
         <translation>
             <numerusform>{n} корабль|{n} корабля</numerusform>
             <numerusform>{n} корабля|{n} кораблей</numerusform>
@@ -1317,7 +1316,7 @@ It goes into the Admiral&apos;s notes as {ships}. Each plural may have forms par
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{player} won in {n} shot,
 and has {ships} afloat.|{player} won in {n} shots,
 and has {ships} afloat.</source>
@@ -1331,7 +1330,7 @@ and has {ships} afloat.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You sank my fleet in {n} shot,
 and have {ships} afloat.|You sank my fleet in {n} shots,
 and have {ships} afloat.</source>
@@ -1345,7 +1344,7 @@ and have {ships} afloat.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>I sank your fleet in {n} shot,
 and have {ships} afloat.|I sank your fleet in {n} shots,
 and have {ships} afloat.</source>
@@ -1359,34 +1358,34 @@ and have {ships} afloat.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>At {skill} you have won {won} of {played}.</source>
         <extracomment>{won} and {played} are numbers of battles.</extracomment>
         <translation>Побед на уровне «{skill}»: {won} из {played}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>This is your best score!</source>
         <translation>Это ваш лучший счёт!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Your best score is {score}.</source>
         <translation>Ваш лучший счёт — {score}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>On this board you have won {won} of {played}.</source>
         <extracomment>Under these rules. {won} and {played} are numbers of battles.</extracomment>
         <translation>Побед по этим правилам: {won} из {played}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>These are your fewest shots!</source>
         <translation>Это ваш рекорд по выстрелам!</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>Your best is {n} shot.|Your best is {n} shots.</source>
         <translation>
             <numerusform>Ваш рекорд — {n} выстрел.</numerusform>
@@ -1395,85 +1394,85 @@ and have {ships} afloat.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/score.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>A win with advice sets no record.</source>
         <translation>Победа с советами — не рекорд.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/set_up.py"/>
+        <location filename="../../qtretro/destroyer/play/set_up_dialog.py"/>
         <source>&amp;1st Boat (1)</source>
         <extracomment>In Set Up. (1) is its length. The hot letter must not be that of another ship there.</extracomment>
         <translation>&amp;1-й катер (1)</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/set_up.py"/>
+        <location filename="../../qtretro/destroyer/play/set_up_dialog.py"/>
         <source>Boat (&amp;1)</source>
         <translation>Катер (&amp;1)</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Clear the statistics, and make the Admiral forget your habits?
 The Top 10 stays.</source>
         <translation>Очистить статистику и стереть из памяти Адмирала ваши привычки?
 Топ-10 останется.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Empty the &amp;History too, and with it the rank</source>
         <translation>Очистить и &amp;историю, а с ней и звание</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <location filename="../../qtretro/shell/progress.py"/>
         <source>{percent}%</source>
         <extracomment>Add a no-break space if your language has one here.</extracomment>
         <translation>{percent}%</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Played</source>
         <comment>games</comment>
         <translation>Сыграно</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Won</source>
         <comment>games</comment>
         <translation>Побед</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Accuracy</source>
         <translation>Меткость</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>1992 rules</source>
         <extracomment>The three named sets of rules.</extracomment>
         <translation>Правила 1992</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Best score</source>
         <translation>Лучший счёт</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Other rules</source>
         <translation>Другие правила</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Fewest shots</source>
         <translation>Мин. выстрелов</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>The Admiral remembers {n} game of yours.|The Admiral remembers {n} games of yours.</source>
         <translation>
             <numerusform>Адмирал помнит {n} ваш бой.</numerusform>
@@ -1482,247 +1481,247 @@ The Top 10 stays.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/statistics.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>The Admiral knows nothing of you.</source>
         <translation>Адмирал ничего о вас не знает.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Blind salvo or Fire again</source>
         <extracomment>The names of two rules.</extracomment>
         <translation>Залп вслепую или до промаха</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Salvo</source>
         <extracomment>A rule: one shot in a turn for each ship afloat.</extracomment>
         <translation>Залп</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Blind salvo</source>
         <extracomment>A rule: a salvo that is answered only when all its shots have been named.</extracomment>
         <translation>Залп вслепую</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Fire again</source>
         <extracomment>The name of a rule, and not a command: a hit earns another shot.</extracomment>
         <translation>До промаха</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Random</source>
         <comment>hits</comment>
         <translation>Случайные</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>My Shot</source>
         <extracomment>In the Top 10: the computer fired first. As in Options, First Shot.</extracomment>
         <translation>Мой выстрел</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Standard</source>
         <comment>game</comment>
         <translation>Обычная</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Name</source>
         <translation>Имя</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Skill</source>
         <translation>Уровень</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Options</source>
         <comment>heading</comment>
         <translation>Параметры</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Date</source>
         <translation>Дата</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;All</source>
         <translation>&amp;Все</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Beginner</source>
         <translation>&amp;Новичок</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Intermediate</source>
         <translation>&amp;Любитель</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>E&amp;xpert</source>
         <translation>Э&amp;ксперт</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>A&amp;dmiral</source>
         <translation>Ад&amp;мирал</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Score</source>
         <translation>Счёт</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Other Rules</source>
         <translation>Д&amp;ругие правила</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;No touching</source>
         <translation>&amp;Без касаний</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Hidden hits</source>
         <translation>С&amp;крытые попадания</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Five ships</source>
         <translation>&amp;Пять кораблей</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>&amp;Ten ships</source>
         <translation>&amp;Десять кораблей</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Fo&amp;ur ships</source>
         <translation>&amp;Четыре корабля</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Top 10 by Shots</source>
         <translation>Топ-10 по выстрелам</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/top10.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>1992 &amp;Rules</source>
         <translation>П&amp;равила 1992</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>The game of 1992: five ships, one shot a turn, and every hit named.</source>
         <translation>Игра 1992 года: пять кораблей, один выстрел за ход, раненый корабль называется.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>The game on squared paper: ten ships kept apart, and another shot after each hit.</source>
         <translation>Игра на листке в клетку: десять кораблей без касаний, после попадания — ещё выстрел.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A small fleet of four ships, and a hit is only a hit.</source>
         <translation>Малый флот из четырёх кораблей, и неизвестно, какой из них ранен.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>Five ships, of 5, 4, 3, 3 and 2 cells.</source>
         <translation>Пять кораблей: из 5, 4, 3, 3 и 2 клеток.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.</source>
         <translation>Десять кораблей: один из 4 клеток, два из 3, три из 2 и четыре катера по 1.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>Four ships, of 4, 3, 2 and 1 cells.</source>
         <translation>Четыре корабля: из 4, 3, 2 и 1 клетки.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>Ships may lie side by side, or end to end.</source>
         <translation>Корабли могут стоять борт к борту или друг за другом.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>Ships may not touch, even at a corner. The water round a wreck is marked for you.</source>
         <translation>Корабли не касаются даже углами. Вода вокруг потопленного отмечается сама.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
         <translation>При попадании корабль называется, а на панели флота видно, какая часть подбита.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A hit names the ship, but does not tell which part it struck.</source>
         <translation>При попадании корабль называется, но какая часть подбита, неизвестно.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A hit is only a hit. A sinking names the ship and shows where it lay.</source>
         <translation>Раненый корабль не называется. Потопленный называется и виден на поле.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>One shot a turn, hit or miss.</source>
         <translation>Один выстрел за ход, попали вы или нет.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>One shot for each ship that you have afloat, each answered at once.</source>
         <translation>По выстрелу на каждый ваш корабль на плаву, ответ на каждый — сразу.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
         <translation>По выстрелу на каждый ваш корабль на плаву. Сначала назовите все, потом узнаете ответы.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>One shot a turn, and another after each hit.</source>
         <translation>Один выстрел за ход и ещё один после каждого попадания.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A game between two players is not scored.</source>
         <translation>В игре вдвоём очки не начисляются.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>No score or Top 10: wins under these rules are ranked by fewest shots.</source>
         <translation>Без очков и Топ-10 по счёту: победы здесь сравниваются по числу выстрелов.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A win counts for the Top 10, with half as much again for Random hits.</source>
         <translation>Победа идёт в Топ-10, а за случайные попадания счёт в полтора раза выше.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/variant.py"/>
+        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>These are choices of 1992, so a win is scored and counts for the Top 10.</source>
         <translation>Всё это было в игре 1992 года, так что победа приносит очки и идёт в Топ-10.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/dialogs/waiting.py"/>
+        <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
         <source>It is on the clipboard, to paste for your friend.</source>
         <translation>Скопировано в буфер обмена: отправьте другу.</translation>
     </message>
@@ -1747,107 +1746,107 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>игр: {played}, побед: {won}, лучший счёт: {best}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>This fleet has no {ship}</source>
         <translation>В этом флоте нет {ship:3}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>A fleet has only one {ship}</source>
         <translation>Во флоте уже есть {ship}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>Pointing {direction} from {cell}, the {ship} would stick out of the grid</source>
         <extracomment>No full stop: one is added. {direction} is north, east, south or west.</extracomment>
         <translation>Носом на {direction} от {cell} {ship} выйдет за край поля</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>Pointing {direction}, the {ship} would stick out of the grid</source>
         <translation>Носом на {direction} {ship} выйдет за край поля</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>That is too close to another {ship}</source>
         <extracomment>Only ever said of boats. No full stop: one is added.</extracomment>
         <translation>Слишком близко стоит другой {ship}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>The {ship} would lie across the {other} at {cell}</source>
         <extracomment>{ship} and {other} are ships&apos; names. No full stop: one is added.</extracomment>
         <translation>На {cell} {ship} пересечёт {other:2}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/fleet.py"/>
+        <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>The {ship} would touch the {other}, and these rules keep ships apart</source>
         <translation>Здесь {ship} коснётся {other:3}, а по этим правилам касаться нельзя</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
-        <location filename="../../qtretro/destroyer/results.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
+        <location filename="../../qtretro/destroyer/model/results.py"/>
         <source>it has shots but no battle</source>
         <translation>есть выстрелы, но нет боя</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>The battle has started, so no ship can move</source>
         <translation>Бой начался, двигать корабли нельзя</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>The battle has started already</source>
         <translation>Бой уже начался</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>its fleets were placed under other rules</source>
         <translation>флоты расставлены по другим правилам</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>The battle has not started, so there is no shot at {cell}</source>
         <translation>Бой не начался, стрелять по {cell} нельзя</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>the Destroyer game in progress</source>
         <translation>текущая игра Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/game.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>the last fleet</source>
         <translation>прошлый флот</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/grid.py"/>
+        <location filename="../../qtretro/destroyer/model/board/grid.py"/>
         <source>north</source>
         <extracomment>The way that a ship points, as {direction} in sentences. It may have forms parted by |.</extracomment>
         <translation>север</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/grid.py"/>
+        <location filename="../../qtretro/destroyer/model/board/grid.py"/>
         <source>east</source>
         <translation>восток</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/grid.py"/>
+        <location filename="../../qtretro/destroyer/model/board/grid.py"/>
         <source>south</source>
         <translation>юг</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/grid.py"/>
+        <location filename="../../qtretro/destroyer/model/board/grid.py"/>
         <source>west</source>
         <translation>запад</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/grid.py"/>
+        <location filename="../../qtretro/destroyer/model/board/grid.py"/>
         <source>{text} is not a cell: cells run from A1 to J10</source>
         <translation>{text} — не клетка: клетки идут от A1 до J10</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/habits.py"/>
+        <location filename="../../qtretro/destroyer/model/notes.py"/>
         <source>more than {n} game is remembered|more than {n} games are remembered</source>
         <translation>
             <numerusform>в памяти больше {n} боя</numerusform>
@@ -1856,23 +1855,23 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/habits.py"/>
+        <location filename="../../qtretro/destroyer/model/notes.py"/>
         <source>a remembered fleet has no {ship}</source>
         <translation>в запомненном флоте нет {ship:3}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/habits.py"/>
+        <location filename="../../qtretro/destroyer/model/notes.py"/>
         <source>the Admiral&apos;s memory</source>
         <translation>память Адмирала</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/match.py"/>
+        <location filename="../../qtretro/destroyer/model/match.py"/>
         <location filename="../../qtretro/destroyer/records/upgrade.py"/>
         <source>a match is between two players</source>
         <translation>в матче должно быть два игрока</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/match.py"/>
+        <location filename="../../qtretro/destroyer/model/match.py"/>
         <source>the names of two players</source>
         <translation>имена двух игроков</translation>
     </message>
@@ -1882,216 +1881,214 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>счёт матчей двух игроков</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/network_options.py"/>
+        <location filename="../../qtretro/destroyer/network/options.py"/>
         <source>the network options</source>
         <translation>параметры сети</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>Computer&apos;s fleet</source>
         <translation>Флот компьютера</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/computer.py"/>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>Battle of the day</source>
         <translation>Бой дня</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
-        <location filename="../../qtretro/net/by_code.py"/>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
+        <location filename="../../qtretro/net/wire.py"/>
         <source>The link to the other player was closed, because {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
         <translation>Связь с соперником закрыта: {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>{name} has left, or the connection is lost. To play again, host or join anew.</source>
         <translation>{name} выходит из игры, или пропала связь. Чтобы сыграть ещё, создайте игру или подключитесь заново.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>That game has a fleet or a grid that Destroyer lacks. Try hosting it here.</source>
         <translation>В той игре флот или поле, каких нет в Destroyer. Попробуйте создать игру здесь.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>KNavalBattle does not answer at {address}. Check the address, and that it is hosting.</source>
         <translation>KNavalBattle не отвечает по адресу {address}. Проверьте адрес и создана ли там игра.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle_translator.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/translator.py"/>
         <source>a cell is off the grid</source>
         <translation>клетка за пределами поля</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/knavalbattle_translator.py"/>
+        <location filename="../../qtretro/destroyer/network/knavalbattle/translator.py"/>
         <source>a ship was sunk that is not in the fleet</source>
         <translation>потоплен корабль, которого нет во флоте</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
-        <location filename="../../qtretro/destroyer/opponents/same_screen.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>{player}&apos;s fleet</source>
         <extracomment>A grid&apos;s title. Keep it short.</extracomment>
         <translation>Флот: {player}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/opponents/remote.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>Not encrypted or checked</source>
         <translation>Без шифрования и сверки</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/options.py"/>
+        <location filename="../../qtretro/destroyer/model/options.py"/>
         <source>the Destroyer options</source>
         <translation>параметры Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>the rules cannot be read</source>
         <translation>правила не читаются</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>a message came that has no place here</source>
         <translation>пришло неуместное сообщение</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>a shot was fired out of turn</source>
         <translation>выстрел сделан вне очереди</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>the wrong number of shots was fired</source>
         <translation>сделано неверное число выстрелов</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>{cell} was fired at twice</source>
         <translation>по {cell} стреляли дважды</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/protocol.py"/>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>an answer came to a shot that was not fired</source>
         <translation>пришёл ответ на выстрел, которого не было</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Ensign</source>
         <extracomment>Naval ranks, from the lowest. Each stands alone, and as {rank} may have forms.</extracomment>
         <translation>Мичман|мичман</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Lieutenant</source>
         <translation>Лейтенант|лейтенант</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Lieutenant Commander</source>
         <translation>Капитан-лейтенант|капитан-лейтенант</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Commander</source>
         <translation>Капитан 2 ранга|капитан 2 ранга</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Captain</source>
         <comment>rank</comment>
         <translation>Капитан 1 ранга|капитан 1 ранга</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Commodore</source>
         <translation>Контр-адмирал|контр-адмирал</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/rank.py"/>
+        <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Admiral</source>
         <comment>rank</comment>
         <translation>Адмирал|адмирал</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/report.py"/>
+        <location filename="../../qtretro/destroyer/model/report.py"/>
         <source>an answer cannot be read</source>
         <translation>ответ не читается</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>carrier</source>
         <extracomment>The aircraft carrier. A ship&apos;s name goes into sentences as {ship}, and may have several forms parted by |. The first stands alone, with a capital, under its picture.</extracomment>
         <translation>авианосец|авианосец|авианосца||мой авианосец|ваш авианосец|раненый авианосец</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>battleship</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
         <translation>линкор|линкор|линкора||мой линкор|ваш линкор|раненый линкор</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>cruiser</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
         <translation>крейсер|крейсер|крейсера||мой крейсер|ваш крейсер|раненый крейсер</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>submarine</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;.</extracomment>
         <translation>подлодка|подлодку|подлодки|а|мою подлодку|вашу подлодку|раненую подлодку</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>destroyer</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;. With ten ships, about 14 letters fit under it.</extracomment>
         <translation>эсминец|эсминец|эсминца||мой эсминец|ваш эсминец|раненый эсминец</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>frigate</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;. About 9 letters fit under it.</extracomment>
         <translation>фрегат|фрегат|фрегата||мой фрегат|ваш фрегат|раненый фрегат</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>corvette</source>
         <extracomment>A ship&apos;s name: see &quot;carrier&quot;. About 9 letters fit under it.</extracomment>
         <translation>корвет|корвет|корвета||мой корвет|ваш корвет|раненый корвет</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>boat</source>
         <extracomment>A ship of one cell: see &quot;carrier&quot;. The shorter the better.</extracomment>
         <translation>катер|катер|катера||мой катер|ваш катер|раненый катер</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/ships.py"/>
+        <location filename="../../qtretro/destroyer/model/board/ships.py"/>
         <source>{text} is not a ship, a cell and a direction, as in &apos;cruiser B7 south&apos;</source>
         <extracomment>Leave &apos;cruiser B7 south&apos; as it is: a fleet&apos;s text is always English.</extracomment>
         <translation>{text} — это не корабль, клетка и направление, как в &apos;cruiser B7 south&apos;</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/skill.py"/>
         <source>Beginner</source>
         <extracomment>The computer&apos;s skills. Each stands alone, and as {skill} may have forms parted by |.</extracomment>
         <translation>Новичок</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/skill.py"/>
         <source>Intermediate</source>
         <translation>Любитель</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/skill.py"/>
         <source>Expert</source>
         <translation>Эксперт</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/skill.py"/>
         <source>Admiral</source>
         <comment>skill</comment>
         <translation>Адмирал</translation>
@@ -2118,17 +2115,17 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>списки Топ-10 для других правил Destroyer</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/tickets.py"/>
+        <location filename="../../qtretro/destroyer/network/tickets.py"/>
         <source>a key is damaged</source>
         <translation>ключ повреждён</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/tickets.py"/>
+        <location filename="../../qtretro/destroyer/network/tickets.py"/>
         <source>the keys of unfinished network battles</source>
         <translation>ключи незаконченных сетевых боёв</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/variant.py"/>
+        <location filename="../../qtretro/destroyer/model/board/variant.py"/>
         <source>the ships are &apos;five&apos;, &apos;ten&apos; or &apos;four&apos;, not {typed}</source>
         <extracomment>Leave the three quoted words as they are.</extracomment>
         <translation>корабли задаются как &apos;five&apos;, &apos;ten&apos; или &apos;four&apos;, а не {typed}</translation>
@@ -2247,20 +2244,20 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>Сообщения</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/banner.py"/>
+        <location filename="../../qtretro/destroyer/play/banner.py"/>
         <source>VICTORY</source>
         <extracomment>In large capitals across a picture, which holds about 12 letters.</extracomment>
         <translation>ПОБЕДА</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/banner.py"/>
+        <location filename="../../qtretro/destroyer/play/banner.py"/>
         <source>DEFEAT</source>
         <extracomment>In large capitals across a picture, which holds about 12 letters.</extracomment>
         <translation>ПОРАЖЕНИЕ</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{n} shot|{n} shots</source>
         <translation>
             <numerusform>{n} выстрел</numerusform>
@@ -2269,13 +2266,13 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Level par ({par})</source>
         <extracomment>Exactly as many shots as par.</extracomment>
         <translation>Ровно пар ({par})</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>{n} under par ({par})|{n} under par ({par})</source>
         <extracomment>{n} is a number of shots, and {par} is par itself.</extracomment>
         <translation>
@@ -2285,7 +2282,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>{n} over par ({par})|{n} over par ({par})</source>
         <extracomment>{n} is a number of shots, and {par} is par itself.</extracomment>
         <translation>
@@ -2295,17 +2292,17 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>The Admiral is setting par...</source>
         <translation>Адмирал определяет пар...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>No shot is left to make par</source>
         <translation>Выстрелов до пара не осталось</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>{n} shot is left to make par|{n} shots are left to make par</source>
         <extracomment>On the day&apos;s card, which holds about 50 letters.</extracomment>
         <translation>
@@ -2315,7 +2312,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Given up after {n} shot|Given up after {n} shots</source>
         <translation>
             <numerusform>Бой сдан после {n} выстрела</numerusform>
@@ -2324,7 +2321,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Streak: {n} day|Streak: {n} days</source>
         <extracomment>Days in a row. It shares a line of about 50 letters with the best streak.</extracomment>
         <translation>
@@ -2334,7 +2331,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Best: {n} day|Best: {n} days</source>
         <extracomment>The longest streak.</extracomment>
         <translation>
@@ -2344,7 +2341,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>You have fought today&apos;s battle.
 {result}
 
@@ -2355,77 +2352,76 @@ Fight it again for practice? The calendar keeps this result.</source>
 Повторить для тренировки? В календаре останется этот результат.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/daily_messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Destroyer, {date}</source>
         <translation>Destroyer, {date}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Par is {par}</source>
         <translation>Пар — {par}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Calendar...</source>
         <extracomment>Two buttons on the day&apos;s card, which share about 45 letters.</extracomment>
         <translation>Календарь...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Back to Your Battle</source>
         <translation>К вашему бою</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Par</source>
         <translation>Пар</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Everyone has the same fleet today.</source>
         <extracomment>On the day&apos;s card. This and the sentence on par share three lines of about 55 letters.</extracomment>
         <translation>Сегодня у всех один и тот же флот.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Everyone had the same fleet that day.</source>
         <translation>В тот день у всех был один флот.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/day_card.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Par is what the Admiral needs.</source>
         <extracomment>Par is the number of shots that the Admiral needs to sink that fleet.</extracomment>
         <translation>Пар — сколько выстрелов нужно Адмиралу.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Expected {shots}</source>
         <extracomment>The legend of Debrief&apos;s plot, so keep it short. The shots that were to be expected.</extracomment>
         <translation>Прогноз {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Choices {shots}</source>
         <extracomment>In the legend: the shots that poor choices added, such as +2.8.</extracomment>
         <translation>Выбор {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Good luck {shots}</source>
         <extracomment>In the legend, and not a wish: the shots that luck saved, such as -3.1.</extracomment>
         <translation>Везение {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Bad luck {shots}</source>
         <extracomment>In the legend: the shots that luck added, such as +3.1.</extracomment>
         <translation>Невезение {shots}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/debrief_plot.py"/>
+        <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Debrief</source>
         <translation>Разбор</translation>
     </message>
@@ -2479,12 +2475,12 @@ Fight it again for practice? The calendar keeps this result.</source>
         <translation>Катера</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>I know nothing of you yet. I take notes on each battle that we finish.</source>
         <translation>Я пока ничего о вас не знаю. Я делаю заметки после каждого законченного боя.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>I have seen {n} fleet of yours, and have no habit to aim by.|I have seen {n} fleets of yours, and have no habit to aim by.</source>
         <translation>
             <numerusform>Я видел {n} вашу расстановку, но полезных привычек не нашёл.</numerusform>
@@ -2493,13 +2489,13 @@ Fight it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>From my notes: {note}</source>
         <extracomment>The Admiral speaks. {note} is a whole sentence.</extracomment>
         <translation>Из моих заметок: {note}</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{n} fleet|{n} fleets</source>
         <extracomment>It goes into the Admiral&apos;s notes as {fleets}. Each plural may have forms parted by |.</extracomment>
         <translation>
@@ -2509,137 +2505,137 @@ Fight it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} touched another, where the rules allowed it.</source>
         <extracomment>{count} is a bare number, and {ships} is such as &quot;30 ships&quot;.</extracomment>
         <translation>Вы поставили вплотную к другим {count} из последних {ships:2}, где правила это позволяли.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} touched no other, though the rules allowed it.</source>
         <translation>Вы поставили отдельно {count} из последних {ships:2}, хотя касаться было можно.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>A ship lay from {first} to {last} in {count} of your last {fleets}.</source>
         <extracomment>{first} and {last} are cells, {count} is a bare number, and {fleets} is &quot;6 fleets&quot;.</extracomment>
         <translation>Корабль стоял от {first} до {last} в {count} из последних {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {fleets} were the very same.</source>
         <translation>Вы в точности повторили {count} из последних {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay along an edge.</source>
         <extracomment>{count} is a bare number, and {ships} is such as &quot;30 ships&quot;.</extracomment>
         <translation>Вы поставили вдоль края {count} из последних {ships:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} reached an edge.</source>
         <translation>Вы поставили у края {count} из последних {ships:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} kept off the edges.</source>
         <translation>Вы поставили не у края {count} из последних {ships:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay in a corner.</source>
         <translation>Вы поставили в угол {count} из последних {ships:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay along a row.</source>
         <translation>Вы поставили по горизонтали {count} из последних {ships:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay down a column.</source>
         <translation>Вы поставили по вертикали {count} из последних {ships:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay in rows A to E.</source>
         <extracomment>The rows are A to J in every language.</extracomment>
         <translation>Вы поставили в ряды A–E {count} из последних {ships:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay in rows F to J.</source>
         <translation>Вы поставили в ряды F–J {count} из последних {ships:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay in columns 1 to 5.</source>
         <translation>В столбцы 1–5 вы поставили {count} из последних {ships:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{count} of your last {ships} lay in columns 6 to 10.</source>
         <translation>В столбцы 6–10 вы поставили {count} из последних {ships:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay along an edge in {count} of your last {fleets}.</source>
         <extracomment>{count} is a bare number, and {fleets} is such as &quot;6 fleets&quot;.</extracomment>
         <translation>Ваш{ship:4} {ship} стоял{ship:4} вдоль края в {count} из последних {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} reached an edge in {count} of your last {fleets}.</source>
         <translation>Ваш{ship:4} {ship} стоял{ship:4} у края в {count} из последних {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} kept off the edges in {count} of your last {fleets}.</source>
         <translation>Ваш{ship:4} {ship} стоял{ship:4} не у края в {count} из последних {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay in a corner in {count} of your last {fleets}.</source>
         <translation>Ваш{ship:4} {ship} стоял{ship:4} в углу в {count} из последних {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay along a row in {count} of your last {fleets}.</source>
         <translation>Ваш{ship:4} {ship} стоял{ship:4} по горизонтали в {count} из последних {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay down a column in {count} of your last {fleets}.</source>
         <translation>Ваш{ship:4} {ship} стоял{ship:4} по вертикали в {count} из последних {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay in rows A to E in {count} of your last {fleets}.</source>
         <translation>Ваш{ship:4} {ship} стоял{ship:4} в рядах A–E в {count} из последних {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay in rows F to J in {count} of your last {fleets}.</source>
         <translation>Ваш{ship:4} {ship} стоял{ship:4} в рядах F–J в {count} из последних {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay in columns 1 to 5 in {count} of your last {fleets}.</source>
         <translation>Ваш{ship:4} {ship} стоял{ship:4} в столбцах 1–5 в {count} из последних {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>Your {ship} lay in columns 6 to 10 in {count} of your last {fleets}.</source>
         <translation>Ваш{ship:4} {ship} стоял{ship:4} в столбцах 6–10 в {count} из последних {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>You fired early at {cell} in {count} of your last {battles}. I hide from such cells.</source>
         <translation>Вы рано стреляли по {cell} в {count} из последних {battles:2}. Таких клеток я избегаю.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{n} battle|{n} battles</source>
         <extracomment>It goes into the Admiral&apos;s notes as {battles}. Each plural may have forms parted by |.</extracomment>
         <translation>
@@ -2649,179 +2645,179 @@ Fight it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{cell} held your {ship} in {count} of {fleets}.</source>
         <translation>На {cell} стоял{ship:4} ваш{ship:4} {ship} в {count} из {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{cell} held a ship in {count} of {fleets}.</source>
         <translation>На {cell} стоял корабль в {count} из {fleets:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/habit_messages.py"/>
+        <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{cell} was among your first {shots} in {count} of {battles}.</source>
         <extracomment>{shots} is &quot;6 shots&quot;, {count} is a bare number, and {battles} is &quot;9 battles&quot;.</extracomment>
         <translation>Клетка {cell} вошла в ваши первые {shots} в {count} из {battles:2}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/match_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>The match is level at {wins} each.</source>
         <extracomment>{wins} is the number of battles that each has won.</extracomment>
         <translation>В матче ничья, {wins}:{wins}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/match_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>{player} leads by {most} to {fewest}.</source>
         <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
         <translation>{player} ведёт со счётом {most}:{fewest}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>This carries on your unfinished battle with {name}, and nobody else can take part. To play someone else, choose New Game first.</source>
         <translation>Так продолжится ваш незаконченный бой (соперник — {name}), и никто другой войти не сможет. Чтобы играть с другим, сначала выберите «Новая игра».</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>{name} is here</source>
         <translation>{name} на связи</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The battle is about to begin.</source>
         <translation>Бой вот-вот начнётся.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting for a guest</source>
         <translation>Ждём гостя</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting for {name}</source>
         <translation>Ждём соперника: {name}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Asking {server} for a code. Esc cancels.</source>
         <extracomment>{server} is the address of the server that passes messages between the players.</extracomment>
         <translation>Запрашиваем код у {server}. Esc — отмена.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Getting a code</source>
         <translation>Получение кода</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The code will be shown here.</source>
         <translation>Здесь появится код.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Tell your friend the code {code}. C copies it, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
         <translation>Сообщите другу код {code}. К — копировать, Esc — отмена.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend chooses Join, and types:</source>
         <translation>Друг выбирает «Подключиться» и вводит:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Esc cancels.</source>
         <translation>Esc — отмена.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your address will be shown here.</source>
         <translation>Здесь появится ваш адрес.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your address is {address}. C copies it, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
         <translation>Ваш адрес: {address}. К — копировать, Esc — отмена.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting for KNavalBattle</source>
         <translation>Ждём KNavalBattle</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend connects from KNavalBattle to:</source>
         <translation>Друг подключается из KNavalBattle к адресу:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend chooses Join, and picks your game or types:</source>
         <translation>Друг выбирает «Подключиться», затем вашу игру или вводит:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The check words are {words}. Esc cancels.</source>
         <extracomment>Two English words that both players compare, to know that nobody is between them.</extracomment>
         <translation>Контрольные слова: {words}. Esc — отмена.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The host should see the same check words:</source>
         <translation>Хозяин должен видеть те же контрольные слова:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting to be admitted</source>
         <translation>Ждём, когда впустят</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Joining a game</source>
         <translation>Подключение к игре</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Looking for {name}</source>
         <translation>Ищем соперника: {name}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Asking {server} for the host. Esc cancels.</source>
         <translation>Ищем хозяина игры через {server}. Esc — отмена.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Looking for the host with this code:</source>
         <translation>Ищем хозяина игры с этим кодом:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Calling {address}. Esc cancels.</source>
         <translation>Вызываем {address}. Esc — отмена.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Calling this address:</source>
         <translation>Вызываем этот адрес:</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your unfinished battle will go on from the same shot.</source>
         <translation>Незаконченный бой продолжится с того же выстрела.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>{rules}. This game is not encrypted or checked.</source>
         <translation>{rules}. Эта игра не шифруется и не сверяется.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The host&apos;s rules will be played. This game is not encrypted or checked.</source>
         <translation>Игра пойдёт по правилам хозяина. Она не шифруется и не сверяется.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The host&apos;s rules will be played.</source>
         <translation>Игра пойдёт по правилам хозяина.</translation>
     </message>
@@ -3081,94 +3077,94 @@ Fight it again for practice? The calendar keeps this result.</source>
         <translation>Я попал в {ship:6} на {cells}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>The battle begins when {player} has placed a fleet too.</source>
         <translation>Бой начнётся, когда {player} тоже расставит флот.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Your fleet is at sea.</source>
         <translation>Ваш флот вышел в море.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} plays with KNavalBattle, so this game is not encrypted or checked.</source>
         <translation>{player} играет в KNavalBattle, поэтому игра не шифруется и не сверяется.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} is ready. {rules}.</source>
         <extracomment>{rules} names them, such as &quot;Quick battle: Four ships, Hidden hits&quot;.</extracomment>
         <translation>{player} ждёт боя. {rules}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You are playing {player} (check words: {words}). {rules}.</source>
         <translation>Ваш соперник — {player} (контрольные слова: {words}). {rules}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You are playing {player}. {rules}.</source>
         <translation>Ваш соперник — {player}. {rules}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>A game against KNavalBattle is not checked.</source>
         <translation>Игра против KNavalBattle не сверяется.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>{player}&apos;s fleet has not been shown, so the result is unchecked.</source>
         <translation>{player} не показывает свой флот, поэтому результат не сверен.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>Every answer of {player}&apos;s has been checked, and was true.</source>
         <translation>{player} играет честно: все ответы сверены и верны.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>{player} moved a ship: the fleet that was shown is not the one that was sealed.</source>
         <extracomment>Each fleet is sealed by a digest before the battle, and shown after it.</extracomment>
         <translation>{player} двигает корабли: показан не тот флот, что был опечатан.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>{player} lied about your shot at {cell}.</source>
         <translation>{player} лжёт о вашем выстреле по {cell}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has gone.</source>
         <translation>{player} уже не в игре.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Waiting for {player} to agree to a rematch, and place a fleet...</source>
         <translation>Ждём, когда {player} согласится на реванш и расставит флот...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Waiting for {player} to agree to a rematch...</source>
         <translation>Ждём, когда {player} согласится на реванш...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} would like a rematch. Choose Rematch (Ctrl+N) to agree.</source>
         <translation>{player} предлагает реванш. Чтобы согласиться, выберите «Реванш» (Ctrl+N).</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>The line is down. Waiting for {player} to come back...</source>
         <translation>Связи нет. Ждём, когда {player} вернётся...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Take Up the Battle (Ctrl+U) to reach {player}, or drop it by New Game.</source>
         <translation>Ваш соперник — {player}. «Продолжить бой» (Ctrl+U) — связаться, «Новая игра» — бросить бой.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/network_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player}: {text}</source>
         <extracomment>A line of chat.</extracomment>
         <translation>{player}: {text}</translation>
@@ -3184,39 +3180,39 @@ Fight it again for practice? The calendar keeps this result.</source>
         <translation>Заставка</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Pencil and paper</source>
         <translation>Как в тетради</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Quick battle</source>
         <translation>Быстрый бой</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Ten ships</source>
         <translation>Десять кораблей</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Four ships</source>
         <translation>Четыре корабля</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>No touching</source>
         <extracomment>A rule: ships may not lie next to each other.</extracomment>
         <translation>Без касаний</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Hidden hits</source>
         <extracomment>A rule: a hit does not tell which ship was hit.</extracomment>
         <translation>Скрытые попадания</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/rule_names.py"/>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>{preset}: {choices}</source>
         <translation>{preset}: {choices}</translation>
     </message>
@@ -3385,22 +3381,22 @@ Fight it again for practice? The calendar keeps this result.</source>
         <translation>на плаву {ships} из {all}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/where.py"/>
+        <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>A port is a whole number from 1 to 65535, not {typed}.</source>
         <translation>Порт — целое число от 1 до 65535, а не {typed}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/where.py"/>
+        <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>No code has the word {word}. Check its spelling, or if this is a machine&apos;s name, add its port.</source>
         <translation>В кодах нет слова {word}. Проверьте написание, а если это имя компьютера, добавьте порт.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/where.py"/>
+        <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>{typed} is neither a code, such as 7-harbour-anchor, nor an address, such as 192.168.1.5, HOST:PORT or kbattleship://HOST.</source>
         <translation>{typed} — не код (например, 7-harbour-anchor) и не адрес (например, 192.168.1.5, УЗЕЛ:ПОРТ или kbattleship://УЗЕЛ).</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/where.py"/>
+        <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>A server&apos;s address is like ws://HOST:PORT/v1 or wss://HOST/v1, not {typed}.</source>
         <translation>Адрес сервера имеет вид ws://УЗЕЛ:ПОРТ/v1 или wss://УЗЕЛ/v1, а не {typed}.</translation>
     </message>
@@ -3410,22 +3406,22 @@ Fight it again for practice? The calendar keeps this result.</source>
         <translation>По мотивам Destroyer for Windows 1.0 Дона Крафчека (1992). Это новая программа, и с автором мы не связаны.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>Board text is at most {limit} KB, and this is more</source>
         <translation>Текст позиции — не больше {limit} КБ, а этот больше</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>Line {line}: {cause}</source>
         <translation>Строка {line}: {cause}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>this is an eighth stack, and Golf has {stacks}</source>
         <translation>это восьмой столбец, а в «Гольфе» их {stacks}</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>a stack has at most {limit} cards, not {n}|a stack has at most {limit} cards, not {n}</source>
         <translation>
             <numerusform>карт в столбце не больше {limit}, а здесь {n}</numerusform>
@@ -3434,17 +3430,17 @@ Fight it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>The board text is empty</source>
         <translation>Текст позиции пуст</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>The line that starts &apos;{heading}:&apos; is missing</source>
         <translation>Нет строки, которая начинается с &apos;{heading}:&apos;</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>Golf has {stacks} stacks, and this has {n}. An empty stack is a line holding only &apos;:&apos;|Golf has {stacks} stacks, and this has {n}. An empty stack is a line holding only &apos;:&apos;</source>
         <translation>
             <numerusform>Столбцов в «Гольфе» {stacks}, а здесь {n}. Пустой столбец — это строка из одного &apos;:&apos;</numerusform>
@@ -3453,17 +3449,17 @@ Fight it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>There are more blank lines than empty stacks, so it is not clear which stacks are empty. Write each empty stack as a line holding only &apos;:&apos;</source>
         <translation>Пустых строк больше, чем пустых столбцов, и неясно, какие столбцы пусты. Запишите каждый пустой столбец строкой из одного &apos;:&apos;</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>this is a second &apos;{heading}:&apos; line</source>
         <translation>это уже вторая строка &apos;{heading}:&apos;</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>the talon has at most {limit} cards, not {n}|the talon has at most {limit} cards, not {n}</source>
         <translation>
             <numerusform>карт в колоде не больше {limit}, а здесь {n}</numerusform>
@@ -3472,312 +3468,312 @@ Fight it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>&apos;Foundations:&apos; takes one card, the top of the played pile</source>
         <translation>в &apos;Foundations:&apos; нужна одна карта — верхняя в сбросе</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>unknown card {word}; cards look like AS, 7D, TH or 10H</source>
         <translation>неизвестная карта {word}; карты пишутся так: AS, 7D, TH или 10H</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/board.py"/>
+        <location filename="../../qtretro/golf/model/board.py"/>
         <source>{card} is repeated; it is already on line {line}</source>
         <translation>карта {card} повторяется: она уже есть в строке {line}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/cards.py"/>
+        <location filename="../../qtretro/golf/model/cards.py"/>
         <source>a deal is a whole number from 1 to {last}, not {typed}</source>
         <translation>номер расклада — целое число от 1 до {last}, а не {typed}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Can be won</source>
         <extracomment>Of the game in hand, in a field of the status line.</extracomment>
         <translation>Шанс есть</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Cannot be won</source>
         <translation>Шансов нет</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Best score from here: {score}</source>
         <translation>Лучший счёт отсюда: {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Peek</source>
         <translation>Кэдди</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Only a lost game has a turning point</source>
         <translation>Перелом бывает только в проигранной партии</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>This game could never be won: the best is {best}</source>
         <translation>Эту партию было не выиграть: идеал — {best}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>The turning point</source>
         <extracomment>The move at which a game that could be won was lost.</extracomment>
         <translation>Перелом</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>It can still be won from here</source>
         <translation>Отсюда ещё можно выиграть</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Played</source>
         <comment>the card that was</comment>
         <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation>Сыграно</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Let the caddie play from here? This game will then not be in the statistics.</source>
         <translation>Пусть кэдди доиграет отсюда? Тогда партия не войдёт в статистику.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Show Me</source>
         <extracomment>The name of the command with which the caddie plays the game out.</extracomment>
         <translation>Показать решение</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Any key or click stops it</source>
         <translation>Любая клавиша или щелчок — стоп</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Next</source>
         <comment>card to play</comment>
         <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation>Дальше</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/caddie.py"/>
+        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Play on, but this game is not recorded</source>
         <translation>Играйте дальше, но партия не засчитывается</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/daily.py"/>
+        <location filename="../../qtretro/golf/daily/controller.py"/>
         <source>Deal of the Day</source>
         <translation>Расклад дня</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/daily.py"/>
+        <location filename="../../qtretro/golf/daily/controller.py"/>
         <source>Your practice game is as you left it</source>
         <translation>Тренировка продолжается с того же места</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/daily.py"/>
+        <location filename="../../qtretro/golf/daily/controller.py"/>
         <source>The deal of {date} has no result yet</source>
         <translation>У расклада за {date} ещё нет результата</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/hints.py"/>
+        <location filename="../../qtretro/golf/review/hint.py"/>
         <source>Score to expect: {score}</source>
         <translation>Ожидаемый счёт: {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/hints.py"/>
+        <location filename="../../qtretro/golf/review/hint.py"/>
         <source>Hint</source>
         <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation>Совет</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/hints.py"/>
+        <location filename="../../qtretro/golf/review/hint.py"/>
         <source>The run goes on</source>
         <translation>Цепочка продолжается</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/history.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>The statistics and the History are cleared</source>
         <translation>Статистика и история очищены</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/history.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>The statistics are cleared</source>
         <translation>Статистика очищена</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/history.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Clear the statistics for the {rules} rules?
 The Top 10 stays.</source>
         <translation>Очистить статистику для правил {rules:2}?
 Топ-10 останется.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/history.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Empty their &amp;History too, and with it the handicap</source>
         <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
         <translation>Очистить и их &amp;историю, а с ней и гандикап</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;N</source>
         <comment>key: New</comment>
         <translation>&amp;Н</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;R</source>
         <comment>key: Restart</comment>
         <translation>&amp;З</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;L</source>
         <comment>key: Select Deal</comment>
         <translation>&amp;Ы</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;G</source>
         <comment>key: Go Back a Game</comment>
         <translation>&amp;Ж</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;T</source>
         <comment>key: Top 10</comment>
         <translation>&amp;Т</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;I</source>
         <comment>key: Statistics</comment>
         <translation>&amp;И</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;C</source>
         <comment>key: Clear</comment>
         <translation>&amp;Ч</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;Q</source>
         <comment>key: Quit</comment>
         <translation>&amp;Х</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;D</source>
         <comment>key: Draw</comment>
         <translation>&amp;В</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;U</source>
         <comment>key: Undo</comment>
         <translation>&amp;О</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;H</source>
         <comment>key: Hint</comment>
         <translation>&amp;С</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;E</source>
         <comment>key: Peek</comment>
         <translation>&amp;П</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;M</source>
         <comment>key: Show Me</comment>
         <translation>&amp;Ш</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;P</source>
         <comment>key: Back to the Turning Point</comment>
         <translation>&amp;М</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;V</source>
         <comment>key: Review</comment>
         <translation>&amp;Б</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;Z</source>
         <comment>key: Hindsight</comment>
         <translation>&amp;Ю</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;F</source>
         <comment>key: Cards Gone</comment>
         <translation>&amp;Щ</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;W</source>
         <comment>key: Can I Still Win?</comment>
         <translation>&amp;Е</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;Y</source>
         <comment>key: Deal of the Day</comment>
         <translation>&amp;Д</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;O</source>
         <comment>key: Play a Round</comment>
         <translation>&amp;А</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;X</source>
         <comment>key: Next Hole</comment>
         <translation>&amp;Л</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;K</source>
         <comment>key: Scorecard</comment>
         <translation>&amp;К</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;B</source>
         <comment>key: Back of the cards</comment>
         <translation>&amp;Р</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;S</source>
         <comment>key: Sound</comment>
         <translation>&amp;У</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/letters.py"/>
+        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;A</source>
         <comment>key: About</comment>
         <translation>&amp;Г</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/control/moves.py"/>
+        <location filename="../../qtretro/golf/play/moves.py"/>
         <source>A run of {n}|A run of {n}</source>
         <extracomment>So many cards have been played without a draw.</extracomment>
         <translation>
@@ -3787,28 +3783,28 @@ The Top 10 stays.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/part.py"/>
         <source>Undo brings back the game that you left</source>
         <translation>«Отмена» вернёт оставленную партию</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Round</source>
         <extracomment>A title: a round of golf, which is nine deals, called holes.</extracomment>
         <translation>Раунд</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>Copied with its draw pile, which counts as help</source>
         <translation>Скопировано с колодой, а это подсказка</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>The position is on the clipboard</source>
         <translation>Позиция — в буфере обмена</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>The clipboard does not hold a position of Golf.
 
 {cause}.</source>
@@ -3817,98 +3813,98 @@ The Top 10 stays.</source>
 {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>Paste</source>
         <translation>Вставка</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/new_game.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>A pasted game is not recorded</source>
         <translation>Вставленная партия не засчитывается</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/presenter.py"/>
+        <location filename="../../qtretro/golf/play/state.py"/>
         <source>The game is over</source>
         <translation>Партия окончена</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/review.py"/>
+        <location filename="../../qtretro/golf/review/feature.py"/>
         <source>Review is for a finished game</source>
         <translation>Разобрать можно только законченную партию</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/review.py"/>
+        <location filename="../../qtretro/golf/review/feature.py"/>
         <source>The Pro is going over the game...</source>
         <translation>Профи разбирает партию...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Give up this round, and start another?</source>
         <translation>Бросить этот раунд и начать другой?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Give up the round in progress, and start on course {code}?</source>
         <translation>Бросить текущий раунд и начать игру на поле {code}?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>{x} is Next Hole, and {k} the scorecard</source>
         <extracomment>{x} and {k} are letters on the keyboard.</extracomment>
         <translation>{x} — следующая лунка, {k} — карточка</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>This hole is as you left it</source>
         <translation>Лунка продолжается с того же места</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>There is no hole on the table: {key} plays a round</source>
         <translation>Сейчас вы не на лунке: {key} — играть раунд</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>This hole is not over. Take {score} as its score?</source>
         <translation>Лунка не доиграна. Записать за неё счёт {score}?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Next Hole</source>
         <translation>Следующая лунка</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Your best on this course still stands.</source>
         <translation>Ваш рекорд на этом поле не побит.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>That is one of the ten best rounds!</source>
         <translation>Это один из десяти лучших раундов!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/control/round.py"/>
+        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>There is no scorecard yet: {key} plays a round</source>
         <translation>Карточки ещё нет: {key} — играть раунд</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/course.py"/>
+        <location filename="../../qtretro/golf/round/model.py"/>
         <source>No course has that code. One of its characters may be mistyped.</source>
         <translation>Поля с таким кодом нет. Возможно, в нём опечатка.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/course.py"/>
+        <location filename="../../qtretro/golf/round/model.py"/>
         <source>That course needs a later version of qtretro.</source>
         <translation>Для этого поля нужна более новая версия qtretro.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/course.py"/>
+        <location filename="../../qtretro/golf/round/model.py"/>
         <source>A code has eight letters and figures, not {count}.</source>
         <translation>В коде восемь букв и цифр, а не {count}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/course.py"/>
+        <location filename="../../qtretro/golf/round/model.py"/>
         <source>No code has the character {character} in it.</source>
         <translation>В кодах не бывает символа {character}.</translation>
     </message>
@@ -3918,75 +3914,75 @@ The Top 10 stays.</source>
         <translation>календарь «Гольфа»</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>Links</source>
         <extracomment>A golf course, on the back of a card. Each of the four designs has up to 14 letters.</extracomment>
         <translation>Гольф-поле</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>Galleon</source>
         <translation>Галеон</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>Parrot</source>
         <translation>Попугай</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/backs.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>Castle</source>
         <translation>Замок</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Handicap</source>
         <translation>Гандикап</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Mean score, last {games} games</source>
         <extracomment>{games} is always 20.</extracomment>
         <translation>Средний счёт за {games} партий</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Longest run, last {games} games</source>
         <translation>Лучшая цепочка за {games} партий</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Only the first ending of a deal counts, as far as you played it without help.</source>
         <translation>В зачёт идёт только первый исход расклада, и только игра до подсказки.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>You have no handicap yet</source>
         <translation>У вас ещё нет гандикапа</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>It comes with the first result that counts.</source>
         <translation>Он появится с первым зачётным результатом.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Your handicap is {handicap}</source>
         <translation>Ваш гандикап: {handicap}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>It is the mean of the best {best} of your last {results} results against par.</source>
         <extracomment>Here {best} is 8, and {results} 20.</extracomment>
         <translation>Это среднее {best} лучших из {results} последних результатов относительно пара.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Your provisional handicap is {handicap}</source>
         <translation>Предварительный гандикап: {handicap}</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>It is your only result against par. A full handicap takes {last}.|It is the mean of the best {best} of your {n} results against par. A full handicap takes {last}.</source>
         <translation>
             <numerusform>Это среднее относительно пара по лучшим результатам: {best} из {n}. Для полного гандикапа нужно {last}.</numerusform>
@@ -3995,87 +3991,84 @@ The Top 10 stays.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>&amp;Classic</source>
         <extracomment>&quot;Classic&quot;, &quot;Queens&quot; and &quot;Wrap&quot; are Golf&apos;s sets of rules.</extracomment>
         <translation>&amp;Классика</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>&amp;Queens</source>
         <translation>&amp;Дамы</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/handicap.py"/>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>&amp;Wrap</source>
         <translation>&amp;По кругу</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>mulligan</source>
         <extracomment>A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
         <translation>маллиган</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>won {score}</source>
         <extracomment>In a narrow column: the game was won, with a score such as -2.</extracomment>
         <translation>победа {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Deal</source>
         <translation>&amp;Расклад</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Par</source>
         <translation>П&amp;ар</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Over par</source>
         <extracomment>A heading: the score less par.</extracomment>
         <translation>&amp;К пару</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>Re&amp;view</source>
         <extracomment>A button: have the Pro go over the game.</extracomment>
         <translation>Раз&amp;бор</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>Play &amp;Again</source>
         <translation>Сыграть &amp;ещё</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>Course {code}</source>
         <extracomment>A golf course: nine deals, known by a code such as 37BY-12SV.</extracomment>
         <translation>Поле {code}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>The code is on the clipboard. With it, a friend can play the same nine deals.</source>
         <translation>Код — в буфере обмена. По нему друг сыграет те же девять раскладов.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>{sentence}.</source>
         <extracomment>Ends each of the short sentences that describe a hole.</extracomment>
         <translation>{sentence}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/select_deal.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>There is no such deal: {cause}.</source>
         <translation>Такого расклада нет: {cause}.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>{n} won|{n} won</source>
         <extracomment>Games in a row, in a narrow column.</extracomment>
         <translation>
@@ -4085,7 +4078,7 @@ The Top 10 stays.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>{n} lost|{n} lost</source>
         <extracomment>Games in a row, in a narrow column.</extracomment>
         <translation>
@@ -4095,22 +4088,22 @@ The Top 10 stays.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Share won</source>
         <translation>Доля побед</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Streak now</source>
         <translation>Текущая серия</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Most wins in a row</source>
         <translation>Рекорд побед подряд</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/dialogs/statistics.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Lost with {n} left|Lost with {n} left</source>
         <extracomment>A row&apos;s heading: the games that were lost with so many cards left.</extracomment>
         <translation>
@@ -4120,45 +4113,45 @@ The Top 10 stays.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>pre-Pro</source>
         <extracomment>Stands in a narrow column, for a round that was played before there was a Pro.</extracomment>
         <translation>до Профи</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>To spare</source>
         <translation>Запас</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Deal</source>
         <translation>Расклад</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>To par</source>
         <extracomment>Narrow headings: the score less par, the score, par, and the best possible score.</extracomment>
         <translation>К пару</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Best</source>
         <translation>Идеал</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Best Rounds</source>
         <translation>Лучшие раунды</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>The list is empty. Finish a round, and your name goes here.</source>
         <translation>Список пуст. Закончите раунд, и здесь появится ваше имя.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/difficulty.py"/>
+        <location filename="../../qtretro/golf/model/difficulty.py"/>
         <source>the graded {rules} deals that you have had</source>
         <translation>полученные вами расклады по сложности ({rules})</translation>
     </message>
@@ -4196,39 +4189,37 @@ The Top 10 stays.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/game.py"/>
+        <location filename="../../qtretro/golf/model/game.py"/>
         <source>there is no deal {deal}</source>
         <translation>расклада {deal} нет</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/game.py"/>
-        <location filename="../../qtretro/golf/results.py"/>
-        <location filename="../../qtretro/golf/round.py"/>
+        <location filename="../../qtretro/golf/model/game.py"/>
         <source>a game has an impossible par</source>
         <translation>у партии невозможный пар</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/game.py"/>
+        <location filename="../../qtretro/golf/model/game.py"/>
         <source>the game of Golf in progress</source>
         <translation>текущая партия «Гольфа»</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/game.py"/>
+        <location filename="../../qtretro/golf/model/game.py"/>
         <source>the deals that Golf&apos;s caddie has shown</source>
         <translation>расклады, которые показал кэдди</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/options.py"/>
+        <location filename="../../qtretro/golf/model/options.py"/>
         <source>Golf&apos;s options</source>
         <translation>параметры «Гольфа»</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round.py"/>
+        <location filename="../../qtretro/golf/model/round.py"/>
         <source>a round is nine holes, played in order</source>
         <translation>раунд — это девять лунок по порядку</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round.py"/>
+        <location filename="../../qtretro/golf/model/round.py"/>
         <source>the round of Golf in progress</source>
         <translation>текущий раунд «Гольфа»</translation>
     </message>
@@ -4243,129 +4234,129 @@ The Top 10 stays.</source>
         <translation>лучшие раунды «Гольфа» ({rules})</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>classic</source>
         <extracomment>&quot;classic&quot;, &quot;queens&quot; and &quot;wrap&quot; name Golf&apos;s three sets of rules: nothing goes on a king; a queen may; and the ranks wrap round from king to ace. Each is {rules} in sentences, and may have several forms. The first stands alone, in narrow columns.</extracomment>
         <translation>классика|«Классика»</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>queens</source>
         <translation>дамы|«Дамы»</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>wrap</source>
         <translation>по кругу|«По кругу»</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>The game is won</source>
         <translation>Партия выиграна</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>The draw pile is empty</source>
         <translation>Колода пуста</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>There is no move {move}: moves are &apos;1&apos; to &apos;7&apos;, and &apos;d&apos;</source>
         <translation>Хода {move} нет: ходы — от &apos;1&apos; до &apos;7&apos; и &apos;d&apos;</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>Stack {stack} is empty</source>
         <translation>Столбец {stack} пуст</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>Nothing plays on a king</source>
         <translation>На короля ничего не кладётся</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>The {rank} does not go on an {top}</source>
         <extracomment>Both are ranks of cards. English has &quot;an&quot; before ace and 8; translate this like its twin with &quot;a&quot;.</extracomment>
         <translation>Нельзя положить {rank:2} на {top:2}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>The {rank} does not go on a {top}</source>
         <translation>Нельзя положить {rank:2} на {top:2}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>ace</source>
         <extracomment>The thirteen ranks of cards go into many sentences as {rank}. Give each the same forms in the same order, with the bare noun first, such as &quot;Dame|die Dame|der Dame&quot; and &quot;7|die 7|der 7&quot;, and ask for one as {rank:2}.</extracomment>
         <translation>туз|туза|туза|туза|тузом</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>2</source>
         <comment>rank of a card</comment>
         <translation>двойка|двойку|двойки|2|двойкой</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>3</source>
         <comment>rank of a card</comment>
         <translation>тройка|тройку|тройки|3|тройкой</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>4</source>
         <comment>rank of a card</comment>
         <translation>четвёрка|четвёрку|четвёрки|4|четвёркой</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>5</source>
         <comment>rank of a card</comment>
         <translation>пятёрка|пятёрку|пятёрки|5|пятёркой</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>6</source>
         <comment>rank of a card</comment>
         <translation>шестёрка|шестёрку|шестёрки|6|шестёркой</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>7</source>
         <comment>rank of a card</comment>
         <translation>семёрка|семёрку|семёрки|7|семёркой</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>8</source>
         <comment>rank of a card</comment>
         <translation>восьмёрка|восьмёрку|восьмёрки|8|восьмёркой</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>9</source>
         <comment>rank of a card</comment>
         <translation>девятка|девятку|девятки|9|девяткой</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>10</source>
         <comment>rank of a card</comment>
         <translation>десятка|десятку|десятки|10|десяткой</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>jack</source>
         <translation>валет|валета|валета|валета|валетом</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>queen</source>
         <translation>дама|даму|дамы|даму|дамой</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/rules.py"/>
+        <location filename="../../qtretro/golf/model/rules.py"/>
         <source>king</source>
         <translation>король|короля|короля|короля|королём</translation>
     </message>
@@ -4395,12 +4386,12 @@ The Top 10 stays.</source>
         <translation>Эта лунка доиграна в другой копии программы</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/results.py"/>
+        <location filename="../../qtretro/golf/model/results.py"/>
         <source>a game ends with an impossible number of cards left</source>
         <translation>партия кончается невозможным числом карт</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/stats.py"/>
+        <location filename="../../qtretro/golf/model/results.py"/>
         <source>a win leaves an impossible number of cards to draw</source>
         <translation>после победы в колоде невозможное число карт</translation>
     </message>
@@ -4483,7 +4474,7 @@ The Top 10 stays.</source>
         <translation>{option} вкл.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <location filename="../../qtretro/golf/view/still_to_draw.py"/>
         <source>{rank}: {n} card|{rank}: {n} cards</source>
         <extracomment>For a screen reader, as in &quot;queen: 2 cards&quot;.</extracomment>
         <translation>
@@ -4493,55 +4484,55 @@ The Top 10 stays.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <location filename="../../qtretro/golf/view/still_to_draw.py"/>
         <source>Still to draw, {ranks}</source>
         <translation>Ещё в колоде, {ranks}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/cards_gone.py"/>
+        <location filename="../../qtretro/golf/view/still_to_draw.py"/>
         <source>Still to draw</source>
         <translation>Ещё в колоде</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Esc goes back to your game.</source>
         <translation>Esc — вернуться к партии.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>You scored {score}</source>
         <extracomment>Golf&apos;s score is the number of cards left, so less is better. A win is 0 or below. The plaque&apos;s headlines hold about 45 letters.</extracomment>
         <translation>Ваш счёт: {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Move {move} of {moves}</source>
         <translation>Ход {move} из {moves}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Left and Right step through the slips</source>
         <translation>Стрелки влево и вправо листают ошибки</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Left and Right step through the moves</source>
         <translation>Стрелки влево и вправо листают ходы</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The luck of the draw cost {strokes}.</source>
         <extracomment>Strokes are points of score. {strokes} is a number with one decimal, such as 4.2.</extracomment>
         <translation>Невезение стоило {strokes} удара.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The luck of the draw saved {strokes}.</source>
         <translation>Везение сберегло {strokes} удара.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro found {n} slip.|The Pro found {n} slips.</source>
         <translation>
             <numerusform>Профи нашёл {n} ошибку.</numerusform>
@@ -4550,56 +4541,56 @@ The Top 10 stays.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>At the deal the Pro expected {score}.</source>
         <extracomment>At the start of the game. This and the three lines after it should each keep to about 50 letters.</extracomment>
         <translation>В начале Профи ожидал счёт {score}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Your choices cost {strokes}.</source>
         <translation>Ваш выбор стоил {strokes} удара.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro found no slip. Well played!</source>
         <translation>Профи не нашёл ошибок. Отлично!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Turn {turn} was sound</source>
         <extracomment>A turn is a run of cards and the draw that ends it; a move is one card. Sound means good.</extracomment>
         <translation>Заход {turn} сыгран верно</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro expected {score} here.</source>
         <translation>Здесь Профи ожидал счёт {score}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Turn {turn} cost {strokes} strokes</source>
         <extracomment>{strokes} always has one decimal, such as 1.7.</extracomment>
         <translation>Заход {turn} стоил {strokes} удара</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Slip {slip} of {slips}: squares are your run, and rings the Pro&apos;s</source>
         <extracomment>Squares and rings are the shapes of the numbered badges on the cards.</extracomment>
         <translation>Ошибка {slip} из {slips}: квадраты — ваши ходы, круги — Профи</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>You scored {score}, the best is {best}</source>
         <translation>Ваш счёт {score}, идеал {best}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Nobody could have done better.</source>
         <translation>Лучше не сыграл бы никто.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>With the draw pile face up, {n} move could have been better.|With the draw pile face up, {n} moves could have been better.</source>
         <translation>
             <numerusform>В открытую можно улучшить {n} ход.</numerusform>
@@ -4608,13 +4599,13 @@ The Top 10 stays.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Better</source>
         <extracomment>A tag on a card, of up to 13 letters. This card would have been better.</extracomment>
         <translation>Лучше</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Move {move} cost {n} stroke|Move {move} cost {n} strokes</source>
         <translation>
             <numerusform>Ход {move} стоил {n} удар</numerusform>
@@ -4623,59 +4614,59 @@ The Top 10 stays.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The best went from {old} to {new}.</source>
         <extracomment>The best score that could still be reached.</extracomment>
         <translation>Идеал был {old}, а стал {new}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/commentary.py"/>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>This threw away the win.</source>
         <translation>Здесь упущена победа.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>The deal of {date}, played late</source>
         <extracomment>{date} is always such as &quot;6 April 1992&quot;, in the form that follows &quot;of&quot;.</extracomment>
         <translation>Расклад за {date}, с опозданием</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>The deal of {date}. It can be won</source>
         <translation>Расклад за {date}. Он сходится</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Today&apos;s game is as you left it</source>
         <translation>Партия дня продолжается с того же места</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Your game of {date} goes on</source>
         <translation>Ваша партия за {date} продолжается</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Score {score}</source>
         <extracomment>&quot;Score&quot;, &quot;Par&quot; and &quot;Best&quot; share a row of about 42 letters, with their numbers.</extracomment>
         <translation>Счёт {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>{word}: score {score}, par {par}</source>
         <extracomment>The word is a golfer&apos;s, such as &quot;Birdie&quot; or &quot;4 under par&quot;.</extracomment>
         <translation>{word}: счёт {score}, пар {par}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Won</source>
         <extracomment>Of one game. In the calendar&apos;s key, and as a sentence of its own.</extracomment>
         <translation>Победа</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>You have played today&apos;s deal.
 {result}
 
@@ -4686,69 +4677,69 @@ Play it again for practice? The calendar keeps this result.</source>
 Повторить для тренировки? В календаре останется этот результат.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Golf Solitaire, {date}</source>
         <translation>Пасьянс «Гольф», {date}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/daily_messages.py"/>
+        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Copied your result of {date}</source>
         <translation>Результат за {date} скопирован</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Any deal, from the next one</source>
         <extracomment>This choice takes effect with the next deal.</extracomment>
         <translation>Со следующего расклада — любые</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Winnable deals, from the next one</source>
         <translation>Со следующего расклада — решаемые</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Easy deals, from the next one</source>
         <translation>Со следующего расклада — лёгкие</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Hard deals, from the next one</source>
         <translation>Со следующего расклада — трудные</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>This deal can be won</source>
         <translation>Этот расклад сходится</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>An easy deal: the Pro wins it</source>
         <translation>Лёгкий расклад: Профи его выигрывает</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>A hard deal, but it can be won</source>
         <translation>Трудный расклад, но он сходится</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Nine holes, {rules} rules</source>
         <extracomment>On the scorecard. Keep this and its like to about 45 letters.</extracomment>
         <translation>Девять лунок, правила {rules:2}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Nine winnable holes, {rules} rules</source>
         <translation>Девять решаемых лунок, {rules:2}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Nine easy holes, {rules} rules</source>
         <translation>Девять лёгких лунок, {rules:2}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/difficulty_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Nine hard holes, {rules} rules</source>
         <translation>Девять трудных лунок, {rules:2}</translation>
     </message>
@@ -4859,27 +4850,27 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>Ходов нет: возьмите карту</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Your game is as you left it</source>
         <translation>Партия такая, какой вы её оставили</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Play one rank up or down</source>
         <translation>Кладите карту на одну старше или младше</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Your win on deal {deal} makes the Top 10!</source>
         <translation>Ваша победа в раскладе {deal} попадает в Топ-10!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>This equals your best on deal {deal}.</source>
         <translation>Вы повторили свой рекорд в раскладе {deal}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Your best on deal {deal} still stands.</source>
         <translation>Ваш рекорд в раскладе {deal} не побит.</translation>
     </message>
@@ -4908,84 +4899,84 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>Колода пуста</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{rules} rules, from the next deal</source>
         <translation>Правила {rules:2} — со следующего расклада</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Sound</source>
         <translation>Звук</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Four-colour suits</source>
         <translation>Четыре цвета мастей</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Local card letters</source>
         <translation>Русские буквы на картах</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Title screen</source>
         <translation>Заставка</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Can I still win</source>
         <translation>Есть ли шанс</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Cards gone</source>
         <extracomment>The name of the panel that counts the cards still to be drawn.</extracomment>
         <translation>Что ещё в колоде</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{option}: switched on</source>
         <extracomment>Never &quot;yes&quot;: the option may be &quot;Can I still win&quot;, and that would answer it. Choose words that need not agree with the option, which may also be &quot;Sound&quot; or &quot;Cards gone&quot;.</extracomment>
         <translation>{option}: включено</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{option}: switched off</source>
         <extracomment>Never &quot;no&quot;: the option may be &quot;Can I still win&quot;, and that would answer it.</extracomment>
         <translation>{option}: выключено</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Hint: draw</source>
         <extracomment>To draw is to take a card from the draw pile, here and everywhere in Golf.</extracomment>
         <translation>Совет: возьмите карту</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Hint: play the {rank} from stack {stack}</source>
         <extracomment>The rank is a card&apos;s, in any of its forms; the stack is a number from 1 to 7.</extracomment>
         <translation>Совет: положите {rank:2} из столбца {stack}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Peek: draw</source>
         <extracomment>Peek is the advice that looks at the hidden cards, as Hint does not.</extracomment>
         <translation>Кэдди: возьмите карту</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Peek: play the {rank} from stack {stack}</source>
         <translation>Кэдди: положите {rank:2} из столбца {stack}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The Pro draws.</source>
         <extracomment>The Pro is the computer&apos;s golf professional, who plays without seeing hidden cards.</extracomment>
         <translation>Профи берёт карту.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The Pro plays a run of {n} card.|The Pro plays a run of {n} cards.</source>
         <extracomment>A run is the cards played one after another between two draws.</extracomment>
         <translation>
@@ -4995,50 +4986,50 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The Pro plays {ranks}.</source>
         <extracomment>Up to seven ranks, as &quot;7, 8, queen&quot;. {ranks:2} gives each in its second form.</extracomment>
         <translation>Профи кладёт {ranks:4}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The Pro plays {ranks}, then draws.</source>
         <translation>Профи кладёт {ranks:4} и берёт карту.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Next: draw</source>
         <extracomment>The next move of a replay.</extracomment>
         <translation>Дальше: взять карту</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Next: play the {rank} from stack {stack}</source>
         <translation>Дальше: {rank} из столбца {stack}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The win went when you chose to draw</source>
         <translation>Победа ушла, когда вы взяли карту</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The win went when you chose to play the {rank} from stack {stack}</source>
         <translation>Победа ушла, когда вы положили {rank:2} из столбца {stack}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Slip {slip} of {slips}: better to draw</source>
         <extracomment>A slip is a mistake: &quot;Slip 2 of 5&quot;.</extracomment>
         <translation>Ошибка {slip} из {slips}: лучше взять карту</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Slip {slip} of {slips}: better to play the {rank} from stack {stack}</source>
         <translation>Ошибка {slip} из {slips}: лучше {rank} из столбца {stack}</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>That is {n} card left|That is {n} cards left</source>
         <translation>
             <numerusform>То есть останется {n} карта</numerusform>
@@ -5047,7 +5038,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>That is a win with {n} to spare|That is a win with {n} to spare</source>
         <extracomment>&quot;To spare&quot; counts the cards still in the draw pile at a win.</extracomment>
         <translation>
@@ -5057,7 +5048,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/messages.py"/>
+        <location filename="../../qtretro/golf/review/messages.py"/>
         <source>That is a win on the last card</source>
         <translation>Это победа на последней карте</translation>
     </message>
@@ -5170,28 +5161,28 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>Поражений нет</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears the table, and wins.</source>
         <extracomment>In all these reasons &quot;it&quot; is the Pro&apos;s turn, which the line above has named. To clear a card is to play it off its stack. A reason may have about 130 letters.</extracomment>
         <translation>Это очищает стол и приносит победу.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>No card can be played, so there is no choice.</source>
         <translation>Положить нечего, так что выбора нет.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>There is nothing left to draw, and no run is longer.</source>
         <translation>Колода пуста, а цепочки длиннее нет.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears every card that can be played this turn.</source>
         <translation>Так уходят все карты, какие можно снять за этот заход.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It is the longest run: {n} card.|It is the longest run: {n} cards.</source>
         <translation>
             <numerusform>Это самая длинная цепочка: {n} карта.</numerusform>
@@ -5200,7 +5191,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears {n} card instead of none.|It clears {n} cards instead of none.</source>
         <translation>
             <numerusform>Так уходит {n} карта, а иначе — ни одной.</numerusform>
@@ -5209,7 +5200,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears {n} card instead of {against}.|It clears {n} cards instead of {against}.</source>
         <extracomment>{against} is always the same count for the other way to play.</extracomment>
         <translation>
@@ -5219,12 +5210,12 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>After it, every card left to draw can start a run.</source>
         <translation>После этого любая карта колоды начнёт цепочку.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>After it, {count} of the {n} card to draw can start a run, instead of {against}.|After it, {count} of the {n} cards to draw can start a run, instead of {against}.</source>
         <extracomment>{count} and {against} are numbers of cards, from 0 up.</extracomment>
         <translation>
@@ -5234,7 +5225,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>After it, any {rank} drawn next starts a run of {n} card instead of none.|After it, any {rank} drawn next starts a run of {n} cards instead of none.</source>
         <extracomment>&quot;Any 7&quot;: a 7 of whichever suit.</extracomment>
         <translation>
@@ -5244,7 +5235,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>After it, any {rank} drawn next starts a run of {n} card instead of {against}.|After it, any {rank} drawn next starts a run of {n} cards instead of {against}.</source>
         <translation>
             <numerusform>Если затем придёт {rank}, выйдет цепочка из {n} карты, а не из {against}.</numerusform>
@@ -5253,7 +5244,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It brings the tallest stack down to {n} card.|It brings the tallest stack down to {n} cards.</source>
         <translation>
             <numerusform>Так самый длинный столбец сократится до {n} карты.</numerusform>
@@ -5262,7 +5253,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It leaves {n} stack to play from instead of {against}.|It leaves {n} stacks to play from instead of {against}.</source>
         <translation>
             <numerusform>Так для игры останется {n} столбец, а не {against}.</numerusform>
@@ -5271,28 +5262,28 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>No one card decides it, but the Pro likes its chances best this way.</source>
         <translation>Одной решающей карты нет, но так Профи оценивает шансы выше.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>This is the last chance for the {rank} in stack {stack}: no card left can take it.</source>
         <extracomment>One card takes another when that other can be played on it. The rank is a card&apos;s, in any of its forms; the stack is a number from 1 to 7. A pronoun for the card must suit every rank.</extracomment>
         <translation>Это последний шанс снять {rank:2} в столбце {stack}: подходящих карт больше нет.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears the {rank} in stack {stack}, which the other way leaves with nothing to go on.</source>
         <translation>Так уходит {rank} из столбца {stack}: иначе эту карту будет не на что положить.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears the {rank} in stack {stack}, which no card left to draw can take.</source>
         <translation>Так уходит {rank} из столбца {stack}: в колоде для этой карты ничего нет.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It keeps the {rank} in stack {stack} as a bridge: {n} card in the stacks can then go on it.|It keeps the {rank} in stack {stack} as a bridge: {n} cards in the stacks can then go on it.</source>
         <translation>
             <numerusform>Так {rank} в столбце {stack} остаётся мостиком для {n} карты из столбцов.</numerusform>
@@ -5301,7 +5292,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It uncovers the {rank} in stack {stack}, which {n} card left to draw can take.|It uncovers the {rank} in stack {stack}, which {n} cards left to draw can take.</source>
         <translation>
             <numerusform>Так открывается {rank} в столбце {stack}: в колоде есть {n} подходящая карта.</numerusform>
@@ -5310,7 +5301,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It digs for the {rank} in stack {stack}, which only {n} card left can take.|It digs for the {rank} in stack {stack}, which only {n} cards left can take.</source>
         <translation>
             <numerusform>Так ближе до {rank:3} в столбце {stack}: осталась лишь {n} подходящая карта.</numerusform>
@@ -5319,7 +5310,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears the {rank} in stack {stack}, which only {n} card left can take.|It clears the {rank} in stack {stack}, which only {n} cards left can take.</source>
         <translation>
             <numerusform>Так уходит {rank} из столбца {stack}: осталась лишь {n} подходящая карта.</numerusform>
@@ -5328,13 +5319,13 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It keeps the {rank} in stack {stack}, the last card for the {other} in stack {other_stack} to go on.</source>
         <extracomment>{other} is a second rank, with the same forms as {rank}.</extracomment>
         <translation>Так остаётся {rank} в столбце {stack} — последняя карта, на которую ляжет {other} из столбца {other_stack}.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It keeps the {rank} in stack {stack} for the {other} in stack {other_stack}, which only {n} card left can take.|It keeps the {rank} in stack {stack} for the {other} in stack {other_stack}, which only {n} cards left can take.</source>
         <translation>
             <numerusform>Так {rank} в столбце {stack} остаётся для {other:3} в столбце {other_stack}: есть лишь {n} подходящая карта.</numerusform>
@@ -5343,105 +5334,105 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It saves the {rank} in stack {stack} for a run with the {other} in stack {other_stack}.</source>
         <translation>Так {rank} в столбце {stack} остаётся для цепочки с {other:5} из столбца {other_stack}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It uncovers the {rank} in stack {stack}, which links with the {other} in stack {other_stack}.</source>
         <translation>Так открывается {rank} в столбце {stack}, а это связка с {other:5} из столбца {other_stack}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It uncovers the {rank} in stack {stack}, which leads on to the {other} under it.</source>
         <translation>Так открывается {rank} в столбце {stack}, а следом пойдёт и {other} оттуда же.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/reason_messages.py"/>
+        <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It takes the {rank} in stack {stack}, which covers more cards than the {other} in stack {other_stack}.</source>
         <translation>Так уходит {rank} из столбца {stack}: там закрыто больше карт, чем под {other:5} в столбце {other_stack}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Score to expect, turn by turn: {scores}</source>
         <translation>Ожидаемый счёт по заходам: {scores}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Score to expect, turn by turn</source>
         <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
         <translation>Ожидаемый счёт по заходам</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Choices {strokes}</source>
         <extracomment>What the player&apos;s choices cost, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
         <translation>Выбор {strokes}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/review_chart.py"/>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Luck {strokes}</source>
         <translation>Удача {strokes}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>On the first hole</source>
         <translation>На первой лунке</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Round over: you scored {score}</source>
         <translation>Раунд окончен: ваш счёт {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Round over: {under} under par</source>
         <translation>Раунд окончен: {under} ниже пара</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Round over: {over} over par</source>
         <translation>Раунд окончен: {over} выше пара</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Round over: level par</source>
         <translation>Раунд окончен: ровно пар</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: {score}</source>
         <extracomment>{holes} is always 9. {under} and {over} in the like sentences are numbers of strokes.</extracomment>
         <translation>После {played} из {holes} лунок: {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: {under} under par</source>
         <translation>После {played} из {holes} лунок: {under} ниже пара</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: {over} over par</source>
         <translation>После {played} из {holes} лунок: {over} выше пара</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: level par</source>
         <translation>После {played} из {holes} лунок: ровно пар</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The Pro is still out on the course</source>
         <translation>Профи ещё на поле</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Each hole is a match against the Pro</source>
         <translation>Каждая лунка — поединок с Профи</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>You beat the Pro by {n} hole|You beat the Pro by {n} holes</source>
         <translation>
             <numerusform>Вы обошли Профи на {n} лунку</numerusform>
@@ -5450,7 +5441,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The Pro wins by {n} hole|The Pro wins by {n} holes</source>
         <translation>
             <numerusform>Профи обошёл вас на {n} лунку</numerusform>
@@ -5459,13 +5450,13 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The match with the Pro is halved</source>
         <extracomment>It is a tie.</extracomment>
         <translation>Матч с Профи окончен вничью</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{n} up on the Pro|{n} up on the Pro</source>
         <extracomment>Ahead by so many holes.</extracomment>
         <translation>
@@ -5475,7 +5466,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{n} down to the Pro|{n} down to the Pro</source>
         <extracomment>Behind by so many holes.</extracomment>
         <translation>
@@ -5485,147 +5476,147 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>All square with the Pro</source>
         <translation>С Профи поровну</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{holes} up</source>
         <extracomment>On the scorecard, in a narrow column: holes ahead in the match.</extracomment>
         <translation>+{holes}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{holes} dn</source>
         <extracomment>On the scorecard, in a narrow column: holes down in the match.</extracomment>
         <translation>-{holes}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>AS</source>
         <extracomment>On the scorecard, in a narrow column: the match is all square.</extracomment>
         <translation>=</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>level</source>
         <extracomment>In a narrow column: exactly par.</extracomment>
         <translation>пар</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Hole {hole} of {holes}</source>
         <translation>Лунка {hole} из {holes}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Hole {hole} of {holes}, par {par}</source>
         <translation>Лунка {hole} из {holes}, пар {par}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Leave fewer cards than the Pro</source>
         <translation>Оставьте меньше карт, чем Профи</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>So far you have scored {score}</source>
         <translation>Пока ваш счёт {score}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>So far you are {under} under par</source>
         <translation>Пока у вас {under} ниже пара</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>So far you are {over} over par</source>
         <translation>Пока у вас {over} выше пара</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>So far you are level par</source>
         <translation>Пока у вас ровно пар</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Hole {hole}, deal {deal}</source>
         <translation>Лунка {hole}, расклад {deal}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>You are on this hole</source>
         <translation>Вы на этой лунке</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Helped</source>
         <translation>С подсказкой</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>No hole has been played</source>
         <translation>Не сыграно ни одной лунки</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Best {best}</source>
         <extracomment>The best score that is possible on this deal.</extracomment>
         <translation>Идеал {best}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Par is not known yet</source>
         <translation>Пар ещё не известен</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/round_messages.py"/>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Par {par}</source>
         <translation>Пар {par}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Albatross</source>
         <extracomment>Golf&apos;s own words, from three under par to three over. Use those of your golfers.</extracomment>
         <translation>Альбатрос</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Eagle</source>
         <translation>Игл</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Birdie</source>
         <translation>Бёрди</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Level par</source>
         <extracomment>Exactly par, which is the Pro&apos;s score on the same deal.</extracomment>
         <translation>Ровно пар</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Bogey</source>
         <translation>Богги</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Double bogey</source>
         <translation>Дабл-богги</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Triple bogey</source>
         <translation>Трипл-богги</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>{n} under par|{n} under par</source>
         <translation>
             <numerusform>{n} ниже пара</numerusform>
@@ -5634,7 +5625,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/score_words.py"/>
+        <location filename="../../qtretro/golf/view/messages.py"/>
         <source>{n} over par|{n} over par</source>
         <translation>
             <numerusform>{n} выше пара</numerusform>
@@ -5643,105 +5634,105 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Hole</source>
         <extracomment>&quot;Hole&quot;, &quot;Best&quot;, &quot;Par&quot;, &quot;You&quot; and &quot;Match&quot; head the scorecard&apos;s rows, in up to 10 letters. Best is the best possible score, and Match the standing against the Pro.</extracomment>
         <translation>Лунка</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>You</source>
         <comment>row of the scorecard</comment>
         <translation>Вы</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Match</source>
         <translation>Матч</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Total</source>
         <comment>of nine holes</comment>
         <extracomment>It and &quot;So far&quot; head the scorecard&apos;s last column, in up to 10 letters.</extracomment>
         <translation>Итого</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/scorecard.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>So far</source>
         <translation>Пока</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/title.py"/>
+        <location filename="../../qtretro/golf/play/title.py"/>
         <source>Press any key to play</source>
         <translation>Нажмите любую клавишу</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/title.py"/>
+        <location filename="../../qtretro/golf/play/title.py"/>
         <source>After the 1991 game by Charles A. Hardy</source>
         <translation>По мотивам игры Чарльза А. Харди (1991)</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Par ...</source>
         <extracomment>Par is still being worked out.</extracomment>
         <translation>Пар ...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>The caddie won</source>
         <translation>Кэдди выиграл</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>The caddie&apos;s game</source>
         <translation>Партия кэдди</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>A perfect win!</source>
         <extracomment>It and &quot;Perfectly played!&quot; stand between two stars, in up to 38 letters.</extracomment>
         <translation>Идеальная победа!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Perfectly played!</source>
         <translation>Идеальная игра!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
-        <location filename="../../qtretro/golf/view/victory.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <location filename="../../qtretro/golf/play/victory.py"/>
         <source>You won!</source>
         <translation>Вы выиграли!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Game over</source>
         <translation>Конец партии</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{result}!</source>
         <extracomment>The result is a golfer&apos;s word, such as &quot;Birdie&quot;, or &quot;4 under par&quot;.</extracomment>
         <translation>{result}!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{result}, but you won!</source>
         <translation>{result}, но вы выиграли!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{result}, and you won!</source>
         <translation>{result}, и вы выиграли!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>This deal cannot be won.</source>
         <translation>Этот расклад не сходится.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>It can be won with {n} to spare.|It can be won with {n} to spare.</source>
         <translation>
             <numerusform>Можно выиграть с запасом в {n} карту.</numerusform>
@@ -5750,23 +5741,23 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>This deal can be won.</source>
         <translation>Этот расклад сходится.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Nobody can do better.</source>
         <translation>Лучше не сыграть.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{result}. This deal cannot be won.</source>
         <extracomment>The result is such as &quot;Birdie&quot; or &quot;4 under par&quot;.</extracomment>
         <translation>{result}. Этот расклад не сходится.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/view/verdict_messages.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{result}. Nobody can do better.</source>
         <translation>{result}. Лучше не сыграть.</translation>
     </message>
@@ -5776,7 +5767,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>По мотивам Golf Solitaire 1.00 Чарльза А. Харди из Expert Source Code (1991). Это новая программа, и с автором мы не связаны.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/window.py"/>
+        <location filename="../../qtretro/golf/play/moves.py"/>
         <source>The {rank} is covered</source>
         <translation>Пока {rank:2} не снять: карта закрыта</translation>
     </message>
@@ -5786,189 +5777,189 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>Это не адрес. Введите адрес вида 192.168.1.20 или имя компьютера.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>No code has the word “{word}”. Check its spelling.</source>
         <translation>В кодах нет слова «{word}». Проверьте написание.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>A code is a number and two words, such as 7-harbour-anchor.</source>
         <extracomment>Leave the example as it is: a code&apos;s words are always English.</extracomment>
         <translation>Код — это число и два слова, например 7-harbour-anchor.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>The key to this battle is damaged. Start a new battle.</source>
         <translation>Ключ этого боя повреждён. Начните новый бой.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>This battle was not begun by a code. Carry on with a new code.</source>
         <translation>Этот бой начат не по коду. Продолжите его с новым кодом.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>The other player does not have this battle. Both of you must take it up, and use a new code.</source>
         <translation>У соперника нет этого боя. Вам обоим нужно продолжить его с новым кодом.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code.py"/>
+        <location filename="../../qtretro/net/by_code/link.py"/>
         <source>The other player is taking up an unfinished battle. Take it up too, or ask for a new battle.</source>
         <translation>Соперник продолжает незаконченный бой. Продолжите и вы или попросите начать новый.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/connection.py"/>
-        <location filename="../../qtretro/net/knavalbattle.py"/>
+        <location filename="../../qtretro/net/direct/connection.py"/>
+        <location filename="../../qtretro/net/knavalbattle/connection.py"/>
         <location filename="../../qtretro/net/numbering.py"/>
         <source>messages come too fast</source>
         <translation>сообщения идут слишком часто</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/conversation.py"/>
+        <location filename="../../qtretro/net/by_code/conversation.py"/>
         <source>The other player does not answer. Start again with a new code.</source>
         <translation>Соперник не отвечает. Начните заново с новым кодом.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>the host is not who it claims to be</source>
         <translation>хозяин игры не тот, за кого себя выдаёт</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>a message came out of turn</source>
         <translation>сообщение пришло вне очереди</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>What answers at {address} is not qtretro. Check the address and the port.</source>
         <translation>По адресу {address} отвечает не qtretro. Проверьте адрес и порт.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>{address} does not answer. Check the address, and that the host&apos;s firewall lets qtretro in.</source>
         <translation>{address} не отвечает. Проверьте адрес и пропускает ли qtretro брандмауэр хозяина.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>The host did not let you in.</source>
         <translation>Хозяин игры вас не впустил.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>That game is taken. Ask the host to start another, or host one yourself.</source>
         <translation>Эта игра занята. Попросите хозяина создать другую или создайте свою.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>Others are waiting to join that game. Try again in a moment.</source>
         <translation>В эту игру уже просятся другие. Повторите чуть позже.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>The host has not answered. Try again when they are at their computer.</source>
         <translation>Хозяин игры не ответил. Повторите, когда он будет у компьютера.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>The host cannot show your name. Choose another.</source>
         <translation>У хозяина игры ваше имя не отображается. Выберите другое.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>The host is not waiting to go on with this battle. Ask them to take it up, and try again.</source>
         <translation>Хозяин не ждёт продолжения этого боя. Попросите его продолжить бой и повторите попытку.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct.py"/>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>That game is gone. Ask the other player to host again.</source>
         <translation>Этой игры больше нет. Попросите соперника создать её снова.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/frames.py"/>
-        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/direct/frames.py"/>
+        <location filename="../../qtretro/net/knavalbattle/kmessage.py"/>
         <location filename="../../qtretro/net/wire.py"/>
         <source>a message is too long</source>
         <translation>сообщение слишком длинное</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/frames.py"/>
+        <location filename="../../qtretro/net/direct/frames.py"/>
         <source>a message was changed on its way</source>
         <translation>сообщение изменено в пути</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/frames.py"/>
+        <location filename="../../qtretro/net/direct/frames.py"/>
         <source>the check words were tampered with</source>
         <translation>контрольные слова подделаны</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/knavalbattle/kmessage.py"/>
         <location filename="../../qtretro/net/wire.py"/>
         <source>a message cannot be read</source>
         <translation>сообщение не читается</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/kmessage.py"/>
+        <location filename="../../qtretro/net/knavalbattle/kmessage.py"/>
         <location filename="../../qtretro/net/wire.py"/>
         <source>a message is nested too deeply</source>
         <translation>в сообщении слишком глубокая вложенность</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/lobby.py"/>
+        <location filename="../../qtretro/net/by_code/lobby.py"/>
         <source>The line has broken too often. Carry on with a new code.</source>
         <translation>Связь рвалась слишком часто. Продолжите с новым кодом.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/lobby.py"/>
+        <location filename="../../qtretro/net/by_code/lobby.py"/>
         <source>This battle has been taken up in another window. Carry on there.</source>
         <translation>Этот бой продолжен в другом окне. Играйте там.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server&apos;s address cannot be used. It should look like ws://example.org:4000/v1.</source>
         <translation>Адрес сервера не годится. Он должен иметь вид ws://example.org:4000/v1.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>A wss:// server needs TLS, which this computer lacks. Install OpenSSL, or use a ws:// server.</source>
         <translation>Серверу wss:// нужен TLS, а на этом компьютере его нет. Установите OpenSSL или укажите сервер ws://.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>This computer is not on a network. Connect it, and try again.</source>
         <translation>Этот компьютер не в сети. Подключите его и повторите попытку.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} cannot be found. Check its address and your connection.</source>
         <translation>Сервер {host} не найден. Проверьте его адрес и своё подключение.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>No secure connection can be made to the server {host}. Check its address and this computer&apos;s clock.</source>
         <translation>Нет защищённого соединения с сервером {host}. Проверьте его адрес и часы этого компьютера.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} does not answer. Try again later, or use another server.</source>
         <translation>Сервер {host} не отвечает. Повторите позже или укажите другой сервер.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>{host} does not answer as a mailbox server should. Check its address, or use another server.</source>
         <translation>{host} отвечает не как сервер-посредник. Проверьте адрес или укажите другой сервер.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>A message from the server {host} is too long. Try again, or use another server.</source>
         <translation>Сообщение от сервера {host} слишком длинное. Повторите попытку или укажите другой сервер.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>More than two players have used this code. Start again with a new one.</source>
         <translation>Этот код ввели больше двух игроков. Начните заново с новым.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/mailbox_trouble.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} refuses, saying “{reason}”. Try again later, or use another server.</source>
         <translation>Сервер {host} отказал: «{reason}». Повторите позже или укажите другой сервер.</translation>
     </message>
@@ -5983,57 +5974,57 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>нарушен порядок сообщений</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/pairing.py"/>
+        <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>The code has expired. Start again with a new one.</source>
         <translation>Срок действия кода истёк. Начните заново с новым.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/pairing.py"/>
+        <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>Nobody is waiting with the code {code}. Check its number, and that you both use the same server.</source>
         <translation>С кодом {code} никто не ждёт. Проверьте число в нём и один ли у вас с соперником сервер.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/pairing.py"/>
+        <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>Someone has tried a wrong code. Host again for a new one.</source>
         <translation>Кто-то ввёл неверный код. Создайте игру снова, чтобы получить новый.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/pairing.py"/>
+        <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>That code is wrong. Ask the other player to host again.</source>
         <translation>Код неверен. Попросите соперника создать игру снова.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>Port {port} is in use. Close the other game that is hosting, or choose another port.</source>
         <translation>Порт {port} занят. Закройте другую созданную игру или выберите другой порт.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>Port {port} is in use. Close the other game that is hosting.</source>
         <translation>Порт {port} занят. Закройте другую созданную игру.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>Port {port} is not allowed. Choose one from 1024 to 65535.</source>
         <translation>Порт {port} недопустим. Выберите от 1024 до 65535.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>This computer cannot host a game. Check that it is on a network.</source>
         <translation>На этом компьютере не удаётся создать игру. Проверьте, в сети ли он.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>No computer called {name} was found. Check the spelling, or type its address in numbers.</source>
         <translation>Компьютер {name} не найден. Проверьте написание или введите его адрес цифрами.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>No game is waiting at {address}. It may be taken or gone. Check the address, and ask the other player to host.</source>
         <translation>По адресу {address} игры нет: возможно, она занята или закрыта. Проверьте адрес и попросите соперника создать игру.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/socket_trouble.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>{address} cannot be reached. Check that both computers are on the same network.</source>
         <translation>Адрес {address} недоступен. Проверьте, в одной ли сети оба компьютера.</translation>
     </message>
@@ -6058,7 +6049,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>имя игрока невозможно показать</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/about.py"/>
+        <location filename="../../qtretro/shell/help/about.py"/>
         <source>About {title}</source>
         <translation>О программе: {title}</translation>
     </message>
@@ -6072,88 +6063,88 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>&amp;Play</source>
         <comment>a day&apos;s game</comment>
         <extracomment>One button of the calendar is Play, Play Late or Practise. Give all three the same hot letter. The buttons hold about 20 letters.</extracomment>
         <translation>Игра&amp;ть</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>&amp;Play Late</source>
         <extracomment>A button: play the game of a day that is past.</extracomment>
         <translation>Наверс&amp;тать</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>&amp;Practise</source>
         <extracomment>A button: play a day&apos;s game again, without changing its result.</extracomment>
         <translation>&amp;Тренировка</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>Today, {date}</source>
         <translation>Сегодня, {date}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>This day has yet to come.</source>
         <translation>Этот день ещё не настал.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>Begun, and not finished.</source>
         <translation>Начато, но не закончено.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>Not played. You can play it late, but that does not mend a streak.</source>
         <translation>Не сыграно. Можно наверстать, но серию это не восстановит.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/calendar.py"/>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>Not played yet.</source>
         <translation>Ещё не сыграно.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>{weekday} {date}</source>
         <extracomment>Such as &quot;Monday&quot; and &quot;6 April 1992&quot;. Add a comma if your language has one.</extracomment>
         <translation>{weekday}, {date}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>{month} {year}</source>
         <translation>{month} {year}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Played late</source>
         <translation>С опозданием</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Mulligan</source>
         <translation>Маллиган</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Under par</source>
         <extracomment>The calendar&apos;s key, whose lines hold about 18 letters each.</extracomment>
         <translation>Ниже пара</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Over par</source>
         <translation>Выше пара</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Not finished</source>
         <translation>Не закончено</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>{n} day|{n} days</source>
         <translation>
             <numerusform>{n} день</numerusform>
@@ -6162,7 +6153,7 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/shell/game/daily_words.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
         <source>{n} day in a row|{n} days in a row</source>
         <translation>
             <numerusform>{n} день подряд</numerusform>
@@ -6171,49 +6162,49 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/figures.py"/>
+        <location filename="../../qtretro/shell/figures.py"/>
         <location filename="../../qtretro/shell/help/index.py"/>
         <source>en</source>
         <extracomment>The code of this language, such as de. It gives the form of numbers and dates.</extracomment>
         <translation>ru</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>daily</source>
         <extracomment>These are marks in History, in a narrow column. This one: the game of a day.</extracomment>
         <translation>день</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>hole</source>
         <extracomment>The game was a hole of a round.</extracomment>
         <translation>лунка</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>retry</source>
         <extracomment>It came after the game&apos;s first ending, which stands.</extracomment>
         <translation>переигр.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>withdrawn</source>
         <extracomment>The loss was taken back with Undo or Restart, and is not in the statistics.</extracomment>
         <translation>снято</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>{key} sorts by {heading}.</source>
         <extracomment>For a screen reader: a letter on the keyboard, and a column&apos;s heading.</extracomment>
         <translation>{key} — сортировка по столбцу «{heading}».</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>The moves of this game cannot be read.</source>
         <translation>Не удаётся прочитать ходы этой игры.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/shell/game/history.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
         <source>{games} game|{games} games</source>
         <extracomment>{games} is the count, with its thousands parted. Use it in place of {n}.</extracomment>
         <translation>
@@ -6223,52 +6214,52 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history_list.py"/>
+        <location filename="../../qtretro/shell/records/history_list.py"/>
         <source>Sorted by {heading}, descending.</source>
         <translation>Сортировка по столбцу «{heading}», по убыванию.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history_list.py"/>
+        <location filename="../../qtretro/shell/records/history_list.py"/>
         <source>Sorted by {heading}, ascending.</source>
         <translation>Сортировка по столбцу «{heading}», по возрастанию.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/history.py"/>
-        <location filename="../../qtretro/shell/game/top10.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <location filename="../../qtretro/shell/records/top10.py"/>
         <source>helped</source>
         <extracomment>In a narrow column: the player had advice in this game.</extracomment>
         <translation>подсказка</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/top10.py"/>
+        <location filename="../../qtretro/shell/records/top10.py"/>
         <source>Erase this Top 10 ({name})?</source>
         <extracomment>The name is that of the list, such as &quot;Classic&quot;.</extracomment>
         <translation>Стереть этот Топ-10 ({name})?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/top10.py"/>
+        <location filename="../../qtretro/shell/records/top10.py"/>
         <source>Erase</source>
         <translation>Стереть</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <location filename="../../qtretro/shell/records/trend_plot.py"/>
         <source>none yet</source>
         <extracomment>In place of a number, as in &quot;Handicap: none yet&quot;.</extracomment>
         <translation>пока нет</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <location filename="../../qtretro/shell/records/trend_plot.py"/>
         <source>Plot. Left and Right step through your games.</source>
         <extracomment>For a screen reader. A plot is a chart, and Left and Right are keys.</extracomment>
         <translation>График. Стрелки влево и вправо листают ваши игры.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <location filename="../../qtretro/shell/records/trend_plot.py"/>
         <source>No games yet</source>
         <translation>Игр пока нет</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/trend_plot.py"/>
+        <location filename="../../qtretro/shell/records/trend_plot.py"/>
         <source>After game {game} of {games}, on {date}</source>
         <extracomment>The date is in figures. Up to 65 letters in all.</extracomment>
         <translation>После игры {game} из {games}, {date}</translation>
@@ -6312,12 +6303,12 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>Русский</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/placement.py"/>
+        <location filename="../../qtretro/shell/geometry/placement.py"/>
         <source>it lies off any screen</source>
         <translation>оно за пределами всех экранов</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/placement.py"/>
+        <location filename="../../qtretro/shell/geometry/placement.py"/>
         <source>a window&apos;s place</source>
         <translation>положение окна</translation>
     </message>
@@ -6447,7 +6438,7 @@ Quit and lose them?</source>
 Выйти и потерять их?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/safekeeping.py"/>
+        <location filename="../../qtretro/app/dialogs.py"/>
         <source>Bringing your records up to this version...</source>
         <translation>Перенос результатов в эту версию...</translation>
     </message>
@@ -6457,12 +6448,12 @@ Quit and lose them?</source>
         <translation>начатые игры дня</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/clear.py"/>
+        <location filename="../../qtretro/shell/records/clear.py"/>
         <source>Cannot save to {place}: {cause}.</source>
         <translation>Не удаётся сохранить в {place}: {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/game/clear.py"/>
+        <location filename="../../qtretro/shell/records/clear.py"/>
         <source>Making a backup first...</source>
         <translation>Создание резервной копии...</translation>
     </message>
@@ -6902,12 +6893,12 @@ Made with Qt, which is under the LGPL.</source>
 <context>
     <name>Desktop entry</name>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Golf Solitaire and Destroyer, in the look of Windows 3.1</source>
         <translation>Пасьянс «Гольф» и Destroyer в стиле Windows 3.1</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>solitaire;patience;battleship;</source>
         <translation>пасьянс;карты;гольф;морской бой;</translation>
     </message>
@@ -6997,21 +6988,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Export Records...</source>
-        <translation>&amp;Экспорт результатов...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>I&amp;mport Records...</source>
-        <translation>И&amp;мпорт результатов...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>Rest&amp;ore Records...</source>
-        <translation>&amp;Восстановить результаты...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Quick Start</source>
         <translation>&amp;Быстрый старт</translation>
     </message>
@@ -7028,14 +7004,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;History...</source>
-        <translation>&amp;История...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Rank...</source>
-        <extracomment>The player&apos;s naval rank.</extracomment>
-        <translation>&amp;Звание...</translation>
+        <source>Rec&amp;ords...</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7240,16 +7210,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>Stat&amp;istics...</source>
-        <translation>&amp;Статистика...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Clear Statistics...</source>
-        <translation>О&amp;чистить статистику...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Contents</source>
         <translation>&amp;Содержание</translation>
     </message>
@@ -7404,21 +7364,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Export Records...</source>
-        <translation>&amp;Экспорт результатов...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>I&amp;mport Records...</source>
-        <translation>И&amp;мпорт результатов...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Rest&amp;ore Records...</source>
-        <translation>&amp;Восстановить результаты...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;New</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>&amp;Новая</translation>
@@ -7454,11 +7399,6 @@ Made with Qt, which is under the LGPL.</source>
         <source>&amp;Top 10</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>&amp;Топ-10</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stat&amp;istics...</source>
-        <translation>Стат&amp;истика...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7609,13 +7549,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;History...</source>
-        <translation>И&amp;стория...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>H&amp;andicap...</source>
-        <translation>&amp;Гандикап...</translation>
+        <source>Rec&amp;ords...</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7760,11 +7695,6 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Scorecard...</source>
         <translation>&amp;Карточка...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Best Rounds...</source>
-        <translation>Лучшие &amp;раунды...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -11303,32 +11233,32 @@ Made with Qt, which is under the LGPL.</source>
 <context>
     <name>Installer</name>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>This installs Golf Solitaire and Destroyer, in the look of Windows 3.1.</source>
         <translation>Будут установлены пасьянс «Гольф» и Destroyer в стиле Windows 3.1.</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>It needs no administrator, and it keeps any scores that you already have.</source>
         <translation>Права администратора не нужны, а ваши прежние результаты сохранятся.</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>The games are in the Start menu, under qtretro.</source>
         <translation>Игры находятся в меню «Пуск», в группе qtretro.</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>&amp;Play now</source>
         <translation>&amp;Играть сейчас</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>This removes the games. Your scores are kept.</source>
         <translation>Игры будут удалены. Ваши результаты сохранятся.</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Close qtretro first. Your game is saved.</source>
         <translation>Сначала закройте qtretro. Ваша игра сохранена.</translation>
     </message>
@@ -11930,17 +11860,17 @@ Made with Qt, which is under the LGPL.</source>
 <context>
     <name>Software centre</name>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Two shareware classics, rebuilt in sixteen colours with the sound of a PC speaker. Both can be played by mouse, by keyboard or with a screen reader, and both save after every move.</source>
         <translation>Две классические shareware-игры, воссозданные в шестнадцати цветах и со звуком PC-спикера. В обе можно играть мышью, с клавиатуры или с программой экранного доступа, и обе сохраняются после каждого хода.</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Golf Solitaire, with a caddie who knows the best score of every deal</source>
         <translation>Пасьянс «Гольф» с кэдди, который знает лучший счёт любого расклада</translation>
     </message>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Destroyer, a battleship game against an Admiral who learns your habits, or a friend</source>
         <translation>Destroyer — морской бой с другом или с Адмиралом, который изучает ваши привычки</translation>
     </message>
@@ -12170,7 +12100,7 @@ Made with Qt, which is under the LGPL.</source>
 <context>
     <name>macOS</name>
     <message>
-        <location filename="../../packaging/generate/package_texts.py"/>
+        <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Destroyer finds and plays other players on your network when you host or join a game.</source>
         <translation>Destroyer находит других игроков в вашей сети и играет с ними, когда вы создаёте игру или подключаетесь к ней.</translation>
     </message>

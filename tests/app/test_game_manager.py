@@ -12,7 +12,7 @@ from qtretro.core.ledger.result import Result
 from qtretro.core.preferences import PREFERENCES, Preferences, Scheme
 from qtretro.shell.frame import Part
 from qtretro.shell.game.today import DateWatcher
-from qtretro.shell.placement import Placement
+from qtretro.shell.geometry.placement import Placement
 from qtretro.shell.style.style import use_scheme
 from tests.golf.lines import LOSS_ON_1
 from tests.ledger import add

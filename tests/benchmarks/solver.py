@@ -14,7 +14,7 @@ from statistics import mean
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from qtretro.core.history import History
+from qtretro.core.move_list import MoveList
 from qtretro.golf import Rules, Table, search, solve
 from qtretro.golf.ai.hindsight import judge
 from qtretro.golf.solve_range import cores, solve_range
@@ -50,7 +50,7 @@ def slices_ms(task):
 
 
 def careless_game(table, rng):
-    history = History.replay(table)
+    history = MoveList.replay(table)
     while moves := history.now.moves():
         history = history.play(rng.choice(moves[:-1] or moves))
     return history

@@ -8,7 +8,6 @@ from random import Random
 import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QApplication
-from tests.destroyer.test_remote import lose_to
 
 from qtretro.core.messages import tr
 from qtretro.destroyer import Fleet, Ship, Skill, aim

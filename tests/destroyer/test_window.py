@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractAnimation, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 
-from qtretro.core.history import History
+from qtretro.core.move_list import MoveList
 from qtretro.destroyer import Fleet, Ship, entry
 from qtretro.destroyer.model.battle import Battle
 from qtretro.destroyer.model.rules import Mode, Preset, Rules, Side
@@ -103,7 +103,7 @@ def test_the_screen_is_the_same_whatever_fleet_is_hidden(board):
     pictures = []
     for seed in (1, 2):
         battle = Battle.start(Rules(), 1, FLEET, Fleet.random(Random(seed)))
-        hiding = replace(game, fleet=FLEET, history=History.replay(battle))
+        hiding = replace(game, fleet=FLEET, history=MoveList.replay(battle))
         pictures.append(board(seed=1, game=hiding).sees(WHOLE))
     assert pictures[0] == pictures[1]
 

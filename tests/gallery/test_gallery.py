@@ -22,8 +22,8 @@ from PySide6.QtWidgets import (
 )
 
 from qtretro.core.languages import languages
+from qtretro.shell.geometry.screens import DIALOG_ROOM
 from qtretro.shell.keyboard.hot_letters import in_reach
-from qtretro.shell.screens import DIALOG_ROOM
 from tests.desk import ROOT
 from tests.gallery.pseudo import speak
 from tests.gallery.tour import gallery

@@ -6,7 +6,6 @@ import sys
 from pathlib import Path
 
 import pytest
-from tests.golf.test_solver import PAR
 
 from qtretro.golf.solve_range import cores
 from tests.app.test_command_line import assert_one_line

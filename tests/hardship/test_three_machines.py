@@ -24,7 +24,7 @@ from qtretro.golf import Rules, Table
 from qtretro.golf.model.game import Setup
 from qtretro.golf.model.results import GOLF
 from qtretro.golf.session import GolfSession
-from qtretro.shell.game.daily_results import DailyResults
+from qtretro.shell.daily.results import DailyResults
 from qtretro.storage.ledger.jobs import Mark
 from qtretro.storage.store import Store
 from tests.golf.lines import WIN_ON_2

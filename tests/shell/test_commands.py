@@ -3,11 +3,11 @@
 import pytest
 from PySide6.QtCore import QObject
 
-from qtretro.core.history import History
+from qtretro.core.move_list import MoveList
 from qtretro.golf import Table
 from qtretro.golf.window import GolfWindow
-from qtretro.shell.game.replay import Replay
-from qtretro.shell.game.task_runner import TaskRunner
+from qtretro.shell.game.background import Background
+from qtretro.shell.review.replay import Replay
 from tests.player import press
 
 
@@ -25,16 +25,16 @@ def test_a_task_that_raises_is_logged_and_gives_no_answer(qtbot):
         yield
         raise KeyError
 
-    answers, runner = [], TaskRunner(parent := QObject())
+    answers, runner = [], Background(parent := QObject(), lambda: None)
     with qtbot.capture_exceptions() as logged:
-        runner.start(task(), answers.append)
-        qtbot.waitUntil(lambda: not runner.is_running)
+        runner.start("work", task(), answers.append)
+        qtbot.waitUntil(lambda: not runner.is_busy)
     assert ([kind for kind, _, _ in logged], answers) == ([KeyError], [])
     assert runner.parent() is parent
 
 
 @pytest.mark.parametrize(("cursor", "back", "on"), [(0, 4, 1), (1, 4, 4), (3, 1, 4), (4, 1, 1)])
 def test_a_replay_goes_round_its_stops(cursor, back, on):
-    replay = Replay(History.replay(Table.deal(1), "ddddd"), cursor, (1, 4))
+    replay = Replay(MoveList.replay(Table.deal(1), "ddddd"), cursor, (1, 4))
     assert (replay.at_previous_stop().cursor, replay.at_next_stop().cursor) == (back, on)
     assert len(replay.at(99).now.talon) == 11

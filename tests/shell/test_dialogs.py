@@ -10,8 +10,8 @@ from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.play.part import Work
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.dialogs import ask
-from qtretro.shell.game.clear import ClearDialog
 from qtretro.shell.help import HelpWindow
+from qtretro.shell.records.clear import ClearDialog
 from tests.player import dialog, press, push
 
 

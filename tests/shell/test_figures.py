@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtCore import QLocale
 
 from qtretro.core.messages import use_translator
-from qtretro.shell.game.figures import figure, long_date, short_date
+from qtretro.shell.figures import figure, long_date, short_date
 
 DAY = date(1992, 1, 6)
 
@@ -44,7 +44,7 @@ def test_dates_and_numbers(monkeypatch, language, system, expected):
 )
 def test_the_real_system_locale_never_brings_in_another_languages_months(times, expected):
     env = os.environ | {"LC_ALL": "", "LANG": "en_US.UTF-8", "LC_TIME": f"{times}.UTF-8"}
-    code = "from qtretro.shell.game.figures import *; print(long_date(date(1992, 1, 6)))"
+    code = "from qtretro.shell.figures import *; print(long_date(date(1992, 1, 6)))"
     assert (
         subprocess.check_output([sys.executable, "-c", code], env=env, text=True) == expected + "\n"
     )

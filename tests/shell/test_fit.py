@@ -18,7 +18,7 @@ from qtretro.app.control_panel import ControlPanel
 from qtretro.golf.ai.pro import player
 from qtretro.shell.game.stage import WHOLE
 from qtretro.shell.game.window import GameWindow
-from qtretro.shell.screens import DIALOG_ROOM, to_desktop
+from qtretro.shell.geometry.screens import DIALOG_ROOM, to_desktop
 from qtretro.shell.window import Window
 from tests.desk import environment
 from tests.gallery import tour

@@ -10,9 +10,7 @@ from PySide6.QtWidgets import QApplication
 from qtretro.destroyer.model.board.grid import CELLS
 from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.window import DestroyerWindow
-from qtretro.golf.play.part import Work
 from qtretro.golf.window import GolfWindow
-from qtretro.shell.game.task_runner import TaskRunner
 from tests.destroyer.captain import NEVER, Captain
 from tests.player import dialog, on_stage, press
 from tests.slow import first_quick
@@ -35,11 +33,7 @@ def on_screen(window):
 
 
 def check(window):
-    for work in Work if isinstance(window, GolfWindow) else ():
-        window.background.finish(work)
-    for runner in window.findChildren(TaskRunner):
-        runner.finish()
-    if isinstance(window, DestroyerWindow):
+    if isinstance(window, GolfWindow | DestroyerWindow):
         window.background.finish()
     # Painted before it settles, so that a frame of an animation can be left behind.
     on_screen(window)

@@ -19,10 +19,10 @@ from qtretro.destroyer.play.banner import banner
 from qtretro.destroyer.play.part import Part, PlayWindow
 from qtretro.forms.destroyer_day import Ui_DayResult
 from qtretro.shell.announcer import Announcer, in_sentences
+from qtretro.shell.daily import words as daily_words
+from qtretro.shell.daily.calendar import CalendarDialog, DailyGame
+from qtretro.shell.daily.results import DailyResults
 from qtretro.shell.dialogs import Dialog
-from qtretro.shell.game import daily_words
-from qtretro.shell.game.calendar import CalendarDialog, DailyGame
-from qtretro.shell.game.daily_results import DailyResults
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face, font
 

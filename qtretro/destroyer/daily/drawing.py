@@ -16,10 +16,10 @@ from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.view.fitting import GAP, face_for, width_of, wrapped, write_caption
 from qtretro.destroyer.view.scene import DestroyerScene
 from qtretro.shell.announcer import in_sentences
-from qtretro.shell.game import daily_words
+from qtretro.shell.daily import words as daily_words
+from qtretro.shell.daily.month_page import paint_score
+from qtretro.shell.figures import locale
 from qtretro.shell.game.accessibility import StandIns, follow
-from qtretro.shell.game.figures import locale
-from qtretro.shell.game.month_page import paint_score
 from qtretro.shell.game.stage import Stage, pixel_at
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face, font

@@ -19,11 +19,11 @@ from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.play.part import PlayFeature, PlayWindow
 from qtretro.destroyer.play.put_aside import PutAside
 from qtretro.destroyer.play.state import Phase
+from qtretro.shell.daily.results import DailyResults
+from qtretro.shell.daily.words import mark_names, written
 from qtretro.shell.dialogs import ask
 from qtretro.shell.game.accessibility import announce
 from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.daily_results import DailyResults
-from qtretro.shell.game.daily_words import mark_names, written
 from qtretro.shell.game.feature import Job
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from datetime import date
 from qtretro.core.daily import DayResult
 from qtretro.core.messages import tr
 from qtretro.shell.announcer import in_sentences
-from qtretro.shell.game import daily_words
-from qtretro.shell.game.daily_words import written
+from qtretro.shell.daily import words as daily_words
+from qtretro.shell.daily.words import written
 
 
 def shots(count: int) -> str:

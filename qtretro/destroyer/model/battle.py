@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from qtretro.core.history import History
 from qtretro.core.messages import IllegalMove, tr
+from qtretro.core.move_list import MoveList
 from qtretro.destroyer.model.board.chart import Chart
 from qtretro.destroyer.model.board.fleet import Fleet
 from qtretro.destroyer.model.board.grid import Cell
@@ -147,14 +147,14 @@ class Battle:
             raise ImpossibleAnswer(tr("no fleet could give that answer at {cell}", cell=cell))
         return self.hear(report)
 
-    def retold(self) -> History["Battle"]:
+    def retold(self) -> MoveList["Battle"]:
         """With a position for each shot that was answered, however they were called."""
         charts = dict.fromkeys(Side, Chart(variant=self.rules.variant))
         positions = [Battle(self.rules, self.seed, self.fleets, charts, self.rules.first_shot)]
         for shot in self.shots:
             positions.append(replace(positions[-1]._with(shot), turn=shot.side))
         moves = tuple(str(shot.cell) for shot in self.shots)
-        return History((*positions[:-1], self), moves, len(moves))
+        return MoveList((*positions[:-1], self), moves, len(moves))
 
     def known_to_shooter(self, number: int) -> int:
         """How many shots had been answered when `shots[number]` was called."""

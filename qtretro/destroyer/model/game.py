@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Any
 
 from qtretro.core.game import require_id
-from qtretro.core.history import History
 from qtretro.core.messages import IllegalMove, InputError, tr
+from qtretro.core.move_list import MoveList
 from qtretro.core.record import Json, Record, plain
 from qtretro.destroyer.model.battle import ANSWER, Battle
 from qtretro.destroyer.model.board.fleet import Fleet
@@ -73,7 +73,7 @@ class Game:
     enemy: Fleet | None = None
     """Before the battle, there is one only while a second player sets up. That of another
     machine is known only at the end."""
-    history: History[Battle] | None = None
+    history: MoveList[Battle] | None = None
     helped: bool = False
     given_up: bool = False
     day: date | None = None
@@ -100,7 +100,7 @@ class Game:
             if saved.moves:
                 raise InputError(tr("it has shots but no battle"))
             return game if enemy is None else game.hand_over().with_fleet(enemy)
-        history = History.replay(game._opening(setup.rules), saved.moves, saved.cursor)
+        history = MoveList.replay(game._opening(setup.rules), saved.moves, saved.cursor)
         return replace(game, history=history, given_up=saved.given_up)
 
     def saved(self) -> SavedGame:
@@ -182,12 +182,12 @@ class Game:
         if self.history:
             raise IllegalMove(tr("The battle has started already"))
         if self.remote:
-            return replace(self, history=History.replay(self._opening(rules)))
+            return replace(self, history=MoveList.replay(self._opening(rules)))
         known = notes if rules.skill is Skill.ADMIRAL else None
         game = replace(
             self, enemy=self.enemy or hide(luck(self.seed, "fleet"), known, rules.variant)
         )
-        return replace(game, history=History.replay(game._opening(rules)))
+        return replace(game, history=MoveList.replay(game._opening(rules)))
 
     def _opening(self, rules: Rules) -> Battle:
         if rules.variant != self.fleet.variant:

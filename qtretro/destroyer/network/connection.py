@@ -25,7 +25,6 @@ from qtretro.destroyer.play.put_aside import PutAside
 from qtretro.destroyer.play.state import Line, Phase
 from qtretro.net.link import Link, Message
 from qtretro.net.numbering import Numbering
-from qtretro.net.rejoin import rejoin
 from qtretro.net.ticket import Ticket
 from qtretro.shell.dialogs import ask, tell
 from qtretro.shell.game.session import OvertakenError
@@ -86,6 +85,9 @@ class Connection(Part):
     def take_up(self) -> None:
         if self.link or not (ticket := self.ticket):
             return
+        # It loads the network's libraries.
+        from qtretro.net.rejoin import rejoin
+
         name = self._session.game.names[0]
         self._adopt(rejoin(ticket, name), name, None)
         self._state.line_is(Line.DOWN)

@@ -14,9 +14,9 @@ from qtretro.destroyer.session import stored_notes
 from qtretro.forms.destroyer_notes import Ui_Notes
 from qtretro.shell.announcer import Announcer
 from qtretro.shell.dialogs import Dialog, ask
-from qtretro.shell.game.clear import clear
-from qtretro.shell.game.fitting import narrow_while_wide
-from qtretro.shell.screens import DIALOG_ROOM
+from qtretro.shell.fitting import narrow_while_wide
+from qtretro.shell.geometry.screens import DIALOG_ROOM
+from qtretro.shell.records.clear import clear
 from qtretro.shell.style.assets import Face, font
 from qtretro.storage.ledger.jobs import Mark
 from qtretro.storage.store import Store

@@ -12,8 +12,8 @@ from qtretro.destroyer.play.part import Part
 from qtretro.forms.destroyer_hand_over import Ui_HandOver
 from qtretro.forms.destroyer_players import Ui_Players
 from qtretro.shell.dialogs import Dialog, ask, tell
-from qtretro.shell.game.clear import clear
 from qtretro.shell.keyboard.hot_letters import bare_key
+from qtretro.shell.records.clear import clear
 from qtretro.storage.ledger.jobs import Mark
 from qtretro.storage.store import Store
 

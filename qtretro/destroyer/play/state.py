@@ -16,8 +16,8 @@ from qtretro.destroyer.model.opponent import Opponent, opponent_of
 from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.destroyer.view.messages import Refusal
-from qtretro.shell.game.replay import Replay
 from qtretro.shell.game.state import WindowState
+from qtretro.shell.review.replay import Replay
 
 
 class Phase(Enum):

@@ -34,14 +34,11 @@ class Records(PlayFeature):
     def add_commands(self, commands: Commands) -> None:
         form, reviewer = self._form, self._reviewer
         commands.add(form.actionTop10, lambda: self._dialogs.show_top10())
-        commands.add(form.actionStatistics, lambda: self._dialogs.show_statistics())
         commands.add(
-            form.actionHistory,
+            form.actionRecords,
             lambda: self._dialogs.show_history(reviewer.replay, reviewer.open),
             enabled=lambda: not self._state.is_in(Phase.SINKING),
         )
-        commands.add(form.actionRank, lambda: self._dialogs.show_rank())
-        commands.add(form.actionClear, lambda: self._dialogs.ask_to_clear())
 
     def show_score(self) -> None:
         """A battle of the day has a result in its place."""

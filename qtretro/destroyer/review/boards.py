@@ -11,7 +11,7 @@ from qtretro.destroyer.review.drawing import Plot, Sheet, Step
 from qtretro.destroyer.review.messages import rows
 from qtretro.destroyer.review.model import Study
 from qtretro.destroyer.view.sight import Sight
-from qtretro.shell.game.replay import Replay
+from qtretro.shell.review.replay import Replay
 
 
 def is_at_summary(replay: Replay[Battle]) -> bool:

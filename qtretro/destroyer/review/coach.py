@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from qtretro.core.history import History
+from qtretro.core.move_list import MoveList
 from qtretro.core.task import Task
 from qtretro.destroyer.ai.odds import reckon_odds
 from qtretro.destroyer.ai.placements import groups_on, open_lines, spread
@@ -84,7 +84,7 @@ def mistakes(verdicts: Iterable[Verdict]) -> list[Mistake]:
     return sorted((each for each in found if each.cost >= COSTLY), key=lambda each: -each.cost)
 
 
-def judge(history: History[Battle], number: int) -> Task[Verdict]:
+def judge(history: MoveList[Battle], number: int) -> Task[Verdict]:
     """The verdict on a shot, counted from 1 over both sides, of a battle that has been `retold`."""
     battle = history.now
     shot = battle.shots[number - 1]

@@ -8,7 +8,7 @@ from qtretro.core.messages import tr
 from qtretro.destroyer.model.battle import Battle
 from qtretro.forms.destroyer_debrief import Ui_Debrief
 from qtretro.shell.dialogs import Dialog
-from qtretro.shell.game.replay import Replay
+from qtretro.shell.review.replay import Replay
 from qtretro.shell.style.pixels import label_width
 
 Key = Qt.Key

@@ -11,8 +11,8 @@ from PySide6.QtGui import QColor, QPainter
 
 from qtretro.core.messages import tr
 from qtretro.destroyer.view.fitting import face_for, spread, width_of, wrapped
+from qtretro.shell.figures import figure
 from qtretro.shell.game.accessibility import StandIns
-from qtretro.shell.game.figures import figure
 from qtretro.shell.game.stage import Scene, Stage
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
 
-from qtretro.core.history import History
+from qtretro.core.move_list import MoveList
 from qtretro.core.task import Task
 from qtretro.destroyer.ai.computer import admirals_shots
 from qtretro.destroyer.model.battle import Battle
@@ -23,8 +23,8 @@ from qtretro.destroyer.review.drawing import ReviewPlot, Sheet
 from qtretro.destroyer.review.model import Study
 from qtretro.shell.game.accessibility import announce
 from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.replay import Replay
 from qtretro.shell.game.stage import WHOLE, WIDTH, Stage, pixel_at
+from qtretro.shell.review.replay import Replay
 
 if TYPE_CHECKING:
     from qtretro.destroyer.review.dialogs import ReviewDialog
@@ -136,7 +136,7 @@ class Review(PlayFeature):
         self._window.background.start(
             "study", self._study(told), self._show_study, after_frame=True
         )
-        replay = Replay(History((*told.positions, battle), (*told.moves, ""), told.cursor + 1))
+        replay = Replay(MoveList((*told.positions, battle), (*told.moves, ""), told.cursor + 1))
         self._state.show_replay(
             replay.at(replay.history.cursor if cursor is None else max(1, cursor))
         )
@@ -205,7 +205,7 @@ class Review(PlayFeature):
             self._playing.start(PACE_MS[is_judged + (replay.cursor in replay.stops)])
         self._state.show_replay(replay)
 
-    def _study(self, history: History[Battle]) -> Task[None]:
+    def _study(self, history: MoveList[Battle]) -> Task[None]:
         battle = history.now
         for number, shot in enumerate(battle.shots, 1):
             if study := self.studies.get(shot.side):

@@ -11,7 +11,7 @@ from qtretro.destroyer.review.drawing import MistakeLine
 from qtretro.destroyer.review.model import Study
 from qtretro.destroyer.view.messages import Message, Names, report
 from qtretro.destroyer.view.overlays import percent
-from qtretro.shell.game.figures import figure
+from qtretro.shell.figures import figure
 
 
 def summary(studies: Mapping[Side, Study], names: Names, *, is_ready: bool) -> Message:

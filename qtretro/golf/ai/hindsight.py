@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from qtretro.core.history import History
+from qtretro.core.move_list import MoveList
 from qtretro.core.task import Task
 from qtretro.golf.ai.solver import Solution, search
 from qtretro.golf.model.rules import Table
@@ -31,7 +31,7 @@ class Findings(NamedTuple):
         return next((s for s in self.mistakes if s.best <= 0 < s.best + s.strokes), None)
 
 
-def judge(history: History[Table]) -> Task[Findings]:
+def judge(history: MoveList[Table]) -> Task[Findings]:
     """Find the mistakes of a game, up to its cursor."""
     known: dict[int, Solution] = {}
 

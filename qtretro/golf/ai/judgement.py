@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from qtretro.core.history import History
+from qtretro.core.move_list import MoveList
 from qtretro.core.task import Task
 from qtretro.golf.ai.pro.player import weigh
 from qtretro.golf.ai.reasons import Reason, compare
@@ -48,7 +48,7 @@ class Account:
     luck: float
 
 
-def turns(history: History[Table]) -> list[Turn]:
+def turns(history: MoveList[Table]) -> list[Turn]:
     """Those that were completed, up to the cursor."""
     found, began = [], 0
     for end, move in enumerate(history.played, 1):

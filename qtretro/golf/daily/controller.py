@@ -13,10 +13,10 @@ from qtretro.golf.model.game import Game, Setup
 from qtretro.golf.model.results import GOLF
 from qtretro.golf.model.rules import Rules
 from qtretro.golf.play.part import Context, Part, Work
+from qtretro.shell.daily.calendar import CalendarDialog, DailyGame
+from qtretro.shell.daily.results import DailyResults
+from qtretro.shell.daily.words import written
 from qtretro.shell.dialogs import ask
-from qtretro.shell.game.calendar import CalendarDialog, DailyGame
-from qtretro.shell.game.daily_results import DailyResults
-from qtretro.shell.game.daily_words import written
 
 
 class Controller(Part):

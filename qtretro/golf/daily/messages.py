@@ -6,8 +6,8 @@ from qtretro.core.daily import DayResult
 from qtretro.core.messages import tr
 from qtretro.golf.view.messages import against_par
 from qtretro.shell.announcer import in_sentences
-from qtretro.shell.game import daily_words
-from qtretro.shell.game.daily_words import written
+from qtretro.shell.daily import words as daily_words
+from qtretro.shell.daily.words import written
 
 
 def deal_of_the_day(day: date, *, late: bool = False) -> str:

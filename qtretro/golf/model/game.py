@@ -5,8 +5,8 @@ from datetime import date
 from typing import NamedTuple
 
 from qtretro.core.game import require_id
-from qtretro.core.history import History
 from qtretro.core.messages import InputError, tr
+from qtretro.core.move_list import MoveList
 from qtretro.core.record import Record
 from qtretro.golf.model.cards import LAST_DEAL, STACK_HEIGHT, STACKS, TALON_SIZE, Card
 from qtretro.golf.model.rules import DRAW, Rules, Table
@@ -44,7 +44,7 @@ class Setup:
 class Game:
     id: str
     setup: Setup
-    history: History[Table]
+    history: MoveList[Table]
     helped: bool = False
     shown: bool = False
     """Whether Show Me has made a move."""
@@ -59,7 +59,7 @@ class Game:
 
     @classmethod
     def begin(cls, id: str, setup: Setup) -> "Game":
-        return cls(id, setup, History.replay(setup.table()), mulligan=False)
+        return cls(id, setup, MoveList.replay(setup.table()), mulligan=False)
 
     @property
     def table(self) -> Table:
@@ -129,8 +129,8 @@ class SavedGame:
         require_par(self.pro)
 
     def resume(self) -> Game:
-        history = History.replay(self.setup.table(), self.moves.lower(), self.cursor)
-        History.replay(history.positions[0], self.unaided or "")
+        history = MoveList.replay(self.setup.table(), self.moves.lower(), self.cursor)
+        MoveList.replay(history.positions[0], self.unaided or "")
         marks = self.helped, self.shown, self.mulligan, self.pro, self.unaided, self.retry_of
         return Game(self.id, self.setup, history, *marks)
 

@@ -1,6 +1,6 @@
 """What a game gives towards the handicap: its rated score and its longest run."""
 
-from qtretro.core.history import History
+from qtretro.core.move_list import MoveList
 from qtretro.golf.model.cards import TALON_SIZE
 from qtretro.golf.model.rules import DRAW, Table
 
@@ -20,7 +20,7 @@ def rated_score(start: Table, unaided: str, score: int) -> int | None:
     """
     if unaided.count(DRAW) < TALON_SIZE // 2:
         return None
-    table = _after_longest_run(History.replay(start, unaided).now)
+    table = _after_longest_run(MoveList.replay(start, unaided).now)
     while not table.is_over:
         table = _after_longest_run(table.play(DRAW))
     return max(score, table.score)

@@ -17,8 +17,8 @@ from qtretro.golf.records.dialogs import (
     show_top10,
 )
 from qtretro.golf.records.history import show_history
-from qtretro.shell.game.clear import ClearDialog, clear
-from qtretro.shell.game.top10 import ask_name
+from qtretro.shell.records.clear import ClearDialog, clear
+from qtretro.shell.records.top10 import ask_name
 from qtretro.storage.high_scores import Place
 from qtretro.storage.ledger.jobs import Mark
 

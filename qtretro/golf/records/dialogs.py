@@ -20,10 +20,10 @@ from qtretro.golf.session import GolfSession
 from qtretro.golf.view.messages import to_par
 from qtretro.shell.announcer import in_sentences
 from qtretro.shell.dialogs import Dialog
-from qtretro.shell.game.figures import figure
-from qtretro.shell.game.top10 import Listing, Rows, Top10Dialog, fill_table, helped_mark, right
-from qtretro.shell.game.trend import Trend, TrendDialog
-from qtretro.shell.game.trend_plot import MOST_POINTS, Point, Series
+from qtretro.shell.figures import figure
+from qtretro.shell.records.top10 import Listing, Rows, Top10Dialog, fill_table, helped_mark, right
+from qtretro.shell.records.trend import Trend, TrendDialog
+from qtretro.shell.records.trend_plot import MOST_POINTS, Point, Series
 from qtretro.shell.style.assets import Face, font
 from qtretro.storage.high_scores import HighScores
 from qtretro.storage.ledger.archive import Timeline

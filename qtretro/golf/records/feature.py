@@ -29,12 +29,9 @@ class Records(GolfFeature):
     def add_commands(self, commands: Commands) -> None:
         form = self._form
         commands.add(form.actionTop10, lambda: self._controller.show_top10())
-        commands.add(form.actionBestRounds, self.show_best_rounds)
-        commands.add(form.actionStatistics, lambda: self._controller.show_statistics())
-        commands.add(form.actionHistory, lambda: self._controller.show_history(self._reviewer))
-        commands.add(form.actionHandicap, lambda: self._controller.show_handicap())
+        commands.add(form.actionRecords, lambda: self._controller.show_history(self._reviewer))
         commands.add(form.actionClear, lambda: self._controller.ask_to_clear())
-        self._scene.statistics_wanted.connect(form.actionStatistics.trigger)
+        self._scene.statistics_wanted.connect(form.actionRecords.trigger)
         self._state.watching_ended.connect(self._name_the_win)
 
     def show_best_rounds(self, picked: RoundScore | None = None) -> None:

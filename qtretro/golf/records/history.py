@@ -10,9 +10,9 @@ from qtretro.golf.model.cards import LAST_DEAL
 from qtretro.golf.model.game import Game
 from qtretro.golf.model.results import GOLF
 from qtretro.golf.model.rules import Rules
-from qtretro.shell.game.figures import short_date
-from qtretro.shell.game.history import HistoryDialog, Use, mark_names, marks_of
-from qtretro.shell.game.history_list import Column
+from qtretro.shell.figures import short_date
+from qtretro.shell.records.history import HistoryDialog, Use, mark_names, marks_of
+from qtretro.shell.records.history_list import Column
 from qtretro.storage.sqlite.schema import MARKS
 from qtretro.storage.store import Store
 

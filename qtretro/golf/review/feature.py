@@ -20,7 +20,7 @@ from qtretro.golf.review.commentary import Commentary, Hindsight, ProsCommentary
 from qtretro.golf.review.drawing import ReviewChart
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.feature import Job
-from qtretro.shell.game.replay import Replay
+from qtretro.shell.review.replay import Replay
 
 REPLAY_MS = 600
 _TURNS_KEPT = 200

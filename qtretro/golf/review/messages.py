@@ -2,7 +2,7 @@
 
 from qtretro.core.messages import Text, tr
 from qtretro.golf.model.rules import DRAW, PLAYS, Table, rank_name
-from qtretro.shell.game.figures import figure
+from qtretro.shell.figures import figure
 
 _MOST_NAMED = 7
 

@@ -18,7 +18,7 @@ from qtretro.golf.round import messages
 from qtretro.golf.round.dialogs import CourseDialog, Scorecard
 from qtretro.golf.round.model import Course, lay_out
 from qtretro.shell.dialogs import ask
-from qtretro.shell.game.top10 import ask_name
+from qtretro.shell.records.top10 import ask_name
 
 
 class Controller(Part):

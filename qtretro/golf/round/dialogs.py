@@ -22,7 +22,7 @@ from qtretro.golf.round.drawing import (
 )
 from qtretro.golf.round.model import Course
 from qtretro.shell.dialogs import Dialog, tell
-from qtretro.shell.game.fitting import TABLE_ROOM, narrow_while_wide
+from qtretro.shell.fitting import TABLE_ROOM, narrow_while_wide
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face, font, picture
 from qtretro.shell.style.controls import focus_box

@@ -9,7 +9,7 @@ from qtretro.core.ledger.statistics import Totals
 from qtretro.core.messages import tr
 from qtretro.golf.view import messages
 from qtretro.golf.view.layout import STATISTICS, STATUS, STATUS_BUTTON
-from qtretro.shell.game.figures import figure
+from qtretro.shell.figures import figure
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.style import colours, pixels
 from qtretro.shell.style.assets import Face, font

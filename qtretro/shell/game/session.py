@@ -48,8 +48,6 @@ class Session(QObject, Generic[G, T]):
         self._row: Row | None = None
         self.unnamed: Place[Any] | None = None
         """A place in a Top 10 that the player has yet to be asked to name."""
-        self.when_changed: list[Callable[[], None]] = []
-        """Called once the game in hand has changed, or another has been taken in hand."""
         store.recover(kind)
 
     @property
@@ -151,8 +149,6 @@ class Session(QObject, Generic[G, T]):
 
     def _take(self, game: G) -> None:
         self.game = game
-        for hook in self.when_changed:
-            hook()
         self.changed.emit()
 
     def _ending(self, game: G) -> Result | None:

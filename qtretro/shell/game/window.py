@@ -20,8 +20,8 @@ from qtretro.shell.game.session import Session
 from qtretro.shell.game.sound import Sound
 from qtretro.shell.game.stage import HEIGHT, WIDTH, Scene, Stage
 from qtretro.shell.game.state import WindowState
+from qtretro.shell.geometry.screens import Display
 from qtretro.shell.main_window import MainWindow
-from qtretro.shell.screens import Display
 
 # On a screen lower than this, a first window takes about that share of the free height.
 _SMALL_SCREEN, _LEAST_SHARE, _SHARE = 1080, 0.85, 0.9

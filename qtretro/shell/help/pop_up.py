@@ -5,8 +5,8 @@ from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QApplication, QLabel, QVBoxLayout, QWidget
 
 from qtretro.shell.announcer import Announcer, in_sentences
+from qtretro.shell.geometry.sizing import kept_inside
 from qtretro.shell.help.pages import Definition
-from qtretro.shell.sizing import kept_inside
 from qtretro.shell.style.assets import Face, font
 from qtretro.shell.style.pixels import box
 from qtretro.shell.style.schemes import Role

@@ -10,9 +10,9 @@ from qtretro.core.game import GameKind
 from qtretro.core.messages import tr
 from qtretro.forms.restore import Ui_Restore
 from qtretro.shell.dialogs import Dialog, ask, tell
-from qtretro.shell.game.figures import figure, locale, short_date
-from qtretro.shell.game.top10 import fill_table, right
+from qtretro.shell.figures import figure, locale, short_date
 from qtretro.shell.progress import run_job
+from qtretro.shell.records.top10 import fill_table, right
 from qtretro.shell.window import Window
 from qtretro.storage.sqlite.backups import Backup, Reason
 from qtretro.storage.transfer import Transfer

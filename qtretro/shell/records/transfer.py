@@ -8,8 +8,8 @@ from typing import Any
 from qtretro.core.game import GameKind
 from qtretro.core.messages import tr
 from qtretro.shell.dialogs import ask, tell
+from qtretro.shell.figures import figure
 from qtretro.shell.file_dialog import FileDialog
-from qtretro.shell.game.figures import figure
 from qtretro.shell.progress import run_job
 from qtretro.shell.window import Window
 from qtretro.storage.ledger.incoming import News

@@ -5,8 +5,8 @@ from typing import Generic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from qtretro.core.history import P
-from qtretro.shell.game.replay import Replay
+from qtretro.core.move_list import P
+from qtretro.shell.review.replay import Replay
 
 
 class Playback(QObject, Generic[P]):

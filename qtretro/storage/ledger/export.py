@@ -12,7 +12,7 @@ from sqlite3 import Connection
 from typing import Any, BinaryIO, NamedTuple
 
 from qtretro.core.game import GameKind, require_id
-from qtretro.core.json_stream import BrokenJsonError, JsonStream
+from qtretro.core.ledger.json_stream import BrokenJsonError, JsonStream
 from qtretro.core.ledger.old import OldGame
 from qtretro.core.ledger.result import BLANK, from_json, is_possible, to_json
 from qtretro.core.ledger.statistics import Share

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtTest import QTest
 
-from qtretro.core.history import History
+from qtretro.core.move_list import MoveList
 from qtretro.destroyer import Cell, Fleet, Ship, entry
 from qtretro.destroyer.model.battle import Battle
 from qtretro.destroyer.model.rules import Hits, Rules, Side
@@ -19,7 +19,7 @@ FAR_OTHERS = "battleship A1 east, cruiser J1 east, submarine J8 east, destroyer 
 
 def against(board, enemy, hits=Hits.ORDERED, pace_ms=NEVER):
     battle = Battle.start(Rules(hits=hits), 1, FLEET, Fleet.parse(enemy))
-    game = replace(board(seed=1).window.game, fleet=FLEET, history=History.replay(battle))
+    game = replace(board(seed=1).window.game, fleet=FLEET, history=MoveList.replay(battle))
     return board(pace_ms, seed=1, game=game)
 
 

@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtTest import QTest
 
-from qtretro.core.history import History
+from qtretro.core.move_list import MoveList
 from qtretro.destroyer import Cell, Fleet
 from qtretro.destroyer.daily import drawing as day_card
 from qtretro.destroyer.model.battle import Battle, Report
@@ -129,7 +129,7 @@ def test_a_battle_that_was_given_up_before_any_answer(board, cells):
 
 def test_nothing_is_said_of_a_fleet_that_is_not_known(board):
     battle = Battle.start(Rules(), 1, FLEET, None).play("E5").hear(Report())
-    game = Game("0" * 32, 1, FLEET, history=History.replay(battle), given_up=True)
+    game = Game("0" * 32, 1, FLEET, history=MoveList.replay(battle), given_up=True)
     captain = studied(board, game)
     assert captain.told.endswith("You fired 1 shot, and wasted none.")
     assert not captain.window.scene.right.grid.sight.berths

@@ -2,7 +2,7 @@
 
 import pytest
 
-from qtretro.core.history import History
+from qtretro.core.move_list import MoveList
 from qtretro.core.task import complete
 from qtretro.golf import Table, advise
 from qtretro.golf.ai.judgement import Account, Judgement, account, judge_turn, turns
@@ -18,7 +18,7 @@ def judge(table, moves):
 
 @pytest.mark.parametrize(("deal", "line"), [(1, LOSS_ON_1), (2, WIN_ON_2)])
 def test_the_turns_make_up_the_game(deal, line):
-    history = History.replay(Table.deal(deal), line)
+    history = MoveList.replay(Table.deal(deal), line)
     found = turns(history)
     assert "".join(turn.moves for turn in found) == "".join(line)
     assert all(turn.moves.index("d") == len(turn.moves) - 1 for turn in found[:-1])
@@ -27,7 +27,7 @@ def test_the_turns_make_up_the_game(deal, line):
 
 
 def test_a_turn_that_is_unfinished_or_undone_is_left_out():
-    history = History.replay(Table.deal(1), "d4d575")
+    history = MoveList.replay(Table.deal(1), "d4d575")
     assert [(turn.cursor, turn.moves) for turn in turns(history)] == [(0, "d"), (1, "4d")]
     assert [len(turns(history.at(cursor))) for cursor in range(4)] == [0, 1, 1, 2]
 

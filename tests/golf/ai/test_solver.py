@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from qtretro.core.history import History
+from qtretro.core.move_list import MoveList
 from qtretro.golf import Rules, Table, solve
 from qtretro.golf.model.cards import DECK, LAST_DEAL
 from tests.golf.lines import LOSS_ON_1, WIN_ON_2
@@ -17,7 +17,7 @@ PAR = list(csv.DictReader((Path(__file__).parents[1] / "best_scores.csv").read_t
 
 def assert_solved(table, score):
     best = solve(table)
-    end = History.replay(table, best.moves).now
+    end = MoveList.replay(table, best.moves).now
     assert (best.score, end.score, end.is_over) == (score, score, True), str(table)
 
 
@@ -56,7 +56,7 @@ def test_it_agrees_on_positions_that_no_deal_leads_to(deck, heights, to_draw, ru
 
 @pytest.mark.parametrize(("deal", "line", "score"), [(2, WIN_ON_2, 0), (1, LOSS_ON_1, 6)])
 def test_a_finished_game_has_its_score_and_no_moves(deal, line, score):
-    best = solve(History.replay(Table.deal(deal), line).now)
+    best = solve(MoveList.replay(Table.deal(deal), line).now)
     assert (best.score, best.moves) == (score, "")
 
 

@@ -12,7 +12,7 @@ from qtretro.destroyer.network.dialogs.meeting import MeetingDialog
 from qtretro.forms.destroyer_join import Ui_Join
 from qtretro.net import discovery
 from qtretro.shell.announcer import Announcer
-from qtretro.shell.screens import DIALOG_ROOM
+from qtretro.shell.geometry.screens import DIALOG_ROOM
 
 # The dialog is painted first, for the search takes a moment to start.
 _BEFORE_SEARCH_MS = 100

@@ -15,9 +15,9 @@ from qtretro.destroyer.model.rules import Preset, Rules
 from qtretro.destroyer.model.skill import Skill
 from qtretro.destroyer.play.match_messages import check_mark
 from qtretro.destroyer.play.rule_names import preset_name, short_name
-from qtretro.shell.game.figures import short_date
-from qtretro.shell.game.history import HistoryDialog, Use, mark_names, marks_of
-from qtretro.shell.game.history_list import Column
+from qtretro.shell.figures import short_date
+from qtretro.shell.records.history import HistoryDialog, Use, mark_names, marks_of
+from qtretro.shell.records.history_list import Column
 from qtretro.storage.sqlite.schema import MARKS, SHOTS_OF_A_WIN
 from qtretro.storage.store import Store
 

@@ -17,7 +17,7 @@ from qtretro.destroyer.records.dialogs.rank import show_rank
 from qtretro.destroyer.records.dialogs.score import ScoreDialog, record
 from qtretro.destroyer.records.dialogs.statistics import StatisticsDialog, ask_to_clear
 from qtretro.destroyer.records.dialogs.top10 import show_top10
-from qtretro.shell.game.top10 import ask_name
+from qtretro.shell.records.top10 import ask_name
 from qtretro.storage.high_scores import Place
 
 

@@ -7,9 +7,9 @@ from qtretro.destroyer.model.rank import FEWEST, LAST, Rank, RecentPlay
 from qtretro.destroyer.model.results import DESTROYER
 from qtretro.destroyer.model.rules import Rules
 from qtretro.shell.announcer import in_sentences
-from qtretro.shell.game.figures import figure
-from qtretro.shell.game.trend import Trend, TrendDialog
-from qtretro.shell.game.trend_plot import MOST_POINTS, Point, Series
+from qtretro.shell.figures import figure
+from qtretro.shell.records.trend import Trend, TrendDialog
+from qtretro.shell.records.trend_plot import MOST_POINTS, Point, Series
 from qtretro.storage.ledger.archive import Timeline
 from qtretro.storage.store import Store
 

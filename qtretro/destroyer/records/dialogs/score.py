@@ -17,7 +17,7 @@ from qtretro.destroyer.view.messages import Names
 from qtretro.forms.destroyer_score import Ui_Score
 from qtretro.shell.announcer import in_sentences
 from qtretro.shell.dialogs import Dialog
-from qtretro.shell.game.figures import figure
+from qtretro.shell.figures import figure
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face, font
 

@@ -14,10 +14,10 @@ from qtretro.destroyer.session import DestroyerSession, stored_notes
 from qtretro.destroyer.view.fitting import wrapped
 from qtretro.forms.destroyer_statistics import Ui_Record
 from qtretro.shell.dialogs import Dialog
-from qtretro.shell.game.clear import ClearDialog, clear
-from qtretro.shell.game.figures import figure
-from qtretro.shell.game.fitting import TABLE_ROOM
-from qtretro.shell.game.top10 import fill_table, line_up, right
+from qtretro.shell.figures import figure
+from qtretro.shell.fitting import TABLE_ROOM
+from qtretro.shell.records.clear import ClearDialog, clear
+from qtretro.shell.records.top10 import fill_table, line_up, right
 from qtretro.shell.style.assets import Face, font
 from qtretro.storage.ledger.jobs import Mark
 

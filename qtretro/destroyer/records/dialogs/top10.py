@@ -13,8 +13,8 @@ from qtretro.destroyer.model.results import DESTROYER
 from qtretro.destroyer.model.rules import Hits, Mode, Rules, Side
 from qtretro.destroyer.play.rule_names import choices
 from qtretro.destroyer.session import DestroyerSession
-from qtretro.shell.game.fitting import TABLE_ROOM
-from qtretro.shell.game.top10 import Listing, Rows, Top10Dialog, helped_mark, right
+from qtretro.shell.fitting import TABLE_ROOM
+from qtretro.shell.records.top10 import Listing, Rows, Top10Dialog, helped_mark, right
 from qtretro.storage.high_scores import HighScores
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from qtretro.shell.screens import DIALOG_ROOM
+from qtretro.shell.geometry.screens import DIALOG_ROOM
 from qtretro.shell.style.assets import Face, font
 
 TABLE_ROOM = DIALOG_ROOM.width() - 32

@@ -19,12 +19,12 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 
 from qtretro.core.ledger.result import Result
 from qtretro.core.messages import tr
-from qtretro.shell.game.fitting import TABLE_ROOM
-from qtretro.shell.game.table_reading import cell_name
+from qtretro.shell.fitting import TABLE_ROOM
 from qtretro.shell.style import controls, pixels
 from qtretro.shell.style.assets import Face, font
 from qtretro.shell.style.controls import BAR_HEIGHT, SCROLL_BAR, State
 from qtretro.shell.style.schemes import Group, Role
+from qtretro.shell.table_reading import cell_name
 from qtretro.storage.ledger.archive import SortedRows
 
 Cells = Callable[[Result], Sequence[str]]

@@ -21,13 +21,13 @@ from qtretro.core.messages import tr
 from qtretro.core.scores import PLACES
 from qtretro.forms.top10 import Ui_Top10
 from qtretro.shell.dialogs import Dialog, NameDialog, ask
-from qtretro.shell.game.clear import erase
-from qtretro.shell.game.figures import short_date
-from qtretro.shell.game.fitting import TABLE_ROOM, narrow_while_wide
-from qtretro.shell.game.table_reading import name_cells
+from qtretro.shell.figures import short_date
+from qtretro.shell.fitting import TABLE_ROOM, narrow_while_wide
+from qtretro.shell.records.clear import erase
 from qtretro.shell.style.assets import Face, font, picture
 from qtretro.shell.style.controls import BAR_HEIGHT, SCROLL_BAR
 from qtretro.shell.style.pixels import split_label
+from qtretro.shell.table_reading import name_cells
 from qtretro.storage.high_scores import HighScores, Place
 
 Rows = Sequence[Sequence[object]]

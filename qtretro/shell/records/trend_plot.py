@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from qtretro.core.messages import tr
 from qtretro.shell.announcer import Announcer, in_sentences
-from qtretro.shell.game.figures import figure, short_date
-from qtretro.shell.game.table_reading import cell_name
+from qtretro.shell.figures import figure, short_date
 from qtretro.shell.style import colours, controls, pixels
 from qtretro.shell.style.assets import Face, font
 from qtretro.shell.style.pixels import CENTRE, LEFT, RIGHT, write
 from qtretro.shell.style.schemes import Role
+from qtretro.shell.table_reading import cell_name
 
 MOST_POINTS = 100
 

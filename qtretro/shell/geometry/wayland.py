@@ -15,7 +15,7 @@ from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QWindow
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 
-from qtretro.shell.screens import scale_factor
+from qtretro.shell.geometry.screens import scale_factor
 
 Edge = Qt.Edge
 

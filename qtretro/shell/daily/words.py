@@ -7,7 +7,7 @@ from PySide6.QtCore import QLocale
 
 from qtretro.core.daily import DayResult
 from qtretro.core.messages import capitalised, tr
-from qtretro.shell.game.figures import locale, long_date
+from qtretro.shell.figures import locale, long_date
 
 
 def written(day: date) -> str:

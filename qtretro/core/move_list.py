@@ -16,7 +16,7 @@ P = TypeVar("P", bound=Position)
 
 
 @dataclass(frozen=True)
-class History(Generic[P]):
+class MoveList(Generic[P]):
     """`moves[n]` leads from `positions[n]` to `positions[n + 1]`."""
 
     positions: tuple[P, ...]
@@ -24,7 +24,9 @@ class History(Generic[P]):
     cursor: int = 0
 
     @classmethod
-    def replay(cls, start: P, moves: Iterable[str] = (), cursor: int | None = None) -> "History[P]":
+    def replay(
+        cls, start: P, moves: Iterable[str] = (), cursor: int | None = None
+    ) -> "MoveList[P]":
         """Every move goes through the rules, so a bad record cannot make an illegal position."""
         history = cls((start,))
         for move in moves:
@@ -47,11 +49,11 @@ class History(Generic[P]):
     def can_redo(self) -> bool:
         return self.cursor < len(self.moves)
 
-    def play(self, move: str) -> "History[P]":
+    def play(self, move: str) -> "MoveList[P]":
         positions = (*self.positions[: self.cursor + 1], self.now.play(move))
-        return History(positions, (*self.played, move), self.cursor + 1)
+        return MoveList(positions, (*self.played, move), self.cursor + 1)
 
-    def at(self, cursor: int) -> "History[P]":
+    def at(self, cursor: int) -> "MoveList[P]":
         if not 0 <= cursor <= len(self.moves):
             raise IllegalMove(
                 tr(

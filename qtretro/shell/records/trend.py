@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from qtretro.forms.trend import Ui_Trend
 from qtretro.shell.announcer import Announcer, in_sentences
 from qtretro.shell.dialogs import Dialog
-from qtretro.shell.game.top10 import add_choices
-from qtretro.shell.game.trend_plot import HEIGHT, Point, Series, TrendPlot
+from qtretro.shell.records.top10 import add_choices
+from qtretro.shell.records.trend_plot import HEIGHT, Point, Series, TrendPlot
 
 
 class Trend(NamedTuple):

@@ -1,4 +1,4 @@
-"""Mistakes that the person at the command line can put right."""
+"""What every command needs: its output, its flags, and errors that its user can put right."""
 
 import errno
 import os
@@ -12,7 +12,7 @@ T = TypeVar("T")
 EXIT_CODE = 2
 
 
-class MistakeError(Exception):
+class UsageError(Exception):
     """Reported in one line, with no traceback."""
 
 
@@ -30,7 +30,7 @@ def put_out(line: str) -> None:
         # On Windows, a closed pipe is an invalid argument.
         if error.errno in (errno.EPIPE, errno.EINVAL):
             raise BrokenPipeError from error
-        raise MistakeError(f"cannot write the output: {error.strerror}") from None
+        raise UsageError(f"cannot write the output: {error.strerror}") from None
 
 
 def flag(parse: Callable[[str], T]) -> Callable[[str], T]:

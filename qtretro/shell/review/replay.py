@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Generic
 
-from qtretro.core.history import History, P
+from qtretro.core.move_list import MoveList, P
 
 
 @dataclass(frozen=True)
 class Replay(Generic[P]):
-    history: History[P]
+    history: MoveList[P]
     cursor: int = 0
     stops: tuple[int, ...] = ()
     """The positions that are worth a look, in order."""

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QFrame, QRadioButton, QWidget
 
 from qtretro.core.daily import DayResult
-from qtretro.shell.game import daily_words
+from qtretro.shell.daily import words as daily_words
 from qtretro.shell.style import colours, pixels
 from qtretro.shell.style.assets import Face
 from qtretro.shell.style.controls import focus_box

@@ -7,7 +7,7 @@ from PySide6.QtGui import QScreen
 
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import Record
-from qtretro.shell.screens import from_desktop, screen_at
+from qtretro.shell.geometry.screens import from_desktop, screen_at
 
 
 @dataclass(frozen=True)

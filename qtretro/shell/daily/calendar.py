@@ -14,10 +14,10 @@ from qtretro.core.daily import Calendar, DayResult
 from qtretro.core.messages import tr
 from qtretro.forms.calendar import Ui_Calendar
 from qtretro.shell.announcer import Announcer, in_sentences
+from qtretro.shell.daily import words as daily_words
+from qtretro.shell.daily.month_page import MARKS, Day, MonthPage, Sign
 from qtretro.shell.dialogs import Dialog
-from qtretro.shell.game import daily_words
-from qtretro.shell.game.fitting import narrow_while_wide
-from qtretro.shell.game.month_page import MARKS, Day, MonthPage, Sign
+from qtretro.shell.fitting import narrow_while_wide
 from qtretro.shell.game.today import DateWatcher
 from qtretro.storage.store import Store
 

@@ -11,9 +11,9 @@ from qtretro.core.ledger.result import Result
 from qtretro.core.messages import tr
 from qtretro.forms.history import Ui_History
 from qtretro.shell.dialogs import Dialog, tell
-from qtretro.shell.game.figures import figure
-from qtretro.shell.game.history_list import Cells, Column, HistoryList
+from qtretro.shell.figures import figure
 from qtretro.shell.keyboard.hot_letters import bare_key, hot_letter
+from qtretro.shell.records.history_list import Cells, Column, HistoryList
 from qtretro.storage.ledger.archive import SortedRows
 from qtretro.storage.store import Store
 

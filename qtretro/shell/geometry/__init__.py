@@ -1,0 +1,1 @@
+"""Screens, and where windows stand on them."""

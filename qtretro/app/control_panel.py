@@ -7,7 +7,10 @@ from typing import Any
 from qtretro.core.languages import languages
 from qtretro.core.messages import tr
 from qtretro.core.preferences import PREFERENCES, Scheme
+from qtretro.core.record import Record
+from qtretro.destroyer.model import options as destroyer
 from qtretro.forms.control_panel import Ui_ControlPanel
+from qtretro.golf.model import options as golf
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.geometry.screens import Display
 from qtretro.shell.language import language_for, language_in_use, own_name
@@ -67,6 +70,13 @@ class ControlPanel(Dialog):
         form.fullScreen.toggled.connect(lambda on: self._set(full_screen=on))
         form.animations.setChecked(now.animations)
         form.animations.toggled.connect(lambda on: self._set(animations=on))
+        form.titleScreen.setChecked(store.load(golf.OPTIONS).title_screen)
+        form.titleScreen.toggled.connect(lambda on: self._set(golf.OPTIONS, title_screen=on))
+
+        paces = {"slow": form.slow, "quick": form.quick, "at once": form.atOnce}
+        paces[store.load(destroyer.OPTIONS).pace.value].setChecked(True)
+        for pace in destroyer.Pace:
+            paces[pace.value].clicked.connect(partial(self._choose_pace, pace))
 
         form.volume.setInvertedControls(False)
         form.volume.setValue(now.volume)
@@ -76,6 +86,9 @@ class ControlPanel(Dialog):
     def _choose_zoom(self, zoom: int | None, _checked: bool = True) -> None:
         self._set(zoom=zoom)
 
+    def _choose_pace(self, pace: destroyer.Pace, _checked: bool = True) -> None:
+        self._set(destroyer.OPTIONS, pace=pace)
+
     def _choose_language(self, language: str | None) -> None:
         self._set(language=language)
         self._window.language_chosen.emit(language)
@@ -84,5 +97,5 @@ class ControlPanel(Dialog):
         self.form.level.setText(tr("{percent} %", percent=volume))
         self._set(volume=volume)
 
-    def _set(self, **changes: Any) -> None:
-        self._store.update(PREFERENCES, lambda old: replace(old, **changes))
+    def _set(self, record: Record[Any] = PREFERENCES, **changes: Any) -> None:
+        self._store.update(record, lambda old: replace(old, **changes))

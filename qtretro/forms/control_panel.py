@@ -139,11 +139,37 @@ class Ui_ControlPanel:
 
         self.layout6.addWidget(self.animations)
 
+        self.titleScreen = QCheckBox(ControlPanel)
+        self.titleScreen.setObjectName("titleScreen")
+
+        self.layout6.addWidget(self.titleScreen)
+
         self.spacer3 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
         self.layout6.addItem(self.spacer3)
 
         self.layout1.addLayout(self.layout6)
+
+        self.pace = QGroupBox(ControlPanel)
+        self.pace.setObjectName("pace")
+        self.paceLayout = QHBoxLayout(self.pace)
+        self.paceLayout.setObjectName("paceLayout")
+        self.slow = QRadioButton(self.pace)
+        self.slow.setObjectName("slow")
+
+        self.paceLayout.addWidget(self.slow)
+
+        self.quick = QRadioButton(self.pace)
+        self.quick.setObjectName("quick")
+
+        self.paceLayout.addWidget(self.quick)
+
+        self.atOnce = QRadioButton(self.pace)
+        self.atOnce.setObjectName("atOnce")
+
+        self.paceLayout.addWidget(self.atOnce)
+
+        self.layout1.addWidget(self.pace)
 
         self.layout7 = QHBoxLayout()
         self.layout7.setObjectName("layout7")
@@ -197,4 +223,11 @@ class Ui_ControlPanel:
         self.help.setText(translate("ControlPanel", "&Help", None))
         self.fullScreen.setText(translate("ControlPanel", "&Full screen", None))
         self.animations.setText(translate("ControlPanel", "A&nimations", None))
+        self.titleScreen.setText(translate("ControlPanel", "Golf's &title screen", None))
+        self.pace.setTitle(
+            translate("ControlPanel", "Pace of the computer's shots in Destroyer", None)
+        )
+        self.slow.setText(translate("ControlPanel", "&Slow", None))
+        self.quick.setText(translate("ControlPanel", "&Quick", None))
+        self.atOnce.setText(translate("ControlPanel", "At &once", None))
         self.volumeLabel.setText(translate("ControlPanel", "&Volume:", None))

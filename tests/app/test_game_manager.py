@@ -10,6 +10,8 @@ from qtretro.app.desktop import MANAGER, Desktop
 from qtretro.app.game_manager import GameManager
 from qtretro.core.ledger.result import Result
 from qtretro.core.preferences import PREFERENCES, Preferences, Scheme
+from qtretro.destroyer.model.options import Pace
+from qtretro.golf.play.state import Phase
 from qtretro.shell.frame import Part
 from qtretro.shell.game.today import DateWatcher
 from qtretro.shell.geometry.placement import Placement
@@ -112,6 +114,17 @@ def test_control_panel_changes_apply_at_once_and_are_kept(desktop, store, speake
     assert golf.menuBar().grab().toImage().pixelColor(500, 5).name() == "#000000"
     press(golf, "Esc", "F11")
     assert not golf.isFullScreen() and golf.session.game.history.moves == ("3",)
+
+
+def test_control_panel_has_golfs_title_screen_and_destroyers_pace(desktop, store):
+    manager = desktop.open(MANAGER)
+    manager.form.actionControlPanel.trigger()
+    press(manager, "t", "o", "Esc")
+    assert desktop.open("destroyer").session.options.pace is Pace.AT_ONCE
+    assert desktop.open("golf").state.phase is not Phase.TITLE
+    manager.form.actionControlPanel.trigger()
+    form = dialog(manager).form
+    assert form.atOnce.isChecked() and not form.titleScreen.isChecked()
 
 
 def test_a_window_comes_back_from_a_monitor_that_is_gone(desktop, store, qapp):

@@ -13,6 +13,7 @@ from qtretro.core.preferences import PREFERENCES, Scheme
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.view import layout
 from qtretro.golf.window import GolfWindow
+from qtretro.shell.geometry.placement import Placement
 from tests.destroyer.captain import Captain
 from tests.golf.lines import WIN_ON_2
 from tests.player import colours, dialog, press
@@ -127,3 +128,19 @@ def test_a_window_that_comes_back_maximized_can_be_restored(golf, qtbot):
     qtbot.waitUntil(lambda: golf.help.isMaximized() and golf.help.size() != size)
     golf.help.showNormal()
     qtbot.waitUntil(lambda: golf.help.size() == size)
+
+
+def test_f10_opens_the_first_menu(golf):
+    press(golf, "F10")
+    assert QApplication.activePopupWidget() is golf.menuBar().actions()[0].menu()
+    press(golf, "Esc", "Esc")
+
+
+def test_a_window_is_never_so_narrow_that_a_menu_is_hidden(store, speaker, qtbot):
+    window = GolfWindow(store, speaker, 2)
+    qtbot.addWidget(window)
+    last = window.menuBar().addMenu("A menu that makes the bar too wide")
+    store.save(window.placement, Placement(0, 0, 440, 380))
+    window.appear()
+    bar = window.menuBar()
+    assert 440 < bar.actionGeometry(last.menuAction()).right() < bar.width()

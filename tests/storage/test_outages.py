@@ -294,8 +294,10 @@ class TwoCopies(RuleBasedStateMachine):
             self.copies[copy][0].store.refresh()
 
     @precondition(lambda self: self.trouble != "away" or self.file.name == "link.ini")
-    @rule(copy=COPY)
-    def kill_a_copy_whose_games_are_saved(self, copy):
+    @rule(copy=COPY, just_won=st.booleans())
+    def kill_a_copy_whose_games_are_saved(self, copy, just_won):
+        if just_won:
+            self.play_golf(copy, won=True, take_back=False)
         store = self.copies[copy][0].store
         # An option that it could not save would be lost, and may be.
         if not store.database.has_unsaved and not (self.clicks and store.has_unsaved):

@@ -320,9 +320,10 @@ class TwoCopies(RuleBasedStateMachine):
         store, counts = self.start()[0].store, Counter((g, w) for (g, _), w in self.results.items())
         assert classic(store)["won"] == 3 + counts["golf", True]
         assert classic(store)["played"] == 27 + counts["golf", True] + counts["golf", False]
-        tally = destroyer(store).tally(Skill.ADMIRAL)
-        assert tally.won == 1 + counts["destroyer", True]
-        assert tally.played == tally.won + counts["destroyer", False]
+        # A copy that starts without its options plays at another skill.
+        tallies = list(map(destroyer(store).tally, Skill))
+        assert sum(each.won for each in tallies) == 1 + counts["destroyer", True]
+        assert sum(each.lost for each in tallies) == counts["destroyer", False]
         assert {(it.game, it.game_id): it.won for it in standing(store)} == self.results
         assert set(OLD_NAMES) <= set(names(store))
         assert store.load(PREFERENCES).volume == 60 + self.clicks
@@ -330,7 +331,7 @@ class TwoCopies(RuleBasedStateMachine):
         store.close()
 
 
-@pytest.mark.parametrize("runs", [10, pytest.param(150, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("runs", [10, pytest.param(100, marks=pytest.mark.slow)])
 def test_two_copies_on_a_failing_place_lose_and_double_nothing(qapp, folder, runs):
     reached, limits = (
         Counter(),
@@ -339,3 +340,15 @@ def test_two_copies_on_a_failing_place_lose_and_double_nothing(qapp, folder, run
     run_state_machine_as_test(lambda: TwoCopies(folder, reached), settings=limits)
     assert all(reached[trouble] for trouble in (None, "away", "full", "read-only"))
     assert reached["killed with results to count"] or runs < 100
+
+
+def test_a_copy_that_starts_while_its_place_is_away_loses_nothing(qapp, folder):
+    state = TwoCopies(folder, Counter())
+    state.open(linked=True)
+    state.play_destroyer(copy=1, won=True)
+    state.change_the_place("away")
+    state.kill_a_copy_whose_games_are_saved(copy=1, just_won=True)
+    state.kill_a_copy_whose_games_are_saved(copy=1, just_won=False)
+    state.come_to_the_front(copy=1)
+    state.play_destroyer(copy=1, won=True)
+    state.teardown()

@@ -6676,6 +6676,31 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
+        <source>Golf&apos;s &amp;title screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>Pace of the computer&apos;s shots in Destroyer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Slow</source>
+        <translation type="unfinished">&amp;Langsam</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Quick</source>
+        <translation type="unfinished">&amp;Schnell</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>At &amp;once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
         <source>&amp;Volume:</source>
         <translation>&amp;Lautstärke:</translation>
     </message>
@@ -8145,11 +8170,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/control-panel.html"/>
-        <source>Control Panel; settings; options; zoom; text size; colours; High Contrast; Hot Dog Stand; dark mode; language; full screen; animations; volume; sound</source>
-        <translation>Systemsteuerung; Einstellungen; Optionen; Zoom; Schriftgröße; Farben; Hoher Kontrast; Würstchenbude; dunkler Modus; Sprache; Vollbild; Animationen; Lautstärke; Klang; Ton</translation>
-    </message>
-    <message>
-        <location filename="../help/control-panel.html"/>
         <source>Open it from Game Manager, or from any Options menu. A change takes effect at once, leaves your games as they were, and is kept.</source>
         <translation>Die Systemsteuerung öffnen Sie im Spiele-Manager oder über jedes Menü „Optionen“. Eine Änderung gilt sofort, lässt Ihre Spiele unberührt und wird gespeichert.</translation>
     </message>
@@ -8212,6 +8232,31 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../help/control-panel.html"/>
         <source>For both games. Each also has Sound in its Options menu.</source>
         <translation>Für beide Spiele. Jedes hat außerdem „Klang“ im Menü „Optionen“.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Control Panel; settings; options; zoom; text size; colours; High Contrast; Hot Dog Stand; dark mode; language; full screen; animations; title screen; pace; speed; volume; sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Title screen</source>
+        <translation type="unfinished">Titelbild</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Whether Golf opens with its title.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Pace</source>
+        <translation type="unfinished">Tempo</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>How quickly the computer&apos;s shots come.</source>
+        <translation type="unfinished">Wie schnell der Computer schießt.</translation>
     </message>
 </context>
 <context>

@@ -6676,6 +6676,31 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
+        <source>Golf&apos;s &amp;title screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>Pace of the computer&apos;s shots in Destroyer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Slow</source>
+        <translation type="unfinished">&amp;Lento</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Quick</source>
+        <translation type="unfinished">&amp;Rápido</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>At &amp;once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
         <source>&amp;Volume:</source>
         <translation>&amp;Volumen:</translation>
     </message>
@@ -8145,11 +8170,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/control-panel.html"/>
-        <source>Control Panel; settings; options; zoom; text size; colours; High Contrast; Hot Dog Stand; dark mode; language; full screen; animations; volume; sound</source>
-        <translation>Panel de control; configuración; opciones; zoom; tamaño del texto; colores; Alto contraste; Puesto de salchichas; modo oscuro; idioma; pantalla completa; animaciones; volumen; sonido</translation>
-    </message>
-    <message>
-        <location filename="../help/control-panel.html"/>
         <source>Open it from Game Manager, or from any Options menu. A change takes effect at once, leaves your games as they were, and is kept.</source>
         <translation>Ábrelo desde el Administrador de juegos o desde cualquier menú Opciones. Los cambios se aplican al instante, no alteran tus partidas y se conservan.</translation>
     </message>
@@ -8212,6 +8232,31 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/control-panel.html"/>
         <source>For both games. Each also has Sound in its Options menu.</source>
         <translation>Para los dos juegos. Cada uno tiene además Sonido en su menú Opciones.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Control Panel; settings; options; zoom; text size; colours; High Contrast; Hot Dog Stand; dark mode; language; full screen; animations; title screen; pace; speed; volume; sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Title screen</source>
+        <translation type="unfinished">Pantalla de título</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Whether Golf opens with its title.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Pace</source>
+        <translation type="unfinished">Ritmo</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>How quickly the computer&apos;s shots come.</source>
+        <translation type="unfinished">La rapidez con que dispara la máquina.</translation>
     </message>
 </context>
 <context>

@@ -6676,6 +6676,31 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
+        <source>Golf&apos;s &amp;title screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>Pace of the computer&apos;s shots in Destroyer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Slow</source>
+        <translation type="unfinished">&amp;Lente</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Quick</source>
+        <translation type="unfinished">&amp;Rapide</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>At &amp;once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
         <source>&amp;Volume:</source>
         <translation>&amp;Volume&#xa0;:</translation>
     </message>
@@ -8145,11 +8170,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/control-panel.html"/>
-        <source>Control Panel; settings; options; zoom; text size; colours; High Contrast; Hot Dog Stand; dark mode; language; full screen; animations; volume; sound</source>
-        <translation>Panneau de configuration; réglages; options; zoom; taille du texte; couleurs; Contraste élevé; Baraque à frites; mode sombre; langue; plein écran; animations; volume; son</translation>
-    </message>
-    <message>
-        <location filename="../help/control-panel.html"/>
         <source>Open it from Game Manager, or from any Options menu. A change takes effect at once, leaves your games as they were, and is kept.</source>
         <translation>Ouvrez-le depuis le Gestionnaire de jeux, ou depuis n&apos;importe quel menu Options. Un changement s&apos;applique aussitôt, laisse vos parties intactes et est conservé.</translation>
     </message>
@@ -8212,6 +8232,31 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../help/control-panel.html"/>
         <source>For both games. Each also has Sound in its Options menu.</source>
         <translation>Pour les deux jeux. Chacun a aussi Son dans son menu Options.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Control Panel; settings; options; zoom; text size; colours; High Contrast; Hot Dog Stand; dark mode; language; full screen; animations; title screen; pace; speed; volume; sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Title screen</source>
+        <translation type="unfinished">Écran de titre</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Whether Golf opens with its title.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Pace</source>
+        <translation type="unfinished">Cadence</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>How quickly the computer&apos;s shots come.</source>
+        <translation type="unfinished">La vitesse à laquelle l&apos;ordinateur tire.</translation>
     </message>
 </context>
 <context>

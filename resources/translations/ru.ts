@@ -6779,6 +6779,31 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
+        <source>Golf&apos;s &amp;title screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>Pace of the computer&apos;s shots in Destroyer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Slow</source>
+        <translation type="unfinished">&amp;Медленно</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>&amp;Quick</source>
+        <translation type="unfinished">&amp;Быстро</translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
+        <source>At &amp;once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/control_panel.ui"/>
         <source>&amp;Volume:</source>
         <translation>&amp;Громкость:</translation>
     </message>
@@ -8248,11 +8273,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/control-panel.html"/>
-        <source>Control Panel; settings; options; zoom; text size; colours; High Contrast; Hot Dog Stand; dark mode; language; full screen; animations; volume; sound</source>
-        <translation>Панель управления; настройки; параметры; масштаб; размер текста; цвета; контрастные цвета; Хот-дог; тёмная тема; язык; во весь экран; анимация; громкость; звук</translation>
-    </message>
-    <message>
-        <location filename="../help/control-panel.html"/>
         <source>Open it from Game Manager, or from any Options menu. A change takes effect at once, leaves your games as they were, and is kept.</source>
         <translation>Она открывается из Диспетчера игр и из любого меню «Параметры». Изменения действуют сразу, не затрагивают ваши игры и сохраняются.</translation>
     </message>
@@ -8315,6 +8335,31 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../help/control-panel.html"/>
         <source>For both games. Each also has Sound in its Options menu.</source>
         <translation>Общая для обеих игр. Ещё у каждой есть «Звук» в меню «Параметры».</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Control Panel; settings; options; zoom; text size; colours; High Contrast; Hot Dog Stand; dark mode; language; full screen; animations; title screen; pace; speed; volume; sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Title screen</source>
+        <translation type="unfinished">Заставка</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Whether Golf opens with its title.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>Pace</source>
+        <translation type="unfinished">Темп</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>How quickly the computer&apos;s shots come.</source>
+        <translation type="unfinished">Как быстро стреляет компьютер.</translation>
     </message>
 </context>
 <context>

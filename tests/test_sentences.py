@@ -148,7 +148,7 @@ def test_golf_from_the_title_to_a_loss_and_a_win(eyes, show, store, speaker):
     eyes.play(window, "Ctrl+C", "Ctrl+2", "Ctrl+V", "m", "x", "Ctrl+1")
     window = show(GolfWindow(store, speaker, 1))
     press(window, *LOSS_ON_1[:-1])
-    eyes.play(window, LOSS_ON_1[-1], "d", "h", "p", "v", "Esc", "i")
+    eyes.play(window, LOSS_ON_1[-1], "d", "h", "p", "v", "Esc", "Ctrl+L", "2", "3", "4")
     window = show(GolfWindow(store, speaker, 2))
     eyes.play(window, "1")
     while not window.session.game.table.is_over:

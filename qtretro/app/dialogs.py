@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QEventLoop
 
-from qtretro import catalog
 from qtretro.app.control_panel import ControlPanel
 from qtretro.core.messages import tr
 from qtretro.core.worker import Worker
@@ -19,15 +18,15 @@ def show_control_panel(window: Window, focus: str = "") -> None:
 
 
 def export_records(window: Window) -> None:
-    transfer.export_records(window, catalog.kinds())
+    transfer.export_records(window, window)
 
 
 def import_records(window: Window) -> None:
-    transfer.import_records(window, catalog.kinds())
+    transfer.import_records(window, window)
 
 
 def restore_records(window: Window) -> None:
-    restore.restore_records(window, catalog.kinds())
+    restore.restore_records(window, window)
 
 
 def wait_for_migration(worker: Worker[None]) -> None:

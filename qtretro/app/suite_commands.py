@@ -5,6 +5,7 @@ from types import ModuleType
 
 from PySide6.QtGui import QAction
 
+from qtretro import catalog
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.window import Window
 
@@ -23,6 +24,7 @@ def dialogs() -> ModuleType:
 
 
 def add_suite_commands(window: Window) -> None:
+    window.game_kinds = catalog.kinds
     for name, command in _COMMANDS.items():
         if action := window.findChild(QAction, name):
             action.triggered.connect(partial(_run, command, window))

@@ -76,18 +76,6 @@ class Ui_Score:
 
         self.layout2.addWidget(self.hits, 2, 1, 1, 1)
 
-        self.defeatName = QLabel(Score)
-        self.defeatName.setObjectName("defeatName")
-
-        self.layout2.addWidget(self.defeatName, 3, 0, 1, 1)
-
-        self.defeat = QLabel(Score)
-        self.defeat.setObjectName("defeat")
-        self.defeat.setText("\u00d7 0")
-        self.defeat.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-
-        self.layout2.addWidget(self.defeat, 3, 1, 1, 1)
-
         self.layout1.addLayout(self.layout2)
 
         self.plaque = QWidget(Score)
@@ -138,10 +126,10 @@ class Ui_Score:
 
         self.layout4.addWidget(self.again)
 
-        self.debrief = QPushButton(Score)
-        self.debrief.setObjectName("debrief")
+        self.review = QPushButton(Score)
+        self.review.setObjectName("review")
 
-        self.layout4.addWidget(self.debrief)
+        self.layout4.addWidget(self.review)
 
         self.spacer2 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
@@ -161,9 +149,8 @@ class Ui_Score:
         self.unshotName.setText(translate("Score", "Cells never fired at", None))
         self.skillName.setText(translate("Score", "Skill", None))
         self.hitsName.setText(translate("Score", "Hits", None))
-        self.defeatName.setText(translate("Score", "Defeat", None))
         self.totalName.setText(translate("Score", "Score", None))
         self.ok.setText(translate("Score", "OK", None))
         self.rematch.setText(translate("Score", "&Rematch", None))
         self.again.setText(translate("Score", "&New Game", None))
-        self.debrief.setText(translate("Score", "&Debrief", None))
+        self.review.setText(translate("Score", "Re&view", None))

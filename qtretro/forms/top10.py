@@ -25,28 +25,28 @@ class Ui_Top10:
     def setupUi(self, Top10: QDialog) -> None:
         if not Top10.objectName():
             Top10.setObjectName("Top10")
-        self.layout1 = QVBoxLayout(Top10)
-        self.layout1.setSpacing(10)
-        self.layout1.setObjectName("layout1")
-        self.layout2 = QHBoxLayout()
-        self.layout2.setSpacing(12)
-        self.layout2.setObjectName("layout2")
+        self.column = QVBoxLayout(Top10)
+        self.column.setSpacing(10)
+        self.column.setObjectName("column")
+        self.heading = QHBoxLayout()
+        self.heading.setSpacing(12)
+        self.heading.setObjectName("heading")
         self.icon = QLabel(Top10)
         self.icon.setObjectName("icon")
 
-        self.layout2.addWidget(self.icon)
+        self.heading.addWidget(self.icon)
 
         self.choices = QHBoxLayout()
         self.choices.setSpacing(8)
         self.choices.setObjectName("choices")
 
-        self.layout2.addLayout(self.choices)
+        self.heading.addLayout(self.choices)
 
         self.spacer1 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
-        self.layout2.addItem(self.spacer1)
+        self.heading.addItem(self.spacer1)
 
-        self.layout1.addLayout(self.layout2)
+        self.column.addLayout(self.heading)
 
         self.pages = QStackedWidget(Top10)
         self.pages.setObjectName("pages")
@@ -65,29 +65,29 @@ class Ui_Top10:
         self.empty.setMinimumSize(QSize(380, 0))
         self.pages.addWidget(self.empty)
 
-        self.layout1.addWidget(self.pages)
+        self.column.addWidget(self.pages)
 
-        self.layout3 = QHBoxLayout()
-        self.layout3.setObjectName("layout3")
+        self.buttons = QHBoxLayout()
+        self.buttons.setObjectName("buttons")
         self.spacer2 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
-        self.layout3.addItem(self.spacer2)
+        self.buttons.addItem(self.spacer2)
 
         self.ok = QPushButton(Top10)
         self.ok.setObjectName("ok")
 
-        self.layout3.addWidget(self.ok)
+        self.buttons.addWidget(self.ok)
 
         self.erase = QPushButton(Top10)
         self.erase.setObjectName("erase")
 
-        self.layout3.addWidget(self.erase)
+        self.buttons.addWidget(self.erase)
 
         self.spacer3 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
-        self.layout3.addItem(self.spacer3)
+        self.buttons.addItem(self.spacer3)
 
-        self.layout1.addLayout(self.layout3)
+        self.column.addLayout(self.buttons)
 
         self.retranslateUi(Top10)
         self.ok.clicked.connect(Top10.accept)

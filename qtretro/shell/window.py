@@ -1,6 +1,6 @@
 """A framed top-level window that remembers its place."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QKeySequence, QResizeEvent, QScreen, QShortcut
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu
 
+from qtretro.core.game import GameKind
 from qtretro.shell.frame import Border, Frame
 from qtretro.shell.geometry.placement import Placement, placement_record
 from qtretro.shell.geometry.screens import to_desktop
@@ -35,6 +36,8 @@ class Window(QMainWindow):
         self.placement = placement_record(name)
         self.may_close: Callable[[], bool] = lambda: True
         """Is asked before anything is done to close it."""
+        self.game_kinds: Callable[[], Sequence[GameKind[Any]]] | None = None
+        """Lists every game of the suite, for Export, Import and Restore."""
         self._appeared_at = QRect()
         self._sized_for = 0
         """The screen's height when the window got its size, before any change of scale since."""

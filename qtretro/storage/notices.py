@@ -62,7 +62,7 @@ class Notices:
     def cannot_save(self, place: object, error: OSError) -> None:
         text = tr(
             "Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be "
-            "sure of your new scores, use Export Records before you quit.",
+            "sure of your new scores, open Records and choose Export before you quit.",
             place=place,
             cause=reason(error),
         )

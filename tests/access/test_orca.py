@@ -49,7 +49,8 @@ def read_golfs_records(orca):
     orca.press("Return", "OK")
     assert re.search("Name: Player.*Deal: 326", orca.press("shift+Tab", "Date: "), re.DOTALL)
     close(orca)
-    assert re.search("Played.*Classic: 1", orca.press("i", "Wrap: 0"), re.DOTALL)
+    orca.press("ctrl+l", "Date: ")
+    assert re.search("Played.*Classic: 1", orca.press("2", "Wrap: 0"), re.DOTALL)
     assert re.search("Won.*Classic: 1", orca.press("Down", "Wrap: 0"), re.DOTALL)
     close(orca)
 

@@ -67,7 +67,7 @@ def test_a_tap_that_slips_off_a_button_presses_it(golf, touch):
 
 def test_a_tap_on_the_chart_gives_the_counts_that_hover_does(golf, touch):
     touch(golf, golf.scene.statistics.column(3).center())
-    assert dialog(golf).windowTitle() == "Statistics"
+    assert dialog(golf).page.table.accessibleName() == "Statistics"
 
 
 def test_ships_are_placed_turned_and_dragged(captain, touch):

@@ -1,4 +1,4 @@
-"""Export, Import and Restore, through each window's own menu and from the command line."""
+"""Export, Import and Restore, through each window's own commands and from the command line."""
 
 import json
 import re
@@ -29,7 +29,8 @@ from tests.storage.disks import SAMPLES, classic, destroyer, fight, finish, golf
 FIRST, SECOND, THIRD = (
     (SAMPLES / f"records-{version}.json").read_text(encoding="utf-8") for version in (1, 2, 3)
 )
-MENUS = {"golf": ("Alt+G", "e"), "destroyer": ("Alt+G", "e"), "manager": ("Alt+F",)}
+BUTTONS = {"e": "x", "m": "i"}
+"""The letters of Export and Import in the Records window, by those in Game Manager's menu."""
 
 
 @pytest.fixture
@@ -54,13 +55,16 @@ def said(window):
 
 def choose(window, letter, path):
     """Returns what the window says to it."""
-    press(window, *MENUS[window.name], letter)
+    if window.name == "manager":
+        press(window, "Alt+F", letter)
+    else:
+        press(window, *["Ctrl+L"] * (not dialog(window)), BUTTONS[letter])
     QTest.keyClicks(dialog(window).focusWidget(), str(path))
     press(window, "Return")
     return said(window)
 
 
-@pytest.mark.parametrize("name", first_quick(MENUS))
+@pytest.mark.parametrize("name", first_quick(["golf", "destroyer", "manager"]))
 def test_records_travel_to_another_machine(machine, tmp_path, name):
     old, new, file = (tmp_path / each for each in ("old.ini", "new.ini", "mine.json"))
     finish(golf(opened("settings-1", old)), won=False)
@@ -70,6 +74,7 @@ def test_records_travel_to_another_machine(machine, tmp_path, name):
     window = machine(new, name)
     assert "holds 1 game that you do not have" in choose(window, "m", file)
     press(window, "y", "Return")
+    assert name != "golf" or dialog(window).page.list.chosen.deal == 1
     assert records(new) == records(old) and classic(window.store)["played"] == 28
     assert history(new) == history(old) != []
     assert "You have all" in choose(window, "m", file)
@@ -85,12 +90,16 @@ def test_import_asks_first_and_restore_undoes_it(machine, settings_file):
     choose(window, "m", SAMPLES / "records-2.json")
     press(window, "y", "Return")
     assert window.scene.statistics.tally.played == 30 and "Bea" in names(window.store)
-    press(window, *MENUS["golf"], "o")
+    press(window, "2")
+    table = dialog(window).page.table
+    assert table.topLevelItem(0).text(1) == "30"
+    press(window, "e")
     [row] = dialog(window).form.table.selectedItems()
     assert [row.text(column).strip() for column in (2, 3)] == ["1", "Before Import"]
     press(window, "Return", "y")
     assert "as they were" in said(window)
     assert records(settings_file) == before and window.scene.statistics.tally.played == 1
+    assert table.topLevelItem(0).text(1) == "1"
 
 
 def test_restore_with_no_backup_says_so(machine, settings_file):

@@ -129,19 +129,18 @@ def start(settings, game):
 def play(settings, game):
     dress(QApplication([]))
     store, times, rng = Store(settings), defaultdict(list), Random(1)
-    flags, letters = ({"deal": 2}, "duspomt") if game == "golf" else ({}, "ouehsmt")
+    flags, letters = ({"deal": 2}, "duspomt") if game == "golf" else ({}, "ouchsmt")
     entry = next(each for each in GAMES if each.name == game).entry()
     (window := entry.open_window(store, Speaker(muted=True), **flags)).come_forward()
     if game == "golf":
         window.background.stop()
     for _ in range(ROUNDS):
         times["open History"].append(ms(press, window, "Ctrl+L"))
-        bar = dialog(window).list.verticalScrollBar()
+        bar = dialog(window).page.list.verticalScrollBar()
         for letter in letters:
             times["sort"].append(ms(press, window, letter))
             times["scroll"].append(ms(bar.setValue, rng.randint(0, bar.maximum())))
-        press(window, "Esc")
-        times["open the plot"].append(ms(press, window, "Ctrl+K"))
+        times["open the plot"].append(ms(press, window, "3"))
         press(window, "Esc")
         if game == "golf":
             (session := window.session).deal(Setup(1, session.rules))

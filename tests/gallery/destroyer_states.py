@@ -14,7 +14,6 @@ from qtretro.destroyer.model.options import OPTIONS
 from qtretro.destroyer.model.results import DESTROYER
 from qtretro.destroyer.model.rules import Against, Hits, Mode, Preset, Rules, Side
 from qtretro.destroyer.notes.dialogs import NotesDialog
-from qtretro.destroyer.records.dialogs.statistics import StatisticsDialog
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.storage.ledger import rows
 
@@ -60,7 +59,9 @@ def at_their_fullest(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
     store.database.hold(lambda connection: rows.merge_bases(connection, bases))
     store.save_results(DESTROYER)
     store.save(OPTIONS, replace(options, admiral_remembers=False))
-    for dialog in StatisticsDialog(window, window.session), NotesDialog(window, store):
+    window.form.actionRecords.trigger()
+    (records := window.open_dialogs[-1]).tabs.setCurrentIndex(1)
+    for dialog in records, NotesDialog(window, store):
         dialog.pop_up()
         yield f"destroyer, the fullest {dialog.objectName()}", dialog
         dialog.reject()

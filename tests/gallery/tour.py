@@ -20,7 +20,6 @@ from PySide6.QtWidgets import QApplication, QDialog, QMenu, QToolTip, QWidget
 from qtretro.app.game_manager import GameManager
 from qtretro.app.suite_commands import add_suite_commands
 from qtretro.audio.speaker import Speaker
-from qtretro.catalog import kinds
 from qtretro.core.daily import Begun, begun_record
 from qtretro.core.ledger.old import OldCalendar
 from qtretro.core.ledger.result import Result
@@ -43,6 +42,7 @@ from qtretro.shell.help import PAGES, HelpWindow
 from qtretro.shell.help.search import SearchDialog
 from qtretro.shell.progress import ProgressDialog
 from qtretro.shell.records.transfer import export_records
+from qtretro.shell.records.window import RecordsDialog
 from qtretro.shell.system_menu import open_system_menu
 from qtretro.shell.window import Window
 from qtretro.storage.sqlite.backups import Reason
@@ -163,6 +163,14 @@ def exchange(window: DestroyerWindow, cells: list[Cell]) -> None:
 def _close_dialogs(name: str, window: QWidget) -> Exhibits:
     while shown := _dialogs(window):
         yield f"{name}: {shown[-1].objectName()}", shown[-1]
+        if isinstance(records := shown[-1], RecordsDialog):
+            for page in range(1, records.tabs.count()):
+                records.tabs.setCurrentIndex(page)
+                QApplication.processEvents()
+                yield f"{name}: page {page + 1} of Records", records
+            records.form.clear.click()
+            yield f"{name}: Clear", (question := _dialogs(records)[-1])
+            question.reject()
         shown[-1].done(QDialog.DialogCode.Rejected)
 
 
@@ -267,7 +275,7 @@ def _exhibits(store: Store) -> Exhibits:
 
     manager = GameManager(store)
     yield from _tour("manager", manager)
-    export_records(manager, kinds())
+    export_records(manager, manager)
     yield from _close_dialogs("manager", manager)
     yield from _work_under_way(manager)
     open_system_menu(manager, QRect(manager.pos(), manager.pos()), sizable=True)

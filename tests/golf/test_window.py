@@ -226,8 +226,8 @@ def test_the_count_of_each_kind_of_loss_is_there_for_mouse_and_keyboard(golf):
     panel = window.scene.statistics
     QTest.mouseMove(window.stage.viewport(), on_stage(window, panel.column(6).center()))
     assert panel.caption == "1 loss with 6 cards left"
-    press(window, "i")
-    [row] = dialog(window).form.table.findItems("Lost with 6 left", Qt.MatchFlag.MatchExactly)
+    press(window, "Ctrl+L", "2")
+    [row] = dialog(window).page.table.findItems("Lost with 6 cards left", Qt.MatchFlag.MatchExactly)
     assert row.text(1) == "1"
 
 

@@ -11,7 +11,6 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QSettings
-from qtretro.golf.dialogs import handicap
 
 from qtretro.core.daily import Begun, begun_record
 from qtretro.core.preferences import PREFERENCES
@@ -27,6 +26,7 @@ from qtretro.destroyer.session import stored_notes
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf import Rules as GolfRules
 from qtretro.golf.model.game import STUDIED
+from qtretro.golf.records.dialogs import trend
 from qtretro.golf.window import GolfWindow
 from qtretro.storage.ledger.archive import SortedRows
 from qtretro.storage.sqlite.schema import SHOTS_OF_A_WIN
@@ -191,7 +191,7 @@ def assert_whole(store, machine):
         calendar, days = store.calendar(game), shown[game]["calendar"]["days"]
         assert {day: calendar.result(date.fromisoformat(day))._asdict() for day in days} == days
     for rules, then in shown["golf"]["handicap"].items():
-        now = handicap.trend(store, GolfRules(rules))
+        now = trend(store, GolfRules(rules))
         assert now.headline == then["headline"]
         if now.points:
             figures = then["handicap"], then["mean_score"], then["longest_run"]

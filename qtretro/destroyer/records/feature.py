@@ -36,7 +36,7 @@ class Records(PlayFeature):
         commands.add(form.actionTop10, lambda: self._dialogs.show_top10())
         commands.add(
             form.actionRecords,
-            lambda: self._dialogs.show_history(reviewer.replay, reviewer.open),
+            lambda: self._dialogs.show_records(reviewer.replay, reviewer.open),
             enabled=lambda: not self._state.is_in(Phase.SINKING),
         )
 

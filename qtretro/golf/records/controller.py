@@ -1,24 +1,23 @@
-"""Opens the dialogs of the records, and clears them."""
+"""Opens the Top 10 and the Records window, and clears the records."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
+from PySide6.QtWidgets import QWidget
+
 from qtretro.core.messages import tr
 from qtretro.golf.model.game import Game, Setup
 from qtretro.golf.model.results import GOLF, Win
 from qtretro.golf.model.round import RoundScore
-from qtretro.golf.model.rules import Rules
-from qtretro.golf.play.part import Part
-from qtretro.golf.records.dialogs import (
-    StatisticsDialog,
-    show_best_rounds,
-    show_handicap,
-    show_top10,
-)
-from qtretro.golf.records.history import show_history
+from qtretro.golf.play.part import Context, Part
+from qtretro.golf.records.best_rounds import BestRoundsPage
+from qtretro.golf.records.dialogs import progress_page, show_top10, statistics_page
+from qtretro.golf.records.history import history_page
+from qtretro.shell.dialogs import Dialog
 from qtretro.shell.records.clear import ClearDialog, clear
 from qtretro.shell.records.top10 import ask_name
+from qtretro.shell.records.window import Page, RecordsDialog
 from qtretro.storage.high_scores import Place
 from qtretro.storage.ledger.jobs import Mark
 
@@ -30,32 +29,39 @@ class Reviewer(Protocol):
 
 
 class Controller(Part):
+    def __init__(self, context: Context, reviewer: Reviewer) -> None:
+        super().__init__(context)
+        self._reviewer = reviewer
+
     def ask_name(self, place: Place[Win]) -> None:
         ask_name(self._window, place, _praise(place.entry, place.rival), self.show_top10)
 
     def show_top10(self, picked: Win | None = None) -> None:
         show_top10(self._window, self._session, picked)
 
-    def show_best_rounds(self, picked: RoundScore | None) -> None:
-        show_best_rounds(self._window, self._session, picked)
+    def show_records(self, first: int, picked: RoundScore | None = None) -> None:
+        session, setup = self._session, self._session.game.setup
+        store, round = session.store, picked.claim if picked else setup.round
+        pages: dict[str, Callable[[Dialog], Page]] = {
+            tr("History"): self._history_page,
+            tr("Statistics"): lambda dialog: statistics_page(dialog, session),
+            #: A page of Records: how the player has improved.
+            tr("Progress"): lambda dialog: progress_page(dialog, store, setup.rules),
+            tr("Best Rounds"): lambda dialog: BestRoundsPage(dialog, store, setup.rules, round),
+        }
+        RecordsDialog(self._window, "golf-records", pages, self.ask_to_clear, first).pop_up()
 
-    def show_statistics(self) -> None:
-        StatisticsDialog(self._window, [self._session.tally(rules) for rules in Rules]).pop_up()
-
-    def show_history(self, reviewer: Reviewer) -> None:
+    def _history_page(self, dialog: Dialog) -> Page:
         def command(run: Callable[[Game], None]) -> Callable[[Game], None]:
             return lambda game: self._window.commands.run(partial(run, game))
 
         def play_again(game: Game) -> None:
             self.deal(Setup(game.setup.deal, game.setup.rules))
 
-        uses = map(command, (reviewer.replay, reviewer.review, play_again))
-        show_history(self._window, self._session.store, *uses)
+        uses = map(command, (self._reviewer.replay, self._reviewer.review, play_again))
+        return history_page(dialog, self._session.store, *uses)
 
-    def show_handicap(self) -> None:
-        show_handicap(self._window, self._session.store, self._session.game.setup.rules)
-
-    def ask_to_clear(self) -> None:
+    def ask_to_clear(self, parent: QWidget) -> None:
         session, rules = self._session, self._session.game.setup.rules
 
         def chosen(history_too: bool) -> None:
@@ -64,14 +70,14 @@ class Controller(Part):
             if history_too:
                 marks.append(Mark("hidden", "rules", [rules.value]))
                 done = tr("The statistics and the History are cleared")
-            clear(self._window, session.store, GOLF, marks, partial(self._state.show_game, done))
+            clear(parent, session.store, GOLF, marks, partial(self._state.show_game, done))
 
         question = tr(
             "Clear the statistics for the {rules} rules?\nThe Top 10 stays.", rules=rules.noun
         )
         #: "Their" is those rules'. One line, of up to 70 letters.
-        history_too = tr("Empty their &History too, and with it the handicap")
-        dialog = ClearDialog(self._window, question, history_too, chosen)
+        history_too = tr("Also clear their &History and your handicap")
+        dialog = ClearDialog(parent, question, history_too, chosen)
         dialog.help_page = "golf-records"
         dialog.pop_up()
 

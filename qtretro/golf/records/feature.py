@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 
 LATEST = 100
 
+_HISTORY, _STATISTICS, _BEST_ROUNDS = 0, 1, 3
+"""Pages of the Records window."""
+
 
 class Records(GolfFeature):
     def __init__(self, context: Context, reviewer: "Reviewer") -> None:
@@ -29,13 +32,15 @@ class Records(GolfFeature):
     def add_commands(self, commands: Commands) -> None:
         form = self._form
         commands.add(form.actionTop10, lambda: self._controller.show_top10())
-        commands.add(form.actionRecords, lambda: self._controller.show_history(self._reviewer))
-        commands.add(form.actionClear, lambda: self._controller.ask_to_clear())
-        self._scene.statistics_wanted.connect(form.actionRecords.trigger)
+        commands.add(form.actionRecords, lambda: self._controller.show_records(_HISTORY))
+        commands.add(form.actionClear, lambda: self._controller.ask_to_clear(self._window))
+        self._scene.statistics_wanted.connect(
+            lambda: commands.run(lambda: self._controller.show_records(_STATISTICS))
+        )
         self._state.watching_ended.connect(self._name_the_win)
 
     def show_best_rounds(self, picked: RoundScore | None = None) -> None:
-        self._controller.show_best_rounds(picked)
+        self._controller.show_records(_BEST_ROUNDS, picked)
 
     def next_job(self) -> Job | None:
         waiting = self._ledger.remembered(Records, self._without_par)
@@ -45,7 +50,7 @@ class Records(GolfFeature):
     def _controller(self) -> "Controller":
         from qtretro.golf.records.controller import Controller
 
-        return Controller(self._context)
+        return Controller(self._context, self._reviewer)
 
     def _name_the_win(self, ended: Phase) -> None:
         if ended is Phase.VICTORY:

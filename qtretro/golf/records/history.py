@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QWidget
-
 from qtretro.core.ledger.result import Result
 from qtretro.core.messages import tr
 from qtretro.golf.model.cards import LAST_DEAL
 from qtretro.golf.model.game import Game
 from qtretro.golf.model.results import GOLF
 from qtretro.golf.model.rules import Rules
+from qtretro.shell.dialogs import Dialog
 from qtretro.shell.figures import short_date
-from qtretro.shell.records.history import HistoryDialog, Use, mark_names, marks_of
+from qtretro.shell.records.history import HistoryPage, Use, mark_names, marks_of
 from qtretro.shell.records.history_list import Column
 from qtretro.storage.sqlite.schema import MARKS
 from qtretro.storage.store import Store
@@ -33,9 +32,9 @@ def _cells(result: Result) -> Sequence[str]:
     return *game, _score(score), par, against, ", ".join(marks_of(result))
 
 
-def show_history(
-    parent: QWidget, store: Store, replay: _Run, review: _Run, play_again: _Run
-) -> None:
+def history_page(
+    dialog: Dialog, store: Store, replay: _Run, review: _Run, play_again: _Run
+) -> HistoryPage:
     marks = list(mark_names().values())
     columns = (
         #: History's seven headings are narrow. Their hot letters and the buttons' must all differ.
@@ -47,7 +46,7 @@ def show_history(
         #: A heading: the score less par.
         Column(tr("&Over par"), "score - par", ["+51"], is_figure=True),
         #: A heading, over remarks such as "helped".
-        Column(tr("&Marks"), MARKS, marks, highest_first=True, open_ended=True),
+        Column(tr("Re&marks"), MARKS, marks, highest_first=True, open_ended=True),
     )
     uses = (
         #: A button: watch the game again.
@@ -56,6 +55,4 @@ def show_history(
         Use(tr("Re&view"), review),
         Use(tr("Play &Again"), play_again),
     )
-    dialog = HistoryDialog(parent, store, GOLF, columns, _cells, uses)
-    dialog.help_page = "golf-history"
-    dialog.pop_up()
+    return HistoryPage(dialog, store, GOLF, columns, _cells, uses)

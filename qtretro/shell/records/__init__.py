@@ -1,1 +1,1 @@
-"""What both games share of their records: Export, Import and Restore."""
+"""What both games share of their records: the Records window, its pages, and the Top 10."""

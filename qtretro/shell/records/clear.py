@@ -45,7 +45,7 @@ def clear(
     store: Store,
     kind: GameKind[Any],
     marks: Sequence[Mark],
-    then: Callable[[], object],
+    then: Callable[[], object] = lambda: None,
     reason: Reason = Reason.CLEAR,
 ) -> None:
     """After a backup. `then` is called only if it has been done."""
@@ -62,5 +62,7 @@ def clear(
     run_job(parent, parent.windowTitle(), tr("Making a backup first..."), work, done, refusal)
 
 
-def erase(parent: QWidget, list: HighScores[Any], then: Callable[[], object]) -> None:
+def erase(
+    parent: QWidget, list: HighScores[Any], then: Callable[[], object] = lambda: None
+) -> None:
     clear(parent, list.store, list.kind, [Mark("erased", "top10", list.lists)], then, Reason.ERASE)

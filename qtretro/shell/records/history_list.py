@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 from qtretro.core.ledger.result import Result
 from qtretro.core.messages import tr
 from qtretro.shell.fitting import TABLE_ROOM
+from qtretro.shell.records.tables import ROW_HEIGHT
 from qtretro.shell.style import controls, pixels
 from qtretro.shell.style.assets import Face, font
 from qtretro.shell.style.controls import BAR_HEIGHT, SCROLL_BAR, State
@@ -34,7 +35,7 @@ Index = QModelIndex | QPersistentModelIndex
 Data = Qt.ItemDataRole
 
 _ROOT, _ELIDE = QModelIndex(), Qt.TextElideMode.ElideRight
-_LINES, _ROW_HEIGHT, _ARROW = 14, 15, 11
+_LINES, _ARROW = 12, 11
 _SETTINGS = (Face.DIALOG, 1), (Face.SMALL, 1), (Face.SMALL, 2)
 _MARGINS = 6, 5, 4, 3
 _ROOM = TABLE_ROOM - 1 - SCROLL_BAR
@@ -209,11 +210,10 @@ class HistoryList(QTableView):
         lines = self.verticalHeader()
         lines.hide()
         lines.setMinimumSectionSize(1)
-        lines.setDefaultSectionSize(_ROW_HEIGHT * fit.lines)
+        lines.setDefaultSectionSize(ROW_HEIGHT * fit.lines)
         for number, width in enumerate(fit.widths):
             self.setColumnWidth(number, width)
-        width = self._headings.length() + 1 + SCROLL_BAR
-        self.setMinimumSize(width, BAR_HEIGHT + 3 + _LINES * _ROW_HEIGHT)
+        self.setFixedHeight(BAR_HEIGHT + 3 + _LINES * ROW_HEIGHT)
         self._headings.setStretchLastSection(True)
 
     @property

@@ -2,20 +2,19 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QLocale, QTime
+from PySide6.QtWidgets import QWidget
 
-from qtretro.core.game import GameKind
 from qtretro.core.messages import tr
 from qtretro.forms.restore import Ui_Restore
 from qtretro.shell.dialogs import Dialog, ask, tell
 from qtretro.shell.figures import figure, locale, short_date
 from qtretro.shell.progress import run_job
-from qtretro.shell.records.top10 import fill_table, right
+from qtretro.shell.records.tables import fill_table, right
+from qtretro.shell.records.transfer import suite_transfer
 from qtretro.shell.window import Window
 from qtretro.storage.sqlite.backups import Backup, Reason
-from qtretro.storage.transfer import Transfer
 
 _LINES = 10
 
@@ -23,7 +22,7 @@ _LINES = 10
 def _occasion(reason: Reason) -> str:
     return {
         #: Why a backup was made. The others name the command that it came before.
-        Reason.DAY: tr("On a day of play"),
+        Reason.DAY: tr("Daily backup"),
         Reason.IMPORT: tr("Before Import"),
         #: Clear empties statistics, and Erase a Top 10. Tell the two apart.
         Reason.CLEAR: tr("Before Clear"),
@@ -43,16 +42,16 @@ def _row(backup: Backup) -> Sequence[object]:
 
 
 class RestoreDialog(Dialog):
-    def __init__(self, window: Window, kinds: Sequence[GameKind[Any]]) -> None:
+    def __init__(self, window: Window, parent: QWidget) -> None:
         self.form = form = Ui_Restore()
-        super().__init__(window, form)
-        self.help_page, self._window, self._kinds = "records", window, kinds
+        super().__init__(parent, form)
+        self.help_page, self._window, self._parent = "records", window, parent
         self._backups = list(window.store.backups)
         #: A heading in the list of backups: the time of day.
         time = tr("Time")
         #: A heading: how many finished games a backup holds.
         games = tr("Games", "count")
-        #: A heading, over "Before Import", "On a day of play" and their like.
+        #: A heading, over "Before Import", "Daily backup" and their like.
         made = tr("Made")
         headings = tr("Date"), right(time), right(games), made
         fill_table(form.table, headings, list(map(_row, self._backups)), _LINES)
@@ -76,21 +75,21 @@ class RestoreDialog(Dialog):
         ask(self, self.windowTitle(), question, partial(self._restore, backup))
 
     def _restore(self, backup: Backup) -> None:
-        window, title = self._window, self.windowTitle()
-        transfer = Transfer(window.store, self._kinds)
+        window, parent, title = self._window, self._parent, self.windowTitle()
+        transfer = suite_transfer(window)
 
         def finish(_: None) -> None:
             transfer.finish()
             window.activated()
-            tell(window, title, tr("Your records are as they were in that backup."))
+            tell(parent, title, tr("Your records are as they were in that backup."))
 
         def refusal(cause: str) -> str:
             return tr("Cannot restore {file}: {cause}.", file=backup.path.name, cause=cause)
 
         self.accept()
         work = partial(transfer.restore, backup)
-        run_job(window, title, tr("Restoring your records..."), work, finish, refusal)
+        run_job(parent, title, tr("Restoring your records..."), work, finish, refusal)
 
 
-def restore_records(window: Window, kinds: Sequence[GameKind[Any]]) -> None:
-    RestoreDialog(window, kinds).pop_up()
+def restore_records(window: Window, parent: QWidget) -> None:
+    RestoreDialog(window, parent).pop_up()

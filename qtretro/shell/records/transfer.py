@@ -1,11 +1,10 @@
 """Export Records and Import Records, as the player meets them."""
 
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
 
-from qtretro.core.game import GameKind
+from PySide6.QtWidgets import QWidget
+
 from qtretro.core.messages import tr
 from qtretro.shell.dialogs import ask, tell
 from qtretro.shell.figures import figure
@@ -18,59 +17,65 @@ from qtretro.storage.transfer import Transfer
 _NAME = "qtretro-records.json"
 
 
-def export_records(window: Window, kinds: Sequence[GameKind[Any]]) -> None:
+def suite_transfer(window: Window) -> Transfer:
+    """A transfer of the records of every game."""
+    assert window.game_kinds, "the window is no part of the suite"
+    return Transfer(window.store, window.game_kinds())
+
+
+def export_records(window: Window, parent: QWidget) -> None:
     title = tr("Export Records")
 
     def chosen(path: Path) -> None:
         if path.exists():
             question = tr("{file} exists already. Replace it?", file=path.name)
-            ask(window, title, question, partial(write, path))
+            ask(parent, title, question, partial(write, path))
         else:
             write(path)
 
     def write(path: Path) -> None:
         done = tr("Your records and finished games are in {file}.", file=path)
         run_job(
-            window,
+            parent,
             title,
             tr("Writing your records..."),
-            partial(Transfer(window.store, kinds).export, path),
-            lambda _: tell(window, title, done),
+            partial(suite_transfer(window).export, path),
+            lambda _: tell(parent, title, done),
             lambda cause: tr("Cannot write {file}: {cause}.", file=path, cause=cause),
             can_cancel=True,
         )
 
-    FileDialog(window, title, _NAME, chosen).pop_up()
+    FileDialog(parent, title, _NAME, chosen).pop_up()
 
 
-def import_records(window: Window, kinds: Sequence[GameKind[Any]]) -> None:
+def import_records(window: Window, parent: QWidget) -> None:
     title = tr("Import Records")
 
     def chosen(path: Path) -> None:
-        transfer = Transfer(window.store, kinds)
+        transfer = suite_transfer(window)
 
         def refusal(cause: str) -> str:
             return tr("Cannot import {file}: {cause}.", file=path.name, cause=cause)
 
         def offer(news: News) -> None:
             if any(news):
-                ask(window, title, _question(path.name, news), merge)
+                ask(parent, title, _question(path.name, news), merge)
             else:
-                tell(window, title, tr("You have all that is in {file} already.", file=path.name))
+                tell(parent, title, tr("You have all that is in {file} already.", file=path.name))
 
         def merge() -> None:
             text = tr("Adding the records to yours...")
-            run_job(window, title, text, transfer.merge, finish, refusal, can_cancel=True)
+            run_job(parent, title, text, transfer.merge, finish, refusal, can_cancel=True)
 
         def finish(_: None) -> None:
             transfer.finish()
             window.activated()
-            tell(window, title, tr("The records have been added to yours."))
+            tell(parent, title, tr("The records have been added to yours."))
 
         read = partial(transfer.read, path)
-        run_job(window, title, tr("Reading the file..."), read, offer, refusal, can_cancel=True)
+        run_job(parent, title, tr("Reading the file..."), read, offer, refusal, can_cancel=True)
 
-    FileDialog(window, title, _NAME, chosen).pop_up()
+    FileDialog(parent, title, _NAME, chosen).pop_up()
 
 
 def _question(file: str, news: News) -> str:

@@ -20,9 +20,7 @@ from qtretro.shell.table_reading import cell_name
 
 MOST_POINTS = 100
 
-HEIGHT = 214
-
-_WIDTH, _LEAST_AXIS, _LINE = 500, 26, 16
+_LEAST_AXIS, _LINE = 28, 15
 _INKS = colours.NAVY, colours.GREEN, colours.MAROON
 _INKS_ON_BLACK = colours.YELLOW, colours.LIME, colours.CYAN
 _STEPS: dict[int, int] = {
@@ -52,6 +50,8 @@ class Series(NamedTuple):
     """If zero has a name, the scale always shows it."""
     levels: Sequence[tuple[str, float]] = ()
     """Named lines to pass. The scale always shows the first one below the last value."""
+    ends: Sequence[float] = ()
+    """Values that the scale always shows."""
 
     def reading(self, at: int) -> str:
         value = self.values[at]
@@ -64,19 +64,18 @@ class Series(NamedTuple):
         """Whole numbers that hold all its values between them."""
         known = [value for value in self.values if value is not None] + [0.0] * bool(self.zero)
         known += [level for _, level in self.levels if known and level < known[-1]][:1]
-        low, high = floor(min(known, default=0)), ceil(max(known, default=0))
-        return (low, high) if low < high else (low - 1, high + 1)
+        low, high = floor(min([*known, *self.ends])), ceil(max([*known, *self.ends]))
+        return low, max(high, low + 1)
 
 
 class TrendPlot(QFrame):
-    """The first series has twice the height of each other."""
+    """A plot of two points or more. The first series has twice the height of each other."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.series: Sequence[Series] = ()
         self.points: Sequence[Point] = ()
-        self._at, self._axis = 0, _LEAST_AXIS
-        self.setFixedSize(_WIDTH, HEIGHT)
+        self._at, self._axis, self._margin = 0, _LEAST_AXIS, 0
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
 
@@ -84,22 +83,23 @@ class TrendPlot(QFrame):
         if points != self.points:
             self._at = len(points) - 1
         self.series, self.points = series, points
-        measure = QFontMetrics(font(Face.SMALL)).horizontalAdvance
+        measure = QFontMetrics(font(Face.DIALOG)).horizontalAdvance
         self._axis = max([_LEAST_AXIS, *(measure(each.zero) + 4 for each in series)])
+        # The names of the levels stand beside the plot, where its line cannot cross them.
+        names = [name for each in series for name, _ in each.levels]
+        self._margin = max((measure(name) + 4 for name in names), default=0)
         #: For a screen reader. A plot is a chart, and Left and Right are keys.
         keys = tr("Plot. Left and Right step through your games.")
-        self.setAccessibleName(in_sentences(keys, self.reading) if points else self.reading)
+        self.setAccessibleName(in_sentences(keys, self.reading))
         self.update()
 
     @property
     def reading(self) -> str:
         """All that the cursor is on."""
-        if not self.points:
-            return tr("No games yet")
         return in_sentences(self._caption, *(each.reading(self._at) for each in self.series))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.points and (step := _STEPS.get(event.key())):
+        if step := _STEPS.get(event.key()):
             self._point_at(self._at + step)
             Announcer.of(self).say(self.reading, passing=True)
         else:
@@ -110,31 +110,28 @@ class TrendPlot(QFrame):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         x = event.position().x()
-        self._point_at(min(range(len(self.points)), key=lambda at: abs(self._x(at) - x), default=0))
+        self._point_at(min(range(len(self.points)), key=lambda at: abs(self._x(at) - x)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         text = self.palette().color(Role.WindowText)
         inks = _INKS_ON_BLACK if text == colours.WHITE else _INKS
-        share = (self.height() - _LINE * (len(self.series) + 1) - 2) // (len(self.series) + 1)
+        drawn = [each for each in self.series if any(it is not None for it in each.values)]
+        share = (self.height() - _LINE * (len(drawn) + 1) - 2) // (len(drawn) + 1)
         with QPainter(self) as painter:
             pixels.keep_crisp(painter)
             top = 0
-            for number, series in enumerate(self.series):
-                band = QRect(
-                    self._axis, top + _LINE, _WIDTH - self._axis, share * (1 if number else 2)
-                )
+            for number, series in enumerate(drawn):
+                band = QRect(self._axis, top + _LINE, self._width, share * (1 if number else 2))
                 self._paint_band(painter, band, series, inks[number % len(inks)], text)
                 top = band.bottom() + 1
-            line = QRect(self._axis, top + 2, _WIDTH - self._axis, _LINE - 1)
-            if self.points:
-                first, last = (short_date(self.points[end].date) for end in (0, -1))
-                taken = write(painter, line, first, text, LEFT, Face.SMALL).width() + 4
-                write(painter, line, last, text, RIGHT)
-                line.adjust(taken, 0, -taken, 0)
-            caption = self._caption if self.points else self.reading
-            place = write(painter, line, caption, text, CENTRE, Face.DIALOG)
+            line = QRect(self._axis, top + 2, self._width, _LINE - 1)
+            place = write(painter, line, self._caption, text, CENTRE, Face.DIALOG)
             if self.hasFocus():
                 controls.focus_box(painter, place.adjusted(-3, -1, 3, 1), text)
+
+    @property
+    def _width(self) -> int:
+        return self.width() - self._axis - self._margin
 
     @property
     def _caption(self) -> str:
@@ -148,18 +145,14 @@ class TrendPlot(QFrame):
         self.update()
 
     def _x(self, at: int) -> int:
-        left, width, steps = self._axis + 6, _WIDTH - self._axis - 13, len(self.points) - 1
-        return left + (width * at // steps if steps > 0 else width // 2)
+        return self._axis + 6 + (self._width - 13) * at // (len(self.points) - 1)
 
     def _paint_band(
         self, painter: QPainter, band: QRect, series: Series, ink: QColor, text: QColor
     ) -> None:
-        title = series.reading(self._at) if self.points else series.name
         above = QRect(band.x(), band.top() - _LINE + 1, band.width(), _LINE)
-        write(painter, above, title, ink, LEFT, Face.DIALOG)
+        write(painter, above, series.reading(self._at), ink, LEFT, Face.DIALOG)
         pixels.box(painter, band, text)
-        if all(value is None for value in series.values):
-            return
         low, high = series.scale
 
         def y(value: float) -> int:
@@ -179,18 +172,22 @@ class TrendPlot(QFrame):
             painter.fillRect(pixels.inset(mark, 1), colours.YELLOW)
             pixels.box(painter, mark, text, cut=1)
 
-    @staticmethod
     def _paint_levels(
-        painter: QPainter, band: QRect, series: Series, y: Callable[[float], int], text: QColor
+        self,
+        painter: QPainter,
+        band: QRect,
+        series: Series,
+        y: Callable[[float], int],
+        text: QColor,
     ) -> None:
-        (low, high), taken = series.scale, band.top()
+        (low, high), taken = series.scale, band.top() - _LINE
         for name, level in series.levels:
             if low <= level <= high:
                 painter.fillRect(band.x() + 1, y(level), band.width() - 2, 1, pixels.dither(text))
                 if y(level) - taken > 10:
                     taken = y(level)
-                    above = QRect(band.x() + 10, taken - 12, band.width() - 10, 13)
-                    write(painter, above, name, text, LEFT, Face.SMALL)
+                    beside = QRect(band.right() + 4, taken - 6, self._margin, 13)
+                    write(painter, beside, name, text, LEFT)
 
     @staticmethod
     def _paint_scale(
@@ -204,7 +201,7 @@ class TrendPlot(QFrame):
             shade = colours.GREY if label == series.zero else colours.SILVER
             painter.fillRect(band.x() + 1, y(value), band.width() - 2, 1, pixels.dither(shade))
             painter.fillRect(band.x() - 2, y(value), 2, 1, text)
-            write(painter, QRect(0, y(value) - 6, band.x() - 4, 13), label, text, RIGHT, Face.SMALL)
+            write(painter, QRect(0, y(value) - 6, band.x() - 4, 13), label, text, RIGHT)
 
 
 def _join(painter: QPainter, start: QPoint, end: QPoint, ink: QColor) -> None:

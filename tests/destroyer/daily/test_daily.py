@@ -167,7 +167,7 @@ def test_copy_result_takes_the_day_on_the_card_and_no_other(sail):
     bring(captain, sunk(date(2026, 12, 20)))
     press(window, "Ctrl+B")
     win(captain, misses=1).reject()
-    press(window, "Ctrl+L", "Down", "d", "Ctrl+C")
+    press(window, "Ctrl+L", "Down", "v", "Ctrl+C")
     assert clipboard.text().startswith("Destroyer, 20 December 2026. 17 shots.")
     press(window, "Esc", "Ctrl+C")
     assert clipboard.text().startswith("Destroyer, 26 December 2026. 18 shots.")

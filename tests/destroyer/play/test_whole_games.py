@@ -88,13 +88,14 @@ def test_the_top_10_for_all_skills_and_for_one(captain):
 def test_statistics_and_clearing_them(captain):
     window = captain.window
     win_as(captain, "al", misses=3)
-    press(window, "Ctrl+I")
-    shown = dialog(window)
-    assert rows(shown)[0] == ["Beginner", "1", "1", "240", "85%"]
-    assert "remembers 1 game " in shown.form.memory.text()
-    push(shown.form.clear)
+    press(window, "Ctrl+L", "2")
+    table = dialog(window).page.table
+    line = [table.topLevelItem(0).text(n) for n in range(5)]
+    assert line == ["1992 rules, Beginner", "1", "1", "240 points", "85%"]
+    push(dialog(window).form.clear)
     push(dialog(window).form.yes)
-    assert rows(shown)[0][1:3] == ["0", "0"] and "knows nothing" in shown.form.memory.text()
+    assert table.topLevelItem(0).text(1) == "0"
+    press(window, "Esc")
     assert top10(captain) == [("al", 240)]
 
 

@@ -47,7 +47,7 @@ def test_a_rematch_keeps_the_rules_whatever_was_chosen_since(captain):
 
 @pytest.mark.parametrize(
     ("button", "phase"),
-    [("again", Phase.WAITING), ("debrief", Phase.REVIEWING), ("rematch", Phase.FIRING)],
+    [("again", Phase.WAITING), ("review", Phase.REVIEWING), ("rematch", Phase.FIRING)],
 )
 def test_the_name_then_the_list_then_what_was_chosen(captain, button, phase):
     window = captain.window
@@ -70,6 +70,13 @@ def test_a_win_that_is_only_in_its_own_skills_list_is_shown_there(captain):
     ending(captain, played())
     press(captain.window, "Return", "Return")
     assert dialog(captain.window).form.table.currentItem().text(2) == "249"
+
+
+def test_a_defeat_shows_the_ships_sunk_and_no_sum(captain):
+    form = ending(captain, played(misses=99, won=False)).form
+    shown = form.unshotName, form.unshot, form.totalName, form.total
+    assert [label.text() for label in shown] == ["Ships sunk", "0 of 5", "Score", "0"]
+    assert form.unshot.isVisible() and not (form.skill.isVisible() or form.hits.isVisible())
 
 
 def test_giving_up_ends_as_a_defeat_does(captain):
@@ -101,7 +108,7 @@ def test_other_rules_are_judged_by_shots(captain):
     count(window.session, played(HIDDEN, misses=9))
     form = ending(captain, played(HIDDEN, misses=4)).form
     assert (form.totalName.text(), form.total.text()) == ("Shots", "21")
-    assert "won 2 of 2" in form.record.text() and "your fewest" in form.record.text()
+    assert "won 2 of 2" in form.record.text() and "fewer shots" in form.record.text()
     assert not form.unshot.isVisible()
     press(window, "Return", *"bo", "Return")
     assert [row[1:3] for row in rows(dialog(window))] == [["bo", "21"], ["Player", "26"]]
@@ -112,9 +119,9 @@ def test_other_rules_are_judged_by_shots(captain):
     press(window, "Esc")
     form = ending(captain, played(HIDDEN, misses=99, won=False, seed=2)).form
     assert form.total.text() == "0 of 5" and "Your best is 21 shots." in form.record.text()
-    press(window, "Esc", "Ctrl+I")
-    line = dialog(window).form.variants.topLevelItem(0)
-    assert [line.text(n) for n in range(4)] == ["Hidden hits", "3", "2", "21"]
+    press(window, "Esc", "Ctrl+L", "2")
+    line = dialog(window).page.table.topLevelItem(4)
+    assert [line.text(n) for n in range(4)] == ["Hidden hits", "3", "2", "21 shots"]
 
 
 def test_the_longest_line_fits_a_small_screen(captain):

@@ -12,18 +12,19 @@ from qtretro.destroyer.model.leagues import VARIANTS
 from qtretro.destroyer.model.rank import Rank, RecentPlay, par
 from qtretro.destroyer.model.results import ending
 from qtretro.destroyer.model.rules import Against, Hits, Mode, Preset, Rules, Side
+from qtretro.destroyer.play.rule_names import preset_name
 from qtretro.destroyer.play.state import Phase
 from tests.desk import history, qtretro
 from tests.destroyer.past import count, keep, played, result_of
 from tests.ledger import add
-from tests.player import dialog, press
+from tests.player import colours, dialog, press
 
 RANDOM, QUICK = Rules(Skill.INTERMEDIATE, hits=Hits.RANDOM), Rules().under(Preset.QUICK)
 TWO = Rules(against=Against.SAME_SCREEN)
 
 
 def lines(window):
-    model = dialog(window).list.model()
+    model = dialog(window).page.list.model()
     columns = range(1, model.columnCount())
     return [[model.index(row, n).data() for n in columns] for row in range(model.rowCount())]
 
@@ -51,19 +52,19 @@ def test_every_kind_of_game_is_listed_and_sorted(captain):
     press(window, "Ctrl+L")
     listed = [
         ["Intermediate", "Random hits", "Victory", "25", "562", ""],
-        ["Expert", "1992 rules", "Defeat", "", "0", ""],
-        ["Beginner", "Quick battle", "Victory", "30", "", "helped"],
+        ["Expert", "1992 rules", "Defeat", "17", "0", ""],
+        ["Beginner", preset_name(Preset.QUICK), "Victory", "30", "", "helped"],
         ["The day's fleet", "1992 rules", "Victory", "18", "", ""],
-        ["Admiral", "Salvo", "Given up", "", "0", ""],
+        ["Admiral", "Salvo", "You gave up", "4", "0", ""],
     ]
     assert lines(window) == listed[::-1]
-    orders = {"o": "20143", "u": "31402", "e": "32014", "h": "30214", "s": "04132", "m": "24310"}
+    orders = {"o": "20143", "u": "31402", "c": "32014", "h": "30214", "s": "04132", "m": "24310"}
     for key, order in orders.items():
         press(window, key)
         assert "".join(str(listed.index(line)) for line in lines(window)) == order, key
 
 
-@pytest.mark.parametrize("key", "rd")
+@pytest.mark.parametrize("key", "rv")
 def test_a_battle_at_one_screen_is_listed_and_shown(captain, key):
     window = captain.window
     keep(window.store, game := played(TWO, misses=2, names=("Ann", "Bo")))
@@ -85,11 +86,11 @@ def test_the_command_lists_a_battle_at_one_screen_only_among_all(store, settings
 
 def test_a_battle_that_the_other_player_gave_up_sorts_as_a_victory(captain):
     keep(captain.window.store, played(TWO, stop_at=1, given_up=True), played(misses=99, won=False))
-    press(captain.window, "Ctrl+L", "e")
-    assert [line[2] for line in lines(captain.window)] == ["Victory", "Defeat"]
+    press(captain.window, "Ctrl+L", "c")
+    assert [line[2] for line in lines(captain.window)] == ["They gave up", "Defeat"]
 
 
-@pytest.mark.parametrize("key", "rd")
+@pytest.mark.parametrize("key", "rv")
 def test_an_old_game_is_shown_while_the_one_in_hand_waits(captain, key):
     window, old = captain.window, played(misses=3)
     add(window.store, [as_version_1(result_of(old))])
@@ -120,16 +121,15 @@ def test_damaged_games_spoil_neither_the_list_nor_the_rank(captain):
 def test_clear_empties_the_history_only_if_asked(captain, keys, left):
     window = captain.window
     count(window.session, played())
-    captain.choose("Game/Records/Clear Statistics...")
-    press(window, *keys, "Ctrl+L")
+    press(window, "Ctrl+L", "l", *keys)
     assert len(lines(window)) == left and entry.summary(window.store) == "Not played yet"
 
 
 def test_the_rank_and_what_the_next_takes(captain):
     window = captain.window
-    press(window, "Ctrl+K")
-    assert dialog(window).form.headline.text() == "Your rank is Ensign"
-    assert "Lieutenant takes 5 more games" in dialog(window).form.note.text()
+    press(window, "Ctrl+L", "3")
+    assert dialog(window).page.headline.text() == "Your rank is Ensign"
+    assert "Lieutenant, play 5 more games" in dialog(window).page.note.text()
     left_out = (
         played(helped=True),
         played(Rules(against=Against.TARGET)),
@@ -137,16 +137,33 @@ def test_the_rank_and_what_the_next_takes(captain):
         played(stop_at=8, given_up=True),
     )
     keep(window.store, *(played(misses=shots - 17) for shots in (58, 54, 50, 46, 42)), *left_out)
-    press(window, "Esc", "Ctrl+K")
+    press(window, "Esc", "Ctrl+L", "3")
     shown = dialog(window)
-    assert shown.plot.series[0].values == pytest.approx([58, 56, 54, 52, 50])
-    assert shown.form.headline.text() == "Your rank is Captain"
-    assert "Commodore takes a mean of 46.8 shots" in shown.form.note.text()
+    assert shown.page.plot.series[0].values == pytest.approx([58, 56, 54, 52, 50])
+    assert shown.page.headline.text() == "Your rank is Captain"
+    assert "Commodore, average 46.8 shots" in shown.page.note.text()
+
+
+def test_the_names_of_the_ranks_stand_clear_of_the_line(captain):
+    keep(captain.window.store, *(played(misses=misses) for misses in (60, 40, 30, 20, 10)))
+    press(captain.window, "Ctrl+L", "3")
+    plot = dialog(captain.window).page.plot
+    beside = plot.fontMetrics().horizontalAdvance(Rank.LIEUTENANT.label)
+    margin = plot.grab(plot.rect().adjusted(plot.width() - beside, 0, 0, 0))
+    assert colours(margin) == {0x000000, 0xFFFFFF}
+
+
+def test_statistics_and_history_give_a_preset_one_name(captain):
+    count(captain.window.session, played(QUICK))
+    press(captain.window, "Ctrl+L")
+    [line] = lines(captain.window)
+    press(captain.window, "2")
+    assert dialog(captain.window).page.table.topLevelItem(4).text(0) == line[1]
 
 
 def rank_note(captain):
-    press(captain.window, "Ctrl+K")
-    return dialog(captain.window).form.note.text()
+    press(captain.window, "Ctrl+L", "3")
+    return dialog(captain.window).page.note.text()
 
 
 @pytest.mark.parametrize("advice", [[], ["F3"]])
@@ -157,13 +174,13 @@ def test_a_bad_battle_that_is_given_up_counts_with_advice_as_without(captain, ad
     press(captain.window, *advice, "F2", "y")
     captain.score().reject()
     # Six shots, and one and a half times the par of 44 for the whole fleet.
-    assert "your last game comes to 72.0 shots" in rank_note(captain)
+    assert "Your last game counts as 72.0 shots" in rank_note(captain)
 
 
 @pytest.mark.parametrize(
     ("misses", "note"),
     # 15 shots, and for the 7 cells of 17 that were left, that share of 66.
-    [(5, "your last game comes to 42.2 shots"), (4, "Lieutenant takes 5 more games")],
+    [(5, "Your last game counts as 42.2 shots"), (4, "Lieutenant, play 5 more games")],
 )
 def test_late_advice_is_judged_on_the_shots_before_it(board, misses, note):
     first = board()

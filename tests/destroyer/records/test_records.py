@@ -17,7 +17,7 @@ from tests.ledger import endings
 from tests.player import dialog, press, push
 
 QUICK, TWO = Rules().under(Preset.QUICK), Rules(against=Against.SAME_SCREEN)
-BUTTONS = {"Ctrl+I": "clear", "Ctrl+T": "erase", "Ctrl+E": "forget"}
+BUTTONS = {"Ctrl+L": "clear", "Ctrl+T": "erase", "Ctrl+E": "forget"}
 
 
 @pytest.fixture
@@ -40,8 +40,7 @@ def test_only_the_1992_choices_have_a_score(captain, session, store):
     quick = report["variants"]["four-hidden"]
     assert (quick["played"], quick["won"], quick["fewest_shots"], quick["hits"]) == (2, 1, 15, 10)
     assert entry.summary(store) == "3 played, 2 won"
-    captain.choose("Game/Records/Clear Statistics...")
-    press(captain.window, "y")
+    press(captain.window, "Ctrl+L", "l", "y")
     assert entry.summary(store) == "Not played yet"
 
 
@@ -92,9 +91,9 @@ def shown(window):
     """Something of each record."""
     report = entry.report(window.store)
     press(window, "Ctrl+L")
-    listed = dialog(window).list.model().rowCount()
-    press(window, "Esc", "Ctrl+K")
-    is_rated = " shots a fleet" in dialog(window).form.note.text()
+    listed = dialog(window).page.list.model().rowCount()
+    press(window, "3")
+    is_rated = " games average " in dialog(window).page.note.text()
     press(window, "Esc")
     return {
         "statistics": report["skills"]["beginner"]["played"],
@@ -112,8 +111,8 @@ def shown(window):
 @pytest.mark.parametrize(
     ("opening", "keys", "gone"),
     [
-        ("Ctrl+I", "y", ["statistics", "other statistics", "memory"]),
-        ("Ctrl+I", "hy", ["statistics", "other statistics", "memory", "history", "rank"]),
+        ("Ctrl+L", "y", ["statistics", "other statistics", "memory"]),
+        ("Ctrl+L", "hy", ["statistics", "other statistics", "memory", "history", "rank"]),
         ("Ctrl+T", "y", ["top 10"]),
         ("Ctrl+E", "y", ["memory"]),
     ],

@@ -52,7 +52,7 @@ def test_it_opens_on_the_final_board_and_leads_to_the_costly_shots(board):
     # C1 is boxed in by the three misses before it. Then the carrier is hit, and left.
     captain.fire(["B1", "D1", "C2", "C1", "E5", "H7", "C8", "G3", "H8", "G7", "C7", "E6", "E7"])
     captain.fire([cell for cell in captain.ships if str(cell) not in ("E5", "E6", "E7")])
-    push(captain.score().form.debrief)
+    push(captain.score().form.review)
     assert sea.sight.incoming.all_sunk and "You fired 27 shots" in captain.told
     study = window.review.studies[Side.PLAYER]
     until(lambda: study.admiral)

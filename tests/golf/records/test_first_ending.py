@@ -80,7 +80,7 @@ def be_shown(ask, qtbot):
 def history(window):
     """The score and the marks of each line, the oldest first."""
     press(window, "Ctrl+L")
-    model = dialog(window).list.model()
+    model = dialog(window).page.list.model()
     lines = [(model.index(r, 3).data(), model.index(r, 6).data()) for r in range(model.rowCount())]
     press(window, "Esc")
     return lines[::-1]
@@ -91,14 +91,14 @@ def rated(qtbot):
     """The score that the handicap's only result stands for, if there is one."""
 
     def rated(window):
-        press(window, "Ctrl+K")
+        press(window, "Ctrl+L", "3")
         qtbot.waitUntil(lambda: all(each.par for each in endings(window.store)), timeout=60_000)
-        form = dialog(window).form
-        headline, note = form.headline.text(), form.note.text()
+        page = dialog(window).page
+        headline, note = page.headline.text(), page.note.text()
         press(window, "Esc")
         if headline == "You have no handicap yet":
             return None
-        assert note.startswith("It is your only result")
+        assert "your only game" in note
         return float(headline.split()[-1]) + PAR
 
     return rated
@@ -211,7 +211,7 @@ def test_a_round_is_offered_the_name_that_its_last_hole_was_just_given(tee):
 def test_a_last_hole_that_was_cut_short_is_no_hole_when_it_is_played_out(tee):
     press(window := tee(1, played=8), "x", "y", "Return", "Return", "Esc", *LOSS_ON_1, "u")
     assert said(window) == "Retry: your first score, 6, stands"
-    assert on_the_card(window, 9) == (35, False) and history(window) == [("6", "withdrawn")]
+    assert on_the_card(window, 9) == (35, False) and history(window) == [("6", "taken back")]
 
 
 @pytest.mark.parametrize(
@@ -289,10 +289,10 @@ def test_a_bad_loss_stays_in_history_and_the_handicap_and_help_marks_only_the_re
 ):
     press(window := start(1), *ROUT_ON_1, "r")
     assert said(window) == "Retry: your first score, 34, stands"
-    assert (history(window), rated(window)) == ([("34", "withdrawn")], 34)
+    assert (history(window), rated(window)) == ([("34", "taken back")], 34)
     ask(window, "e")
     press(window, *LOSS_ON_1)
-    assert history(window) == [("34", "withdrawn"), ("6", "retry, helped, mulligan")]
+    assert history(window) == [("34", "taken back"), ("6", "retry, helped, with Undo")]
     assert (rated(window), counted(window)) == (34, (1, 0, {"6": 1}))
 
 
@@ -307,7 +307,7 @@ def test_a_win_on_a_retry_counts_once_and_is_named_after_a_restart_of_the_progra
     assert [(each["name"], each["helped"]) for each in classic(window.store)["top10"]] == [
         ("z", False)
     ]
-    assert history(window) == [(str(score), "withdrawn"), ("won 0", "retry, mulligan")]
+    assert history(window) == [(str(score), "taken back"), ("won 0", "retry, with Undo")]
     assert (counted(window), rated(window)) == ((1, 1, {}), score)
 
 

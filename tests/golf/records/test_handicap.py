@@ -22,8 +22,8 @@ from tests.slow import first_quick
 
 
 def headline(window):
-    press(window, "Ctrl+K")
-    text = dialog(window).form.headline.text()
+    press(window, "Ctrl+L", "3")
+    text = dialog(window).page.headline.text()
     press(window, "Esc")
     return text
 
@@ -32,15 +32,17 @@ def test_it_is_the_mean_of_the_best_8_of_the_last_20(golf, store):
     # The three oldest are the best, but too old. Then -2 to 5 are, whose mean is 1.5.
     results = [-9, -9, -9, *range(17, -3, -2), *range(-2, 18, 2)]
     add(store, [past(n, score=5 + over) for n, over in enumerate(results)])
-    press(window := golf(2), "Ctrl+K")
+    press(window := golf(2), "Ctrl+L", "3")
     assert (
         dialog(window)
         .accessibleDescription()
-        .startswith("Your handicap is 1.5. It is the mean of the best 8 of your last 20 results")
+        .startswith(
+            "Your handicap is 1.5. It is how far over par you were, on average, in the best 8"
+        )
     )
     press(window, "q")
-    assert dialog(window).form.headline.text() == "You have no handicap yet"
-    assert dialog(window).plot.accessibleName() == "No games yet"
+    assert dialog(window).page.headline.text() == "You have no handicap yet"
+    assert dialog(window).page.empty.isVisible() and not dialog(window).page.plot.isVisible()
 
 
 def test_with_fewer_it_says_what_it_is_and_keys_and_the_pointer_read_the_plot(golf, store):
@@ -52,21 +54,21 @@ def test_with_fewer_it_says_what_it_is_and_keys_and_the_pointer_read_the_plot(go
             past(144, score=13, moves="d12345d"),
         ],
     )
-    press(window := golf(2), "Ctrl+K")
+    press(window := golf(2), "Ctrl+L", "3")
     box = dialog(window)
-    assert box.form.headline.text() == "Your provisional handicap is -1.0"
-    assert "best 2 of your 4 results against par. A full handicap takes 20" in box.form.note.text()
+    assert box.page.headline.text() == "Your provisional handicap is -1.0"
+    assert "best 2 of your 4 games. A full handicap takes 20" in box.page.note.text()
     words = (
         "After game {} of 5, on {}/11/1991. Handicap: {}. "
-        "Mean score, last 20 games: {}. Longest run, last 20 games: {}."
+        "Average score, last 20 games: {}. Longest run, last 20 games: {}."
     ).format
-    assert box.plot.accessibleName().endswith(words(5, 28, "-1.0", "8.0", 5))
+    assert box.page.plot.accessibleName().endswith(words(5, 28, "-1.0", "8.0", 5))
     press(window, "Left", "Left")
-    assert box.plot.reading == words(3, 27, "-3.0", "7.0", 3)
+    assert box.page.plot.reading == words(3, 27, "-3.0", "7.0", 3)
     press(window, "Home", "Left")
-    assert box.plot.reading == words(1, 27, "none yet", "10.0", 3)
-    QTest.mouseClick(box.plot, Qt.MouseButton.LeftButton, pos=QPoint(150, 40))
-    assert box.plot.reading == words(2, 27, "4.0", "9.5", 3)
+    assert box.page.plot.reading == words(1, 27, "none yet", "10.0", 3)
+    QTest.mouseClick(box.page.plot, Qt.MouseButton.LeftButton, pos=QPoint(150, 40))
+    assert box.page.plot.reading == words(2, 27, "4.0", "9.5", 3)
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ DATE, DEAL, RULES, SCORE, PAR, OVER, MARKS = range(7)
 
 
 def lines(window, role=Qt.ItemDataRole.DisplayRole):
-    model = dialog(window).list.model()
+    model = dialog(window).page.list.model()
     return [[model.index(r, c).data(role) for c in range(7)] for r in range(model.rowCount())]
 
 
@@ -68,18 +68,18 @@ def four(golf, store):
 def test_it_lists_each_game_with_the_latest_first(four):
     assert lines(four) == [
         ["27/11/1991", "4", "queens", "12", "", "", "helped"],
-        ["27/11/1991", "1", "classic", "6", "6", "0", "mulligan"],
+        ["27/11/1991", "1", "classic", "6", "6", "0", "with Undo"],
         ["27/11/1991", "200", "wrap", "won -2", "3", "-5", ""],
-        ["27/11/1991", "30", "classic", "9", "4", "+5", "helped, mulligan"],
+        ["27/11/1991", "30", "classic", "9", "4", "+5", "helped, with Undo"],
     ]
     assert lines(four, Qt.ItemDataRole.AccessibleTextRole)[1] == [
         *("Date: 27/11/1991", "Deal: 1", "Rules: classic", "Score: 6", "Par: 6", "Over par: 0"),
-        "Marks: mulligan",
+        "Remarks: with Undo",
     ]
     press(four, "s")
     first = lines(four, Qt.ItemDataRole.AccessibleTextRole)[0][0]
     assert first == "Sorted by Score, ascending. Date: 27/11/1991"
-    assert dialog(four).form.count.text() == "4 games"
+    assert dialog(four).page.count.text() == "4 games"
 
 
 @pytest.mark.parametrize("by", ["key", "click"])
@@ -93,7 +93,7 @@ def test_each_heading_sorts_and_then_turns_the_order(four, by):
         (MARKS, "m"): ("30 4 1 200", "200 1 4 30"),
         (DATE, "t"): ("4 1 200 30", "30 200 1 4"),
     }
-    headings = dialog(four).list.horizontalHeader()
+    headings = dialog(four).page.list.horizontalHeader()
     for (number, key), both in orders.items():
         for order in both:
             spot = QPoint(headings.sectionPosition(number) + 9, 9)
@@ -107,26 +107,26 @@ def test_a_withdrawn_loss_stays_with_a_mark(golf):
     press(window := golf(1), *LOSS_ON_1)
     assert (listed(window, SCORE), listed(window, MARKS)) == (["6"], [""])
     press(window, "u")
-    assert (listed(window, SCORE), listed(window, MARKS)) == (["6"], ["withdrawn"])
+    assert (listed(window, SCORE), listed(window, MARKS)) == (["6"], ["taken back"])
 
 
 def test_an_empty_list_says_so_and_its_keys_do_no_harm(golf):
     press(window := golf(1), "Ctrl+L")
-    assert lines(window) == [] and dialog(window).form.empty.isVisible()
+    assert lines(window) == [] and dialog(window).page.empty.isVisible()
     press(window, "r", "s", "Return")
     assert dialog(window) is None
 
 
 @pytest.mark.parametrize("how", first_quick(["r", "v", "Return", "double click", "button"]))
 def test_replay_and_review_show_the_chosen_game_and_leave_ours(four, qtbot, how):
-    ours, table = four.session.game, dialog(four).list
+    ours, table = four.session.game, dialog(four).page.list
     press(four, "End", "Home", "Down")
     if how == "double click":
         spot = table.visualRect(table.currentIndex()).center()
         QTest.mouseClick(table.viewport(), LEFT, pos=spot)
         QTest.mouseDClick(table.viewport(), LEFT, pos=spot)
     else:
-        push(dialog(four).buttons[0]) if how == "button" else press(four, how)
+        push(dialog(four).page.buttons[0]) if how == "button" else press(four, how)
     qtbot.waitUntil(lambda: four.state.position.id == "g3", timeout=60_000)
     assert dialog(four) is None and four.session.game == ours
 
@@ -172,8 +172,8 @@ def test_a_damaged_or_later_row_spoils_no_other(golf, store, settings_file, quic
     for key in "duspom":
         press(window, key)
         assert {"1001", "1003"} <= set(column(window, DEAL))
-    press(window, "Esc", "Ctrl+K")
-    assert dialog(window).form.headline.text() == "Your provisional handicap is 1.0"
+    press(window, "Esc", "Ctrl+L", "3")
+    assert dialog(window).page.headline.text() == "Your provisional handicap is 1.0"
     window.background.finish()
     assert store.take_notices() == []
 
@@ -238,7 +238,7 @@ def test_an_export_carries_par_and_mulligan_and_brings_back_an_emptied_history(
     window.state.show_game()
     press(window, "Ctrl+L")
     [line] = lines(window)
-    assert (line[PAR], line[MARKS]) == (str(session.par), "mulligan")
+    assert (line[PAR], line[MARKS]) == (str(session.par), "with Undo")
     Transfer(store, kinds()).export(file := tmp_path / "mine.json", unwatched)
     press(window, "Esc", "c", "h", "y")
     assert listed(window) == []
@@ -255,7 +255,8 @@ def test_an_open_list_shows_a_par_as_it_comes_and_keeps_its_choice(golf, store, 
     press(window := golf(1), "Ctrl+L", "p", "End")
     qtbot.waitUntil(lambda: "" not in column(window, PAR), timeout=60_000)
     assert (
-        column(window, DEAL) == ["1001", "1", "1002"] and dialog(window).list.chosen.game_id == "g3"
+        column(window, DEAL) == ["1001", "1", "1002"]
+        and dialog(window).page.list.chosen.game_id == "g3"
     )
 
 

@@ -67,8 +67,8 @@ def test_a_round_of_nine_holes_with_a_quit_in_it(golf, ask, settings_file):
     [best] = report(Store(settings_file))["classic"]["best_rounds"]
     wanted = {"name": "z", "score": sum(scores), "par": sum(bests), "helped": True}
     assert best.items() >= wanted.items()
-    row = dialog(window).form.table.currentItem()
-    assert [int(row.text(at)) for at in (2, 4)] == [sum(scores) - sum(pars), sum(pars)]
+    row = dialog(window).page.table.currentItem()
+    assert [int(row.text(at)) for at in (2, 4)] == [sum(scores) - sum(pars), sum(bests)]
 
 
 def test_a_round_starts_before_the_pro_has_played_and_the_open_card_fills_in(
@@ -222,7 +222,7 @@ def test_best_rounds_marks_the_old_ones_and_gives_a_course_one_place_for_a_name(
     again = [entry(score, score, 40, course=HARD_WRAP.code) for score in (50, 38, 44)]
     add(store, [*old, *again])
     window = golf(1)
-    press(window, "Ctrl+T")
-    table = dialog(window).form.table
+    press(window, "Ctrl+L", "4")
+    table = dialog(window).page.table
     to_par = [table.topLevelItem(row).text(2) for row in range(table.topLevelItemCount())]
-    assert to_par == ["-2", *["pre-Pro"] * 10] and dialog(window).width() <= 600
+    assert to_par == ["-2", *["no par"] * 10] and dialog(window).width() <= 600

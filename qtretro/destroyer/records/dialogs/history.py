@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QWidget
-
 from qtretro.core.ledger.result import Result
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import parse
@@ -14,9 +12,11 @@ from qtretro.destroyer.model.results import DESTROYER, rules_of
 from qtretro.destroyer.model.rules import Preset, Rules
 from qtretro.destroyer.model.skill import Skill
 from qtretro.destroyer.play.match_messages import check_mark
-from qtretro.destroyer.play.rule_names import preset_name, short_name
+from qtretro.destroyer.play.rule_names import preset_name
+from qtretro.destroyer.records.dialogs.top10 import rules_name
+from qtretro.shell.dialogs import Dialog
 from qtretro.shell.figures import short_date
-from qtretro.shell.records.history import HistoryDialog, Use, mark_names, marks_of
+from qtretro.shell.records.history import HistoryPage, Use, mark_names, marks_of
 from qtretro.shell.records.history_list import Column
 from qtretro.storage.sqlite.schema import MARKS, SHOTS_OF_A_WIN
 from qtretro.storage.store import Store
@@ -32,8 +32,15 @@ def _opponent(rules: Rules, names: Sequence[str]) -> str:
     return shown_name(names[1]) if len(names) > 1 else tr("Player {number}", number=2)
 
 
-def _result(*, won: bool, given_up: bool = False) -> str:
-    return tr("Victory") if won else tr("Given up") if given_up else tr("Defeat")
+def _outcomes() -> dict[tuple[bool, bool], str]:
+    """By whether the player won, and whether the loser gave up."""
+    return {
+        (True, False): tr("Victory"),
+        (False, False): tr("Defeat"),
+        #: In a narrow column: the other player gave up.
+        (True, True): tr("They gave up"),
+        (False, True): tr("You gave up"),
+    }
 
 
 def _one_screen() -> str:
@@ -44,9 +51,11 @@ def _one_screen() -> str:
 def _cells(result: Result) -> Sequence[str]:
     rules, marks = rules_of(result.rules), marks_of(result)
     names: Sequence[str] = ()
+    given_up = bool(result.given_up)
     try:
         game = GAME.convert(parse(result.saved))
         names, marks = game.names, [*marks, check_mark(game.remote) if game.remote else ""]
+        given_up = game.given_up or bool(game.remote and game.remote.they_resigned)
     except InputError:
         marks.append(tr("damaged"))
     if opponent_of(rules).shares_screen:
@@ -54,30 +63,28 @@ def _cells(result: Result) -> Sequence[str]:
     return (
         short_date(result.date),
         _opponent(rules, names),
-        short_name(rules),
-        _result(won=result.won, given_up=result.given_up),
-        str(result.shots) if result.won else "",
+        rules_name(rules),
+        _outcomes()[bool(result.won), given_up],
+        str(result.shots),
         "" if result.points is None else str(result.points),
         ", ".join(filter(None, marks)),
     )
 
 
-def show_history(parent: QWidget, store: Store, replay: _Run, review: _Run) -> None:
+def history_page(dialog: Dialog, store: Store, replay: _Run, review: _Run) -> HistoryPage:
     opponents = [tr("The day's fleet"), *(skill.label for skill in Skill)]
     rules = [preset_name(preset) for preset in Preset]
-    results = [_result(won=True), _result(won=False), _result(won=False, given_up=True)]
+    results = list(_outcomes().values())
     names = mark_names()
     marks = [names["helped"], f"{names['day']}, {names['retry']}", tr("unchecked"), _one_screen()]
     columns = (
         Column(tr("Da&te"), "", [short_date("2000-12-28")], highest_first=True),
         Column(tr("&Opponent"), "opponent", opponents),
         Column(tr("R&ules"), "rules", rules, open_ended=True),
-        Column(tr("R&esult"), "won - given_up", results, highest_first=True),
+        Column(tr("Out&come"), "won - given_up", results, highest_first=True),
         Column(tr("S&hots"), SHOTS_OF_A_WIN, ["100"], is_figure=True),
         Column(tr("&Score"), "points", ["1245"], is_figure=True, highest_first=True),
-        Column(tr("&Marks"), MARKS, marks, highest_first=True),
+        Column(tr("Re&marks"), MARKS, marks, highest_first=True),
     )
-    uses = Use(tr("&Replay"), replay), Use(tr("&Debrief"), review)
-    dialog = HistoryDialog(parent, store, DESTROYER, columns, _cells, uses)
-    dialog.help_page = "destroyer-history"
-    dialog.pop_up()
+    uses = Use(tr("&Replay"), replay), Use(tr("Re&view"), review)
+    return HistoryPage(dialog, store, DESTROYER, columns, _cells, uses)

@@ -12,12 +12,15 @@ from qtretro.destroyer.model.game import Game
 from qtretro.destroyer.model.leagues import VariantWin, Victory
 from qtretro.destroyer.play.match_messages import checked, standing
 from qtretro.destroyer.play.part import Part
-from qtretro.destroyer.records.dialogs.history import show_history
-from qtretro.destroyer.records.dialogs.rank import show_rank
+from qtretro.destroyer.records.dialogs.history import history_page
+from qtretro.destroyer.records.dialogs.rank import trend
 from qtretro.destroyer.records.dialogs.score import ScoreDialog, record
-from qtretro.destroyer.records.dialogs.statistics import StatisticsDialog, ask_to_clear
+from qtretro.destroyer.records.dialogs.statistics import ask_to_clear, statistics_page
 from qtretro.destroyer.records.dialogs.top10 import show_top10
+from qtretro.shell.dialogs import Dialog
+from qtretro.shell.records.progress import ProgressPage
 from qtretro.shell.records.top10 import ask_name
+from qtretro.shell.records.window import Page, RecordsDialog
 from qtretro.storage.high_scores import Place
 
 
@@ -25,17 +28,16 @@ class Dialogs(Part):
     def show_top10(self) -> None:
         show_top10(self._window, self._session)
 
-    def show_statistics(self) -> None:
-        StatisticsDialog(self._window, self._session).pop_up()
-
-    def ask_to_clear(self) -> None:
-        ask_to_clear(self._window, self._session)
-
-    def show_history(self, replay: Callable[[Game], None], review: Callable[[Game], None]) -> None:
-        show_history(self._window, self._session.store, replay, review)
-
-    def show_rank(self) -> None:
-        show_rank(self._window, self._session.store, self._session.next_rules)
+    def show_records(self, replay: Callable[[Game], None], review: Callable[[Game], None]) -> None:
+        store, rules = self._session.store, self._session.next_rules
+        pages: dict[str, Callable[[Dialog], Page]] = {
+            tr("History"): lambda dialog: history_page(dialog, store, replay, review),
+            tr("Statistics"): lambda dialog: statistics_page(dialog, store),
+            tr("Progress"): lambda dialog: ProgressPage(dialog, lambda _: trend(store, rules)),
+        }
+        RecordsDialog(
+            self._window, "destroyer-records", pages, lambda parent: ask_to_clear(parent, store)
+        ).pop_up()
 
     def show_score(self) -> None:
         game, form = self._session.game, self._form
@@ -73,7 +75,7 @@ class Dialogs(Part):
         if remote := session.game.remote:
             return "\n".join(filter(None, (checked(remote, session.game.names[1]), match)))
         if not session.ranked:
-            return tr("A seeded game is not ranked.")
+            return tr("A game that was started with --seed is not ranked.")
         if not self._state.opponent.has_skill:
             return ""
         return record(battle, session.summary, helped=session.game.helped)

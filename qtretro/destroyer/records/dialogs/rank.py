@@ -1,6 +1,4 @@
-"""Destroyer's Rank."""
-
-from PySide6.QtWidgets import QWidget
+"""The player's rank, for the Progress page."""
 
 from qtretro.core.messages import tr
 from qtretro.destroyer.model.rank import FEWEST, LAST, Rank, RecentPlay
@@ -8,7 +6,7 @@ from qtretro.destroyer.model.results import DESTROYER
 from qtretro.destroyer.model.rules import Rules
 from qtretro.shell.announcer import in_sentences
 from qtretro.shell.figures import figure
-from qtretro.shell.records.trend import Trend, TrendDialog
+from qtretro.shell.records.progress import Trend
 from qtretro.shell.records.trend_plot import MOST_POINTS, Point, Series
 from qtretro.storage.ledger.archive import Timeline
 from qtretro.storage.store import Store
@@ -17,32 +15,25 @@ from qtretro.storage.store import Store
 def trend(store: Store, rules: Rules) -> Trend:
     rated = Timeline(store.database, DESTROYER.name, "rank", "rated IS NOT NULL")
     moments = rated.moments(MOST_POINTS)
-    forms = [RecentPlay(results, rules) for results in rated.latest(moments, LAST)]
-    now = forms[-1] if forms else RecentPlay([], rules)
+    recents = [RecentPlay(results, rules) for results in rated.latest(moments, LAST)]
+    now = recents[-1] if recents else RecentPlay([], rules)
     ladder = [(rank.label, rank.shots(rules)) for rank in list(Rank)[1:]]
-    shots, won = [each.mean_shots for each in forms], [each.percent_won for each in forms]
-    mean = tr("Mean shots, last {n} game|Mean shots, last {n} games", "", LAST)
+    shots, won = [each.mean_shots for each in recents], [each.percent_won for each in recents]
+    mean = tr("Average shots, last {n} game|Average shots, last {n} games", "", LAST)
     share = tr("Percentage won, last {n} game|Percentage won, last {n} games", "", LAST)
-    series = Series(mean, shots, levels=ladder), Series(share, won, 0)
+    series = Series(mean, shots, levels=ladder), Series(share, won, 0, ends=(0, 100))
     headline = tr("Your rank is {rank}", rank=now.rank.label)
     points = [Point(each.number, each.date) for each in moments]
     return Trend(headline, in_sentences(_standing(now), _next_step(now)), series, points)
 
 
-def show_rank(parent: QWidget, store: Store, rules: Rules) -> None:
-    #: A title: the player's naval rank.
-    dialog = TrendDialog(parent, tr("Rank"), (), lambda _: trend(store, rules))
-    dialog.help_page = "destroyer-history"
-    dialog.pop_up()
-
-
 def _standing(recent: RecentPlay) -> str:
     if recent.mean_shots is None:
-        return tr("Battles against the computer count, as far as you fight them without advice.")
+        return tr("Battles against the computer count, up to where you take advice.")
     #: {shots} is a mean with a decimal, such as 48.5.
     return tr(
-        "Under the present rules, your last game comes to {shots} shots.|"
-        "Under the present rules, your last {n} games come to {shots} shots a fleet.",
+        "Your last game counts as {shots} shots under the rules now chosen.|"
+        "Your last {n} games average {shots} shots under the rules now chosen.",
         "",
         len(recent.results),
         shots=figure(recent.mean_shots, 1),
@@ -56,12 +47,12 @@ def _next_step(recent: RecentPlay) -> str:
     if (wanted := FEWEST - len(recent.results)) > 0:
         #: What it takes to reach that rank. {shots} has a decimal, such as 48.5.
         return tr(
-            "{rank} takes {n} more game, and a mean of {shots} shots or fewer.|"
-            "{rank} takes {n} more games, and a mean of {shots} shots or fewer.",
+            "To become {rank}, play {n} more game and average {shots} shots or fewer.|"
+            "To become {rank}, play {n} more games and average {shots} shots or fewer.",
             "",
             wanted,
             rank=above.label,
             shots=shots,
         )
     #: What it takes to reach that rank. {shots} has a decimal, such as 48.5.
-    return tr("{rank} takes a mean of {shots} shots or fewer.", rank=above.label, shots=shots)
+    return tr("To become {rank}, average {shots} shots or fewer.", rank=above.label, shots=shots)

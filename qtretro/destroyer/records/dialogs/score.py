@@ -21,7 +21,7 @@ from qtretro.shell.figures import figure
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face, font
 
-_TERMS = "unshot", "skill", "hits", "defeat"
+_TERMS = "unshot", "skill", "hits"
 
 
 class ScoreDialog(Dialog):
@@ -44,20 +44,19 @@ class ScoreDialog(Dialog):
         self.setWindowTitle(tr("Victory") if won else tr("Defeat"))
         form.banner.setPixmap(banner(won=won))
         form.verdict.setText(_surrender(battle, names) or _verdict(battle, names))
-        if has_points(battle.rules):
+        if has_points(battle.rules) and won:
             self._show_sum(battle)
         else:
             self._show_shots(battle, won=won)
         form.total.setFont(font(Face.SYSTEM, 2))
         form.record.setText(note)
         form.record.setWordWrap(True)
-        form.record.setFont(font(Face.SMALL))
         form.record.setVisible(bool(note))
         plaque = QPalette()
         plaque.setColor(QPalette.ColorRole.Window, colours.NAVY if won else colours.MAROON)
         plaque.setColor(QPalette.ColorRole.WindowText, colours.YELLOW)
         form.plaque.setPalette(plaque)
-        offers = (form.rematch, rematch), (form.again, new_game), (form.debrief, review)
+        offers = (form.rematch, rematch), (form.again, new_game), (form.review, review)
         for button, action in offers:
             button.setEnabled(action.isEnabled())
             button.clicked.connect(partial(self._choose, action))
@@ -85,8 +84,6 @@ class ScoreDialog(Dialog):
         form.skill.setText(f"× {score.factor}")
         form.hitsName.setText(tr("Random hits") if score.random_hits else tr("Ordered hits"))
         form.hits.setText(f"× {figure(1.5, 1) if score.random_hits else 1}")
-        form.defeatName.setVisible(not score.won)
-        form.defeat.setVisible(not score.won)
         form.total.setText(str(score.total))
 
     def _show_shots(self, battle: Battle, *, won: bool) -> None:
@@ -102,9 +99,15 @@ class ScoreDialog(Dialog):
         else:
             ships = len(battle.rules.variant.vessels)
             sunk = ships - len(battle.afloat(Side.ENEMY))
-            form.totalName.setText(tr("Ships sunk"))
-            #: Two numbers of ships, in large figures.
-            form.total.setText(tr("{sunk} of {ships}", sunk=sunk, ships=ships))
+            name, value = form.totalName, form.total
+            if has_points(battle.rules):
+                form.total.setText("0")
+                name, value = form.unshotName, form.unshot
+                name.show()
+                value.show()
+            name.setText(tr("Ships sunk"))
+            #: Two numbers of ships.
+            value.setText(tr("{sunk} of {ships}", sunk=sunk, ships=ships))
 
     def _sum(self) -> str:
         lines = []
@@ -119,10 +122,10 @@ def _surrender(battle: Battle, names: Names) -> str:
     if not (loser := battle.resigned):
         return ""
     if battle.by_a_lie:
-        return tr(
-            "{loser} cheated,\nso {player} wins.", loser=names[loser], player=names[loser.other]
-        )
-    if names:
+        return tr("{loser} cheated,\nso you win.", loser=names[loser])
+    if names and loser is Side.ENEMY and not opponent_of(battle.rules).shares_screen:
+        return tr("{loser} gave up,\nso you win.", loser=names[loser])
+    if opponent_of(battle.rules).shares_screen:
         return tr(
             "{loser} gave up,\nso {player} wins.", loser=names[loser], player=names[loser.other]
         )
@@ -136,6 +139,14 @@ def _verdict(battle: Battle, names: Names) -> str:
     shots = shots_of(battle, winner)
     #: As in "You sank my fleet in 40 shots, and have 2 ships afloat."
     ships = tr("{n} ship|{n} ships", "", len(battle.afloat(winner)))
+    if names and winner is Side.PLAYER and not opponent_of(battle.rules).shares_screen:
+        return tr(
+            "You won in {n} shot,\nand have {ships} afloat.|"
+            "You won in {n} shots,\nand have {ships} afloat.",
+            "",
+            shots,
+            ships=ships,
+        )
     if names:
         return tr(
             "{player} won in {n} shot,\nand has {ships} afloat.|"
@@ -179,7 +190,7 @@ def record(battle: Battle, summary: Summary, *, helped: bool) -> str:
         best = tally.fewest_shots
         #: Under these rules. {won} and {played} are numbers of battles.
         wins = tr("On this board you have won {won} of {played}.", **counts)
-        praise = tr("These are your fewest shots!")
+        praise = tr("You have never won in fewer shots!")
         to_beat = tr("Your best is {n} shot.|Your best is {n} shots.", "", best)
     if helped and battle.winner is Side.PLAYER:
         return "\n".join((wins, tr("A win with advice sets no record.")))

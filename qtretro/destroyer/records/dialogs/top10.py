@@ -10,20 +10,31 @@ from qtretro.core.scores import shown_name
 from qtretro.destroyer.model.board.variant import FLEETS, ORIGINAL, Variant
 from qtretro.destroyer.model.leagues import SKILL_LEAGUES, VariantWin, Victory, variant_key
 from qtretro.destroyer.model.results import DESTROYER
-from qtretro.destroyer.model.rules import Hits, Mode, Rules, Side
-from qtretro.destroyer.play.rule_names import choices
+from qtretro.destroyer.model.rules import Hits, Mode, Preset, Rules, Side
+from qtretro.destroyer.play.rule_names import short_name
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.shell.fitting import TABLE_ROOM
-from qtretro.shell.records.top10 import Listing, Rows, Top10Dialog, helped_mark, right
+from qtretro.shell.records.tables import Rows, right
+from qtretro.shell.records.top10 import Listing, Top10Dialog, helped_mark
 from qtretro.storage.high_scores import HighScores
 
 
+def rules_name(rules: Rules) -> str:
+    """What Statistics and History both call a choice of rules."""
+    if (rules.variant, rules.mode, rules.hits) == (Variant("four"), Mode.STANDARD, Hits.ORDERED):
+        #: To tell it from the preset Four Ships, whose hits are hidden.
+        return tr("Four ships, hits not hidden")
+    return short_name(rules)
+
+
 def variant_name(variant: Variant) -> str:
-    """On the 1992 board, only other turns keep a battle from the 1992 records."""
+    """A board's name, which is its preset's if it has one."""
     if variant == ORIGINAL:
+        # On the 1992 board, only other turns keep a battle from the 1992 records.
         #: The names of two rules.
         return tr("Blind salvo or Fire again")
-    return ", ".join(choices(Rules(variant=variant)))
+    presets = (Rules().under(preset) for preset in Preset)
+    return rules_name(next((it for it in presets if it.variant == variant), Rules(variant=variant)))
 
 
 def _row(win: Victory | VariantWin) -> Sequence[object]:
@@ -107,8 +118,8 @@ class VariantsDialog(Top10Dialog):
         boxes = self.apart, self.hidden
         needed = sum(box.sizeHint().width() + self.form.choices.spacing() for box in boxes)
         row = self.form.choices
-        if self.form.layout2.sizeHint().width() + needed > TABLE_ROOM:
-            self.form.layout1.insertLayout(1, row := QHBoxLayout())
+        if self.form.heading.sizeHint().width() + needed > TABLE_ROOM:
+            self.form.column.insertLayout(1, row := QHBoxLayout())
             row.addStretch()
         for box in boxes:
             row.addWidget(box)

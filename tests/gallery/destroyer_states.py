@@ -15,6 +15,7 @@ from qtretro.destroyer.model.results import DESTROYER
 from qtretro.destroyer.model.rules import Against, Hits, Mode, Preset, Rules, Side
 from qtretro.destroyer.notes.dialogs import NotesDialog
 from qtretro.destroyer.window import DestroyerWindow
+from qtretro.shell.records.window import RecordsDialog
 from qtretro.storage.ledger import rows
 
 _LONG_NAMES = "Wilhelmina Moss", "Zoë Dvořák"
@@ -60,7 +61,8 @@ def at_their_fullest(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
     store.save_results(DESTROYER)
     store.save(OPTIONS, replace(options, admiral_remembers=False))
     window.form.actionRecords.trigger()
-    (records := window.open_dialogs[-1]).tabs.setCurrentIndex(1)
+    [records] = (each for each in window.open_dialogs if isinstance(each, RecordsDialog))
+    records.tabs.setCurrentIndex(1)
     for dialog in records, NotesDialog(window, store):
         dialog.pop_up()
         yield f"destroyer, the fullest {dialog.objectName()}", dialog

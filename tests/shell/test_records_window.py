@@ -86,6 +86,7 @@ def test_a_best_round_shows_its_code_and_card_until_it_is_erased(window, store):
         holes = tuple(Hole(deal, 0, first + deal, pro=4) for deal in range(1, 10))
         result = round_result(Round(id, Rules.CLASSIC, holes, code))
         add(store, [result._replace(date="1991-11-27")])
+    store.refresh()
     press(window, "4", "Down")
     page = dialog(window).page
     assert [row[2:6] for row in cells(page.table)] == [

@@ -32,7 +32,9 @@ def right(heading: str) -> str:
 
 
 def new_table(parent: QWidget, name: str) -> QTreeWidget:
-    table = QTreeWidget(parent, rootIsDecorated=False, allColumnsShowFocus=True)
+    table = QTreeWidget(parent)
+    table.setRootIsDecorated(False)
+    table.setAllColumnsShowFocus(True)
     table.setAccessibleName(name)
     return table
 

@@ -87,7 +87,7 @@ class TrendPlot(QFrame):
         self._axis = max([_LEAST_AXIS, *(measure(each.zero) + 4 for each in series)])
         # The names of the levels stand beside the plot, where its line cannot cross them.
         names = [name for each in series for name, _ in each.levels]
-        self._margin = max((measure(name) + 4 for name in names), default=0)
+        self._margin = max((measure(name) + 6 for name in names), default=0)
         #: For a screen reader. A plot is a chart, and Left and Right are keys.
         keys = tr("Plot. Left and Right step through your games.")
         self.setAccessibleName(in_sentences(keys, self.reading))
@@ -186,7 +186,8 @@ class TrendPlot(QFrame):
                 painter.fillRect(band.x() + 1, y(level), band.width() - 2, 1, pixels.dither(text))
                 if y(level) - taken > 10:
                     taken = y(level)
-                    beside = QRect(band.right() + 4, taken - 6, self._margin, 13)
+                    painter.fillRect(band.right(), taken, 4, 1, text)
+                    beside = QRect(band.right() + 6, taken - 6, self._margin, 13)
                     write(painter, beside, name, text, LEFT)
 
     @staticmethod

@@ -99,13 +99,13 @@ class ScoreDialog(Dialog):
         else:
             ships = len(battle.rules.variant.vessels)
             sunk = ships - len(battle.afloat(Side.ENEMY))
-            name, value = form.totalName, form.total
+            heading, value = form.totalName, form.total
             if has_points(battle.rules):
                 form.total.setText("0")
-                name, value = form.unshotName, form.unshot
-                name.show()
+                heading, value = form.unshotName, form.unshot
+                heading.show()
                 value.show()
-            name.setText(tr("Ships sunk"))
+            heading.setText(tr("Ships sunk"))
             #: Two numbers of ships.
             value.setText(tr("{sunk} of {ships}", sunk=sunk, ships=ships))
 

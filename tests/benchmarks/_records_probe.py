@@ -6,6 +6,7 @@ import resource
 import sys
 import time
 from collections import defaultdict
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -17,8 +18,6 @@ from qtretro import __version__
 from qtretro.audio.speaker import Speaker
 from qtretro.catalog import GAMES
 from qtretro.destroyer import Skill
-from qtretro.destroyer.model.rules import Mode, Rules
-from qtretro.golf.model.game import Setup
 from qtretro.shell.style.style import dress
 from qtretro.storage.store import Store
 from tests.golf.lines import LOSS_ON_1
@@ -30,6 +29,7 @@ KINDS = [game.entry().KIND for game in GAMES]
 
 def fill(settings, games):
     """With the release: half Golf and half battles, of which half are Salvo and half are lost."""
+    from qtretro.destroyer.rules import Mode, Rules
     from qtretro.storage.archive import Archive
 
     from tests.destroyer.past import played, row_of
@@ -129,21 +129,24 @@ def start(settings, game):
 def play(settings, game):
     dress(QApplication([]))
     store, times, rng = Store(settings), defaultdict(list), Random(1)
-    flags, letters = ({"deal": 2}, "duspomt") if game == "golf" else ({}, "ouchsmt")
+    flags, letters = (
+        ({"deal": 2}, "duspomt") if game == "golf" else ({}, f"ou{'c' if HAS_LEDGER else 'e'}hsmt")
+    )
     entry = next(each for each in GAMES if each.name == game).entry()
     (window := entry.open_window(store, Speaker(muted=True), **flags)).come_forward()
     if game == "golf":
         window.background.stop()
     for _ in range(ROUNDS):
         times["open History"].append(ms(press, window, "Ctrl+L"))
-        bar = dialog(window).page.list.verticalScrollBar()
+        bar = (dialog(window).page if HAS_LEDGER else dialog(window)).list.verticalScrollBar()
         for letter in letters:
             times["sort"].append(ms(press, window, letter))
             times["scroll"].append(ms(bar.setValue, rng.randint(0, bar.maximum())))
-        times["open the plot"].append(ms(press, window, "3"))
+        press(window, *[] if HAS_LEDGER else ["Esc"])
+        times["open the plot"].append(ms(press, window, "3" if HAS_LEDGER else "Ctrl+K"))
         press(window, "Esc")
         if game == "golf":
-            (session := window.session).deal(Setup(1, session.rules))
+            (session := window.session).deal(replace(session.game.setup, deal=1))
             times["save a move"] += [ms(session.play, move) for move in LOSS_ON_1[:-1]]
             last = ms(session.play, LOSS_ON_1[-1]) + ms(store.refresh)
             times["save a result"].append(last)

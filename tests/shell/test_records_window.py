@@ -85,8 +85,7 @@ def test_a_best_round_shows_its_code_and_card_until_it_is_erased(window, store):
     for id, code, first in ("a", "37BY-12SV", 1), ("b", "0000-12SV", 2):
         holes = tuple(Hole(deal, 0, first + deal, pro=4) for deal in range(1, 10))
         result = round_result(Round(id, Rules.CLASSIC, holes, code))
-        add(store, [result._replace(date="1991-11-27")])
-    store.refresh()
+        add(store, [result._replace(date="1991-11-27", name="Ann")])
     press(window, "4", "Down")
     page = dialog(window).page
     assert [row[2:6] for row in cells(page.table)] == [
@@ -94,7 +93,9 @@ def test_a_best_round_shows_its_code_and_card_until_it_is_erased(window, store):
         ["+27", "63", "0", "0000-12SV"],
     ]
     assert cells(page.card) == [["Score", *map(str, range(3, 12)), "63"], ["Par", *"4" * 9, "36"]]
-    press(window, "a", "y")
+    press(window, "q")
+    assert page.empty.isVisible()
+    press(window, "c", "a", "y")
     assert page.empty.isVisible() and not page.card.isVisible()
 
 

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QHBoxLayout
 
 from qtretro.core.messages import InputError, tr
@@ -59,6 +60,12 @@ class BestRoundsPage(Page):
         self.setFocusProxy(self.table)
 
     def refresh(self) -> None:
+        # Emptying the table moves its cursor, which must not be taken for a choice.
+        with QSignalBlocker(self.table):
+            self._fill()
+        self._show_card()
+
+    def _fill(self) -> None:
         both = self._high_scores
         self._listed = listed = [
             it for name in both.lists for it in replace(both, lists=(name,)).top10()

@@ -77,6 +77,7 @@ def test_a_defeat_shows_the_ships_sunk_and_no_sum(captain):
     shown = form.unshotName, form.unshot, form.totalName, form.total
     assert [label.text() for label in shown] == ["Ships sunk", "0 of 5", "Score", "0"]
     assert form.unshot.isVisible() and not (form.skill.isVisible() or form.hits.isVisible())
+    assert form.record.font() == form.verdict.font()
 
 
 def test_giving_up_ends_as_a_defeat_does(captain):

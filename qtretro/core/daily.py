@@ -23,7 +23,7 @@ class DayResult(NamedTuple):
     """None until it has been worked out."""
     won: bool = False
     late: bool = False
-    mulligan: bool = False
+    with_undo: bool = False
     helped: bool = False
     given_up: bool = False
     """It has no score worth showing, and adds nothing to a streak."""
@@ -96,6 +96,13 @@ class Calendar:
     def best_streak(self) -> int:
         firsts = (day for day in self._on_time if day - 1 not in self._on_time)
         return max((self._run(day, 1) for day in firsts), default=0)
+
+    def summary(self, today: date, *, done: str, waiting: str) -> str:
+        """Game Manager's line: one of the two sentences, and any streak."""
+        said, streak = done if self.result(today) else waiting, self.streak(today)
+        #: {today} is a sentence such as "Today's deal is waiting". A streak is days in a row.
+        both = tr("{today}. Streak: {n} day|{today}. Streak: {n} days", "", streak, today=said)
+        return both if streak else said
 
     def report(self, today: date) -> dict[str, Any]:
         streaks = {"streak": self.streak(today), "best_streak": self.best_streak}

@@ -12,7 +12,6 @@ from qtretro.core.ledger.summary import Summary
 from qtretro.core.messages import tr
 from qtretro.core.record import plain
 from qtretro.core.scores import top10
-from qtretro.destroyer.daily import model as daily
 from qtretro.destroyer.model.leagues import LEAGUES, SKILL_LEAGUES, VARIANTS, Victory, variant_key
 from qtretro.destroyer.model.results import DESTROYER, entry
 from qtretro.destroyer.network.address import USUAL_PORT, parse_destination, parse_port
@@ -111,4 +110,5 @@ def summary(store: RecordReader) -> str:
 
 
 def daily_summary(store: RecordReader, today: date) -> str:
-    return daily.daily_summary(store, today)
+    done, waiting = tr("Today's battle is done"), tr("Today's battle is waiting")
+    return store.calendar(DESTROYER.name).summary(today, done=done, waiting=waiting)

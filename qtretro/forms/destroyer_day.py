@@ -82,10 +82,10 @@ class Ui_DayResult:
 
         self.buttons.addWidget(self.calendar, 1, 0, 1, 1)
 
-        self.debrief = QPushButton(DayResult)
-        self.debrief.setObjectName("debrief")
+        self.review = QPushButton(DayResult)
+        self.review.setObjectName("review")
 
-        self.buttons.addWidget(self.debrief, 1, 1, 1, 1)
+        self.buttons.addWidget(self.review, 1, 1, 1, 1)
 
         self.back = QPushButton(DayResult)
         self.back.setObjectName("back")
@@ -97,7 +97,7 @@ class Ui_DayResult:
         self.retranslateUi(DayResult)
         self.ok.clicked.connect(DayResult.accept)
         self.calendar.clicked.connect(DayResult.accept)
-        self.debrief.clicked.connect(DayResult.accept)
+        self.review.clicked.connect(DayResult.accept)
         self.back.clicked.connect(DayResult.accept)
 
         self.ok.setDefault(True)
@@ -107,7 +107,7 @@ class Ui_DayResult:
     def retranslateUi(self, DayResult: QDialog) -> None:
         DayResult.setWindowTitle(translate("DayResult", "Battle of the Day", None))
         self.ok.setText(translate("DayResult", "OK", None))
-        self.copy.setText(translate("DayResult", "Copy &Result", None))
+        self.copy.setText(translate("DayResult", "&Send to a Friend", None))
         self.calendar.setText(translate("DayResult", "&Calendar...", None))
-        self.debrief.setText(translate("DayResult", "&Debrief", None))
+        self.review.setText(translate("DayResult", "&Review", None))
         self.back.setText(translate("DayResult", "&Back to Your Battle", None))

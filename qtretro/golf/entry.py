@@ -109,18 +109,5 @@ def summary(store: RecordReader) -> str:
 
 
 def daily_summary(store: RecordReader, today: date) -> str:
-    calendar = store.calendar(GOLF.name)
-    done, streak = calendar.result(today), calendar.streak(today)
-    if not streak:
-        return tr("Today's deal is done") if done else tr("Today's deal is waiting")
-    if done:
-        return tr(
-            "Today's deal is done. Streak: {n} day|Today's deal is done. Streak: {n} days",
-            "",
-            streak,
-        )
-    return tr(
-        "Today's deal is waiting. Streak: {n} day|Today's deal is waiting. Streak: {n} days",
-        "",
-        streak,
-    )
+    done, waiting = tr("Today's deal is done"), tr("Today's deal is waiting")
+    return store.calendar(GOLF.name).summary(today, done=done, waiting=waiting)

@@ -24,7 +24,7 @@ from qtretro.golf import Rules, Table
 from qtretro.golf.model.game import Setup
 from qtretro.golf.model.results import GOLF
 from qtretro.golf.session import GolfSession
-from qtretro.shell.daily.results import DailyResults
+from qtretro.shell.daily.feature import note_begun
 from qtretro.storage.ledger.jobs import Mark
 from qtretro.storage.store import Store
 from tests.golf.lines import WIN_ON_2
@@ -85,9 +85,9 @@ class ThreeMachines(RuleBasedStateMachine):
     @rule(at=MACHINE, line=st.sampled_from(LINES), is_daily=st.booleans())
     def play(self, at, line, is_daily):
         machine = self.machines[at]
-        session, results, day = machine.golf, DailyResults(machine.golf), machine.today()
-        if is_daily := is_daily and not results.calendar.result(day):
-            results.begin(day)
+        session, day = machine.golf, machine.today()
+        if is_daily := is_daily and not session.store.calendar(GOLF.name).result(day):
+            note_begun(session, day)
         session.deal(Setup(2, Rules.CLASSIC, day=day if is_daily else None))
         self.finish(machine, line)
         if is_daily:

@@ -44,7 +44,7 @@ _DAY_WIDTH, _DAYS = 40, 7
 _Z = 10
 
 _INKS = {"w": colours.WHITE, "y": colours.YELLOW, "o": colours.OLIVE, "r": colours.RED}
-_ROUND = """...w... ..www.. ..www.. .wwwww. .wwwww. .rrrrr. .yyyyo. .yyyyo. .yyyyo. .yyyyo. .yyyyo.
+_SHELL = """...w... ..www.. ..www.. .wwwww. .wwwww. .rrrrr. .yyyyo. .yyyyo. .yyyyo. .yyyyo. .yyyyo.
     ..ooo.. yyyyyyo"""
 _MISS = """...www... .wwwwwww. .ww...ww. ww.....ww ww.....ww ww.....ww .ww...ww. .wwwwwww.
     ...www..."""
@@ -74,6 +74,13 @@ class Page(NamedTuple):
     calendar: Calendar
     remark: str
     has_way_back: bool
+
+
+def spoken(page: Page, shots: Shots) -> str:
+    """The card's date and figures, for a screen reader."""
+    par = "" if shots.par is None else tr("Par is {par}", par=shots.par)
+    day, count = daily_words.with_weekday(page.day), messages.shots(len(shots.hits))
+    return in_sentences(day, page.remark, count, par, shots.standing)
 
 
 class DayCard(QObject):
@@ -112,20 +119,6 @@ class DayCard(QObject):
         self.shown = None
         self._page.hide()
         self._shots.hide()
-
-    @property
-    def spoken(self) -> str:
-        """The date and the figures."""
-        if not self.shown:
-            return ""
-        page, shots = self.shown
-        return in_sentences(
-            daily_words.with_weekday(page.day),
-            page.remark,
-            messages.shots(len(shots.hits)),
-            "" if shots.par is None else tr("Par is {par}", par=shots.par),
-            shots.standing,
-        )
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The grid beneath the card must not have its clicks."""
@@ -167,7 +160,7 @@ class DayCard(QObject):
         if not self.shown:
             return
         page, buttons = self.shown[0], self._buttons()
-        self._figures.describe(self.spoken)
+        self._figures.describe(spoken(*self.shown))
         self._week.describe(in_sentences(*_streaks(page)))
         for name, stand_in in self._stand_ins.items():
             stand_in.place, label = buttons.get(name, (stand_in.place, ""))
@@ -220,8 +213,8 @@ def _paint_rules(painter: QPainter, *, is_today: bool) -> None:
     fleet = tr("Everyone has the same fleet today.")
     if not is_today:
         fleet = tr("Everyone had the same fleet that day.")
-    #: Par is the number of shots that the Admiral needs to sink that fleet.
-    rules = fleet, tr("Par is what the Admiral needs.")
+    #: That is, to sink the day's fleet.
+    rules = fleet, tr("Par is how many shots the Admiral needs.")
     lines = [line for rule in rules for line in wrapped(rule, Face.SMALL, _RULE.width())]
     if len(lines) > 3:
         lines = wrapped(" ".join(rules), Face.SMALL, _RULE.width())
@@ -273,7 +266,7 @@ def _paint_slot(painter: QPainter, number: int, hits: tuple[bool, ...], par: int
         return
     if par is not None and not is_within_par:
         painter.fillRect(slot, colours.MAROON)
-    art = _ROUND if number >= len(hits) else _HIT if hits[number] else _MISS
+    art = _SHELL if number >= len(hits) else _HIT if hits[number] else _MISS
     rows = art.split()
     corner = slot.center() - QPoint(len(rows[0]) // 2, len(rows) // 2)
     for mark, ink in _INKS.items():

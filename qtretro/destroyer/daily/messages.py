@@ -6,7 +6,7 @@ from qtretro.core.daily import DayResult
 from qtretro.core.messages import tr
 from qtretro.shell.announcer import in_sentences
 from qtretro.shell.daily import words as daily_words
-from qtretro.shell.daily.words import written
+from qtretro.shell.figures import long_date
 
 
 def shots(count: int) -> str:
@@ -30,13 +30,13 @@ def against_par(count: int, par: int) -> str:
 
 def standing(count: int, par: int | None, *, is_over: bool) -> str:
     if par is None:
-        return tr("The Admiral is setting par...")
+        return tr("Working out par...")
     if is_over or count > par:
         return against_par(count, par)
     if count == par:
-        return tr("No shot is left to make par")
+        return tr("The next shot goes over par")
     #: On the day's card, which holds about 50 letters.
-    return tr("{n} shot is left to make par|{n} shots are left to make par", "", par - count)
+    return tr("{n} shot left to stay within par|{n} shots left to stay within par", "", par - count)
 
 
 def result(result: DayResult) -> str:
@@ -63,15 +63,18 @@ def best_streak(days: int) -> str:
     return tr("Best: {n} day|Best: {n} days", "", days)
 
 
-def done(today: DayResult, streak: int) -> str:
-    return tr(
-        "You have fought today's battle.\n{result}\n\n"
-        "Fight it again for practice? The calendar keeps this result.",
-        result=in_sentences(result(today), daily_words.in_a_row(streak)),
-    )
+def marks_and_streak(played: DayResult, days: int) -> str:
+    return in_sentences(*daily_words.marks(played), streak(days))
 
 
-def for_a_friend(day: date, played: DayResult, streak: int) -> str:
-    """It names no cell and no ship."""
-    heading = tr("Destroyer, {date}", date=written(day))
-    return in_sentences(heading, result(played), daily_words.in_a_row(streak))
+def practice() -> str:
+    return tr("Practice: your first result still counts")
+
+
+def played_elsewhere() -> str:
+    #: The day was played on another computer first. It is a line of about 40 letters.
+    return tr("Your other computer's result counts")
+
+
+def heading(day: date) -> str:
+    return tr("Destroyer, {date}", date=long_date(day))

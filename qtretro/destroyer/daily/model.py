@@ -5,8 +5,6 @@ from datetime import date
 from itertools import count
 
 from qtretro.core.daily import DayResult
-from qtretro.core.game import RecordReader
-from qtretro.core.messages import tr
 from qtretro.core.sha256 import sha256
 from qtretro.destroyer.model.battle import Battle
 from qtretro.destroyer.model.board.fleet import Fleet
@@ -61,22 +59,3 @@ def day_result(game: Game, par: int | None = None) -> DayResult:
     shots = len(game.battle.chart(Side.PLAYER).answers) if game.battle else 0
     won = game.is_over and not game.given_up
     return DayResult(shots, par, won=won, helped=game.helped, given_up=game.given_up)
-
-
-def daily_summary(store: RecordReader, today: date) -> str:
-    """Game Manager's line."""
-    calendar = store.calendar("destroyer")
-    done, streak = calendar.result(today), calendar.streak(today)
-    if not streak:
-        return tr("Today's battle is done") if done else tr("Today's battle is waiting")
-    if done:
-        return tr(
-            "Today's battle is done. Streak: {n} day|Today's battle is done. Streak: {n} days",
-            "",
-            streak,
-        )
-    return tr(
-        "Today's battle is waiting. Streak: {n} day|Today's battle is waiting. Streak: {n} days",
-        "",
-        streak,
-    )

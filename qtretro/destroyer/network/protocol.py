@@ -5,7 +5,7 @@ move and its messages are saved together, and a kill can part neither from the o
 """
 
 import re
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields, make_dataclass, replace
 from typing import Any
 
 from qtretro.core.messages import InputError, tr
@@ -17,25 +17,23 @@ from qtretro.destroyer.model.board.variant import Variant
 from qtretro.destroyer.model.game import Game
 from qtretro.destroyer.model.remote import Check, Remote
 from qtretro.destroyer.model.report import Report
-from qtretro.destroyer.model.rules import Against, Hits, Mode, Rules, Side
+from qtretro.destroyer.model.rules import Against, Mode, Rules, Side
 from qtretro.destroyer.network import referee
 
 # Who has asked for a rematch lacks at most our last call, resignation, fleet and request.
 _CARRIED = 4
-# Every field of Rules but these is sent as it is, so Terms must have it too.
+# Every field of Variant is sent as it is, and so is every field of Rules but these.
 _APART = "skill", "against", "first_shot", "variant"
-_AGREED = [each.name for each in fields(Rules) if each.name not in _APART]
+_AGREED = [each for each in fields(Rules) if each.name not in _APART]
+_Agreed: Any = make_dataclass(
+    "_Agreed", [(each.name, each.type) for each in (*fields(Variant), *_AGREED)], frozen=True
+)
 
 
 @dataclass(frozen=True)
-class Terms:
+class Terms(_Agreed):  # type: ignore[misc]
     """The `rules` message. `first` is "me" if its sender opens fire, and otherwise "you"."""
 
-    ships: str
-    touching: bool
-    named_hits: bool
-    hits: Hits
-    mode: Mode
     first: str
     battle: str = ""
 
@@ -46,13 +44,13 @@ class Terms:
     @classmethod
     def of(cls, rules: Rules, token: str) -> "Terms":
         first = "me" if rules.first_shot is Side.PLAYER else "you"
-        turns = {name: getattr(rules, name) for name in _AGREED}
+        turns = {each.name: getattr(rules, each.name) for each in _AGREED}
         return cls(**plain(rules.variant), **turns, first=first, battle=token)
 
     def rules(self, against: Against, *, is_sender: bool) -> Rules:
         first = Side.PLAYER if (self.first == "me") == is_sender else Side.ENEMY
         variant = Variant(**{each.name: getattr(self, each.name) for each in fields(Variant)})
-        turns = {name: getattr(self, name) for name in _AGREED}
+        turns = {each.name: getattr(self, each.name) for each in _AGREED}
         return Rules(first_shot=first, against=against, variant=variant, **turns)
 
 

@@ -1,6 +1,7 @@
 """What the window knows beyond the saved game, and the phase that follows from the two."""
 
 from dataclasses import dataclass, field, replace
+from datetime import date
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
@@ -89,6 +90,7 @@ class _Facts:
     score_is_due: bool = False
     replay: Replay[Battle] | None = None
     line: Line = Line.NONE
+    pars: dict[date, int] = field(default_factory=dict)
     chat: tuple[object, str] = None, ""
     """The player's progress when the latest line of chat came, and that line."""
     aside: Aside | None = None
@@ -159,6 +161,11 @@ class State(WindowState[_Facts]):
         return self._facts.line
 
     @property
+    def pars(self) -> dict[date, int]:
+        """The par of each battle of the day for which it has been worked out in this run."""
+        return self._facts.pars
+
+    @property
     def is_connected(self) -> bool:
         return self.line is Line.UP
 
@@ -211,6 +218,9 @@ class State(WindowState[_Facts]):
 
     def close_replay(self) -> None:
         self._become(replay=None)
+
+    def learn_par(self, day: date, par: int) -> None:
+        self._become(pars={**self.pars, day: par}, aside=self.aside)
 
     def begin_meeting(self) -> None:
         self._become(line=Line.CALLING, replay=None)

@@ -1,30 +1,93 @@
-"""The door to the deal of the day: its commands, and the par that a day's result still lacks."""
+"""What is particular to Golf in the game of the day: finding its deal, and playing it."""
 
-from functools import cached_property
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
 
+from qtretro.core.ledger.result import Result
+from qtretro.core.messages import tr
+from qtretro.core.task import Task
+from qtretro.golf.daily import messages
+from qtretro.golf.daily.model import deal_of_the_day, first_try
+from qtretro.golf.model.game import Game, Setup
 from qtretro.golf.model.results import GOLF
-from qtretro.golf.play.part import GolfFeature, Urgency
+from qtretro.golf.model.rules import Rules
+from qtretro.golf.play.part import Context, Part, Urgency, Work
+from qtretro.golf.play.state import Remark
+from qtretro.golf.session import GolfSession
+from qtretro.shell.daily.feature import DailyFeature, DailyGame, note_begun
 from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.feature import Job
-
-if TYPE_CHECKING:
-    from qtretro.golf.daily.controller import Controller
 
 
-class Daily(GolfFeature):
+class Daily(Part, DailyFeature[Remark]):
+    _session: GolfSession
+    _par_urgency = Urgency.DAY_PAR
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        title, marks = tr("Deal of the Day"), ("won", "late", "with_undo", "helped")
+        self._game = DailyGame(title, messages.heading, messages.result, "golf-daily", marks)
+        self._deals: dict[date, int] = {}
+
     def add_commands(self, commands: Commands) -> None:
         form = self._form
-        commands.add(form.actionDealOfTheDay, lambda: self._controller.open(self._session.today()))
-        commands.add(form.actionCalendar, lambda: self._controller.show_calendar())
-        commands.add(form.actionCopyResult, lambda: self._controller.copy_latest())
+        self._add_daily_commands(
+            commands, form.actionDealOfTheDay, form.actionCalendar, form.actionCopyResult
+        )
 
-    def next_job(self) -> Job | None:
-        day = self._session.store.calendar(GOLF.name).day_without_par
-        return Job(Urgency.DAY_PAR, self._controller.find_par(day)) if day else None
+    def _prepare(self, day: date, then: Callable[[], None]) -> None:
+        def found(deal: int) -> None:
+            self._deals[day] = deal
+            if not self._calendar.result(day) and (game := self._first_try(day)):
+                self._count_for_the_day(day, game)
+            then()
 
-    @cached_property
-    def _controller(self) -> "Controller":
-        from qtretro.golf.daily.controller import Controller
+        self._start(Work.DEALING, deal_of_the_day(day), found)
 
-        return Controller(self._context)
+    def _first_try(self, day: date) -> Game | None:
+        return first_try(self._session.games_of(self._deals[day]))
+
+    def _count_for_the_day(self, day: date, game: Game) -> None:
+        """If the day's deal was played to its end by its number, that is the day's result."""
+        session, store = self._session, self._session.store
+        if not (first := session.first_result_of(game)):
+            return
+        first, id = session.as_the_days(first, game), f"{first.id}-day"
+        names = "won", "score", "deal", "par", "helped", "with_undo"
+        kept = {name: getattr(first, name) for name in names}
+        late = first.date > day.isoformat()
+        store.enter(Result(GOLF.name, id, id, first.date, day=day.isoformat(), late=late, **kept))
+        store.save_results(GOLF)
+
+    def _play(self, day: date) -> None:
+        session, setup = self._session, Setup(self._deals[day], Rules.CLASSIC, day=day)
+        game = self._first_try(day)
+        if not (game and game.is_under_way and game.setup.day):
+            note_begun(session, day)
+        if game and game.is_under_way:
+            session.return_to(game)
+            session.amend(replace(session.game, setup=setup))
+            self._state.show_game(messages.resumed(day, session.today()))
+        else:
+            self.deal(setup, messages.deal_of_the_day(day, late=self._calendar.is_late(day)))
+
+    def _practise(self, day: date) -> None:
+        resumed = tr("Your practice game is as you left it")
+        dealt = tr("Practice: your first result still counts")
+        self._resume_or_deal(Setup(self._deals[day], Rules.CLASSIC), resumed, dealt)
+
+    def _work_out_par(self, day: date) -> Task[int]:
+        deal = yield from deal_of_the_day(day)
+        return (yield from self._session.find_par(Setup(deal, Rules.CLASSIC)))
+
+    def _day_in_hand(self) -> date | None:
+        return self._session.game.setup.day
+
+    def _day_on_screen(self) -> date | None:
+        setup, days = self._state.position.setup, self._session.store.ledger.days(GOLF.name)
+        # A practice game knows only its deal.
+        same = (each.day for each in days if setup.deal and each.deal == setup.deal)
+        return setup.day or next(map(date.fromisoformat, same), None)
+
+    def _say(self, text: str) -> None:
+        self._state.say(text)

@@ -7,26 +7,26 @@ from qtretro.core.messages import tr
 from qtretro.golf.view.messages import against_par
 from qtretro.shell.announcer import in_sentences
 from qtretro.shell.daily import words as daily_words
-from qtretro.shell.daily.words import written
+from qtretro.shell.figures import long_date
 
 
 def deal_of_the_day(day: date, *, late: bool = False) -> str:
     if late:
         #: {date} is always such as "6 April 1992", in the form that follows "of".
-        return tr("The deal of {date}, played late", date=written(day))
-    return tr("The deal of {date}. It can be won", date=written(day))
+        return tr("The deal of {date}, played late", date=long_date(day))
+    return tr("The deal of {date}. It can be won", date=long_date(day))
 
 
 def resumed(day: date, today: date) -> str:
     if day == today:
         return tr("Today's game is as you left it")
-    return tr("Your game of {date} goes on", date=written(day))
+    return tr("Your game of {date} is as you left it", date=long_date(day))
 
 
 def result(result: DayResult) -> str:
     """
-    >>> result(DayResult(4, 5, mulligan=True)), result(DayResult(-1, won=True))
-    ('Birdie: score 4, par 5. Mulligan.', 'Won. Score -1.')
+    >>> result(DayResult(4, 5, with_undo=True)), result(DayResult(-1, won=True))
+    ('Birdie: score 4, par 5. With Undo.', 'Won. Score -1.')
     """
     score, par = result.score, result.par
     if par is None:
@@ -38,20 +38,5 @@ def result(result: DayResult) -> str:
     return in_sentences(tr("Won") if result.won else "", figures, *daily_words.marks(result))
 
 
-def done(today: DayResult, streak: int) -> str:
-    standing = in_sentences(result(today), daily_words.in_a_row(streak))
-    return tr(
-        "You have played today's deal.\n{result}\n\n"
-        "Play it again for practice? The calendar keeps this result.",
-        result=standing,
-    )
-
-
-def for_a_friend(day: date, played: DayResult, streak: int) -> str:
-    """A day's result in a line, which names no card, no move and no deal's number."""
-    heading = tr("Golf Solitaire, {date}", date=written(day))
-    return in_sentences(heading, result(played), daily_words.in_a_row(streak))
-
-
-def copied(day: date) -> str:
-    return tr("Copied your result of {date}", date=written(day))
+def heading(day: date) -> str:
+    return tr("Golf Solitaire, {date}", date=long_date(day))

@@ -4,39 +4,26 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any
 
-from PySide6.QtCore import QDate, QEvent
+from PySide6.QtCore import QDate, QEvent, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLabel, QWidget
 
-from qtretro.core.daily import Calendar, DayResult
+from qtretro.core.daily import Calendar
 from qtretro.core.messages import tr
 from qtretro.forms.calendar import Ui_Calendar
 from qtretro.shell.announcer import Announcer, in_sentences
 from qtretro.shell.daily import words as daily_words
-from qtretro.shell.daily.month_page import MARKS, Day, MonthPage, Sign
+from qtretro.shell.daily.feature import DailyGame
+from qtretro.shell.daily.month_page import Day, MonthPage, Sign
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.fitting import narrow_while_wide
+from qtretro.shell.game.session import Session
 from qtretro.shell.game.today import DateWatcher
-from qtretro.storage.store import Store
 
 _FIRST_DAY = date(1991, 1, 1)
 _LOOK_MS = 1000
-
-
-class DailyGame(NamedTuple):
-    """All that the calendar needs of a game."""
-
-    name: str
-    describe: Callable[[DayResult], str]
-    """In whole sentences, marks included."""
-    play: Callable[[date], None]
-    copy: Callable[[date], str]
-    """Puts a day's result on the clipboard, and returns the line."""
-    help_page: str
-    marks: tuple[str, ...] = MARKS
-    """The fields of a result that mean something in this game, and so have a sign."""
 
 
 def _months_on(day: date, months: int) -> date:
@@ -65,12 +52,23 @@ def _play_labels() -> tuple[str, str, str]:
 
 
 class CalendarDialog(Dialog):
+    play_chosen = Signal(date)
+
     def __init__(
-        self, parent: QWidget, store: Store, game: DailyGame, today: Callable[[], date], day: date
+        self,
+        parent: QWidget,
+        session: Session[Any, Any],
+        game: DailyGame,
+        day: date,
+        *,
+        copy: Callable[[date], str],
+        goes_on: Callable[[date], bool],
     ) -> None:
+        """`goes_on` says whether a first try is unfinished beside another computer's result."""
         self.form = form = Ui_Calendar()
         super().__init__(parent, form)
-        self._store, self._game, self._today = store, game, today
+        self._session, self._game, self._today = session, game, session.today
+        self._copy_result, self._goes_on = copy, goes_on
         self.day, self.help_page = day, game.help_page
         self._copied = ""
         self.page = page = MonthPage()
@@ -92,9 +90,10 @@ class CalendarDialog(Dialog):
         for key, months in {"PgUp": -1, "PgDown": 1, "Ctrl+PgUp": -12, "Ctrl+PgDown": 12}.items():
             QShortcut(QKeySequence(key), self, partial(self._turn, months))
         QShortcut(QKeySequence("Home"), self, self._go_to_today)
-        QShortcut(QKeySequence(QKeySequence.StandardKey.Copy), self, form.copy.click)
-        DateWatcher(self, today, _LOOK_MS).changed.connect(self._render)
-        store.results_changed.connect(self._render)
+        for keys in QKeySequence.StandardKey.Copy, "Ctrl+R":
+            QShortcut(QKeySequence(keys), self, form.copy.click)
+        DateWatcher(self, self._today, _LOOK_MS).changed.connect(self._render)
+        session.store.results_changed.connect(self._render)
         self._render()
         self._fit()
         page.focus_on_day()
@@ -111,17 +110,17 @@ class CalendarDialog(Dialog):
     def changeEvent(self, event: QEvent) -> None:
         # The player may be back from another copy of the program.
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
-            self._store.refresh()
+            self._session.store.refresh()
             self._render()
         super().changeEvent(event)
 
     @property
     def _calendar(self) -> Calendar:
-        return self._store.calendar(self._game.name)
+        return self._session.store.calendar(self._session.kind.name)
 
     @property
     def _bounds(self) -> tuple[date, date]:
-        """A result stays in reach when the clock is set back."""
+        """The first and last day on offer. A result stays in reach when the clock is set back."""
         today = self._today()
         last = max(today, self._calendar.last_day or today)
         return min(_FIRST_DAY, today.replace(day=1)), _end_of_month(last)
@@ -145,13 +144,13 @@ class CalendarDialog(Dialog):
     def _play(self) -> None:
         if self.day <= self._today():
             self.accept()
-            self._game.play(self.day)
+            self.play_chosen.emit(self.day)
 
     def _copy(self) -> None:
         # A hot letter clicks its button 100 ms late, even if another day has greyed it by then.
         if not self._calendar.result(self.day):
             return
-        self._copied = tr("On the clipboard: {line}", line=self._game.copy(self.day))
+        self._copied = daily_words.copied(self._copy_result(self.day))
         self._render()
         self.page.focus_on_day()
         Announcer.of(self).say(self._copied)
@@ -173,7 +172,7 @@ class CalendarDialog(Dialog):
         if day in calendar.tries:
             return tr("Begun, and not finished.")
         if day < today:
-            return tr("Not played. You can play it late, but that does not mend a streak.")
+            return tr("Not played. You can still play it, but it will not count for your streak.")
         return tr("Not played yet.")
 
     def _render(self) -> None:
@@ -182,12 +181,15 @@ class CalendarDialog(Dialog):
         self.page.show_month(day, partial(self._look_up, calendar, today))
         form.month.setText(daily_words.month(day))
         form.date.setText(self._heading(day, today))
-        form.about.setText(self._copied or self._about(calendar, day, today))
+        goes_on = bool(result) and self._goes_on(day)
+        ours = tr("That was on another computer. You can still finish your game here.")
+        about = in_sentences(self._about(calendar, day, today), ours if goes_on else "")
+        form.about.setText(self._copied or about)
         form.streak.setText(daily_words.days(calendar.streak(today)))
         form.best.setText(daily_words.days(calendar.best_streak))
         play, play_late, practise = _play_labels()
-        is_late = day not in calendar.tries and day < today
-        form.play.setText(practise if result else play_late if is_late else play)
+        is_late = not result and day not in calendar.tries and day < today
+        form.play.setText(practise if result and not goes_on else play_late if is_late else play)
         for button, usable in (
             (form.earlier, day.replace(day=1) > first),
             (form.later, _end_of_month(day) < last),

@@ -19,7 +19,7 @@ from qtretro.shell.style.schemes import Role
 _WIDTH, _HEIGHT, _HEADING, _STRIP, _WEEKS = 60, 30, 16, 13, 6
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -7, Qt.Key.Key_Down: 7}
 
-# Each has its colour on white, and on black.
+# Each sign's stencil, its colour on white, and on black.
 _SIGNS = {
     "under": (
         """...#####... ..#.....#.. .#.......#. #.........# #.........# #.........#
@@ -39,7 +39,7 @@ _SIGNS = {
         colours.MAROON,
         colours.YELLOW,
     ),
-    "mulligan": (
+    "with_undo": (
         "..#...... .##...... #######.. .##....#. ..#.....# ........# .......#. ..#####..",
         colours.PURPLE,
         colours.MAGENTA,
@@ -58,7 +58,7 @@ _SIGNS = {
     "begun": ("##..##..## ##..##..##", colours.BLACK, colours.WHITE),
 }
 _RING = 25
-MARKS = "won", "late", "mulligan", "helped"
+_MARKS = "won", "late", "with_undo", "helped"
 
 
 def _ink(name: str, palette: QPalette) -> QColor:
@@ -74,7 +74,7 @@ def _sign(painter: QPainter, centre: QPoint, name: str, palette: QPalette) -> No
 
 
 def _ring(across: int) -> str:
-    """Two pixels thick, as the lettering is."""
+    """The stencil of a ring, two pixels thick as the lettering is."""
     reach = across // 2
     span = range(-reach, reach + 1)
     inner, outer = (reach - 1.6) ** 2, (reach + 0.4) ** 2
@@ -121,7 +121,7 @@ class Day(NamedTuple):
     result: DayResult | None
     begun: bool
     spoken: str
-    marks: tuple[str, ...] = MARKS
+    marks: tuple[str, ...]
 
 
 class DayButton(QRadioButton):
@@ -164,7 +164,7 @@ class DayButton(QRadioButton):
                 focus_box(painter, inset(rect, 1), palette.color(Role.Text))
 
     def _paint_marks(self, painter: QPainter, result: DayResult) -> None:
-        marks = [name for name in MARKS if name in self.day.marks and getattr(result, name)]
+        marks = [name for name in _MARKS if name in self.day.marks and getattr(result, name)]
         for number, name in enumerate(marks):
             x = 6 + number * (10 if len(marks) < 4 else 8)
             _sign(painter, QPoint(x, _STRIP + 8), name, self.palette())

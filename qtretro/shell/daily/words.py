@@ -10,17 +10,13 @@ from qtretro.core.messages import capitalised, tr
 from qtretro.shell.figures import locale, long_date
 
 
-def written(day: date) -> str:
-    return long_date(day)
-
-
 def with_weekday(day: date) -> str:
     #: Such as "Monday" and "6 April 1992". Add a comma if your language has one.
-    return tr("{weekday} {date}", weekday=locale().dayName(day.isoweekday()), date=written(day))
+    return tr("{weekday} {date}", weekday=locale().dayName(day.isoweekday()), date=long_date(day))
 
 
 def month(day: date) -> str:
-    """As a heading."""
+    """The month and the year, as a heading."""
     name = locale().standaloneMonthName(day.month)
     return capitalised(tr("{month} {year}", month=name, year=day.year))
 
@@ -30,12 +26,14 @@ def short_weekday(day: date) -> str:
 
 
 def mark_names() -> dict[str, str]:
-    """By the field of a result."""
-    return {"late": tr("Played late"), "mulligan": tr("Mulligan"), "helped": tr("Helped")}
+    """The name of each mark, by the field of `DayResult` that holds it."""
+    #: A mark on a game: a hidden card was seen, and the draw taken back with the Undo command.
+    with_undo = tr("With Undo")
+    return {"late": tr("Played late"), "with_undo": with_undo, "helped": tr("Helped")}
 
 
 def legend(own: Collection[str]) -> dict[str, str]:
-    """What the signs mean: those of any calendar, and of the fields of a result that a game has."""
+    """What each sign means, for a game whose results have the marks that `own` names."""
     #: Of one game. In the calendar's key, and as a sentence of its own.
     fields = {"won": tr("Won"), **mark_names(), "given_up": tr("Given up")}
     return {
@@ -57,3 +55,7 @@ def days(count: int) -> str:
 
 def in_a_row(count: int) -> str:
     return tr("{n} day in a row|{n} days in a row", "", count) if count > 1 else ""
+
+
+def copied(line: str) -> str:
+    return tr("Ready to paste: {line}", line=line)

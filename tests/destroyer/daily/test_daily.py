@@ -17,7 +17,7 @@ from qtretro.core.task import complete
 from qtretro.destroyer import Ship, entry
 from qtretro.destroyer.ai.computer import admirals_shots
 from qtretro.destroyer.daily.drawing import BACK_BUTTON, LONE_BUTTON
-from qtretro.destroyer.daily.model import battle_of, daily_summary, day_of, fleet_of
+from qtretro.destroyer.daily.model import battle_of, day_of, fleet_of
 from qtretro.destroyer.model.game import Game, counted_day
 from qtretro.destroyer.model.notes import Notes
 from qtretro.destroyer.model.results import ending
@@ -50,6 +50,10 @@ def sail(board, monkeypatch):
 
 def stored(captain):
     return captain.window.store.calendar("destroyer")
+
+
+def send_key(window):
+    return window.form.actionCopyResult.shortcut().toString()
 
 
 def texts(widget):
@@ -136,9 +140,9 @@ def test_a_win_is_set_against_par_and_can_be_copied(sail):
     assert QGuiApplication.clipboard().text() == line
     push(result.form.calendar)
     legend = set(texts(dialog(captain.window)))
-    assert {"Helped", "Given up"} <= legend and not {"Won", "Mulligan"} & legend
+    assert {"Helped", "Given up"} <= legend and not {"Won", "With Undo"} & legend
     store = captain.window.session.store
-    assert daily_summary(store, TODAY) == "Today's battle is done. Streak: 1 day"
+    assert entry.daily_summary(store, TODAY) == "Today's battle is done. Streak: 1 day"
     assert stored_notes(store) == Notes()
 
 
@@ -157,23 +161,24 @@ def test_a_day_that_is_left_while_copy_is_still_down_is_not_copied(sail, qtbot):
     assert QGuiApplication.clipboard().text() == "Something else"
 
 
-def test_copy_result_says_when_there_is_none(sail):
-    press(window := (captain := sail()).window, "Ctrl+C")
-    assert "no result yet" in captain.told and not dialog(window)
+def test_send_to_a_friend_says_when_there_is_none(sail):
+    window = (captain := sail()).window
+    press(window, send_key(window))
+    assert "You have no result" in captain.told and not dialog(window)
 
 
-def test_copy_result_takes_the_day_on_the_card_and_no_other(sail):
+def test_send_to_a_friend_takes_the_day_on_the_card_and_no_other(sail):
     window, clipboard = (captain := sail()).window, QGuiApplication.clipboard()
     bring(captain, sunk(date(2026, 12, 20)))
     press(window, "Ctrl+B")
     win(captain, misses=1).reject()
-    press(window, "Ctrl+L", "Down", "d", "Ctrl+C")
+    press(window, "Ctrl+L", "Down", "d", send_key(window))
     assert clipboard.text().startswith("Destroyer, 20 December 2026. 17 shots.")
-    press(window, "Esc", "Ctrl+C")
+    press(window, "Esc", send_key(window))
     assert clipboard.text().startswith("Destroyer, 26 December 2026. 18 shots.")
     clipboard.setText("Something else")
-    press(window, "Ctrl+D", "Left", "p", "Ctrl+C")
-    assert "The battle of 25 December 2026 has no result yet" in captain.told
+    press(window, "Ctrl+D", "Left", "p", send_key(window))
+    assert "You have no result for 25 December 2026" in captain.told
     assert clipboard.text() == "Something else"
 
 
@@ -212,10 +217,43 @@ def test_another_machines_result_leaves_the_battle_under_way_to_be_finished(sail
     press(window, *keys)
     assert window.game == ours and not dialog(window)
     shown = captain.win()
-    note = "Streak: 1 day." if given_up else "Another result stands for this day"
+    note = "Streak: 1 day." if given_up else "Your other computer's result counts"
     assert {"20 shots", note} <= set(texts(shown)) and shown.form.copy.isEnabled() == given_up
     assert [each.shots for each in endings(window.store)] == [0 if given_up else 17, 20]
     assert stored(captain).result(TODAY) == DayResult(20 if given_up else 17, PAR, won=True)
+
+
+@pytest.mark.parametrize(("is_begun", "label"), [(True, "&Play"), (False, "&Practise")])
+def test_the_calendars_button_says_whether_it_goes_on_or_practises(sail, is_begun, label):
+    window = (captain := sail()).window
+    if is_begun:
+        press(window, "Ctrl+B")
+        captain.fire(captain.water[:1])
+    bring(captain, sunk(TODAY))
+    press(window, "Ctrl+D")
+    form = dialog(window).form
+    assert form.play.text() == label and ("another computer" in form.about.text()) == is_begun
+    push(form.play)
+    assert window.game.day == TODAY and bool(counted_day(window.game)) == is_begun
+
+
+def test_a_message_outlasts_a_resize_and_the_finding_of_par(sail):
+    window = (captain := sail()).window
+    press(window, "Ctrl+B", send_key(window))
+    told, size = captain.told, window.stage.size()
+    assert "You have no result" in told and not window.daily.card.shown[1].par
+    window.resize(window.size() * 0.8)
+    until(lambda: window.stage.size() != size and window.daily.card.shown[1].par)
+    assert captain.told == told
+
+
+def test_back_to_a_battle_that_another_copy_has_ended_says_so(sail):
+    window = (captain := sail()).window
+    press(window, "Ctrl+B")
+    window.store.update(WAITING, lambda old: old.then("gone"))
+    window.activated()
+    click(window, BACK_BUTTON.center())
+    assert "already over" in captain.told and not window.daily.card.shown[0].has_way_back
 
 
 def test_advice_marks_the_day_as_helped(sail):
@@ -235,7 +273,7 @@ def test_after_giving_up_there_is_only_practice(sail):
     assert "Given up after 2 shots" in dialog(captain.window).form.text.text()
     press(captain.window, "y")
     result = win(captain)
-    assert "Practice: the day's result stands" in texts(result)
+    assert "Practice: your first result still counts" in texts(result)
     assert not result.form.copy.isEnabled()
     assert stored(captain).result(TODAY)[::6] == (2, True) and stored(captain).streak(TODAY) == 0
 
@@ -303,7 +341,7 @@ def test_a_screen_reader_has_the_card(sail):
     captain = sail()
     press(captain.window, "Ctrl+B")
     captain.fire(captain.water[:2])
-    said = "Saturday 26 December 2026. 2 shots. Par is 42. 40 shots are left to make par."
+    said = "Saturday 26 December 2026. 2 shots. Par is 42. 40 shots left to stay within par."
     until(lambda: said in [each.name for each in captain.window.findChildren(StandIn)])
 
 

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,14 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qtretro.core.messages import InputError
-from qtretro.core.record import parse
+from qtretro.core.record import dump, parse, plain
 from qtretro.destroyer import Cell, Fleet, Skill, aim, entry
 from qtretro.destroyer.model.board.grid import CELLS
 from qtretro.destroyer.model.game import GAME, Game
 from qtretro.destroyer.model.match import wins
 from qtretro.destroyer.model.remote import Check
 from qtretro.destroyer.model.results import DESTROYER, ending
-from qtretro.destroyer.model.rules import Against, Side
+from qtretro.destroyer.model.rules import Against, Rules, Side
 from qtretro.destroyer.network import protocol
 from qtretro.destroyer.network.protocol import Terms
 from qtretro.destroyer.play.state import Phase
@@ -282,3 +283,15 @@ def test_knavalbattles_shot_at_marked_water_is_a_miss():
     game = protocol.hear(game, {"say": "answer", "cell": "J10", "hit": False})
     game = protocol.hear(game, {"say": "fire", "cells": ["A2"]})
     assert [shot.hit for shot in game.battle.retold().now.shots] == [True, False, False]
+
+
+def test_the_rules_message_is_as_released_and_as_documented():
+    """A new field of Rules joins the message by itself, and then needs a new protocol version."""
+    sent = plain(Terms.of(Rules(), "ab"))
+    assert dump(sent) == (
+        '{"ships":"five","touching":true,"named_hits":true,"hits":"ordered","mode":"standard",'
+        '"first":"me","battle":"ab"}'
+    )
+    page = (Path(__file__).parents[3] / "docs" / "protocol.md").read_text(encoding="utf-8")
+    [row] = (line for line in page.splitlines() if line.startswith("| `rules` |"))
+    assert all(f"`{name}`" in row for name in sent)

@@ -1,4 +1,4 @@
-"""The deal of the day, its calendar, and Copy Result."""
+"""The deal of the day, its calendar, and Send to a Friend."""
 
 import os
 import sys
@@ -104,7 +104,9 @@ def test_a_win_is_final_and_y_then_offers_practice(start, ask):
     press(window, "r")
     finish(window)
     ask(window, "y")
-    assert "You have played today's deal.\nWon. Score -3." in dialog(window).form.text.text()
+    assert (
+        "You have already played today's game.\nWon. Score -3." in dialog(window).form.text.text()
+    )
     press(window, "y")
     assert window.session.game.table == Table.deal(DEAL) and "Practice" in said(window)
     finish(window)
@@ -160,7 +162,7 @@ def test_y_goes_back_to_a_game_that_was_abandoned_long_ago(start, ask):
 
 
 @pytest.mark.parametrize("rules", first_quick([Rules.CLASSIC, Rules.WRAP]))
-def test_cards_seen_in_another_game_of_the_deal_are_a_mulligan(start, ask, rules):
+def test_cards_seen_in_another_game_of_the_deal_count_as_with_undo(start, ask, rules):
     window = start(1)
     ask(window, "y", "2")
     window.session.deal(Setup(DEAL, rules))
@@ -168,7 +170,7 @@ def test_cards_seen_in_another_game_of_the_deal_are_a_mulligan(start, ask, rules
     assert calendar(window).result(DAY) is None
     ask(window, "y")
     finish(window, WIN[1:])
-    assert calendar(window).result(DAY) == DayResult(-3, won=True, mulligan=True)
+    assert calendar(window).result(DAY) == DayResult(-3, won=True, with_undo=True)
 
 
 @pytest.mark.slow
@@ -180,7 +182,7 @@ def test_show_me_gives_no_result_and_the_next_try_is_marked(start, ask):
     assert calendar(window).result(DAY) is None
     ask(window, "y")
     finish(window, WIN)
-    assert calendar(window).result(DAY) == DayResult(-3, won=True, mulligan=True, helped=True)
+    assert calendar(window).result(DAY) == DayResult(-3, won=True, with_undo=True, helped=True)
 
 
 def test_a_game_from_before_the_calendar_goes_on_and_counts(start, ask):
@@ -310,23 +312,23 @@ def test_every_kind_of_day_has_a_shape_of_its_own(start, store):
     assert all(one != other for one, other in combinations(masks, 2))
 
 
-def test_copy_result(start, store):
+def test_send_to_a_friend(start, store):
     window, clipboard = start(1), QGuiApplication.clipboard()
     clipboard.setText("mine")
     press(window, "Ctrl+R")
     assert (clipboard.text(), said(window)) == (
         "mine",
-        "The deal of 25 December 2026 has no result yet",
+        "You have no result for 25 December 2026 yet.",
     )
     add(store, days("23:9/5lh 24:4/5 25:-1/1wm"))
     press(window, "Ctrl+R")
     assert clipboard.text() == (
-        "Golf Solitaire, 25 December 2026. Won. Eagle: score -1, par 1. Mulligan. 2 days in a row."
+        "Golf Solitaire, 25 December 2026. Won. Eagle: score -1, par 1. With Undo. 2 days in a row."
     )
-    assert said(window) == "Copied your result of 25 December 2026"
-    press(window, "Ctrl+D", "Left", "Left", "c")
+    assert said(window) == "Your result of 25 December 2026 is ready to paste."
+    press(window, "Ctrl+D", "Left", "Left", "s")
     assert clipboard.text().endswith("2026. 4 over par: score 9, par 5. Played late. Helped.")
-    assert dialog(window).form.about.text() == f"On the clipboard: {clipboard.text()}"
+    assert dialog(window).form.about.text() == f"Ready to paste: {clipboard.text()}"
 
 
 def test_two_copies_with_a_game_each(start, ask, another):

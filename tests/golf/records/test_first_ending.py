@@ -402,7 +402,7 @@ def test_copy_result_is_of_the_day_on_the_table_or_of_none(start, ask, be_shown)
     QGuiApplication.clipboard().setText("mine")
     choose(window, "Copy Result")
     assert QGuiApplication.clipboard().text() == "mine"
-    assert said(window) == "The deal of 24 December 2026 has no result yet"
+    assert said(window) == "You have no result for 24 December 2026 yet."
     ask(window, "Ctrl+D", "Return")
     lose(window)
     ask(window, "Ctrl+D", "Return")

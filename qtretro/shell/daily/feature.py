@@ -1,0 +1,172 @@
+"""The game of the day, as far as it is the same in both games."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from typing import Any, NamedTuple
+
+from PySide6.QtGui import QAction, QGuiApplication
+
+from qtretro.core.daily import Calendar, DayResult, begun_record
+from qtretro.core.messages import IllegalMove, tr
+from qtretro.core.task import Task
+from qtretro.shell.announcer import in_sentences
+from qtretro.shell.daily import words
+from qtretro.shell.dialogs import ask
+from qtretro.shell.figures import long_date
+from qtretro.shell.game.commands import Commands
+from qtretro.shell.game.feature import Feature, Job, S_co
+from qtretro.shell.game.session import Session
+from qtretro.shell.game.window import GameWindow
+
+
+class DailyGame(NamedTuple):
+    """What one game calls its game of the day, and how it puts a result into words."""
+
+    title: str
+    heading: Callable[[date], str]
+    """The start of the line that is sent to a friend."""
+    describe: Callable[[DayResult], str]
+    """A result in whole sentences, marks included."""
+    help_page: str
+    marks: tuple[str, ...]
+    """The fields of a result that have a sign in this game's calendar."""
+
+
+def note_begun(session: Session[Any, Any], day: date) -> None:
+    """Store that the day's game has been begun, and whether it was late by then."""
+    record, today = begun_record(session.kind.name), session.today()
+    session.store.change(
+        lambda records: records.update(record, lambda old: old.including(day, today)),
+        after_frame=True,
+    )
+
+
+class DailyFeature(Feature[S_co]):
+    """Plays a day, shows the calendar, copies a result and finds par. Each game subclasses it."""
+
+    _window: GameWindow
+    _session: Session[Any, Any]
+    _game: DailyGame
+    _par_urgency = 0
+
+    @abstractmethod
+    def _play(self, day: date) -> None:
+        """Begin the day's first try, or go on with it."""
+
+    @abstractmethod
+    def _practise(self, day: date) -> None:
+        """Begin a try that does not count, or go on with one."""
+
+    @abstractmethod
+    def _work_out_par(self, day: date) -> Task[int]: ...
+
+    @abstractmethod
+    def _day_in_hand(self) -> date | None:
+        """The day for which the game in hand counts."""
+
+    @abstractmethod
+    def _day_on_screen(self) -> date | None:
+        """The day whose game is shown. That may be practice, or an earlier game in review."""
+
+    @abstractmethod
+    def _say(self, text: str) -> None: ...
+
+    def _prepare(self, day: date, then: Callable[[], None]) -> None:
+        """Call `then` once the day's game can be laid out."""
+        then()
+
+    def _is_offered(self) -> bool:
+        return True
+
+    def _goes_on(self, day: date) -> bool:
+        """Whether a first try is to be finished, although another computer has given a result."""
+        return False
+
+    def _day_without_par(self) -> date | None:
+        return self._calendar.day_without_par
+
+    def _add_daily_commands(
+        self, commands: Commands, play: QAction, calendar: QAction, send: QAction
+    ) -> None:
+        commands.add(play, self._choose_today, enabled=self._is_offered)
+        commands.add(calendar, self._show_calendar, enabled=self._is_offered)
+        commands.add(send, self._send, enabled=self._is_offered)
+        # With `always`, so that it does more than end a title screen.
+        self._window.day_wanted.connect(lambda: commands.run(self._play_today, always=True))
+
+    def next_job(self) -> Job | None:
+        day = self._day_without_par()
+        return Job(self._par_urgency, self._find_par(day)) if day else None
+
+    @property
+    def _calendar(self) -> Calendar:
+        return self._session.store.calendar(self._session.kind.name)
+
+    def _choose_today(self) -> None:
+        """What the menu's command does. Game Manager's line always plays today."""
+        self._play_today()
+
+    def _play_today(self) -> None:
+        if self._is_offered():
+            self._open(self._session.today(), self._offer_practice)
+
+    def _open(self, day: date, if_done: Callable[[date], None]) -> None:
+        def play() -> None:
+            is_done = self._calendar.result(day) and not self._goes_on(day)
+            (if_done if is_done else self._play)(day)
+
+        self._session.store.refresh()
+        self._prepare(day, play)
+
+    def _offer_practice(self, day: date) -> None:
+        question = tr(
+            "You have already played today's game.\n{result}\n\n"
+            "Play it again for practice? The calendar keeps this result.",
+            result=self._describe(day),
+        )
+        practise = partial(self._window.commands.attempt, partial(self._practise, day))
+        ask(self._window, self._game.title, question, practise)
+
+    def _show_calendar(self, day: date | None = None) -> None:
+        """It opens at a late game in hand, for a player who is catching up on that month."""
+        from qtretro.shell.daily.calendar import CalendarDialog
+
+        def play(day: date) -> None:
+            # A button that did not say Practise must not begin practice.
+            if_done = self._practise if self._calendar.result(day) else self._show_calendar
+            self._window.commands.attempt(partial(self._open, day, if_done))
+
+        session, in_hand = self._session, self._day_in_hand()
+        day = day or (in_hand if in_hand and self._calendar.is_late(in_hand) else session.today())
+        game, window = self._game, self._window
+        box = CalendarDialog(window, session, game, day, copy=self._copy, goes_on=self._goes_on)
+        box.play_chosen.connect(play)
+        box.pop_up()
+
+    def _send(self) -> None:
+        day = self._day_on_screen() or self._session.today()
+        if not self._calendar.result(day):
+            #: {date} is such as "6 April 1992". The game of that day has not been finished.
+            raise IllegalMove(tr("You have no result for {date} yet.", date=long_date(day)))
+        self._copy(day)
+        self._say(tr("Your result of {date} is ready to paste.", date=long_date(day)))
+
+    def _copy(self, day: date) -> str:
+        """Put a day's result on the clipboard, and return it. It gives no card or ship away."""
+        line = in_sentences(self._game.heading(day), self._describe(day))
+        QGuiApplication.clipboard().setText(line)
+        return line
+
+    def _describe(self, day: date) -> str:
+        result, streak = self._calendar.result(day), self._calendar.streak_up_to(day)
+        assert result
+        return in_sentences(self._game.describe(result), words.in_a_row(streak))
+
+    def _find_par(self, day: date) -> Task[None]:
+        par = yield from self._work_out_par(day)
+        store, kind = self._session.store, self._session.kind
+        if (result := self._calendar.result(day)) and result.par is None:
+            store.ledger.give_par(kind.name, par, day=day.isoformat())
+            store.save_results(kind)

@@ -158,7 +158,7 @@ class Ui_Calendar:
         self.copy.setText(translate("Calendar", "&Send to a Friend", None))
         self.today.setText(translate("Calendar", "&Today", None))
         self.shut.setText(translate("Calendar", "Close", None))
-        self.streaks.setTitle(translate("Calendar", "Days in a row", None))
+        self.streaks.setTitle(translate("Calendar", "Streak", None))
         self.nowLabel.setText(translate("Calendar", "Now:", None))
         self.bestLabel.setText(translate("Calendar", "Best:", None))
         self.legend.setTitle(translate("Calendar", "Marks", None))

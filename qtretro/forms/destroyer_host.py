@@ -215,9 +215,9 @@ class Ui_Host:
         QMetaObject.connectSlotsByName(Host)
 
     def retranslateUi(self, Host: QDialog) -> None:
-        Host.setWindowTitle(translate("Host", "Host a Game", None))
+        Host.setWindowTitle(translate("Host", "Invite a Friend", None))
         self.nameLabel.setText(translate("Host", "Your &name:", None))
-        self.ways.setTitle(translate("Host", "Where is the other player?", None))
+        self.ways.setTitle(translate("Host", "Where is your friend?", None))
         self.direct.setText(translate("Host", "&Same network", None))
         self.portLabel.setText(translate("Host", "&Port:", None))
         self.code.setText(translate("Host", "&Anywhere, by code", None))
@@ -228,5 +228,5 @@ class Ui_Host:
         self.four.setText(translate("Host", "&Four ships", None))
         self.ten.setText(translate("Host", "&Ten ships", None))
         self.touching.setText(translate("Host", "Ships &may touch", None))
-        self.ok.setText(translate("Host", "Host", None))
+        self.ok.setText(translate("Host", "Invite", None))
         self.cancel.setText(translate("Host", "Cancel", None))

@@ -150,7 +150,7 @@ class Ui_Join:
         QMetaObject.connectSlotsByName(Join)
 
     def retranslateUi(self, Join: QDialog) -> None:
-        Join.setWindowTitle(translate("Join", "Join a Game", None))
+        Join.setWindowTitle(translate("Join", "Join a Friend", None))
         self.nameLabel.setText(translate("Join", "Your &name:", None))
         self.gamesLabel.setText(translate("Join", "&Games on this network:", None))
         self.whereLabel.setText(translate("Join", "&Code or address:", None))

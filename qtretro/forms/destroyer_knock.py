@@ -96,13 +96,13 @@ class Ui_Knock:
         QMetaObject.connectSlotsByName(Knock)
 
     def retranslateUi(self, Knock: QDialog) -> None:
-        Knock.setWindowTitle(translate("Knock", "A Knock at the Door", None))
+        Knock.setWindowTitle(translate("Knock", "Someone Wants to Join", None))
         self.advice.setText(
             translate(
                 "Knock",
-                "If your friend's screen shows the same two words, nobody has come between you.",
+                "If your friend's screen shows the same two words, the connection is private.",
                 None,
             )
         )
-        self.ok.setText(translate("Knock", "&Admit", None))
+        self.ok.setText(translate("Knock", "&Allow", None))
         self.cancel.setText(translate("Knock", "&Refuse", None))

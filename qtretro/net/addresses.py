@@ -50,7 +50,9 @@ def split(address: str, usual_port: int) -> tuple[str, int]:
     host, port = parse(text) or (text if is_ip(text) else "", None)
     if host and (port is None or is_port(port)):
         return host, int(port or usual_port)
-    raise InputError(tr("That is not an address. Type one such as 192.168.1.20, or a host's name."))
+    raise InputError(
+        tr("That is not an address. Type one such as 192.168.1.20, or a computer's name.")
+    )
 
 
 def joined(host: str, port: int, usual_port: int | None = None) -> str:

@@ -55,7 +55,7 @@ def _run(job: _Job, mine: list[Interface], stop: Event) -> None:
     job(dns_sd, mine, stop)
 
 
-class _Background(QObject):
+class _Worker(QObject):
     """Keeps a job running in a thread, and starts it afresh when this machine's addresses change.
 
     The job touches nothing of Qt's, and nobody waits for it, so it cannot hold up Quit.
@@ -90,7 +90,7 @@ class _Background(QObject):
         return self._stops[0]
 
 
-class Notice(_Background):
+class Publisher(_Worker):
     """Publishes a game until it is closed."""
 
     def __init__(
@@ -102,7 +102,7 @@ class Notice(_Background):
         super().__init__(publish, parent)
 
 
-class Browser(_Background):
+class Browser(_Worker):
     changed = Signal()
 
     def __init__(self, parent: QObject | None = None) -> None:

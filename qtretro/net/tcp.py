@@ -30,15 +30,18 @@ class Server(QTcpServer):
         error = self.serverError()
         if error == _Error.AddressInUseError and may_choose:
             return tr(
-                "Port {port} is in use. Close the other game that is hosting, or choose another "
-                "port.",
+                "Port {port} is in use. Close the other game that is waiting for a friend, or "
+                "choose another port.",
                 port=port,
             )
         if error == _Error.AddressInUseError:
-            return tr("Port {port} is in use. Close the other game that is hosting.", port=port)
+            return tr(
+                "Port {port} is in use. Close the other game that is waiting for a friend.",
+                port=port,
+            )
         if error == _Error.SocketAccessError or port not in _PORTS:
             return tr("Port {port} is not allowed. Choose one from 1024 to 65535.", port=port)
-        return tr("This computer cannot host a game. Check that it is on a network.")
+        return tr("Nobody can connect to this computer. Check that it is on a network.")
 
 
 class Call(QTcpSocket):
@@ -62,8 +65,8 @@ class Call(QTcpSocket):
             )
         if error == _Error.ConnectionRefusedError:
             return tr(
-                "No game is waiting at {address}. It may be taken or gone. Check the address, "
-                "and ask the other player to host.",
+                "No game is waiting at {address}. Check the address, and ask your friend to invite"
+                " you again.",
                 address=self.address,
             )
         return tr(

@@ -20,7 +20,7 @@ class ProtocolError(InputError):
 
 def closed_because(cause: InputError) -> str:
     #: {cause} is a clause with no capital or full stop, such as "a message is too long".
-    return tr("The link to the other player was closed, because {cause}.", cause=cause.text)
+    return tr("The connection to the other player was closed, because {cause}.", cause=cause.text)
 
 
 def encode(message: dict[str, Any]) -> bytes:

@@ -26,7 +26,6 @@ def day(number):
 
 def played(number, result=LOSS, id="id", **more):
     fields = result._asdict()
-    fields["with_undo"] = fields.pop("with_undo")
     return Result("golf", id, id, str(day(number)), day=str(day(number)), **fields, **more)
 
 

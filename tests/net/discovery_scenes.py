@@ -10,7 +10,7 @@ from PySide6.QtCore import QCoreApplication
 
 from qtretro.net import discovery
 from qtretro.net.direct import link as direct
-from qtretro.net.discovery import Browser, Notice
+from qtretro.net.discovery import Browser, Publisher
 from tests.net.direct.peers import Heard, pause, until
 
 
@@ -36,7 +36,7 @@ def is_quiet():
 
 def no_network():
     discovery._NETWORK_CHECK_MS = 100
-    browser, notice = Browser(), Notice("Ann", 4000)
+    browser, notice = Browser(), Publisher("Ann", 4000)
     assert "No computer called" in Heard(direct.join("nobody.invalid", "Bob")).failure()
     assert "cannot be reached" in Heard(direct.join("10.7.0.9", "Bob")).failure()
     pause(0.5)
@@ -55,7 +55,7 @@ def listed_until_taken():
     browser, changes = Browser(), []
     browser.changed.connect(lambda: changes.append(browser.games))
     host = Heard(direct.host(direct.PORT, "Zoë J. <b>"))
-    other = Notice("Dr. Kay\n", 54321, knavalbattle=True)
+    other = Publisher("Dr. Kay\n", 54321, knavalbattle=True)
     kay = ("Dr Kay", "kbattleship://10.7.0.1:54321", True)
     until(lambda: len(browser.games) == 2, 20)
     assert changes[-1] == [kay, ("Zoë J. <b>", "10.7.0.1:19920", False)], changes

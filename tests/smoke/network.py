@@ -58,9 +58,9 @@ host.opened.connect(lambda: host.send({"text": "ahoy"}))
 sys.exit(app.exec())
 """
 DISCOVERY = """
-from qtretro.net.discovery import Browser, Notice
+from qtretro.net.discovery import Browser, Publisher
 
-notice, browser = Notice("Ann", 4321), Browser()
+notice, browser = Publisher("Ann", 4321), Browser()
 browser.changed.connect(app.quit)
 app.exec()
 print(*browser.games[0])
@@ -170,7 +170,7 @@ def play_by_code(desk, program, run, name):
     host, guest = (Copy(desk, program, each, server.url) for each in ("Ann", "Bob"))
     host.start()
     host.press("ctrl+g")
-    host.answer("Host a Game", "Return")
+    host.answer("Invite a Friend", "Return")
 
     def copy_code():
         host.press("c")

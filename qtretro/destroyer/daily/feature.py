@@ -20,8 +20,8 @@ from qtretro.destroyer.play.part import PlayFeature, PlayWindow, Screen
 from qtretro.destroyer.play.put_aside import PutAside
 from qtretro.destroyer.play.state import Phase
 from qtretro.destroyer.session import DestroyerSession
-from qtretro.shell.daily.feature import DailyFeature, DailyGame, note_begun
-from qtretro.shell.daily.words import mark_names
+from qtretro.shell.daily.feature import DailyFeature, note_begun
+from qtretro.shell.daily.words import DailyGame, mark_names
 from qtretro.shell.figures import long_date
 from qtretro.shell.game.accessibility import announce
 from qtretro.shell.game.commands import Commands

@@ -47,8 +47,8 @@ def parse_destination(text: str) -> Destination:
     if word := unknown_word(place):
         raise InputError(
             tr(
-                "No code has the word {word}. Check its spelling, or if this is a machine's name, "
-                "add its port.",
+                "No code has the word {word}. Check its spelling, or if this is a computer's name,"
+                " add its port.",
                 word=_quoted(word),
             )
         )
@@ -80,7 +80,7 @@ def parse_server(text: str) -> str:
 
 
 def is_this_machine(place: str) -> bool:
-    """Of an address or a server that has been parsed. No name is looked up.
+    """Whether a parsed address or server is on this machine. No name is looked up.
 
     >>> [is_this_machine(each) for each in ("ws://[::1]:4000/v1", "localhost:5", "127.0.0.1.lan")]
     [True, True, False]

@@ -35,17 +35,17 @@ class Chat(QObject):
     def hear(self, text: object) -> None:
         if not isinstance(text, str) or len(text) > LONGEST:
             raise InputError(tr("a line of chat is too long, or is not text"))
-        self._add(shown_name(self._session.game.names[1]), _plain(text))
+        self._add(messages.chat(shown_name(self._session.game.names[1]), _plain(text)))
 
     def say(self, text: str) -> None:
         if not (text := _plain(text)):
             return
         if not self._state.is_connected:
-            raise IllegalMove(tr("The line is down, so that was not sent."))
+            raise IllegalMove(tr("The connection is lost, so that was not sent."))
         self.typed.emit(text)
-        self._add(shown_name(self._session.game.names[0]), text)
+        self._add(messages.own_chat(text))
 
-    def _add(self, player: str, text: str) -> None:
-        self.lines.append(line := messages.chat(player, text))
+    def _add(self, line: str) -> None:
+        self.lines.append(line)
         self.said.emit(line)
         self._state.show_chat(line)

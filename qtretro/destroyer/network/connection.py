@@ -30,11 +30,11 @@ from qtretro.shell.dialogs import ask, tell
 from qtretro.shell.game.session import OvertakenError
 
 # Long enough for the sound of the other's shot to end.
-_CALL_MS = 700
+_YOUR_TURN_MS = 700
 
 
 def _token() -> str:
-    """As `secrets` would give it, but that loads OpenSSL."""
+    """Sixteen random bytes in hex. Not from `secrets`, which loads OpenSSL."""
     return os.urandom(16).hex()
 
 
@@ -49,8 +49,8 @@ class Connection(Part):
         self._rules: Rules | None = None
         self.chat = Chat(self._session, self._state)
         self.chat.typed.connect(lambda text: self._send("chat", text=text))
-        self._call = QTimer(window, singleShot=True, interval=_CALL_MS)
-        self._call.timeout.connect(self._call_to_fire)
+        self._your_turn = QTimer(window, singleShot=True, interval=_YOUR_TURN_MS)
+        self._your_turn.timeout.connect(self._signal_turn)
         # Queued, so that a move is saved and shown whole before anything follows from it.
         self._soon = QTimer(window, singleShot=True, interval=0)
         self._soon.timeout.connect(partial(self._guarded, self._follow_game))
@@ -71,16 +71,16 @@ class Connection(Part):
         return remote if self.link and remote and remote.meeting == self._meeting else None
 
     def offer_to_take_up(self) -> None:
-        """At a start. Nothing touches the network until the player agrees."""
+        """Ask whether to continue an unfinished battle. Until then no socket is opened."""
         game = self._session.game
         name = self._state.names.get(Side.ENEMY)
         if self.ticket and not self.link:
-            question = tr("Your battle with {player} is unfinished. Take it up again?", player=name)
+            question = tr("Your battle with {player} is unfinished. Continue it now?", player=name)
             box = ask(self._window, tr("Destroyer", "game"), question, self.take_up)
             # Yes loses nothing here.
             box.form.yes.setFocus()
         elif game.remote and not game.is_over and not self.link:
-            self._give_up(tr("The battle with {player} cannot be taken up again.", player=name))
+            self._give_up(tr("The battle with {player} cannot be continued.", player=name))
 
     def take_up(self) -> None:
         if self.link or not (ticket := self.ticket):
@@ -98,7 +98,7 @@ class Connection(Part):
         self._state.begin_meeting()
 
     def leave(self, *, to_reopen: bool) -> None:
-        """The window is closing. An unfinished battle waits."""
+        """Hang up as the window closes, with a goodbye unless the battle can be continued."""
         if self._remote and not (to_reopen and self.ticket) and not self._session.game.is_unsettled:
             self._send("bye")
             self._forget_ticket()
@@ -147,7 +147,7 @@ class Connection(Part):
             with self._commands.as_one():
                 step()
         except OvertakenError:
-            self._failed(tr("Another copy of the program has taken up this battle."))
+            self._failed(tr("This battle is now open in another window. Continue it there."))
         except InputError as error:
             self._send("bye")
             cause = error.text[:200].rstrip(".")
@@ -155,7 +155,8 @@ class Connection(Part):
                 #: {cause} is a clause with no capital or full stop, such as "a message is too
                 #: long".
                 tr(
-                    "The match is over, because the other side broke its rules: {cause}.",
+                    "The match is over, because the other program did something that is not "
+                    "allowed: {cause}.",
                     cause=cause,
                 )
             )
@@ -177,7 +178,7 @@ class Connection(Part):
             self._state.line_is(Line.CALLING if self._state.is_in(Phase.MEETING) else Line.DOWN)
 
     def _failed(self, why: str) -> None:
-        """One that can be taken up again stays in hand."""
+        """Say why the link has ended. A battle that can be continued stays in hand."""
         if self._remote and not self.ticket:
             self._give_up(why)
         else:
@@ -221,7 +222,7 @@ class Connection(Part):
         if not self._numbering.is_news(message, remote.heard if remote else 0):
             self._follow_game()
         elif say == "bye":
-            self._part()
+            self._peer_left()
         elif say == "rules" and self._awaits_rules:
             self._begin(typed(Terms, message), is_host=False)
             if remote and game.battle and not game.is_over:
@@ -238,7 +239,7 @@ class Connection(Part):
 
     @property
     def _awaits_rules(self) -> bool:
-        """KNavalBattle can begin again at any time."""
+        """Whether a `rules` message may come now. KNavalBattle can send one at any time."""
         remote = self._remote
         if self.link and not self.link.is_ours:
             return True
@@ -248,12 +249,12 @@ class Connection(Part):
         game, could_fire = self._session.game, before.turn is Side.PLAYER
         self._firing.show_shots(before)
         if game.turn is Side.PLAYER and not could_fire:
-            self._call.start()
+            self._your_turn.start()
         if game.remote and game.remote.check.is_a_lie:
             self._send("bye")
             self._give_up(checked(game.remote, shown_name(game.names[1])))
 
-    def _part(self) -> None:
+    def _peer_left(self) -> None:
         if self._remote and self._session.game.is_over:
             self._forget_ticket()
             self.hang_up()
@@ -274,7 +275,7 @@ class Connection(Part):
             rules = replace(remote.rules, first_shot=remote.rules.first_shot.other)
             self._begin(Terms.of(rules, _token()), is_host=True)
 
-    def _call_to_fire(self) -> None:
+    def _signal_turn(self) -> None:
         if self._state.is_in(Phase.FIRING):
             self._sound.play("call")
             QApplication.alert(self._window)

@@ -58,7 +58,7 @@ class Network(PlayFeature):
         return Screen(Side.PLAYER, *sights, messages.sealed(shown_name(game.names[1])))
 
     def annotate(self, screen: Screen) -> Screen:
-        """With a last line about the other machine."""
+        """The screen, with a line about the other machine added to its message."""
         note = self.connection.note
         if not note or self._state.is_in(Phase.MEETING, Phase.REVIEWING):
             return screen
@@ -68,7 +68,7 @@ class Network(PlayFeature):
         self.connection.leave(to_reopen=self._window.will_reopen)
 
     def _may_meet(self) -> bool:
-        """A link that is down never stops trying, so it gives way to a new code or address."""
+        """Whether Invite and Join are on offer. They may replace a link that keeps retrying."""
         state = self._state
         if not self._session.ranked or state.is_in(Phase.SINKING):
             return False

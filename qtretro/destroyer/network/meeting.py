@@ -1,4 +1,4 @@
-"""The dialogs of network play, and Host and Join up to the moment that the other player is there.
+"""The dialogs of network play, and Invite and Join until the other player is there.
 
 Importing this loads the network's libraries.
 """
@@ -51,7 +51,7 @@ class Meeting(Part):
         dialog.pop_up()
 
     def obey_flags(self, host: int | None, join: str | None) -> None:
-        """`host` is a port. At most one of the two is given."""
+        """Act on `--host PORT` or `--join ADDRESS`. At most one of the two is given."""
         if host is not None:
             port = self._usual_port() if host == USUAL_PORT else host
             self._host(Way.DIRECT, self._name, self._session.options.rules, port)
@@ -62,7 +62,7 @@ class Meeting(Part):
                 if where.way is Way.CODE:
                     server = parse_server(self._store.load(NETWORK).server)
             except InputError as error:
-                tell(self._window, tr("Join a Game"), error.text, "warning")
+                tell(self._window, tr("Join a Friend"), error.text, "warning")
             else:
                 self._join(where, self._name, server)
 
@@ -124,7 +124,7 @@ class Meeting(Part):
         self._store.update(NETWORK, lambda old: replace(old, **options))
 
     def _host(self, way: Way, name: str, rules: Rules, port: int, server: str = "") -> None:
-        if way is Way.CODE and not self._may_call(server, tr("Host a Game")):
+        if way is Way.CODE and not self._may_call(server, tr("Invite a Friend")):
             return
         self._connection.hang_up()
         ticket, owner = self._connection.ticket, self._window
@@ -139,7 +139,9 @@ class Meeting(Part):
         self.begin(link, name, plan)
 
     def _join(self, where: Destination, name: str, server: str) -> None:
-        if not self._may_call(server if where.way is Way.CODE else where.place, tr("Join a Game")):
+        if not self._may_call(
+            server if where.way is Way.CODE else where.place, tr("Join a Friend")
+        ):
             return
         self._connection.hang_up()
         ticket, owner = self._connection.ticket, self._window
@@ -153,11 +155,12 @@ class Meeting(Part):
         self.begin(link, name, MeetingPlan(*where, None, server, self._opponent))
 
     def _may_call(self, place: str, title: str) -> bool:
-        """A program that is kept to loopback calls nothing beyond it either."""
+        """Refuse to call another machine if the program listens on loopback alone."""
         if is_this_machine(place) or not is_this_machine(confined_to()):
             return True
         why = tr(
-            "{setting} keeps this program to this machine, so it will not call {address}.",
+            "The setting {setting} keeps this program to this computer, so it will not connect to "
+            "{address}.",
             setting="QTRETRO_LISTEN",
             address=place,
         )

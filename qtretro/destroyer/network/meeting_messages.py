@@ -18,14 +18,14 @@ class MeetingPlan(NamedTuple):
 
     way: Way
     place: str = ""
-    """What a guest typed. A host has none."""
+    """The code or the address that a guest typed; empty for a host."""
     rules: Rules | None = None
     server: str = ""
     opponent: str = ""
     """The other player in the unfinished battle that is to be carried on."""
 
 
-class Placard(NamedTuple):
+class LargePrint(NamedTuple):
     """What is shown large, to be read out or compared."""
 
     caption: str
@@ -35,39 +35,39 @@ class Placard(NamedTuple):
 
 def unfinished(opponent: str) -> str:
     return tr(
-        "This carries on your unfinished battle with {name}, and nobody else can take part. "
-        "To play someone else, choose New Game first.",
+        "This continues your unfinished battle with {name}. To play someone else, choose New Game "
+        "first.",
         name=opponent,
     )
 
 
-def waiting(plan: MeetingPlan, link: Link, *, is_open: bool) -> tuple[Message, Placard]:
+def waiting(plan: MeetingPlan, link: Link, *, is_open: bool) -> tuple[Message, LargePrint]:
     headline: str
     if is_open:
         headline = tr("{name} is here", name=shown_name(link.peer))
-        line, placard = "", Placard(tr("The battle is about to begin."))
+        line, large_print = "", LargePrint(tr("The battle is about to begin."))
     elif plan.place:
-        headline, line, placard = _joining(plan, link)
+        headline, line, large_print = _joining(plan, link)
     else:
-        headline, line, placard = _hosting(plan, link)
-    return Message(headline, tuple(filter(None, (line, _terms(plan))))), placard
+        headline, line, large_print = _hosting(plan, link)
+    return Message(headline, tuple(filter(None, (line, _terms(plan))))), large_print
 
 
-def _hosting(plan: MeetingPlan, link: Link) -> tuple[str, str, Placard]:
-    headline = tr("Waiting for a guest")
+def _hosting(plan: MeetingPlan, link: Link) -> tuple[str, str, LargePrint]:
+    headline = tr("Waiting for your friend")
     if plan.opponent:
         headline = tr("Waiting for {name}", name=plan.opponent)
     if plan.way is Way.CODE:
         if not (code := link.invitation):
             #: {server} is the address of the server that passes messages between the players.
             line = tr("Asking {server} for a code. Esc cancels.", server=plan.server)
-            return tr("Getting a code"), line, Placard(tr("The code will be shown here."))
+            return tr("Getting a code"), line, LargePrint(tr("The code will be shown here."))
         #: C is the hot letter of the Copy button.
         line = tr("Tell your friend the code {code}. C copies it, and Esc cancels.", code=code)
-        return headline, line, Placard(tr("Your friend chooses Join, and types:"), code, code)
+        return headline, line, LargePrint(tr("Your friend chooses Join, and types:"), code, code)
     addresses = [each.strip() for each in link.invitation.split(",") if each.strip()]
     if not addresses:
-        return headline, tr("Esc cancels."), Placard(tr("Your address will be shown here."))
+        return headline, tr("Esc cancels."), LargePrint(tr("Your address will be shown here."))
     first, shown = addresses[0], "\n".join(addresses[:_MOST_ADDRESSES])
     #: C is the hot letter of the Copy button.
     line = tr("Your address is {address}. C copies it, and Esc cancels.", address=first)
@@ -76,23 +76,23 @@ def _hosting(plan: MeetingPlan, link: Link) -> tuple[str, str, Placard]:
         caption = tr("Your friend connects from KNavalBattle to:")
     else:
         caption = tr("Your friend chooses Join, and picks your game or types:")
-    return headline, line, Placard(caption, shown, first)
+    return headline, line, LargePrint(caption, shown, first)
 
 
-def _joining(plan: MeetingPlan, link: Link) -> tuple[str, str, Placard]:
+def _joining(plan: MeetingPlan, link: Link) -> tuple[str, str, LargePrint]:
     if link.words and not plan.opponent:
-        #: Two English words that both players compare, to know that nobody is between them.
+        #: Two English words that both players compare, to know that the connection is private.
         line = tr("The check words are {words}. Esc cancels.", words=link.words)
-        caption = tr("The host should see the same check words:")
-        return tr("Waiting to be admitted"), line, Placard(caption, link.words)
+        caption = tr("Your friend should see the same two words:")
+        return tr("Waiting to be let in"), line, LargePrint(caption, link.words)
     headline = tr("Joining a game")
     if plan.opponent:
         headline = tr("Looking for {name}", name=plan.opponent)
     if plan.way is Way.CODE:
-        line = tr("Asking {server} for the host. Esc cancels.", server=plan.server)
-        return headline, line, Placard(tr("Looking for the host with this code:"), plan.place)
-    line = tr("Calling {address}. Esc cancels.", address=plan.place)
-    return headline, line, Placard(tr("Calling this address:"), plan.place)
+        line = tr("Asking {server} for your friend's game. Esc cancels.", server=plan.server)
+        return headline, line, LargePrint(tr("Looking for the game with this code:"), plan.place)
+    line = tr("Connecting to {address}. Esc cancels.", address=plan.place)
+    return headline, line, LargePrint(tr("Connecting to this address:"), plan.place)
 
 
 def _terms(plan: MeetingPlan) -> str:
@@ -101,8 +101,12 @@ def _terms(plan: MeetingPlan) -> str:
     if plan.way is Way.KNAVALBATTLE:
         if plan.rules:
             rules = full_name(plan.rules)
-            return tr("{rules}. This game is not encrypted or checked.", rules=rules)
-        return tr("The host's rules will be played. This game is not encrypted or checked.")
+            return tr(
+                "{rules}. This game is not private, and cheating is not checked.", rules=rules
+            )
+        return tr(
+            "Your friend chooses the rules. This game is not private, and cheating is not checked."
+        )
     if plan.rules:
         return full_name(plan.rules)
-    return tr("The host's rules will be played.")
+    return tr("Your friend chooses the rules.")

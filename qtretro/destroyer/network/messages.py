@@ -9,18 +9,19 @@ from qtretro.destroyer.view.messages import Message
 
 
 def sealed(player: str) -> Message:
-    waiting = tr("The battle begins when {player} has placed a fleet too.", player=player)
-    return Message(tr("Your fleet is at sea."), (waiting,))
+    waiting = tr("The battle begins when {player} is ready too.", player=player)
+    return Message(tr("Your ships are placed."), (waiting,))
 
 
 def setting_up(remote: Remote, player: str, words: str) -> str:
     values = {"player": player, "rules": full_name(remote.rules), "words": words}
     if not opponent_of(remote.rules).is_checked:
         return tr(
-            "{player} plays with KNavalBattle, so this game is not encrypted or checked.", **values
+            "{player} uses KNavalBattle. The game is not private, and cheating is not checked.",
+            **values,
         )
     if remote.their_seal is not None:
-        #: {rules} names them, such as "Quick battle: Four ships, Hidden hits".
+        #: {rules} names them, such as "Four ships, Hidden hits".
         return tr("{player} is ready. {rules}.", **values)
     if words:
         return tr("You are playing {player} (check words: {words}). {rules}.", **values)
@@ -33,22 +34,29 @@ def at_the_end(remote: Remote, player: str, *, is_there: bool) -> str:
     if not is_there:
         return tr("{player} has gone.", player=player)
     if remote.we_ask_again and not opponent_of(remote.rules).is_checked:
-        return tr("Waiting for {player} to agree to a rematch, and place a fleet...", player=player)
+        return tr(
+            "Waiting for {player} to agree to a rematch and place their ships...", player=player
+        )
     if remote.we_ask_again:
         return tr("Waiting for {player} to agree to a rematch...", player=player)
     if remote.they_ask_again:
-        return tr("{player} would like a rematch. Choose Rematch (Ctrl+N) to agree.", player=player)
+        return tr("{player} would like a rematch. Choose Quick Start (F8) to agree.", player=player)
     return checked(remote, player)
 
 
 def out_of_reach(player: str, *, is_trying: bool) -> str:
     if is_trying:
-        return tr("The line is down. Waiting for {player} to come back...", player=player)
+        return tr("The connection is lost. Waiting for {player} to come back...", player=player)
     return tr(
-        "Take Up the Battle (Ctrl+U) to reach {player}, or drop it by New Game.", player=player
+        "To reach {player}, choose Take Up the Battle (Ctrl+U). New Game ends it.", player=player
     )
 
 
 def chat(player: str, text: str) -> str:
     #: A line of chat.
     return tr("{player}: {text}", player=player, text=text)
+
+
+def own_chat(text: str) -> str:
+    #: A line of chat that the player has typed.
+    return tr("You: {text}", text=text)

@@ -13,7 +13,7 @@ PUBLIC_SERVER = "ws://relay.magic-wormhole.io:4000/v1"
 class NetworkOptions:
     server: str = PUBLIC_SERVER
     way: Way = Way.DIRECT
-    """How the last game was hosted."""
+    """The way that was last chosen in Invite."""
     port: int = USUAL_PORT
 
 

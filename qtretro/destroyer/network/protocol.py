@@ -89,7 +89,7 @@ def begin(
     *,
     is_host: bool,
 ) -> Game:
-    """The host has made the terms, or the guest has heard them. `earlier` is for a rematch."""
+    """A new game under terms that the host has made. For a rematch, `earlier` is the last one."""
     rules = terms.rules(against, is_sender=is_host)
     remote = Remote(meeting, is_host, rules, dump(plain(terms)), salt)
     if earlier:
@@ -122,7 +122,7 @@ def ask_again(game: Game) -> Game:
 
 
 def hear(game: Game, message: Json) -> Game:
-    """An InputError, whose text is a clause, says why the match cannot go on."""
+    """The game after the peer's message. An InputError's clause says why the match must end."""
     was_over, game = game.is_over, _with(game, heard=_remote(game).heard + 1)
     match message.get("say"):
         case "ready" if _remote(game).their_seal is None:
@@ -140,7 +140,7 @@ def hear(game: Game, message: Json) -> Game:
         case "again" if was_over and not _remote(game).they_ask_again:
             game = _with(game, they_ask_again=True)
         case _:
-            raise InputError(tr("a message came that has no place here"))
+            raise InputError(tr("a message came out of turn"))
     return _show_fleet(game) if game.is_over and not was_over else game
 
 

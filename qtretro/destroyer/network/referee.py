@@ -14,7 +14,7 @@ def seal(fleet: str, salt: str, terms: str, *, is_host: bool) -> str:
 
 
 def first_false_answer(battle: Battle, fleet: Fleet) -> Cell | None:
-    """Of those that the enemy gave, if this was its fleet."""
+    """The first cell at which the enemy's answer does not fit this fleet, if any."""
     for before, shot in zip(battle.retold().positions, battle.shots, strict=False):
         chart = before.chart(Side.PLAYER)
         if shot.side is Side.PLAYER and shot.report != Report.of(

@@ -10,7 +10,7 @@ from qtretro.destroyer.network.address import Way
 from qtretro.destroyer.network.connection import Connection
 from qtretro.destroyer.network.dialogs.knock import KnockDialog
 from qtretro.destroyer.network.dialogs.waiting import WaitingDialog
-from qtretro.destroyer.network.meeting_messages import MeetingPlan, Placard, waiting
+from qtretro.destroyer.network.meeting_messages import LargePrint, MeetingPlan, waiting
 from qtretro.destroyer.play.part import Part, PlayWindow, Screen
 from qtretro.destroyer.play.state import Line, Phase
 from qtretro.destroyer.view.messages import Message
@@ -52,7 +52,7 @@ class Waiting(Part):
         shutter = Sight.hidden(Cover.SHUTTER, (self._plan.rules or self._session.rules).variant)
         return Screen(Side.PLAYER, shutter, shutter, self._words()[0])
 
-    def _words(self) -> tuple[Message, Placard]:
+    def _words(self) -> tuple[Message, LargePrint]:
         assert self._link
         return waiting(self._plan, self._link, is_open=self._state.line is Line.ANSWERED)
 
@@ -76,7 +76,7 @@ class Waiting(Part):
             (link.admit if admitted else link.refuse)()
 
     def _close_knock(self) -> None:
-        """With no answer to the link."""
+        """Close the question about a guest, without admitting or refusing them."""
         knock, self._knock = self._knock, None
         if knock:
             knock.reject()

@@ -15,7 +15,8 @@ from qtretro.golf.model.rules import Rules
 from qtretro.golf.play.part import Context, Part, Urgency, Work
 from qtretro.golf.play.state import Remark
 from qtretro.golf.session import GolfSession
-from qtretro.shell.daily.feature import DailyFeature, DailyGame, note_begun
+from qtretro.shell.daily.feature import DailyFeature, note_begun
+from qtretro.shell.daily.words import DailyGame
 from qtretro.shell.game.commands import Commands
 
 

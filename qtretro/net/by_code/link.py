@@ -94,9 +94,15 @@ class _CodeLink(Link):
     def _complaint(self) -> str:
         ticket = self.ticket
         if ticket and not re.fullmatch("[0-9a-fA-F]{64}", ticket.key):
-            return tr("The key to this battle is damaged. Start a new battle.")
+            return tr(
+                "This battle cannot be continued, because its saved key is damaged. Start a new "
+                "battle."
+            )
         if self._has_met and not (ticket and ticket.mailbox):
-            return tr("This battle was not begun by a code. Carry on with a new code.")
+            return tr(
+                "This battle was not begun with a code. To continue it, use Invite and Join with a"
+                " new code."
+            )
         if self._code is not None and not self.is_host and (text := _code_complaint(self._code)):
             return text
         return address_complaint(self._server)

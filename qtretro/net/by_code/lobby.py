@@ -68,7 +68,10 @@ class Lobby(QObject):
     def _on_posted(self, side: str, phase: str, body: bytes) -> None:
         self._posts += 1
         if self._posts > MOST_POSTS:
-            text = tr("The line has broken too often. Carry on with a new code.")
+            text = tr(
+                "The connection was lost too often. To continue, use Invite and Join with a new "
+                "code."
+            )
             self.lost.emit(trouble.Trouble(text, is_final=True))
         elif (side, phase) == (self._side, self._call):
             self._echo_due.stop()
@@ -79,7 +82,7 @@ class Lobby(QObject):
     def _hear(self, side: str, phase: str, plain: bytes) -> None:
         if side == self._side and plain == CALL:
             # Or the two copies would take the peer from each other for ever.
-            text = tr("This battle has been taken up in another window. Carry on there.")
+            text = tr("This battle is now open in another window. Continue it there.")
             self.lost.emit(trouble.Trouble(text, is_final=True))
         elif side == self._peer_side and plain == CALL:
             self._agree(phase, self._post(phase.encode()))

@@ -62,8 +62,8 @@ def unreachable(server: str, error: Error = Error.SocketTimeoutError) -> Trouble
 def garbled(server: str) -> Trouble:
     return Trouble(
         tr(
-            "{host} does not answer as a mailbox server should. "
-            "Check its address, or use another server.",
+            "{host} does not seem to be a server for codes. Check its address, or use another "
+            "server.",
             host=QUrl(server).host(),
         )
     )

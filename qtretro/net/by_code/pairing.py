@@ -132,9 +132,9 @@ class Pairing(Conversation):
         if self._is_greeted:
             super()._on_unreadable()
         elif self._is_host:
-            self._give_up(tr("Someone has tried a wrong code. Host again for a new one."))
+            self._give_up(tr("Someone has tried a wrong code. Choose Invite again for a new one."))
         else:
-            self._give_up(tr("That code is wrong. Ask the other player to host again."))
+            self._give_up(tr("That code is wrong. Ask your friend for a new one."))
 
     def _on_deadline(self) -> None:
         if self.key:
@@ -143,7 +143,7 @@ class Pairing(Conversation):
             self.lost.emit(trouble.unreachable(self._server))
 
     def _on_lost(self, cause: trouble.Trouble) -> None:
-        """A code that has been read out is worth keeping through a short break."""
+        """Reconnect after a short break if it can, to keep a code that has been read out."""
         can_wait = self._was_stored and not (self._is_greeted or cause.is_final)
         if can_wait and (delay := next(self._retries, 0)):
             self._hang_up()

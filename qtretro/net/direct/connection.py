@@ -19,7 +19,7 @@ _READ_AT_ONCE = 2**14
 _BEAT, _GOODBYE = b"", b"."
 
 
-class Connection(QObject):
+class SecureConnection(QObject):
     agreed = Signal()
     """There are keys, so `send` works."""
     received = Signal(object)

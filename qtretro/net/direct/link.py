@@ -8,9 +8,9 @@ from PySide6.QtNetwork import QAbstractSocket
 
 from qtretro.core.messages import InputError, tr
 from qtretro.net import addresses, interfaces, tcp, wire
-from qtretro.net.direct.connection import Connection
+from qtretro.net.direct.connection import SecureConnection
 from qtretro.net.direct.frames import NotOurs, WrongVersion
-from qtretro.net.discovery import Notice
+from qtretro.net.discovery import Publisher
 from qtretro.net.link import Knock, Link, Message
 from qtretro.net.ticket import Ticket
 from qtretro.net.wire import ProtocolError
@@ -41,7 +41,7 @@ class _Direct(Link):
         super().__init__(parent)
         self.ticket = ticket
         self._name = name
-        self._open: Connection | None = None
+        self._open: SecureConnection | None = None
         self._retry = QTimer(self, singleShot=True)
         self._retry.timeout.connect(self._seek)
         self._retry.start(0)
@@ -59,7 +59,7 @@ class _Direct(Link):
     def _seek(self) -> None:
         raise NotImplementedError
 
-    def _begin(self, connection: Connection, peer: str, ticket: Ticket) -> None:
+    def _begin(self, connection: SecureConnection, peer: str, ticket: Ticket) -> None:
         connection.is_admitted = True
         self._open, self.peer, self.ticket = connection, peer, ticket
         self.opened.emit()
@@ -75,7 +75,7 @@ class _Direct(Link):
 
 @dataclass
 class _Caller:
-    connection: Connection
+    connection: SecureConnection
     address: str
     name: str = ""
     key: str = ""
@@ -90,7 +90,7 @@ class _Host(_Direct):
         self._callers: list[_Caller] = []
         self._knocking: _Caller | None = None
         self._admitted_key = ""
-        self._notice: Notice | None = None
+        self._notice: Publisher | None = None
         self._server = tcp.Server(self)
         self._server.newConnection.connect(self._accept)
         self._server.acceptError.connect(self._rest)
@@ -132,7 +132,7 @@ class _Host(_Direct):
         self._port = self._server.serverPort()
         self.invitation = interfaces.invitation(self._port, PORT)
         if self.ticket is None:
-            self._notice = Notice(self._name, self._port, parent=self)
+            self._notice = Publisher(self._name, self._port, parent=self)
         else:
             self.ticket = Ticket(self.ticket.key, True, str(self._port))
         self.invited.emit()
@@ -146,7 +146,7 @@ class _Host(_Direct):
                 idle.connection.abort()
                 self._forget(idle)
             address = tcp.peer_address(socket)
-            caller = _Caller(Connection(socket, self, is_host=True), address)
+            caller = _Caller(SecureConnection(socket, self, is_host=True), address)
             caller.connection.received.connect(partial(self._hear, caller))
             caller.connection.ended.connect(partial(self._part, caller))
             self._callers.append(caller)
@@ -256,7 +256,7 @@ class _Guest(_Direct):
     ) -> None:
         super().__init__(name, ticket, parent)
         self._address = address
-        self._calling: Connection | None = None
+        self._calling: SecureConnection | None = None
         self._tries = 0
 
     def close(self) -> None:
@@ -274,7 +274,7 @@ class _Guest(_Direct):
         except InputError as error:
             self._fail(error.text)
             return
-        connection = self._calling = Connection(self._call, self, is_host=False)
+        connection = self._calling = SecureConnection(self._call, self, is_host=False)
         connection.agreed.connect(self._say_hello)
         connection.received.connect(self._hear)
         connection.ended.connect(self._part)
@@ -296,7 +296,7 @@ class _Guest(_Direct):
         except ProtocolError as error:
             self._part(error)
 
-    def _follow(self, connection: Connection, message: Message) -> None:
+    def _follow(self, connection: SecureConnection, message: Message) -> None:
         is_new = self.ticket is None
         match message:
             case {"say": "no", "why": "gone" | "taken"} if not is_new:
@@ -315,7 +315,9 @@ class _Guest(_Direct):
             case {"say": "welcome", "name": name, "proof": proof} if self.words or not is_new:
                 key = self.ticket.key if self.ticket else connection.frames.ticket_key()
                 if not wire.is_proof(proof, key, connection.frames.secret, by_host=True):
-                    raise ProtocolError(tr("the host is not who it claims to be"))
+                    raise ProtocolError(
+                        tr("the other computer is not the one that it claims to be")
+                    )
                 peer = wire.peer_name(name)
                 connection.send({"say": "ready"})
                 self._calling, self._tries = None, 0
@@ -337,7 +339,7 @@ class _Guest(_Direct):
             self._retry.start(RETRY_MS[min(self._tries, len(RETRY_MS) - 1)])
             self._tries += 1
 
-    def _why_not(self, connection: Connection, cause: object) -> str:
+    def _why_not(self, connection: SecureConnection, cause: object) -> str:
         if isinstance(cause, ProtocolError):
             return wire.closed_because(cause)
         if connection.frames.secret:
@@ -351,7 +353,7 @@ class _Guest(_Direct):
             cause = QAbstractSocket.SocketError.ConnectionRefusedError
         if cause is None or cause == QAbstractSocket.SocketError.SocketTimeoutError:
             return tr(
-                "{address} does not answer. Check the address, and that the host's firewall "
+                "{address} does not answer. Check the address, and that your friend's firewall "
                 "lets qtretro in.",
                 address=self._call.address,
             )
@@ -360,14 +362,18 @@ class _Guest(_Direct):
 
 def _refusal(why: str) -> str:
     reasons = {
-        "refused": tr("The host did not let you in."),
-        "taken": tr("That game is taken. Ask the host to start another, or host one yourself."),
+        "refused": tr("The other player did not let you in."),
+        "taken": tr(
+            "That game is taken. Ask your friend to invite you to another, or invite them yourself."
+        ),
         "busy": tr("Others are waiting to join that game. Try again in a moment."),
-        "unanswered": tr("The host has not answered. Try again when they are at their computer."),
-        "name": tr("The host cannot show your name. Choose another."),
+        "unanswered": tr(
+            "Your friend has not answered. Try again when they are at their computer."
+        ),
+        "name": tr("Your friend's computer cannot show your name. Choose another."),
         "stranger": tr(
-            "The host is not waiting to go on with this battle. Ask them to take it up, and "
-            "try again."
+            "Your friend is not waiting to continue this battle. Ask them to choose Take Up the "
+            "Battle, and try again."
         ),
     }
-    return reasons.get(why) or tr("That game is gone. Ask the other player to host again.")
+    return reasons.get(why) or tr("That game is gone. Ask your friend to invite you again.")

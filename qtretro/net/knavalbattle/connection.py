@@ -7,7 +7,7 @@ from PySide6.QtNetwork import QAbstractSocket, QTcpSocket
 
 from qtretro.core.messages import InputError, tr
 from qtretro.net import tcp
-from qtretro.net.discovery import Notice
+from qtretro.net.discovery import Publisher
 from qtretro.net.knavalbattle.kmessage import KMessage, Splitter, encode
 from qtretro.net.wire import ProtocolError
 
@@ -19,7 +19,7 @@ PER_SECOND = 20
 _READ = 4096
 
 
-class Connection(QObject):
+class PlainConnection(QObject):
     connected = Signal()
     received = Signal(object)
     """A KMessage has come. The slot may call `hang_up`."""
@@ -34,7 +34,7 @@ class Connection(QObject):
         self.address = ""
         """The peer's address, as it was typed or as it called."""
         self._socket: QTcpSocket | None = None
-        self._notice: Notice | None = None
+        self._notice: Publisher | None = None
         self._server = tcp.Server(self)
         self._server.setMaxPendingConnections(1)
         self._server.newConnection.connect(self._accept)
@@ -48,7 +48,7 @@ class Connection(QObject):
         return False
 
     def publish(self, name: str) -> None:
-        self._notice = Notice(name, self.port, knavalbattle=True, parent=self)
+        self._notice = Publisher(name, self.port, knavalbattle=True, parent=self)
 
     def withdraw(self) -> None:
         if self._notice:

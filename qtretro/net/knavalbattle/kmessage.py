@@ -22,7 +22,7 @@ _FORBIDDEN = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _Token = QXmlStreamReader.TokenType
 
 
-class Kind(IntEnum):
+class MessageType(IntEnum):
     HEADER = 0
     REJECT = 1
     NICK = 2
@@ -43,7 +43,7 @@ class Field(NamedTuple):
 
 class KMessage(NamedTuple):
     kind: int
-    """The message's type. A later KNavalBattle may send one that is no `Kind`."""
+    """The message's type. A later KNavalBattle may send one that is no `MessageType`."""
     fields: tuple[Field, ...] = ()
 
     def text(self, name: str) -> str:
@@ -65,7 +65,7 @@ def unreadable() -> ProtocolError:
 
 def encode(message: KMessage) -> bytes:
     """
-    >>> encode(KMessage(Kind.CHAT, (Field("chat", "<b>"),)))
+    >>> encode(KMessage(MessageType.CHAT, (Field("chat", "<b>"),)))
     b'<kmessage><msgtype>8</msgtype><chat>&lt;b&gt;</chat></kmessage>\\n'
     """
     data = QByteArray()

@@ -15,7 +15,6 @@ from qtretro.core.messages import tr
 from qtretro.forms.calendar import Ui_Calendar
 from qtretro.shell.announcer import Announcer, in_sentences
 from qtretro.shell.daily import words as daily_words
-from qtretro.shell.daily.feature import DailyGame
 from qtretro.shell.daily.month_page import Day, MonthPage, Sign
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.fitting import narrow_while_wide
@@ -58,7 +57,7 @@ class CalendarDialog(Dialog):
         self,
         parent: QWidget,
         session: Session[Any, Any],
-        game: DailyGame,
+        game: daily_words.DailyGame,
         day: date,
         *,
         copy: Callable[[date], str],
@@ -182,7 +181,7 @@ class CalendarDialog(Dialog):
         form.month.setText(daily_words.month(day))
         form.date.setText(self._heading(day, today))
         goes_on = bool(result) and self._goes_on(day)
-        ours = tr("That was on another computer. You can still finish your game here.")
+        ours = tr("You can still finish your game on this computer.")
         about = in_sentences(self._about(calendar, day, today), ours if goes_on else "")
         form.about.setText(self._copied or about)
         form.streak.setText(daily_words.days(calendar.streak(today)))

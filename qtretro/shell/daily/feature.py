@@ -4,34 +4,22 @@ from abc import abstractmethod
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtGui import QAction, QGuiApplication
 
-from qtretro.core.daily import Calendar, DayResult, begun_record
+from qtretro.core.daily import Calendar, begun_record
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.core.task import Task
 from qtretro.shell.announcer import in_sentences
 from qtretro.shell.daily import words
+from qtretro.shell.daily.words import DailyGame
 from qtretro.shell.dialogs import ask
 from qtretro.shell.figures import long_date
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.feature import Feature, Job, S_co
 from qtretro.shell.game.session import Session
 from qtretro.shell.game.window import GameWindow
-
-
-class DailyGame(NamedTuple):
-    """What one game calls its game of the day, and how it puts a result into words."""
-
-    title: str
-    heading: Callable[[date], str]
-    """The start of the line that is sent to a friend."""
-    describe: Callable[[DayResult], str]
-    """A result in whole sentences, marks included."""
-    help_page: str
-    marks: tuple[str, ...]
-    """The fields of a result that have a sign in this game's calendar."""
 
 
 def note_begun(session: Session[Any, Any], day: date) -> None:

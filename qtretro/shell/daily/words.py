@@ -1,13 +1,27 @@
 """What is said of dates, marks and streaks, in any game's calendar."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import date
+from typing import NamedTuple
 
 from PySide6.QtCore import QLocale
 
 from qtretro.core.daily import DayResult
 from qtretro.core.messages import capitalised, tr
 from qtretro.shell.figures import locale, long_date
+
+
+class DailyGame(NamedTuple):
+    """What one game calls its game of the day, and how it puts a result into words."""
+
+    title: str
+    heading: Callable[[date], str]
+    """The start of the line that is sent to a friend."""
+    describe: Callable[[DayResult], str]
+    """A result in whole sentences, marks included."""
+    help_page: str
+    marks: tuple[str, ...]
+    """The fields of a result that have a sign in this game's calendar."""
 
 
 def with_weekday(day: date) -> str:

@@ -232,7 +232,7 @@ def test_the_calendars_button_says_whether_it_goes_on_or_practises(sail, is_begu
     bring(captain, sunk(TODAY))
     press(window, "Ctrl+D")
     form = dialog(window).form
-    assert form.play.text() == label and ("another computer" in form.about.text()) == is_begun
+    assert form.play.text() == label and ("still finish" in form.about.text()) == is_begun
     push(form.play)
     assert window.game.day == TODAY and bool(counted_day(window.game)) == is_begun
 

@@ -184,7 +184,7 @@ def test_a_host_waits_again_after_a_stranger_a_refusal_and_a_guest_who_leaves(ta
 
 
 def test_a_game_is_published_until_a_guest_is_admitted(table, monkeypatch):
-    monkeypatch.setattr("qtretro.net.knavalbattle.connection.Notice", notice := Mock())
+    monkeypatch.setattr("qtretro.net.knavalbattle.connection.Publisher", notice := Mock())
     we = table.host()
     table.call(we).say(nick())
     we.hear()
@@ -218,7 +218,7 @@ def test_a_meeting_that_cannot_be_names_its_cause(table):
 def test_rules_that_we_lack_are_declined(table, offer):
     we, kay = table.join()
     kay.say(HEADER, offer, nick())
-    assert "a fleet or a grid that Destroyer lacks" in we.hear()
+    assert "cannot play that game's ships or grid" in we.hear()
 
 
 @pytest.mark.parametrize(

@@ -191,7 +191,7 @@ def test_knavalbattle_has_its_own_few_rules(captain, window, links, attached):
         choose(window, letter)
     press(window, "Return")
     assert links[0].call == ("knavalbattle.host", 54321, "Player", Variant("ten", False, False))
-    assert attached == [("Player", None)] and "not encrypted or checked" in captain.told
+    assert attached == [("Player", None)] and "not private" in captain.told
     assert window.session.options.rules.is_1992
 
 

@@ -36,7 +36,7 @@ def rival(captain):
     rival = Rival(captain.window)
     assert "You are playing Bo. 1992 rules: Random hits." in captain.told
     press(captain.window, "F8")
-    assert "begins when Bo has placed" in captain.told
+    assert "begins when Bo is ready" in captain.told
     rival.ready()
     return rival
 
@@ -136,7 +136,7 @@ def twice(rival, captain):
         (lambda rival, _: rival.say("fire", cells=["A1"]), "out of turn"),
         (twice, "A1 was fired at twice"),
         (lambda rival, _: rival.say("answer", cell="A1", hit=False), "was not fired"),
-        (lambda rival, _: rival.say("fleet", fleet=SHIPS, salt=SALT), "no place here"),
+        (lambda rival, _: rival.say("fleet", fleet=SHIPS, salt=SALT), "a message came out of turn"),
         (lambda rival, _: rival.tell("resign", n=99), "out of order"),
         (lambda rival, _: rival.tell("hello", heard=99), "do not agree"),
         (lambda rival, _: rival.tell("chat", text="x" * 201), "too long"),

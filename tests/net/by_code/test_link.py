@@ -409,7 +409,7 @@ def test_the_server_keeps_nothing_in_the_clear_and_then_nothing(players, server)
 
 
 def test_what_is_not_the_mailbox_page(players):
-    assert "mailbox server" in players.failure(players.host(url=players.url + "0"))
+    assert "server for codes" in players.failure(players.host(url=players.url + "0"))
 
 
 STOCK = """

@@ -159,9 +159,9 @@ def accept_websocket(line):
     ("answer", "cause"),
     [
         (lambda line: accept_websocket(line) + b"\x81\x7f" + (2**30).to_bytes(8), "too long"),
-        (lambda line: accept_websocket(line) + b"\x82\x01x", "mailbox server"),
+        (lambda line: accept_websocket(line) + b"\x82\x01x", "server for codes"),
         (lambda line: accept_websocket(line) + b"\x81\x01\xff", "127.0.0.1"),
-        (lambda line: b"HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n", "mailbox server"),
+        (lambda line: b"HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n", "server for codes"),
         (lambda line: b"x" * 2_000_000, "too long"),
     ],
 )

@@ -236,7 +236,7 @@ def test_a_refused_guest_is_told_and_the_next_may_knock(net):
     pause()
     assert not second.link.words
     host.link.refuse()
-    assert first.failure() == "The host did not let you in."
+    assert first.failure() == "The other player did not let you in."
     until(lambda: second.invited)
     assert [each.name for each in host.knocked] == ["Eve", "Roberto"]
     assert host.knocked[1].words == second.link.words
@@ -268,7 +268,7 @@ def test_a_third_player_hears_that_the_game_is_taken_or_gone(net):
     assert queued.hear() == {"say": "wait"}
     host.link.admit()
     assert queued.hear() == {"say": "no", "why": "taken"}
-    assert "taken or gone" in net.join(host.address).failure()
+    assert "No game is waiting" in net.join(host.address).failure()
     assert can_talk(host, guest)
     guest.link.close()
     until(lambda: host.dropped and is_listening(host.port))
@@ -412,7 +412,7 @@ def test_a_guest_with_a_ticket_waits_for_its_host_and_the_two_may_change_places(
 
 def test_a_stranger_cannot_rejoin_and_the_host_goes_on_waiting(net):
     host = net.host(key=KEY)
-    assert "not waiting to go on with this battle" in net.join(host.address, OTHER_KEY).failure()
+    assert "not waiting to continue this battle" in net.join(host.address, OTHER_KEY).failure()
     assert "not waiting" in net.join(net.host().address, KEY).failure()
     assert host.order == ["invited"]
     guest = net.join(host.address, KEY)

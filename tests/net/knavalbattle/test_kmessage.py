@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from qtretro.net.knavalbattle.kmessage import (
     LONGEST,
     Field,
-    Kind,
     KMessage,
+    MessageType,
     Splitter,
     decode,
     encode,
@@ -47,7 +47,7 @@ def test_messages_are_whole_wherever_the_stream_is_cut(cuts):
 
 @given(TEXTS, TEXTS)
 def test_text_stays_text_for_us_and_for_another_parser(text, attribute):
-    message = KMessage(Kind.CHAT, (Field("chat", f"</kmessage><!{text}", {"a": attribute}),))
+    message = KMessage(MessageType.CHAT, (Field("chat", f"</kmessage><!{text}", {"a": attribute}),))
     assert list(Splitter().feed(encode(message))) == [message]
     chat = ElementTree.fromstring(encode(message)).find("chat")
     assert (chat.text, chat.get("a")) == (f"</kmessage><!{text}", attribute)

@@ -1,4 +1,4 @@
-"""The Host dialog: who is hosting, which way, and by which rules."""
+"""The Invite dialog: who is hosting, which way, and by which rules."""
 
 from dataclasses import replace
 
@@ -27,8 +27,8 @@ def _meaning(way: Way) -> str:
             "which cannot read it."
         ),
         Way.KNAVALBATTLE: tr(
-            "Your friend plays KDE's Naval Battle on this network. "
-            "The game is not encrypted, and the fleets are not checked."
+            "Your friend plays KDE's Naval Battle on this network. The game is not private, and "
+            "cheating is not checked."
         ),
     }[way]
 

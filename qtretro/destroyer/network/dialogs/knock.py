@@ -26,12 +26,14 @@ class KnockDialog(Dialog):
         if knock.words:
             form.words.setText(tr("Check words: {words}", words=knock.words))
         else:
-            form.advice.setText(tr("This is KNavalBattle. The game is not encrypted or checked."))
+            form.advice.setText(
+                tr("This is KNavalBattle. The game is not private, and cheating is not checked.")
+            )
         labels = form.who, form.address, form.words, form.advice
         self.setAccessibleDescription(in_sentences(*(each.text() for each in labels)))
         form.ok.setFocus()
         self.too_soon = QTimer(self, singleShot=True, interval=_TOO_SOON_MS)
-        """While it runs, a key or a click may have been meant for something else."""
+        """Runs for the first moment, when a key or a click may be meant for something else."""
         self.too_soon.setTimerType(Qt.TimerType.PreciseTimer)
         self.too_soon.start()
 

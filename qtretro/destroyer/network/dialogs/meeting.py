@@ -1,4 +1,4 @@
-"""What the Host and Join dialogs share: the player's name, the server, and an unfinished battle."""
+"""What Invite and Join share: the player's name, the server, and an unfinished battle."""
 
 from collections.abc import Callable
 from typing import TypeVar

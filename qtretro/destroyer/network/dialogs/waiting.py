@@ -5,7 +5,7 @@ from PySide6.QtGui import QAction, QFont, QFontMetrics, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import tr
-from qtretro.destroyer.network.meeting_messages import Placard
+from qtretro.destroyer.network.meeting_messages import LargePrint
 from qtretro.forms.destroyer_waiting import Ui_Waiting
 from qtretro.shell.announcer import Announcer
 from qtretro.shell.dialogs import Dialog
@@ -20,7 +20,7 @@ class WaitingDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         self.form = form = Ui_Waiting()
         super().__init__(parent, form, child=True)
-        self._placard = Placard("")
+        self._large_print = LargePrint("")
         for key, button in ("Ctrl+C", form.copy), ("Esc", form.cancel):
             action = QAction(self)
             bind(action, key)
@@ -30,38 +30,38 @@ class WaitingDialog(Dialog):
         form.copy.clicked.connect(self._copy)
         self.hide()
 
-    def show_at(self, centre: QPoint, placard: Placard) -> None:
-        if placard != self._placard:
-            self._fill(placard)
+    def show_at(self, centre: QPoint, large_print: LargePrint) -> None:
+        if large_print != self._large_print:
+            self._fill(large_print)
         self.show_over(centre)
 
     def put_away(self) -> None:
-        self._placard = Placard("")
+        self._large_print = LargePrint("")
         self.hide()
 
-    def _fill(self, placard: Placard) -> None:
-        form, self._placard = self.form, placard
-        form.caption.setText(placard.caption)
+    def _fill(self, large_print: LargePrint) -> None:
+        form, self._large_print = self.form, large_print
+        form.caption.setText(large_print.caption)
         face, large = font(Face.SYSTEM), QFont(font(Face.SYSTEM))
         large.setPixelSize(2 * face.pixelSize())
         if (
-            "\n" not in placard.token
-            and QFontMetrics(large).horizontalAdvance(placard.token) <= _WIDEST
+            "\n" not in large_print.token
+            and QFontMetrics(large).horizontalAdvance(large_print.token) <= _WIDEST
         ):
             face = large
         fit, middle = QFontMetrics(face).elidedText, Qt.TextElideMode.ElideMiddle
         form.token.setFont(face)
         form.token.setText(
-            "\n".join(fit(row, middle, _WIDEST) for row in placard.token.split("\n"))
+            "\n".join(fit(row, middle, _WIDEST) for row in large_print.token.split("\n"))
         )
-        form.token.setVisible(bool(placard.token))
-        form.copy.setVisible(bool(placard.to_copy))
-        form.copy.setEnabled(bool(placard.to_copy))
+        form.token.setVisible(bool(large_print.token))
+        form.copy.setVisible(bool(large_print.to_copy))
+        form.copy.setEnabled(bool(large_print.to_copy))
         if layout := self.layout():
             layout.activate()
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(self._placard.to_copy)
-        self.form.caption.setText(tr("It is on the clipboard, to paste for your friend."))
-        self.show_at(self.geometry().center(), self._placard)
-        Announcer.of(self).say(tr("On the clipboard: {line}", line=self._placard.to_copy))
+        QGuiApplication.clipboard().setText(self._large_print.to_copy)
+        self.form.caption.setText(tr("Copied. Paste it into a message."))
+        self.show_at(self.geometry().center(), self._large_print)
+        Announcer.of(self).say(tr("Ready to paste: {line}", line=self._large_print.to_copy))

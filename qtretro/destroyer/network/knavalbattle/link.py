@@ -10,8 +10,8 @@ from qtretro.destroyer.model.board.variant import Variant
 from qtretro.destroyer.network.knavalbattle.translator import Translator, options_of, variant_of
 from qtretro.net import interfaces
 from qtretro.net.discovery import listed_name
-from qtretro.net.knavalbattle.connection import PORT, Connection
-from qtretro.net.knavalbattle.kmessage import Field, Kind, KMessage
+from qtretro.net.knavalbattle.connection import PORT, PlainConnection
+from qtretro.net.knavalbattle.kmessage import Field, KMessage, MessageType
 from qtretro.net.link import Knock, Link, Message
 from qtretro.net.wire import ProtocolError
 
@@ -22,7 +22,7 @@ GREETING_MS = 15_000
 _USUAL = Variant("four", named_hits=False)
 # Under any other name it warns of an old version, and keeps ships from touching.
 _HEADER = KMessage(
-    Kind.HEADER,
+    MessageType.HEADER,
     (
         Field("protocolVersion", "0.1.0"),
         Field("clientName", "KBattleship"),
@@ -33,13 +33,13 @@ _HEADER = KMessage(
 
 
 def host(port: int, name: str, variant: Variant, parent: QObject | None = None) -> Link:
-    """Port 0 is any free one. It cannot play the five ships, so four stand in for them."""
+    """A link that waits for KNavalBattle, on any free port for 0. Five ships become four."""
     ships = "ten" if variant.ships == "ten" else "four"
     return _Host(port, name, replace(variant, ships=ships, named_hits=False), parent)
 
 
 def join(address: str, name: str, parent: QObject | None = None) -> Link:
-    """The address is HOST[:PORT]."""
+    """A link to the KNavalBattle that waits at HOST[:PORT]."""
     return _Guest(address, name, parent)
 
 
@@ -51,7 +51,7 @@ class _Link(Link):
         self._name, self._variant = name, variant
         self._translator: Translator | None = None
         self._is_closed = False
-        self._connection = Connection(self)
+        self._connection = PlainConnection(self)
         self._connection.received.connect(self._receive)
         self._connection.ended.connect(self._end)
         self._connection.failed.connect(self._fail)
@@ -85,7 +85,7 @@ class _Link(Link):
         raise NotImplementedError
 
     def _greet(self) -> None:
-        nick = KMessage(Kind.NICK, (Field("nickname", self._name),))
+        nick = KMessage(MessageType.NICK, (Field("nickname", self._name),))
         for message in _HEADER, options_of(self._variant), nick:
             self._connection.send(message)
 
@@ -125,14 +125,17 @@ class _Link(Link):
             self._miss()
         elif fault:
             #: {cause} is a clause with no capital or full stop, such as "a message is too long".
-            self._fail(tr("The link to the other player was closed, because {cause}.", cause=fault))
+            self._fail(
+                tr("The connection to the other player was closed, because {cause}.", cause=fault)
+            )
         else:
             # Between battles, hanging up is its way to say goodbye.
             if self._translator.is_over:
                 self._deliver({"say": "bye"})
             self._fail(
                 tr(
-                    "{name} has left, or the connection is lost. To play again, host or join anew.",
+                    "{name} has left, or the connection is lost. To play again, choose Invite or "
+                    "Join.",
                     name=shown_name(self.peer),
                 )
             )
@@ -170,7 +173,7 @@ class _Host(_Link):
             self.invited.emit()
 
     def _meet(self, message: KMessage) -> None:
-        if message.kind == Kind.NICK and not self.peer:
+        if message.kind == MessageType.NICK and not self.peer:
             self._learn_name(message)
             self.knocked.emit(Knock(self.peer, self._connection.address, ""))
 
@@ -197,15 +200,18 @@ class _Guest(_Link):
         self._connection.dial(self._address)
 
     def _meet(self, message: KMessage) -> None:
-        if message.kind == Kind.NICK:
+        if message.kind == MessageType.NICK:
             self._learn_name(message)
             self._open()
-        elif message.kind == Kind.GAME_OPTIONS:
+        elif message.kind == MessageType.GAME_OPTIONS:
             if variant := variant_of(message):
                 self._variant = variant
             else:
                 self._fail(
-                    tr("That game has a fleet or a grid that Destroyer lacks. Try hosting it here.")
+                    tr(
+                        "Destroyer cannot play that game's ships or grid. Invite your friend from "
+                        "here instead."
+                    )
                 )
 
     def _miss(self) -> None:

@@ -9,7 +9,7 @@ from qtretro.destroyer.model.board.fleet import Fleet, PlacementError
 from qtretro.destroyer.model.board.grid import SIZE, Cell, Direction
 from qtretro.destroyer.model.board.ships import Berth
 from qtretro.destroyer.model.board.variant import FLEETS, Variant
-from qtretro.net.knavalbattle.kmessage import Field, Kind, KMessage, as_number, unreadable
+from qtretro.net.knavalbattle.kmessage import Field, KMessage, MessageType, as_number, unreadable
 from qtretro.net.link import Message
 from qtretro.net.wire import ProtocolError
 
@@ -21,7 +21,7 @@ _SUNK = "You have sunk my last ship, and won. Choose Restart Game to play again.
 
 _HIT, _MISS = 1, 99
 _NOUNS = {1: "minesweeper", 2: "frigate", 3: "cruise", 4: "carrier"}
-"""KNavalBattle's own, by length."""
+"""KNavalBattle's ships, by length."""
 
 
 def _chat_line(text: str) -> str:
@@ -45,11 +45,11 @@ def options_of(variant: Variant) -> KMessage:
         Field("boardWidth", SIZE),
         Field("boardHeight", SIZE),
     )
-    return KMessage(Kind.GAME_OPTIONS, (*fields, *fleet))
+    return KMessage(MessageType.GAME_OPTIONS, (*fields, *fleet))
 
 
 def variant_of(options: KMessage) -> Variant | None:
-    """None if we have no such rules."""
+    """The variant that KNavalBattle's options stand for; None if we have no such rules."""
     offered = {
         as_number(each.attributes.get("size", "")): as_number(each.attributes.get("number", ""))
         for each in options.fields
@@ -76,7 +76,7 @@ def _fields(cell: Cell) -> tuple[Field, ...]:
 
 
 class Translator:
-    """It follows whose turn KNavalBattle takes it to be, for that side starts the next battle."""
+    """Translates both ways. It tracks KNavalBattle's turn, for that side starts the next battle."""
 
     def __init__(
         self,
@@ -115,22 +115,22 @@ class Translator:
 
     def hear(self, message: KMessage) -> None:
         match message.kind:
-            case Kind.BEGIN:
+            case MessageType.BEGIN:
                 self._hear_ready()
-            case Kind.MOVE:
+            case MessageType.MOVE:
                 self._unanswered = _cell(message)
                 if self._have_resigned:
                     self._answer_for_the_game()
                 else:
                     self._deliver({"say": "fire", "cells": [str(self._unanswered)]})
-            case Kind.NOTIFICATION:
+            case MessageType.NOTIFICATION:
                 self._hear_answer(message)
-            case Kind.GAME_OVER:
+            case MessageType.GAME_OVER:
                 self._hear_fleet(message)
-            case Kind.RESTART if self.is_over and not self._has_asked_again:
+            case MessageType.RESTART if self.is_over and not self._has_asked_again:
                 self._has_asked_again = True
                 self._deliver({"say": "again"})
-            case Kind.CHAT if text := _chat_line(message.text("chat")):
+            case MessageType.CHAT if text := _chat_line(message.text("chat")):
                 self._deliver({"say": "chat", "text": text})
 
     def say(self, message: Message) -> None:
@@ -140,9 +140,9 @@ class Translator:
                 self._we_are_ready = True
                 # Until it is ready itself it may restart unseen, and would forget that we are.
                 if self._it_is_ready:
-                    self._send(KMessage(Kind.BEGIN))
+                    self._send(KMessage(MessageType.BEGIN))
             case "fire" if self._we_are_ready:
-                self._send(KMessage(Kind.MOVE, _fields(Cell.parse(message["cells"][0]))))
+                self._send(KMessage(MessageType.MOVE, _fields(Cell.parse(message["cells"][0]))))
             case "answer" if self._unanswered:
                 wreck = Berth.parse(message["wreck"]) if message.get("wreck") else None
                 self._answer(Cell.parse(message["cell"]), wreck, hit=message["hit"])
@@ -152,7 +152,7 @@ class Translator:
                 self.is_over = self._have_resigned = True
                 self._chat(_RESIGNED)
             case "again":
-                self._send(KMessage(Kind.RESTART))
+                self._send(KMessage(MessageType.RESTART))
             case "chat":
                 self._chat(message["text"])
 
@@ -163,7 +163,7 @@ class Translator:
         if not self._it_is_ready:
             self._it_is_ready = True
             if self._we_are_ready:
-                self._send(KMessage(Kind.BEGIN))
+                self._send(KMessage(MessageType.BEGIN))
             self._deliver({"say": "ready", "seal": ""})
 
     def _hear_answer(self, message: KMessage) -> None:
@@ -217,7 +217,7 @@ class Translator:
             ends = {"xstart": left, "xstop": right, "ystart": top, "ystop": bottom}
             fields += [Field("death", "true"), *(Field(*each) for each in ends.items())]
             self._losses += 1
-        self._send(KMessage(Kind.NOTIFICATION, tuple(fields)))
+        self._send(KMessage(MessageType.NOTIFICATION, tuple(fields)))
         self._struck.add(cell)
         self._unanswered, self._its_turn = None, False
         if wreck and self._losses == len(self._variant.vessels):
@@ -245,7 +245,7 @@ class Translator:
                 first, last = min(berth.cells), max(berth.cells)
                 place = f"{first.column} {first.row} {int(first.row == last.row)}"
                 fields.append(Field(f"ship{berth.ship.length}", place))
-        self._send(KMessage(Kind.GAME_OVER, tuple(fields)))
+        self._send(KMessage(MessageType.GAME_OVER, tuple(fields)))
 
     def _chat(self, text: str) -> None:
-        self._send(KMessage(Kind.CHAT, (Field("chat", text), Field("nickname", self._name))))
+        self._send(KMessage(MessageType.CHAT, (Field("chat", text), Field("nickname", self._name))))

@@ -9,7 +9,9 @@ from qtretro.net import wire
 PLAIN = st.none() | st.booleans() | st.integers() | st.text(max_size=5)
 VALUES = st.recursive(
     PLAIN,
-    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=2), inner),
+    lambda inner: (
+        st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=2), inner, max_size=2)
+    ),
     max_leaves=6,
 )
 PIECES = [b"{", b"}", b"[", b"]", b'"a"', b":", b",", b"1", b'"', b"\\", b"\xff", b"null", b'{"a":']

@@ -139,6 +139,7 @@ class DailyFeature(Feature[S_co]):
             #: {date} is such as "6 April 1992". The game of that day has not been finished.
             raise IllegalMove(tr("You have no result for {date} yet.", date=long_date(day)))
         self._copy(day)
+        #: It has been copied to the clipboard. The line holds about 55 letters, with the date.
         self._say(tr("Your result of {date} is ready to paste.", date=long_date(day)))
 
     def _copy(self, day: date) -> str:

@@ -156,7 +156,7 @@ def test_names_and_chat_stay_text(captain):
     press(window, "t")
     assert dialog(window).form.lines.item(0).text() == "<b>x</b>: <i>{a}</i> &b"
     press(window, "h", "i", "Return")
-    assert rival.last("chat")["text"] == "hi"
+    assert rival.last("chat")["text"] == "hi" and "You: hi" in captain.told
 
 
 def test_resign_and_rematch(captain, rival):

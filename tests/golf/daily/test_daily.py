@@ -56,8 +56,14 @@ def clock():
 
 
 @pytest.fixture
-def start(golf, clock):
-    """Starts Golf, with the Pro kept from working unless he is wanted."""
+def start(golf, clock, monkeypatch):
+    """Starts Golf, with the days' deals known, and the Pro idle unless he is wanted."""
+
+    def released(day):
+        yield
+        return RELEASED[day]
+
+    monkeypatch.setattr("qtretro.golf.daily.feature.deal_of_the_day", released)
 
     def start(deal=None, *, pro=False, **more):
         window = golf(deal, today=clock, title_screen=False, **more)

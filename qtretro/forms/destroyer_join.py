@@ -80,39 +80,39 @@ class Ui_Join:
 
         self.layout23.addLayout(self.layout18)
 
-        self.layout19 = QGridLayout()
-        self.layout19.setObjectName("layout19")
-        self.layout19.setVerticalSpacing(4)
+        self.fields = QGridLayout()
+        self.fields.setObjectName("fields")
+        self.fields.setVerticalSpacing(4)
         self.whereLabel = QLabel(Join)
         self.whereLabel.setObjectName("whereLabel")
 
-        self.layout19.addWidget(self.whereLabel, 0, 0, 1, 1)
+        self.fields.addWidget(self.whereLabel, 0, 0, 1, 1)
 
         self.where = QLineEdit(Join)
         self.where.setObjectName("where")
         self.where.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.where.setMaxLength(300)
 
-        self.layout19.addWidget(self.where, 0, 1, 1, 1)
+        self.fields.addWidget(self.where, 0, 1, 1, 1)
 
         self.examples = QLabel(Join)
         self.examples.setObjectName("examples")
 
-        self.layout19.addWidget(self.examples, 1, 1, 1, 1)
+        self.fields.addWidget(self.examples, 1, 1, 1, 1)
 
         self.serverLabel = QLabel(Join)
         self.serverLabel.setObjectName("serverLabel")
 
-        self.layout19.addWidget(self.serverLabel, 2, 0, 1, 1)
+        self.fields.addWidget(self.serverLabel, 2, 0, 1, 1)
 
         self.server = QLineEdit(Join)
         self.server.setObjectName("server")
         self.server.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.server.setMaxLength(300)
 
-        self.layout19.addWidget(self.server, 2, 1, 1, 1)
+        self.fields.addWidget(self.server, 2, 1, 1, 1)
 
-        self.layout23.addLayout(self.layout19)
+        self.layout23.addLayout(self.fields)
 
         self.layout22 = QHBoxLayout()
         self.layout22.setObjectName("layout22")

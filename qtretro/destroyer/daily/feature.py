@@ -24,7 +24,6 @@ from qtretro.shell.daily.feature import DailyFeature, note_begun
 from qtretro.shell.daily.words import DailyGame, mark_names
 from qtretro.shell.figures import long_date
 from qtretro.shell.game.accessibility import announce
-from qtretro.shell.game.commands import Commands
 
 
 class Daily(PlayFeature, DailyFeature[Screen]):
@@ -33,6 +32,8 @@ class Daily(PlayFeature, DailyFeature[Screen]):
 
     def __init__(self, window: PlayWindow) -> None:
         super().__init__(window)
+        form, self._say = self._form, self._state.say
+        self._actions = form.actionBattleOfTheDay, form.actionCalendar, form.actionCopyResult
         title, marks = tr("Battle of the Day"), ("late", "helped", "given_up")
         self._game = DailyGame(title, messages.heading, messages.result, "destroyer-daily", marks)
         self.card: DayCard | None = None
@@ -42,12 +43,6 @@ class Daily(PlayFeature, DailyFeature[Screen]):
         self._soon = QTimer(window, singleShot=True, interval=0)
         self._soon.timeout.connect(self._return_if_idle)
         self._state.score_fell_due.connect(self.show_result)
-
-    def add_commands(self, commands: Commands) -> None:
-        form = self._form
-        self._add_daily_commands(
-            commands, form.actionBattleOfTheDay, form.actionCalendar, form.actionCopyResult
-        )
 
     def render(self) -> None:
         if self._is_idle and self._put_aside:
@@ -178,9 +173,6 @@ class Daily(PlayFeature, DailyFeature[Screen]):
 
     def _battle_on_screen(self) -> Battle | None:
         return self._state.replay.now if self._state.replay else self._session.game.battle
-
-    def _say(self, text: str) -> None:
-        self._state.say(text)
 
     def _card_contents(self) -> tuple[Page, Shots] | None:
         game, battle = self._session.game, self._battle_on_screen()

@@ -139,9 +139,8 @@ class Meeting(Part):
         self.begin(link, name, plan)
 
     def _join(self, where: Destination, name: str, server: str) -> None:
-        if not self._may_call(
-            server if where.way is Way.CODE else where.place, tr("Join a Friend")
-        ):
+        called = server if where.way is Way.CODE else where.place
+        if not self._may_call(called, tr("Join a Friend")):
             return
         self._connection.hang_up()
         ticket, owner = self._connection.ticket, self._window

@@ -17,7 +17,6 @@ from qtretro.golf.play.state import Remark
 from qtretro.golf.session import GolfSession
 from qtretro.shell.daily.feature import DailyFeature, note_begun
 from qtretro.shell.daily.words import DailyGame
-from qtretro.shell.game.commands import Commands
 
 
 class Daily(Part, DailyFeature[Remark]):
@@ -26,15 +25,11 @@ class Daily(Part, DailyFeature[Remark]):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        form, self._say = self._form, self._state.say
+        self._actions = form.actionDealOfTheDay, form.actionCalendar, form.actionCopyResult
         title, marks = tr("Deal of the Day"), ("won", "late", "with_undo", "helped")
         self._game = DailyGame(title, messages.heading, messages.result, "golf-daily", marks)
         self._deals: dict[date, int] = {}
-
-    def add_commands(self, commands: Commands) -> None:
-        form = self._form
-        self._add_daily_commands(
-            commands, form.actionDealOfTheDay, form.actionCalendar, form.actionCopyResult
-        )
 
     def _prepare(self, day: date, then: Callable[[], None]) -> None:
         def found(deal: int) -> None:
@@ -89,6 +84,3 @@ class Daily(Part, DailyFeature[Remark]):
         # A practice game knows only its deal.
         same = (each.day for each in days if setup.deal and each.deal == setup.deal)
         return setup.day or next(map(date.fromisoformat, same), None)
-
-    def _say(self, text: str) -> None:
-        self._state.say(text)

@@ -37,6 +37,9 @@ class DailyFeature(Feature[S_co]):
     _window: GameWindow
     _session: Session[Any, Any]
     _game: DailyGame
+    _actions: tuple[QAction, QAction, QAction]
+    """Those that play today's game, show the calendar and send a result."""
+    _say: Callable[[str], None]
     _par_urgency = 0
 
     @abstractmethod
@@ -58,9 +61,6 @@ class DailyFeature(Feature[S_co]):
     def _day_on_screen(self) -> date | None:
         """The day whose game is shown. That may be practice, or an earlier game in review."""
 
-    @abstractmethod
-    def _say(self, text: str) -> None: ...
-
     def _prepare(self, day: date, then: Callable[[], None]) -> None:
         """Call `then` once the day's game can be laid out."""
         then()
@@ -75,12 +75,10 @@ class DailyFeature(Feature[S_co]):
     def _day_without_par(self) -> date | None:
         return self._calendar.day_without_par
 
-    def _add_daily_commands(
-        self, commands: Commands, play: QAction, calendar: QAction, send: QAction
-    ) -> None:
-        commands.add(play, self._choose_today, enabled=self._is_offered)
-        commands.add(calendar, self._show_calendar, enabled=self._is_offered)
-        commands.add(send, self._send, enabled=self._is_offered)
+    def add_commands(self, commands: Commands) -> None:
+        work = self._choose_today, self._show_calendar, self._send
+        for action, run in zip(self._actions, work, strict=True):
+            commands.add(action, run, enabled=self._is_offered)
         # With `always`, so that it does more than end a title screen.
         self._window.day_wanted.connect(lambda: commands.run(self._play_today, always=True))
 

@@ -42,8 +42,8 @@ class JoinDialog(MeetingDialog):
             #: Leave the code and the address as they are.
             form.examples.setText(tr("Such as 7-harbour-anchor or 192.168.1.5"))
         if self.sizeHint().width() > DIALOG_ROOM.width():
-            form.layout19.removeWidget(form.examples)
-            form.layout19.addWidget(form.examples, 1, 0, 1, 2, Qt.AlignmentFlag.AlignRight)
+            form.fields.removeWidget(form.examples)
+            form.fields.addWidget(form.examples, 1, 0, 1, 2, Qt.AlignmentFlag.AlignRight)
             form.examples.setWordWrap(self.sizeHint().width() > DIALOG_ROOM.width())
         form.where.setAccessibleDescription(form.examples.text())
         form.games.itemSelectionChanged.connect(self._take_chosen)
@@ -57,7 +57,7 @@ class JoinDialog(MeetingDialog):
         form.where.setFocus()
 
     def list_games(self, found: "Sequence[discovery.Found]") -> None:
-        """The field is left as it is, so that a list that shifts never changes who is called."""
+        """Fill the list. The field stays, so a list that shifts never changes who is called."""
         games = [each for each in found if not (self._opponent and each.is_knavalbattle)]
         listing, before = self.form.games, self.form.games.count()
         scrolled = listing.verticalScrollBar().value()
@@ -113,9 +113,7 @@ class JoinDialog(MeetingDialog):
 
 
 def _line(game: discovery.Found) -> str:
-    address = game.where.rpartition("//")[2]
+    name, address = shown_name(game.name), game.where.rpartition("//")[2]
     if game.is_knavalbattle:
-        return tr(
-            "{name}, with KNavalBattle, at {address}", name=shown_name(game.name), address=address
-        )
-    return tr("{name}, at {address}", name=shown_name(game.name), address=address)
+        return tr("{name}, with KNavalBattle, at {address}", name=name, address=address)
+    return tr("{name}, at {address}", name=name, address=address)

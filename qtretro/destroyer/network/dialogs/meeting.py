@@ -51,7 +51,12 @@ class MeetingDialog(Dialog):
             # It is shown before it is used, so that nobody dials it unawares.
             field.setText(PUBLIC_SERVER)
             field.setFocus()
-            raise InputError(tr("The public server has been put back: {url}", url=PUBLIC_SERVER))
+            raise InputError(
+                tr(
+                    "The field was empty, so it now names the public server: {url}",
+                    url=PUBLIC_SERVER,
+                )
+            )
         self.server = self._read(field, parse_server)
 
     def _read(self, field: QLineEdit, parse: Callable[[str], T]) -> T:

@@ -20,7 +20,7 @@ class WaitingDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         self.form = form = Ui_Waiting()
         super().__init__(parent, form, child=True)
-        self._large_print = LargePrint("")
+        self._shown = LargePrint("")
         for key, button in ("Ctrl+C", form.copy), ("Esc", form.cancel):
             action = QAction(self)
             bind(action, key)
@@ -30,38 +30,34 @@ class WaitingDialog(Dialog):
         form.copy.clicked.connect(self._copy)
         self.hide()
 
-    def show_at(self, centre: QPoint, large_print: LargePrint) -> None:
-        if large_print != self._large_print:
-            self._fill(large_print)
+    def show_at(self, centre: QPoint, shown: LargePrint) -> None:
+        if shown != self._shown:
+            self._fill(shown)
         self.show_over(centre)
 
     def put_away(self) -> None:
-        self._large_print = LargePrint("")
+        self._shown = LargePrint("")
         self.hide()
 
-    def _fill(self, large_print: LargePrint) -> None:
-        form, self._large_print = self.form, large_print
-        form.caption.setText(large_print.caption)
+    def _fill(self, shown: LargePrint) -> None:
+        form, self._shown = self.form, shown
+        form.caption.setText(shown.caption)
         face, large = font(Face.SYSTEM), QFont(font(Face.SYSTEM))
         large.setPixelSize(2 * face.pixelSize())
-        if (
-            "\n" not in large_print.token
-            and QFontMetrics(large).horizontalAdvance(large_print.token) <= _WIDEST
-        ):
+        is_short = QFontMetrics(large).horizontalAdvance(shown.token) <= _WIDEST
+        if is_short and "\n" not in shown.token:
             face = large
         fit, middle = QFontMetrics(face).elidedText, Qt.TextElideMode.ElideMiddle
         form.token.setFont(face)
-        form.token.setText(
-            "\n".join(fit(row, middle, _WIDEST) for row in large_print.token.split("\n"))
-        )
-        form.token.setVisible(bool(large_print.token))
-        form.copy.setVisible(bool(large_print.to_copy))
-        form.copy.setEnabled(bool(large_print.to_copy))
+        form.token.setText("\n".join(fit(row, middle, _WIDEST) for row in shown.token.split("\n")))
+        form.token.setVisible(bool(shown.token))
+        form.copy.setVisible(bool(shown.to_copy))
+        form.copy.setEnabled(bool(shown.to_copy))
         if layout := self.layout():
             layout.activate()
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(self._large_print.to_copy)
+        QGuiApplication.clipboard().setText(self._shown.to_copy)
         self.form.caption.setText(tr("Copied. Paste it into a message."))
-        self.show_at(self.geometry().center(), self._large_print)
-        Announcer.of(self).say(tr("Ready to paste: {line}", line=self._large_print.to_copy))
+        self.show_at(self.geometry().center(), self._shown)
+        Announcer.of(self).say(tr("Ready to paste: {line}", line=self._shown.to_copy))

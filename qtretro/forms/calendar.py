@@ -155,7 +155,7 @@ class Ui_Calendar:
         self.earlier.setAccessibleName(translate("Calendar", "Previous month", None))
         self.later.setAccessibleName(translate("Calendar", "Next month", None))
         self.play.setText(translate("Calendar", "&Play", None))
-        self.copy.setText(translate("Calendar", "&Copy Result", None))
+        self.copy.setText(translate("Calendar", "&Send to a Friend", None))
         self.today.setText(translate("Calendar", "&Today", None))
         self.shut.setText(translate("Calendar", "Close", None))
         self.streaks.setTitle(translate("Calendar", "Streak", None))

@@ -5,7 +5,7 @@ move and its messages are saved together, and a kill can part neither from the o
 """
 
 import re
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields, make_dataclass, replace
 from typing import Any
 
 from qtretro.core.messages import InputError, tr
@@ -17,25 +17,23 @@ from qtretro.destroyer.model.board.variant import Variant
 from qtretro.destroyer.model.game import Game
 from qtretro.destroyer.model.remote import Check, Remote
 from qtretro.destroyer.model.report import Report
-from qtretro.destroyer.model.rules import Against, Hits, Mode, Rules, Side
+from qtretro.destroyer.model.rules import Against, Mode, Rules, Side
 from qtretro.destroyer.network import referee
 
 # Who has asked for a rematch lacks at most our last call, resignation, fleet and request.
 _CARRIED = 4
-# Every field of Rules but these is sent as it is, so Terms must have it too.
+# Every field of Variant is sent as it is, and so is every field of Rules but these.
 _APART = "skill", "against", "first_shot", "variant"
-_AGREED = [each.name for each in fields(Rules) if each.name not in _APART]
+_AGREED = [each for each in fields(Rules) if each.name not in _APART]
+_Agreed: Any = make_dataclass(
+    "_Agreed", [(each.name, each.type) for each in (*fields(Variant), *_AGREED)], frozen=True
+)
 
 
 @dataclass(frozen=True)
-class Terms:
+class Terms(_Agreed):  # type: ignore[misc]
     """The `rules` message. `first` is "me" if its sender opens fire, and otherwise "you"."""
 
-    ships: str
-    touching: bool
-    named_hits: bool
-    hits: Hits
-    mode: Mode
     first: str
     battle: str = ""
 
@@ -46,13 +44,13 @@ class Terms:
     @classmethod
     def of(cls, rules: Rules, token: str) -> "Terms":
         first = "me" if rules.first_shot is Side.PLAYER else "you"
-        turns = {name: getattr(rules, name) for name in _AGREED}
+        turns = {each.name: getattr(rules, each.name) for each in _AGREED}
         return cls(**plain(rules.variant), **turns, first=first, battle=token)
 
     def rules(self, against: Against, *, is_sender: bool) -> Rules:
         first = Side.PLAYER if (self.first == "me") == is_sender else Side.ENEMY
         variant = Variant(**{each.name: getattr(self, each.name) for each in fields(Variant)})
-        turns = {name: getattr(self, name) for name in _AGREED}
+        turns = {each.name: getattr(self, each.name) for each in _AGREED}
         return Rules(first_shot=first, against=against, variant=variant, **turns)
 
 
@@ -91,7 +89,7 @@ def begin(
     *,
     is_host: bool,
 ) -> Game:
-    """The host has made the terms, or the guest has heard them. `earlier` is for a rematch."""
+    """A new game under terms that the host has made. For a rematch, `earlier` is the last one."""
     rules = terms.rules(against, is_sender=is_host)
     remote = Remote(meeting, is_host, rules, dump(plain(terms)), salt)
     if earlier:
@@ -124,7 +122,7 @@ def ask_again(game: Game) -> Game:
 
 
 def hear(game: Game, message: Json) -> Game:
-    """An InputError, whose text is a clause, says why the match cannot go on."""
+    """The game after the peer's message. An InputError's clause says why the match must end."""
     was_over, game = game.is_over, _with(game, heard=_remote(game).heard + 1)
     match message.get("say"):
         case "ready" if _remote(game).their_seal is None:
@@ -142,7 +140,7 @@ def hear(game: Game, message: Json) -> Game:
         case "again" if was_over and not _remote(game).they_ask_again:
             game = _with(game, they_ask_again=True)
         case _:
-            raise InputError(tr("a message came that has no place here"))
+            raise InputError(tr("a message came out of turn"))
     return _show_fleet(game) if game.is_over and not was_over else game
 
 

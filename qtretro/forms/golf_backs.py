@@ -6,6 +6,7 @@ from PySide6.QtCore import (
     Qt,
 )
 from PySide6.QtWidgets import (
+    QCheckBox,
     QDialog,
     QFrame,
     QHBoxLayout,
@@ -37,6 +38,16 @@ class Ui_Backs:
         self.backs.setMaximumSize(QSize(362, 126))
 
         self.layout1.addWidget(self.backs)
+
+        self.fourColours = QCheckBox(Backs)
+        self.fourColours.setObjectName("fourColours")
+
+        self.layout1.addWidget(self.fourColours)
+
+        self.localLetters = QCheckBox(Backs)
+        self.localLetters.setObjectName("localLetters")
+
+        self.layout1.addWidget(self.localLetters)
 
         self.layout2 = QHBoxLayout()
         self.layout2.setObjectName("layout2")
@@ -71,5 +82,9 @@ class Ui_Backs:
     def retranslateUi(self, Backs: QDialog) -> None:
         Backs.setWindowTitle(translate("Backs", "Back", None))
         self.backs.setAccessibleName(translate("Backs", "Card backs", None))
+        self.fourColours.setText(
+            translate("Backs", "&Four-colour suits: blue diamonds, green clubs", None)
+        )
+        self.localLetters.setText(translate("Backs", "&Local card letters", None))
         self.ok.setText(translate("Backs", "OK", None))
         self.cancel.setText(translate("Backs", "Cancel", None))

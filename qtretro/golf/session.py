@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
+from functools import reduce
 from math import inf
 from random import Random
 from typing import Any
@@ -73,6 +74,23 @@ class GolfSession(Session[Game, Options]):
         game, first = self.game, self.first_result
         return bool(first and first.id != ending_id(game.id, "".join(game.history.played)))
 
+    @property
+    def is_helped(self) -> bool:
+        """Whether the game in hand is marked as helped, or will be by its next move."""
+        game = self.game
+        return game.helped or (
+            not game.is_over and game.setup.deal in self.store.load(STUDIED).deals
+        )
+
+    @property
+    def would_lose_by_help(self) -> bool:
+        """Whether help would now mark a day's counted try, or a hole."""
+        if self.is_helped or self.game.is_over:
+            return False
+        if day := self.game.setup.day:
+            return not self.store.calendar(GOLF.name).result(day)
+        return self.round is not None and self.round == self.card
+
     def first_result_of(self, game: Game) -> Result | None:
         ledger, id = self.store.ledger, game.retry_of or game.id
         endings = ledger.remembered((Result, id), lambda: ledger.endings(GOLF.name, id))
@@ -99,13 +117,9 @@ class GolfSession(Session[Game, Options]):
         return game if game and (not game.setup.round or self._round_at(game.setup)) else None
 
     @property
-    def undo_goes_back_a_game(self) -> bool:
-        return not self.game.history.moves and self.left_game is not None
-
-    @property
     def can_undo(self) -> bool:
         game = self.game
-        return (game.history.can_undo and not game.table.is_won) or self.undo_goes_back_a_game
+        return not game.table.is_won and (game.history.can_undo or self.left_game is not None)
 
     @property
     def par(self) -> int | None:
@@ -145,11 +159,6 @@ class GolfSession(Session[Game, Options]):
         if self._lacks_known_par:
             self.amend(replace(self.game, pro=self.par))
 
-    def go_back_a_game(self) -> None:
-        if not (game := self.left_game):
-            raise IllegalMove(tr("No game was left unfinished"))
-        self.return_to(game)
-
     def option(self, name: str) -> Any:
         return self.rules if name == "rules" else super().option(name)
 
@@ -188,18 +197,31 @@ class GolfSession(Session[Game, Options]):
         self.deal(setup)
         return False
 
-    def play(self, move: str, *, shown: bool = False) -> None:
-        game = self.game
-        if shown or game.setup.deal in self.store.load(STUDIED).deals:
-            game = game.with_help()
-        self.move_to(replace(game.play(move), shown=game.shown or shown, pro=self.par))
+    def play(self, move: str) -> None:
+        game = self.game.with_help() if self.is_helped else self.game
+        self.move_to(replace(game.play(move), pro=self.par))
+
+    def play_from(self, position: Game) -> None:
+        """Take over, as a helped game, at a position that a review has shown."""
+        if position.id != self.game.id:
+            self.deal(Setup(position.setup.deal, position.setup.rules))
+        elif self.game.table.is_won or self.game.shown:
+            self.restart()
+        moves, played = position.history.played, self.game.history.played
+        shared = max(n for n in range(len(moves) + 1) if moves[:n] == played[:n])
+        game = reduce(Game.play, moves[shared:], self.game.go_to(shared).with_help())
+        self.move_to(replace(game, pro=self.par))
 
     def undo(self) -> None:
+        """At the deal, it goes back to the game that was left unfinished."""
         if self.game.table.is_won:
             raise IllegalMove(tr("A win is final"))
-        if not self.game.history.can_undo:
+        if self.game.history.can_undo:
+            self.go_to(self.game.history.cursor - 1)
+        elif game := self.left_game:
+            self.return_to(game)
+        else:
             raise IllegalMove(tr("There is nothing to undo"))
-        self.go_to(self.game.history.cursor - 1)
 
     def redo(self) -> None:
         if not self.game.history.can_redo:
@@ -235,7 +257,7 @@ class GolfSession(Session[Game, Options]):
             raise IllegalMove(tr("Another copy of the program has finished this hole"))
         before, game = before.with_par(self.game.setup, self.par), self.game
         if (round := self._with_first_ending(before)) == before:
-            is_aided = game.helped or game.mulligan or self._others_showed(game, before.started)
+            is_aided = self.is_helped or game.mulligan or self._others_showed(game, before.started)
             round = before.holed(game.table.score, helped=bool(is_aided))
         self.pass_hole(round)
         return round

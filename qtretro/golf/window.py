@@ -24,7 +24,7 @@ from qtretro.golf.play.state import State
 from qtretro.golf.records.feature import Records
 from qtretro.golf.review.feature import Bookmark, Review
 from qtretro.golf.review.hint import Hint
-from qtretro.golf.review.perfect_play import PerfectPlay
+from qtretro.golf.review.outlook import Outlook
 from qtretro.golf.round.feature import Rounds
 from qtretro.golf.round.messages import hole_plaque
 from qtretro.golf.session import GolfSession
@@ -60,9 +60,7 @@ class GolfWindow(GameWindow):
             "This is a new program, and we are not connected with him."
         )
         self.set_scene(self.scene, self.form, credit)
-        Accessibility(self.stage, self.scene)
-        # After that, so that it is asked first.
-        Keyboard(self.stage, self.scene)
+        Keyboard(self.stage, self.scene, Accessibility(self.stage, self.scene).move_cursor)
         self._add_features(deal is None and title_screen and session.options.title_screen)
         if review and session.game == game:
             self.review.open(review)
@@ -81,12 +79,11 @@ class GolfWindow(GameWindow):
 
     def _add_features(self, with_title: bool) -> None:
         context = Context(self, self.form, self.scene, self.session, self.state)
-        self.moves, self.review = Moves(context), Review(context)
-        self.perfect_play = PerfectPlay(context, self.moves)
+        self.review = Review(context)
         play, records = Play(context), Records(context, self.review)
         features = (
-            *(play, self.moves, OptionCommands(context)),
-            *(self.review, Hint(context), self.perfect_play, records),
+            *(play, Moves(context), OptionCommands(context)),
+            *(self.review, Hint(context), Outlook(context), records),
             *(Daily(context), Rounds(context, records.show_best_rounds)),
         )
         # Before the first render, so that no card is drawn that the title would hide.

@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+from qtretro.golf import Table, solve
 from tests.access.orca import Orca
 from tests.desk import Desk
 
@@ -33,14 +34,12 @@ def win_golf(orca):
     orca.press("Tab", "Under it: three of hearts")
     for _ in range(2):
         assert orca.press("Return", "on a king").count("on a king") == 1
-    said = ""
-    while "A perfect win!" not in said:
-        hint = orca.press("e", "Peek: ")
-        assert "on the pile" not in hint
-        stack = re.search(r"from stack (\d)", hint)
-        said = orca.press(stack[1] if stack else "d", "on the pile")
-        assert "Peek" not in said and said.count("Stack") == bool(stack)
-    assert re.search("a win with 4 to spare.*Score -4. Par.*Best -4", said, re.DOTALL)
+    assert "Perfect play from here scores -4" in orca.press("ctrl+p", "Next: ")
+    orca.press("F7", "It is your move")
+    for move in solve(Table.deal(326)).moves:
+        said = orca.press(move, "on the pile")
+        assert "Next" not in said and said.count("Stack") == (move != "d")
+    assert re.search("a win with 4 cards to spare.*Score -4. Par.*Perfect -4", said, re.DOTALL)
 
 
 def read_golfs_records(orca):

@@ -16,7 +16,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from qtretro.core.move_list import MoveList
 from qtretro.golf import Rules, Table, search, solve
-from qtretro.golf.ai.hindsight import judge
+from qtretro.golf.ai.mistakes import judge
 from qtretro.golf.solve_range import cores, solve_range
 from tests.golf.plain_search import best_score
 

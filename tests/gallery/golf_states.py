@@ -24,8 +24,8 @@ from qtretro.golf.play.part import Work
 from qtretro.golf.play.state import Remark
 from qtretro.golf.review import messages, reason_messages
 from qtretro.golf.round import messages as round_messages
-from qtretro.golf.round.dialogs import Scorecard
-from qtretro.golf.round.model import Course, lay_out
+from qtretro.golf.round.dialogs import RoundDialog
+from qtretro.golf.round.model import RoundPlan, lay_out
 from qtretro.golf.view.messages import game_over
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.style.assets import Face, font
@@ -74,12 +74,12 @@ def _longest(window: GolfWindow, loss: Game) -> Iterator[tuple[str, QWidget]]:
     stacks = tuple((Card(rank, Suit.CLUBS),) * 2 for rank in ranks)
     table = Table(stacks, Card(10, Suit.CLUBS), loss.history.positions[0].talon)
     notice = (
-        messages.best_score(-16),
+        messages.score_in_words(-16),
         messages.run(table, "1234567d"),
         _widest(_reasons()),
     )
     said = (
-        *(messages.turning_point(table, move) for move in "127"),
+        messages.your_run(table, "1234567d"),
         *(messages.better_move(table, move, 10, 12) for move in "127"),
         game_over(replace(_game(326, _WIN_ON_326, 0), shown=True)),
         daily_messages.deal_of_the_day(date(1992, 9, 30)),
@@ -116,36 +116,37 @@ def states(window: GolfWindow) -> Iterator[tuple[str, QWidget]]:
         "a win under par": _game(326, _SLOW_WIN_ON_326, 2),
         "a win over par": _game(326, _SLOW_WIN_ON_326, -4),
         "the deal of the day": _game(1, _BEST_ON_1, 6, TODAY),
-        "the caddie's win": replace(_game(2, WIN_ON_2, 3), shown=True),
-        "the caddie's loss": replace(_game(1, _BEST_ON_1, 9), shown=True),
+        "the deal of the day, under way": _game(1, "d4", 6, TODAY),
+        "a game that the computer finished": replace(_game(1, _BEST_ON_1, 9), shown=True),
     }
     for name, game in endings.items():
         put(game)
         yield f"golf, {name}", window
     put(loss)
     for number, command in enumerate(
-        ("Review", "NextSlip", "NextMove", "NextSlip", "Hindsight", "NextSlip"), 1
+        ("Review", "NextMistake", "NextMove", "PerfectPlay", "NextMistake", "ShowHow"), 1
     ):
         ask(command)
         yield f"golf, review {number}: {command}", window
     window.review.replay(loss)
     yield "golf, a replay", window
     put(_game(326, _WIN_ON_326[:8], 0))
-    window.state.press_pile()
-    for command in ("Hint", "Peek"):
+    ask("StillToDraw")
+    for command in ("Hint", "PerfectPlay"):
         ask(command)
-        yield f"golf, {command} and cards gone", window
+        yield f"golf, {command} and Still to Draw", window
+    ask("StillToDraw")
     yield from _longest(window, loss)
-    round = complete(lay_out("gallery", Course(Rules.CLASSIC, Difficulty.HARD, 7731234)))
+    round = complete(lay_out("gallery", RoundPlan(Rules.CLASSIC, Difficulty.HARD, 7731234)))
     for hole, over in enumerate((-1, 0, 1, -2, 5, -1, 2, 0, -1)):
         if hole == 8:
             window.state.advise(Remark(plaque=round_messages.hole_plaque(round)))
             yield "golf, the last hole", window
             long = replace(round, difficulty=Difficulty.WINNABLE)
-            (card := Scorecard(window, long)).pop_up()
+            (card := RoundDialog(window, long)).pop_up()
             yield "golf, a card with a hole to play", card
             card.reject()
         round = round.holed((round.holes[hole].pro or 0) + over, helped=hole == 3)
-    (card := Scorecard(window, round)).pop_up()
+    (card := RoundDialog(window, round)).pop_up()
     yield "golf, a full card", card
     window.close()

@@ -15,7 +15,7 @@ from xml.etree import ElementTree
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QMenu, QToolTip, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMenu, QPushButton, QToolTip, QWidget
 
 from qtretro.app.game_manager import GameManager
 from qtretro.app.suite_commands import add_suite_commands
@@ -204,6 +204,8 @@ def _exhibits(store: Store) -> Exhibits:
     yield from states(table)
     table = golf(store, 2)
     table.form.actionRound.trigger()
+    yield "golf, before the first round", (first := _dialogs(table)[-1])
+    first.findChildren(QPushButton, "start")[0].click()
     table.background.finish(Work.DEALING)
     yield from _tour("golf", table)
     NameDialog(

@@ -24,7 +24,7 @@ def golf(show, store, speaker):
 
 @pytest.fixture
 def ask(qtbot):
-    """Press keys, waiting after each until the caddie has answered."""
+    """Press keys, waiting after each until the coach has answered."""
 
     def ask(window, *keys):
         for key in keys:

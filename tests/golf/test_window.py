@@ -2,7 +2,9 @@
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMenu
 
 from qtretro.golf import Rules
 from qtretro.golf.entry import report
@@ -182,8 +184,38 @@ def test_the_title_screen_gives_way_to_any_key_or_click_and_can_be_turned_off(go
         assert window.scene.interlude.is_on
         skip(window)
         assert not window.scene.interlude.is_on and moves(window) == ""
-    press(window, "Alt+O", "t")
+    window.session.choose(title_screen=False)
     assert not golf().scene.interlude.is_on
+
+
+def test_the_title_screen_waits_for_its_key(golf):
+    window = golf()
+    window.scene.settle()
+    assert window.scene.interlude.is_on and window.scene.curtain
+
+
+def test_the_menus_are_short_and_bare_keys_few(golf):
+    window = golf(2)
+    items = [each for menu in window.findChildren(QMenu) for each in menu.actions()]
+    assert 30 < sum(not (each.isSeparator() or each.menu()) for each in items) <= 42
+    keys = {key.toString() for each in window.findChildren(QAction) for key in each.shortcuts()}
+    assert {key for key in keys if len(key) == 1} == set("1234567DNURASBTCQHVYX")
+
+
+@pytest.mark.parametrize(
+    ("keys", "news"),
+    [
+        (["b", "f", "Return"], "The cards have their new look."),
+        (["F11"], "Full screen: switched on."),
+        (["Ctrl+C"], "This game is marked as helped."),
+    ],
+)
+def test_a_screen_reader_is_told_of_a_change(golf, qtbot, keys, news):
+    window, heard = golf(2), []
+    window.stage.announced.connect(heard.append)
+    press(window, *keys)
+    qtbot.waitUntil(lambda: news in " ".join(heard))
+    assert " ".join(heard).count(news) == 1
 
 
 def test_sound_goes_off_at_once_even_in_the_song(golf, speaker):

@@ -49,7 +49,7 @@ def test_alt_presses_a_button_of_help_at_once(show, store):
 
 def test_a_double_click_on_yes_scores_one_hole(show, store, speaker):
     window = show(GolfWindow(store, speaker, 1))
-    press(window, "o")
+    press(window, "Ctrl+O", "Return")
     window.background.finish(Work.DEALING)
     press(window, "d", "x")
     yes = dialog(window).form.yes

@@ -125,7 +125,7 @@ def two_monitors():
         manager.setGeometry(QRect(second.geometry().topLeft(), QSize(500, 250)))
         yield
         press(manager, "Return")
-        press(golf := windows()["golf"], "x", "l", "1", "Return", *"d" * 16, *LOSS_ON_1, "F1")
+        press(golf := windows()["golf"], "x", "Ctrl+G", "1", "Return", *"d" * 16, *LOSS_ON_1, "F1")
         press(golf, "v")
         while not golf.review.bookmark:
             yield

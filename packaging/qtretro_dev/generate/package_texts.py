@@ -29,7 +29,7 @@ TEXTS: dict[str, dict[str, str]] = {
             "Both can be played by mouse, by keyboard or with a screen reader, and both save after "
             "every move."
         ),
-        "golf": "Golf Solitaire, with a caddie who knows the best score of every deal",
+        "golf": "Golf Solitaire, with a coach who knows the perfect score of every deal",
         "destroyer": (
             "Destroyer, a battleship game against an Admiral who learns your habits, or a friend"
         ),

@@ -154,5 +154,5 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", nargs="+", choices=names, default=names)
     for rules in map(Rules, parser.parse_args().rules):
-        lanes = np.rint(train(rules, ROUNDS[rules]) * GAIN * network.STROKE) + network.ZERO
+        lanes = np.rint(train(rules, ROUNDS[rules]) * GAIN * network.POINT) + network.ZERO
         network.weights_file(rules).write_bytes(lanes.astype("<u2").tobytes())

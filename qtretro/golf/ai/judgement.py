@@ -1,4 +1,4 @@
-"""A game's turns, each set against the Pro's, and its score split into choices and luck."""
+"""A game's turns, each set against the Pro's, and its score split into mistakes and luck."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from qtretro.golf.ai.reasons import Reason, compare
 from qtretro.golf.model.rules import DRAW, Table
 
 MISTAKE = 0.5
-"""The least cost, in strokes, that is worth a player's attention."""
+"""The least cost, in points, that is worth a player's attention."""
 
 
 class Turn(NamedTuple):
@@ -29,7 +29,7 @@ class Judgement:
     expected: float
     """The score to expect before the choice."""
     cost: float
-    """How many strokes more to expect after the player's moves than after the Pro's."""
+    """How many points more to expect after the player's moves than after the Pro's."""
     reason: Reason | None
     """Why the Pro's are better. Only a mistake has one."""
 
@@ -44,7 +44,7 @@ class Account:
 
     start: float
     """The score to expect at the deal."""
-    choices: float
+    mistakes: float
     luck: float
 
 
@@ -69,5 +69,5 @@ def judge_turn(table: Table, moves: str) -> Task[Judgement]:
 def account(judgements: Sequence[Judgement], score: int) -> Account:
     """`judgements` are those of all a game's turns, in order."""
     start = judgements[0].expected if judgements else float(score)
-    choices = sum((judgement.cost for judgement in judgements), 0.0)
-    return Account(start, choices, score - start - choices)
+    mistakes = sum((judgement.cost for judgement in judgements), 0.0)
+    return Account(start, mistakes, score - start - mistakes)

@@ -1,6 +1,6 @@
 """Why the Pro's run is better than another: facts that a player can check on the table.
 
-Each fact tells the two runs apart, and the one that explains the most strokes is the reason. Only
+Each fact tells the two runs apart, and the one that explains the most points is the reason. Only
 the ranks of the draw pile are read, never their order.
 """
 
@@ -46,7 +46,7 @@ class ReasonKind(Enum):
     ON_AVERAGE = auto()
 
 
-_STROKES = {
+_POINTS = {
     ReasonKind.ONLY_RUN: 0.6,
     ReasonKind.LONGER: 0.45,
     ReasonKind.LAST_CHANCE: 0.9,
@@ -220,7 +220,7 @@ def _tempting(table: Table, moves: str) -> str | None:
 
 
 def _greatest(facts: Iterable[_Fact], other_way: str) -> Reason:
-    _, reason = max(facts, key=lambda fact: fact[0] * _STROKES[fact[1].kind])
+    _, reason = max(facts, key=lambda fact: fact[0] * _POINTS[fact[1].kind])
     return replace(reason, other_way=other_way)
 
 

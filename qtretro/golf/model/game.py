@@ -47,7 +47,7 @@ class Game:
     history: MoveList[Table]
     helped: bool = False
     shown: bool = False
-    """Whether Show Me has made a move."""
+    """Whether the computer has made a move in it, as earlier releases could."""
     mulligan: bool | None = None
     """Whether a draw has been taken back. Not known of a game begun before that was noted."""
     pro: int | None = None
@@ -150,7 +150,7 @@ class Studied:
         return Studied((*(each for each in self.deals if each != deal), deal)[-20:])
 
 
-STUDIED = Record("golf/studied", lambda: tr("the deals that Golf's caddie has shown"), Studied)
+STUDIED = Record("golf/studied", lambda: tr("the deals that Golf's coach has shown"), Studied)
 
 
 class Verdict(NamedTuple):

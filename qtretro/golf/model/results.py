@@ -89,14 +89,14 @@ def ending(game: Game) -> Result | None:
 
 
 def as_shown(result: Result) -> Result | None:
-    """A game that Show Me finished counts only as a hole, and its own moves in the handicap."""
+    """One that the computer finished counts only as a hole, and its own moves in the handicap."""
     if result.rated is not None:
         return result
     return result._replace(hidden=True) if result.round else None
 
 
 def rounds_list(rules: Rules, *, before_the_pro: bool = False) -> str:
-    """Strokes over the perfect score cannot be compared with strokes over par."""
+    """A score over Perfect cannot be compared with one over par."""
     return f"{rules.value} rounds{' before the Pro' * before_the_pro}"
 
 

@@ -1,6 +1,6 @@
 """A round: nine deals played as nine holes.
 
-A field named `par` holds Best, as it did before there was a Pro. Par is in those named `pro`.
+A field named `par` holds Perfect, as it did before there was a Pro. Par is in those named `pro`.
 """
 
 from collections.abc import Hashable
@@ -69,7 +69,7 @@ class Round:
 
     @property
     def par(self) -> int:
-        """Best, of the holes played."""
+        """Perfect, of the holes played."""
         return sum(hole.par for hole in self.holes[: self.played])
 
     @property

@@ -1,4 +1,4 @@
-"""Picking a card back, and a deal by its number."""
+"""Picking the look of the cards, and a deal by its number."""
 
 from collections.abc import Callable
 
@@ -9,25 +9,36 @@ from qtretro.forms.golf_backs import Ui_Backs
 from qtretro.forms.golf_select_deal import Ui_SelectDeal
 from qtretro.golf.model.cards import parse_deal
 from qtretro.golf.model.game import Setup
-from qtretro.golf.model.options import Back
+from qtretro.golf.model.options import Back, Options
 from qtretro.golf.play.part import Part
 from qtretro.golf.view import art
+from qtretro.golf.view.indices import ENGLISH, local_indices
 from qtretro.shell.dialogs import Dialog, tell
 from qtretro.shell.style.icons import fill_icons
 
 
 class BacksDialog(Dialog):
-    def __init__(self, parent: QWidget, current: Back, choose: Callable[[Back], None]) -> None:
+    def __init__(self, parent: QWidget, options: Options, choose: Callable[..., None]) -> None:
         self.form = form = Ui_Backs()
         super().__init__(parent, form)
         #: A golf course, on the back of a card. Each of the four designs has up to 14 letters.
         labels = {Back.LINKS: tr("Links"), Back.GALLEON: tr("Galleon")}
         labels |= {Back.PARROT: tr("Parrot"), Back.CASTLE: tr("Castle")}
         fill_icons(form.backs, {back.value: (labels[back], art.back(back)) for back in Back})
-        form.backs.setCurrentRow(list(Back).index(current))
+        form.backs.setCurrentRow(list(Back).index(options.back))
         form.backs.doubleClicked.connect(self.accept)
         form.backs.setFocus()
-        self.accepted.connect(lambda: choose(list(Back)[form.backs.currentRow()]))
+        self.help_page = "golf-options"
+        form.fourColours.setChecked(options.four_colours)
+        form.localLetters.setChecked(options.local_letters)
+        form.localLetters.setVisible(local_indices() != ENGLISH)
+        self.accepted.connect(
+            lambda: choose(
+                back=list(Back)[form.backs.currentRow()],
+                four_colours=form.fourColours.isChecked(),
+                local_letters=form.localLetters.isChecked(),
+            )
+        )
 
 
 class SelectDealDialog(Dialog):
@@ -65,8 +76,10 @@ class Dialogs(Part):
         SelectDealDialog(self._window, self._session.game.setup.deal, self._step(deal)).pop_up()
 
     def pick_back(self) -> None:
-        def choose(back: Back) -> None:
-            self._session.choose(back=back)
-            self._state.show_game()
+        def choose(**look: object) -> None:
+            before = self._session.options
+            self._session.choose(**look)
+            is_new = self._session.options != before
+            self._state.say(tr("The cards have their new look") if is_new else "")
 
-        BacksDialog(self._window, self._session.options.back, self._step(choose)).pop_up()
+        BacksDialog(self._window, self._session.options, self._step(choose)).pop_up()

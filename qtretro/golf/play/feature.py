@@ -29,11 +29,13 @@ class Play(GolfFeature):
         commands.add(form.actionSelectDeal, lambda: self._dialogs.select_deal())
         commands.add(form.actionBack, lambda: self._dialogs.pick_back())
         bind(form.actionQuit, "Ctrl+Q")
+        bind(form.actionTop10, "Ctrl+T")
+        bind(form.actionDealOfTheDay, "Ctrl+B")
         form.actionQuit.triggered.connect(self._window.close)
         commands.make_way = self._make_way
         commands.refused.connect(lambda refusal: state.say(refusal.text))
         commands.overtaken.connect(self._step(self._follow_other_copy))
-        scene.pile_pressed.connect(state.press_pile)
+        scene.pile_pressed.connect(form.actionStillToDraw.trigger)
         scene.interlude.ended.connect(self._step(state.stop_watching))
         state.watching_ended.connect(self._deal_after_title)
 
@@ -82,14 +84,21 @@ class Play(GolfFeature):
         position = self._state.position
         # Board text has the draw pile in order, and once it is pasted advice is free.
         gives_away = position.setup.deal and not position.is_over
+
+        def copy() -> None:
+            if gives_away:
+                self._session.study(position)
+            QGuiApplication.clipboard().setText(str(position.table))
+            self._state.say(
+                tr("Copied with its draw pile, which counts as help")
+                if gives_away and not self._session.game.is_over
+                else tr("The position is on the clipboard")
+            )
+
         if gives_away:
-            self._session.study(position)
-        QGuiApplication.clipboard().setText(str(position.table))
-        self._state.say(
-            tr("Copied with its draw pile, which counts as help")
-            if gives_away and not self._session.game.is_over
-            else tr("The position is on the clipboard")
-        )
+            self._give_help(position, copy)
+        else:
+            copy()
 
     def _paste(self) -> None:
         try:

@@ -1,5 +1,7 @@
 """Which keys get through to Golf's commands."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
@@ -22,10 +24,11 @@ def _acts_during_a_show(event: QKeyEvent) -> bool:
     return event.key() in keys or event.matches(QKeySequence.StandardKey.FullScreen)
 
 
-def _may_repeat(event: QKeyEvent) -> bool:
-    """Undo and Redo may, and the keys that move about."""
-    letters = "ZY" if _has_control(event) else letter("U")
-    return event.key() in {*map(ord, letters), *_MAY_REPEAT}
+def _may_repeat(event: QKeyEvent, can_undo: bool) -> bool:
+    """Redo and the keys that move about may. Undo stops at the deal, short of an earlier game."""
+    undo, redo = ("Z", "Y") if _has_control(event) else (letter("U"), "")
+    is_redo = _has_control(event) and event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+    return event.key() in {*map(ord, redo + undo * bool(can_undo or is_redo)), *_MAY_REPEAT}
 
 
 def _has_control(event: QKeyEvent) -> bool:
@@ -34,11 +37,13 @@ def _has_control(event: QKeyEvent) -> bool:
 
 class Keyboard(QObject):
     """A key that ends a show does no more, since the player could not see the table. A key held
-    down acts once, or D would run through the draw pile."""
+    down acts once, or D would run through the draw pile. `move_cursor` is offered the rest."""
 
-    def __init__(self, stage: QWidget, scene: GolfScene) -> None:
+    def __init__(
+        self, stage: QWidget, scene: GolfScene, move_cursor: Callable[[int], bool]
+    ) -> None:
         super().__init__(stage)
-        self._interlude = scene.interlude
+        self._scene, self._interlude, self._move_cursor = scene, scene.interlude, move_cursor
         self._keys = HeldKey()
         self._held = False
         stage.installEventFilter(self)
@@ -49,7 +54,8 @@ class Keyboard(QObject):
         if event.type() == QEvent.Type.KeyRelease:
             self._keys.release(event)
         elif event.type() == QEvent.Type.ShortcutOverride:
-            self._held = self._keys.is_held(event) and not _may_repeat(event)
+            may_repeat = _may_repeat(event, self._scene.game.history.can_undo)
+            self._held = self._keys.is_held(event) and not may_repeat
             if self._held or (self._interlude.is_on and not _acts_during_a_show(event)):
                 # Accepting it keeps the key from the shortcuts.
                 event.accept()
@@ -59,4 +65,4 @@ class Keyboard(QObject):
             if not self._held and event.key() not in _MODIFIERS:
                 self._interlude.skip()
             return True
-        return False
+        return event.type() == QEvent.Type.KeyPress and self._move_cursor(event.key())

@@ -1,5 +1,7 @@
 """What is said of a game's start and ending, and of an option."""
 
+from datetime import date
+
 from qtretro.core.messages import capitalised, tr
 from qtretro.golf.model.difficulty import Difficulty
 from qtretro.golf.model.game import Game, Verdict
@@ -7,6 +9,7 @@ from qtretro.golf.model.rules import Rules
 from qtretro.golf.session import GolfSession
 from qtretro.golf.view.messages import against_par, need_to_draw
 from qtretro.golf.view.plaque import Wording
+from qtretro.shell.daily.words import written
 
 
 def greeting(session: GolfSession) -> str:
@@ -21,21 +24,31 @@ def greeting(session: GolfSession) -> str:
 def ending(game: Game, verdict: Verdict) -> Wording:
     score, par, perfect = verdict
     figures = (
-        #: "Score", "Par" and "Best" share a row of about 42 letters, with their numbers.
+        #: "Score", "Par" and "Perfect" share a row of about 42 letters, with their numbers.
         tr("Score {score}", score=score),
         #: Par is still being worked out.
         tr("Par ...") if par is None else tr("Par {par}", par=par),
-        #: The best score that is possible on this deal.
-        tr("Best {best}", best=perfect),
+        #: The lowest score that is possible on this deal.
+        tr("Perfect {perfect}", perfect=perfect),
     )
     if game.shown:
-        headline = tr("The caddie won") if game.table.is_won else tr("The caddie's game")
-        return Wording(headline, (_could_be_won(verdict),), figures)
+        return Wording(tr("Game over"), (_could_be_won(verdict),), figures)
     if not verdict.is_perfect:
         return Wording(_headline(verdict), (_could_be_won(verdict),), figures)
     #: It and "Perfectly played!" stand between two stars, in up to 38 letters.
     headline = tr("A perfect win!") if game.table.is_won else tr("Perfectly played!")
     return Wording(headline, (_perfect(verdict),), figures, starred=True)
+
+
+def day_plaque(day: date, par: int | None, streak: int) -> tuple[str, ...]:
+    """The plaque of a day's deal that is being played."""
+    headline = tr("Deal of the Day") if par is None else tr("Deal of the Day, par {par}", par=par)
+    return headline, written(day), *[streak_so_far(streak)] * bool(streak)
+
+
+def streak_so_far(days: int) -> str:
+    #: Days in a row on which the deal of the day was played. Up to 45 letters.
+    return tr("Your streak is {n} day.|Your streak is {n} days.", "", days)
 
 
 def _headline(verdict: Verdict) -> str:
@@ -56,7 +69,7 @@ def _could_be_won(verdict: Verdict) -> str:
         return tr("This deal cannot be won.")
     if verdict.perfect and verdict.score <= 0:
         return tr(
-            "It can be won with {n} to spare.|It can be won with {n} to spare.",
+            "It can be won with {n} card to spare.|It can be won with {n} cards to spare.",
             "",
             -verdict.perfect,
         )
@@ -99,17 +112,15 @@ def option_chosen(name: str, value: object) -> str:
         return capitalised(tr("{rules} rules, from the next deal", rules=value.noun))
     labels = {
         "sound": tr("Sound"),
-        "four_colours": tr("Four-colour suits"),
-        "local_letters": tr("Local card letters"),
-        "title_screen": tr("Title screen"),
+        "full_screen": tr("Full screen"),
         "can_i_win": tr("Can I still win"),
         #: The name of the panel that counts the cards still to be drawn.
-        "cards_gone": tr("Cards gone"),
+        "cards_gone": tr("Still to draw"),
     }
     label = labels[name]
     if value:
         #: Never "yes": the option may be "Can I still win", and that would answer it. Choose words
-        #: that need not agree with the option, which may also be "Sound" or "Cards gone".
+        #: that need not agree with the option, which may also be "Sound" or "Still to draw".
         return tr("{option}: switched on", option=label)
     #: Never "no": the option may be "Can I still win", and that would answer it.
     return tr("{option}: switched off", option=label)

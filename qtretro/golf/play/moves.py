@@ -40,27 +40,27 @@ class Moves(GolfFeature):
             "Space",
             enabled=lambda: DRAW in session.game.table.moves(),
         )
-        add(form.actionUndo, self._undo, "Ctrl+Z", enabled=lambda: session.can_undo)
+        undo = partial(self._go, session.undo, "undo")
+        add(form.actionUndo, undo, "Ctrl+Z", enabled=lambda: session.can_undo)
         add(form.actionRedo, redo, "Ctrl+Shift+Z", enabled=lambda: session.game.history.can_redo)
-        add(form.actionLeftGame, self._go_back_a_game, enabled=lambda: session.left_game)
         commands.add(form.actionRestart, partial(self._go, session.restart, "deal"))
         self._scene.moved.connect(lambda move: commands.run(partial(self.play, move)))
         self._scene.covered_card_pressed.connect(lambda card: commands.run(partial(_refuse, card)))
 
-    def play(self, move: str, *, shown: bool = False) -> None:
+    def play(self, move: str) -> None:
         if self._state.position != self._session.game:
             # A review has another position on the table; the move was not meant for this one.
             self._state.show_game()
             return
-        self._session.play(move, shown=shown)
+        self._session.play(move)
         game = self._session.game
         is_news = game.run > 2 and not game.table.is_over
         #: So many cards have been played without a draw.
         self._state.show_game(tr("A run of {n}|A run of {n}", "", game.run) if is_news else "")
-        if game.table.is_won and not shown:
+        if game.table.is_won:
             self._sound.play("golf-song")
             self._state.begin_victory()
-        elif game.table.is_lost and not shown:
+        elif game.table.is_lost:
             verdict = self._session.verdict
             birdie_or_not = "birdie" if verdict.beats_par else "lose"
             self._sound.play("perfect" if verdict.is_perfect else birdie_or_not)
@@ -69,26 +69,15 @@ class Moves(GolfFeature):
         else:
             self._sound.play("play", _pitch(game.run))
 
-    @property
-    def _is_another_game_on_show(self) -> bool:
-        return self._state.position.id != self._session.game.id
-
-    def _undo(self) -> None:
-        if self._session.undo_goes_back_a_game and not self._is_another_game_on_show:
-            self._go_back_a_game()
-        else:
-            self._go(self._session.undo, "undo")
-
-    def _go_back_a_game(self) -> None:
-        self._session.go_back_a_game()
-        self._sound.play("undo")
-        self._state.show_game(greeting(self._session))
-
     def _go(self, go: Callable[[], None], tune: str) -> None:
-        if not self._is_another_game_on_show:
+        """While a past game is on the table, it only brings back the game in hand."""
+        before = self._session.game
+        if self._state.position.id == before.id:
             go()
             self._sound.play(tune)
-        self._state.show_game()
+        game = self._session.game
+        is_resumed = game.id != before.id and game.history.moves
+        self._state.show_game(greeting(self._session) if is_resumed else "")
 
 
 def _refuse(card: Card) -> None:

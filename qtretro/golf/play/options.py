@@ -8,7 +8,6 @@ from qtretro.golf.model.difficulty import Difficulty
 from qtretro.golf.model.rules import Rules
 from qtretro.golf.play.messages import option_chosen
 from qtretro.golf.play.part import GolfFeature
-from qtretro.golf.view.indices import ENGLISH, local_indices
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.keys import bind
 
@@ -17,23 +16,20 @@ class OptionCommands(GolfFeature):
     def add_commands(self, commands: Commands) -> None:
         form, options = self._form, self._window.options
         options.switch("sound", form.actionSound)
-        options.switch("four_colours", form.actionFourColours)
-        options.switch("local_letters", form.actionLocalLetters)
-        form.actionLocalLetters.setVisible(local_indices() != ENGLISH)
-        options.switch("title_screen", form.actionTitleScreen)
         options.switch("can_i_win", form.actionCanIWin)
-        options.switch("cards_gone", form.actionCardsGone)
+        options.switch("cards_gone", form.actionStillToDraw)
         options.choice("difficulty", self._actions(Difficulty))
         bind(form.actionWinnable, "Ctrl+E")
         options.choice("rules", self._actions(Rules))
         options.chosen.connect(self._confirm)
+        form.actionFullScreen.triggered.connect(
+            lambda on: self._state.say(option_chosen("full_screen", on))
+        )
 
     def _actions(self, choices: type[Enum]) -> dict[Enum, QAction]:
         return {each: getattr(self._form, f"action{each.name.title()}") for each in choices}
 
     def _confirm(self, name: str) -> None:
-        if name == "cards_gone":
-            self._state.release_pile()
-        # Only that one changes what is to be worked out. The rest leave a hint or a review up.
+        # Only this one changes what is to be worked out. The rest leave a hint or a review up.
         tell = self._state.show_game if name == "can_i_win" else self._state.say
         tell(option_chosen(name, self._session.option(name)))

@@ -8,11 +8,12 @@ from typing import NamedTuple, ParamSpec
 from qtretro.core.messages import tr
 from qtretro.core.task import T, Task
 from qtretro.forms.golf import Ui_Golf
-from qtretro.golf.model.game import Setup
+from qtretro.golf.model.game import Game, Setup
 from qtretro.golf.play.state import Remark, State
 from qtretro.golf.session import GolfSession
 from qtretro.golf.view.messages import need_to_draw
 from qtretro.golf.view.scene import GolfScene
+from qtretro.shell.dialogs import ask
 from qtretro.shell.game.feature import Feature
 from qtretro.shell.game.window import GameWindow
 
@@ -25,7 +26,6 @@ class Work(Enum):
     DEALING = auto()
     """Laying out a deal. It is finished before any later command, to keep their order."""
     HINT = auto()
-    PERFECT_PLAY = auto()
     OUTLOOK = auto()
     REVIEW = auto()
 
@@ -71,6 +71,19 @@ class Part:
             message = tr("Undo brings back the game that you left")
         self._sound.play("deal")
         self._state.deal_out(message or need_to_draw(self._session.game.table))
+
+    def _give_help(self, game: Game, give: Callable[[], object]) -> None:
+        """Give away something of that game's deal, but ask first if a day or a hole is at stake."""
+        setup = self._session.game.setup
+        if game.setup.deal != setup.deal or not self._session.would_lose_by_help:
+            give()
+        elif setup.day:
+            question = tr("This will mark the day's result as helped. Do you want the help?")
+            ask(self._window, tr("Deal of the Day"), question, self._step(give))
+        else:
+            question = tr("This will mark the hole and the round as helped. Do you want the help?")
+            #: A title: a round of golf, which is nine deals, called holes.
+            ask(self._window, tr("Round"), question, self._step(give))
 
     def _step(self, run: Callable[P, object]) -> Callable[P, None]:
         """`run` for a dialog or a timer to call: as in a command, it renders once, at its end."""

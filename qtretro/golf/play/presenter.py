@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtGui import QAction
 
-from qtretro.golf.model.round import Round
-from qtretro.golf.play.messages import ending
+from qtretro.golf.model.results import GOLF
+from qtretro.golf.model.round import HOLES, Round
+from qtretro.golf.play.messages import day_plaque, ending, streak_so_far
 from qtretro.golf.play.part import Context, Part
 from qtretro.golf.play.state import Phase, Remark
 from qtretro.golf.play.title import TITLE_MS, title
@@ -28,10 +29,10 @@ class Presenter(Part):
         game = state.position
         table, wording = game.table, self._wording(remark)
         scene.pack.use(session.options)
-        self._draw_cards()
+        self._draw_cards(remark.is_pile_open)
         scene.marks.show(*remark.marks)
         scene.plaque.show(wording)
-        is_counting = state.shows_still_to_draw and not table.is_over
+        is_counting = session.options.cards_gone and not table.is_over
         scene.still_to_draw.show(table if is_counting else None, session.options)
         scene.statistics.show(session.tally(game.setup.rules))
         scene.offer(
@@ -41,9 +42,11 @@ class Presenter(Part):
         scene.offer_on_status_line(form.actionReview if is_done else form.actionHint)
         message = remark.message or self._usual_message()
         name, left = messages.deal_name(game.setup), messages.cards_left(table.cards_left)
-        scene.status.show(Status(name, left, state.outlook, message, state.remarks_made))
+        is_helped = session.is_helped if game.id == session.game.id else game.helped
+        status = Status(name, left, state.outlook, message, state.remarks_made)
+        scene.status.show(status._replace(is_helped=is_helped, spoken=remark.spoken))
 
-    def _draw_cards(self) -> None:
+    def _draw_cards(self, is_pile_open: bool) -> None:
         """The title comes before the cards, which it hides; the parade after the last has left."""
         state, options, interlude = self._state, self._session.options, self._scene.interlude
         begun = state.phase if state.phase is not self._phase_drawn else None
@@ -52,13 +55,11 @@ class Presenter(Part):
         if begun and interlude.is_on:
             interlude.cancel()
         if begun is Phase.TITLE:
-            interlude.start(title(options), TITLE_MS)
-        self._scene.lay_out(state.position, deal=is_dealt)
+            interlude.start(title(options), TITLE_MS, stays=True)
+        self._scene.lay_out(state.position, deal=is_dealt, is_pile_open=is_pile_open)
         if begun is Phase.VICTORY:
             detail = messages.victory(len(state.position.table.talon))
             interlude.start(victory(options, detail), self._sound.duration("golf-song"))
-        elif begun is Phase.SHOW_ME:
-            interlude.start_uncovered()
 
     def _usual_message(self) -> str:
         session, game = self._session, self._state.position
@@ -67,10 +68,18 @@ class Presenter(Part):
         return messages.game_over(game) if game.is_over else ""
 
     def _wording(self, remark: Remark) -> Wording:
-        game, round = self._session.game, self._session.round
-        if not remark.plaque and game.table.is_over:
-            return ending(game, self._session.verdict)
-        headline, *rest = remark.plaque or (self._hole_plaque(round) if round else ("",))
+        session, game = self._session, self._session.game
+        day = game.setup.day
+        streak = session.store.calendar(GOLF.name).streak(session.today()) if day else 0
+        if remark.plaque:
+            headline, *rest = remark.plaque
+        elif game.is_over:
+            wording = ending(game, session.verdict)
+            return wording._replace(lines=(streak_so_far(streak),)) if streak else wording
+        elif day:
+            headline, *rest = day_plaque(day, session.par, streak)
+        else:
+            headline, *rest = self._hole_plaque(session.round) if session.round else ("",)
         return Wording(headline, tuple(rest))
 
     def _choices(self) -> tuple[QAction, ...]:
@@ -82,7 +91,10 @@ class Presenter(Part):
 
     @property
     def _onward(self) -> QAction:
-        return self._form.actionNextHole if self._session.round else self._form.actionNew
+        form = self._form
+        if not (round := self._session.round):
+            return form.actionNew
+        return form.actionNextHole if round.played < HOLES - 1 else form.actionEndRound
 
     def _usual_buttons(self) -> tuple[QAction, ...]:
         form = self._form

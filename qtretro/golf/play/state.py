@@ -23,12 +23,15 @@ class Remark(NamedTuple):
     """A headline, and the lines under it."""
     marks: tuple[Mark, ...] = ()
     buttons: tuple[QAction | None, ...] = ()
+    spoken: str = ""
+    """What the marks show, for a screen reader."""
+    is_pile_open: bool = False
+    """Whether the draw pile is spread out face up."""
 
 
 class Phase(Enum):
     TITLE = auto()
     PLAYING = auto()
-    SHOW_ME = auto()
     VICTORY = auto()
     REVIEWING = auto()
 
@@ -39,7 +42,6 @@ class _Facts:
     phase: Phase = Phase.PLAYING
     reviewed: Game | None = None
     outlook: str = ""
-    is_pile_pressed: bool = False
     remarks_made: int = 0
     deals_made: int = 0
 
@@ -48,7 +50,7 @@ class State(WindowState[_Facts]):
     table_changed = Signal()
     """Another position is on the table. What was being worked out for the last no longer holds."""
     watching_ended = Signal(object)
-    """Carries the Phase that has ended: the title, Show Me or the victory parade."""
+    """Carries the Phase that has ended: the title or the victory parade."""
 
     def __init__(self, parent: QObject, session: GolfSession) -> None:
         super().__init__(parent, _Facts(Remark()))
@@ -61,7 +63,7 @@ class State(WindowState[_Facts]):
     @property
     def is_watching(self) -> bool:
         """Whether any key or click does no more than end what is on."""
-        return self.phase in (Phase.TITLE, Phase.SHOW_ME, Phase.VICTORY)
+        return self.phase in (Phase.TITLE, Phase.VICTORY)
 
     @property
     def is_reviewing(self) -> bool:
@@ -82,10 +84,6 @@ class State(WindowState[_Facts]):
         return self._facts.outlook
 
     @property
-    def shows_still_to_draw(self) -> bool:
-        return self._session.options.cards_gone != self._facts.is_pile_pressed
-
-    @property
     def remarks_made(self) -> int:
         """A count by which a screen reader tells that the same words have been said again."""
         return self._facts.remarks_made
@@ -103,7 +101,7 @@ class State(WindowState[_Facts]):
 
     def deal_out(self, message: str) -> None:
         """Show the game in hand, with its cards sent out from the draw pile."""
-        self._become(deals_made=self.deals_made + 1, is_pile_pressed=False)
+        self._become(deals_made=self.deals_made + 1)
         self.show_game(message)
 
     def turn_to_play(self) -> Table:
@@ -125,14 +123,6 @@ class State(WindowState[_Facts]):
     def tell_outlook(self, outlook: str) -> None:
         self._become(outlook=outlook)
 
-    def press_pile(self) -> None:
-        """Show Still to Draw, or hide it, for the rest of this deal."""
-        self._become(is_pile_pressed=not self._facts.is_pile_pressed)
-
-    def release_pile(self) -> None:
-        """Leave it to the option whether Still to Draw is shown."""
-        self._become(is_pile_pressed=False)
-
     def begin_review(self, position: Game) -> None:
         self.step_review(position)
         self.table_changed.emit()
@@ -142,9 +132,6 @@ class State(WindowState[_Facts]):
 
     def begin_title(self) -> None:
         self._become(phase=Phase.TITLE)
-
-    def begin_show_me(self) -> None:
-        self._become(phase=Phase.SHOW_ME)
 
     def begin_victory(self) -> None:
         self._become(phase=Phase.VICTORY)

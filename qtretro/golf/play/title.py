@@ -40,7 +40,9 @@ def title(options: Options) -> Frames:
             draw_card(painter, centre, face, back, 2 * turned - 1)
         painter.fillRect(0, 436, WIDTH, 44, colours.BLACK)
         line = QRect(0, 441, WIDTH, 16)
-        write(painter, line, tr("Press any key to play"), colours.YELLOW, CENTRE, Face.SYSTEM)
+        write(
+            painter, line, tr("Click or press any key to play"), colours.YELLOW, CENTRE, Face.SYSTEM
+        )
         credit = tr("After the 1991 game by Charles A. Hardy")
         write(painter, line.translated(0, 19), credit, colours.SILVER, CENTRE, Face.SMALL)
 

@@ -1,11 +1,13 @@
-"""What is said at each position of a finished game: by the Pro, with hindsight, or in a replay."""
+"""What is said at each position of a game: in a replay, by the Pro, or by Perfect Play."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import reduce
 
 from qtretro.core.messages import tr
-from qtretro.golf.ai import hindsight
 from qtretro.golf.ai.judgement import Judgement, account, turns
+from qtretro.golf.ai.mistakes import Findings
+from qtretro.golf.ai.solver import Solution
 from qtretro.golf.model.game import Game
 from qtretro.golf.play.state import Remark
 from qtretro.golf.review import messages, reason_messages
@@ -17,23 +19,25 @@ from qtretro.golf.view.messages import game_over
 class Commentary:
     """A plain replay. The others add to it."""
 
+    is_pile_open = False
+
     def __init__(self, game: Game) -> None:
         self.game, self.end = game, game.history.cursor
         self.mistakes: tuple[int, ...] = ()
         """The positions in which there was a better choice."""
 
     def remark(self, cursor: int) -> Remark:
-        position, way_out = self.game.at(cursor), tr("Esc goes back to your game.")
+        position = self.game.at(cursor)
         if cursor == self.end:
             #: Golf's score is the number of cards left, so less is better. A win is 0 or below. The
             #: plaque's headlines hold about 45 letters.
             headline = tr("You scored {score}", score=position.table.score)
-            return Remark(game_over(position), (headline, way_out))
+            return Remark(game_over(position), (headline, tr("Esc goes back to your game.")))
         headline = tr("Move {move} of {moves}", move=cursor + 1, moves=self.end)
         move = self.game.history.moves[cursor]
         #: A tag on a card, of up to 13 letters.
         mark = tag(position.table, move, tr("Next", "card to play"))
-        return Remark(messages.next_move(position.table, move), (headline, way_out), (mark,))
+        return Remark(messages.next_move(position.table, move), (headline,), (mark,))
 
     def plot(self, cursor: int) -> Plot | None:
         return None
@@ -41,7 +45,7 @@ class Commentary:
     @property
     def _way_on(self) -> str:
         if self.mistakes:
-            return tr("Left and Right step through the slips")
+            return tr("Left and Right step through the mistakes")
         return tr("Left and Right step through the moves")
 
 
@@ -59,7 +63,7 @@ class ProsCommentary(Commentary):
             Step(turn.cursor, judged.expected, judged.cost, after)
             for (turn, judged), after in zip(pairs, afters, strict=False)
         )
-        self._plot = Plot(tuple(columns), self._account.choices, self._account.luck)
+        self._plot = Plot(tuple(columns), self._account.mistakes, self._account.luck)
 
     def remark(self, cursor: int) -> Remark:
         if cursor == self.end:
@@ -76,53 +80,74 @@ class ProsCommentary(Commentary):
         return bisect_right([turn.cursor for turn in self._turns], cursor) - 1
 
     def _summary(self) -> Remark:
-        start, choices, luck = self._account.start, self._account.choices, self._account.luck
+        start, added, luck = self._account.start, self._account.mistakes, self._account.luck
         if round(luck, 1) > 0:
-            #: Strokes are points of score. {strokes} is a number with one decimal, such as 4.2.
-            draws = tr("The luck of the draw cost {strokes}.", strokes=messages.strokes(luck))
+            #: To the score. {points} is a number with one decimal, such as 4.2.
+            draws = tr("Bad luck added {points}.", points=messages.points(luck))
         else:
-            draws = tr("The luck of the draw saved {strokes}.", strokes=messages.strokes(-luck))
-        mistakes = tr("The Pro found {n} slip.|The Pro found {n} slips.", "", len(self.mistakes))
+            #: Good luck, which made the score lower.
+            draws = tr("Luck took off {points}.", points=messages.points(-luck))
+        count = len(self.mistakes)
+        found = tr("The Pro found {n} real mistake.|The Pro found {n} real mistakes.", "", count)
         plaque = (
             tr("You scored {score}", score=self.game.table.score),
             #: At the start of the game. This and the three lines after it should each keep to about
             #: 50 letters.
-            tr("At the deal the Pro expected {score}.", score=messages.strokes(start)),
-            tr("Your choices cost {strokes}.", strokes=messages.strokes(choices)),
+            tr("At the deal the Pro expected {score}.", score=messages.points(start)),
+            tr("Mistakes added {points} to your score.", points=messages.points(added)),
             draws,
-            mistakes if self.mistakes else tr("The Pro found no slip. Well played!"),
+            found if count else tr("The Pro found no real mistake. Well played!"),
         )
         return Remark(self._way_on, plaque)
 
     def _on_turn(self, number: int) -> Remark:
         (cursor, table, moves), judged = self._turns[number], self._judgements[number]
-        played = steps(table, moves, good=False)
+        yours = messages.your_run(table, moves)
         if not (judged.is_mistake and judged.reason):
             plaque = (
-                #: A turn is a run of cards and the draw that ends it; a move is one card. Sound
-                #: means good.
-                tr("Turn {turn} was sound", turn=number + 1),
-                tr("The Pro expected {score} here.", score=messages.strokes(judged.expected)),
+                #: A turn is a run of cards and the draw that ends it; a move is one card.
+                tr("Turn {turn} was good", turn=number + 1),
+                tr("The Pro expected to score {score}.", score=messages.points(judged.expected)),
             )
-            return Remark(messages.next_move(table, moves[0]), plaque, steps(table, moves))
-        cost = messages.strokes(judged.cost)
-        #: {strokes} always has one decimal, such as 1.7.
-        headline = tr("Turn {turn} cost {strokes} strokes", turn=number + 1, strokes=cost)
-        why = reason_messages.say(judged.reason)
+            return Remark(yours, plaque, steps(table, moves))
+        cost = messages.points(judged.cost)
+        #: {points} always has one decimal, such as 1.7.
+        headline = tr("Turn {turn} added {points} to your score", turn=number + 1, points=cost)
+        plaque_lines = messages.run(table, judged.better), reason_messages.say(judged.reason)
         #: Squares and rings are the shapes of the numbered badges on the cards.
         message = tr(
-            "Slip {slip} of {slips}: squares are your run, and rings the Pro's",
-            slip=self.mistakes.index(cursor) + 1,
-            slips=len(self.mistakes),
+            "Mistake {number} of {count}. Red squares: your play. Yellow rings: the Pro's.",
+            number=self.mistakes.index(cursor) + 1,
+            count=len(self.mistakes),
         )
-        marks = *played, *steps(table, judged.better)
-        return Remark(message, (headline, messages.run(table, judged.better), why), marks)
+        marks = *steps(table, moves, good=False), *steps(table, judged.better)
+        return Remark(message, (headline, *plaque_lines), marks, spoken=yours)
 
 
-class Hindsight(Commentary):
-    """The solver's review, which sees the order of the draw pile."""
+class PerfectLine(Commentary):
+    """The moves that reach the lowest score from a position, after those that led to it."""
 
-    def __init__(self, game: Game, findings: hindsight.Findings) -> None:
+    is_pile_open = True
+
+    def __init__(self, position: Game, solution: Solution) -> None:
+        super().__init__(reduce(Game.play, solution.moves, position))
+        self._start = position.history.cursor
+
+    def remark(self, cursor: int) -> Remark:
+        remark, score = super().remark(cursor), self.game.table.score
+        if cursor < self._start:
+            return remark
+        headline = tr("Perfect play from here scores {score}", score=score)
+        message = self._way_on if cursor == self.end else remark.message
+        return Remark(message, (headline, messages.score_in_words(score)), remark.marks)
+
+
+class PerfectCommentary(Commentary):
+    """A finished game beside perfect play, which sees the order of the draw pile."""
+
+    is_pile_open = True
+
+    def __init__(self, game: Game, findings: Findings) -> None:
         super().__init__(game)
         self._findings = findings
         self.mistakes = tuple(mistake.cursor for mistake in findings.mistakes)
@@ -133,8 +158,8 @@ class Hindsight(Commentary):
         return self._summary() if cursor == self.end else super().remark(cursor)
 
     def _summary(self) -> Remark:
-        score, best, mistakes = self._findings
-        headline = tr("You scored {score}, the best is {best}", score=score, best=best)
+        score, perfect, mistakes = self._findings
+        headline = tr("You scored {score}. Perfect is {perfect}.", score=score, perfect=perfect)
         if not mistakes:
             return Remark(self._way_on, (headline, tr("Nobody could have done better.")))
         cost = tr(
@@ -154,21 +179,12 @@ class Hindsight(Commentary):
             #: A tag on a card, of up to 13 letters. This card would have been better.
             tag(table, mistake.better, tr("Better")),
         )
-        cost = tr(
-            "Move {move} cost {n} stroke|Move {move} cost {n} strokes",
-            "",
-            mistake.strokes,
-            move=mistake.cursor + 1,
-        )
+        lost_the_win = mistake == self._findings.turning_point
+        old, new = mistake.perfect, mistake.perfect + mistake.cost
         plaque = (
-            cost,
-            #: The best score that could still be reached.
-            tr(
-                "The best went from {old} to {new}.",
-                old=mistake.best,
-                new=mistake.best + mistake.strokes,
-            ),
-            *([tr("This threw away the win.")] if mistake == self._findings.turning_point else []),
+            tr("Move {move} added {cost} to your score", move=mistake.cursor + 1, cost=new - old),
+            messages.your_move(table, mistake.move, lost_the_win=lost_the_win),
+            tr("The lowest score left went from {old} to {new}.", old=old, new=new),
         )
         message = messages.better_move(table, mistake.better, number + 1, len(self.mistakes))
         return Remark(message, plaque, marks)

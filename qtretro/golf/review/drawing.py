@@ -1,4 +1,4 @@
-"""Review's chart: the score to expect, as each choice and each draw moved it."""
+"""Review's chart: the score to expect, as each mistake and each draw moved it."""
 
 import math
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QFontMetrics, QPainter
 
 from qtretro.core.messages import tr
-from qtretro.golf.review.messages import strokes
+from qtretro.golf.review.messages import points
 from qtretro.golf.view.layout import STATISTICS
 from qtretro.golf.view.panels import panel
 from qtretro.shell.game.stage import Scene
@@ -31,7 +31,7 @@ class Step(NamedTuple):
 
 class Plot(NamedTuple):
     steps: tuple[Step, ...]
-    choices: float
+    mistakes: float
     luck: float
     picked: int | None = None
 
@@ -52,8 +52,8 @@ class ReviewChart:
     def spoken(self) -> str:
         if not self.plot:
             return ""
-        scores = "; ".join(strokes(step.expected) for step in self.plot.steps)
-        return tr("Score to expect, turn by turn: {scores}", scores=scores)
+        scores = "; ".join(points(step.expected) for step in self.plot.steps)
+        return tr("Expected score, turn by turn: {scores}", scores=scores)
 
     def column(self, turn: int) -> QRect:
         assert self.plot
@@ -73,7 +73,7 @@ class ReviewChart:
         panel(painter, STATISTICS)
         title = QRect(STATISTICS.x() + 4, STATISTICS.y() + 5, STATISTICS.width() - 8, 13)
         #: A chart's title, of up to 44 letters.
-        write(painter, title, tr("Score to expect, turn by turn"), black, CENTRE, Face.DIALOG)
+        write(painter, title, tr("Expected score, turn by turn"), black, CENTRE, Face.DIALOG)
         painter.fillRect(_PLOT, colours.WHITE)
         if plot.picked is not None:
             painter.fillRect(self.column(plot.picked), colours.YELLOW)
@@ -93,36 +93,38 @@ class ReviewChart:
             column = self.column(turn)
             left, half = column.x(), column.width() // 2
             levels = y(expected), y(expected + cost), y(after)
-            _bar(painter, left, half + 1, *levels[:2], is_choice=True)
-            _bar(painter, left + half, column.width() - half + 1, *levels[1:], is_choice=False)
+            _bar(painter, left, half + 1, *levels[:2], is_mistake=True)
+            _bar(painter, left + half, column.width() - half + 1, *levels[1:], is_mistake=False)
         box(painter, _PLOT, black)
         self._paint_legend(painter, plot)
 
     def _paint_legend(self, painter: QPainter, plot: Plot) -> None:
-        #: What the player's choices cost, such as +9.1. It and "Luck" have 24 letters between them.
-        choices = tr("Choices {strokes}", strokes=strokes(plot.choices, signed=True))
-        luck = tr("Luck {strokes}", strokes=strokes(plot.luck, signed=True))
+        #: What the player's mistakes added to the score, such as +9.1. It and "Luck"
+        #: have 24 letters between them.
+        mistakes = tr("Mistakes {points}", points=points(plot.mistakes, signed=True))
+        #: Good or bad: what the order of the draw pile added to the score, or took off.
+        luck = tr("Luck {points}", points=points(plot.luck, signed=True))
         row = QRect(_PLOT.x(), _PLOT.bottom() + 5, _PLOT.width() + 3, 13)
 
         def width(metrics: QFontMetrics, text: str) -> int:
             return _KEY + metrics.horizontalAdvance(text)
 
         face = pixels.face_to_fit(
-            Face.DIALOG, lambda it: width(it, choices) + _KEY + width(it, luck) <= row.width()
+            Face.DIALOG, lambda it: width(it, mistakes) + _KEY + width(it, luck) <= row.width()
         )
-        first, second = (width(QFontMetrics(font(face)), text) for text in (choices, luck))
+        first, second = (width(QFontMetrics(font(face)), text) for text in (mistakes, luck))
         # Luck stays where it is, unless one of the two needs its room.
         split = min(max(112, first + 4), row.width() - second)
         left = min(0, split - first - 4)
-        for x, end, text in ((left, split, choices), (split, row.width(), luck)):
+        for x, end, text in ((left, split, mistakes), (split, row.width(), luck)):
             x = max(row.x() + x, STATISTICS.x() + 6)
-            _bar(painter, x, 9, row.y() + 2, row.y() + 10, is_choice=text is choices)
+            _bar(painter, x, 9, row.y() + 2, row.y() + 10, is_mistake=text is mistakes)
             line = QRect(x + _KEY, row.y(), row.x() + end - x - _KEY, row.height())
             write(painter, line, text, colours.BLACK, LEFT, face)
 
 
-def _bar(painter: QPainter, x: int, width: int, start: int, end: int, *, is_choice: bool) -> None:
-    """A choice is dark and luck light. With no height it is the line from one to the next."""
+def _bar(painter: QPainter, x: int, width: int, start: int, end: int, *, is_mistake: bool) -> None:
+    """A mistake is dark and luck light. With no height it is the line from one to the next."""
     bar = QRect(x, min(start, end), width, abs(start - end) + 1)
-    painter.fillRect(bar, colours.RED if is_choice else colours.CYAN)
-    box(painter, bar, colours.MAROON if is_choice and start != end else colours.BLACK)
+    painter.fillRect(bar, colours.RED if is_mistake else colours.CYAN)
+    box(painter, bar, colours.MAROON if is_mistake and start != end else colours.BLACK)

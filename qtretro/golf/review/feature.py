@@ -1,25 +1,30 @@
-"""Going over a finished game on the table: the Pro's Review, Hindsight, and a plain replay."""
+"""Going over a game on the table: the Pro's Review, Perfect Play, and a plain replay."""
 
-from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtGui import QAction
 
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.core.task import Task
-from qtretro.golf.ai import hindsight
 from qtretro.golf.ai.judgement import Judgement, Turn, judge_turn, turns
+from qtretro.golf.ai.mistakes import judge
+from qtretro.golf.ai.solver import search
 from qtretro.golf.model.game import Game
 from qtretro.golf.model.rules import Table
 from qtretro.golf.play.part import Context, GolfFeature, Urgency, Work
 from qtretro.golf.play.state import Remark
-from qtretro.golf.review.commentary import Commentary, Hindsight, ProsCommentary
+from qtretro.golf.review.commentary import (
+    Commentary,
+    PerfectCommentary,
+    PerfectLine,
+    ProsCommentary,
+)
 from qtretro.golf.review.drawing import ReviewChart
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.feature import Job
+from qtretro.shell.review.playback import Playback
 from qtretro.shell.review.replay import Replay
 
 REPLAY_MS = 600
@@ -28,7 +33,10 @@ _TURNS_KEPT = 200
 
 class Mode(Enum):
     REVIEW = auto()
-    HINDSIGHT = auto()
+    PERFECT = auto()
+    """A finished game, with each move that gave up part of the perfect score."""
+    LINE = auto()
+    """Perfect play from one of the game's positions."""
     REPLAY = auto()
 
 
@@ -36,80 +44,78 @@ class Bookmark(NamedTuple):
     mode: Mode
     game: Game
     cursor: int
+    start: int = 0
+    """The position from which a line begins."""
 
 
 class Review(GolfFeature):
     """Playback stops at each mistake, and at the game's end, where the summary is."""
 
-    _mode: Mode
+    _opened: Bookmark
     _commentary: Commentary
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._judged: dict[Turn, Judgement] = {}
         self._scene.chart = self._chart = ReviewChart(self._scene)
-        self.pace = QTimer(self._window, interval=REPLAY_MS)
-        # With no mistakes to stop at, these go move by move.
-        self._arrows = [
-            QShortcut(QKeySequence(key), self._window, partial(self._step_by, step))
-            for key, step in (("Right", 1), ("Left", -1))
-        ]
+        self.playback = Playback(self._window, self._replay, self._dwell_ms)
 
     def add_commands(self, commands: Commands) -> None:
-        form, state = self._form, self._state
-        self.pace.timeout.connect(self._play_on)
-        self._scene.chart_pressed.connect(self.go_to)
-        self._state.table_changed.connect(self._table_changed)
-        for mode, action in (
-            (Mode.REVIEW, form.actionReview),
-            (Mode.HINDSIGHT, form.actionHindsight),
-        ):
-            commands.add(action, partial(self._ask, mode), enabled=self._subject, says_why=True)
-        add = partial(
-            commands.add, enabled=lambda: state.is_reviewing and self._commentary.mistakes
+        form, state, playback = self._form, self._state, self.playback
+        playback.stepped.connect(lambda to: state.step_review(self._commentary.game.at(to.cursor)))
+        self._scene.chart_pressed.connect(playback.go_to)
+        state.table_changed.connect(self._table_changed)
+        commands.add(
+            form.actionReview,
+            self._ask_for_review,
+            "F9",
+            enabled=lambda: self._subject.is_over,
+            says_why=True,
         )
-        add(form.actionNextSlip, partial(self._go, Replay.at_next_stop))
-        add(form.actionPreviousSlip, partial(self._go, Replay.at_previous_stop))
+        commands.add(form.actionPerfectPlay, self._ask_for_perfect_play)
         add = partial(commands.add, enabled=lambda: state.is_reviewing)
-        add(form.actionNextMove, partial(self._step_by, 1))
-        add(form.actionPreviousMove, partial(self._step_by, -1))
-        add(form.actionPlayThrough, self._play_or_pause)
+        add(form.actionNextMistake, partial(self._skip, 1))
+        add(form.actionPreviousMistake, partial(self._skip, -1))
+        add(form.actionNextMove, partial(playback.step_by, 1))
+        add(form.actionPreviousMove, partial(playback.step_by, -1))
+        add(form.actionPlayThrough, playback.play_or_pause)
         add(form.actionEndReview, state.show_game)
+        add = partial(
+            commands.add, enabled=lambda: state.is_reviewing and not state.position.is_over
+        )
+        add(form.actionShowHow, self._show_how)
+        add(form.actionPlayFromHere, self._play_from_here)
 
     @property
     def bookmark(self) -> Bookmark | None:
         """What is on show, if it is open."""
         if not self._state.is_reviewing:
             return None
-        return Bookmark(self._mode, self._commentary.game, self._cursor)
+        return self._opened._replace(cursor=self._cursor)
 
     def review(self, game: Game) -> None:
         """The Pro's review of any finished game. The game in hand stays as it is."""
-        self.open(Bookmark(Mode.REVIEW, game, game.history.cursor))
+        self._ask(Mode.REVIEW, game, game.history.cursor)
 
     def replay(self, game: Game) -> None:
         """Play any finished game through from its deal. The game in hand stays as it is."""
         self._begin(Bookmark(Mode.REPLAY, game, 0), Commentary(game))
-        self.pace.start()
+        self.playback.play_or_pause()
 
     def open(self, bookmark: Bookmark) -> None:
-        self.pace.stop()
+        self.playback.stop()
         self._start(Work.REVIEW, self._prepare(bookmark), partial(self._begin, bookmark))
-
-    def go_to(self, cursor: int) -> None:
-        self._go(lambda replay: replay.at(cursor))
 
     def screen(self) -> Remark | None:
         if not self._state.is_reviewing:
             return None
         remark = self._commentary.remark(self._cursor)
         message = self._state.remark.message or remark.message
-        return remark._replace(message=message, buttons=self._buttons())
+        is_pile_open = self._commentary.is_pile_open
+        return remark._replace(message=message, buttons=self._buttons(), is_pile_open=is_pile_open)
 
     def render(self) -> None:
         self._chart.show(self._commentary.plot(self._cursor) if self._state.is_reviewing else None)
-        for arrow in self._arrows:
-            arrow.setEnabled(self._state.is_reviewing and not self._commentary.mistakes)
 
     def next_job(self) -> Job | None:
         """Each turn is judged while the next is thought about, so that Review need not wait."""
@@ -117,29 +123,69 @@ class Review(GolfFeature):
         return next((Job(Urgency.REVIEW, self._judge(turn)) for turn in waiting), None)
 
     def close(self) -> None:
-        self.pace.stop()
+        self.playback.stop()
 
     def _table_changed(self) -> None:
         self._background.drop(Work.REVIEW)
-        self.pace.stop()
+        self.playback.stop()
 
     @property
     def _cursor(self) -> int:
         return self._state.position.history.cursor
 
-    @property
-    def _replay(self) -> Replay[Table]:
+    def _replay(self) -> Replay[Table] | None:
+        if not self._state.is_reviewing:
+            return None
         commentary = self._commentary
         return Replay(commentary.game.history, self._cursor, (*commentary.mistakes, commentary.end))
 
-    def _subject(self) -> Game | None:
-        game = self._commentary.game if self._state.is_reviewing else self._session.game
-        return game if game.table.is_over else None
+    def _dwell_ms(self, replay: Replay[Table]) -> int | None:
+        return None if replay.cursor in replay.stops else REPLAY_MS
 
-    def _ask(self, mode: Mode) -> None:
-        if not (game := self._subject()):
+    def _skip(self, way: int) -> None:
+        """With no mistakes to stop at, it goes move by move."""
+        if not self._commentary.mistakes:
+            self.playback.step_by(way)
+        elif way > 0:
+            self.playback.to_next_stop()
+        else:
+            self.playback.to_previous_stop()
+
+    @property
+    def _subject(self) -> Game:
+        return self._opened.game if self._state.is_reviewing else self._session.game
+
+    def _ask(self, mode: Mode, game: Game, cursor: int) -> None:
+        self._give_help(game, partial(self.open, Bookmark(mode, game, cursor, cursor)))
+
+    def _ask_for_review(self) -> None:
+        if not self._subject.is_over:
             raise IllegalMove(tr("Review is for a finished game"))
-        self.open(Bookmark(mode, game, game.history.cursor))
+        self.review(self._subject)
+
+    def _ask_for_perfect_play(self) -> None:
+        game = self._subject
+        self._ask(Mode.PERFECT if game.is_over else Mode.LINE, game, game.history.cursor)
+
+    def _unfinished_position(self) -> Game:
+        if self._state.position.is_over:
+            raise IllegalMove(tr("The game ends here, so step back first"))
+        return self._state.position
+
+    def _show_how(self) -> None:
+        cursor = self._unfinished_position().history.cursor
+        # Further along a line, the game itself has no such position.
+        if self._opened.mode is not Mode.LINE:
+            self._ask(Mode.LINE, self._subject, cursor)
+
+    def _play_from_here(self) -> None:
+        def take_over(position: Game) -> None:
+            self._session.study(position)
+            self._session.play_from(position)
+            self._state.show_game(tr("It is your move"))
+
+        position = self._unfinished_position()
+        self._give_help(position, partial(take_over, position))
 
     def _judge(self, turn: Turn) -> Task[None]:
         self._judged[turn] = yield from judge_turn(turn.table, turn.moves)
@@ -147,11 +193,13 @@ class Review(GolfFeature):
             del self._judged[next(iter(self._judged))]
 
     def _prepare(self, bookmark: Bookmark) -> Task[Commentary]:
-        mode, game, _ = bookmark
+        mode, game, _, start = bookmark
         if mode is Mode.REPLAY:
             return Commentary(game)
-        if mode is Mode.HINDSIGHT:
-            return Hindsight(game, (yield from hindsight.judge(game.history)))
+        if mode is Mode.PERFECT:
+            return PerfectCommentary(game, (yield from judge(game.history)))
+        if mode is Mode.LINE:
+            return PerfectLine(game.at(start), (yield from search(game.at(start).table)))
         if not self._judged.keys() >= set(turns(game.history)):
             self._state.say(tr("The Pro is going over the game..."))
         judgements = []
@@ -162,35 +210,17 @@ class Review(GolfFeature):
         return ProsCommentary(game, judgements)
 
     def _begin(self, bookmark: Bookmark, commentary: Commentary) -> None:
-        mode, game, cursor = bookmark
-        if mode is not Mode.REPLAY:
-            self._session.study(game)
-        self._mode, self._commentary = mode, commentary
-        self._state.begin_review(game.at(cursor))
-
-    def _go(self, way: Callable[[Replay[Table]], Replay[Table]]) -> None:
-        self.pace.stop()
-        self._state.step_review(self._commentary.game.at(way(self._replay).cursor))
-
-    def _step_by(self, moves: int) -> None:
-        self.go_to(self._cursor + moves)
-
-    def _play_or_pause(self) -> None:
-        if self.pace.isActive():
-            self.pace.stop()
-            return
-        if self._cursor == self._commentary.end:
-            self.go_to(0)
-        self.pace.start()
-
-    def _play_on(self) -> None:
-        self._step_by(1)
-        if self._cursor not in self._replay.stops:
-            self.pace.start()
+        if bookmark.mode is not Mode.REPLAY:
+            self._session.study(bookmark.game)
+        self._opened, self._commentary = bookmark, commentary
+        self._state.begin_review(commentary.game.at(bookmark.cursor))
 
     def _buttons(self) -> tuple[QAction | None, ...]:
-        form = self._form
-        other = form.actionHindsight if self._mode is Mode.REVIEW else form.actionReview
-        left = form.actionPreviousSlip, form.actionPreviousMove, form.actionPlayThrough, other
-        right = form.actionNextSlip, form.actionNextMove, form.actionEndReview
-        return *left, None, *right
+        form, mode = self._form, self._opened.mode
+        skips = form.actionPreviousMistake, form.actionNextMistake
+        other = form.actionReview if mode is Mode.PERFECT else form.actionPerfectPlay
+        back, on = skips if self._commentary.mistakes else (None, None)
+        how = None if mode is Mode.LINE else form.actionShowHow
+        left = back, form.actionPreviousMove, form.actionPlayThrough, how
+        right = on, form.actionNextMove, form.actionPlayFromHere, form.actionEndReview
+        return *left, other if self._subject.is_over else None, *right

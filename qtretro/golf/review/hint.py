@@ -16,16 +16,17 @@ class Hint(GolfFeature):
     """The position after the move that is marked, and the moves from there."""
 
     def add_commands(self, commands: Commands) -> None:
-        commands.add(self._form.actionHint, self._ask)
+        commands.add(self._form.actionHint, self._ask, "F3")
         self._state.table_changed.connect(self._table_changed)
 
     def _ask(self) -> None:
-        self._start(Work.HINT, consider(self._state.turn_to_play()), self._give)
+        task = consider(self._state.turn_to_play())
+        self._give_help(self._session.game, lambda: self._start(Work.HINT, task, self._give))
 
     def _give(self, advice: Advice) -> None:
         self._session.study()
         why = reason_messages.say(reason_for(self._session.game.table, advice.moves))
-        headline = tr("Score to expect: {score}", score=messages.strokes(advice.expected))
+        headline = tr("The Pro expects to score {score}", score=messages.points(advice.expected))
         self._mark(advice.moves, headline, why)
 
     def _mark(self, moves: str, headline: str, *why: str) -> None:

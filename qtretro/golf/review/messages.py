@@ -23,13 +23,6 @@ def hint(table: Table, move: str) -> str:
     return tr("Hint: play the {rank} from stack {stack}", **_play(table, move))
 
 
-def peek(table: Table, move: str) -> str:
-    if move == DRAW:
-        #: Peek is the advice that looks at the hidden cards, as Hint does not.
-        return tr("Peek: draw")
-    return tr("Peek: play the {rank} from stack {stack}", **_play(table, move))
-
-
 def _listed(names: list[Text]) -> Text:
     """The names joined by commas, in each of the forms that the names have."""
     forms = range(1, max(len(name.forms) for name in names) + 1)
@@ -40,15 +33,30 @@ def _listed(names: list[Text]) -> Text:
     return result
 
 
+def _ranks(table: Table, plays: str) -> list[Text]:
+    return [rank_name((table := table.play(move)).top) for move in plays]
+
+
+def your_run(table: Table, moves: str) -> str:
+    """
+    >>> your_run(Table.deal(2), "3d"), your_run(Table.deal(2), "d")
+    ('You played ace, then drew', 'You drew a card')
+    """
+    if not (ranks := _ranks(table, moves.removesuffix(DRAW))):
+        return tr("You drew a card")
+    if moves.endswith(DRAW):
+        #: Ranks of cards, not counts, as "7, 8, queen". {ranks:2} gives each in its second form.
+        return tr("You played {ranks}, then drew", ranks=_listed(ranks))
+    return tr("You played {ranks}", ranks=_listed(ranks))
+
+
 def run(table: Table, moves: str) -> str:
     """
     >>> run(Table.deal(2), "3d"), run(Table.deal(2), "d")
     ('The Pro plays ace, then draws.', 'The Pro draws.')
     """
-    plays, ranks = moves.removesuffix(DRAW), []
-    for move in plays:
-        table = table.play(move)
-        ranks.append(rank_name(table.top))
+    plays = moves.removesuffix(DRAW)
+    ranks = _ranks(table, plays)
     if not plays:
         #: The Pro is the computer's golf professional, who plays without seeing hidden cards.
         return tr("The Pro draws.")
@@ -63,9 +71,9 @@ def run(table: Table, moves: str) -> str:
     return tr("The Pro plays {ranks}, then draws.", ranks=_listed(ranks))
 
 
-def strokes(amount: float, *, signed: bool = False) -> str:
+def points(amount: float, *, signed: bool = False) -> str:
     """
-    >>> strokes(4.26), strokes(-0.04), strokes(0.5, signed=True), strokes(-1, signed=True)
+    >>> points(4.26), points(-0.04), points(0.5, signed=True), points(-1, signed=True)
     ('4.3', '0.0', '+0.5', '-1.0')
     """
     return "+" * (signed and amount >= 0.05) + figure(amount, 1)
@@ -73,38 +81,41 @@ def strokes(amount: float, *, signed: bool = False) -> str:
 
 def next_move(table: Table, move: str) -> str:
     if move == DRAW:
-        #: The next move of a replay.
+        #: The next move of a replay, or of perfect play.
         return tr("Next: draw")
     return tr("Next: play the {rank} from stack {stack}", **_play(table, move))
 
 
-def turning_point(table: Table, move: str) -> str:
+def your_move(table: Table, move: str, *, lost_the_win: bool) -> str:
     if move == DRAW:
-        return tr("The win went when you chose to draw")
-    played = _play(table, move)
-    return tr("The win went when you chose to play the {rank} from stack {stack}", **played)
+        return tr("You lost the win when you drew.") if lost_the_win else tr("You drew a card.")
+    card = _play(table, move)
+    if lost_the_win:
+        return tr("You lost the win when you played the {rank} from stack {stack}.", **card)
+    return tr("You played the {rank} from stack {stack}.", **card)
 
 
-def better_move(table: Table, move: str, slip: int, slips: int) -> str:
+def better_move(table: Table, move: str, number: int, count: int) -> str:
+    which = {"number": number, "count": count}
     if move == DRAW:
-        #: A slip is a mistake: "Slip 2 of 5".
-        return tr("Slip {slip} of {slips}: better to draw", slip=slip, slips=slips)
+        return tr("Mistake {number} of {count}: better to draw", **which)
     return tr(
-        "Slip {slip} of {slips}: better to play the {rank} from stack {stack}",
-        slip=slip,
-        slips=slips,
+        "Mistake {number} of {count}: better to play the {rank} from stack {stack}",
+        **which,
         **_play(table, move),
     )
 
 
-def best_score(score: int) -> str:
+def score_in_words(score: int) -> str:
     """
-    >>> best_score(-2), best_score(0), best_score(1)
-    ('That is a win with 2 to spare', 'That is a win on the last card', 'That is 1 card left')
+    >>> score_in_words(-2), score_in_words(1)
+    ('That is a win with 2 cards to spare', 'That is 1 card left')
     """
     if score > 0:
         return tr("That is {n} card left|That is {n} cards left", "", score)
     if score:
         #: "To spare" counts the cards still in the draw pile at a win.
-        return tr("That is a win with {n} to spare|That is a win with {n} to spare", "", -score)
+        return tr(
+            "That is a win with {n} card to spare|That is a win with {n} cards to spare", "", -score
+        )
     return tr("That is a win on the last card")

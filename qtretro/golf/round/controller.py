@@ -1,4 +1,4 @@
-"""Playing a round: teeing off, Next Hole, and the scorecard."""
+"""Playing a round: its dialog, teeing off, and Next Hole."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,11 +12,10 @@ from qtretro.core.task import Task
 from qtretro.golf.model.difficulty import dealt_record
 from qtretro.golf.model.game import Setup
 from qtretro.golf.model.round import Round, RoundScore
-from qtretro.golf.play.letters import letter
 from qtretro.golf.play.part import Context, Part, Work
 from qtretro.golf.round import messages
-from qtretro.golf.round.dialogs import CourseDialog, Scorecard
-from qtretro.golf.round.model import Course, lay_out
+from qtretro.golf.round.dialogs import RoundDialog
+from qtretro.golf.round.model import RoundPlan, lay_out
 from qtretro.shell.dialogs import ask
 from qtretro.shell.records.top10 import ask_name
 
@@ -31,43 +30,36 @@ class Controller(Part):
     def find_par(self, setup: Setup) -> Task[None]:
         yield from self._session.find_hole_par(setup)
         if round := self._session.card:
-            for card in self._window.findChildren(Scorecard):
+            for card in self._window.findChildren(RoundDialog):
                 card.show_round(round)
         if not any(each.isVisible() for each in self._window.findChildren(QDialog)):
             self._ask_name()
 
-    def go_to_the_round(self) -> None:
-        waiting = self._session.card
-        if not (waiting and waiting.tee):
-            self._play_any_course()
-        elif self._session.round:
-            question = tr("Give up this round, and start another?")
-            #: A title: a round of golf, which is nine deals, called holes.
-            ask(self._window, tr("Round"), question, self._play_any_course)
-        else:
+    def show_round(self, *, has_just_ended: bool = False) -> None:
+        dialog = RoundDialog(self._window, self._session.card, has_just_ended=has_just_ended)
+        dialog.resumed.connect(self._step(self._play_on))
+        dialog.started.connect(self._step(self._ask_to_start))
+        dialog.rejected.connect(self._ask_name)
+        dialog.pop_up()
+
+    def _play_on(self) -> None:
+        if (waiting := self._session.card) and waiting.tee and not self._session.round:
             self._session.pass_hole(waiting)
             self._tee_off(waiting)
 
-    def ask_for_a_course(self) -> None:
-        last = self._session.last_round
-        CourseDialog(self._window, last.code if last else "", self._change_course).pop_up()
-
-    def _change_course(self, course: Course) -> None:
+    def _ask_to_start(self, plan: RoundPlan | None) -> None:
         if (waiting := self._session.card) and waiting.tee:
-            question = tr(
-                "Give up the round in progress, and start on course {code}?", code=course.code
-            )
-            ask(self._window, tr("Round"), question, partial(self._play, course))
+            question = tr("Give up this round, and start another?")
+            ask(self._window, tr("Round"), question, partial(self._lay_out, plan))
         else:
-            self._play(course)
+            self._lay_out(plan)
 
-    def _play_any_course(self) -> None:
+    def _lay_out(self, plan: RoundPlan | None) -> None:
+        """With no plan, the options choose one."""
         session = self._session
         had = session.store.load(dealt_record(session.rules))
-        self._play(Course.choose(session.rules, session.options.difficulty, had, session.rng))
-
-    def _play(self, course: Course) -> None:
-        self._start(Work.DEALING, lay_out(game_id(self._session.rng), course), self._begin)
+        plan = plan or RoundPlan.choose(session.rules, session.options.difficulty, had, session.rng)
+        self._start(Work.DEALING, lay_out(game_id(session.rng), plan), self._begin)
 
     def _begin(self, round: Round) -> None:
         self._session.keep_round(round)
@@ -75,21 +67,19 @@ class Controller(Part):
 
     def _tee_off(self, round: Round) -> None:
         assert round.tee
-        #: {x} and {k} are letters on the keyboard.
-        keys = tr("{x} is Next Hole, and {k} the scorecard", x=letter("X"), k=letter("K"))
-        self._resume_or_deal(round.tee, tr("This hole is as you left it"), keys)
+        #: Game > Round is the menu and its command.
+        where = tr("The scorecard is in Game > Round")
+        self._resume_or_deal(round.tee, tr("This hole is as you left it"), where)
 
     def ask_for_next_hole(self) -> None:
         table = self._session.game.table
         if not self._session.round:
-            raise IllegalMove(
-                tr("There is no hole on the table: {key} plays a round", key=letter("O"))
-            )
+            raise IllegalMove(tr("You are not playing a round: see Game > Round"))
         if table.is_over or self._session.card != self._session.round:
             self._next_hole()
         else:
             question = tr("This hole is not over. Take {score} as its score?", score=table.score)
-            ask(self._window, tr("Next Hole"), question, self._step(self._next_hole))
+            ask(self._window, tr("Round"), question, self._step(self._next_hole))
 
     def _next_hole(self) -> None:
         round = self._session.finish_hole()
@@ -99,7 +89,7 @@ class Controller(Part):
         self._state.show_game(messages.standing(round))
         self._sound.play("victory")
         self._to_name = round
-        self._pop_up(round)
+        self.show_round(has_just_ended=True)
 
     def _ask_name(self) -> None:
         """A place that comes once the player has gone on keeps the last name used."""
@@ -112,17 +102,7 @@ class Controller(Part):
         # The last hole may have been won, and named, since the round was entered.
         place = replace(place, entry=replace(place.entry, name=session.store.load(PLAYER).name))
         if place.rival and place.rival.standing <= place.entry.standing:
-            praise = tr("Your best on this course still stands.")
+            praise = tr("Your best on these nine holes still stands.")
         else:
             praise = tr("That is one of the ten best rounds!")
         ask_name(self._window, place, praise, self._show_best)
-
-    def show_scorecard(self) -> None:
-        if not (round := self._session.card):
-            raise IllegalMove(tr("There is no scorecard yet: {key} plays a round", key=letter("O")))
-        self._pop_up(round)
-
-    def _pop_up(self, round: Round) -> None:
-        card = Scorecard(self._window, round)
-        card.finished.connect(lambda: self._ask_name())
-        card.pop_up()

@@ -1,15 +1,13 @@
-"""A round's scorecard, and choosing a course by its code."""
+"""The Round dialog: the last round's scorecard, and the start of another."""
 
-from collections.abc import Callable
 from math import ceil
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QGuiApplication, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from qtretro.core.messages import InputError, tr
-from qtretro.forms.golf_course import Ui_Course
-from qtretro.forms.golf_scorecard import Ui_Scorecard
+from qtretro.forms.golf_round import Ui_Round
 from qtretro.golf.model.round import Round
 from qtretro.golf.round import messages
 from qtretro.golf.round.drawing import (
@@ -20,7 +18,7 @@ from qtretro.golf.round.drawing import (
     key_picture,
     paint_column,
 )
-from qtretro.golf.round.model import Course
+from qtretro.golf.round.model import RoundPlan
 from qtretro.shell.dialogs import Dialog, tell
 from qtretro.shell.fitting import TABLE_ROOM, narrow_while_wide
 from qtretro.shell.style import colours
@@ -44,24 +42,59 @@ class _Columns(QStyledItemDelegate):
             focus_box(painter, option.rect.adjusted(2, 1, -3, 18 - HEIGHT), colours.BLACK)
 
 
-class Scorecard(Dialog):
-    """A list of holes laid side by side, so that each is read out whole."""
+class RoundDialog(Dialog):
+    """Its scorecard is a list of holes laid side by side, so that each is read out whole."""
 
-    def __init__(self, parent: QWidget, round: Round) -> None:
-        self.form = form = Ui_Scorecard()
+    resumed = Signal()
+    started = Signal(object)
+    """Carries the RoundPlan of the code that was typed, or None."""
+
+    def __init__(
+        self, parent: QWidget, round: Round | None, *, has_just_ended: bool = False
+    ) -> None:
+        self.form = form = Ui_Round()
         super().__init__(parent, form)
         self.help_page = "golf-round"
         self._round = round
         self._columns = _Columns(self)
         form.icon.setPixmap(picture("icons/golf"))
+        is_under_way = bool(round and round.tee)
+        form.playOn.setVisible(is_under_way)
+        form.copy.setVisible(bool(round and round.code))
+        usual = form.playOn if is_under_way else form.close if has_just_ended else form.start
+        usual.setDefault(True)
+        form.typed.textChanged.connect(
+            lambda text: (form.start if text else usual).setDefault(True)
+        )
+        form.playOn.clicked.connect(self._resume)
+        form.start.clicked.connect(self._start)
+        form.paste.clicked.connect(self._paste)
+        if round:
+            self._set_up_card(round)
+        else:
+            self._introduce()
+
+    def _introduce(self) -> None:
+        form = self.form
+        for part in (form.card, form.key, form.code, form.rules):
+            part.hide()
+        form.standing.setText(tr("Play nine deals against the Pro"))
+        form.match.setText(tr("Each deal is a hole, and the lower score wins it."))
+        form.words.setText(
+            tr("Every round has a code. With it, a friend gets the same nine deals.")
+        )
+        self.setAccessibleDescription(form.standing.text())
+        form.typed.setFocus()
+
+    def _set_up_card(self, round: Round) -> None:
+        form = self.form
         marks = {form.eagle: -2, form.birdie: -1, form.bogey: 1, form.worse: 2, form.helped: None}
         for label, to_par in marks.items():
             label.setPixmap(key_picture(to_par, self.palette()))
-        form.rules.setText(messages.course(round.difficulty, round.rules))
-        #: A golf course: nine deals, known by a code such as 37BY-12SV.
-        form.code.setText(tr("Course {code}", code=round.code) if round.code else "")
-        form.copy.setVisible(bool(round.code))
-        form.copy.clicked.connect(self._copy)
+        form.rules.setText(messages.kind(round.difficulty, round.rules))
+        #: A round's code, such as 37BY-12SV.
+        form.code.setText(tr("Code {code}", code=round.code) if round.code else "")
+        form.copy.clicked.connect(lambda: self._copy(round.code))
         form.card.setItemDelegate(self._columns)
         form.card.addItems([""] * len(columns(round)))
         form.card.item(0).setFlags(Qt.ItemFlag.NoItemFlags)
@@ -72,7 +105,7 @@ class Scorecard(Dialog):
 
     def show_round(self, round: Round) -> None:
         """Fill in the card, as when the Pro has played another hole. It ignores other rounds."""
-        if round.id != self._round.id:
+        if not self._round or round.id != self._round.id:
             return
         form, metrics = self.form, QFontMetrics(font(Face.SYSTEM))
         self._columns.shown = shown = columns(round)
@@ -89,7 +122,7 @@ class Scorecard(Dialog):
             for end in (0, -1)
         )
         # The holes fill whatever width the words above and below the card have asked for.
-        words = max(row.sizeHint().width() for row in (form.layout4, form.layout12))
+        words = max(row.sizeHint().width() for row in (form.heading, form.keyRow))
         holes = len(shown) - 2
         wanted = max(HOLE_WIDTH, ceil((words - first - last) / holes))
         widths = [first, *[min(wanted, (TABLE_ROOM - 1 - first - last) // holes)] * holes, last]
@@ -104,40 +137,33 @@ class Scorecard(Dialog):
         item = self.form.card.currentItem()
         self.form.words.setText(item.text() if item else "")
 
-    def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(self._round.code)
+    def _copy(self, code: str) -> None:
+        QGuiApplication.clipboard().setText(code)
         self.form.words.setText(
             tr("The code is on the clipboard. With it, a friend can play the same nine deals.")
         )
+
+    def _paste(self) -> None:
+        self.form.typed.selectAll()
+        self.form.typed.paste()
+        self.form.typed.setFocus()
+
+    def _resume(self) -> None:
+        self.accept()
+        self.resumed.emit()
+
+    def _start(self) -> None:
+        code = self.form.typed.text().strip()
+        try:
+            plan = RoundPlan.parse(code) if code else None
+        except InputError as error:
+            tell(self, self.windowTitle(), error.text, "warning")
+            self.form.typed.setFocus()
+        else:
+            self.accept()
+            self.started.emit(plan)
 
 
 def _sentences(column: Column) -> str:
     #: Ends each of the short sentences that describe a hole.
     return " ".join(tr("{sentence}.", sentence=each) for each in column.words)
-
-
-class CourseDialog(Dialog):
-    def __init__(self, parent: QWidget, last: str, choose: Callable[[Course], None]) -> None:
-        self.form = form = Ui_Course()
-        super().__init__(parent, form)
-        self.help_page = "golf-round"
-        self._choose = choose
-        form.paste.clicked.connect(self._paste)
-        form.code.setText(last)
-        form.code.selectAll()
-        form.code.setFocus()
-
-    def accept(self) -> None:
-        try:
-            course = Course.parse(self.form.code.text())
-        except InputError as error:
-            tell(self, self.windowTitle(), error.text, "warning")
-            self.form.code.setFocus()
-        else:
-            super().accept()
-            self._choose(course)
-
-    def _paste(self) -> None:
-        self.form.code.selectAll()
-        self.form.code.paste()
-        self.form.code.setFocus()

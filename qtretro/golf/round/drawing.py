@@ -28,7 +28,7 @@ _FLAG = """
 
 class Column(NamedTuple):
     cells: tuple[str, ...]
-    """From the top: hole, best, par, score and match."""
+    """From the top: hole, perfect, par, score and match."""
     words: tuple[str, ...] = ()
     """All that it shows, in sentences. The column of headings has none."""
     to_par: int = 0
@@ -38,18 +38,19 @@ class Column(NamedTuple):
 
 def columns(round: Round) -> list[Column]:
     headings = Column(
-        #: "Hole", "Best", "Par", "You" and "Match" head the scorecard's rows, in up to 10 letters.
-        #: Best is the best possible score, and Match the standing against the Pro.
-        (tr("Hole"), tr("Best"), tr("Par"), tr("You", "row of the scorecard"), tr("Match"))
+        #: These five head the scorecard's rows, in up to 10 letters each.
+        #: Perfect is the lowest possible score, and Match the standing against the Pro.
+        (tr("Hole"), tr("Perfect"), tr("Par"), tr("You", "row of the scorecard"), tr("Match"))
     )
     return [headings, *(_hole(round, at) for at in range(len(round.holes))), _total(round)]
 
 
 def _hole(round: Round, at: int) -> Column:
     hole = round.holes[at]
-    score = "" if hole.score is None else str(hole.score)
+    # Perfect would give away whether a hole that is still to be played can be won.
+    perfect, score = ("", "") if hole.score is None else (str(hole.par), str(hole.score))
     match = messages.short_lead(round.leads[at]) if at < len(round.leads) else ""
-    cells = str(at + 1), str(hole.par), _par(hole.pro), score, match
+    cells = str(at + 1), perfect, _par(hole.pro), score, match
     words = tuple(messages.hole_in_words(round, at))
     return Column(cells, words, hole.to_par or 0, hole.helped, at == round.played)
 
@@ -109,7 +110,7 @@ def key_picture(to_par: int | None, palette: QPalette) -> QPixmap:
 
 
 def _mark(painter: QPainter, centre: QPoint, to_par: int, radius: int, ink: QColor) -> None:
-    """As golfers do: a ring for each stroke under par and a square for each over, up to two."""
+    """As golfers do: a ring for each point under par and a square for each over, up to two."""
     # Red is dim on dark paper.
     pencil = colours.RED if ink == colours.BLACK else colours.YELLOW
     for reach in (radius, radius + 2)[: abs(to_par)]:

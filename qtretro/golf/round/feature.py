@@ -20,15 +20,14 @@ class Rounds(GolfFeature):
 
     def add_commands(self, commands: Commands) -> None:
         form = self._form
-        commands.add(form.actionRound, lambda: self._controller.go_to_the_round())
-        commands.add(form.actionCourse, lambda: self._controller.ask_for_a_course())
-        commands.add(form.actionScorecard, lambda: self._controller.show_scorecard())
-        commands.add(
-            form.actionNextHole,
-            lambda: self._controller.ask_for_next_hole(),
-            enabled=lambda: self._session.round,
-            says_why=True,
-        )
+        commands.add(form.actionRound, lambda: self._controller.show_round())
+        for action in (form.actionNextHole, form.actionEndRound):
+            commands.add(
+                action,
+                lambda: self._controller.ask_for_next_hole(),
+                enabled=lambda: self._session.round,
+                says_why=True,
+            )
 
     def next_job(self) -> Job | None:
         setup = self._session.hole_without_par

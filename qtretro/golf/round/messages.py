@@ -18,7 +18,7 @@ def standing(round: Round) -> str:
             return tr("Round over: {under} under par", under=-over)
         return tr("Round over: {over} over par", over=over) if over else tr("Round over: level par")
     if over is None:
-        #: {holes} is always 9. {under} and {over} in the like sentences are numbers of strokes.
+        #: {holes} is always 9. {under} and {over} in the like sentences are points of score.
         return tr("After {played} of {holes} holes: {score}", score=round.score, **holes)
     if over < 0:
         return tr("After {played} of {holes} holes: {under} under par", under=-over, **holes)
@@ -31,7 +31,7 @@ def match(round: Round) -> str:
     """How the match against the Pro stands, or ended."""
     lead = round.lead
     if lead is None:
-        return tr("The Pro is still out on the course")
+        return tr("The Pro is still playing")
     if not round.played:
         return tr("Each hole is a match against the Pro")
     if not round.is_over:
@@ -40,31 +40,26 @@ def match(round: Round) -> str:
         return tr("You beat the Pro by {n} hole|You beat the Pro by {n} holes", "", lead)
     if lead:
         return tr("The Pro wins by {n} hole|The Pro wins by {n} holes", "", -lead)
-    #: It is a tie.
-    return tr("The match with the Pro is halved")
+    return tr("The match with the Pro is a tie")
 
 
 def _lead(lead: int) -> str:
     if lead > 0:
-        #: Ahead by so many holes.
-        return tr("{n} up on the Pro|{n} up on the Pro", "", lead)
-    return (
-        #: Behind by so many holes.
-        tr("{n} down to the Pro|{n} down to the Pro", "", -lead)
-        if lead
-        else tr("All square with the Pro")
-    )
+        return tr("You lead the Pro by {n} hole|You lead the Pro by {n} holes", "", lead)
+    if lead:
+        return tr("The Pro leads by {n} hole|The Pro leads by {n} holes", "", -lead)
+    return tr("You and the Pro are tied")
 
 
 def short_lead(lead: int) -> str:
     if lead > 0:
-        #: On the scorecard, in a narrow column: holes ahead in the match.
+        #: On the scorecard, in up to 7 letters: holes ahead in the match.
         return tr("{holes} up", holes=lead)
     if lead:
-        #: On the scorecard, in a narrow column: holes down in the match.
-        return tr("{holes} dn", holes=-lead)
-    #: On the scorecard, in a narrow column: the match is all square.
-    return tr("AS")
+        #: On the scorecard, in up to 7 letters: holes behind in the match.
+        return tr("{holes} down", holes=-lead)
+    #: On the scorecard, in up to 7 letters: neither side leads the match.
+    return tr("Tied")
 
 
 def hole_plaque(round: Round) -> tuple[str, ...]:
@@ -108,13 +103,14 @@ def total_in_words(round: Round) -> list[str]:
     return [*said, tr("Helped")] if round.helped else said
 
 
-def _figures(best: int, par: int | None, score: int | None) -> list[str]:
-    said: list[str] = [tr("Best {best}", best=best)]
-    said.append(tr("Par is not known yet") if par is None else tr("Par {par}", par=par))
-    return said if score is None else [*said, tr("You scored {score}", score=score)]
+def _figures(perfect: int, par: int | None, score: int | None) -> list[str]:
+    said = tr("Par is not known yet") if par is None else tr("Par {par}", par=par)
+    if score is None:
+        return [said]
+    return [tr("Perfect {perfect}", perfect=perfect), said, tr("You scored {score}", score=score)]
 
 
-def course(difficulty: Difficulty, rules: Rules) -> str:
+def kind(difficulty: Difficulty, rules: Rules) -> str:
     return {
         #: On the scorecard. Keep this and its like to about 45 letters.
         Difficulty.ANY: tr("Nine holes, {rules} rules", rules=rules.noun),

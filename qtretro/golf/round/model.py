@@ -1,7 +1,7 @@
-"""A course: nine deals and their rules, named by a code that friends can share.
+"""A round's plan: nine deals and their rules, named by a code that friends can share.
 
 A code gives the same deals in every release. Do not change how it is written, how it chooses, or
-any list in the file of courses: a new kind of course takes a new place at the end of `_KINDS`.
+any list in `LISTS_FILE`: a new kind of plan takes a new place at the end of `_KINDS`.
 """
 
 import unicodedata
@@ -20,8 +20,8 @@ from qtretro.golf.model.difficulty import Dealt, Difficulty, grades
 from qtretro.golf.model.round import HOLES, Hole, Round
 from qtretro.golf.model.rules import Rules, Table
 
-COURSES_FILE = RESOURCES / "golf" / "courses.txt"
-"""A line for each list that courses choose from. It is a copy, which no new grading can change."""
+LISTS_FILE = RESOURCES / "golf" / "courses.txt"
+"""A line for each list that plans choose from. It is a copy, which no new grading can change."""
 
 # Crockford's base 32, which has no two characters that look alike.
 _CHARACTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -39,34 +39,34 @@ _TRIES = 200
 
 
 @dataclass(frozen=True)
-class Course:
+class RoundPlan:
     rules: Rules
     difficulty: Difficulty
     seed: int
 
     @classmethod
-    def choose(cls, rules: Rules, difficulty: Difficulty, had: Dealt, rng: Random) -> "Course":
+    def choose(cls, rules: Rules, difficulty: Difficulty, had: Dealt, rng: Random) -> "RoundPlan":
         """One at random, with few deals that the player has had, and those long ago."""
         lateness = {deal: place for place, deal in enumerate(had.deals, 1)}
-        tried: dict[Course, int] = {}
+        tried: dict[RoundPlan, int] = {}
         while len(tried) < _TRIES and 0 not in tried.values():
-            course = cls(rules, difficulty, rng.randrange(_SEEDS))
-            tried[course] = sum(lateness.get(deal, 0) for deal in course.deals())
+            plan = cls(rules, difficulty, rng.randrange(_SEEDS))
+            tried[plan] = sum(lateness.get(deal, 0) for deal in plan.deals())
         return min(tried, key=tried.__getitem__)
 
     @classmethod
-    def parse(cls, text: str) -> "Course":
+    def parse(cls, text: str) -> "RoundPlan":
         """Read a code in either case, with any spaces and dashes. An InputError says what is wrong.
 
-        >>> Course.parse(Course(Rules.WRAP, Difficulty.HARD, 1991).code.lower()).seed
+        >>> RoundPlan.parse(RoundPlan(Rules.WRAP, Difficulty.HARD, 1991).code.lower()).seed
         1991
         """
         code = _characters(text)
         kind, seed = divmod(_number(code[:-2]), _SEEDS)
         if code != _write(kind, seed):
-            raise InputError(tr("No course has that code. One of its characters may be mistyped."))
+            raise InputError(tr("No round has that code. One of its characters may be mistyped."))
         if kind >= len(_KINDS):
-            raise InputError(tr("That course needs a later version of qtretro."))
+            raise InputError(tr("That code needs a later version of qtretro."))
         return cls(*_KINDS[kind], seed)
 
     @property
@@ -86,20 +86,20 @@ class Course:
         return deals
 
 
-def lay_out(id: str, course: Course) -> Task[Round]:
-    """The course's round, yet to be played. Only a graded deal has its par at once."""
+def lay_out(id: str, plan: RoundPlan) -> Task[Round]:
+    """The plan's round, yet to be played. Only a graded deal has its par at once."""
     holes = []
-    for deal in course.deals():
-        if grade := grades(course.rules).get(deal):
+    for deal in plan.deals():
+        if grade := grades(plan.rules).get(deal):
             holes.append(Hole(deal, grade.best, pro=grade.pro))
         else:
-            holes.append(Hole(deal, (yield from search(Table.deal(deal, course.rules))).score))
-    return Round(id, course.rules, tuple(holes), course.code, course.difficulty)
+            holes.append(Hole(deal, (yield from search(Table.deal(deal, plan.rules))).score))
+    return Round(id, plan.rules, tuple(holes), plan.code, plan.difficulty)
 
 
 @cache
 def _lists() -> dict[tuple[Rules, Difficulty], list[int]]:
-    lines = map(str.split, COURSES_FILE.read_text().splitlines())
+    lines = map(str.split, LISTS_FILE.read_text().splitlines())
     return {(Rules(rules), Difficulty(name)): [*map(int, deals)] for rules, name, *deals in lines}
 
 
@@ -109,7 +109,7 @@ def _characters(text: str) -> str:
     plain = unicodedata.normalize("NFKC", text)
     typed = [each for each in plain if unicodedata.category(each) not in parting]
     if len(typed) != _LENGTH:
-        raise InputError(tr("A code has eight letters and figures, not {count}.", count=len(typed)))
+        raise InputError(tr("A code has eight letters and digits, not {count}.", count=len(typed)))
     read = [each.upper().translate(_LOOKALIKES) for each in typed]
     for character, meant in zip(typed, read, strict=True):
         if meant not in set(_CHARACTERS):

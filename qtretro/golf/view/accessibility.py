@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import QObject, QRect, Qt
+from PySide6.QtGui import QPainter
 
 from qtretro.core.messages import capitalised, tr
 from qtretro.golf.model.cards import STACKS, Card
 from qtretro.golf.model.rules import DRAW, PLAYS, Table
 from qtretro.golf.view import layout
-from qtretro.golf.view.buttons import Button
 from qtretro.golf.view.messages import card_name, to_draw
+from qtretro.golf.view.panels import Status
 from qtretro.golf.view.scene import GolfScene
 from qtretro.shell.announcer import in_sentences
 from qtretro.shell.game.accessibility import StandIn, StandIns, announce, follow, stand_for
@@ -39,7 +39,7 @@ class Accessibility(QObject):
         self._statistics = group.add(layout.STATISTICS, scene.statistics_wanted.emit)
         self._chart = group.add(layout.STATISTICS)
         self._buttons = {
-            button: group.add(button.rect, partial(self._push, button))
+            button: group.add(button.rect, button.press)
             for button in (*scene.choices, *scene.commands, scene.status_button)
         }
         self._status = group.add(
@@ -49,19 +49,17 @@ class Accessibility(QObject):
         self._outline = QRect()
         self._drawing = scene.drawing(WHOLE, self._paint, z=600, cached=False)
         self._table: Table | None = None
-        self._said: tuple[int, str, Sequence[str], bool] = 0, "", (), False
+        self._said: tuple[Status, Sequence[str], bool] = Status(), (), False
         follow(scene, self._follow)
-        stage.installEventFilter(self)
         stage.on_tab = lambda forward: self._step(1 if forward else -1)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
-            return False
-        if event.key() in _STEPS:
-            self._step(_STEPS[event.key()])
-        elif event.key() in (Key.Key_Return, Key.Key_Enter) and self._cursor:
+    def move_cursor(self, key: int) -> bool:
+        """Says whether the cursor had a use for the key."""
+        if key in _STEPS:
+            self._step(_STEPS[key])
+        elif key in (Key.Key_Return, Key.Key_Enter) and self._cursor:
             self._cursor.press()
-        elif event.key() == Key.Key_Escape and self._cursor:
+        elif key == Key.Key_Escape and self._cursor:
             self._point_at(None)
         else:
             return False
@@ -72,10 +70,6 @@ class Accessibility(QObject):
             self._scene.interlude.skip()
         else:
             self._scene.moved.emit(move)
-
-    def _push(self, button: Button) -> None:
-        if button.action:
-            button.action.trigger()
 
     def _step(self, step: int) -> bool:
         if self._scene.interlude.is_on:
@@ -103,20 +97,20 @@ class Accessibility(QObject):
         table, status = self._scene.game.table, self._scene.status.now
         before, self._table = self._table, table
         plaque, counts = self._scene.plaque.lines, self._scene.still_to_draw.spoken
-        said, self._said = self._said, (status.remarks_made, status.outlook, plaque, bool(counts))
+        said, self._said = self._said, (status, plaque, bool(counts))
         if table is before and said == self._said:
             return
-        remarks_made, outlook = status.remarks_made, status.outlook
-        message = status.message if remarks_made != said[0] else ""
-        fresh = list(plaque) if plaque != said[2] else []
-        announce(
-            self._stage,
+        last, last_plaque, was_counting = said
+        outlook = status.outlook
+        news = (
             *(_news(before, table) if table is not before else ()),
-            message,
-            outlook if outlook != said[1] and any(map(str.isalpha, outlook)) else "",
-            *fresh,
-            "" if said[3] else counts,
+            *((status.message, status.spoken) if status.remarks_made != last.remarks_made else ()),
+            outlook if outlook != last.outlook and any(map(str.isalpha, outlook)) else "",
+            *(plaque if plaque != last_plaque else ()),
+            "" if was_counting else counts,
+            tr("This game is marked as helped") if status.is_helped > last.is_helped else "",
         )
+        announce(self._stage, *dict.fromkeys(news))
         self._describe(table)
 
     def _describe(self, table: Table) -> None:
@@ -128,18 +122,24 @@ class Accessibility(QObject):
             stand_in.describe(_stack(stack, cards), under and tr("Under it: {cards}", cards=under))
         #: The pile on to which cards are played, and its top card.
         self._pile.describe(tr("Played pile, {card}", card=card_name(table.top)))
-        self._talon.describe(tr("Draw pile, {n} card|Draw pile, {n} cards", "", len(table.talon)))
+        in_order = ", ".join(map(card_name, table.talon)) * scene.is_pile_open
+        self._talon.describe(
+            tr("Draw pile, {n} card|Draw pile, {n} cards", "", len(table.talon)),
+            #: The names of the cards in the draw pile, from the one that is drawn next.
+            in_order and tr("In order: {cards}", cards=in_order),
+        )
         self._still_to_draw.describe(scene.still_to_draw.spoken)
-        self._chart.describe(chart := scene.chart.spoken if scene.chart else "")
+        self._chart.describe(scene.chart.spoken if scene.chart else "")
         played = tr("Statistics, played {played}, won {won}", played=tally.played, won=tally.won)
-        self._statistics.describe("" if chart else played)
+        self._statistics.describe(played if scene.shows_statistics else "")
         for button, stand_in in self._buttons.items():
             stand_in.place = button.rect
             name = button.label.replace("&", "")
             is_grey = name and not button.is_enabled
             stand_in.describe(tr("{button}, unavailable", button=name) if is_grey else name)
-        fields = status.deal, status.cards_left, status.outlook, status.message
-        plaque = in_sentences(*scene.plaque.lines)
+        helped = tr("Helped") * status.is_helped
+        fields = status.deal, helped, status.cards_left, status.outlook, status.message
+        plaque = in_sentences(status.spoken, *scene.plaque.lines)
         self._status.describe(", ".join(filter(None, fields)), plaque)
         self._stand_ins.lay_out()
         if self._cursor:

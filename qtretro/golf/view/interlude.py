@@ -24,20 +24,19 @@ class Interlude(QObject):
         self.is_on = False
         self._animation = Animation(scene)
 
-    def start(self, frames: Frames, ms: int) -> None:
+    def start(self, frames: Frames, ms: int, *, stays: bool = False) -> None:
+        """One that `stays` keeps its last picture until it is skipped."""
+
         def step(progress: float) -> None:
             self._cover(lambda painter: frames(painter, progress * ms / 1000))
 
         self.is_on = True
+        end = (lambda: None) if stays else self.skip
         if self._scene.animated and ms:
-            self._animation.play(ms, step, self.skip)
+            self._animation.play(ms, step, end)
         else:
             step(0.75)
-            self._animation.wait(ms, self.skip)
-
-    def start_uncovered(self) -> None:
-        """Watch the table itself, with no end of its own."""
-        self.is_on = True
+            self._animation.wait(ms, end)
 
     def skip(self) -> None:
         self.ended.emit()

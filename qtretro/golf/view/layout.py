@@ -19,6 +19,7 @@ PLAQUE = QRect(8, 223, 264, 99)
 CHOICES = QRect(PLAQUE.x() + 7, PLAQUE.bottom() - 26, 250, 21)
 """Along the foot of the plaque."""
 CHOICE_COUNT = 3
+HELPED = QRect(522, 223, 110, 20)
 STILL_TO_DRAW = QRect(438, 270, 194, 52)
 STATISTICS = QRect(8, 328, 228, 125)
 BUTTONS = QRect(404, 328, 228, 125)
@@ -33,7 +34,7 @@ STATUS_BUTTON_ROOM = STATUS_BUTTON.adjusted(-55, 0, 0, 0)
 _STACK_STEP, _ROW_STEP = 88, 22
 # Enough of a card to read its index.
 _RUN_STEP = 13
-_TALON_STEP = 5
+_TALON_STEP, _OPEN_TALON_STEP = 5, 20
 
 
 class Place(NamedTuple):
@@ -87,7 +88,7 @@ def _run_step(run: int) -> int:
     return min(_RUN_STEP, (RUN.width() - CARD_WIDTH) // max(run, 1))
 
 
-def places(game: Game) -> dict[Card, Place]:
+def places(game: Game, is_pile_open: bool = False) -> dict[Card, Place]:
     table, pile, run = game.table, game.pile, game.run
     found = {
         card: Place(_stack_corner(stack, row), row)
@@ -95,7 +96,9 @@ def places(game: Game) -> dict[Card, Place]:
         for row, card in enumerate(cards)
     }
     for number, card in enumerate(table.talon):
-        found[card] = Place(talon_card(number, len(table.talon)).topLeft(), -number, face_up=False)
+        spread = QPoint(is_pile_open * number * (_OPEN_TALON_STEP - _TALON_STEP), 0)
+        corner = talon_card(number, len(table.talon)).topLeft() - spread
+        found[card] = Place(corner, -number, is_pile_open)
     step = _run_step(run)
     for height, card in enumerate(pile):
         along = max(0, height - (len(pile) - 1 - run))

@@ -61,7 +61,9 @@ def game_over(game: Game) -> str:
         ending = tr("Game over: {n} card left|Game over: {n} cards left", "", score)
     elif score:
         ending = tr(
-            "Game over: a win with {n} to spare|Game over: a win with {n} to spare", "", -score
+            "Game over: a win with {n} card to spare|Game over: a win with {n} cards to spare",
+            "",
+            -score,
         )
     else:
         ending = tr("Game over: a win on the last card")

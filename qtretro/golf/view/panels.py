@@ -8,7 +8,8 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from qtretro.core.ledger.statistics import Totals
 from qtretro.core.messages import tr
 from qtretro.golf.view import messages
-from qtretro.golf.view.layout import STATISTICS, STATUS, STATUS_BUTTON
+from qtretro.golf.view.layout import HELPED, STATISTICS, STATUS, STATUS_BUTTON
+from qtretro.golf.view.sprites import FLYING
 from qtretro.shell.figures import figure
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.style import colours, pixels
@@ -45,19 +46,19 @@ class StatisticsPanel:
     def __init__(self, scene: Scene) -> None:
         self.tally = Totals()
         self._pointed: int | None = None
-        self._drawing = scene.drawing(STATISTICS, self._paint, z=-50)
+        self.drawing = scene.drawing(STATISTICS, self._paint, z=-50)
 
     def show(self, tally: Totals) -> None:
         if tally != self.tally:
             self.tally, self._pointed = tally, None
-            self._drawing.update()
+            self.drawing.update()
 
     def point_at(self, point: QPoint | None) -> None:
         bars = range(1, self._bars + 1)
         pointed = next((left for left in bars if point and self.column(left).contains(point)), None)
         if pointed != self._pointed:
             self._pointed = pointed
-            self._drawing.update()
+            self.drawing.update()
 
     @property
     def caption(self) -> str:
@@ -140,18 +141,33 @@ class Status(NamedTuple):
     message: str = ""
     remarks_made: int = 0
     """Counted, so that a screen reader hears a message that is said twice."""
+    is_helped: bool = False
+    spoken: str = ""
+    """What a screen reader is told besides."""
+
+
+def _paint_helped(painter: QPainter) -> None:
+    width = QFontMetrics(font(Face.DIALOG)).horizontalAdvance(tr("Helped")) + 14
+    label = HELPED.adjusted(max(0, HELPED.width() - width), 0, 0, 0)
+    painter.fillRect(label, colours.YELLOW)
+    box(painter, label, colours.BLACK)
+    write(painter, label, tr("Helped"), colours.BLACK, CENTRE, Face.DIALOG)
 
 
 class StatusLine:
+    """With the label on the table that says that the game is helped."""
+
     def __init__(self, scene: Scene) -> None:
         self.now = Status()
         self._end = STATUS_BUTTON.left()
         scene.footer = STATUS
         self._drawing = scene.drawing(STATUS.adjusted(0, -_LINE, 0, 0), self._paint, z=500)
+        self._helped = scene.drawing(HELPED, _paint_helped, z=FLYING - 1)
 
     def show(self, status: Status) -> None:
         if status != self.now:
             self.now = status
+            self._helped.setVisible(status.is_helped)
             self._drawing.update()
 
     def end_before(self, x: int) -> None:

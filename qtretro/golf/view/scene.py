@@ -65,6 +65,7 @@ class GolfScene(Scene):
     def __init__(self, game: Game, keys: Sequence[QAction]) -> None:
         super().__init__(colours.GREEN)
         self.game = game
+        self.is_pile_open = False
         self._laid_out: Game | None = None
         self.pack = Pack(self)
         self.statistics = StatisticsPanel(self)
@@ -99,6 +100,10 @@ class GolfScene(Scene):
         every = *self._keys, *self.commands, *self.choices, self.status_button
         return [button for button in every if button.action]
 
+    @property
+    def shows_statistics(self) -> bool:
+        return not (self.is_pile_open or (self.chart and self.chart.spoken))
+
     def offer(self, commands: Sequence[QAction | None], choices: Sequence[QAction]) -> None:
         """Put these on the buttons at the lower right, column by column, and on the plaque."""
         for buttons, actions in ((self.commands, commands), (self.choices, choices)):
@@ -116,18 +121,20 @@ class GolfScene(Scene):
         button.place(least.right() + 1 - width, width, button.look.lettering)
         self.status.end_before(button.rect.left())
 
-    def lay_out(self, game: Game, *, deal: bool = False) -> None:
+    def lay_out(self, game: Game, *, deal: bool, is_pile_open: bool) -> None:
         """Send the cards to their places, unless they are there or hidden. `deal` deals them."""
         if len(game.table.talon) != len(self.game.table.talon):
             self._talon.update()
-        self.game = game
+        is_laid_out = game is self._laid_out and is_pile_open == self.is_pile_open
+        self.game, self.is_pile_open = game, is_pile_open
+        self.statistics.drawing.setVisible(not is_pile_open)
         if deal:
             self.statistics.point_at(None)
             self.pack.deal_to(layout.places(game), layout.talon_card(0, 1).topLeft())
-        elif self.curtain or game is self._laid_out:
+        elif self.curtain or is_laid_out:
             return
         else:
-            self.pack.slide_to(layout.places(game))
+            self.pack.slide_to(layout.places(game, is_pile_open))
         self._laid_out, self._grip = game, None
 
     def event(self, event: QEvent) -> bool:
@@ -151,7 +158,7 @@ class GolfScene(Scene):
             self.moved.emit(DRAW)
         elif self.chart and (cursor := self.chart.cursor_at(point)) is not None:
             self.chart_pressed.emit(cursor)
-        elif layout.STATISTICS.contains(point) and not (self.chart and self.chart.spoken):
+        elif layout.STATISTICS.contains(point) and self.shows_statistics:
             self.statistics_wanted.emit()
         elif layout.played(self.game).contains(point):
             self._last_press = event.timestamp(), point
@@ -179,15 +186,15 @@ class GolfScene(Scene):
         held, grip, self._held, self._grip = self._held, self._grip, None, None
         if held:
             held.hold(False)
-            if held.action and self._is_on(held, point):
-                held.action.trigger()
+            if self._is_on(held, point):
+                held.press()
         elif grip:
             # A hurried click often slips, and is still a click.
             hurried = event.timestamp() - grip.time < _FLICK_MS
             clicked = hurried or is_slip(point - grip.point, _SLIP)
             if clicked or grip.home.translated(point - grip.point).intersects(layout.RUN):
                 self.moved.emit(PLAYS[grip.stack])
-            self.pack.slide_to(layout.places(self.game))
+            self.pack.slide_to(layout.places(self.game, self.is_pile_open))
 
     def _is_on(self, held: Button, point: QPoint) -> bool:
         return held.rect.contains(point) or is_slip(point - self._held_at, _SLIP // 2)

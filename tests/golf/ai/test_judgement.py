@@ -75,5 +75,5 @@ def test_few_slips_are_named_wrongly_or_missed():
 
 def test_the_account_adds_up_to_the_score():
     judged = [Judgement("d", 5.25, 0.25, None), Judgement("1d", 7.0, 1.5, None)]
-    assert account(judged, 4) == Account(start=5.25, choices=1.75, luck=-3.0)
+    assert account(judged, 4) == Account(start=5.25, mistakes=1.75, luck=-3.0)
     assert account([], 9) == Account(9, 0, 0)

@@ -22,7 +22,7 @@ from qtretro.golf.play.part import Work
 from qtretro.shell.game.today import DateWatcher, local_date
 from qtretro.storage.store import Store
 from qtretro.storage.transfer import Transfer
-from tests.golf.hands import moves, said
+from tests.golf.hands import be_shown, moves, said
 from tests.golf.lines import DAILY_WIN as WIN
 from tests.golf.past import days, take_in
 from tests.ledger import add
@@ -175,8 +175,7 @@ def test_cards_seen_in_another_game_of_the_deal_are_a_mulligan(start, ask, rules
 def test_show_me_gives_no_result_and_the_next_try_is_marked(start, ask):
     window = start(1)
     ask(window, "y")
-    for move in WIN:
-        window.session.play(move, shown=True)
+    be_shown(window)
     assert calendar(window).result(DAY) is None
     ask(window, "y")
     finish(window, WIN)

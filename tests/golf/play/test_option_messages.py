@@ -18,7 +18,7 @@ def test_on_and_off_are_never_yes_and_no(golf, request, language):
     use_language(language)
     window = golf(1)
     for _ in "on", "off":
-        menu = window.form.menuCaddie
+        menu = window.form.menuCoach
         menu.popup(window.pos())
         place = menu.actionGeometry(window.form.actionCanIWin).center()
         QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=place)

@@ -1,8 +1,8 @@
 """Slips of the finger cost no game, and the table says what is so."""
 
 import pytest
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -11,7 +11,7 @@ from qtretro.golf.view import layout
 from qtretro.storage.store import Store
 from tests.golf.hands import said
 from tests.golf.lines import LOSS_ON_1, WIN_ON_2
-from tests.player import colours, dialog, on_stage, press
+from tests.player import click, colours, dialog, on_stage, press
 
 YELLOW = 0xFFFF00
 
@@ -31,7 +31,7 @@ def test_no_ampersand_is_drawn_on_a_lost_game(golf, monkeypatch):
     assert drawn[drawn.index("Review") + 1] == "v" and not any("&" in text for text in drawn)
 
 
-@pytest.mark.parametrize("keys", ["nu", "yu", "nnu", "ndg", "nddggg"])
+@pytest.mark.parametrize("keys", ["nu", "yu", "nnu", "nduu", "nddru"])
 def test_one_key_brings_back_the_game_that_was_left(golf, keys):
     press(window := golf(2), *"3d22", *keys)
     assert on_the_table(window) == (2, "3d22")
@@ -46,8 +46,6 @@ def test_it_comes_back_after_a_restart_and_counts(golf, settings_file):
 def test_a_game_that_has_ended_is_not_brought_back(golf):
     press(window := golf(1), *LOSS_ON_1, "n", "u")
     assert said(window) == "There is nothing to undo"
-    press(window, "g")
-    assert said(window) == "No game was left unfinished"
 
 
 def test_todays_game_is_resumed(golf):
@@ -60,11 +58,18 @@ def test_an_untouched_deal_is_there_at_the_next_start(golf, settings_file):
     assert golf(store=Store(settings_file)).session.game.table == Table.deal(1262637732)
 
 
-def test_show_me_asks_first_in_a_game_under_way(golf):
-    press(window := golf(2), "3", "m")
-    assert "not be in the statistics" in dialog(window).accessibleDescription()
-    press(window, "Esc", *WIN_ON_2[1:], "x", "Esc")
-    assert [win.helped for win in window.session.high_scores().top10()] == [False]
+def test_undo_held_down_stops_at_the_deal(golf):
+    press(window := golf(2), *"3d22ndd")
+    deal = window.session.game.setup.deal
+    for ms in range(0, 3000, 500):
+        for kind in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress):
+            event = QKeyEvent(kind, Qt.Key.Key_U, Qt.KeyboardModifier.NoModifier, "u", ms > 0)
+            event.setTimestamp(ms)
+            event.ignore()
+            QApplication.sendEvent(window.stage, event)
+            if kind == QEvent.Type.ShortcutOverride and not event.isAccepted():
+                window.form.actionUndo.trigger()
+    assert on_the_table(window) == (deal, "")
 
 
 def test_a_name_leads_to_its_row_and_a_repeat_only_equals_the_best(golf):
@@ -92,14 +97,18 @@ def test_a_game_that_ends_on_a_run_shows_its_result(golf):
         ("", "Undo", "u", "nothing to undo"),
         ("", "Redo", "Ctrl+Y", "nothing to redo"),
         ("", "Review", "v", "finished game"),
-        ("", "TurningPoint", "p", "lost game"),
-        ("", "NextHole", "x", "no hole"),
+        ("", "NextHole", "x", "not playing a round"),
         ("d" * 16, "Draw", "Space", "pile is empty"),
     ],
 )
 def test_what_cannot_be_done_is_grey_and_its_key_says_why(golf, before, action, key, why):
     press(window := golf(2), *before, key)
     assert not getattr(window.form, f"action{action}").isEnabled() and why in said(window)
+
+
+def test_a_grey_button_says_why_when_it_is_clicked(golf, speaker):
+    click(window := golf(2), layout.button(1).center())
+    assert (said(window), speaker.heard) == ("There is nothing to undo", ["refuse"])
 
 
 def test_a_grey_button_has_no_yellow_letter(golf):
@@ -137,7 +146,7 @@ def test_a_long_message_is_not_hidden_by_the_status_lines_button(golf, monkeypat
         draw(painter, x, y, text)
 
     monkeypatch.setattr(QPainter, "drawText", drawing)
-    press(window, "w")
-    window.state.say(long := "The win went when you chose to play the queen from stack 7")
+    press(window, "Ctrl+I")
+    window.state.say(long := "Mistake 1 of 2: better to play the queen from stack 7")
     window.grab()
     assert ends[long] < layout.STATUS_BUTTON.left()

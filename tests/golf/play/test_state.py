@@ -8,7 +8,7 @@ from tests.golf.lines import WIN_ON_2
 from tests.player import press
 
 
-@pytest.mark.parametrize("keys", ["3", "2", "3u", "3n", "w3", "f", WIN_ON_2])
+@pytest.mark.parametrize("keys", ["3", "2", "3u", "3n", ["Ctrl+I", "3"], ["Ctrl+P", "3"], WIN_ON_2])
 def test_an_input_is_rendered_once(golf, monkeypatch, keys):
     draw, drawn = Presenter.draw, []
     monkeypatch.setattr(Presenter, "draw", lambda *args: drawn.append(draw(*args)))

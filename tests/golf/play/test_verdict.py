@@ -33,7 +33,7 @@ def test_par_is_worked_out_while_the_player_thinks_and_then_the_pro_rests(golf, 
         "Perfectly played!",
         "Score 6",
         f"Par {par_of_1}",
-        "Best 6",
+        "Perfect 6",
         f"{against_par(6, par_of_1)}. This deal cannot be won.",
     )
 
@@ -60,7 +60,7 @@ def test_a_perfect_loss_has_its_own_tune_and_a_careless_one_says_it_could_be_won
     assert speaker.heard[-1] == "perfect" and window.scene.plaque.wording.starred
     lose(window := golf(2))
     assert speaker.heard[-1] == "lose" and not window.scene.plaque.wording.starred
-    assert window.scene.plaque.lines[-2:] == ("Best 0", "This deal can be won.")
+    assert window.scene.plaque.lines[-2:] == ("Perfect 0", "This deal can be won.")
 
 
 def test_the_plaques_choices_can_be_clicked(golf, qtbot):
@@ -90,7 +90,7 @@ def test_a_mulligan_leaves_no_mark_in_the_top_10(golf):
     assert window.session.game.mulligan and not win.helped and dialog(window)
 
 
-def test_cards_gone_counts_the_draw_pile_by_a_click_or_an_option_and_is_not_help(golf):
+def test_still_to_draw_counts_the_draw_pile_by_a_click_or_an_option_and_is_not_help(golf):
     window = golf(1)
     assert window.scene.still_to_draw.counts is None
     click(window, layout.PLAYED_PILE.center())
@@ -101,7 +101,8 @@ def test_cards_gone_counts_the_draw_pile_by_a_click_or_an_option_and_is_not_help
     assert window.scene.still_to_draw.counts == counts | {8: 3}
     assert "6: 4 cards, 7: 1 card, 8: 3 cards" in window.scene.still_to_draw.spoken
     assert not window.session.game.helped
-    press(window, "n")
+    assert window.form.actionStillToDraw.isChecked()
+    press(window, "Ctrl+F")
     assert window.scene.still_to_draw.counts is None
-    press(window, "f", "n")
+    press(window, "Ctrl+F", "n")
     assert window.scene.still_to_draw.counts.total() == 16

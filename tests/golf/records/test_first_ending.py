@@ -12,7 +12,7 @@ from qtretro.core.task import unwatched
 from qtretro.golf import Rules
 from qtretro.golf.model.round import Hole, Round
 from qtretro.storage.transfer import Transfer
-from tests.golf.hands import choose, lose, moves, said
+from tests.golf.hands import be_shown, choose, lose, moves, said
 from tests.golf.lines import DAILY_DEAL, DAILY_WIN, LOSS_ON_1, ROUT_ON_1, WIN_ON_2
 from tests.ledger import endings
 from tests.player import dialog, press
@@ -58,23 +58,10 @@ def tee(start, store, ask):
         )
         window = start(99)
         window.session.keep_round(Round("ab", Rules.CLASSIC, tuple(holes)))
-        ask(window, "o")
+        ask(window, "Ctrl+O", "Return")
         return window
 
     return tee
-
-
-@pytest.fixture
-def be_shown(ask, qtbot):
-    def be_shown(window):
-        window.perfect_play.pace.setInterval(0)
-        ask(window, "m")
-        if dialog(window):
-            ask(window, "y")
-        qtbot.waitUntil(lambda: not window.state.is_watching, timeout=60_000)
-        assert window.session.game.is_over
-
-    return be_shown
 
 
 def history(window):
@@ -111,7 +98,7 @@ def counted(window):
 
 def on_the_card(window, hole=1):
     """Its score, and whether it is marked."""
-    press(window, "k")
+    press(window, "Ctrl+O")
     words = dialog(window).form.card.item(hole).text()
     press(window, "Esc")
     score = words.partition("You scored ")[2].partition(".")[0]
@@ -154,7 +141,7 @@ def test_a_day_played_by_its_number_is_not_marked_for_what_came_after(start, ask
 def test_a_hole_that_is_won_stays_on_the_card(tee, again, how):
     press(window := tee(2), *WON)
     if how == "n":
-        press(window, "n", "o")
+        press(window, "n", "Ctrl+O", "Return")
         assert window.scene.plaque.lines[0] == "Hole 2 of 9, par 4"
     else:
         choose(window, "Restart")
@@ -170,14 +157,14 @@ def test_a_hole_that_is_won_stays_on_the_card(tee, again, how):
 @pytest.mark.parametrize("how", first_quick(["n", "quit"]))
 def test_a_half_played_hole_is_resumed(tee, again, how):
     press(window := tee(1), *LOSS_ON_1[:9], "n", "d")
-    press(window := again(window) if how == "quit" else window, "o")
+    press(window := again(window) if how == "quit" else window, "Ctrl+O", "Return")
     assert (moves(window), said(window)) == (LOSS_ON_1[:9], "This hole is as you left it")
     press(window, *LOSS_ON_1[9:])
     assert on_the_card(window) == (6, False)
 
 
-@pytest.mark.parametrize("then", first_quick(["no", "rdx"]))
-def test_a_hole_that_the_caddie_ended_stays_on_the_card(tee, be_shown, then):
+@pytest.mark.parametrize("then", first_quick([("n", "Ctrl+O", "Return"), "rdx"]))
+def test_a_hole_that_the_computer_ended_stays_on_the_card(tee, then):
     be_shown(window := tee(1))
     press(window, *then)
     assert not dialog(window) and window.session.game.setup.deal == 21
@@ -193,7 +180,7 @@ def test_a_round_is_among_the_best_once_hole_9_first_ends(tee, ask, again, then)
     press(window := tee(1, played=8), *ROUT_ON_1)
     assert best() == [("Player", 40 + 34)]
     if then == "another round":
-        ask(window, "n", "o")
+        ask(window, "n", "Ctrl+O", "Return")
         assert window.session.round.played == 0 and best() == [("Player", 74)]
         return
     window = again(window) if then == "quit" else window
@@ -220,10 +207,10 @@ def test_a_last_hole_that_was_cut_short_is_no_hole_when_it_is_played_out(tee):
         [
             ([*"d" * 16, "r"], True),
             (["d", "u"], True),
-            (["Ctrl+C"], True),
-            (["l", "2", "Return", "d", "o"], True),
-            (["l", "2", "Return", "3", "o"], False),
-            (["l", "3", "Return", "d", "o"], False),
+            (["Ctrl+C", "y"], True),
+            (["Ctrl+G", "2", "Return", "d", "Ctrl+O", "Return"], True),
+            (["Ctrl+G", "2", "Return", "3", "Ctrl+O", "Return"], False),
+            (["Ctrl+G", "3", "Return", "d", "Ctrl+O", "Return"], False),
             (["3", "u"], False),
         ]
     ),
@@ -234,7 +221,7 @@ def test_a_hole_is_marked_if_a_hidden_card_was_seen(tee, keys, marked, played):
     assert on_the_card(window) == (0 if played == WON else 34, marked)
 
 
-def test_a_course_can_be_played_again_without_a_mark(start, tee):
+def test_a_round_can_be_played_again_without_a_mark(start, tee):
     press(start(1), *ROUT_ON_1, "q")
     press(window := tee(1), *LOSS_ON_1)
     assert on_the_card(window) == (6, False)
@@ -242,7 +229,7 @@ def test_a_course_can_be_played_again_without_a_mark(start, tee):
 
 def test_the_copy_that_ends_a_hole_first_has_it(tee, start, another):
     first, second = tee(1), start(99, store=another())
-    press(second, "o", "d")
+    press(second, "Ctrl+O", "Return", "d")
     press(first, *ROUT_ON_1)
     second.activated()
     press(second, "x")
@@ -290,7 +277,7 @@ def test_a_bad_loss_stays_in_history_and_the_handicap_and_help_marks_only_the_re
     press(window := start(1), *ROUT_ON_1, "r")
     assert said(window) == "Retry: your first score, 34, stands"
     assert (history(window), rated(window)) == ([("34", "withdrawn")], 34)
-    ask(window, "e")
+    ask(window, "Ctrl+P", "Esc")
     press(window, *LOSS_ON_1)
     assert history(window) == [("34", "withdrawn"), ("6", "retry, helped, mulligan")]
     assert (rated(window), counted(window)) == (34, (1, 0, {"6": 1}))
@@ -327,7 +314,7 @@ def test_a_win_that_is_left_in_its_song_keeps_its_place(start, again):
             (8, "u d", 19),
             (7, "u d", None),
             (8, "h", 19),
-            (8, "e quit", 19),
+            (8, "Ctrl+P quit", 19),
             (8, "Ctrl+C d zoom u", 19),
             (8, "r d d d d d d d d", 19),
             (8, "", 18),
@@ -336,7 +323,7 @@ def test_a_win_that_is_left_in_its_song_keeps_its_place(start, again):
     ),
 )
 def test_late_help_counts_as_if_the_longest_run_had_been_taken_from_there(
-    start, ask, again, be_shown, rated, drawn, aid, counts_as
+    start, ask, again, rated, drawn, aid, counts_as
 ):
     # By a search of its own on DEAL_1: from the eighth draw, any longest runs leave 19. The best
     # play leaves 18.
@@ -364,7 +351,7 @@ def test_early_help_is_not_made_late_by_more(start, rated):
 
 @pytest.mark.parametrize("then", first_quick(["paste", "", "quit"]))
 def test_copy_position_is_help_on_the_deal_of_the_day(start, ask, again, rated, then):
-    ask(window := start(1), "y", "Ctrl+C")
+    ask(window := start(1), "y", "Ctrl+C", "y")
     assert said(window) == "Copied with its draw pile, which counts as help"
     if then == "quit":
         window = again(window)
@@ -375,9 +362,9 @@ def test_copy_position_is_help_on_the_deal_of_the_day(start, ask, again, rated, 
     assert (history(window), rated(window)) == ([("won -3", "daily, helped")], None)
 
 
-def test_the_caddie_cannot_be_asked_of_a_pasted_endgame_without_a_mark(start, ask):
+def test_the_coach_cannot_be_asked_of_a_pasted_endgame_without_a_mark(start, ask):
     press(window := start(2), *WIN_ON_2[:-2], "Ctrl+C", "Ctrl+V")
-    ask(window, "e", "g")
+    ask(window, "Ctrl+P", "u")
     press(window, *WIN_ON_2[-2:], "x", "Esc")
     assert history(window) == [("won 0", "helped")]
 
@@ -389,7 +376,7 @@ def test_copy_position_in_a_replay_marks_only_what_follows(start, keys, marks):
     assert history(window) == [("34", ""), ("6", marks)]
 
 
-def test_copy_result_is_of_the_day_on_the_table_or_of_none(start, ask, be_shown):
+def test_copy_result_is_of_the_day_on_the_table_or_of_none(start, ask):
     def copied():
         QGuiApplication.clipboard().setText("mine")
         press(window, "Ctrl+R")
@@ -400,7 +387,7 @@ def test_copy_result_is_of_the_day_on_the_table_or_of_none(start, ask, be_shown)
     ask(window, "Ctrl+D", "Left", "Return")
     be_shown(window)
     QGuiApplication.clipboard().setText("mine")
-    choose(window, "Copy Result")
+    choose(window, "Send to a Friend")
     assert QGuiApplication.clipboard().text() == "mine"
     assert said(window) == "The deal of 24 December 2026 has no result yet"
     ask(window, "Ctrl+D", "Return")

@@ -113,7 +113,7 @@ def test_a_deal_played_again_does_not_count_even_after_the_history_is_emptied(go
     press(window, *LOSS_ON_1)
     first = f"Your provisional handicap is {6 - window.session.par}.0"
     assert headline(window) == first
-    press(window, "c", "h", "y", "l", "Return", *LOSS_ON_1)
+    press(window, "c", "h", "y", "Ctrl+G", "Return", *LOSS_ON_1)
     assert window.session.game.is_over and headline(window) == "You have no handicap yet"
 
 

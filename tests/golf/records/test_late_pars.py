@@ -60,7 +60,7 @@ def test_after_a_kill(golf, settings_file, par):
 
 def test_when_the_player_deals_on_first(golf, store, par):
     finish((window := golf(1)).session, won=False)
-    press(window, "l", "Return")
+    press(window, "Ctrl+G", "Return")
     assert pars(store) == [None]
     window.background.finish()
     assert pars(store) == [par] and store.games.latest("golf").id == window.session.game.id

@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from qtretro.golf import Rules, Table, advise
+from qtretro.golf.review import feature
 from qtretro.golf.view import layout
 from tests.golf.fair_choices import after
 from tests.golf.hands import lose, moves
@@ -53,7 +54,7 @@ def test_hint_says_the_same_whatever_the_order_of_the_draw_pile(golf, ask, rules
     assert len(lines) == 3
 
 
-def test_review_stops_at_slips_shows_the_pros_run_and_adds_up(golf, ask):
+def test_review_stops_at_mistakes_shows_the_pros_run_and_adds_up(golf, ask):
     press(window := golf(2), *WIN_ON_2[:37])
     lose(window)
     game = window.session.game
@@ -61,7 +62,7 @@ def test_review_stops_at_slips_shows_the_pros_run_and_adds_up(golf, ask):
     ask(window, "Shift")
     plot = window.scene.chart.plot
     start = advise(Table.deal(2)).expected
-    assert start + plot.choices + plot.luck == pytest.approx(game.table.score)
+    assert start + plot.mistakes + plot.luck == pytest.approx(game.table.score)
     mistakes = [step for step in plot.steps if step.cost >= 0.5]
     assert 0 < len(mistakes) < len(plot.steps)
     for mistake in mistakes:
@@ -69,6 +70,7 @@ def test_review_stops_at_slips_shows_the_pros_run_and_adds_up(golf, ask):
         table = game.history.positions[mistake.cursor]
         assert window.scene.game.table == table and window.scene.plaque.fits
         assert badges(window) == cards_of(table, advise(table).moves) != badges(window, good=False)
+        assert window.scene.status.now.spoken.startswith(("You played", "You drew"))
     click(window, window.scene.chart.column(1).center())
     assert window.review.bookmark.cursor == plot.steps[1].cursor
     press(window, "Down", "Down", "Up")
@@ -83,17 +85,19 @@ def test_review_finds_no_fault_with_the_pros_own_game(golf, ask):
     while not (table := window.session.game.table).is_over:
         press(window, *advise(table).moves)
     ask(window, "v")
-    assert window.scene.chart.plot.choices == 0 and "no slip" in window.scene.plaque.lines[-1]
+    assert (
+        window.scene.chart.plot.mistakes == 0 and "no real mistake" in window.scene.plaque.lines[-1]
+    )
 
 
-def test_a_replay_of_another_game_leaves_the_one_in_hand_alone(golf, qtbot):
+def test_a_replay_of_another_game_leaves_the_one_in_hand_alone(golf, qtbot, monkeypatch):
     press(window := golf(1), *LOSS_ON_1)
     past = window.session.game
-    press(window, "l", "2", "Return", *"3d2")
-    window.review.pace.setInterval(1)
+    press(window, "Ctrl+G", "2", "Return", *"3d2")
+    monkeypatch.setattr(feature, "REPLAY_MS", 1)
     window.review.replay(past)
     assert window.scene.status.now.deal == "Deal 1"
-    qtbot.waitUntil(lambda: not window.review.pace.isActive(), timeout=60_000)
+    qtbot.waitUntil(lambda: not window.review.playback.is_playing, timeout=60_000)
     assert window.scene.game.table == past.table
     press(window, "Left", "Left")
     assert window.scene.game.history.cursor == len(LOSS_ON_1) - 2

@@ -17,14 +17,15 @@ from qtretro.golf.model.results import rounds_list
 from qtretro.golf.model.round import ROUND, Hole, Round
 from qtretro.golf.play.part import Work
 from qtretro.golf.round import messages as round_messages
-from qtretro.golf.round.model import Course
+from qtretro.golf.round.drawing import columns
+from qtretro.golf.round.model import RoundPlan
 from qtretro.shell.game import background
 from qtretro.storage.store import Store
-from tests.golf.hands import lose
+from tests.golf.hands import choose, lose
 from tests.ledger import add
 from tests.player import colours, dialog, press, push
 
-HARD_WRAP = Course(Rules.WRAP, Difficulty.HARD, 1991)
+HARD_WRAP = RoundPlan(Rules.WRAP, Difficulty.HARD, 1991)
 
 
 def round_of(*scores, pro=4):
@@ -43,26 +44,26 @@ def spoken(window):
 
 def test_a_round_of_nine_holes_with_a_quit_in_it(golf, ask, settings_file):
     window, scores, bests, pars = golf(1), [], [], []
-    ask(window, "Ctrl+6", "o")
+    ask(window, "Ctrl+6", "Ctrl+O", "Return")
     for hole in range(9):
         bests.append(solve(window.session.game.table).score)
         pars.append(grades(Rules.CLASSIC)[window.session.game.setup.deal].pro)
         assert window.scene.plaque.lines[0] == f"Hole {hole + 1} of 9, par {pars[-1]}"
         if hole == 2:
-            ask(window, "h")
+            ask(window, "h", "y")
         if hole == 3:
-            press(window, "d", "n", "o")
+            press(window, "d", "n", "Ctrl+O", "Return")
         lose(window)
         if hole == 4:
             press(window, "q")
             window = golf(store=Store(settings_file), title_screen=False)
         scores.append(window.session.game.table.score)
         press(window, "x")
-    columns = spoken(window)
+    heard = spoken(window)
     figures = [*zip(bests, pars, scores, strict=True), (sum(bests), sum(pars), sum(scores))]
-    for words, (best, par, score) in zip(columns, figures, strict=True):
-        assert f"Best {best}. Par {par}. You scored {score}." in words
-    assert [hole for hole, words in enumerate(columns) if "Helped" in words] == [2, 9]
+    for words, (best, par, score) in zip(heard, figures, strict=True):
+        assert f"Perfect {best}. Par {par}. You scored {score}." in words
+    assert [hole for hole, words in enumerate(heard) if "Helped" in words] == [2, 9]
     press(window, "Return", "z", "Return")
     [best] = report(Store(settings_file))["classic"]["best_rounds"]
     wanted = {"name": "z", "score": sum(scores), "par": sum(bests), "helped": True}
@@ -77,10 +78,10 @@ def test_a_round_starts_before_the_pro_has_played_and_the_open_card_fills_in(
     window = golf(1)
     window.background.finish()
     monkeypatch.setattr(background, "_PAUSE_MS", 10**6)
-    press(window, "o")
+    press(window, "Ctrl+O", "Return")
     window.background.finish(Work.DEALING)
     assert window.scene.plaque.lines[0] == "Hole 1 of 9"
-    press(window, "k")
+    press(window, "Ctrl+O")
     assert all("Par is not known yet" in words for words in spoken(window)[:9])
     window.background.wake()
     window.background.finish()
@@ -93,7 +94,7 @@ def test_a_round_from_the_released_version_goes_on_with_the_pros_own_score(golf,
     round = round_of(*[6] * 8)
     store.save(ROUND, replace(round, holes=(Hole(1, 6, 6), *round.holes[1:])))
     window = golf(9)
-    press(window, "o", "k")
+    press(window, "Ctrl+O", "Return", "Ctrl+O")
     assert not dialog(window).form.copy.isVisible()
     window.background.finish()
     assert f"Par {complete(pro_score(Table.deal(1)))}." in spoken(window)[0]
@@ -108,7 +109,7 @@ def test_a_round_that_ends_before_its_par_is_known_is_ranked_later(
     # The Pro gets no time, however slowly the test runs.
     monkeypatch.setattr(background, "_PAUSE_MS", 10**6)
     store.save(ROUND, round_of(*[6] * 8, pro=None))
-    press(window, "o", "x", "y")
+    press(window, "Ctrl+O", "Return", "x", "y")
     assert dialog(window).form.standing.text() == "Round over: you scored 83"
     assert not window.session.rounds(Rules.CLASSIC).top10()
     if then == "is killed":
@@ -116,7 +117,7 @@ def test_a_round_that_ends_before_its_par_is_known_is_ranked_later(
         later = {"today": lambda: date(2027, 1, 1), "title_screen": False}
         window = golf(store=Store(settings_file), **later)
     elif then != "waits":
-        press(window, "Escape", *["o"] * (then == "starts another"))
+        press(window, "Escape", *["Ctrl+O", "n"] * (then == "starts another"))
         window.background.finish(Work.DEALING)
     window.background.wake()
     window.background.finish()
@@ -135,7 +136,7 @@ def test_a_round_that_ends_before_its_par_is_known_is_ranked_later(
 
 def test_a_friend_plays_the_same_nine_from_a_copied_code(golf, ask, tmp_path):
     mine = golf(1)
-    ask(mine, "Ctrl+3", "Ctrl+7", "o", "k", "c", "Escape")
+    ask(mine, "Ctrl+3", "Ctrl+7", "Ctrl+O", "Return", "Ctrl+O", "c", "Escape")
     theirs = golf(1, store=Store(tmp_path / "friend.ini"))
     press(theirs, "Ctrl+O")
     push(dialog(theirs).form.paste)
@@ -150,15 +151,17 @@ def test_a_mistyped_code_can_be_mended_and_a_round_is_not_given_up_unasked(golf,
     store.save(ROUND, waiting := round_of(3))
     window = golf(1)
     press(window, "Ctrl+O")
-    QTest.keyClicks(dialog(window).form.code, HARD_WRAP.code.lower()[:-1] + "?")
+    press(window, "Alt+F")
+    QTest.keyClicks(dialog(window).form.typed, HARD_WRAP.code.lower()[:-1] + "?")
     press(window, "Return")
     assert dialog(window).form.text.text() == "No code has the character ? in it."
     press(window, "Return", "Backspace", HARD_WRAP.code[-1], "Return")
-    assert HARD_WRAP.code in dialog(window).form.text.text()
+    assert "Give up" in dialog(window).form.text.text()
     ask(window, "n")
     assert store.find(ROUND) == waiting
     press(window, "Ctrl+O")
-    QTest.keyClicks(dialog(window).form.code, HARD_WRAP.code)
+    press(window, "Alt+F")
+    QTest.keyClicks(dialog(window).form.typed, HARD_WRAP.code)
     ask(window, "Return", "y")
     assert window.session.game.table == Table.deal(HARD_WRAP.deals()[0], Rules.WRAP)
 
@@ -166,20 +169,23 @@ def test_a_mistyped_code_can_be_mended_and_a_round_is_not_given_up_unasked(golf,
 def test_the_card_has_rings_squares_and_the_match_by_key_and_by_mouse(golf, store, quick_pro):
     store.save(ROUND, round_of(3, 2, 4, 5, 9, 6))
     window = golf(1)
-    press(window, "o")
-    assert window.scene.plaque.lines[1:3] == ("So far you are 5 over par", "1 down to the Pro")
-    press(window, "k")
+    press(window, "Ctrl+O", "Return")
+    assert window.scene.plaque.lines[1:3] == (
+        "So far you are 5 over par",
+        "The Pro leads by 1 hole",
+    )
+    press(window, "Ctrl+O")
     form, heard = dialog(window).form, []
     for _ in range(7):
         press(window, "Left")
         heard.insert(0, form.words.text().split(". ")[-2:])
     assert heard[1:] == [
-        ["Birdie", "1 up on the Pro."],
-        ["Eagle", "2 up on the Pro."],
-        ["Level par", "2 up on the Pro."],
-        ["Bogey", "1 up on the Pro."],
-        ["5 over par", "All square with the Pro."],
-        ["Double bogey", "1 down to the Pro."],
+        ["Birdie", "You lead the Pro by 1 hole."],
+        ["Eagle", "You lead the Pro by 2 holes."],
+        ["Level par", "You lead the Pro by 2 holes."],
+        ["Bogey", "You lead the Pro by 1 hole."],
+        ["5 over par", "You and the Pro are tied."],
+        ["Double bogey", "The Pro leads by 1 hole."],
     ]
     assert heard[0] == heard[1]
     places = [form.card.visualItemRect(form.card.item(hole)) for hole in range(1, 7)]
@@ -195,13 +201,30 @@ def test_the_card_has_rings_squares_and_the_match_by_key_and_by_mouse(golf, stor
         ([3] * 9, "Round over: 9 under par", "You beat the Pro by 9 holes"),
         ([3, 3, 6] + [4] * 6, "Round over: level par", "You beat the Pro by 1 hole"),
         ([-4, 5, 5] + [4] * 6, "Round over: 6 under par", "The Pro wins by 1 hole"),
-        ([3, 9] + [4] * 7, "Round over: 4 over par", "The match with the Pro is halved"),
-        ([0], "After 1 of 9 holes: 4 under par", "1 up on the Pro"),
+        ([3, 9] + [4] * 7, "Round over: 4 over par", "The match with the Pro is a tie"),
+        ([0], "After 1 of 9 holes: 4 under par", "You lead the Pro by 1 hole"),
     ],
 )
-def test_strokes_and_the_match_are_counted_apart(scores, standing, match):
+def test_the_score_and_the_match_are_counted_apart(scores, standing, match):
     round = round_of(*scores)
     assert (round_messages.standing(round), round_messages.match(round)) == (standing, match)
+
+
+def test_the_card_hides_perfect_until_a_hole_is_played_and_the_last_hole_ends_the_round(
+    golf, store, quick_pro
+):
+    store.save(ROUND, round := round_of(*[4] * 7, 5))
+    press(window := golf(1), "Ctrl+O")
+    assert ["Perfect" in words for words in spoken(window)[7:9]] == [True, False]
+    assert [each.cells[1::3] for each in columns(round)[7:10]] == [
+        ("-9", "Tied"),
+        ("-9", "1 down"),
+        ("", ""),
+    ]
+    push(dialog(window).form.playOn)
+    lose(window)
+    choose(window, "End Round")
+    assert dialog(window).form.standing.text().startswith("Round over")
 
 
 def entry(number, score, pro=None, name="Ann", **more):

@@ -13,7 +13,7 @@ from qtretro.shell.language import translate_with, use_language
 from qtretro.shell.style.assets import picture
 from qtretro.storage.store import Store
 from tests.golf.view.test_art import pixels
-from tests.player import click, press
+from tests.player import click, dialog, press
 
 GERMAN, FRENCH, RUSSIAN = "A B D K", "A V D R", "Т В Д К"
 
@@ -66,16 +66,16 @@ def test_only_aces_and_courts_change(speak):
     assert changed == {1, 11, 12}
 
 
-def test_the_option_changes_the_table_and_cards_gone_at_once(speak, golf):
+def test_the_option_changes_the_table_and_still_to_draw_at_once(speak, golf):
     speak(FRENCH)
     window = golf(2)
     click(window, layout.PLAYED_PILE.center())
     parts = layout.stack_card(0, 0) | layout.stack_card(6, 4), layout.STILL_TO_DRAW
     english = [seen(window, part) for part in parts]
-    press(window, "Alt+O", "l")
-    assert window.form.actionLocalLetters.isChecked()
+    press(window, "b", "l", "Return")
+    assert window.session.options.local_letters
     assert all(seen(window, part) != before for part, before in zip(parts, english, strict=True))
-    press(window, "Alt+O", "l")
+    press(window, "b", "l", "Return")
     assert [seen(window, part) for part in parts] == english
 
 
@@ -85,16 +85,17 @@ def test_the_option_is_kept_and_leaves_the_board_text_alone(speak, golf, setting
     press(window, "Ctrl+C")
     board = qapp.clipboard().text()
     qapp.clipboard().clear()
-    press(window, "Alt+O", "l", "Ctrl+C")
+    press(window, "b", "l", "Return", "Ctrl+C")
     assert qapp.clipboard().text() == board and "Q" in board
     window.close()
-    assert golf(store=Store(settings_file)).form.actionLocalLetters.isChecked()
+    assert golf(store=Store(settings_file)).session.options.local_letters
 
 
 def test_a_language_with_the_english_letters_has_no_such_option(golf):
     window = golf(2)
-    press(window, "Alt+O", "l", "Esc", "Esc")
-    assert not window.form.actionLocalLetters.isVisible()
+    press(window, "b")
+    assert not dialog(window).form.localLetters.isVisible()
+    press(window, "l", "Return")
     assert not window.session.options.local_letters
 
 

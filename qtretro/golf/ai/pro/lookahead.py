@@ -14,12 +14,12 @@ from qtretro.golf.model.cards import TALON_SIZE
 from qtretro.golf.model.rules import Table
 
 _FINE = factorial(7)
-STROKE = network.STROKE * _FINE
-"""One stroke in a *worth*. Averages over the last seven draws come out whole."""
+POINT = network.POINT * _FINE
+"""One point in a *worth*. Averages over the last seven draws come out whole."""
 EXACT = TALON_SIZE + 1
 """The depth that looks at every line to the end of the game."""
 
-_MARGINS = (STROKE * 6 // 10, STROKE * 3 // 10, STROKE * 2 // 10)
+_MARGINS = (POINT * 6 // 10, POINT * 3 // 10, POINT * 2 // 10)
 """By depth: how far behind the best an ending of a later turn may be, and be looked at again."""
 _MOST_KEPT = 4
 _WORK_A_SLICE = 300
@@ -40,7 +40,7 @@ class _Pile:
             self.lanes += weights[draw_input(rank, at - ranks.index(rank))]
         self.draws: list[tuple[int, int, _Pile]] = []
         """Each rank, how many there are of it, and the pile that it leaves."""
-        won = -len(ranks) * STROKE
+        won = -len(ranks) * POINT
         self.worths: defaultdict[int, dict[int, int]] = defaultdict(lambda: {0: won})
         """By depth and layout."""
 
@@ -125,7 +125,7 @@ class Lookahead:
     def _guesses(self, endings: Sequence[int], pile: _Pile) -> list[int]:
         """Worths at depth 0."""
         if not pile.ranks:
-            return [self.layouts.cards_left[layout] * STROKE for layout in endings]
+            return [self.layouts.cards_left[layout] * POINT for layout in endings]
         known, lanes, guesses = pile.worths[0], self.layouts.lanes, []
         before = len(known)
         for layout in endings:

@@ -14,8 +14,8 @@ from qtretro.golf.ai.pro.inputs import card_inputs
 from qtretro.golf.model.rules import Rules
 
 UNITS = 256
-STROKE = 1024
-"""What one stroke is in a weight, and in `estimate`."""
+POINT = 1024
+"""What one point is in a weight, and in `estimate`."""
 ZERO = 1 << 15
 """What a lane holds for 0, so that its top bit says whether the unit is on."""
 
@@ -24,8 +24,8 @@ _FULL = (1 << _LANE) - 1
 ZEROS = ((1 << _LANE * UNITS) - 1) // _FULL * ZERO
 """The lanes before any input."""
 _TAKERS = (1 << _LANE * UNITS) - (1 << _LANE * UNITS // 2)
-_ROOM_BELOW = 22 * STROKE
-"""A lane spans 64 strokes. This puts the scores, from -16 to 35, in the middle of them."""
+_ROOM_BELOW = 22 * POINT
+"""A lane spans 64 points. This puts the scores, from -16 to 35, in the middle of them."""
 
 
 def weights_file(rules: Rules) -> Path:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import reduce
 
 from qtretro.core.task import Task, complete
-from qtretro.golf.ai.pro.lookahead import EXACT, STROKE, Lookahead, OutOfWork, shortlist
+from qtretro.golf.ai.pro.lookahead import EXACT, POINT, Lookahead, OutOfWork, shortlist
 from qtretro.golf.model.rules import DRAW, Table
 
-_MARGINS = tuple(STROKE * hundredths // 100 for hundredths in (200, 120, 80, 50, 35, 25))
+_MARGINS = tuple(POINT * hundredths // 100 for hundredths in (200, 120, 80, 50, 35, 25))
 """By depth: how far behind the best an ending may be, and stay in the running."""
 _MOST_KEPT = (24, 10, 6, 4, 3, 3)
 _LEAST_DEPTH = 2
@@ -47,13 +47,13 @@ def consider(table: Table) -> Task[Advice]:
 
 
 def weigh(table: Table, moves: str) -> Task[tuple[Advice, float]]:
-    """The Pro's advice, and how many strokes more to expect after `moves` than after that."""
+    """The Pro's advice, and how many points more to expect after `moves` than after that."""
     ahead = Lookahead(table, _MOST_WORK)
     advice = yield from _advise(ahead, table)
     pair = [ahead.layouts.after(advice.moves), ahead.layouts.after(moves)]
     cost = 0 if pair[0] == pair[1] else (yield from _gap(ahead, pair, len(table.talon)))
     yield from ahead.forget()
-    return advice, max(cost, 0) / STROKE
+    return advice, max(cost, 0) / POINT
 
 
 def pro_score(table: Table) -> Task[int]:
@@ -71,7 +71,7 @@ def _advise(ahead: Lookahead, table: Table) -> Task[Advice]:
     if 0 in runs:
         return Advice(runs[0], float(-len(table.talon)))
     worth, layout = yield from _choose(ahead, list(runs), len(table.talon))
-    expected = _possible(ahead, worth, layout, len(table.talon)) / STROKE
+    expected = _possible(ahead, worth, layout, len(table.talon)) / POINT
     return Advice(runs[layout] + (DRAW if table.talon else ""), expected)
 
 
@@ -93,8 +93,8 @@ def _gap(ahead: Lookahead, pair: list[int], to_draw: int) -> Task[int]:
 def _possible(ahead: Lookahead, worth: int, layout: int, to_draw: int) -> int:
     """The network's guess may stray outside the scores that are still possible."""
     if not layout:
-        return -to_draw * STROKE
-    return min(max(worth, (1 - to_draw) * STROKE), ahead.layouts.cards_left[layout] * STROKE)
+        return -to_draw * POINT
+    return min(max(worth, (1 - to_draw) * POINT), ahead.layouts.cards_left[layout] * POINT)
 
 
 def _choose(ahead: Lookahead, every: list[int], to_draw: int) -> Task[tuple[int, int]]:

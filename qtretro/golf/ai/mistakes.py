@@ -9,15 +9,15 @@ from qtretro.golf.model.rules import Table
 
 
 class Mistake(NamedTuple):
-    """A move that made the best score still to be had worse."""
+    """A move that gave up part of the perfect score."""
 
     cursor: int
     """The position in which it was made."""
     move: str
     better: str
-    best: int
-    """The best score before it."""
-    strokes: int
+    perfect: int
+    """The perfect score before it."""
+    cost: int
 
 
 class Findings(NamedTuple):
@@ -28,26 +28,26 @@ class Findings(NamedTuple):
     @property
     def turning_point(self) -> Mistake | None:
         """The move that threw away the win, if there was one to throw away."""
-        return next((s for s in self.mistakes if s.best <= 0 < s.best + s.strokes), None)
+        return next((s for s in self.mistakes if s.perfect <= 0 < s.perfect + s.cost), None)
 
 
 def judge(history: MoveList[Table]) -> Task[Findings]:
     """Find the mistakes of a game, up to its cursor."""
     known: dict[int, Solution] = {}
 
-    def best(cursor: int) -> Task[Solution]:
+    def perfect(cursor: int) -> Task[Solution]:
         if cursor not in known:
             known[cursor] = yield from search(history.positions[cursor])
         return known[cursor]
 
     def mistakes(first: int, last: int) -> Task[tuple[Mistake, ...]]:
-        # The best score never improves, so a stretch whose ends agree holds no mistake.
-        before, after = (yield from best(first)), (yield from best(last))
+        # The perfect score never improves, so a stretch whose ends agree holds no mistake.
+        before, after = (yield from perfect(first)), (yield from perfect(last))
         if before.score == after.score:
             return ()
         if last - first == 1:
-            strokes = after.score - before.score
-            return (Mistake(first, history.moves[first], before.moves[0], before.score, strokes),)
+            cost = after.score - before.score
+            return (Mistake(first, history.moves[first], before.moves[0], before.score, cost),)
         middle = (first + last) // 2
         return (yield from mistakes(first, middle)) + (yield from mistakes(middle, last))
 

@@ -1,4 +1,4 @@
-"""Course codes, which must mean the same in every release."""
+"""Rounds' codes, which must mean the same in every release."""
 
 from hashlib import sha256
 from itertools import combinations
@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from qtretro.core.messages import InputError
 from qtretro.golf import Rules, Table, solve
 from qtretro.golf.model.difficulty import Dealt, Difficulty
-from qtretro.golf.round.model import COURSES_FILE, Course
+from qtretro.golf.round.model import LISTS_FILE, RoundPlan
 
-courses = st.builds(
-    Course, st.sampled_from(Rules), st.sampled_from(Difficulty), st.integers(0, 2**25 - 1)
+plans = st.builds(
+    RoundPlan, st.sampled_from(Rules), st.sampled_from(Difficulty), st.integers(0, 2**25 - 1)
 )
 
 # Players have these codes. Never change a figure here to make a test pass.
@@ -42,35 +42,35 @@ LISTS = "3b37dd72bcf32878"
 @pytest.mark.parametrize("line", range(0, len(SAMPLES), 2))
 def test_a_code_gives_the_deals_that_it_always_gave(line):
     code, rules, difficulty = SAMPLES[line].split()
-    course = Course.parse(code)
-    assert (course.rules.value, course.difficulty.value) == (rules, difficulty)
-    assert course.deals() == [int(deal) for deal in SAMPLES[line + 1].split()]
+    plan = RoundPlan.parse(code)
+    assert (plan.rules.value, plan.difficulty.value) == (rules, difficulty)
+    assert plan.deals() == [int(deal) for deal in SAMPLES[line + 1].split()]
 
 
-def test_the_lists_that_courses_choose_from_never_change():
-    assert sha256(COURSES_FILE.read_text().encode()).hexdigest()[:16] == LISTS
+def test_the_lists_that_rounds_choose_from_never_change():
+    assert sha256(LISTS_FILE.read_text().encode()).hexdigest()[:16] == LISTS
 
 
-@given(courses)
-def test_a_code_reads_back_however_it_is_written_and_gives_nine_deals(course):
-    code = course.code
+@given(plans)
+def test_a_code_reads_back_however_it_is_written_and_gives_nine_deals(plan):
+    code = plan.code
     sloppy = code.lower().replace("0", "o").replace("1", "l").replace("-", " \N{EN DASH} ")
     for text in (code, code.replace("-", ""), f"\N{ZERO WIDTH SPACE} {sloppy}\r\n"):
-        assert Course.parse(text) == course
-    assert len(set(course.deals())) == 9
+        assert RoundPlan.parse(text) == plan
+    assert len(set(plan.deals())) == 9
 
 
 @settings(max_examples=10)
-@given(courses)
-def test_any_wrong_character_and_any_swap_of_two_is_caught(course):
-    code = course.code.replace("-", "")
+@given(plans)
+def test_any_wrong_character_and_any_swap_of_two_is_caught(plan):
+    code = plan.code.replace("-", "")
     every = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
     mistakes = {code[:at] + wrong + code[at + 1 :] for at in range(8) for wrong in every}
     for a, b in combinations(range(8), 2):
         mistakes.add(code[:a] + code[b] + code[a + 1 : b] + code[a] + code[b + 1 :])
     for mistake in mistakes - {code}:
         with pytest.raises(InputError, match="mistyped"):
-            Course.parse(mistake)
+            RoundPlan.parse(mistake)
 
 
 @pytest.mark.parametrize(
@@ -88,14 +88,14 @@ def test_any_wrong_character_and_any_swap_of_two_is_caught(course):
 )
 def test_a_bad_code_is_told_why(text, cause):
     with pytest.raises(InputError, match=cause):
-        Course.parse(text)
+        RoundPlan.parse(text)
 
 
 @pytest.mark.parametrize("difficulty", list(Difficulty)[1:])
-def test_new_courses_can_be_won_and_do_not_repeat_recent_deals(difficulty):
+def test_new_rounds_can_be_won_and_do_not_repeat_recent_deals(difficulty):
     had, rng = Dealt(), Random(1)
     for _ in range(3):
-        deals = Course.choose(Rules.CLASSIC, difficulty, had, rng).deals()
+        deals = RoundPlan.choose(Rules.CLASSIC, difficulty, had, rng).deals()
         assert solve(Table.deal(deals[0])).score <= 0
         had = had.including(deals)
     assert len(had.deals) == 27

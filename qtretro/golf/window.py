@@ -79,10 +79,10 @@ class GolfWindow(GameWindow):
 
     def _add_features(self, with_title: bool) -> None:
         context = Context(self, self.form, self.scene, self.session, self.state)
-        self.review = Review(context)
+        self.moves, self.review = Moves(context), Review(context)
         play, records = Play(context), Records(context, self.review)
         features = (
-            *(play, Moves(context), OptionCommands(context)),
+            *(play, self.moves, OptionCommands(context)),
             *(self.review, Hint(context), Outlook(context), records),
             *(Daily(context), Rounds(context, records.show_best_rounds)),
         )

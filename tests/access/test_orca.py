@@ -34,7 +34,7 @@ def win_golf(orca):
     orca.press("Tab", "Under it: three of hearts")
     for _ in range(2):
         assert orca.press("Return", "on a king").count("on a king") == 1
-    assert "Perfect play from here scores -4" in orca.press("ctrl+p", "Next: ")
+    assert "Next: " in orca.press("ctrl+p", "Perfect play from here scores -4")
     orca.press("F7", "It is your move")
     for move in solve(Table.deal(326)).moves:
         said = orca.press(move, "on the pile")

@@ -35,6 +35,7 @@ class Play(GolfFeature):
         commands.make_way = self._make_way
         commands.refused.connect(lambda refusal: state.say(refusal.text))
         commands.overtaken.connect(self._step(self._follow_other_copy))
+        scene.grey_button_pressed.connect(commands.say_why)
         scene.pile_pressed.connect(form.actionStillToDraw.trigger)
         scene.interlude.ended.connect(self._step(state.stop_watching))
         state.watching_ended.connect(self._deal_after_title)

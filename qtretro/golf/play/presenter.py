@@ -38,7 +38,7 @@ class Presenter(Part):
         scene.offer(
             remark.buttons or self._usual_buttons(), self._choices() * bool(wording.figures)
         )
-        is_done = table.is_over or state.is_reviewing
+        is_done = form.actionReview.isEnabled()
         scene.offer_on_status_line(form.actionReview if is_done else form.actionHint)
         message = remark.message or self._usual_message()
         name, left = messages.deal_name(game.setup), messages.cards_left(table.cards_left)

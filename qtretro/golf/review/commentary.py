@@ -184,7 +184,7 @@ class PerfectCommentary(Commentary):
         plaque = (
             tr("Move {move} added {cost} to your score", move=mistake.cursor + 1, cost=new - old),
             messages.your_move(table, mistake.move, lost_the_win=lost_the_win),
-            tr("The lowest score left went from {old} to {new}.", old=old, new=new),
+            tr("Your lowest possible score went from {old} to {new}.", old=old, new=new),
         )
         message = messages.better_move(table, mistake.better, number + 1, len(self.mistakes))
         return Remark(message, plaque, marks)

@@ -22,6 +22,7 @@ from qtretro.golf.review.commentary import (
     ProsCommentary,
 )
 from qtretro.golf.review.drawing import ReviewChart
+from qtretro.golf.view.layout import BUTTON_ROWS
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.feature import Job
 from qtretro.shell.review.playback import Playback
@@ -220,7 +221,7 @@ class Review(GolfFeature):
         skips = form.actionPreviousMistake, form.actionNextMistake
         other = form.actionReview if mode is Mode.PERFECT else form.actionPerfectPlay
         back, on = skips if self._commentary.mistakes else (None, None)
-        how = None if mode is Mode.LINE else form.actionShowHow
-        left = back, form.actionPreviousMove, form.actionPlayThrough, how
+        others = [form.actionShowHow] * (mode is not Mode.LINE) + [other] * self._subject.is_over
+        left = back, form.actionPreviousMove, form.actionPlayThrough, *others, None, None
         right = on, form.actionNextMove, form.actionPlayFromHere, form.actionEndReview
-        return *left, other if self._subject.is_over else None, *right
+        return *left[:BUTTON_ROWS], *right

@@ -80,9 +80,7 @@ class RoundDialog(Dialog):
             part.hide()
         form.standing.setText(tr("Play nine deals against the Pro"))
         form.match.setText(tr("Each deal is a hole, and the lower score wins it."))
-        form.words.setText(
-            tr("Every round has a code. With it, a friend gets the same nine deals.")
-        )
+        form.words.setText(tr("With a round's code, a friend gets the same nine deals."))
         self.setAccessibleDescription(form.standing.text())
         form.typed.setFocus()
 

@@ -39,7 +39,7 @@ class Accessibility(QObject):
         self._statistics = group.add(layout.STATISTICS, scene.statistics_wanted.emit)
         self._chart = group.add(layout.STATISTICS)
         self._buttons = {
-            button: group.add(button.rect, button.press)
+            button: group.add(button.rect, partial(scene.press, button))
             for button in (*scene.choices, *scene.commands, scene.status_button)
         }
         self._status = group.add(

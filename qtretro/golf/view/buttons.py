@@ -80,13 +80,6 @@ class Button:
     def is_enabled(self) -> bool:
         return bool(self.action and self.action.isEnabled())
 
-    def press(self) -> None:
-        """A grey button's command is run too, so that it can refuse and say why."""
-        if self.action and self.is_enabled:
-            self.action.trigger()
-        elif self.action:
-            self.action.triggered.emit(False)
-
     def hold(self, down: bool) -> None:
         self._down = down and self.is_enabled
         self._drawing.update()

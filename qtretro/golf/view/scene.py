@@ -57,6 +57,8 @@ class GolfScene(Scene):
 
     moved = Signal(str)
     covered_card_pressed = Signal(object)
+    grey_button_pressed = Signal(object)
+    """Carries its QAction."""
     statistics_wanted = Signal()
     pile_pressed = Signal()
     chart_pressed = Signal(int)
@@ -120,6 +122,12 @@ class GolfScene(Scene):
         width = min(max(need, least.width()), layout.STATUS_BUTTON_ROOM.width())
         button.place(least.right() + 1 - width, width, button.look.lettering)
         self.status.end_before(button.rect.left())
+
+    def press(self, button: Button) -> None:
+        if button.action and button.is_enabled:
+            button.action.trigger()
+        elif button.action:
+            self.grey_button_pressed.emit(button.action)
 
     def lay_out(self, game: Game, *, deal: bool, is_pile_open: bool) -> None:
         """Send the cards to their places, unless they are there or hidden. `deal` deals them."""
@@ -187,7 +195,7 @@ class GolfScene(Scene):
         if held:
             held.hold(False)
             if self._is_on(held, point):
-                held.press()
+                self.press(held)
         elif grip:
             # A hurried click often slips, and is still a click.
             hurried = event.timestamp() - grip.time < _FLICK_MS

@@ -24,6 +24,7 @@ class Commands(QObject):
         super().__init__(parent)
         self._window, self._sound = parent, sound
         self._states: list[tuple[Callable[[bool], None], Test]] = []
+        self._runs: dict[QAction, Callable[[], object]] = {}
         self.make_way: Callable[[], bool] = lambda: True
         """Ends whatever must end before a command. Says whether the command may then run."""
         self.as_one: Callable[[], AbstractContextManager[None]] = nullcontext
@@ -41,6 +42,7 @@ class Commands(QObject):
     ) -> None:
         """With `says_why` its keys run it even while it is grey, so that it can refuse."""
         bind(action, *more_keys)
+        self._runs[action] = run
         action.triggered.connect(lambda: self.run(run, always=always))
         for show, test in ((action.setEnabled, enabled), (action.setChecked, checked)):
             if test:
@@ -56,6 +58,10 @@ class Commands(QObject):
         with self.as_one():
             if self.make_way() or always:
                 self.attempt(run)
+
+    def say_why(self, action: QAction) -> None:
+        """Run a grey action's command, which must then refuse."""
+        self.run(self._runs[action])
 
     def attempt(self, run: Callable[[], object]) -> None:
         """For a step that the program takes by itself, such as one that a timer begins."""

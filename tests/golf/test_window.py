@@ -65,7 +65,7 @@ def by_buttons(window, line):
 
 def by_menus(window, line):
     for move in line:
-        press(window, "Alt+P", *("d" if move == "d" else "s" + move))
+        press(window, *["Alt+P"] * (move == "d"), move)
 
 
 @pytest.mark.parametrize("play", [by_keys, by_cards, by_buttons, by_menus])

@@ -31,7 +31,9 @@ class BacksDialog(Dialog):
         self.help_page = "golf-options"
         form.fourColours.setChecked(options.four_colours)
         form.localLetters.setChecked(options.local_letters)
-        form.localLetters.setVisible(local_indices() != ENGLISH)
+        # Disabled too, for its hot letter would reach it while it is hidden.
+        form.localLetters.setEnabled(local_indices() != ENGLISH)
+        form.localLetters.setVisible(form.localLetters.isEnabled())
         self.accepted.connect(
             lambda: choose(
                 back=list(Back)[form.backs.currentRow()],

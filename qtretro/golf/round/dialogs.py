@@ -59,8 +59,10 @@ class RoundDialog(Dialog):
         self._columns = _Columns(self)
         form.icon.setPixmap(picture("icons/golf"))
         is_under_way = bool(round and round.tee)
-        form.playOn.setVisible(is_under_way)
-        form.copy.setVisible(bool(round and round.code))
+        for button, is_wanted in ((form.playOn, is_under_way), (form.copy, round and round.code)):
+            # Disabled too, for its hot letter would reach it while it is hidden.
+            button.setEnabled(bool(is_wanted))
+            button.setVisible(bool(is_wanted))
         usual = form.playOn if is_under_way else form.close if has_just_ended else form.start
         usual.setDefault(True)
         form.typed.textChanged.connect(

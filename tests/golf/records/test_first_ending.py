@@ -163,7 +163,7 @@ def test_a_half_played_hole_is_resumed(tee, again, how):
     assert on_the_card(window) == (6, False)
 
 
-@pytest.mark.parametrize("then", first_quick([("n", "Ctrl+O", "Return"), "rdx"]))
+@pytest.mark.parametrize("then", first_quick([["n", "Ctrl+O", "Return"], "rdx"]))
 def test_a_hole_that_the_computer_ended_stays_on_the_card(tee, then):
     be_shown(window := tee(1))
     press(window, *then)

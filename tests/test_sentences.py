@@ -126,34 +126,17 @@ def test_golf_from_the_title_to_a_loss_and_a_win(eyes, show, store, speaker):
     window = show(GolfWindow(store, speaker, rng=Random(1)))
     window.stage.announced.connect(eyes.seen.add)
     eyes.look(window)
-    eyes.play(
-        window,
-        "x",
-        "Tab",
-        "u",
-        "Ctrl+Y",
-        "v",
-        "p",
-        "x",
-        "k",
-        "y",
-        "h",
-        "e",
-        "f",
-        "w",
-        "w",
-        "s",
-        "s",
-    )
-    eyes.play(window, "Ctrl+C", "Ctrl+2", "Ctrl+V", "m", "x", "Ctrl+1")
+    eyes.play(window, "x", "Tab", "u", "Ctrl+Y", "v", "x", "Ctrl+O", "Return", "Ctrl+O", "Esc")
+    eyes.play(window, "y", "h", "y", "Ctrl+P", "Down", "F7", "Ctrl+F", "Ctrl+I", "Ctrl+I", "s", "s")
+    eyes.play(window, "Ctrl+C", "Ctrl+2", "Ctrl+V", "Ctrl+1")
     window = show(GolfWindow(store, speaker, 1))
     press(window, *LOSS_ON_1[:-1])
-    eyes.play(window, LOSS_ON_1[-1], "d", "h", "p", "v", "Esc", "i")
+    eyes.play(window, LOSS_ON_1[-1], "d", "h", "Ctrl+P", "v", "Esc", "i")
     window = show(GolfWindow(store, speaker, 2))
     eyes.play(window, "1")
     while not window.session.game.table.is_over:
         press(window, window.session.game.table.moves()[-1])
-    eyes.play(window, "Tab", "v", "Right", "Right", "Esc", "p", "r")
+    eyes.play(window, "Tab", "v", "Right", "Right", "Ctrl+P", "Right", "F6", "Esc", "r")
     press(window, *WIN_ON_2[:-1])
     eyes.play(window, WIN_ON_2[-1], "x", "u", "t", "o", "o", "x")
     assert eyes.untranslated == [] and tr("You won!") in eyes.seen

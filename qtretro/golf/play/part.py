@@ -78,10 +78,10 @@ class Part:
         if game.setup.deal != setup.deal or not self._session.would_lose_by_help:
             give()
         elif setup.day:
-            question = tr("This will mark the day's result as helped. Do you want the help?")
+            question = tr("This will mark the day's result as helped. Go ahead?")
             ask(self._window, tr("Deal of the Day"), question, self._step(give))
         else:
-            question = tr("This will mark the hole and the round as helped. Do you want the help?")
+            question = tr("This will mark the hole and the round as helped. Go ahead?")
             #: A title: a round of golf, which is nine deals, called holes.
             ask(self._window, tr("Round"), question, self._step(give))
 

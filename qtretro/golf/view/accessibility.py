@@ -137,7 +137,7 @@ class Accessibility(QObject):
             name = button.label.replace("&", "")
             is_grey = name and not button.is_enabled
             stand_in.describe(tr("{button}, unavailable", button=name) if is_grey else name)
-        helped = tr("Helped") * status.is_helped
+        helped = tr("Helped") if status.is_helped else ""
         fields = status.deal, helped, status.cards_left, status.outlook, status.message
         plaque = in_sentences(status.spoken, *scene.plaque.lines)
         self._status.describe(", ".join(filter(None, fields)), plaque)

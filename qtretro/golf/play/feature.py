@@ -87,8 +87,6 @@ class Play(GolfFeature):
         gives_away = position.setup.deal and not position.is_over
 
         def copy() -> None:
-            if gives_away:
-                self._session.study(position)
             QGuiApplication.clipboard().setText(str(position.table))
             self._state.say(
                 tr("Copied with its draw pile, which counts as help")

@@ -31,9 +31,7 @@ def ending(game: Game, verdict: Verdict) -> Wording:
         #: The lowest score that is possible on this deal.
         tr("Perfect {perfect}", perfect=perfect),
     )
-    if game.shown:
-        return Wording(tr("Game over"), (_could_be_won(verdict),), figures)
-    if not verdict.is_perfect:
+    if game.shown or not verdict.is_perfect:
         return Wording(_headline(verdict), (_could_be_won(verdict),), figures)
     #: It and "Perfectly played!" stand between two stars, in up to 38 letters.
     headline = tr("A perfect win!") if game.table.is_won else tr("Perfectly played!")
@@ -86,16 +84,6 @@ def _perfect(verdict: Verdict) -> str:
     return tr("{result}. Nobody can do better.", result=against_par(score, par))
 
 
-def _difficulty_chosen(difficulty: Difficulty) -> str:
-    return {
-        #: This choice takes effect with the next deal.
-        Difficulty.ANY: tr("Any deal, from the next one"),
-        Difficulty.WINNABLE: tr("Winnable deals, from the next one"),
-        Difficulty.EASY: tr("Easy deals, from the next one"),
-        Difficulty.HARD: tr("Hard deals, from the next one"),
-    }[difficulty]
-
-
 def dealt(difficulty: Difficulty) -> str:
     return {
         Difficulty.ANY: "",
@@ -107,7 +95,13 @@ def dealt(difficulty: Difficulty) -> str:
 
 def option_chosen(name: str, value: object) -> str:
     if isinstance(value, Difficulty):
-        return _difficulty_chosen(value)
+        return {
+            #: This choice takes effect with the next deal.
+            Difficulty.ANY: tr("Any deal, from the next one"),
+            Difficulty.WINNABLE: tr("Winnable deals, from the next one"),
+            Difficulty.EASY: tr("Easy deals, from the next one"),
+            Difficulty.HARD: tr("Hard deals, from the next one"),
+        }[value]
     if isinstance(value, Rules):
         return capitalised(tr("{rules} rules, from the next deal", rules=value.noun))
     labels = {

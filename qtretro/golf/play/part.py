@@ -75,15 +75,19 @@ class Part:
     def _give_help(self, game: Game, give: Callable[[], object]) -> None:
         """Give away something of that game's deal, but ask first if a day or a hole is at stake."""
         setup = self._session.game.setup
-        if game.setup.deal != setup.deal or not self._session.would_lose_by_help:
+
+        def mark_and_give() -> None:
+            self._session.study(game)
             give()
-        elif setup.day:
+
+        if game.setup.deal != setup.deal or not self._session.would_lose_by_help:
+            mark_and_give()
+            return
+        if setup.day:
             question = tr("This will mark the day's result as helped. Go ahead?")
-            ask(self._window, tr("Deal of the Day"), question, self._step(give))
         else:
             question = tr("This will mark the hole and the round as helped. Go ahead?")
-            #: A title: a round of golf, which is nine deals, called holes.
-            ask(self._window, tr("Round"), question, self._step(give))
+        ask(self._window, self._window.windowTitle(), question, self._step(mark_and_give))
 
     def _step(self, run: Callable[P, object]) -> Callable[P, None]:
         """`run` for a dialog or a timer to call: as in a command, it renders once, at its end."""

@@ -33,7 +33,6 @@ class Phase(Enum):
     TITLE = auto()
     PLAYING = auto()
     VICTORY = auto()
-    REVIEWING = auto()
 
 
 @dataclass(frozen=True)
@@ -61,13 +60,8 @@ class State(WindowState[_Facts]):
         return self._facts.phase
 
     @property
-    def is_watching(self) -> bool:
-        """Whether any key or click does no more than end what is on."""
-        return self.phase in (Phase.TITLE, Phase.VICTORY)
-
-    @property
     def is_reviewing(self) -> bool:
-        return self.phase is Phase.REVIEWING
+        return self._facts.reviewed is not None
 
     @property
     def position(self) -> Game:
@@ -95,8 +89,7 @@ class State(WindowState[_Facts]):
 
     def show_game(self, message: str = "") -> None:
         """Show the game in hand as it stands, in place of any review or advice."""
-        phase = Phase.PLAYING if self.is_reviewing else self.phase
-        self._remark(Remark(message), phase=phase, reviewed=None, outlook="")
+        self._remark(Remark(message), reviewed=None, outlook="")
         self.table_changed.emit()
 
     def deal_out(self, message: str) -> None:
@@ -128,7 +121,7 @@ class State(WindowState[_Facts]):
         self.table_changed.emit()
 
     def step_review(self, position: Game) -> None:
-        self._remark(Remark(), phase=Phase.REVIEWING, reviewed=position)
+        self._remark(Remark(), reviewed=position)
 
     def begin_title(self) -> None:
         self._become(phase=Phase.TITLE)
@@ -137,8 +130,8 @@ class State(WindowState[_Facts]):
         self._become(phase=Phase.VICTORY)
 
     def stop_watching(self) -> None:
-        if self.is_watching:
-            ended = self.phase
+        """End the title or the victory parade."""
+        if (ended := self.phase) is not Phase.PLAYING:
             self._become(phase=Phase.PLAYING)
             self.watching_ended.emit(ended)
 

@@ -180,13 +180,13 @@ class Review(GolfFeature):
             self._ask(Mode.LINE, self._subject, cursor)
 
     def _play_from_here(self) -> None:
-        def take_over(position: Game) -> None:
-            self._session.study(position)
+        position = self._unfinished_position()
+
+        def take_over() -> None:
             self._session.play_from(position)
             self._state.show_game(tr("It is your move"))
 
-        position = self._unfinished_position()
-        self._give_help(position, partial(take_over, position))
+        self._give_help(position, take_over)
 
     def _judge(self, turn: Turn) -> Task[None]:
         self._judged[turn] = yield from judge_turn(turn.table, turn.moves)
@@ -211,8 +211,6 @@ class Review(GolfFeature):
         return ProsCommentary(game, judgements)
 
     def _begin(self, bookmark: Bookmark, commentary: Commentary) -> None:
-        if bookmark.mode is not Mode.REPLAY:
-            self._session.study(bookmark.game)
         self._opened, self._commentary = bookmark, commentary
         self._state.begin_review(commentary.game.at(bookmark.cursor))
 

@@ -24,7 +24,6 @@ class Hint(GolfFeature):
         self._give_help(self._session.game, lambda: self._start(Work.HINT, task, self._give))
 
     def _give(self, advice: Advice) -> None:
-        self._session.study()
         why = reason_messages.say(reason_for(self._session.game.table, advice.moves))
         headline = tr("The Pro expects to score {score}", score=messages.points(advice.expected))
         self._mark(advice.moves, headline, why)

@@ -64,7 +64,7 @@ def short_lead(lead: int) -> str:
 
 def hole_plaque(round: Round) -> tuple[str, ...]:
     """The plaque of the hole that is being played."""
-    over, par = round.to_par, round.holes[round.played].pro
+    par = round.holes[round.played].pro
     holes = {"hole": round.played + 1, "holes": HOLES}
     if par is None:
         headline = tr("Hole {hole} of {holes}", **holes)
@@ -72,15 +72,7 @@ def hole_plaque(round: Round) -> tuple[str, ...]:
         headline = tr("Hole {hole} of {holes}, par {par}", par=par, **holes)
     if not round.played:
         return headline, tr("Leave fewer cards than the Pro")
-    if over is None:
-        return headline, tr("So far you have scored {score}", score=round.score), match(round)
-    if over < 0:
-        so_far = tr("So far you are {under} under par", under=-over)
-    elif over:
-        so_far = tr("So far you are {over} over par", over=over)
-    else:
-        so_far = tr("So far you are level par")
-    return headline, so_far, match(round)
+    return headline, standing(round), match(round)
 
 
 def hole_in_words(round: Round, at: int) -> list[str]:

@@ -171,7 +171,7 @@ def test_the_card_has_rings_squares_and_the_match_by_key_and_by_mouse(golf, stor
     window = golf(1)
     press(window, "Ctrl+O", "Return")
     assert window.scene.plaque.lines[1:3] == (
-        "So far you are 5 over par",
+        "After 6 of 9 holes: 5 over par",
         "The Pro leads by 1 hole",
     )
     press(window, "Ctrl+O")

@@ -77,10 +77,8 @@ class GolfSession(Session[Game, Options]):
     @property
     def is_helped(self) -> bool:
         """Whether the game in hand is marked as helped, or will be by its next move."""
-        game = self.game
-        return game.helped or (
-            not game.is_over and game.setup.deal in self.store.load(STUDIED).deals
-        )
+        is_studied = self.game.setup.deal in self.store.load(STUDIED).deals
+        return self.game.helped or (is_studied and not self.game.is_over)
 
     @property
     def would_lose_by_help(self) -> bool:

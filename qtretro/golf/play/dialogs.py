@@ -57,12 +57,8 @@ class SelectDealDialog(Dialog):
         try:
             deal = parse_deal(self.form.number.text())
         except InputError as error:
-            tell(
-                self,
-                self.windowTitle(),
-                tr("There is no such deal: {cause}.", cause=error.text),
-                "warning",
-            )
+            problem = tr("There is no such deal: {cause}.", cause=error.text)
+            tell(self, self.windowTitle(), problem, "warning")
             self.form.number.selectAll()
             self.form.number.setFocus()
         else:

@@ -15,24 +15,23 @@ Key = Qt.Key
 _MAY_REPEAT = {Key.Key_Tab, Key.Key_Backtab}
 _MAY_REPEAT |= {Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down}
 _MODIFIERS = {Key.Key_Control, Key.Key_Shift, Key.Key_Meta}
+_CONTROL, _SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 
 
 def _acts_during_a_show(event: QKeyEvent) -> bool:
     # Ctrl+Q quits in any language.
-    letters = "Q" if _has_control(event) else letter("Q") + letter("S")
+    letters = "Q" if event.modifiers() & _CONTROL else letter("Q") + letter("S")
     keys = {*map(ord, letters), Key.Key_F1, Key.Key_F11}
     return event.key() in keys or event.matches(QKeySequence.StandardKey.FullScreen)
 
 
 def _may_repeat(event: QKeyEvent, can_undo: bool) -> bool:
     """Redo and the keys that move about may. Undo stops at the deal, short of an earlier game."""
-    undo, redo = ("Z", "Y") if _has_control(event) else (letter("U"), "")
-    is_redo = _has_control(event) and event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-    return event.key() in {*map(ord, redo + undo * bool(can_undo or is_redo)), *_MAY_REPEAT}
-
-
-def _has_control(event: QKeyEvent) -> bool:
-    return bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+    if event.modifiers() & _CONTROL:
+        letters = "YZ" if can_undo or event.modifiers() & _SHIFT else "Y"
+    else:
+        letters = letter("U") if can_undo else ""
+    return event.key() in {*map(ord, letters), *_MAY_REPEAT}
 
 
 class Keyboard(QObject):

@@ -34,12 +34,8 @@ class Moves(GolfFeature):
         for move, action in stack_actions(form).items():
             commands.add(action, partial(self.play, move))
         add, redo = partial(commands.add, says_why=True), partial(self._go, session.redo, "play")
-        add(
-            form.actionDraw,
-            partial(self.play, DRAW),
-            "Space",
-            enabled=lambda: DRAW in session.game.table.moves(),
-        )
+        draw = partial(self.play, DRAW)
+        add(form.actionDraw, draw, "Space", enabled=lambda: DRAW in session.game.table.moves())
         undo = partial(self._go, session.undo, "undo")
         add(form.actionUndo, undo, "Ctrl+Z", enabled=lambda: session.can_undo)
         add(form.actionRedo, redo, "Ctrl+Shift+Z", enabled=lambda: session.game.history.can_redo)

@@ -66,13 +66,8 @@ class Review(GolfFeature):
         playback.stepped.connect(lambda to: state.step_review(self._commentary.game.at(to.cursor)))
         self._scene.chart_pressed.connect(playback.go_to)
         state.table_changed.connect(self._table_changed)
-        commands.add(
-            form.actionReview,
-            self._ask_for_review,
-            "F9",
-            enabled=lambda: self._subject.is_over,
-            says_why=True,
-        )
+        add = partial(commands.add, enabled=lambda: self._subject.is_over, says_why=True)
+        add(form.actionReview, self._ask_for_review, "F9")
         commands.add(form.actionPerfectPlay, self._ask_for_perfect_play)
         add = partial(commands.add, enabled=lambda: state.is_reviewing)
         add(form.actionNextMistake, partial(self._skip, 1))
@@ -81,9 +76,7 @@ class Review(GolfFeature):
         add(form.actionPreviousMove, partial(playback.step_by, -1))
         add(form.actionPlayThrough, playback.play_or_pause)
         add(form.actionEndReview, state.show_game)
-        add = partial(
-            commands.add, enabled=lambda: state.is_reviewing and not state.position.is_over
-        )
+        add = partial(add, enabled=lambda: state.is_reviewing and not state.position.is_over)
         add(form.actionShowHow, self._show_how)
         add(form.actionPlayFromHere, self._play_from_here)
 

@@ -2,6 +2,7 @@
 
 from qtretro.core.messages import Text, tr
 from qtretro.golf.model.rules import DRAW, PLAYS, Table, rank_name
+from qtretro.golf.view.messages import cards_left
 from qtretro.shell.figures import figure
 
 _MOST_NAMED = 7
@@ -109,13 +110,11 @@ def better_move(table: Table, move: str, number: int, count: int) -> str:
 def score_in_words(score: int) -> str:
     """
     >>> score_in_words(-2), score_in_words(1)
-    ('That is a win with 2 cards to spare', 'That is 1 card left')
+    ('A win with 2 cards to spare', '1 card left')
     """
     if score > 0:
-        return tr("That is {n} card left|That is {n} cards left", "", score)
+        return cards_left(score)
     if score:
         #: "To spare" counts the cards still in the draw pile at a win.
-        return tr(
-            "That is a win with {n} card to spare|That is a win with {n} cards to spare", "", -score
-        )
-    return tr("That is a win on the last card")
+        return tr("A win with {n} card to spare|A win with {n} cards to spare", "", -score)
+    return tr("A win on the last card")

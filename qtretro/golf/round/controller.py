@@ -35,8 +35,8 @@ class Controller(Part):
         if not any(each.isVisible() for each in self._window.findChildren(QDialog)):
             self._ask_name()
 
-    def show_round(self, *, has_just_ended: bool = False) -> None:
-        dialog = RoundDialog(self._window, self._session.card, has_just_ended=has_just_ended)
+    def show_round(self) -> None:
+        dialog = RoundDialog(self._window, self._session.card)
         dialog.resumed.connect(self._step(self._play_on))
         dialog.started.connect(self._step(self._ask_to_start))
         dialog.rejected.connect(self._ask_name)
@@ -89,7 +89,7 @@ class Controller(Part):
         self._state.show_game(messages.standing(round))
         self._sound.play("victory")
         self._to_name = round
-        self.show_round(has_just_ended=True)
+        self.show_round()
 
     def _ask_name(self) -> None:
         """A place that comes once the player has gone on keeps the last name used."""

@@ -49,9 +49,7 @@ class RoundDialog(Dialog):
     started = Signal(object)
     """Carries the RoundPlan of the code that was typed, or None."""
 
-    def __init__(
-        self, parent: QWidget, round: Round | None, *, has_just_ended: bool = False
-    ) -> None:
+    def __init__(self, parent: QWidget, round: Round | None) -> None:
         self.form = form = Ui_Round()
         super().__init__(parent, form)
         self.help_page = "golf-round"
@@ -63,12 +61,11 @@ class RoundDialog(Dialog):
             # Disabled too, for its hot letter would reach it while it is hidden.
             button.setEnabled(bool(is_wanted))
             button.setVisible(bool(is_wanted))
-        usual = form.playOn if is_under_way else form.close if has_just_ended else form.start
+        usual = form.playOn if is_under_way else form.close if round else form.start
         usual.setDefault(True)
-        form.typed.textChanged.connect(
-            lambda text: (form.start if text else usual).setDefault(True)
-        )
-        form.playOn.clicked.connect(self._resume)
+        form.typed.textChanged.connect(lambda it: (form.start if it else usual).setDefault(True))
+        form.playOn.clicked.connect(self.accept)
+        form.playOn.clicked.connect(self.resumed)
         form.start.clicked.connect(self._start)
         form.paste.clicked.connect(self._paste)
         if round:
@@ -147,10 +144,6 @@ class RoundDialog(Dialog):
         self.form.typed.selectAll()
         self.form.typed.paste()
         self.form.typed.setFocus()
-
-    def _resume(self) -> None:
-        self.accept()
-        self.resumed.emit()
 
     def _start(self) -> None:
         code = self.form.typed.text().strip()

@@ -1,7 +1,7 @@
 """The door to a round: its commands, and the pars that its holes still lack."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from qtretro.golf.model.round import RoundScore
@@ -21,13 +21,9 @@ class Rounds(GolfFeature):
     def add_commands(self, commands: Commands) -> None:
         form = self._form
         commands.add(form.actionRound, lambda: self._controller.show_round())
+        add = partial(commands.add, enabled=lambda: self._session.round, says_why=True)
         for action in (form.actionNextHole, form.actionEndRound):
-            commands.add(
-                action,
-                lambda: self._controller.ask_for_next_hole(),
-                enabled=lambda: self._session.round,
-                says_why=True,
-            )
+            add(action, lambda: self._controller.ask_for_next_hole())
 
     def next_job(self) -> Job | None:
         setup = self._session.hole_without_par

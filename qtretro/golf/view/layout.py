@@ -44,11 +44,7 @@ class Place(NamedTuple):
 
 
 def stack_card(stack: int, row: int) -> QRect:
-    return QRect(_stack_corner(stack, row), CARD)
-
-
-def _stack_corner(stack: int, row: int) -> QPoint:
-    return QPoint(20 + _STACK_STEP * stack, 10 + _ROW_STEP * row)
+    return QRect(QPoint(20 + _STACK_STEP * stack, 10 + _ROW_STEP * row), CARD)
 
 
 def stack_key(stack: int) -> QRect:
@@ -91,7 +87,7 @@ def _run_step(run: int) -> int:
 def places(game: Game, is_pile_open: bool = False) -> dict[Card, Place]:
     table, pile, run = game.table, game.pile, game.run
     found = {
-        card: Place(_stack_corner(stack, row), row)
+        card: Place(stack_card(stack, row).topLeft(), row)
         for stack, cards in enumerate(table.stacks)
         for row, card in enumerate(cards)
     }

@@ -233,8 +233,7 @@ class GolfScene(Scene):
 
     def _paint_talon(self, painter: QPainter) -> None:
         self._paint_outline(painter, layout.talon_card(0, 1))
-        count = len(self.game.table.talon)
-        text = messages.to_draw(count)
+        text = messages.to_draw(len(self.game.table.talon))
         for shift, ink in ((1, colours.BLACK), (0, colours.WHITE)):
             place = layout.DRAW_COUNT.translated(shift, shift)
             pixels.write(painter, place, text, ink, pixels.CENTRE, Face.SYSTEM)

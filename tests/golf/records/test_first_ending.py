@@ -180,7 +180,7 @@ def test_a_round_is_among_the_best_once_hole_9_first_ends(tee, ask, again, then)
     press(window := tee(1, played=8), *ROUT_ON_1)
     assert best() == [("Player", 40 + 34)]
     if then == "another round":
-        ask(window, "n", "Ctrl+O", "Return")
+        ask(window, "n", "Ctrl+O", "n")
         assert window.session.round.played == 0 and best() == [("Player", 74)]
         return
     window = again(window) if then == "quit" else window

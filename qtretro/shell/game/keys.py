@@ -10,7 +10,7 @@ def bind(action: QAction, *more_keys: str) -> None:
     """Add keys to the one in the form. A bare letter works with Shift as well."""
     keys = [*(key.toString() for key in action.shortcuts()), *more_keys]
     keys += [f"Shift+{key}" for key in keys if len(key) == 1 and key.isalpha()]
-    action.setShortcuts([QKeySequence(key) for key in keys])
+    action.setShortcuts([QKeySequence(key) for key in dict.fromkeys(keys)])
 
 
 class HeldKey:

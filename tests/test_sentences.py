@@ -160,7 +160,7 @@ def test_golf_from_the_title_to_a_loss_and_a_win(eyes, show, store, speaker):
 
 
 @pytest.mark.parametrize("players", first_quick([1, 2]))
-def test_destroyer_from_set_up_to_the_debrief(eyes, show, store, speaker, players):
+def test_destroyer_from_set_up_to_the_review(eyes, show, store, speaker, players):
     captain = Captain(window := show(DestroyerWindow(store, speaker, Random(1), pace_ms=NEVER)))
     window.stage.announced.connect(eyes.seen.add)
     window.form.actionSalvo.trigger()

@@ -148,13 +148,6 @@ class DestroyerSession(Session[Game, Options]):
         self.give_up()
         self.drop()
 
-    def begin_rematch(self) -> None:
-        """As `begin_again`, with this battle's rules whatever was chosen since."""
-        self.give_up()
-        if (rules := self.rules) != self.options.rules:
-            self.store.update(OPTIONS, lambda old: replace(old, rules=rules))
-        self.drop()
-
     def fresh(self) -> Game:
         seed = self.rng.getrandbits(53) if self.seed is None else self.seed
         return Game(game_id(self.rng), seed, Fleet((), self.options.rules.variant))

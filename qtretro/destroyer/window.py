@@ -123,7 +123,7 @@ class DestroyerWindow(PlayWindow):
         self.accessibility = Accessibility(self.stage, self.scene, pointing.enter)
         self.commands.refused.connect(self.state.refuse)
         features: list[PlayFeature] = [
-            *(self.placing, self.firing, pointing, NewGame(self, self.placing), Menus(self)),
+            *(self.placing, self.firing, pointing, NewGame(self), Menus(self)),
             *(self.daily, self.review, notes, self.records, self.network, self.one_screen),
         ]
         self.set_features(

@@ -6,6 +6,7 @@ from PySide6.QtCore import (
     Qt,
 )
 from PySide6.QtWidgets import (
+    QCheckBox,
     QDialog,
     QGridLayout,
     QGroupBox,
@@ -98,6 +99,11 @@ class Ui_Notes:
 
         self.side.addWidget(self.views)
 
+        self.remembers = QCheckBox(Notes)
+        self.remembers.setObjectName("remembers")
+
+        self.side.addWidget(self.remembers)
+
         self.buttons = QHBoxLayout()
         self.buttons.setSpacing(6)
         self.buttons.setObjectName("buttons")
@@ -139,5 +145,6 @@ class Ui_Notes:
         self.submarine.setText(translate("Notes", "&Submarine", None))
         self.destroyer.setText(translate("Notes", "&Destroyer", None))
         self.shots.setText(translate("Notes", "F&irst shots", None))
+        self.remembers.setText(translate("Notes", "The Admiral re&members my battles", None))
         self.ok.setText(translate("Notes", "OK", None))
         self.forget.setText(translate("Notes", "&Forget...", None))

@@ -6,6 +6,7 @@ from PySide6.QtCore import (
     Qt,
 )
 from PySide6.QtWidgets import (
+    QCheckBox,
     QDialog,
     QGridLayout,
     QHBoxLayout,
@@ -54,6 +55,11 @@ class Ui_Players:
 
         self.layout5.addLayout(self.layout1)
 
+        self.openSea = QCheckBox(Players)
+        self.openSea.setObjectName("openSea")
+
+        self.layout5.addWidget(self.openSea)
+
         self.standing = QLabel(Players)
         self.standing.setObjectName("standing")
 
@@ -101,6 +107,9 @@ class Ui_Players:
         Players.setWindowTitle(translate("Players", "Players", None))
         self.firstLabel.setText(translate("Players", "Player &1:", None))
         self.secondLabel.setText(translate("Players", "Player &2:", None))
+        self.openSea.setText(
+            translate("Players", "&Open Sea: hide both fleets, so nobody need look away", None)
+        )
         self.ok.setText(translate("Players", "OK", None))
         self.cancel.setText(translate("Players", "Cancel", None))
         self.reset.setText(translate("Players", "&New Match", None))

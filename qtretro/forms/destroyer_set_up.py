@@ -165,6 +165,13 @@ class Ui_SetUp:
 
         self.layout11.addWidget(self.last)
 
+        self.players = QPushButton(SetUp)
+        self.players.setObjectName("players")
+        self.players.setAutoDefault(False)
+        self.players.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+        self.layout11.addWidget(self.players)
+
         self.layout1.addLayout(self.layout11)
 
         self.layout5 = QHBoxLayout()
@@ -213,5 +220,6 @@ class Ui_SetUp:
         self.west.setText(translate("SetUp", "&West", None))
         self.random.setText(translate("SetUp", "Rando&m", None))
         self.last.setText(translate("SetUp", "Last &Fleet", None))
+        self.players.setText(translate("SetUp", "&Players...", None))
         self.start.setText(translate("SetUp", "Start", None))
         self.cancel.setText(translate("SetUp", "C&lose", None))

@@ -44,10 +44,10 @@ class Ui_Variant:
 
         self.layout2.addWidget(self.paper)
 
-        self.quick = QRadioButton(self.presets)
-        self.quick.setObjectName("quick")
+        self.fourShips = QRadioButton(self.presets)
+        self.fourShips.setObjectName("fourShips")
 
-        self.layout2.addWidget(self.quick)
+        self.layout2.addWidget(self.fourShips)
 
         self.layout15.addWidget(self.presets)
 
@@ -218,7 +218,7 @@ class Ui_Variant:
         self.presets.setTitle(translate("Variant", "Preset", None))
         self.original.setText(translate("Variant", "&1992 rules", None))
         self.paper.setText(translate("Variant", "&Pencil and paper", None))
-        self.quick.setText(translate("Variant", "&Quick battle", None))
+        self.fourShips.setText(translate("Variant", "Four Sh&ips", None))
         self.ships.setTitle(translate("Variant", "Ships", None))
         self.five.setText(translate("Variant", "&Five", None))
         self.ten.setText(translate("Variant", "&Ten", None))

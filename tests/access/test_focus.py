@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QRadioButton, QWidget
 
 from qtretro.destroyer.model.rules import Side
-from qtretro.destroyer.notes.drawing import HabitMap
+from qtretro.destroyer.notes.drawing import NotesMap
 from qtretro.destroyer.view.accessibility import cell_names
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.window import GolfWindow
@@ -41,7 +41,7 @@ def test_in_every_dialog_tab_reaches_each_button_and_the_focus_shows(qapp):
             # Arrows move within a group of radio buttons, and each hot letter presses its button.
             others = isinstance(button, QRadioButton) or "&" in button.text()
             # They also move over the squares of a map.
-            others |= isinstance(button.parent(), HabitMap)
+            others |= isinstance(button.parent(), NotesMap)
             usable = button.isVisible() and button.isEnabled()
             assert button in looks or others or not usable, f"{name}: {button.objectName()}"
     assert len(seen) > 12 and unseen == []

@@ -77,7 +77,7 @@ def read_help(orca):
 
 def set_up(orca):
     orca.hear(r"Choose Set Up \(F4\)")
-    orca.press("ctrl+9 F4", "Place your carrier.*type it and press Enter")
+    orca.press("F4", "Place your carrier.*type it and press Enter")
     orca.press("a 1", "A1, water")
     orca.press("Return", "Place your battleship")
     assert "Set Up dialog" in orca.press("F6", r"Your fleet is ready. Choose Start \(F5\)")
@@ -126,5 +126,5 @@ def aim(unshot, wounded):
 def read_the_score(orca, shots, said):
     said += orca.hear(r"Score: \d+")
     assert f"You sank my fleet in {shots} shots" in said and "Cells never fired at: " in said
-    assert "Debrief dialog" in orca.press("d", f"You fired {shots} shots")
+    orca.press("F9", f"You fired {shots} shots")
     orca.press("Right", r"You \w+.* at A2")

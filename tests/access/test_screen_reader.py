@@ -95,7 +95,7 @@ def test_destroyer_is_read_out_and_fought(reader):
     program = desk.start("Destroyer", "destroyer", "--seed", 1)
     desk.press("F4", "e", "5", "Return", "Up")
     reader.see("E5, carrier")
-    desk.press("F6", "F5", "ctrl+9")
+    desk.press("F6", "F5")
     reader.hear("announced", "Your shot")
     assert {"Computer's fleet", "Your fleet", "Carrier, not hit"} <= reader.tree().keys()
 

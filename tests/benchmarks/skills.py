@@ -1,4 +1,4 @@
-"""How many shots each skill needs, how long a move takes, and what the Admiral's memory gives.
+"""How many shots each skill needs, how long a move takes, and what the Admiral's notes give.
 
 Every row of a table is played against the same fleets.
 """
@@ -33,7 +33,7 @@ RULES = {
     "1992": Preset.ORIGINAL.value[0],
     "hidden": Variant(named_hits=False),
     "pencil": Preset.PENCIL_AND_PAPER.value[0],
-    "quick": Preset.QUICK.value[0],
+    "quick": Preset.FOUR_SHIPS.value[0],
 }
 PLAYED = {skill.value: skill for skill in Skill} | {DENSITY: DENSITY}
 NO_LATTICE = {length: {} for length in admiral.LATTICE_BONUS}
@@ -107,20 +107,20 @@ def blind(skill, seed):
 
 def learning(player, seed):
     """The shots for a player's eleventh fleet, without and with a memory of the first ten."""
-    rng, habits = Random(f"{player} {seed}"), Notes()
+    rng, notes = Random(f"{player} {seed}"), Notes()
     for _ in range(LESSONS):
-        habits = habits.after(PLAYERS[player](rng), ())
+        notes = notes.after(PLAYERS[player](rng), ())
     fleet = PLAYERS[player](rng)
-    return [len(sink(fleet, Skill.ADMIRAL, Random(seed), known)) for known in (None, habits)]
+    return [len(sink(fleet, Skill.ADMIRAL, Random(seed), known)) for known in (None, notes)]
 
 
 def hiding(seed):
     """The shots that a second Admiral needs, without and with the first hiding from it."""
-    rng, habits = Random(f"hiding {seed}"), Notes()
+    rng, notes = Random(f"hiding {seed}"), Notes()
     for _ in range(LESSONS):
         fleet = Fleet.random(rng)
-        habits = habits.after(fleet, sink(fleet, Skill.ADMIRAL, rng))
-    return [len(sink(hide(rng, known), Skill.ADMIRAL, rng)) for known in (None, habits)]
+        notes = notes.after(fleet, sink(fleet, Skill.ADMIRAL, rng))
+    return [len(sink(hide(rng, known), Skill.ADMIRAL, rng)) for known in (None, notes)]
 
 
 def without(ideas, seed):

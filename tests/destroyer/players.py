@@ -1,4 +1,4 @@
-"""Simulated players, each with a habit in laying out a fleet, for tests and benchmarks."""
+"""Simulated players, each with a pattern in laying out a fleet, for tests and benchmarks."""
 
 from itertools import combinations
 
@@ -58,10 +58,10 @@ PLAYERS = {
 }
 
 
-def sink(fleet, skill, rng, habits=None, aim=aim):
+def sink(fleet, skill, rng, notes=None, aim=aim):
     """The shots that a skill fires to sink a fleet."""
     chart = Chart()
     while not chart.all_sunk:
-        cell = aim(chart, skill, rng, habits)
+        cell = aim(chart, skill, rng, notes)
         chart = chart.after(cell, fleet.ship_at(cell))
     return list(chart.shots)

@@ -1,4 +1,4 @@
-"""Battles for Debrief to judge, in which a skill of the computer's stands in for the player."""
+"""Battles for Review to judge, in which a skill of the computer's stands in for the player."""
 
 from dataclasses import replace
 from random import Random

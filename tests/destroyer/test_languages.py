@@ -171,7 +171,7 @@ def test_a_battle_stores_and_sends_the_same_in_any_language(show, speaker, tmp_p
 def test_a_player_who_keeps_the_offered_name_is_stored_in_english(board, settings_file):
     speak("pseudo")
     window = board().window
-    press(window, "Ctrl+P")
+    press(window, "Ctrl+5", "F4", "Alt+P")
     assert dialog(window).form.second.text() == tr("Player {number}", number=2) != "Player 2"
     press(window, *"ann", "Return")
     assert Store(settings_file).load(PLAYERS).names == ("ann", "Player 2")

@@ -34,11 +34,7 @@ RED = 0xFF0000
 
 
 def ticked(window):
-    """Of the 1992 game's items. The others must be as they are at first."""
-    texts = {each.text() for each in window.findChildren(QAction) if each.isChecked()}
-    added = {"&Quick", "Admiral &Remembers"}
-    assert added <= texts
-    return texts - added
+    return {each.text() for each in window.findChildren(QAction) if each.isChecked()}
 
 
 def busy(window):

@@ -10,7 +10,6 @@ from qtretro.core.ledger.statistics import Share, Totals
 from qtretro.destroyer import Fleet, Skill, Variant, aim
 from qtretro.destroyer.model.game import Game
 from qtretro.destroyer.model.leagues import VARIANTS, variant_key
-from qtretro.destroyer.model.options import OPTIONS
 from qtretro.destroyer.model.results import DESTROYER
 from qtretro.destroyer.model.rules import Against, Hits, Mode, Preset, Rules, Side
 from qtretro.destroyer.notes.dialogs import NotesDialog
@@ -33,38 +32,36 @@ def _played(rules: Rules, moves: int = 400, player: Skill = Skill.EXPERT) -> Gam
 
 
 def games() -> Iterator[tuple[str, Game]]:
-    paper, quick = (Rules().under(each) for each in (Preset.PENCIL_AND_PAPER, Preset.QUICK))
+    paper, four = (Rules().under(each) for each in (Preset.PENCIL_AND_PAPER, Preset.FOUR_SHIPS))
     blind = Rules(Skill.EXPERT, mode=Mode.BLIND_SALVO, variant=Variant("ten"))
-    two = replace(quick, against=Against.SAME_SCREEN)
+    two = replace(four, against=Against.SAME_SCREEN)
     yield "the opening screen", Game("gallery", 1)
     yield "ten ships placed", Game("gallery ten", 1, Fleet.random(Random(1), paper.variant))
     yield "pencil and paper", _played(replace(paper, skill=Skill.EXPERT), 60)
-    yield "quick", _played(replace(quick, skill=Skill.EXPERT), 50)
+    yield "four ships", _played(replace(four, skill=Skill.EXPERT), 50)
     yield "a blind salvo", _played(blind, 43)
     salvo = replace(blind, mode=Mode.SALVO, hits=Hits.RANDOM, variant=Variant("ten", False))
     yield "full salvos", _played(salvo, 59)
     yield "a win by shots", _played(paper)
-    yield "a defeat", _played(replace(quick, skill=Skill.EXPERT), player=Skill.BEGINNER)
+    yield "a defeat", _played(replace(four, skill=Skill.EXPERT), player=Skill.BEGINNER)
     yield "given up", replace(_played(Rules(), 20), given_up=True)
     yield "two players at the end", replace(_played(two), names=_LONG_NAMES)
 
 
 def at_their_fullest(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
     """For a window whose battle between two players is over. The store is left as it was."""
-    window.form.actionDebrief.trigger()
+    window.form.actionReview.trigger()
     window.background.finish()
-    yield "debrief of two players", window
-    store, options = window.session.store, window.session.options
+    yield "review of two players", window
+    store = window.session.store
     totals = Totals(1000, {0: 200}, shots=60000, hits=20000, fewest_shots=30)
     bases = [Share(DESTROYER.name, variant_key(each), "gallery", totals) for each in VARIANTS]
     store.database.hold(lambda connection: rows.merge_bases(connection, bases))
     store.save_results(DESTROYER)
-    store.save(OPTIONS, replace(options, admiral_remembers=False))
-    for dialog in StatisticsDialog(window, window.session), NotesDialog(window, store):
+    for dialog in StatisticsDialog(window, window.session), NotesDialog(window, window.session):
         dialog.pop_up()
         yield f"destroyer, the fullest {dialog.objectName()}", dialog
         dialog.reject()
     leagues = [base.league for base in bases]
     store.database.hold(lambda connection: rows.clear_bases(connection, DESTROYER.name, leagues))
     store.save_results(DESTROYER)
-    store.save(OPTIONS, options)

@@ -75,7 +75,7 @@ def _dialogs(window: QWidget) -> Iterator[tuple[str, Dialog]]:
 def _waits() -> Iterator[tuple[str, MeetingPlan, str, str]]:
     by_code = MeetingPlan(Way.CODE, rules=_RULES, server=PUBLIC_SERVER)
     calling = MeetingPlan(Way.DIRECT, "192.168.100.200:20000")
-    theirs = MeetingPlan(Way.KNAVALBATTLE, rules=Rules().under(Preset.QUICK))
+    theirs = MeetingPlan(Way.KNAVALBATTLE, rules=Rules().under(Preset.FOUR_SHIPS))
     yield "waiting for a guest", MeetingPlan(Way.DIRECT, rules=_RULES), _ADDRESSES, ""
     yield "getting a code", by_code, "", ""
     yield "waiting with a code", by_code, _code(), ""

@@ -249,12 +249,17 @@ def _exhibits(store: Store) -> Exhibits:
     yield from _close_dialogs("destroyer", sea)
     VariantsDialog(sea, sea.session).pop_up()
     yield from _close_dialogs("destroyer's other rules", sea)
-    sea.form.actionDebrief.trigger()
+    sea.form.actionReview.trigger()
     sea.background.finish()
-    yield "debrief", sea
+    yield "review", sea
     yield from _close_dialogs("destroyer", sea)
-    for command in ("NewGame", "TwoPlayers", "RandomFleet", "Start"):
+    for command in ("NewGame", "TwoPlayers", "RandomFleet"):
         getattr(sea.form, f"action{command}").trigger()
+    yield "set-up for two", sea
+    sea.placing.dialog.form.players.click()
+    yield "destroyer: Players", (players := _dialogs(sea)[-1])
+    players.reject()
+    sea.form.actionStart.trigger()
     yield "hand-over", sea
     yield "destroyer: HandOver", sea.one_screen.dialog
 

@@ -6,7 +6,7 @@ from math import exp
 
 from qtretro.core.task import complete
 from qtretro.destroyer.ai.hidden_hits import explain, struck_cover
-from qtretro.destroyer.ai.placement_model import tastes_of
+from qtretro.destroyer.ai.placement_model import placement_model
 from qtretro.destroyer.ai.placements import Group, Line, groups_on, room_of
 from qtretro.destroyer.model.board.chart import Chart
 from qtretro.destroyer.model.board.grid import CELLS, RIM, SIZE, above_and_below, beside
@@ -60,7 +60,9 @@ def targets(chart: Chart, notes: Notes | None, free: int) -> int:
     """The mask of the best free cells to fire at; none if no fleet could have given the chart."""
     weigh: _Weigh = _evenly
     if chart.variant.ships == "five":
-        weigh = (tastes_of(notes.fleets, notes.apart) if notes else tastes_of(())).weigher(chart)
+        weigh = (
+            placement_model(notes.fleets, notes.apart) if notes else placement_model(())
+        ).weigher(chart)
     groups = groups_on(chart)
     if chart.unnamed:
         chances, unfound = _hidden_wounds(chart, groups, weigh)

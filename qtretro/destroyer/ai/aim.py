@@ -22,7 +22,7 @@ def aim(
 ) -> Cell:
     """The next cell to fire at, never one that has been fired at before.
 
-    Only the Admiral heeds the habits of the player whose fleet it is. In a blind salvo, `called`
+    Only the Admiral heeds the patterns of the player whose fleet it is. In a blind salvo, `called`
     holds the cells that have been called and not yet answered.
 
     >>> chart = Chart().after("A1", "carrier").after("A2", "carrier")

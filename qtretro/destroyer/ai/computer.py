@@ -11,6 +11,8 @@ from qtretro.destroyer.model.rules import Side, luck
 from qtretro.destroyer.model.skill import Skill
 
 _TRIES = 5
+_STREAM = "debrief"
+"""It seeds his luck, so another word would change every day's par."""
 
 
 def next_shot(battle: Battle, notes: Notes | None = None) -> Cell:
@@ -24,7 +26,7 @@ def admirals_shots(fleet: Fleet, seed: int) -> Task[int]:
     """How many shots the Admiral needs for a fleet. One try would say more about its luck."""
     shots = 0
     for attempt in range(_TRIES):
-        chart, rng = Chart(variant=fleet.variant), luck(seed, "debrief", attempt)
+        chart, rng = Chart(variant=fleet.variant), luck(seed, _STREAM, attempt)
         while not chart.all_sunk:
             cell = aim(chart, Skill.ADMIRAL, rng)
             chart = chart.after(cell, fleet.answer(cell, chart))

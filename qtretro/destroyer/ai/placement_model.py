@@ -4,14 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import prod
 
+from qtretro.destroyer.ai.learning import Learnt, learn
+from qtretro.destroyer.ai.patterns import gap, rings
 from qtretro.destroyer.ai.placements import Line, lines
-from qtretro.destroyer.ai.tastes import Learnt, learn
-from qtretro.destroyer.ai.traits import USUAL_GAPS, count_gaps, gap, rings
 from qtretro.destroyer.model.board.chart import Chart
 from qtretro.destroyer.model.board.grid import RIM
 from qtretro.destroyer.model.board.ships import Ship, Vessel
-
-__all__ = ["SUSPICION", "USUAL_GAPS", "Tastes", "count_gaps", "rim_lifts", "tastes_of"]
 
 # The odds, before the first shot, that a whole fleet lies along the edges. Higher ones cost shots
 # against other fleets.
@@ -19,22 +17,22 @@ SUSPICION = 0.02
 
 
 @dataclass(frozen=True)
-class Tastes:
+class PlacementModel:
     learnt: Learnt
 
     def weigher(self, chart: Chart) -> Callable[[Vessel, Line], float]:
         """Weighs a line for a ship, given where the other ships are known to have been struck."""
-        lifts, tastes, gaps = rim_lifts(chart), self.learnt.lines, self.learnt.gaps
+        lifts, weights, gaps = rim_lifts(chart), self.learnt.lines, self.learnt.gaps
 
         def by_hunch(ship: Vessel, line: Line) -> float:
             return 1.0 if line.mask & ~RIM else lifts.get(ship, 1.0)
 
-        if not tastes:
+        if not weights:
             return by_hunch
         found = [(ship, rings(chart.hits(ship))) for ship in Ship if chart.hits(ship)]
 
         def weigh(ship: Vessel, line: Line) -> float:
-            weight = tastes[ship][line.mask] * by_hunch(ship, line)
+            weight = weights[ship][line.mask] * by_hunch(ship, line)
             for other, round_it in found:
                 if other is not ship:
                     weight *= gaps[gap(round_it, line.mask)]
@@ -43,9 +41,9 @@ class Tastes:
         return weigh
 
 
-def tastes_of(fleets: tuple[str, ...], apart: tuple[str, ...] = ()) -> Tastes:
+def placement_model(fleets: tuple[str, ...], apart: tuple[str, ...] = ()) -> PlacementModel:
     """Both are as in `Notes`."""
-    return Tastes(learn(fleets, apart))
+    return PlacementModel(learn(fleets, apart))
 
 
 def rim_lifts(chart: Chart) -> dict[Vessel, float]:

@@ -92,7 +92,7 @@ class Dialogs(Part):
             #: The day was played on another computer too. It is a line of about 40 letters.
             form.streak.setText(tr("Another result stands for this day"))
         form.calendar.clicked.connect(self._form.actionCalendar.trigger)
-        form.debrief.clicked.connect(self._form.actionDebrief.trigger)
+        form.debrief.clicked.connect(self._form.actionReview.trigger)
         form.back.setVisible(has_way_back)
         dialog.pop_up(self._stage.mapToGlobal(self._stage.place_of(day_card.RECT).center()))
         self._sound.play("defeat" if game.given_up else "victory")

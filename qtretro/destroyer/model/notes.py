@@ -46,7 +46,7 @@ class Notes:
             _fired_at(opening)
 
     def after(self, fleet: Fleet, shots: Sequence[Cell]) -> "Notes":
-        """The memory with one more game: the player's fleet, and the shots that they fired.
+        """The notes with one more game: the player's fleet, and the shots that they fired.
 
         Of a game with another set of ships, only the shots are kept.
         """
@@ -105,5 +105,5 @@ def _note(text: str) -> Notes | None:
         return None
 
 
-NOTES = Record("destroyer/habits", lambda: tr("the Admiral's memory"), Notes)
+NOTES = Record("destroyer/habits", lambda: tr("the Admiral's notes"), Notes)
 """The form of a result's notes, and the key under which earlier releases kept them all."""

@@ -23,6 +23,10 @@ class Opponent:
         """What messages call the two sides. With none they say "you" and "I"."""
         return {} if self.is_computer else named(pair)
 
+    def others(self, pair: Pair) -> dict[Side, str]:
+        """The `names`, less that of a player who has the screen to themselves, and is "you"."""
+        return {Side.ENEMY: named(pair)[Side.ENEMY]} if self.is_elsewhere else self.names(pair)
+
     def titles(self, pair: Pair) -> dict[Side, str]:
         """The caption over each side's grid."""
         return {

@@ -83,7 +83,7 @@ class Rules:
 class Preset(Enum):
     ORIGINAL = Variant(), Mode.STANDARD
     PENCIL_AND_PAPER = Variant("ten", touching=False, named_hits=False), Mode.FIRE_AGAIN
-    QUICK = Variant("four", named_hits=False), Mode.STANDARD
+    FOUR_SHIPS = Variant("four", named_hits=False), Mode.STANDARD
 
 
 def with_opponent(rules: object) -> object:

@@ -1,6 +1,6 @@
 """What a finished battle is worth."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import MappingProxyType
 
 from qtretro.destroyer.model.battle import Battle
@@ -30,11 +30,18 @@ class Score:
     def of(cls, battle: Battle) -> "Score":
         if not battle.winner:
             raise ValueError("A battle has no score until it is over")
-        return cls.so_far(battle)
+        return cls._now(battle)
 
     @classmethod
-    def so_far(cls, battle: Battle) -> "Score":
-        """Before the end, as if it had been won with the last shot."""
+    def at_best(cls, battle: Battle) -> "Score":
+        """What a win would score if every shot from now on were a hit."""
+        chart, score = battle.chart(Side.PLAYER), cls._now(battle)
+        hits = sum(answer is not None for _, answer in chart.answers)
+        hits_to_come = sum(ship.length for ship in chart.variant.vessels) - hits
+        return replace(score, unshot=score.unshot - hits_to_come)
+
+    @classmethod
+    def _now(cls, battle: Battle) -> "Score":
         return cls(
             won=battle.winner is not Side.ENEMY,
             unshot=battle.chart(Side.PLAYER).unshot.bit_count(),

@@ -20,7 +20,7 @@ def setting_up(remote: Remote, player: str, words: str) -> str:
             "{player} plays with KNavalBattle, so this game is not encrypted or checked.", **values
         )
     if remote.their_seal is not None:
-        #: {rules} names them, such as "Quick battle: Four ships, Hidden hits".
+        #: {rules} names them, such as "Four Ships: Hidden hits".
         return tr("{player} is ready. {rules}.", **values)
     if words:
         return tr("You are playing {player} (check words: {words}). {rules}.", **values)
@@ -37,7 +37,7 @@ def at_the_end(remote: Remote, player: str, *, is_there: bool) -> str:
     if remote.we_ask_again:
         return tr("Waiting for {player} to agree to a rematch...", player=player)
     if remote.they_ask_again:
-        return tr("{player} would like a rematch. Choose Rematch (Ctrl+N) to agree.", player=player)
+        return tr("{player} would like a rematch. Press F8 to agree.", player=player)
     return checked(remote, player)
 
 

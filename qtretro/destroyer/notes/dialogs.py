@@ -2,38 +2,34 @@
 
 from itertools import pairwise
 
-from PySide6.QtWidgets import QLabel, QLayout, QRadioButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QGroupBox, QLabel, QLayout, QWidget
 
 from qtretro.core.messages import tr
 from qtretro.destroyer.model.board.ships import Ship
-from qtretro.destroyer.model.options import OPTIONS
 from qtretro.destroyer.model.results import DESTROYER
-from qtretro.destroyer.notes.drawing import HabitMap
+from qtretro.destroyer.notes.drawing import NotesMap
 from qtretro.destroyer.notes.messages import noted, of_ships_at, of_shots_at
-from qtretro.destroyer.session import stored_notes
+from qtretro.destroyer.session import DestroyerSession, stored_notes
 from qtretro.forms.destroyer_notes import Ui_Notes
 from qtretro.shell.announcer import Announcer
 from qtretro.shell.dialogs import Dialog, ask
-from qtretro.shell.fitting import narrow_while_wide
 from qtretro.shell.geometry.screens import DIALOG_ROOM
 from qtretro.shell.records.clear import clear
 from qtretro.shell.style.assets import Face, font
 from qtretro.storage.ledger.jobs import Mark
-from qtretro.storage.store import Store
 
 _NOTE_WIDTH = 286
 
 
 class NotesDialog(Dialog):
-    def __init__(self, parent: QWidget, store: Store) -> None:
+    def __init__(self, parent: QWidget, session: DestroyerSession) -> None:
         self.form = form = Ui_Notes()
         super().__init__(parent, form)
-        self._store, self.help_page = store, "destroyer-admiral"
-        self.map = HabitMap()
-        self.map.setAccessibleName(tr("Map of your habits"))
+        self._store, self.help_page = session.store, "destroyer-admiral"
+        self.map = NotesMap()
+        self.map.setAccessibleName(tr("Map of your ships and shots"))
         form.sheet.insertWidget(0, self.map)
         form.reading.setFixedWidth(self.map.width())
-        form.reading.setFont(font(Face.SMALL))
         self.notes: list[QLabel] = []
         form.lines.addStretch()
         ships = form.carrier, form.battleship, form.cruiser, form.submarine, form.destroyer
@@ -44,16 +40,15 @@ class NotesDialog(Dialog):
             self.setTabOrder(one, after)
         self.map.read.connect(form.reading.setText)
         form.forget.clicked.connect(self._ask_to_forget)
-        narrow_while_wide(self, form.views.findChildren(QRadioButton))
+        form.remembers.setChecked(session.options.admiral_remembers)
+        form.remembers.setEnabled(not session.rules_are_fixed)
+        form.remembers.toggled.connect(lambda on: session.choose(admiral_remembers=on))
         self._fill()
         form.ok.setFocus()
 
     def _fill(self) -> None:
         notes, form = stored_notes(self._store), self.form
-        lines = noted(notes)
-        if not self._store.load(OPTIONS).admiral_remembers:
-            lines.insert(0, tr("Admiral Remembers is off, so I use no notes."))
-        self._write(lines)
+        self._write(noted(notes))
         knows = bool(notes.fleets or notes.openings)
         for part in form.forget, form.views, self.map:
             part.setEnabled(knows)
@@ -66,12 +61,19 @@ class NotesDialog(Dialog):
             label.hide()
         self.notes = [QLabel(line, wordWrap=True) for line in lines]
         for row, label in enumerate(self.notes):
-            label.setFont(font(Face.SMALL))
             self.form.lines.insertWidget(row, label)
-        self._wrap(_NOTE_WIDTH)
-        if self.sizeHint().height() > DIALOG_ROOM.height():
-            beside = self.sizeHint().width() - self.form.lines.contentsRect().width()
-            self._wrap(DIALOG_ROOM.width() - beside)
+        self.setAccessibleDescription(" ".join(lines))
+        # One face for the whole dialog: the usual one, if there is room.
+        for face in Face.DIALOG, Face.SMALL:
+            for kind in QLabel, QGroupBox, QAbstractButton:
+                for widget in self.findChildren(kind):
+                    widget.setFont(font(face))
+            self._wrap(_NOTE_WIDTH)
+            if self.sizeHint().height() > DIALOG_ROOM.height():
+                beside = self.sizeHint().width() - self.form.lines.contentsRect().width()
+                self._wrap(DIALOG_ROOM.width() - beside)
+            if self.sizeHint().boundedTo(DIALOG_ROOM) == self.sizeHint():
+                break
 
     def _wrap(self, width: int) -> None:
         for label in self.notes:
@@ -92,7 +94,7 @@ class NotesDialog(Dialog):
             self.map.show_counts(counts, lambda at: of_ships_at(at, ship, counts[at], games))
 
     def _ask_to_forget(self) -> None:
-        question = tr("Make the Admiral forget your habits?\nThe statistics stay.")
+        question = tr("Make the Admiral forget his notes on you?\nThe statistics stay.")
         ask(self, self.windowTitle(), question, self._forget)
 
     def _forget(self) -> None:

@@ -40,7 +40,7 @@ class _Square(QAbstractButton):
                     box(painter, inset(self.rect(), depth), ink)
 
 
-class HabitMap(QFrame):
+class NotesMap(QFrame):
     read = Signal(str)
     """The words for the cell under the cursor."""
 

@@ -10,7 +10,7 @@ from qtretro.shell.game.commands import Commands
 
 class AdmiralsNotes(PlayFeature):
     def add_commands(self, commands: Commands) -> None:
-        commands.add(self._form.actionHabits, self._show)
+        commands.add(self._form.actionNotes, self._show)
 
     def annotate(self, screen: Screen) -> Screen:
         """At the end of a battle, with the note that served him in place of the last line."""
@@ -24,4 +24,4 @@ class AdmiralsNotes(PlayFeature):
         from qtretro.destroyer.notes.dialogs import NotesDialog
 
         self._session.store.refresh()
-        NotesDialog(self._window, self._session.store).pop_up()
+        NotesDialog(self._window, self._session).pop_up()

@@ -1,8 +1,16 @@
-"""What the Admiral says of the player's habits. Every count is of the games that he remembers."""
+"""What the Admiral says of the player's patterns. Every count is of the games that he remembers."""
 
 from qtretro.core.messages import tr
-from qtretro.destroyer.ai.tastes import learn
-from qtretro.destroyer.ai.traits import Favourite, Habit, Layout, Liking, Spacing, Trait, layout_of
+from qtretro.destroyer.ai.learning import learn
+from qtretro.destroyer.ai.patterns import (
+    Favourite,
+    Layout,
+    Liking,
+    Pattern,
+    Siting,
+    Spacing,
+    layout_of,
+)
 from qtretro.destroyer.model.board.grid import Cell, cells_of, mask_of
 from qtretro.destroyer.model.board.ships import Ship
 from qtretro.destroyer.model.board.variant import ORIGINAL
@@ -16,22 +24,22 @@ _MOST_NOTES = 3
 
 
 def noted(notes: Notes) -> list[str]:
-    """The habits that he aims by, and then the one that he hides by."""
+    """The patterns that he aims by, and then the one that he hides by."""
     if not (notes.fleets or notes.openings):
         return [tr("I know nothing of you yet. I take notes on each battle that we finish.")]
-    told: list[Habit] = []
-    for habit in learn(notes.fleets, notes.apart).habits:
-        if not any(_covers(earlier, habit) for earlier in told):
-            told.append(habit)
+    told: list[Pattern] = []
+    for pattern in learn(notes.fleets, notes.apart).patterns:
+        if not any(_covers(earlier, pattern) for earlier in told):
+            told.append(pattern)
     # Places are many, and must not crowd out the other kinds.
-    places = [habit for habit in told if isinstance(habit, Favourite)][2:]
-    sentences = (_sentence(habit, notes) for habit in told if habit not in places)
+    places = [pattern for pattern in told if isinstance(pattern, Favourite)][2:]
+    sentences = (_sentence(pattern, notes) for pattern in told if pattern not in places)
     lines = list(dict.fromkeys(sentences))[:_MOST_NOTES]
     if notes.fleets and not lines:
         lines.append(
             tr(
-                "I have seen {n} fleet of yours, and have no habit to aim by.|"
-                "I have seen {n} fleets of yours, and have no habit to aim by.",
+                "I have seen {n} of your fleets, and found no pattern yet.|"
+                "I have seen {n} of your fleets, and found no pattern yet.",
                 "",
                 len(notes.fleets),
             )
@@ -40,7 +48,7 @@ def noted(notes: Notes) -> list[str]:
 
 
 def explanation(notes: Notes | None, game: Game) -> str:
-    """A sentence for a finished battle in which a habit served him, or else nothing.
+    """A sentence for a finished battle in which a pattern served him, or else nothing.
 
     `notes` are those that he may use, which by now have that battle in them.
     """
@@ -52,36 +60,36 @@ def explanation(notes: Notes | None, game: Game) -> str:
     if game.given_up or not is_his or rules.variant.ships != ORIGINAL.ships:
         return ""
     layout, struck = layout_of(fleet), mask_of(battle.chart(Side.ENEMY).shots)
-    for habit in learn(notes.fleets[:-1], notes.apart).habits:
-        is_forced = isinstance(habit, Spacing) and not rules.variant.touching
-        if _served(habit, layout, struck) and not is_forced:
+    for pattern in learn(notes.fleets[:-1], notes.apart).patterns:
+        is_forced = isinstance(pattern, Spacing) and not rules.variant.touching
+        if _served(pattern, layout, struck) and not is_forced:
             #: The Admiral speaks. {note} is a whole sentence.
-            return tr("From my notes: {note}", note=_sentence(habit, notes))
+            return tr("From my notes: {note}", note=_sentence(pattern, notes))
     return ""
 
 
-def _served(habit: Habit, layout: Layout, struck: int) -> bool:
-    """Whether the fleet kept to the habit, and he found a ship that did."""
-    hulls = habit.shown_by(layout)
-    is_of_all = isinstance(habit, Spacing) or (isinstance(habit, Liking) and not habit.ship)
+def _served(pattern: Pattern, layout: Layout, struck: int) -> bool:
+    """Whether the fleet kept to the pattern, and he found a ship that did."""
+    hulls = pattern.shown_by(layout)
+    is_of_all = isinstance(pattern, Spacing) or (isinstance(pattern, Liking) and not pattern.ship)
     return len(hulls) > (len(layout) // 2 if is_of_all else 0) and bool(sum(hulls) & struck)
 
 
-def _covers(one: Habit, other: Habit) -> bool:
+def _covers(one: Pattern, other: Pattern) -> bool:
     """A ship's place is no news once its whole fleet has been told of."""
     return isinstance(one, Favourite) and isinstance(other, Favourite) and other.hulls < one.hulls
 
 
-def _sentence(habit: Habit, notes: Notes) -> str:
-    is_of_gaps = isinstance(habit, Spacing)
+def _sentence(pattern: Pattern, notes: Notes) -> str:
+    is_of_gaps = isinstance(pattern, Spacing)
     fleets = [each for each in notes.fleets if not (is_of_gaps and each in notes.apart)]
-    shown = [habit.shown_by(layout_of(each)) for each in fleets]
+    shown = [pattern.shown_by(layout_of(each)) for each in fleets]
     ships, games = sum(map(len, shown)), sum(map(bool, shown))
     #: It goes into the Admiral's notes as {fleets}. Each plural may have forms parted by |.
     of_fleets = tr("{n} fleet|{n} fleets", "", len(fleets))
     #: It goes into the Admiral's notes as {ships}. Each plural may have forms parted by |.
     of_ships = tr("{n} ship|{n} ships", "", len(Ship) * len(fleets))
-    match habit:
+    match pattern:
         case Spacing(True):
             #: {count} is a bare number, and {ships} is such as "30 ships".
             return tr(
@@ -95,10 +103,10 @@ def _sentence(habit: Habit, notes: Notes) -> str:
                 count=ships,
                 ships=of_ships,
             )
-        case Liking(trait, None):
-            return _of_any_ship(trait, count=ships, ships=of_ships)
-        case Liking(trait, Ship() as ship):
-            return _of_one_ship(trait, ship=ship.noun, count=games, fleets=of_fleets)
+        case Liking(siting, None):
+            return _of_any_ship(siting, count=ships, ships=of_ships)
+        case Liking(siting, Ship() as ship):
+            return _of_one_ship(siting, ship=ship.noun, count=games, fleets=of_fleets)
         case Favourite(hulls) if len(hulls) == 1:
             first, *_, last = cells_of(sum(hulls))
             #: {first} and {last} are cells, {count} is a bare number, and {fleets} is "6 fleets".
@@ -112,24 +120,24 @@ def _sentence(habit: Habit, notes: Notes) -> str:
     return tr("{count} of your last {fleets} were the very same.", count=games, fleets=of_fleets)
 
 
-def _of_any_ship(trait: Trait, **words: object) -> str:
+def _of_any_ship(siting: Siting, **words: object) -> str:
     return {
         #: {count} is a bare number, and {ships} is such as "30 ships".
-        Trait.ALONG_EDGE: tr("{count} of your last {ships} lay along an edge.", **words),
-        Trait.AT_EDGE: tr("{count} of your last {ships} reached an edge.", **words),
-        Trait.OFF_EDGE: tr("{count} of your last {ships} kept off the edges.", **words),
-        Trait.CORNER: tr("{count} of your last {ships} lay in a corner.", **words),
-        Trait.ACROSS: tr("{count} of your last {ships} lay along a row.", **words),
-        Trait.DOWN: tr("{count} of your last {ships} lay down a column.", **words),
+        Siting.ALONG_EDGE: tr("{count} of your last {ships} lay along an edge.", **words),
+        Siting.AT_EDGE: tr("{count} of your last {ships} reached an edge.", **words),
+        Siting.OFF_EDGE: tr("{count} of your last {ships} kept off the edges.", **words),
+        Siting.CORNER: tr("{count} of your last {ships} lay in a corner.", **words),
+        Siting.ACROSS: tr("{count} of your last {ships} lay along a row.", **words),
+        Siting.DOWN: tr("{count} of your last {ships} lay down a column.", **words),
         #: The rows are A to J in every language.
-        Trait.NORTH: tr("{count} of your last {ships} lay in rows A to E.", **words),
-        Trait.SOUTH: tr("{count} of your last {ships} lay in rows F to J.", **words),
-        Trait.WEST: tr("{count} of your last {ships} lay in columns 1 to 5.", **words),
-        Trait.EAST: tr("{count} of your last {ships} lay in columns 6 to 10.", **words),
-    }[trait]
+        Siting.NORTH: tr("{count} of your last {ships} lay in rows A to E.", **words),
+        Siting.SOUTH: tr("{count} of your last {ships} lay in rows F to J.", **words),
+        Siting.WEST: tr("{count} of your last {ships} lay in columns 1 to 5.", **words),
+        Siting.EAST: tr("{count} of your last {ships} lay in columns 6 to 10.", **words),
+    }[siting]
 
 
-def _of_one_ship(trait: Trait, **words: object) -> str:
+def _of_one_ship(siting: Siting, **words: object) -> str:
     sentences = (
         #: {count} is a bare number, and {fleets} is such as "6 fleets".
         tr("Your {ship} lay along an edge in {count} of your last {fleets}.", **words),
@@ -143,13 +151,13 @@ def _of_one_ship(trait: Trait, **words: object) -> str:
         tr("Your {ship} lay in columns 1 to 5 in {count} of your last {fleets}.", **words),
         tr("Your {ship} lay in columns 6 to 10 in {count} of your last {fleets}.", **words),
     )
-    return dict(zip(Trait, sentences, strict=True))[trait]
+    return dict(zip(Siting, sentences, strict=True))[siting]
 
 
 def _of_openings(notes: Notes) -> list[str]:
     return [
         tr(
-            "You fired early at {cell} in {count} of your last {battles}. I hide from such cells.",
+            "You fired early at {cell} in {count} of your last {battles}. I avoid such cells.",
             cell=cell,
             count=count,
             #: It goes into the Admiral's notes as {battles}. Each plural may have forms parted by

@@ -1,4 +1,4 @@
-"""The dialog that asks one of two players to look away, and the one for their names."""
+"""The dialog that asks one of two players to look away, and Players: names and Open Sea."""
 
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QWidget
@@ -8,14 +8,13 @@ from qtretro.core.scores import stored_name
 from qtretro.destroyer.model.match import PLAYERS, UNNAMED, Players, match_leagues, named
 from qtretro.destroyer.model.results import DESTROYER
 from qtretro.destroyer.play.match_messages import standing
-from qtretro.destroyer.play.part import Part
+from qtretro.destroyer.session import DestroyerSession
 from qtretro.forms.destroyer_hand_over import Ui_HandOver
 from qtretro.forms.destroyer_players import Ui_Players
 from qtretro.shell.dialogs import Dialog, ask, tell
 from qtretro.shell.keyboard.hot_letters import bare_key
 from qtretro.shell.records.clear import clear
 from qtretro.storage.ledger.jobs import Mark
-from qtretro.storage.store import Store
 
 
 class HandOverDialog(Dialog):
@@ -39,15 +38,17 @@ class HandOverDialog(Dialog):
 
 
 class PlayersDialog(Dialog):
-    def __init__(self, parent: QWidget, store: Store) -> None:
+    def __init__(self, parent: QWidget, session: DestroyerSession) -> None:
         self.form = form = Ui_Players()
         super().__init__(parent, form)
         self.help_page = "destroyer-two-players"
-        self._store, self._pair = store, store.load(PLAYERS).names
+        self._session, self._store = session, session.store
+        self._pair = self._store.load(PLAYERS).names
+        form.openSea.setChecked(session.options.open_sea)
         self._fields = form.first, form.second
         for field, name in zip(self._fields, named(self._pair).values(), strict=True):
             field.setText(name)
-        question = tr("Start the tally between these two again?")
+        question = tr("Start a new match? Both players go back to no wins.")
         form.reset.clicked.connect(lambda: ask(self, tr("New Match"), question, self._reset))
         self._show_standing()
         form.first.selectAll()
@@ -63,6 +64,7 @@ class PlayersDialog(Dialog):
             return
         if pair != (self._pair or UNNAMED):
             self._store.save(PLAYERS, Players(pair))
+        self._session.choose(open_sea=self.form.openSea.isChecked())
         super().accept()
 
     def _reset(self) -> None:
@@ -74,13 +76,3 @@ class PlayersDialog(Dialog):
         words = standing(self._store.summary(DESTROYER), self._pair)
         self.form.standing.setText(words or tr("Their match has not begun."))
         self.form.reset.setEnabled(bool(words))
-
-
-class Dialogs(Part):
-    def hand_over(self) -> HandOverDialog:
-        dialog = HandOverDialog(self._window)
-        dialog.accepted.connect(self._state.take_seat)
-        return dialog
-
-    def players(self) -> PlayersDialog:
-        return PlayersDialog(self._window, self._session.store)

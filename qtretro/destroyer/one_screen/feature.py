@@ -17,7 +17,7 @@ from qtretro.shell.announcer import Announcer
 from qtretro.shell.game.commands import Commands
 
 if TYPE_CHECKING:
-    from qtretro.destroyer.one_screen.dialogs import Dialogs, HandOverDialog
+    from qtretro.destroyer.one_screen.dialogs import HandOverDialog, PlayersDialog
 
 
 class OneScreen(PlayFeature):
@@ -31,14 +31,17 @@ class OneScreen(PlayFeature):
         commands.add(self._form.actionPlayers, self._ask_for_names)
 
     @cached_property
-    def _dialogs(self) -> "Dialogs":
-        from qtretro.destroyer.one_screen.dialogs import Dialogs
+    def _dialogs(self) -> "tuple[type[HandOverDialog], type[PlayersDialog]]":
+        from qtretro.destroyer.one_screen.dialogs import HandOverDialog, PlayersDialog
 
-        return Dialogs(self._window)
+        return HandOverDialog, PlayersDialog
 
     @cached_property
     def dialog(self) -> "HandOverDialog":
-        return self._dialogs.hand_over()
+        hand_over, _ = self._dialogs
+        dialog = hand_over(self._window)
+        dialog.accepted.connect(self._state.take_seat)
+        return dialog
 
     def render(self) -> None:
         was_shown, self._is_shown = self._is_shown, self._state.is_in(Phase.HANDING_OVER)
@@ -81,9 +84,8 @@ class OneScreen(PlayFeature):
             QCursor.setPos(stage.mapToGlobal(stage.place_of(blue_box.RECT).center()))
 
     def _ask_for_names(self) -> None:
-        dialog = self._dialogs.players()
-        dialog.finished.connect(self._give_names)
-        dialog.pop_up()
+        _, players = self._dialogs
+        players(self._window, self._session).pop_up()
 
     def _give_names(self) -> None:
         """Give a game for two its players' names, and take them from one that is no longer so."""

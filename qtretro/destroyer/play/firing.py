@@ -12,14 +12,17 @@ from qtretro.destroyer.ai.odds import reckon_odds
 from qtretro.destroyer.model.battle import Battle, Shot
 from qtretro.destroyer.model.board.chart import Chart
 from qtretro.destroyer.model.board.grid import Cell
-from qtretro.destroyer.model.game import Game
+from qtretro.destroyer.model.game import Game, counted_day
 from qtretro.destroyer.model.options import Pace
 from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.play.part import PlayFeature, PlayWindow, Screen
 from qtretro.destroyer.play.state import Phase
 from qtretro.destroyer.view import messages
+from qtretro.destroyer.view.overlays import percent
 from qtretro.destroyer.view.scene import Spot
 from qtretro.destroyer.view.sight import Sight
+from qtretro.shell.dialogs import ask
+from qtretro.shell.game.accessibility import announce
 from qtretro.shell.game.commands import Commands
 
 # The wait before each of the computer's shots. It is doubled to let a ship go down, and halved
@@ -49,7 +52,7 @@ class Firing(PlayFeature):
         session = self._session
         commands.add(
             form.actionAdvice,
-            self._switch_advice,
+            self._ask_for_advice,
             enabled=lambda: (
                 session.game.turn and self._state.opponent.is_computer and not self._state.replay
             ),
@@ -83,7 +86,7 @@ class Firing(PlayFeature):
             odds = {cell: chance for cell, chance in self._state.odds.items() if cell.bit & unshot}
             other = replace(other, odds=odds)
         invited = viewer.other if phase is Phase.FIRING else None
-        return Screen(left, own, other, messages.in_battle(battle, self._state.names), invited)
+        return Screen(left, own, other, messages.in_battle(battle, self._state.others), invited)
 
     def _sight(self, battle: Battle, side: Side, viewer: Side) -> Sight:
         sight = Sight.in_battle(battle, side, viewer)
@@ -160,19 +163,41 @@ class Firing(PlayFeature):
         self._session.fire(cell)
         self.show_shots(before)
 
+    def _ask_for_advice(self) -> None:
+        game = self._session.game
+        if game.helped or not counted_day(game):
+            self._switch_advice()
+            return
+        self._commands.refresh()
+        question = tr("Take advice? Your battle of the day will be marked as helped.")
+        ask(self._window, tr("Advice"), question, partial(self._commands.run, self._switch_advice))
+
     def _switch_advice(self) -> None:
+        if not self._session.game.turn:
+            return
         self._window.background.drop("odds")
         self._reckoned = None
         # Marked before it is shown, so that a kill cannot leave advice unpaid for.
         self._session.move_to(self._session.game.with_help())
         self._state.switch_advice()
+        if not self._state.advised:
+            self._state.say_aloud(tr("Advice is off."))
+
+    def _show_odds(self, odds: dict[Cell, float]) -> None:
+        is_first = not self._state.odds
+        self._state.show_odds(odds)
+        if is_first and self._state.advised:
+            cell = max(odds, key=odds.__getitem__)
+            words = {"cell": cell, "chance": percent(odds[cell])}
+            #: Spoken by a screen reader. {chance} is the chance of a hit.
+            announce(
+                self._stage, tr("Advice is on. The best cell is {cell}, at {chance}%.", **words)
+            )
 
     def _reckon_odds(self, battle: Battle) -> None:
         """They take longer than a frame, so a shot lands first among the old ones."""
-        chart, state = battle.chart(Side.PLAYER), self._state
+        chart, is_shown = battle.chart(Side.PLAYER), bool(self._state.odds)
         if chart != self._reckoned:
             self._reckoned = chart
             task = reckon_odds(chart, battle.parts_seen(Side.PLAYER))
-            self._window.background.start(
-                "odds", task, state.show_odds, after_frame=bool(state.odds)
-            )
+            self._window.background.start("odds", task, self._show_odds, after_frame=is_shown)

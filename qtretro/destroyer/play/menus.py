@@ -5,13 +5,16 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QMenu
 
+from qtretro.core.messages import tr
 from qtretro.core.task import T
 from qtretro.destroyer.model.opponent import opponent_of
-from qtretro.destroyer.model.options import Pace
 from qtretro.destroyer.model.rules import Against, Hits, Mode, Rules, Side
 from qtretro.destroyer.model.skill import Skill
 from qtretro.destroyer.play.part import PlayFeature
+from qtretro.destroyer.play.rule_names import full_name
+from qtretro.shell.game.accessibility import announce
 from qtretro.shell.game.commands import Commands
 
 
@@ -29,26 +32,26 @@ class Menus(PlayFeature):
             form.actionTwoPlayers, self._switch_players, enabled=is_free, checked=self._has_two
         )
         hits = {Hits.ORDERED: form.actionOrdered, Hits.RANDOM: form.actionRandom}
-        self._add_choices(hits | {None: form.actionHidden}, self._choose_hits, self._are_hits)
+        self._add_choices(hits, self._choose_hits, self._are_hits)
         openers = {Side.ENEMY: form.actionMyShot, Side.PLAYER: form.actionYourShot}
-        modes = {
-            Mode.STANDARD: form.actionStandard,
-            Mode.SALVO: form.actionSalvo,
-            Mode.BLIND_SALVO: form.actionBlindSalvo,
-            Mode.FIRE_AGAIN: form.actionFireAgain,
-        }
-        paces = {
-            Pace.SLOW: form.actionSlow,
-            Pace.QUICK: form.actionQuick,
-            Pace.AT_ONCE: form.actionAtOnce,
-        }
+        modes = {Mode.STANDARD: form.actionStandard, Mode.SALVO: form.actionSalvo}
         options.choice("first_shot", openers, is_free)
         options.choice("mode", modes, is_free)
         options.choice("sound", {True: form.actionSoundOn, False: form.actionSoundOff})
-        options.choice("pace", paces, lambda: not self._has_two())
-        options.switch("admiral_remembers", form.actionRemembers, is_free)
-        options.switch("open_sea", form.actionOpenSea, self._has_two)
         commands.add(form.actionVariant, self._ask_for_variant, enabled=is_free)
+        for menu in (
+            form.menuSkill,
+            form.menuFirstShot,
+            form.menuHits,
+            form.menuMode,
+            form.menuSound,
+        ):
+            menu.triggered.connect(partial(self._speak, menu))
+
+    def _speak(self, menu: QMenu, action: QAction) -> None:
+        option, choice = (text.replace("&", "") for text in (menu.title(), action.text()))
+        #: Spoken by a screen reader: a menu, and what was chosen in it, as in "Skill: Expert".
+        announce(self._stage, tr("{option}: {choice}", option=option, choice=choice))
 
     def _is_free(self) -> bool:
         return not self._session.rules_are_fixed
@@ -57,7 +60,10 @@ class Menus(PlayFeature):
         return opponent_of(self._session.next_rules).shares_screen
 
     def _switch_players(self) -> None:
-        self._session.choose(against=Against.COMPUTER if self._has_two() else Against.SAME_SCREEN)
+        had_two = self._has_two()
+        said = tr("You play against the computer.") if had_two else tr("Two play at this screen.")
+        announce(self._stage, said)
+        self._session.choose(against=Against.COMPUTER if had_two else Against.SAME_SCREEN)
 
     def _add_choices(
         self, actions: dict[T, QAction], choose: Callable[[T], None], is_chosen: Callable[[T], bool]
@@ -74,14 +80,13 @@ class Menus(PlayFeature):
         rules = self._session.next_rules
         return rules.skill is skill and opponent_of(rules).has_skill
 
-    def _choose_hits(self, hits: Hits | None) -> None:
-        """None stands for Hidden, which is a part of the variant."""
-        variant = replace(self._session.next_rules.variant, named_hits=hits is not None)
-        self._session.choose(variant=variant, hits=hits or Hits.ORDERED)
+    def _choose_hits(self, hits: Hits) -> None:
+        variant = replace(self._session.next_rules.variant, named_hits=True)
+        self._session.choose(variant=variant, hits=hits)
 
-    def _are_hits(self, hits: Hits | None) -> bool:
+    def _are_hits(self, hits: Hits) -> bool:
         rules = self._session.next_rules
-        return hits is (rules.hits if rules.variant.named_hits else None)
+        return rules.variant.named_hits and hits is rules.hits
 
     def _ask_for_variant(self) -> None:
         from qtretro.destroyer.play.variant_dialog import VariantDialog
@@ -93,4 +98,5 @@ class Menus(PlayFeature):
     def _adopt(self, rules: Rules) -> None:
         # Another copy of the program may have started the battle while the dialog was open.
         if self._is_free():
+            announce(self._stage, full_name(rules))
             self._session.choose(variant=rules.variant, hits=rules.hits, mode=rules.mode)

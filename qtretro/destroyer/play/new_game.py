@@ -1,78 +1,43 @@
-"""New Game and Rematch."""
+"""New Game and Resign."""
 
-from collections.abc import Callable
 from functools import partial
 
 from qtretro.core.messages import tr
 from qtretro.destroyer.model.game import counted_day
 from qtretro.destroyer.model.rules import Side
-from qtretro.destroyer.play.part import PlayFeature, PlayWindow
-from qtretro.destroyer.play.placing import Placing
+from qtretro.destroyer.play.part import PlayFeature
 from qtretro.destroyer.play.state import Phase
 from qtretro.shell.dialogs import ask
 from qtretro.shell.game.commands import Commands
 
 
 class NewGame(PlayFeature):
-    def __init__(self, window: PlayWindow, placing: Placing) -> None:
-        super().__init__(window)
-        self._placing = placing
-
     def add_commands(self, commands: Commands) -> None:
         form = self._form
         commands.add(
             form.actionNewGame,
-            partial(self._leave, tr("New Game"), self._new_game),
+            partial(self._leave, tr("New Game")),
             enabled=self._may_leave,
-        )
-        commands.add(
-            form.actionRematch,
-            partial(self._leave, tr("Rematch"), self._rematch),
-            enabled=lambda: self._may_leave() and self._has_rematch(),
         )
         commands.add(
             form.actionResign,
             #: The title of the question whether to give up a battle.
-            partial(self._leave, tr("Resign"), self._new_game),
+            partial(self._leave, tr("Resign")),
             enabled=lambda: self._state.is_connected and self._session.game.turn,
         )
-
-    def _new_game(self) -> None:
-        self._session.begin_again()
-        self._show_fresh()
-
-    def _rematch(self) -> None:
-        if self._session.game.remote:
-            self._session.ask_for_rematch()
-            return
-        for_two = self._state.opponent.shares_screen
-        self._session.begin_rematch()
-        self._show_fresh(setting_up=for_two)
-        if not for_two:
-            self._placing.start_at_once()
-
-    def _show_fresh(self, *, setting_up: bool = False) -> None:
-        self._sound.stop()
-        self._state.enter_game(setting_up=setting_up)
 
     def _may_leave(self) -> bool:
         """A score that is due may have a name to ask for, unless the battle was given up."""
         is_due = self._state.is_in(Phase.SINKING) and not self._session.game.given_up
         return not (is_due or self._state.is_in(Phase.MEETING))
 
-    def _has_rematch(self) -> bool:
-        game = self._session.game
-        if game.remote:
-            return self._state.is_connected and game.is_over and not game.remote.we_ask_again
-        return bool(game.battle and self._state.opponent.fires_back)
-
-    def _leave(self, title: str, begin: Callable[[], None]) -> None:
+    def _leave(self, title: str) -> None:
         session = self._session
         if not session.rules_are_fixed:
-            begin()
+            self._new_game()
             return
         player = self._state.names.get(Side.ENEMY)
-        answer = self._give_up if session.game.turn else begin
+        answer = self._give_up if session.game.turn else self._drop
         if session.game.remote and not (session.game.turn and self._state.is_connected):
             question = tr("Drop this battle with {player}? It will not count.", player=player)
             answer = self._drop
@@ -86,9 +51,14 @@ class NewGame(PlayFeature):
             question = tr("Give up this battle?")
         ask(self._window, title, question, lambda: self._commands.attempt(answer))
 
+    def _new_game(self) -> None:
+        self._session.give_up()
+        self._drop()
+
     def _drop(self) -> None:
         self._session.drop()
-        self._show_fresh()
+        self._sound.stop()
+        self._state.enter_game()
 
     def _give_up(self) -> None:
         """It ends as any defeat does, with the fleets shown and then the score."""

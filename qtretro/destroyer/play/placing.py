@@ -58,21 +58,26 @@ class Placing(PlayFeature):
         self._is_shown = False
 
     def add_commands(self, commands: Commands) -> None:
-        form, state = self._form, self._state
+        form, state, session = self._form, self._state, self._session
         is_open = partial(state.is_in, Phase.PLACING)
         may_place = partial(state.is_in, Phase.WAITING, Phase.PLACING)
-
-        def is_looking_back() -> bool:
-            return state.is_in(Phase.OVER, Phase.REVIEWING) and not self._session.game.turn
 
         commands.add(
             form.actionSetUp,
             self._switch,
-            enabled=lambda: may_place() or is_looking_back(),
+            enabled=lambda: may_place() or (self._is_looking_back() and not session.game.turn),
             checked=is_open,
         )
-        commands.add(form.actionStart, self._start, enabled=may_place)
-        commands.add(form.actionQuickStart, self.start_at_once, enabled=may_place)
+        commands.add(
+            form.actionStart,
+            self._start,
+            enabled=lambda: may_place() or (self._may_play_again() and not session.game.remote),
+        )
+        commands.add(
+            form.actionQuickStart,
+            self._quick_start,
+            enabled=lambda: may_place() or self._may_play_again(),
+        )
         commands.add(form.actionRandomFleet, self._place_at_random, enabled=may_place)
         commands.add(
             form.actionLastFleet,
@@ -100,11 +105,20 @@ class Placing(PlayFeature):
         dialog.form.start.clicked.connect(self._form.actionStart.trigger)
         dialog.form.random.clicked.connect(self._form.actionRandomFleet.trigger)
         dialog.form.last.clicked.connect(self._form.actionLastFleet.trigger)
+        dialog.form.players.clicked.connect(self._form.actionPlayers.trigger)
         return dialog
 
     @property
     def _fleet(self) -> Fleet:
         return self._session.game.placed
+
+    def _is_looking_back(self) -> bool:
+        return self._state.is_in(Phase.OVER, Phase.REVIEWING)
+
+    def _may_play_again(self) -> bool:
+        game = self._session.game
+        can_ask = not game.remote or (self._state.is_connected and not game.remote.we_ask_again)
+        return self._is_looking_back() and game.is_over and can_ask
 
     def render(self) -> None:
         phase, fleet = self._state.phase, self._fleet
@@ -140,6 +154,8 @@ class Placing(PlayFeature):
         dialog, (ship, direction, _) = self.dialog, self._state.selection
         relisted = shown and dialog.list_ships(self._fleet.variant)
         dialog.select(ship, direction)
+        dialog.form.last.setVisible(not self._state.opponent.shares_screen)
+        dialog.form.players.setVisible(self._state.opponent.shares_screen)
         if shown == self._is_shown and not relisted:
             if self._fleet.missing or not dialog.form.start.isEnabled():
                 self._offer_start()
@@ -151,9 +167,7 @@ class Placing(PlayFeature):
             dialog.raise_()
             self._offer_start()
             return
-        # A review, which may have just opened, has a corner of its own.
-        if not self._state.replay:
-            self._stage.leave_corner(None)
+        self._stage.leave_corner(None)
         self._grip = None
         self._scene.left.grid.show_ghost(None)
         self._scene.left.grid.show_kept_clear(0)
@@ -164,12 +178,17 @@ class Placing(PlayFeature):
         if start.isEnabled():
             start.setFocus()
 
-    def _switch(self) -> None:
-        if self._session.game.is_over:
+    def _clear_away(self) -> bool:
+        """Put a new game in place of a battle that has ended. Says whether there was one."""
+        if was_over := self._session.game.is_over:
             self._sound.stop()
-            self._session.begin_again()
-            self._state.enter_game(setting_up=True)
-        elif self._state.is_in(Phase.PLACING):
+            self._session.drop()
+            self._state.enter_game()
+        return was_over
+
+    def _switch(self) -> None:
+        self._clear_away()
+        if self._state.is_in(Phase.PLACING):
             self._state.close_set_up()
         else:
             self._state.open_set_up()
@@ -239,14 +258,21 @@ class Placing(PlayFeature):
         if fleet := self._session.last_fleet:
             self._put(fleet)
 
-    def start_at_once(self) -> None:
-        if self._fleet.missing:
-            fleet = _completed(self._fleet, self._rng)
-            self._session.move_to(self._session.game.with_fleet(fleet))
-        self._start()
+    def _quick_start(self) -> None:
+        """After a battle it is the rematch, for which two people place their own ships."""
+        session = self._session
+        if session.game.remote and session.game.is_over:
+            session.ask_for_rematch()
+        elif self._clear_away() and self._state.opponent.shares_screen:
+            self._state.open_set_up()
+        else:
+            if self._fleet.missing:
+                session.move_to(session.game.with_fleet(_completed(self._fleet, self._rng)))
+            self._start()
 
     def _start(self) -> None:
         session = self._session
+        self._clear_away()
         if self._fleet.missing:
             # As in 1992, Start closes the dialog. If it was closed, it is what the player needs.
             was_open = self._state.is_in(Phase.PLACING)

@@ -42,7 +42,7 @@ class Presenter(Part):
         if aside and aside is not self._told_aside:
             self._told_aside = aside
             announce(self._stage, *aside.spoken)
-        if not screen.corner:
+        if not (screen.corner or state.replay):
             self._stage.setFocus()
 
     def _show_boards(self, screen: Screen) -> None:
@@ -57,11 +57,14 @@ class Presenter(Part):
         opponent = opponent_of(rules)
         if opponent.has_skill:
             other = replace(other, remark=self._skill(rules, game))
+        elif game.helped:
+            #: Beside a grid's title, so keep it short. The player has taken advice.
+            other = replace(other, remark=tr("helped"))
         titles = opponent.titles(game.names)
         self._scene.seat(viewer)
         self._scene.left.show(titles[viewer], screen.own)
         self._scene.right.show(titles[viewer.other], other)
-        figures = glance(game.battle, opponent.names(game.names)) if game.battle else ""
+        figures = glance(game.battle, opponent.others(game.names)) if game.battle else ""
         caveat, names = opponent.caveat(), (full_name(rules), briefest_name(rules))
         whole, brief = (". ".join(filter(None, (caveat, name))) for name in names)
         self._scene.status.show(whole, figures, (brief, caveat))
@@ -80,7 +83,7 @@ class Presenter(Part):
         shots = battle.shots if battle else ()
         new = shots[len(told) :] if shots[: len(told)] == told else shots
         self._told, self._told_shots = message, shots
-        news = turns(new, self._state.names) if message.reports else ()
+        news = turns(new, self._state.others) if message.reports else ()
         prompt = message.headline, *message.lines[message.reports :]
         announce(self._stage, *news, *prompt, passing=not news)
 

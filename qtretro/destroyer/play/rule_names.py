@@ -6,7 +6,7 @@ from qtretro.destroyer.model.rules import Hits, Mode, Preset, Rules
 
 def preset_name(preset: Preset) -> str:
     #: The three named sets of rules.
-    names = tr("1992 rules"), tr("Pencil and paper"), tr("Quick battle")
+    names = tr("1992 rules"), tr("Pencil and paper"), tr("Four Ships")
     return dict(zip(Preset, names, strict=True))[preset]
 
 
@@ -16,6 +16,8 @@ def choices(rules: Rules) -> list[str]:
     chosen = (
         (tr("Ten ships"), variant.ships == "ten"),
         (tr("Four ships"), variant.ships == "four"),
+        #: A rule: a hit tells which ship was hit. It sets these rules apart from Four Ships.
+        (tr("Named hits"), variant.ships == "four" and variant.named_hits),
         #: A rule: ships may not lie next to each other.
         (tr("No touching"), not variant.touching),
         #: A rule: a hit does not tell which ship was hit.
@@ -44,10 +46,12 @@ def briefest_name(rules: Rules) -> str:
 
 def full_name(rules: Rules) -> str:
     """
-    >>> full_name(Rules()), full_name(Rules().under(Preset.QUICK))
-    ('1992 rules', 'Quick battle: Four ships, Hidden hits')
+    >>> full_name(Rules()), full_name(Rules().under(Preset.FOUR_SHIPS))
+    ('1992 rules', 'Four Ships: Hidden hits')
     """
-    preset, listed = Preset.ORIGINAL if rules.is_1992 else rules.preset, ", ".join(choices(rules))
+    preset = Preset.ORIGINAL if rules.is_1992 else rules.preset
+    # That preset's name has told its first choice.
+    listed = ", ".join(choices(rules)[preset is Preset.FOUR_SHIPS :])
     if preset and listed:
         return tr("{preset}: {choices}", preset=preset_name(preset), choices=listed)
     return short_name(rules)

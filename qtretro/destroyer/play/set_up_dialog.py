@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QMoveEvent
-from PySide6.QtWidgets import QBoxLayout, QLayout, QRadioButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QPushButton, QRadioButton, QWidget
 
 from qtretro.core.messages import tr
 from qtretro.destroyer.model.board.grid import Direction
@@ -75,7 +75,7 @@ class SetUpDialog(Dialog):
 
     def _arrange(self, *, is_tight: bool = False, is_stacked: bool = False) -> None:
         form, gap = self.form, 3 if is_tight else 8
-        for widget in form.ships, form.directions, form.random, form.last, form.start, form.cancel:
+        for widget in form.ships, form.directions, *self.findChildren(QPushButton):
             widget.setFont(font(Face.SMALL if is_tight else Face.DIALOG))
         form.layout1.setContentsMargins(gap, gap, gap, gap)
         for box in form.layout1, form.layout2, form.layout5, form.layout11:

@@ -125,6 +125,10 @@ class State(WindowState[_Facts]):
         return self.opponent.names(self._session.game.names)
 
     @property
+    def others(self) -> dict[Side, str]:
+        return self.opponent.others(self._session.game.names)
+
+    @property
     def viewer(self) -> Side:
         return self._session.game.viewer(self.opponent)
 

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
 from qtretro.core.messages import tr
@@ -10,10 +12,10 @@ from qtretro.destroyer.model.board.variant import FLEETS, Variant
 from qtretro.destroyer.model.opponent import opponent_of
 from qtretro.destroyer.model.rules import Hits, Mode, Preset, Rules
 from qtretro.forms.destroyer_variant import Ui_Variant
-from qtretro.shell.announcer import in_sentences
 from qtretro.shell.dialogs import Dialog
 
 _TEXT_WIDTH = 400
+_STEPS: dict[int, int] = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
 
 
 def _meanings(form: Ui_Variant) -> dict[QRadioButton, str]:
@@ -22,7 +24,9 @@ def _meanings(form: Ui_Variant) -> dict[QRadioButton, str]:
         form.paper: tr(
             "The game on squared paper: ten ships kept apart, and another shot after each hit."
         ),
-        form.quick: tr("A small fleet of four ships, and a hit is only a hit."),
+        form.fourShips: tr(
+            "Four small ships that are hard to find, and a hit does not name the ship."
+        ),
         form.five: tr("Five ships, of 5, 4, 3, 3 and 2 cells."),
         form.ten: tr("Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1."),
         form.four: tr("Four ships, of 4, 3, 2 and 1 cells."),
@@ -32,7 +36,7 @@ def _meanings(form: Ui_Variant) -> dict[QRadioButton, str]:
         ),
         form.ordered: tr("A hit names the ship, and the fleet panel marks the part it struck."),
         form.random: tr("A hit names the ship, but does not tell which part it struck."),
-        form.hidden: tr("A hit is only a hit. A sinking names the ship and shows where it lay."),
+        form.hidden: tr("A hit does not name the ship. You learn which it was when it sinks."),
         form.standard: tr("One shot a turn, hit or miss."),
         form.salvo: tr("One shot for each ship that you have afloat, each answered at once."),
         form.blind: tr(
@@ -46,10 +50,10 @@ def _scoring(rules: Rules) -> str:
     if not opponent_of(rules).has_skill:
         return tr("A game between two players is not scored.")
     if not rules.is_1992:
-        return tr("No score or Top 10: wins under these rules are ranked by fewest shots.")
+        return tr("These rules have a Top 10 of their own, for the wins in fewest shots.")
     if rules.hits is Hits.RANDOM:
-        return tr("A win counts for the Top 10, with half as much again for Random hits.")
-    return tr("These are choices of 1992, so a win is scored and counts for the Top 10.")
+        return tr("A win is scored and counts for the Top 10. Random hits add 50%.")
+    return tr("A win is scored and counts for the Top 10.")
 
 
 class VariantDialog(Dialog):
@@ -58,7 +62,7 @@ class VariantDialog(Dialog):
         super().__init__(parent, form)
         self.help_page = "destroyer-variants"
         self.rules = rules
-        self._presets = dict(zip(Preset, (form.original, form.paper, form.quick), strict=True))
+        self._presets = dict(zip(Preset, (form.original, form.paper, form.fourShips), strict=True))
         self._fleets = dict(zip(FLEETS, (form.five, form.ten, form.four), strict=True))
         modes = form.standard, form.salvo, form.blind, form.again
         self._modes = dict(zip(Mode, modes, strict=True))
@@ -66,6 +70,7 @@ class VariantDialog(Dialog):
         self._preset_group = QButtonGroup(self)
         for button in self._presets.values():
             self._preset_group.addButton(button)
+            button.installEventFilter(self)
         for button, meaning in self._meanings.items():
             button.setAccessibleDescription(meaning)
             button.clicked.connect(partial(self._choose, button))
@@ -74,6 +79,18 @@ class VariantDialog(Dialog):
         first = self._presets[rules.preset] if rules.preset else self._fleets[rules.variant.ships]
         self._show(first)
         first.setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Down and Up move among the presets, though they stand in a row."""
+        presets = list(self._presets.values())
+        is_key = event.type() == QEvent.Type.KeyPress
+        if not (is_key and isinstance(event, QKeyEvent) and event.key() in _STEPS):
+            return False
+        at = [each is watched for each in presets].index(True)
+        button = presets[(at + _STEPS[event.key()]) % len(presets)]
+        button.setFocus()
+        button.click()
+        return True
 
     def focusNextPrevChild(self, next: bool) -> bool:
         moved = super().focusNextPrevChild(next)
@@ -108,5 +125,4 @@ class VariantDialog(Dialog):
         self._preset_group.setExclusive(True)
         form.meaning.setText(self._meanings[in_hand])
         form.scoring.setText(scoring := _scoring(rules))
-        form.ok.setAccessibleDescription(scoring)
-        self.setAccessibleDescription(in_sentences(self._meanings[in_hand], scoring))
+        self.setAccessibleDescription(scoring)

@@ -14,11 +14,6 @@ from qtretro.destroyer.view.sight import Sight
 from qtretro.shell.review.replay import Replay
 
 
-def is_at_summary(replay: Replay[Battle]) -> bool:
-    """It has a position of its own, after the last shot's."""
-    return replay.cursor == replay.history.cursor
-
-
 def sight(replay: Replay[Battle], side: Side, viewer: Side, study: Study | None) -> Sight:
     """`study` is of the shots at this grid, if a person fired them."""
     battle = replay.now
@@ -26,7 +21,7 @@ def sight(replay: Replay[Battle], side: Side, viewer: Side, study: Study | None)
     if study:
         wasted = (each.cell for each in study.wasted if each.number <= replay.cursor)
         seen = replace(seen, wasted=tuple(wasted))
-    if is_at_summary(replay):
+    if replay.is_at_end:
         return seen
     seen = replace(seen, under_fire=battle.shots[-1].side is not side)
     if not study:
@@ -50,10 +45,10 @@ def sheets(
     if not (study := studies[viewer]).shots:
         return Sheet(), Sheet()
     # Until the summary the right panel stays in view, for its marks are part of what was known.
-    listed = rows(study) if is_at_summary(replay) else ()
-    costliest = Sheet(None, listed, tr("Your costliest shots")) if listed else Sheet()
+    listed = rows(study) if replay.is_at_end else ()
+    worst = Sheet(None, listed, tr("Your worst mistakes")) if listed else Sheet()
     is_tall = not opponent_of(replay.now.rules).fires_back
-    return Sheet(plot_of(study, replay), is_tall=is_tall), costliest
+    return Sheet(plot_of(study, replay), is_tall=is_tall), worst
 
 
 def _whole(study: Study, replay: Replay[Battle]) -> Sheet:
@@ -62,6 +57,6 @@ def _whole(study: Study, replay: Replay[Battle]) -> Sheet:
 
 def plot_of(study: Study, replay: Replay[Battle]) -> Plot:
     steps = tuple(Step(each.number, each.before, each.cost, each.after) for each in study.verdicts)
-    cursor = 0 if is_at_summary(replay) else replay.cursor
+    cursor = 0 if replay.is_at_end else replay.cursor
     picked = max((step.cursor for step in steps if step.cursor <= cursor), default=None)
-    return Plot(study.shots, steps, picked, tuple(each.first.number for each in study.costliest))
+    return Plot(study.shots, steps, picked, tuple(each.first.number for each in study.worst))

@@ -1,4 +1,4 @@
-"""Judges each shot by what its shooter knew. docs/debrief.md explains the costs."""
+"""Judges each shot by what its shooter knew. docs/review.md explains the costs."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
@@ -17,7 +17,7 @@ from qtretro.destroyer.review.forecast import forecast
 
 LEAVING = 0.3
 """The least that a shot costs which ignores a wounded ship."""
-COSTLY = 0.25
+LEAST_MISTAKE = 0.25
 _AS_GOOD = 0.8
 _SHORT_SHIPS_FIRST = 2.5
 _TIE = 1e-6
@@ -76,12 +76,14 @@ class Mistake(NamedTuple):
 
 
 def mistakes(verdicts: Iterable[Verdict]) -> list[Mistake]:
-    """One side's mistakes that are worth naming, the costliest first."""
+    """One side's mistakes that are worth naming, the worst first."""
     groups: dict[Wound | int, list[Verdict]] = {}
     for verdict in verdicts:
         groups.setdefault(verdict.left or verdict.number, []).append(verdict)
     found = (Mistake(tuple(group)) for group in groups.values())
-    return sorted((each for each in found if each.cost >= COSTLY), key=lambda each: -each.cost)
+    return sorted(
+        (each for each in found if each.cost >= LEAST_MISTAKE), key=lambda each: -each.cost
+    )
 
 
 def judge(history: MoveList[Battle], number: int) -> Task[Verdict]:
@@ -140,7 +142,7 @@ def _blame(
         fault, cost = Fault.POOR_HUNTING, _hunting_cost(chart, cell, odds, open_sea)
     if left:
         return Fault.LEFT_WOUNDED, left, max(cost, LEAVING)
-    return fault if cost >= COSTLY else None, None, cost
+    return fault if cost >= LEAST_MISTAKE else None, None, cost
 
 
 def _overlooks_parts(chart: Chart, cell: Cell, odds: Mapping[Cell, float]) -> bool:

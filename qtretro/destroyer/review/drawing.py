@@ -1,4 +1,4 @@
-"""Review's plot of one side's choices and luck, and the list of its costliest shots."""
+"""Review's plot of one side's mistakes and luck, and the list of its worst mistakes."""
 
 import math
 from collections.abc import Callable
@@ -47,19 +47,19 @@ class Plot(NamedTuple):
     picked: int | None
     """The cursor of the shot that is being discussed."""
     flags: tuple[int, ...]
-    """The cursors of the costliest shots, in order of cost."""
+    """The cursors of the worst mistakes, the worst first."""
 
     @property
     def legend(self) -> tuple[str, str, str]:
         start, end = self.steps[0].before, self.steps[-1].after
         # Rounded first, so that the three figures add up.
-        choices = round(sum(step.cost for step in self.steps), 1)
-        luck = round(end, 1) - round(start, 1) - choices
+        mistakes = round(sum(step.cost for step in self.steps), 1)
+        luck = round(end, 1) - round(start, 1) - mistakes
         return (
-            #: The legend of Debrief's plot, so keep it short. The shots that were to be expected.
+            #: The legend of Review's plot, so keep it short. The shots that were to be expected.
             tr("Expected {shots}", shots=figure(round(start, 1), 1)),
-            #: In the legend: the shots that poor choices added, such as +2.8.
-            tr("Choices {shots}", shots=_signed(choices)),
+            #: In the legend: the shots that mistakes added, such as +2.8.
+            tr("Mistakes {shots}", shots=_signed(mistakes)),
             #: In the legend, and not a wish: the shots that luck saved, such as -3.1.
             tr("Good luck {shots}", shots=_signed(luck))
             if luck < 0.05
@@ -94,7 +94,7 @@ class ReviewPlot:
         """Those of each row."""
         rect = QRect(QPoint(board.x() + 4, _TALL_TOP), QPoint(board.right() - 4, _BOTTOM))
         self._drawing, self._tallest = scene.drawing(rect, self._paint, z=_Z), rect
-        self._group = StandIns(stage, tr("Debrief"))
+        self._group = StandIns(stage, tr("Review"))
         self._spoken_plot = self._group.add(rect)
         self._spoken_rows = [self._group.add(rect, partial(self._press, n)) for n in range(_ROWS)]
         self._describe()
@@ -223,7 +223,7 @@ class ReviewPlot:
 
     def _paint_steps(self, painter: QPainter, plot: Plot) -> None:
         frame = self._frame
-        # One choice costs a pixel or so, so they are summed in a line. Luck is the gap from that.
+        # One mistake adds a pixel or so, so they are summed in a line. Luck is the gap from that.
         start, *spent = accumulate((step.cost for step in plot.steps), initial=plot.steps[0].before)
         levels = [start, *spent, *(step.after for step in plot.steps)]
         low, high = math.floor(min(levels)), math.ceil(max(levels))

@@ -1,4 +1,4 @@
-"""How many shots good play may expect to need, from any chart. See docs/debrief.md."""
+"""How many shots good play may expect to need, from any chart. See docs/review.md."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -12,7 +12,7 @@ from qtretro.destroyer.model.board.ships import Vessel
 from qtretro.destroyer.model.rules import Mode, Rules
 
 # The Admiral's mean misses, by ships and touching, with named and with hidden hits.
-# tests/benchmarks/debrief.py --variants measures them.
+# tests/benchmarks/review.py --variants measures them.
 _MISSES = {
     ("five", True): (26.7, 26.5),
     ("five", False): (22.0, 22.4),

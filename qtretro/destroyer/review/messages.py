@@ -23,28 +23,30 @@ def summary(studies: Mapping[Side, Study], names: Names, *, is_ready: bool) -> M
         first, second = needs.values()
         lines.append(
             #: Two numbers of shots, one for each player.
-            tr("The Admiral would need about {first} and {second}.", first=first, second=second)
+            tr(
+                "The Admiral would need about {first} and {second} shots.",
+                first=first,
+                second=second,
+            )
         )
     else:
         lines += [_admiral(shots, names.get(side.other)) for side, shots in needs.items()]
-    #: Debrief is the review of a finished battle. This headline holds about 55 letters.
-    return Message(tr("Debrief: step with the arrow keys"), tuple(lines))
+    #: Review is the look back at a finished battle. This headline holds about 55 letters.
+    return Message(tr("Review: step through with the arrow keys"), tuple(lines))
 
 
 def _admiral(shots: int, name: str | None) -> str:
     if name:
-        #: {n} is a number of shots.
         return tr(
-            "The Admiral would sink {player}'s fleet in {n}.|"
-            "The Admiral would sink {player}'s fleet in {n}.",
+            "The Admiral would sink {player}'s fleet in about {n} shot.|"
+            "The Admiral would sink {player}'s fleet in about {n} shots.",
             "",
             shots,
             player=name,
         )
-    #: {n} is a number of shots.
     return tr(
-        "The Admiral would sink that fleet in about {n}.|"
-        "The Admiral would sink that fleet in about {n}.",
+        "The Admiral would sink that fleet in about {n} shot.|"
+        "The Admiral would sink that fleet in about {n} shots.",
         "",
         shots,
     )
@@ -92,7 +94,7 @@ def on_shot(battle: Battle, number: int, verdict: Verdict | None, names: Names) 
     shot = battle.shots[number - 1]
     own = [n for n, each in enumerate(battle.shots, 1) if each.side is shot.side]
     count = {"shot": own.index(number) + 1, "shots": len(own)}
-    if names:
+    if shot.side in names:
         headline = tr("{player}'s shot {shot} of {shots}", player=names[shot.side], **count)
     elif shot.side is Side.PLAYER:
         #: {shot} is its number, as in "shot 3 of 40".
@@ -102,32 +104,37 @@ def on_shot(battle: Battle, number: int, verdict: Verdict | None, names: Names) 
     deed = report([shot], names)
     if not verdict:
         return Message(headline, (deed,))
-    return Message(headline, (f"{deed} {_chances(verdict)}", _judgement(verdict)))
+    return Message(
+        headline, (f"{deed} {_chances(verdict)}", _judgement(verdict, shot.side in names))
+    )
 
 
 def _chances(verdict: Verdict) -> str:
     chance = percent(verdict.chance)
     if verdict.cell in verdict.best or not verdict.best:
-        return tr("Chance {chance}%.", chance=chance)
+        return tr("The chance was {chance}%.", chance=chance)
     cell = verdict.best[0]
     best = percent(verdict.odds[cell])
     #: The chance of a hit. Another cell, {cell}, had a better one.
-    return tr("Chance {chance}%; {cell} had {best}%.", chance=chance, cell=cell, best=best)
+    return tr(
+        "The chance was {chance}%, and {best}% at {cell}.", chance=chance, cell=cell, best=best
+    )
 
 
-def _judgement(verdict: Verdict) -> str:
+def _judgement(verdict: Verdict, is_named: bool) -> str:
     match verdict.fault, verdict.left:
         case Fault.WASTED, _:
             return tr("Wasted: no ship could have been there.")
+        case _, wound if wound and is_named:
+            return tr("A wounded ship was left unfinished.")
         case _, Cell() as cell:
             #: The shot went elsewhere, though a ship that was hit at {cell} was still afloat.
-            return tr("That left the ship wounded at {cell} alone.", cell=cell)
+            return tr("You did not finish the ship hit at {cell}.", cell=cell)
         case _, ship if ship:
             #: The shot went elsewhere, though this ship had been hit and was still afloat.
-            return tr("That left the wounded {ship} alone.", ship=ship.noun)
+            return tr("You did not finish the wounded {ship}.", ship=ship.noun)
         case Fault.POOR_HOMING, _:
-            #: A shot that was unlikely to hit, beside a ship that had been hit.
-            return tr("A long shot at a wounded ship.")
+            return tr("Another cell was much likelier to hit the wounded ship.")
         case Fault.POOR_HUNTING, _:
             return tr("A poor cell to search: ships had less room there.")
     if verdict.cell in verdict.best:
@@ -136,13 +143,13 @@ def _judgement(verdict: Verdict) -> str:
 
 
 def rows(study: Study) -> tuple[MistakeLine, ...]:
-    """The costliest shots, each with its reason."""
+    """The worst mistakes, each with its reason."""
     if not study.is_judged:
         return ()
     found = [
-        MistakeLine(_reason(it), it.first.number, _cost(it), _briefly(it)) for it in study.costliest
+        MistakeLine(_reason(it), it.first.number, _cost(it), _briefly(it)) for it in study.worst
     ]
-    return tuple(found) or (MistakeLine(tr("No shot was costly.")),)
+    return tuple(found) or (MistakeLine(tr("No mistakes to speak of.")),)
 
 
 def _cost(mistake: Mistake) -> str:
@@ -162,8 +169,8 @@ def _briefly(mistake: Mistake) -> str:
         #: For where the full reason has no room: 40 letters at most.
         return tr("Shot {shot}: wasted", shot=shot)
     if first.fault is Fault.POOR_HOMING:
-        #: For where the full reason has no room: 40 letters at most. One unlikely to hit.
-        return tr("Shot {shot}: a long shot", shot=shot)
+        #: For where the full reason has no room: 40 letters at most.
+        return tr("Shot {shot}: unlikely to hit", shot=shot)
     #: For where the full reason has no room: 40 letters at most.
     return tr("Shot {shot}: a poor search", shot=shot)
 
@@ -177,7 +184,7 @@ def _reason(mistake: Mistake) -> str:
         #: {shot} is its number. Each of these reasons has two lines of about 48 letters.
         return tr("Shot {shot}: no ship could be at {cell}", **words)
     if first.fault is Fault.POOR_HOMING:
-        return tr("Shot {shot}: {cell} was a long shot at a wounded ship", **words)
+        return tr("Shot {shot}: {cell} was unlikely to hit the wounded ship", **words)
     return tr("Shot {shot}: {cell} was a poor cell to search", **words)
 
 

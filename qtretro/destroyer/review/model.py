@@ -23,7 +23,7 @@ class Study:
         return [verdict for verdict in self.verdicts if verdict.fault is Fault.WASTED]
 
     @property
-    def costliest(self) -> list[Mistake]:
+    def worst(self) -> list[Mistake]:
         """None are named until all have been weighed."""
         return mistakes(self.verdicts)[:_NAMED] if self.is_judged else []
 

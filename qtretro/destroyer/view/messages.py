@@ -13,7 +13,7 @@ from qtretro.destroyer.model.rules import Mode, Side
 from qtretro.destroyer.model.scoring import Score, has_points
 
 Names = Mapping[Side, str]
-"""The names of two people. Against the computer there are none."""
+"""The sides that are called by name. Without one, the player is "you" and the computer "I"."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,6 @@ def _whose_shot(battle: Battle, names: Names) -> str:
             return tr("Waiting for {player} to answer...", player=names[Side.ENEMY])
         if not is_yours:
             return tr("Waiting for {player} to fire...", player=name)
-        name = None
     if mode in (Mode.SALVO, Mode.BLIND_SALVO):
         shots = {"left": battle.shots_left, "all": battle.shots_in_turn}
         if name:
@@ -122,29 +121,39 @@ def _opening(battle: Battle, names: Names) -> str:
 
 def _ending(battle: Battle, winner: Side, names: Names) -> Message:
     #: Name the commands as in the menus. The blue box holds three lines of 120 letters.
-    onward = tr("Choose New Game (F2) to play again, or Debrief (F9) to see it shot by shot.")
+    onward = tr("Choose Quick Start (F8) to play again, or Review (F9) to see it shot by shot.")
     if battle.resigned:
-        if not names:
-            return Message(tr("You gave up. This is where my fleet lay."), (onward,))
-        sides = {"player": names[winner], "loser": names[winner.other]}
-        if battle.by_a_lie:
-            return Message(tr("{loser} cheated, so {player} wins.", **sides), (onward,))
-        return Message(tr("{loser} gave up, so {player} wins.", **sides), (onward,))
-    lines = report(battle.last_turn(winner), names), onward
-    if names:
-        return Message(tr("{player} wins!", player=names[winner]), lines, reports=1)
-    if winner is Side.PLAYER:
-        return Message(tr("You win! You have sunk all my ships."), lines, reports=1)
-    return Message(tr("You lose. I have sunk all your ships."), lines, reports=1)
+        return Message(_cut_short(battle, names.get(winner), names.get(winner.other)), (onward,))
+    if winner in names:
+        headline = tr("{player} wins!", player=names[winner])
+    elif winner is Side.ENEMY:
+        headline = tr("You lose. I have sunk all your ships.")
+    else:
+        headline = tr("You win!") if names else tr("You win! You have sunk all my ships.")
+    return Message(headline, (report(battle.last_turn(winner), names), onward), reports=1)
+
+
+def _cut_short(battle: Battle, winner: str | None, loser: str | None) -> str:
+    if winner and loser:
+        return tr("{loser} gave up, so {player} wins.", player=winner, loser=loser)
+    if battle.by_a_lie:
+        return tr("{loser} cheated, so you win.", loser=loser)
+    if loser:
+        return tr("{loser} gave up, so you win.", loser=loser)
+    if winner:
+        return tr("You gave up, so {player} wins.", player=winner)
+    return tr("You gave up. This is where my fleet lay.")
 
 
 def glance(battle: Battle, names: Names) -> str:
-    """The shots fired, and what the cells that have been spared are worth."""
+    """The shots fired, and the best score that is still to be had."""
     shots = {side: len(battle.chart(side).answers) for side in Side}
     if names:
         counts = (
             #: In the status line, once for each player. Keep it short.
             tr("{player}: {n} shot|{player}: {n} shots", "", shots[s], player=names[s])
+            if s in names
+            else tr("You: {n} shot|You: {n} shots", "", shots[s])
             for s in Side
         )
         return ", ".join(counts)
@@ -154,10 +163,13 @@ def glance(battle: Battle, names: Names) -> str:
     if battle.winner:
         score = Score.of(battle).total
         return tr("{n} shot, score {score}|{n} shots, score {score}", "", fired, score=score)
-    score = Score.so_far(battle).total
-    #: In the status line. Keep it short.
+    score = Score.at_best(battle).total
+    #: In the status line. Keep it short. {score} is the most that a win can now bring.
     return tr(
-        "{n} shot, score so far {score}|{n} shots, score so far {score}", "", fired, score=score
+        "{n} shot, you can still score {score}|{n} shots, you can still score {score}",
+        "",
+        fired,
+        score=score,
     )
 
 
@@ -191,26 +203,30 @@ def _wrecks(shots: Sequence[Shot], cell: Cell) -> list[Berth]:
 
 
 def _deed(shots: list[Shot], names: Names) -> str:
-    last = shots[-1]
+    last, name = shots[-1], names.get(shots[-1].side)
     words: dict[str, object] = {"cells": ", ".join(str(shot.cell) for shot in shots)}
-    words |= {"player": names[last.side]} if names else {}
+    words |= {"player": name or "", "ship": last.ship.noun if last.ship else ""}
     if not last.hit:
         #: {cells} is one cell or a list, such as "B7, C2". So too in the other reports of shots.
-        named = tr("{player} missed at {cells}.", **words) if names else ""
+        named = tr("{player} missed at {cells}.", **words)
         own, mine = tr("You missed at {cells}.", **words), tr("I missed at {cells}.", **words)
     elif not last.ship:
-        named = tr("{player} hit a ship at {cells}.", **words) if names else ""
+        named = tr("{player} hit a ship at {cells}.", **words)
         own = tr("You hit a ship at {cells}.", **words)
         mine = tr("I hit a ship at {cells}.", **words)
     elif last.sank:
-        words["ship"] = last.ship.noun
-        named = tr("{player} sank the {ship} at {cells}!", **words) if names else ""
+        named = tr("{player} sank the {ship} at {cells}!", **words)
         #: "I" and "my" are the computer. {ship:2} gives the second form of the ship's name.
         own = tr("You sank my {ship} at {cells}!", **words)
         mine = tr("I sank your {ship} at {cells}!", **words)
+        if len(names) == 1:
+            named = tr("{player} sank your {ship} at {cells}!", **words)
+            own = tr("You sank the {ship} at {cells}!", **words)
     else:
-        words["ship"] = last.ship.noun
-        named = tr("{player} hit the {ship} at {cells}.", **words) if names else ""
+        named = tr("{player} hit the {ship} at {cells}.", **words)
         own = tr("You hit my {ship} at {cells}.", **words)
         mine = tr("I hit your {ship} at {cells}.", **words)
-    return named or (own if last.side is Side.PLAYER else mine)
+        if len(names) == 1:
+            named = tr("{player} hit your {ship} at {cells}.", **words)
+            own = tr("You hit the {ship} at {cells}.", **words)
+    return named if name else own if last.side is Side.PLAYER else mine

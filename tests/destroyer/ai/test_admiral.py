@@ -12,10 +12,10 @@ from tests.destroyer.players import PLAYERS, sink
 
 
 def taught(lay, rng, shots=(), games=10):
-    habits = Notes()
+    notes = Notes()
     for _ in range(games):
-        habits = habits.after(lay(rng), shots)
-    return habits
+        notes = notes.after(lay(rng), shots)
+    return notes
 
 
 def test_the_admiral_is_far_stronger_than_the_experts_55_shots():
@@ -38,14 +38,14 @@ def test_two_fleets_get_the_same_shots_until_their_answers_differ(skill):
     alike = 0
     for seed in range(10):
         one = Fleet.random(Random(seed))
-        habits = taught(PLAYERS["edges"], Random(seed), games=2)
-        shots = sink(one, skill, Random(seed), habits)
+        notes = taught(PLAYERS["edges"], Random(seed), games=2)
+        shots = sink(one, skill, Random(seed), notes)
         other = next(
             fleet
             for fleet in map(Fleet.random, map(Random, range(100, 10_000)))
             if all(fleet.ship_at(cell) is one.ship_at(cell) for cell in shots[:2])
         )
-        for mine, theirs in zip(shots, sink(other, skill, Random(seed), habits), strict=False):
+        for mine, theirs in zip(shots, sink(other, skill, Random(seed), notes), strict=False):
             assert mine == theirs
             alike += 1
             if one.ship_at(mine) is not other.ship_at(mine):
@@ -69,13 +69,13 @@ def test_a_chart_that_no_fleet_could_give_still_gets_a_shot():
 @pytest.mark.parametrize(
     ("player", "gain"), [("edges", 5), ("packed", 3), ("destroyer on an edge", 3)]
 )
-def test_ten_games_teach_the_admiral_a_habit(player, gain):
+def test_ten_games_teach_the_admiral_a_pattern(player, gain):
     rng = Random(1)
-    habits = taught(PLAYERS[player], rng)
+    notes = taught(PLAYERS[player], rng)
     fleets = [PLAYERS[player](rng) for _ in range(40)]
     blind, knowing = (
         mean(len(sink(fleet, Skill.ADMIRAL, rng, known)) for fleet in fleets)
-        for known in (None, habits)
+        for known in (None, notes)
     )
     assert knowing < blind - gain
 
@@ -110,8 +110,8 @@ def test_the_usual_gaps_are_those_of_uniform_fleets():
 
 def test_the_admiral_hides_from_the_players_first_shots_in_ever_new_places():
     rng, first = Random(1), [cell for cell in CELLS if cell.row in (4, 5)]
-    habits = taught(Fleet.random, rng, first)
-    blind, knowing = ([hide(rng, known) for _ in range(60)] for known in (None, habits))
+    notes = taught(Fleet.random, rng, first)
+    blind, knowing = ([hide(rng, known) for _ in range(60)] for known in (None, notes))
 
     def struck(fleets):
         return mean(len(set(map(fleet.ship_at, first)) - {None}) for fleet in fleets)
@@ -121,8 +121,8 @@ def test_the_admiral_hides_from_the_players_first_shots_in_ever_new_places():
 
 
 def test_only_the_last_games_are_remembered():
-    habits = taught(Fleet.random, Random(1), CELLS, games=GAMES_KEPT + 5)
-    assert len(habits.fleets) == len(habits.openings) == GAMES_KEPT
+    notes = taught(Fleet.random, Random(1), CELLS, games=GAMES_KEPT + 5)
+    assert len(notes.fleets) == len(notes.openings) == GAMES_KEPT
 
 
 @pytest.mark.parametrize(

@@ -140,13 +140,13 @@ def test_an_impossible_chart_still_gets_a_legal_shot(variant, hits):
     assert all(aim(chart, skill, Random(0)).bit & chart.unshot for skill in Skill)
 
 
-def test_the_admiral_heeds_habits_under_hidden_hits_but_not_for_another_fleet():
-    rng, habits = Random(0), Notes()
+def test_the_admiral_heeds_his_notes_under_hidden_hits_but_not_for_another_fleet():
+    rng, notes = Random(0), Notes()
     for _ in range(10):
-        habits = habits.after(edges(rng), ())
+        notes = notes.after(edges(rng), ())
 
     def on_the_edge(variant):
-        cells = (aim(Chart(variant=variant), Skill.ADMIRAL, rng, habits) for _ in range(10))
+        cells = (aim(Chart(variant=variant), Skill.ADMIRAL, rng, notes) for _ in range(10))
         return {bool({0, 9} & set(cell)) for cell in cells}
 
     assert on_the_edge(HIDDEN) == {True}
@@ -154,7 +154,7 @@ def test_the_admiral_heeds_habits_under_hidden_hits_but_not_for_another_fleet():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("preset", [Preset.PENCIL_AND_PAPER, Preset.QUICK])
+@pytest.mark.parametrize("preset", [Preset.PENCIL_AND_PAPER, Preset.FOUR_SHIPS])
 def test_the_skills_are_in_order(preset):
     fleets = [Fleet.random(Random(seed), preset.value[0]) for seed in range(100)]
     rng = Random(0)

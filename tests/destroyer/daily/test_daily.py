@@ -158,7 +158,7 @@ def test_a_day_that_is_left_while_copy_is_still_down_is_not_copied(sail, qtbot):
 
 
 def test_copy_result_says_when_there_is_none(sail):
-    press(window := (captain := sail()).window, "Ctrl+C")
+    press(window := (captain := sail()).window, "Ctrl+R")
     assert "no result yet" in captain.told and not dialog(window)
 
 
@@ -167,12 +167,12 @@ def test_copy_result_takes_the_day_on_the_card_and_no_other(sail):
     bring(captain, sunk(date(2026, 12, 20)))
     press(window, "Ctrl+B")
     win(captain, misses=1).reject()
-    press(window, "Ctrl+L", "Down", "d", "Ctrl+C")
+    press(window, "Ctrl+L", "Down", "d", "Ctrl+R")
     assert clipboard.text().startswith("Destroyer, 20 December 2026. 17 shots.")
-    press(window, "Esc", "Ctrl+C")
+    press(window, "Esc", "Ctrl+R")
     assert clipboard.text().startswith("Destroyer, 26 December 2026. 18 shots.")
     clipboard.setText("Something else")
-    press(window, "Ctrl+D", "Left", "p", "Ctrl+C")
+    press(window, "Ctrl+D", "Left", "p", "Ctrl+R")
     assert "The battle of 25 December 2026 has no result yet" in captain.told
     assert clipboard.text() == "Something else"
 

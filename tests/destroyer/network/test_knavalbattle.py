@@ -23,7 +23,7 @@ def set_up(captain):
     """Returns the cells of our ships, and of our water."""
     wait(lambda: captain.window.state.is_connected, "the rules")
     assert "not encrypted or checked" in captain.window.network.connection.note
-    captain.choose("Game/Fleet/Random Fleet", "Game/Start")
+    press(captain.window, "F6", "F5")
     ships = [cell for berth in captain.window.game.fleet.berths for cell in berth.cells]
     return ships, [cell for cell in CELLS if cell not in ships]
 
@@ -67,7 +67,7 @@ def results(settings_file):
 def test_we_host_the_real_one_and_win(qapp, board, tmp_path, settings_file):
     with Kay(tmp_path) as kay:
         captain = board()
-        captain.choose("Network/Host a Game...")
+        captain.choose("Friends/Invite...")
         push(dialog(captain.window).form.knavalbattle)
         press(captain.window, "Return")
         kay.join(54321)

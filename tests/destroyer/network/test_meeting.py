@@ -155,10 +155,10 @@ def test_a_host_names_a_port_and_rules_which_are_kept(captain, window, links, at
     push(dialog(window).form.quick)
     press(window, "Return", "Return")
     assert links[0].call == ("direct.host", 20001, "Ann Lee", None)
-    assert [(name, rules.preset) for name, rules in attached] == [("Ann Lee", Preset.QUICK)]
+    assert [(name, rules.preset) for name, rules in attached] == [("Ann Lee", Preset.FOUR_SHIPS)]
     links[0].invitation = "192.168.1.5:20001, 10.0.0.2:20001"
     links[0].invited.emit()
-    assert "192.168.1.5:20001" in captain.told and "Quick battle" in captain.told
+    assert "192.168.1.5:20001" in captain.told and "Four Ships" in captain.told
     assert "10.0.0.2:20001" in window.network.meeting.waiting.dialog.form.token.text()
     assert not (window.form.actionHost.isEnabled() or window.form.actionJoin.isEnabled())
     press(window, "Esc")
@@ -166,7 +166,7 @@ def test_a_host_names_a_port_and_rules_which_are_kept(captain, window, links, at
     press(window, "Ctrl+G")
     form = dialog(window).form
     assert (form.name.text(), form.port.text()) == ("Ann Lee", "20001")
-    assert form.rules.text().startswith("Quick battle")
+    assert form.rules.text().startswith("Four Ships")
 
 
 def test_a_code_is_shown_spoken_and_copied(captain, window, links):

@@ -111,7 +111,7 @@ def test_a_lie_is_named_and_the_honest_side_wins(captain, rival, settings_file, 
     assert tally(captain.window.store) == tally(Store(settings_file)) == [1, 0]
 
 
-def test_an_impossible_answer_is_a_lie_at_once_and_can_be_debriefed(captain, rival):
+def test_an_impossible_answer_is_a_lie_at_once_and_can_be_reviewed(captain, rival):
     for cell in "A1", "J10":
         captain.click(Side.ENEMY, cell)
         rival.say("answer", cell=cell, hit=True, ship="destroyer")
@@ -119,7 +119,7 @@ def test_an_impossible_answer_is_a_lie_at_once_and_can_be_debriefed(captain, riv
     assert "lied about your shot at J10" in notice(captain)
     captain.window.review.open(captain.window.game)
     captain.window.background.finish()
-    assert "Debrief" in captain.told
+    assert "Review" in captain.told
 
 
 def twice(rival, captain):

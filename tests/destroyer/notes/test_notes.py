@@ -5,14 +5,14 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from qtretro.destroyer import Cell, Chart, Fleet, Ship, Skill
 from qtretro.destroyer.ai.computer import next_shot
-from qtretro.destroyer.ai.placement_model import rim_lifts, tastes_of
+from qtretro.destroyer.ai.learning import learn
+from qtretro.destroyer.ai.patterns import Spacing
+from qtretro.destroyer.ai.placement_model import placement_model, rim_lifts
 from qtretro.destroyer.ai.placements import lines
-from qtretro.destroyer.ai.tastes import learn
-from qtretro.destroyer.ai.traits import Spacing
 from qtretro.destroyer.model.board.chart import Hidden
 from qtretro.destroyer.model.board.grid import CELLS, RIM
 from qtretro.destroyer.model.board.variant import Variant
@@ -32,10 +32,10 @@ APART = Variant(touching=False)
 
 
 def seen(fleets, shots=()):
-    habits = Notes()
+    notes = Notes()
     for fleet in fleets:
-        habits = habits.after(fleet, shots)
-    return habits
+        notes = notes.after(fleet, shots)
+    return notes
 
 
 def laid(player, games, seed=1):
@@ -43,21 +43,19 @@ def laid(player, games, seed=1):
     return [player(rng) for _ in range(games)]
 
 
-def fought(fleet, habits, skill=Skill.ADMIRAL):
-    game = Game("id", 1, fleet).start(Rules(skill), habits)
+def fought(fleet, notes, skill=Skill.ADMIRAL):
+    game = Game("id", 1, fleet).start(Rules(skill), notes)
     cells = iter(sorted(CELLS, key=lambda cell: bool(game.enemy.ship_at(cell))))
     while not game.is_over:
-        game = game.fire(
-            next(cells) if game.turn is Side.PLAYER else next_shot(game.battle, habits)
-        )
+        game = game.fire(next(cells) if game.turn is Side.PLAYER else next_shot(game.battle, notes))
     return game
 
 
-def test_he_learns_a_habit_of_one_ship_and_of_that_ship_alone():
+def test_he_learns_a_pattern_of_one_ship_and_of_that_ship_alone():
     inland = Fleet.parse(str(FLEET).replace("destroyer B1", "destroyer G5"))
-    habits = seen([inland, *laid(destroyer_on_edge, 7, seed=2)])
-    assert noted(habits)[0] == "Your destroyer lay along an edge in 7 of your last 8 fleets."
-    weigh = tastes_of(habits.fleets).weigher(Chart())
+    notes = seen([inland, *laid(destroyer_on_edge, 7, seed=2)])
+    assert noted(notes)[0] == "Your destroyer lay along an edge in 7 of your last 8 fleets."
+    weigh = placement_model(notes.fleets).weigher(Chart())
 
     def on_edge(ship):
         weights = {line.mask: weigh(ship, line) for line in lines(ship.length)}
@@ -81,27 +79,27 @@ def test_he_learns_a_habit_of_one_ship_and_of_that_ship_alone():
         ),
     ],
 )
-def test_he_names_the_players_habit_first(player, note):
+def test_he_names_the_players_pattern_first(player, note):
     assert noted(seen(laid(player, 10)))[0].startswith(note)
 
 
-def test_he_seldom_sees_a_habit_in_random_fleets():
+def test_he_seldom_sees_a_pattern_in_random_fleets():
     said = [noted(seen(laid(Fleet.random, 10, seed))) for seed in range(30)]
-    assert said.count(["I have seen 10 fleets of yours, and have no habit to aim by."]) >= 26
+    assert said.count(["I have seen 10 of your fleets, and found no pattern yet."]) >= 26
 
 
-def test_rules_that_keep_ships_apart_teach_him_no_habit():
+def test_rules_that_keep_ships_apart_teach_him_no_pattern():
     for seed in range(5):
-        habits = seen(laid(lambda rng: Fleet.random(rng, APART), 20, seed))
-        assert Spacing(False) in learn(habits.fleets).habits
-        assert not learn(habits.fleets, habits.apart).habits
+        notes = seen(laid(lambda rng: Fleet.random(rng, APART), 20, seed))
+        assert Spacing(False) in learn(notes.fleets).patterns
+        assert not learn(notes.fleets, notes.apart).patterns
 
 
 def test_other_ships_teach_him_only_where_the_player_fires():
-    habits = seen([Fleet.random(Random(1), Variant("four"))] * 2, [Cell.parse("E5")])
-    assert not habits.fleets
-    assert noted(habits) == [
-        "You fired early at E5 in 2 of your last 2 battles. I hide from such cells."
+    notes = seen([Fleet.random(Random(1), Variant("four"))] * 2, [Cell.parse("E5")])
+    assert not notes.fleets
+    assert noted(notes) == [
+        "You fired early at E5 in 2 of your last 2 battles. I avoid such cells."
     ]
 
 
@@ -113,14 +111,14 @@ def test_a_hidden_hit_off_the_edges_ends_his_hunch():
 
 @settings(max_examples=10)
 @given(st.lists(st.tuples(st.sampled_from(list(PLAYERS)), st.integers(0, 3)), max_size=24))
-def test_any_memory_is_stored_whole_and_rules_no_place_out(games):
-    habits = seen(PLAYERS[player](Random(seed)) for player, seed in games)
-    assert NOTES.read(NOTES.write(habits)) == habits and 1 <= len(noted(habits)) <= 4
-    weigh = tastes_of(habits.fleets).weigher(Chart())
+def test_any_notes_are_stored_whole_and_rule_no_place_out(games):
+    notes = seen(PLAYERS[player](Random(seed)) for player, seed in games)
+    assert NOTES.read(NOTES.write(notes)) == notes and 1 <= len(noted(notes)) <= 4
+    weigh = placement_model(notes.fleets).weigher(Chart())
     assert all(weigh(ship, line) > 0 for ship in Ship for line in lines(ship.length))
 
 
-def test_he_owns_up_only_when_a_habit_served_him(captain):
+def test_he_owns_up_only_when_a_pattern_served_him(captain):
     fleet, other = laid(Fleet.random, 2)
     session, before = captain.window.session, seen([fleet] * 2)
     teach(session.store, [fleet] * 2)
@@ -152,7 +150,7 @@ def test_the_map_is_read_by_keys_and_forget_wipes_it(captain):
     press(window, "Ctrl+E", "d")
     shown = dialog(window)
     assert shown.form.reading.text() == "B1 held your destroyer in 3 of 3 fleets."
-    press(window, "Tab", "Tab", "Tab", "Up")
+    press(window, *["Tab"] * 4, "Up")
     said = "A1 held your destroyer in 0 of 3 fleets."
     assert QApplication.focusWidget().accessibleName() == shown.form.reading.text() == said
     push(shown.form.shots)
@@ -162,3 +160,24 @@ def test_the_map_is_read_by_keys_and_forget_wipes_it(captain):
     press(window, "f", "y")
     assert stored_notes(window.store) == Notes() and not shown.form.forget.isEnabled()
     assert shown.notes[0].text().startswith("I know nothing of you")
+
+
+def test_the_notes_are_in_one_face_and_are_spoken(captain):
+    teach(captain.window.store, [FLEET] * 3, [Cell.parse("E5")])
+    press(captain.window, "Ctrl+E")
+    shown = dialog(captain.window)
+    texts = *shown.findChildren(QLabel), *shown.findChildren(QAbstractButton)
+    assert len({each.font().key() for each in texts}) == 1
+    assert "3 of your last 3 fleets were the very same." in shown.accessibleDescription()
+
+
+@pytest.mark.parametrize("remembers", [True, False])
+def test_in_the_window_he_aims_by_his_notes_unless_told_not_to(captain, remembers):
+    teach(captain.window.store, [FLEET] * 10)
+    press(captain.window, "Ctrl+E", *["m"] * (not remembers), "Return")
+    captain.start("Skill/Admiral")
+    captain.fire(captain.water[:12])
+    captain.wait_for_turn()
+    assert all(shot.hit for shot in captain.battle.shots[1::2]) is remembers
+    press(captain.window, "Ctrl+E")
+    assert not dialog(captain.window).form.remembers.isEnabled()

@@ -48,7 +48,7 @@ def film(show, speaker, tmp_path):
             resumed.window.hide()
 
         captain = start()
-        captain.choose("Skill/Two Players", *options, "Game/Set Up")
+        captain.choose("Friends/Two at This Screen", *options, "Game/Set Up")
         for side, fleet in zip(Side, (first, second), strict=True):
             for berth in fleet.berths:
                 captain.place(berth)
@@ -179,7 +179,7 @@ def witness(show, speaker, tmp_path):
 
 
 @pytest.mark.parametrize("side", Side)
-@pytest.mark.parametrize("keys", [[], ["Ctrl+6"]], ids=["covered", "open sea"])
+@pytest.mark.parametrize("keys", [[], ["Alt+P", "Alt+O", "Return"]], ids=["covered", "open sea"])
 def test_nothing_that_a_player_meets_depends_on_the_others_fleet(witness, side, keys):
     usual = witness(side, FLEET, BY_KEYS, keys)
     for hands in BY_KEYS, BY_MOUSE:
@@ -196,14 +196,6 @@ def test_the_last_tap_is_not_replayed_when_the_scene_moves_aside_for_set_up(capt
         captain.place(berth)
     press(window, "F5", "r")
     assert window.placing.dialog.isVisible() and window.scene.left.grid.ghost is None
-
-
-def test_switching_to_the_open_sea_takes_the_cursor_off_ones_own_ship(captain):
-    press(captain.window, "Ctrl+5", "F6", "F5", "r", "F6", "F5", "r")
-    look_by_keys(captain, captain.battle.fleet(Side.PLAYER).berths[0].stern)
-    assert captain.window.scene.pointed.side is Side.PLAYER
-    press(captain.window, "Ctrl+6")
-    assert captain.window.scene.pointed is None
 
 
 def test_a_refusal_that_is_still_unspoken_is_not_read_to_the_next_player(captain, monkeypatch):
@@ -236,7 +228,7 @@ def test_a_match_is_tallied_either_way_round_and_new_match_clears_only_that_pair
 
     def standing(*names):
         window.store.save(PLAYERS, Players(names))
-        press(window, "Esc", "Ctrl+P")
+        press(window, *["Esc"] * bool(dialog(window)), "Alt+P")
         return dialog(window).form.standing.text()
 
     first_wins, second_wins = played(rules), played(rules, misses=99, won=False)
@@ -245,6 +237,7 @@ def test_a_match_is_tallied_either_way_round_and_new_match_clears_only_that_pair
     count(window.session, replace(second_wins, names=("Bo", "Ann")))
     count(window.session, replace(first_wins, names=("Bo", "Ann")))
     count(window.session, replace(second_wins, names=("Ann", "Cy")))
+    press(window, "Ctrl+5", "F4")
     assert standing("Ann", "Bo") == standing("Bo", "Ann") == "Ann leads by 2 to 1."
     push(dialog(window).form.reset)
     press(window, "y")

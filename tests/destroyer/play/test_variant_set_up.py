@@ -57,20 +57,20 @@ def test_a_preset_sets_every_choice_and_the_next_run_has_them(board):
     window = board().window
     rules = window.session.rules
     assert (rules.variant, rules.mode) == (Variant("ten", False, False), Mode.BLIND_SALVO)
-    assert ticked(window.form.menuHits) + ticked(window.form.menuMode) == ["Hidden", "Blind Salvo"]
+    assert ticked(window.form.menuHits) + ticked(window.form.menuMode) == []
 
 
 def test_cancel_changes_nothing_and_a_battle_greys_the_choices(captain):
     window, form = captain.window, captain.window.form
-    press(window, "Ctrl+O", "q", "Esc", "F8")
+    press(window, "Ctrl+O", "i", "Esc", "F8")
     assert captain.battle.rules.is_1992
-    fixed = form.actionVariant, form.actionHidden, form.actionFireAgain, form.actionExpert
+    fixed = form.actionVariant, form.actionRandom, form.actionSalvo, form.actionExpert
     assert not any(each.isEnabled() for each in fixed)
 
 
-def test_the_hits_menu_goes_to_hidden_and_back(captain):
+def test_the_hits_menu_leads_back_from_hidden_hits(captain):
     session = captain.window.session
-    captain.choose("Options/Hits/Hidden")
+    press(captain.window, "Ctrl+O", "h", "Return")
     assert not session.rules.variant.named_hits
     captain.choose("Options/Hits/Random")
     assert session.rules.variant.named_hits and session.rules.hits is Hits.RANDOM
@@ -79,9 +79,8 @@ def test_the_hits_menu_goes_to_hidden_and_back(captain):
 
 def test_choosing_a_skill_leaves_two_players(captain):
     window, form = captain.window, captain.window.form
-    assert not form.actionOpenSea.isEnabled()
-    press(window, "Ctrl+5", "Ctrl+6")
-    assert window.session.options.open_sea
+    press(window, "Ctrl+5")
+    assert not dialog(window)
     assert form.actionTwoPlayers.isChecked() and not form.actionBeginner.isChecked()
     assert "Player 1" in captain.told and "Player 2 sets up" in captain.told
     press(window, "Ctrl+1")
@@ -93,7 +92,7 @@ def test_an_open_set_up_follows_a_change_of_ships(captain):
     press(captain.window, "F4")
     for berth in FLEET.berths:
         captain.place(berth)
-    press(captain.window, "Ctrl+O", "q", "Return")
+    press(captain.window, "Ctrl+O", "i", "Return")
     assert [ship.length for ship in listed(captain)] == [4, 3, 2, 1]
     assert captain.told.startswith("Place your boat.")
 
@@ -196,7 +195,7 @@ def test_a_screen_reader_can_press_quick_start(captain):
 
 
 @pytest.mark.parametrize("under_way", [True, False])
-def test_set_up_leaves_an_earlier_debrief_unless_a_battle_is_under_way(captain, under_way):
+def test_set_up_leaves_an_earlier_review_unless_a_battle_is_under_way(captain, under_way):
     window = captain.window
     earlier = replace(window.game.with_fleet(FLEET).start(Rules()), id="earlier", given_up=True)
     if under_way:

@@ -1,9 +1,12 @@
+from dataclasses import replace
 from datetime import date
+from functools import partial
 
 import pytest
 from PySide6.QtWidgets import QRadioButton
 
 from qtretro.destroyer import entry
+from qtretro.destroyer.model.options import OPTIONS, Pace
 from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.session import stored_notes
 from tests.destroyer.captain import FLEET, until
@@ -101,18 +104,20 @@ def test_statistics_and_clearing_them(captain):
 def test_the_admiral_learns_only_from_finished_games_and_only_if_allowed(captain):
     captain.start()
     press(captain.window, "F2", "y", "F2")
-    win_as(captain, "al", "Coach/Admiral Remembers")
+    press(captain.window, "Ctrl+E", "m", "Return")
+    win_as(captain, "al")
     assert stored_notes(captain.window.store).fleets == ()
-    win_as(captain, "al", "Coach/Admiral Remembers")
+    press(captain.window, "Ctrl+E", "m", "Return")
+    win_as(captain, "al")
     assert stored_notes(captain.window.store).fleets == (str(FLEET),)
 
 
-def test_pace(board):
+def test_the_pace_is_read_afresh_for_each_shot(board):
     waits = []
-    for key in ("Ctrl+7", "Ctrl+8", "Ctrl+9"):
+    for pace in Pace:
         captain = board(pace_ms=None, seed=1)
         captain.start()
-        press(captain.window, key)
+        captain.window.store.update(OPTIONS, partial(replace, pace=pace))
         captain.click(Side.ENEMY, captain.water[0])
         waits.append(captain.window.firing.pause.interval())
     assert waits[0] > waits[1] > waits[2] == 0

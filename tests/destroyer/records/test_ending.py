@@ -31,18 +31,12 @@ def ending(captain, game):
 
 def test_two_clicks_from_a_defeat_to_the_next_first_shot(captain):
     rules = Rules(Skill.EXPERT, hits=Hits.RANDOM, mode=Mode.SALVO)
+    captain.window.session.choose(skill=rules.skill, hits=rules.hits, mode=rules.mode)
     shown = ending(captain, old := played(rules, misses=99, won=False, seed=5))
     push(shown.form.rematch)
     captain.click(Side.ENEMY, "E5")
     assert captain.battle.rules == rules and str(captain.battle.shots[0].cell) == "E5"
     assert captain.window.game.fleet != old.fleet and captain.window.game.enemy != old.enemy
-
-
-def test_a_rematch_keeps_the_rules_whatever_was_chosen_since(captain):
-    assert not captain.window.form.actionRematch.isEnabled()
-    ending(captain, played(misses=99, won=False)).accept()
-    press(captain.window, "Ctrl+3", "Ctrl+N")
-    assert captain.battle.rules == Rules() and not captain.battle.shots
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from tests.destroyer.past import count, keep, played, result_of
 from tests.ledger import add
 from tests.player import dialog, press
 
-RANDOM, QUICK = Rules(Skill.INTERMEDIATE, hits=Hits.RANDOM), Rules().under(Preset.QUICK)
+RANDOM, QUICK = Rules(Skill.INTERMEDIATE, hits=Hits.RANDOM), Rules().under(Preset.FOUR_SHIPS)
 TWO = Rules(against=Against.SAME_SCREEN)
 
 
@@ -52,7 +52,7 @@ def test_every_kind_of_game_is_listed_and_sorted(captain):
     listed = [
         ["Intermediate", "Random hits", "Victory", "25", "562", ""],
         ["Expert", "1992 rules", "Defeat", "", "0", ""],
-        ["Beginner", "Quick battle", "Victory", "30", "", "helped"],
+        ["Beginner", "Four Ships", "Victory", "30", "", "helped"],
         ["The day's fleet", "1992 rules", "Victory", "18", "", ""],
         ["Admiral", "Salvo", "Given up", "", "0", ""],
     ]

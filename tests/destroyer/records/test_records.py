@@ -16,7 +16,7 @@ from tests.destroyer.past import count, played
 from tests.ledger import endings
 from tests.player import dialog, press, push
 
-QUICK, TWO = Rules().under(Preset.QUICK), Rules(against=Against.SAME_SCREEN)
+QUICK, TWO = Rules().under(Preset.FOUR_SHIPS), Rules(against=Against.SAME_SCREEN)
 BUTTONS = {"Ctrl+I": "clear", "Ctrl+T": "erase", "Ctrl+E": "forget"}
 
 

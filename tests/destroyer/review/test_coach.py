@@ -1,4 +1,4 @@
-"""Debrief's verdicts, against the charts on which the shots were fired."""
+"""Review's verdicts, against the charts on which the shots were fired."""
 
 from itertools import product
 from statistics import fmean
@@ -28,7 +28,7 @@ def judged(cells, **rules):
 
 
 @pytest.mark.parametrize(("named", "wound"), [(True, Ship.CRUISER), (False, Cell.parse("E5"))])
-def test_leaving_a_wounded_ship_is_one_mistake_and_the_costliest(named, wound):
+def test_leaving_a_wounded_ship_is_one_mistake_and_the_worst(named, wound):
     # Fair cells to search, but for the wound. Then the ship is sunk, and a corner is tried.
     verdicts = judged("E5 H7 C8 G3 C3 H8 E6 E7 J10", variant=Variant(named_hits=named))
     worst, corner = mistakes(verdicts)

@@ -1,4 +1,4 @@
-"""Debrief in the window."""
+"""Review in the window."""
 
 import re
 from dataclasses import replace
@@ -17,6 +17,7 @@ from qtretro.destroyer.model.game import Game
 from qtretro.destroyer.model.rules import Against, Hits, Mode, Preset, Rules, Side
 from qtretro.destroyer.review import feature as review
 from qtretro.destroyer.view import blue_box
+from qtretro.shell.style.pixels import inset
 from tests.destroyer.captain import FLEET, NEVER, until
 from tests.destroyer.play.test_advice import FAR_OTHERS, against
 from tests.player import click, dialog, press, push
@@ -40,11 +41,11 @@ def studied(board, game):
     return captain
 
 
-def costliest(captain, side=1):
+def worst(captain, side=1):
     return [row.text for row in captain.window.review.plots[side].sheet.rows]
 
 
-def test_it_opens_on_the_final_board_and_leads_to_the_costly_shots(board):
+def test_it_opens_on_the_final_board_and_leads_to_the_mistakes(board):
     captain = against(board, ENEMY, Hits.RANDOM, pace_ms=0)
     window, heard = captain.window, []
     sea = window.scene.right.grid
@@ -59,14 +60,14 @@ def test_it_opens_on_the_final_board_and_leads_to_the_costly_shots(board):
     assert "You fired 27 shots, and wasted 1." in captain.told
     assert 17 <= study.admiral <= 75 and str(study.admiral) in captain.told
     named = ["Shot 6: left the wounded carrier for 6 shots", "Shot 4: no ship could be at C1"]
-    assert costliest(captain)[:2] == named and all(each in heard[-1] for each in named)
+    assert worst(captain)[:2] == named and all(each in heard[-1] for each in named)
     assert sum(map(float, re.findall(r"[-+]?\d+\.\d", heard[-1]))) == pytest.approx(27)
     assert sea.sight.wasted == (Cell.parse("C1"),)
 
     click(window, window.review.plots[1].place_of(0).center())
     assert re.fullmatch(
-        r"Your shot 6 of 27\nYou missed at H7. Chance \d+%; \w+ had \d+%.\n"
-        r"That left the wounded carrier alone.",
+        r"Your shot 6 of 27\nYou missed at H7. The chance was \d+%, and \d+% at \w+.\n"
+        r"You did not finish the wounded carrier.",
         captain.told,
     )
     assert {str(cell) for cell in sea.sight.best} <= {"D5", "F5", "E4", "E6"} and sea.sight.best
@@ -75,15 +76,15 @@ def test_it_opens_on_the_final_board_and_leads_to_the_costly_shots(board):
     assert captain.told.startswith("Your shot 4 of 27") and "Wasted" in captain.told
     press(window, "Right")
     assert captain.told.startswith("My shot 4 of 26")
-    press(window, "PgDown")
+    push(window.review.controls.form.next)
     assert captain.told.startswith("Your shot 6 of 27")
     click(window, window.review.plots[0].column(1).center())
     assert captain.told.startswith("Your shot 2 of 27")
     press(window, "End", "Right")
     assert captain.told.startswith("Your shot 1 of 27\nYou missed at B1.")
     press(window, "Esc")
-    assert window.review.dialog is None and captain.told.startswith("You win!")
-    assert not costliest(captain) and not sea.sight.odds
+    assert window.review.controls is None and captain.told.startswith("You win!")
+    assert not worst(captain) and not sea.sight.odds
 
 
 def test_play_runs_to_the_summary_and_any_step_pauses_it(board, monkeypatch):
@@ -91,7 +92,7 @@ def test_play_runs_to_the_summary_and_any_step_pauses_it(board, monkeypatch):
     captain = board(NEVER)
     window, in_hand = captain.window, captain.window.game
     window.review.replay(given_up(Rules(against=Against.TARGET), "B2 C3 D4 F6"))
-    play = window.review.dialog.form.play
+    play = window.review.controls.form.play
     assert captain.told.startswith("Your shot 1 of 4") and play.text() == "&Pause"
     monkeypatch.setattr(review, "PACE_MS", (5,) * 3)
     press(window, "Right")
@@ -114,8 +115,8 @@ def test_two_players_are_both_summed_up_and_seated_as_in_their_game(board):
     captain = studied(board, given_up(rules, "E6 F5 A7", names=("Ann", "Bob")))
     assert re.search(r"Ann fired 2 shots.*\nBob fired 1 shot.*\n.*\d+ and \d+", captain.told)
     assert captain.window.scene.left.title == "Bob's fleet"
-    assert costliest(captain, 1) == ["Shot 2: left the wounded carrier for 1 shot"]
-    assert costliest(captain, 0) == ["No shot was costly."]
+    assert worst(captain, 1) == ["Shot 2: left the wounded carrier for 1 shot"]
+    assert worst(captain, 0) == ["No mistakes to speak of."]
     press(captain.window, "Left")
     assert captain.told.startswith("Ann's shot 2 of 2")
 
@@ -136,7 +137,7 @@ def test_nothing_is_said_of_a_fleet_that_is_not_known(board):
 
 
 def test_a_bookmark_reopens_at_the_same_shot(board):
-    rules = replace(Rules().under(Preset.QUICK), against=Against.TARGET)
+    rules = replace(Rules().under(Preset.FOUR_SHIPS), against=Against.TARGET)
     fleet = Fleet.random(Random(1), rules.variant)
     game = Game("0" * 32, SEED, Fleet((), rules.variant), fleet).start(rules)
     for cell in (cell for berth in fleet.berths for cell in berth.cells):
@@ -144,7 +145,7 @@ def test_a_bookmark_reopens_at_the_same_shot(board):
     first = board(NEVER, game=game)
     press(first.window, "F9", "Home", "Right")
     second = board(NEVER, **first.window.reopening())
-    until(lambda: "Chance" in second.told)
+    until(lambda: "The chance" in second.told)
     assert second.told.startswith("Your shot 2 of 10")
     assert second.window.scene.boards[Side.ENEMY].grid.sight.odds
 
@@ -160,6 +161,7 @@ def test_the_controls_leave_the_words_and_the_boards_in_view_at_any_size(board):
             QTest.qWait(1)
             rows = [row.place for row in scene.blue_box.rows()]
             assert all(blue_box.RECT.contains(row) for row in rows)
-            controls = QRect(window.review.dialog.geometry()).translated(-window.stage.pos())
-            for rect in (*rows, scene.right.grid.rect, scene.left.rect):
+            controls = QRect(window.review.controls.geometry()).translated(-window.stage.pos())
+            assert window.stage.rect().contains(controls)
+            for rect in (blue_box.RECT, *(inset(plot.rect, 1) for plot in window.review.plots)):
                 assert not controls.intersects(window.stage.place_of(rect))

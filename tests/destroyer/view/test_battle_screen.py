@@ -46,14 +46,14 @@ def test_a_blind_salvo_is_called_by_mouse_and_resumes_half_called(board, speaker
     assert f"You hit my carrier at {hit}." in captain.told and speaker.playing == "hit"
 
 
-def test_the_rules_the_shots_and_the_score_so_far_are_on_the_screen(captain):
+def test_the_rules_the_shots_and_the_best_score_left_are_on_the_screen(captain):
     status = captain.window.scene.status
     assert (status.rules, status.glance) == ("1992 rules", "")
     captain.start("Skill/Expert", "Options/Hits/Random")
     captain.fire(captain.water[:3])
     assert (status.rules, status.glance) == (
         "1992 rules: Random hits",
-        "3 shots, score so far 1455",
+        "3 shots, you can still score 1200",
     )
 
 
@@ -69,12 +69,11 @@ def test_the_odds_do_not_wipe_out_a_refusal(board):
 def test_named_players_share_the_open_sea_and_keep_a_tally(board):
     captain = board()
     window = captain.window
-    window.session.choose(open_sea=True)
-    press(window, "Ctrl+5", "Ctrl+P", "z", "Tab", "Z", "Return")
+    press(window, "Ctrl+5", "F4", "Alt+P", "z", "Tab", "Z", "Return")
     assert "different names" in dialog(window).form.text.text()
     press(window, "Return")
     dialog(window).form.second.setText("<b>Bo</b>")
-    press(window, "Return", "F8", "r", "F8")
+    press(window, "Alt+O", "Return", "F8", "r", "F8")
     scene, battle = window.scene, captain.battle
     assert (scene.left.title, scene.right.title) == ("z's fleet", "<b>Bo</b>'s fleet")
     water = (cell for cell in CELLS if not battle.fleet(Side.PLAYER).ship_at(cell))
@@ -84,12 +83,9 @@ def test_named_players_share_the_open_sea_and_keep_a_tally(board):
         assert scene.left.grid.sight.berths == ()
         assert scene.right.grid.sight.berths == captain.battle.wrecks(Side.ENEMY)
         captain.click(Side.PLAYER, next(water))
-    press(window, "Ctrl+6")
-    assert scene.left.grid.sight.cover and not scene.left.grid.sight.berths
-    press(window, "Ctrl+6")
     captain.click(Side.ENEMY, captain.ships[-1])
     captain.score().reject()
-    press(window := board().window, "Ctrl+P")
+    press(window := board().window, "F4", "Alt+P")
     assert dialog(window).form.standing.text() == "z leads by 1 to 0."
     push(dialog(window).form.reset)
     press(window, "y")

@@ -41,7 +41,7 @@ class Dialogs(Part):
         game, form = self._session.game, self._form
         battle, names = game.battle, self._state.names
         assert battle
-        actions = form.actionRematch, form.actionNewGame, form.actionDebrief
+        actions = form.actionQuickStart, form.actionNewGame, form.actionReview
         dialog = ScoreDialog(self._window, battle, names, self._note(battle), *actions)
         if game.remote:
             self._follow_check(dialog, battle)

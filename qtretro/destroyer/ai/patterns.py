@@ -1,4 +1,4 @@
-"""The habits that a player can have in laying out a fleet, and how often each has shown."""
+"""The patterns that a player can have in laying out a fleet, and how often each has shown."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -30,7 +30,7 @@ _CORNERS = mask_of(cell for cell in CELLS if {cell.row, cell.column} <= {0, SIZE
 USUAL_GAPS = (0.136, 0.028, 0.181, 0.655)
 
 
-class Trait(Enum):
+class Siting(Enum):
     """A kind of place that a player may be fond of."""
 
     ALONG_EDGE = auto()
@@ -48,17 +48,17 @@ class Trait(Enum):
         return bool(_TESTS[self](hull))
 
 
-_TESTS: dict[Trait, Callable[[int], object]] = {
-    Trait.ALONG_EDGE: lambda hull: hull & RIM == hull,
-    Trait.AT_EDGE: lambda hull: hull & RIM,
-    Trait.OFF_EDGE: lambda hull: not hull & RIM,
-    Trait.CORNER: lambda hull: hull & _CORNERS,
-    Trait.ACROSS: lambda hull: hull & hull << 1,
-    Trait.DOWN: lambda hull: not hull & hull << 1,
-    Trait.NORTH: lambda hull: hull & _NORTH == hull,
-    Trait.SOUTH: lambda hull: not hull & _NORTH,
-    Trait.WEST: lambda hull: hull & _WEST == hull,
-    Trait.EAST: lambda hull: not hull & _WEST,
+_TESTS: dict[Siting, Callable[[int], object]] = {
+    Siting.ALONG_EDGE: lambda hull: hull & RIM == hull,
+    Siting.AT_EDGE: lambda hull: hull & RIM,
+    Siting.OFF_EDGE: lambda hull: not hull & RIM,
+    Siting.CORNER: lambda hull: hull & _CORNERS,
+    Siting.ACROSS: lambda hull: hull & hull << 1,
+    Siting.DOWN: lambda hull: not hull & hull << 1,
+    Siting.NORTH: lambda hull: hull & _NORTH == hull,
+    Siting.SOUTH: lambda hull: not hull & _NORTH,
+    Siting.WEST: lambda hull: hull & _WEST == hull,
+    Siting.EAST: lambda hull: not hull & _WEST,
 }
 
 
@@ -66,13 +66,13 @@ _TESTS: dict[Trait, Callable[[int], object]] = {
 class Liking:
     """For a kind of place: with one ship, or with any."""
 
-    trait: Trait
+    siting: Siting
     ship: Ship | None = None
 
     def shown_by(self, layout: Layout) -> list[int]:
-        """The ships of a fleet that keep to the habit."""
+        """The ships of a fleet that keep to the pattern."""
         hulls = [layout[list(Ship).index(self.ship)]] if self.ship else layout
-        return [hull for hull in hulls if self.trait.fits(hull)]
+        return [hull for hull in hulls if self.siting.fits(hull)]
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,7 @@ class Spacing:
         ]
 
 
-Habit = Liking | Favourite | Spacing
+Pattern = Liking | Favourite | Spacing
 
 
 def layout_of(fleet: str) -> Layout:

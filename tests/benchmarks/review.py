@@ -1,4 +1,4 @@
-"""What Debrief makes of each skill's play. If its costs are right, luck comes to about 0.
+"""What Review makes of each skill's play. If its costs are right, luck comes to about 0.
 
 With --variants, the Admiral's figures under each variant, from which the forecast starts.
 """

@@ -1,4 +1,4 @@
-"""What a player's past fleets prove of their habits. The Admiral aims by it, and tells it."""
+"""What a player's past fleets prove of their patterns. The Admiral aims by it, and tells it."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -7,30 +7,30 @@ from functools import cache, lru_cache
 from itertools import compress
 from math import exp, log, prod
 
-from qtretro.destroyer.ai.traits import (
+from qtretro.destroyer.ai.patterns import (
     USUAL_GAPS,
     Favourite,
-    Habit,
     Layout,
     Liking,
+    Pattern,
+    Siting,
     Spacing,
-    Trait,
     count_gaps,
     layout_of,
 )
 from qtretro.destroyer.model.board.grid import CELLS, Direction, around
 from qtretro.destroyer.model.board.ships import Berth, Ship, Vessel
 
-# Imaginary ships and pairs without any habit, so that a few games cannot mislead the Admiral.
+# Imaginary ships and pairs without any pattern, so that a few games cannot mislead the Admiral.
 _DOUBT_SHIPS = 8
 _DOUBT_PAIRS = 25
 _ROUNDS = 12
-# A habit is ignored until it explains the fleets this many times better than chance does.
+# A pattern is ignored until it explains the fleets this many times better than chance does.
 _PROOF = 500
 SHIP_PROOF = 200
-# The shares of a player's games in which they may keep to a habit with one ship.
+# The shares of a player's games in which they may keep to a pattern with one ship.
 _STRENGTHS = 0.5, 0.75, 0.95
-# Beside the strongest habit, another is told if it accounts for this share of the ships.
+# Beside the strongest pattern, another is told if it accounts for this share of the ships.
 _WORTH_TELLING = 0.2
 # Where ships may not touch, a random fleet leans to the edges: each cell of the room that a ship
 # takes makes its place less likely by about this factor.
@@ -46,8 +46,8 @@ class Learnt:
 
     lines: Mapping[Vessel, Mapping[int, float]] = field(default_factory=dict)
     gaps: Sequence[float] = ()
-    habits: tuple[Habit, ...] = ()
-    """The habits that these figures come from, the most telling first."""
+    patterns: tuple[Pattern, ...] = ()
+    """The patterns that these figures come from, the most telling first."""
 
 
 @lru_cache(maxsize=2)
@@ -57,21 +57,21 @@ def learn(fleets: tuple[str, ...], apart: tuple[str, ...] = ()) -> Learnt:
         return Learnt()
     layouts = list(map(layout_of, fleets))
     hulls = [[(hull, each in apart) for hull in layout_of(each)] for each in fleets]
-    common, mix = _line_tastes([hull for fleet in hulls for hull in fleet])
-    habits = _habits_in(mix[1:], layouts) if mix else []
+    common, mix = _line_weights([hull for fleet in hulls for hull in fleet])
+    patterns = _patterns_in(mix[1:], layouts) if mix else []
     lines: dict[Vessel, Mapping[int, float]] = {}
     for ship, places in zip(Ship, zip(*hulls, strict=True), strict=True):
-        lines[ship], own = _ship_tastes(ship, places, common)
-        habits += own
-    gaps, spacing = _gap_tastes([layout_of(each) for each in fleets if each not in apart])
-    return Learnt(lines, gaps, tuple(sorted((*habits, *spacing), key=_is_one_place)))
+        lines[ship], own = _ship_weights(ship, places, common)
+        patterns += own
+    gaps, spacing = _gap_weights([layout_of(each) for each in fleets if each not in apart])
+    return Learnt(lines, gaps, tuple(sorted((*patterns, *spacing), key=_is_one_place)))
 
 
-def _is_one_place(habit: Habit) -> bool:
-    return isinstance(habit, Favourite) and len(habit.hulls) == 1
+def _is_one_place(pattern: Pattern) -> bool:
+    return isinstance(pattern, Favourite) and len(pattern.hulls) == 1
 
 
-def _gap_tastes(layouts: Sequence[Layout]) -> tuple[list[float], list[Habit]]:
+def _gap_weights(layouts: Sequence[Layout]) -> tuple[list[float], list[Pattern]]:
     seen = count_gaps(layouts)
     lifts = [
         (seen[gap] / usual + _DOUBT_PAIRS) / (seen.total() + _DOUBT_PAIRS)
@@ -83,7 +83,7 @@ def _gap_tastes(layouts: Sequence[Layout]) -> tuple[list[float], list[Habit]]:
 
 
 def _belief(lifts: Iterable[float]) -> float:
-    """From 0 to 1, given how much likelier a habit makes each thing that was seen."""
+    """From 0 to 1, given how much likelier a pattern makes each thing that was seen."""
     return max(0, 1 - _PROOF * exp(-sum(map(log, lifts))))
 
 
@@ -91,8 +91,8 @@ def _blend(mix: Sequence[float], lifts: Sequence[float]) -> float:
     return sum(map(float.__mul__, mix, lifts))
 
 
-def _line_tastes(seen: Sequence[_Hull]) -> tuple[dict[int, float], list[float]]:
-    """Takes each ship to be put anywhere, by a `Trait` or where one lay before; finds the mix."""
+def _line_weights(seen: Sequence[_Hull]) -> tuple[dict[int, float], list[float]]:
+    """Takes each ship to be put anywhere, by a `Siting` or where one lay before; finds the mix."""
     lifts, hulls = _lifts(False), Counter(hull for hull, _ in seen)
     of_length = Counter(hull.bit_count() for hull in hulls.elements())
     places = {ship.length: len(_lines(ship)) for ship in Ship}
@@ -109,23 +109,23 @@ def _line_tastes(seen: Sequence[_Hull]) -> tuple[dict[int, float], list[float]]:
     mix = _mix(evidence)
     if not (belief := _belief(_blend(mix, each) for each in evidence)):
         return dict.fromkeys(lifts, 1.0), []
-    tastes = {
+    weights = {
         line: 1 + belief * (_blend(mix, (*lift, again(line, less=0))) - 1)
         for line, lift in lifts.items()
     }
-    return tastes, mix
+    return weights, mix
 
 
-def _habits_in(shares: Sequence[float], layouts: Sequence[Layout]) -> list[Habit]:
-    """`shares` are those of each `Trait`, and then of the very same places."""
-    likings: list[list[Habit]] = [[Liking(trait)] for trait in Trait]
+def _patterns_in(shares: Sequence[float], layouts: Sequence[Layout]) -> list[Pattern]:
+    """`shares` are those of each `Siting`, and then of the very same places."""
+    likings: list[list[Pattern]] = [[Liking(siting)] for siting in Siting]
     kinds = *likings, _favourites(layouts)
     ranked = sorted(zip(shares, kinds, strict=True), key=lambda each: -each[0])
     least = min(_WORTH_TELLING, max(shares))
-    return [habit for share, habits in ranked if share >= least for habit in habits]
+    return [pattern for share, patterns in ranked if share >= least for pattern in patterns]
 
 
-def _favourites(layouts: Sequence[Layout]) -> list[Habit]:
+def _favourites(layouts: Sequence[Layout]) -> list[Pattern]:
     """Whole fleets that have been used again, and then single places."""
     fleets = Counter(map(frozenset, layouts))
     places = Counter(frozenset([hull]) for layout in layouts for hull in layout)
@@ -134,34 +134,36 @@ def _favourites(layouts: Sequence[Layout]) -> list[Habit]:
     ]
 
 
-def _ship_tastes(
+def _ship_weights(
     ship: Ship, seen: Sequence[_Hull], common: Mapping[int, float]
-) -> tuple[Mapping[int, float], list[Habit]]:
-    """The `common` tastes, with the likeliest habit that the player has with this ship alone."""
+) -> tuple[Mapping[int, float], list[Pattern]]:
+    """The `common` weights, with the likeliest pattern that the player has with this ship alone."""
     masks = _lines(ship)
     weights = {
         apart: [common[line] * _usual(apart)[line] for line in masks]
         for apart in {False, *(apart for _, apart in seen)}
     }
     cases = []
-    for trait in Trait:
-        fits = _fits(ship, trait)
+    for siting in Siting:
+        fits = _fits(ship, siting)
         lift = {apart: sum(each) / sum(compress(each, fits)) for apart, each in weights.items()}
-        lifts = [trait.fits(hull) * lift[apart] for hull, apart in seen]
+        lifts = [siting.fits(hull) * lift[apart] for hull, apart in seen]
         odds = [prod([1 - share + share * each for each in lifts]) for share in _STRENGTHS]
         cases.append(
-            (sum(odds) / len(odds), _blend(_STRENGTHS, odds) / sum(odds), lift[False], trait)
+            (sum(odds) / len(odds), _blend(_STRENGTHS, odds) / sum(odds), lift[False], siting)
         )
-    proof, strength, gain, trait = max(cases, key=lambda case: case[0])
+    proof, strength, gain, siting = max(cases, key=lambda case: case[0])
     if proof <= SHIP_PROOF:
         return common, []
     share = strength * (1 - SHIP_PROOF / proof)
-    tastes = {line: common[line] * (1 - share + share * gain * trait.fits(line)) for line in masks}
-    return tastes, [Liking(trait, ship)]
+    weights = {
+        line: common[line] * (1 - share + share * gain * siting.fits(line)) for line in masks
+    }
+    return own, [Liking(siting, ship)]
 
 
 def _mix(evidence: Sequence[Sequence[float]]) -> list[float]:
-    """The shares of the habits that best explain the ships (expectation-maximisation)."""
+    """The shares of the patterns that best explain the ships (expectation-maximisation)."""
     others = len(evidence[0]) - 1
     mix = [0.5] + [0.5 / others] * others
     for _ in range(_ROUNDS):
@@ -181,8 +183,8 @@ def _lines(ship: Ship) -> list[int]:
 
 
 @cache
-def _fits(ship: Ship, trait: Trait) -> list[bool]:
-    return list(map(trait.fits, _lines(ship)))
+def _fits(ship: Ship, siting: Siting) -> list[bool]:
+    return list(map(siting.fits, _lines(ship)))
 
 
 @cache
@@ -198,13 +200,13 @@ def _usual(apart: bool) -> dict[int, float]:
 
 @cache
 def _lifts(apart: bool) -> dict[int, tuple[float, ...]]:
-    """For each line, how many times likelier than usual no habit makes it, and each `Trait`."""
+    """For each line, how many times likelier than usual no pattern makes it, and each `Siting`."""
     lifts: dict[int, tuple[float, ...]] = {}
     for ship in Ship:
         masks = _lines(ship)
         usual, columns = [_usual(apart)[line] for line in masks], [[1.0] * len(masks)]
-        for trait in Trait:
-            fits = _fits(ship, trait)
+        for siting in Siting:
+            fits = _fits(ship, siting)
             lift = len(masks) / sum(compress(usual, fits))
             columns.append([lift * fit for fit in fits])
         lifts |= zip(masks, zip(*columns, strict=True), strict=True)

@@ -26,7 +26,7 @@ def row(name, rules, skill, games):
     shots = [len(game) for game in judged]
     costs = [sum(verdict.cost for verdict in game) for game in judged]
     luck = [sum(verdict.luck for verdict in game) for game in judged]
-    figures = f"shots {mean(shots)}  choices {mean(costs)}  luck {mean(luck)}"
+    figures = f"shots {mean(shots)}  mistakes {mean(costs)}  luck {mean(luck)}"
     print(f"{name:20} {skill.value:13} {figures}", flush=True)
 
 

@@ -60,9 +60,8 @@ def targets(chart: Chart, notes: Notes | None, free: int) -> int:
     """The mask of the best free cells to fire at; none if no fleet could have given the chart."""
     weigh: _Weigh = _evenly
     if chart.variant.ships == "five":
-        weigh = (
-            placement_model(notes.fleets, notes.apart) if notes else placement_model(())
-        ).weigher(chart)
+        model = placement_model(notes.fleets, notes.apart) if notes else placement_model(())
+        weigh = model.weigher(chart)
     groups = groups_on(chart)
     if chart.unnamed:
         chances, unfound = _hidden_wounds(chart, groups, weigh)

@@ -156,9 +156,7 @@ def _ship_weights(
     if proof <= SHIP_PROOF:
         return common, []
     share = strength * (1 - SHIP_PROOF / proof)
-    weights = {
-        line: common[line] * (1 - share + share * gain * siting.fits(line)) for line in masks
-    }
+    own = {line: common[line] * (1 - share + share * gain * siting.fits(line)) for line in masks}
     return own, [Liking(siting, ship)]
 
 

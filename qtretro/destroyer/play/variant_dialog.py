@@ -24,9 +24,7 @@ def _meanings(form: Ui_Variant) -> dict[QRadioButton, str]:
         form.paper: tr(
             "The game on squared paper: ten ships kept apart, and another shot after each hit."
         ),
-        form.fourShips: tr(
-            "Four small ships that are hard to find, and a hit does not name the ship."
-        ),
+        form.fourShips: tr("Four small ships that are hard to find, and hidden hits."),
         form.five: tr("Five ships, of 5, 4, 3, 3 and 2 cells."),
         form.ten: tr("Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1."),
         form.four: tr("Four ships, of 4, 3, 2 and 1 cells."),

@@ -5,7 +5,7 @@ import pytest
 
 from qtretro.destroyer import Cell, Chart, Fleet, Ship, Skill, aim
 from qtretro.destroyer.ai.odds import odds
-from qtretro.destroyer.ai.placement_model import USUAL_GAPS, count_gaps
+from qtretro.destroyer.ai.patterns import USUAL_GAPS, count_gaps
 from qtretro.destroyer.model.board.grid import CELLS, mask_of
 from qtretro.destroyer.model.notes import GAMES_KEPT, Notes, hide
 from tests.destroyer.players import PLAYERS, sink

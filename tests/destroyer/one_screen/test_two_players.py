@@ -150,7 +150,7 @@ def witness(show, speaker, tmp_path):
                     }
                 )
 
-        press(window, "Ctrl+5", *keys, "F4")
+        press(window, "Ctrl+5", "F4", *keys)
         for placer in Side:
             if placer is side:
                 # The first ship goes wherever the cursor appears, and the way that it points.
@@ -228,7 +228,7 @@ def test_a_match_is_tallied_either_way_round_and_new_match_clears_only_that_pair
 
     def standing(*names):
         window.store.save(PLAYERS, Players(names))
-        press(window, *["Esc"] * bool(dialog(window)), "Alt+P")
+        press(window, "Esc", "Esc", "F4", "Alt+P")
         return dialog(window).form.standing.text()
 
     first_wins, second_wins = played(rules), played(rules, misses=99, won=False)
@@ -237,7 +237,7 @@ def test_a_match_is_tallied_either_way_round_and_new_match_clears_only_that_pair
     count(window.session, replace(second_wins, names=("Bo", "Ann")))
     count(window.session, replace(first_wins, names=("Bo", "Ann")))
     count(window.session, replace(second_wins, names=("Ann", "Cy")))
-    press(window, "Ctrl+5", "F4")
+    press(window, "Ctrl+5")
     assert standing("Ann", "Bo") == standing("Bo", "Ann") == "Ann leads by 2 to 1."
     push(dialog(window).form.reset)
     press(window, "y")

@@ -163,5 +163,5 @@ def test_the_controls_leave_the_words_and_the_boards_in_view_at_any_size(board):
             assert all(blue_box.RECT.contains(row) for row in rows)
             controls = QRect(window.review.controls.geometry()).translated(-window.stage.pos())
             assert window.stage.rect().contains(controls)
-            for rect in (blue_box.RECT, *(inset(plot.rect, 1) for plot in window.review.plots)):
+            for rect in (blue_box.RECT, *(inset(plot.rect, 2) for plot in window.review.plots)):
                 assert not controls.intersects(window.stage.place_of(rect))

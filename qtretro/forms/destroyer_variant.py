@@ -216,24 +216,103 @@ class Ui_Variant:
         Variant.setWindowTitle(translate("Variant", "Variant", None))
         Variant.setAccessibleName(translate("Variant", "Variant", None))
         self.presets.setTitle(translate("Variant", "Preset", None))
+        self.original.setAccessibleDescription(
+            translate(
+                "Variant",
+                "The game of 1992: five ships, one shot a turn, and every hit named.",
+                None,
+            )
+        )
         self.original.setText(translate("Variant", "&1992 rules", None))
+        self.paper.setAccessibleDescription(
+            translate(
+                "Variant",
+                "The game on squared paper: ten ships kept apart, and another shot after each hit.",
+                None,
+            )
+        )
         self.paper.setText(translate("Variant", "&Pencil and paper", None))
+        self.fourShips.setAccessibleDescription(
+            translate("Variant", "Four small ships that are hard to find, and hidden hits.", None)
+        )
         self.fourShips.setText(translate("Variant", "Four Sh&ips", None))
         self.ships.setTitle(translate("Variant", "Ships", None))
+        self.five.setAccessibleDescription(
+            translate("Variant", "Five ships, of 5, 4, 3, 3 and 2 cells.", None)
+        )
         self.five.setText(translate("Variant", "&Five", None))
+        self.ten.setAccessibleDescription(
+            translate(
+                "Variant",
+                "Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.",
+                None,
+            )
+        )
         self.ten.setText(translate("Variant", "&Ten", None))
+        self.four.setAccessibleDescription(
+            translate("Variant", "Four ships, of 4, 3, 2 and 1 cells.", None)
+        )
         self.four.setText(translate("Variant", "Fo&ur", None))
         self.touching.setTitle(translate("Variant", "Touching", None))
+        self.allowed.setAccessibleDescription(
+            translate("Variant", "Ships may lie side by side, or end to end.", None)
+        )
         self.allowed.setText(translate("Variant", "&Allowed", None))
+        self.forbidden.setAccessibleDescription(
+            translate(
+                "Variant",
+                "Ships may not touch, even at a corner. The water round a wreck is marked for you.",
+                None,
+            )
+        )
         self.forbidden.setText(translate("Variant", "Forbi&dden", None))
         self.hits.setTitle(translate("Variant", "Hits", None))
+        self.ordered.setAccessibleDescription(
+            translate(
+                "Variant",
+                "A hit names the ship, and the fleet panel marks the part it struck.",
+                None,
+            )
+        )
         self.ordered.setText(translate("Variant", "&Ordered", None))
+        self.random.setAccessibleDescription(
+            translate(
+                "Variant", "A hit names the ship, but does not tell which part it struck.", None
+            )
+        )
         self.random.setText(translate("Variant", "&Random", None))
+        self.hidden.setAccessibleDescription(
+            translate(
+                "Variant",
+                "A hit does not name the ship. You learn which it was when it sinks.",
+                None,
+            )
+        )
         self.hidden.setText(translate("Variant", "&Hidden", None))
         self.mode.setTitle(translate("Variant", "Game", None))
+        self.standard.setAccessibleDescription(
+            translate("Variant", "One shot a turn, hit or miss.", None)
+        )
         self.standard.setText(translate("Variant", "&Standard", None))
+        self.salvo.setAccessibleDescription(
+            translate(
+                "Variant",
+                "One shot for each ship that you have afloat, each answered at once.",
+                None,
+            )
+        )
         self.salvo.setText(translate("Variant", "Sal&vo", None))
+        self.blind.setAccessibleDescription(
+            translate(
+                "Variant",
+                "One shot for each ship that you have afloat. Call them all, then hear the answers.",
+                None,
+            )
+        )
         self.blind.setText(translate("Variant", "&Blind Salvo", None))
+        self.again.setAccessibleDescription(
+            translate("Variant", "One shot a turn, and another after each hit.", None)
+        )
         self.again.setText(translate("Variant", "Fire A&gain", None))
         self.ok.setText(translate("Variant", "OK", None))
         self.cancel.setText(translate("Variant", "Cancel", None))

@@ -82,6 +82,8 @@ def set_up(orca):
     orca.press("Return", "Place your battleship")
     assert "Set Up dialog" in orca.press("F6", r"Your fleet is ready. Choose Start \(F5\)")
     orca.press("F5", "Your shot:")
+    orca.press("F3", r"Advice is on. The best cell is [EF][56]")
+    orca.press("F3", "Advice is off")
     assert "Computer's fleet" in orca.press("Tab", "A1, ")
     assert "Your fleet" in orca.press("Tab", "Carrier, not hit.*Destroyer, not hit")
 
@@ -128,3 +130,6 @@ def read_the_score(orca, shots, said):
     assert f"You sank my fleet in {shots} shots" in said and "Cells never fired at: " in said
     orca.press("F9", f"You fired {shots} shots")
     orca.press("Right", r"You \w+.* at A2")
+    orca.press("Escape ctrl+3", "Skill: Expert")
+    orca.press("ctrl+e", "I know nothing of you yet")
+    orca.press("Escape", "Destroyer")

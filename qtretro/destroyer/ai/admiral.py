@@ -6,7 +6,7 @@ from math import exp
 
 from qtretro.core.task import complete
 from qtretro.destroyer.ai.hidden_hits import explain, struck_cover
-from qtretro.destroyer.ai.placement_model import placement_model
+from qtretro.destroyer.ai.placement_model import weigher
 from qtretro.destroyer.ai.placements import Group, Line, groups_on, room_of
 from qtretro.destroyer.model.board.chart import Chart
 from qtretro.destroyer.model.board.grid import CELLS, RIM, SIZE, above_and_below, beside
@@ -58,10 +58,7 @@ _Unfound = Sequence[tuple[Group, float]]
 
 def targets(chart: Chart, notes: Notes | None, free: int) -> int:
     """The mask of the best free cells to fire at; none if no fleet could have given the chart."""
-    weigh: _Weigh = _evenly
-    if chart.variant.ships == "five":
-        model = placement_model(notes.fleets, notes.apart) if notes else placement_model(())
-        weigh = model.weigher(chart)
+    weigh: _Weigh = weigher(chart, notes) if chart.variant.ships == "five" else _evenly
     groups = groups_on(chart)
     if chart.unnamed:
         chances, unfound = _hidden_wounds(chart, groups, weigh)

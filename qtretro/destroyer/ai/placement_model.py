@@ -1,49 +1,40 @@
 """Where a player's five ships are likely to lie, by their past fleets and by this battle so far."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from math import prod
 
-from qtretro.destroyer.ai.learning import Learnt, learn
+from qtretro.destroyer.ai.learning import learn
 from qtretro.destroyer.ai.patterns import gap, rings
 from qtretro.destroyer.ai.placements import Line, lines
 from qtretro.destroyer.model.board.chart import Chart
 from qtretro.destroyer.model.board.grid import RIM
 from qtretro.destroyer.model.board.ships import Ship, Vessel
+from qtretro.destroyer.model.notes import Notes
 
 # The odds, before the first shot, that a whole fleet lies along the edges. Higher ones cost shots
 # against other fleets.
 SUSPICION = 0.02
 
 
-@dataclass(frozen=True)
-class PlacementModel:
-    learnt: Learnt
+def weigher(chart: Chart, notes: Notes | None) -> Callable[[Vessel, Line], float]:
+    """Weighs a line for a ship, given where the other ships are known to have been struck."""
+    lifts, learnt = rim_lifts(chart), learn(notes.fleets, notes.apart) if notes else None
 
-    def weigher(self, chart: Chart) -> Callable[[Vessel, Line], float]:
-        """Weighs a line for a ship, given where the other ships are known to have been struck."""
-        lifts, weights, gaps = rim_lifts(chart), self.learnt.lines, self.learnt.gaps
+    def by_hunch(ship: Vessel, line: Line) -> float:
+        return 1.0 if line.mask & ~RIM else lifts.get(ship, 1.0)
 
-        def by_hunch(ship: Vessel, line: Line) -> float:
-            return 1.0 if line.mask & ~RIM else lifts.get(ship, 1.0)
+    if not (learnt and learnt.lines):
+        return by_hunch
+    found = [(ship, rings(chart.hits(ship))) for ship in Ship if chart.hits(ship)]
 
-        if not weights:
-            return by_hunch
-        found = [(ship, rings(chart.hits(ship))) for ship in Ship if chart.hits(ship)]
+    def weigh(ship: Vessel, line: Line) -> float:
+        weight = learnt.lines[ship][line.mask] * by_hunch(ship, line)
+        for other, round_it in found:
+            if other is not ship:
+                weight *= learnt.gaps[gap(round_it, line.mask)]
+        return weight
 
-        def weigh(ship: Vessel, line: Line) -> float:
-            weight = weights[ship][line.mask] * by_hunch(ship, line)
-            for other, round_it in found:
-                if other is not ship:
-                    weight *= gaps[gap(round_it, line.mask)]
-            return weight
-
-        return weigh
-
-
-def placement_model(fleets: tuple[str, ...], apart: tuple[str, ...] = ()) -> PlacementModel:
-    """Both are as in `Notes`."""
-    return PlacementModel(learn(fleets, apart))
+    return weigh
 
 
 def rim_lifts(chart: Chart) -> dict[Vessel, float]:

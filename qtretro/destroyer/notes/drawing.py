@@ -7,7 +7,8 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame
 
-from qtretro.destroyer.model.board.grid import CELLS, ROW_NAMES, SIZE, Cell, Direction
+from qtretro.destroyer.model.board.grid import CELLS, ROW_NAMES, SIZE, Cell
+from qtretro.destroyer.play.keyboard import ARROWS
 from qtretro.destroyer.view import overlays
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face
@@ -15,12 +16,6 @@ from qtretro.shell.style.pixels import CENTRE, box, inset, keep_crisp, write
 from qtretro.shell.style.schemes import Role
 
 _CELL, _LABEL = 24, 15
-_ARROWS: dict[int, Direction] = {
-    Qt.Key.Key_Up: Direction.NORTH,
-    Qt.Key.Key_Right: Direction.EAST,
-    Qt.Key.Key_Down: Direction.SOUTH,
-    Qt.Key.Key_Left: Direction.WEST,
-}
 
 
 def _square(cell: Cell) -> QRect:
@@ -64,7 +59,7 @@ class NotesMap(QFrame):
         self._go(max(CELLS, key=lambda cell: counts.get(cell, 0)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if direction := _ARROWS.get(event.key()):
+        if direction := ARROWS.get(event.key()):
             row, column = self.cell.towards(direction)
             self._go(Cell(row % SIZE, column % SIZE))
         else:

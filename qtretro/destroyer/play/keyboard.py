@@ -20,7 +20,7 @@ from qtretro.shell.keyboard.layout import stand_in
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
-_ARROWS: dict[int, Direction] = {
+ARROWS: dict[int, Direction] = {
     Key.Key_Up: Direction.NORTH,
     Key.Key_Right: Direction.EAST,
     Key.Key_Down: Direction.SOUTH,
@@ -98,8 +98,8 @@ class Keyboard(QObject):
         if pointed and self._scene.by_keys and not event.text().isalnum():
             side = pointed.side
         cursor = pointed.cell if pointed and pointed.side is side else None
-        if key in _ARROWS:
-            moved = cursor.towards(_ARROWS[key]) if cursor else self._first_cell(side)
+        if key in ARROWS:
+            moved = cursor.towards(ARROWS[key]) if cursor else self._first_cell(side)
             self._go(side, Cell(moved.row % SIZE, moved.column % SIZE))
         elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
             self._commands.run(partial(self._enter, side, typed, cursor))

@@ -37,10 +37,10 @@ class NewGame(PlayFeature):
             self._new_game()
             return
         player = self._state.names.get(Side.ENEMY)
-        answer = self._give_up if session.game.turn else self._drop
+        answer = self._give_up if session.game.turn else self._new_game
         if session.game.remote and not (session.game.turn and self._state.is_connected):
             question = tr("Drop this battle with {player}? It will not count.", player=player)
-            answer = self._drop
+            answer = partial(self._new_game, counts=False)
         elif session.game.remote:
             question = tr("Resign? {player} will win this battle.", player=player)
         elif counted_day(session.game):
@@ -51,12 +51,8 @@ class NewGame(PlayFeature):
             question = tr("Give up this battle?")
         ask(self._window, title, question, lambda: self._commands.attempt(answer))
 
-    def _new_game(self) -> None:
-        self._session.give_up()
-        self._drop()
-
-    def _drop(self) -> None:
-        self._session.drop()
+    def _new_game(self, *, counts: bool = True) -> None:
+        (self._session.begin_again if counts else self._session.drop)()
         self._sound.stop()
         self._state.enter_game()
 

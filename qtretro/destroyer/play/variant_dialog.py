@@ -18,32 +18,6 @@ _TEXT_WIDTH = 400
 _STEPS: dict[int, int] = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
 
 
-def _meanings(form: Ui_Variant) -> dict[QRadioButton, str]:
-    return {
-        form.original: tr("The game of 1992: five ships, one shot a turn, and every hit named."),
-        form.paper: tr(
-            "The game on squared paper: ten ships kept apart, and another shot after each hit."
-        ),
-        form.fourShips: tr("Four small ships that are hard to find, and hidden hits."),
-        form.five: tr("Five ships, of 5, 4, 3, 3 and 2 cells."),
-        form.ten: tr("Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1."),
-        form.four: tr("Four ships, of 4, 3, 2 and 1 cells."),
-        form.allowed: tr("Ships may lie side by side, or end to end."),
-        form.forbidden: tr(
-            "Ships may not touch, even at a corner. The water round a wreck is marked for you."
-        ),
-        form.ordered: tr("A hit names the ship, and the fleet panel marks the part it struck."),
-        form.random: tr("A hit names the ship, but does not tell which part it struck."),
-        form.hidden: tr("A hit does not name the ship. You learn which it was when it sinks."),
-        form.standard: tr("One shot a turn, hit or miss."),
-        form.salvo: tr("One shot for each ship that you have afloat, each answered at once."),
-        form.blind: tr(
-            "One shot for each ship that you have afloat. Call them all, then hear the answers."
-        ),
-        form.again: tr("One shot a turn, and another after each hit."),
-    }
-
-
 def _scoring(rules: Rules) -> str:
     if not opponent_of(rules).has_skill:
         return tr("A game between two players is not scored.")
@@ -64,13 +38,11 @@ class VariantDialog(Dialog):
         self._fleets = dict(zip(FLEETS, (form.five, form.ten, form.four), strict=True))
         modes = form.standard, form.salvo, form.blind, form.again
         self._modes = dict(zip(Mode, modes, strict=True))
-        self._meanings = _meanings(form)
         self._preset_group = QButtonGroup(self)
         for button in self._presets.values():
             self._preset_group.addButton(button)
             button.installEventFilter(self)
-        for button, meaning in self._meanings.items():
-            button.setAccessibleDescription(meaning)
+        for button in self.findChildren(QRadioButton):
             button.clicked.connect(partial(self._choose, button))
         for label in form.meaning, form.scoring:
             label.setFixedWidth(_TEXT_WIDTH)
@@ -93,7 +65,7 @@ class VariantDialog(Dialog):
     def focusNextPrevChild(self, next: bool) -> bool:
         moved = super().focusNextPrevChild(next)
         if isinstance(button := self.focusWidget(), QRadioButton):
-            self.form.meaning.setText(self._meanings[button])
+            self.form.meaning.setText(button.accessibleDescription())
         return moved
 
     def _choose(self, button: QRadioButton) -> None:
@@ -121,6 +93,6 @@ class VariantDialog(Dialog):
         for preset, button in self._presets.items():
             button.setChecked(preset is rules.preset)
         self._preset_group.setExclusive(True)
-        form.meaning.setText(self._meanings[in_hand])
+        form.meaning.setText(in_hand.accessibleDescription())
         form.scoring.setText(scoring := _scoring(rules))
         self.setAccessibleDescription(scoring)

@@ -7,7 +7,7 @@ from qtretro.core.messages import tr
 from qtretro.destroyer.model.battle import Battle
 from qtretro.destroyer.model.opponent import opponent_of
 from qtretro.destroyer.model.rules import Side
-from qtretro.destroyer.review.drawing import Plot, Sheet, Step
+from qtretro.destroyer.review.drawing import Plot, Sheet
 from qtretro.destroyer.review.messages import rows
 from qtretro.destroyer.review.model import Study
 from qtretro.destroyer.view.sight import Sight
@@ -56,7 +56,7 @@ def _whole(study: Study, replay: Replay[Battle]) -> Sheet:
 
 
 def plot_of(study: Study, replay: Replay[Battle]) -> Plot:
-    steps = tuple(Step(each.number, each.before, each.cost, each.after) for each in study.verdicts)
+    steps = tuple(study.verdicts)
     cursor = 0 if replay.is_at_end else replay.cursor
-    picked = max((step.cursor for step in steps if step.cursor <= cursor), default=None)
+    picked = max((step.number for step in steps if step.number <= cursor), default=None)
     return Plot(study.shots, steps, picked, tuple(each.first.number for each in study.worst))

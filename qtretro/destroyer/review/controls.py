@@ -16,7 +16,8 @@ from qtretro.shell.style.pixels import label_width
 
 Key = Qt.Key
 
-_ROW = QRect(0, 462, WIDTH, HEIGHT - 462)
+_UNDER_BOARDS = QRect(0, 466, WIDTH, HEIGHT - 466)
+_LEAST_HEIGHT = 18
 
 
 def _play_labels() -> list[str]:
@@ -60,12 +61,13 @@ class ReviewControls(QWidget):
         form.next.setEnabled(bool(replay.stops))
         # In a small window the status line is too low, so the scene makes way.
         is_small = stage.width() < WIDTH or stage.height() < HEIGHT
-        stage.setViewportMargins(0, 0, 0, _ROW.height() * is_small)
-        place = stage.place_of(_ROW) & stage.rect()
+        stage.setViewportMargins(0, 0, 0, _LEAST_HEIGHT * is_small)
+        place = stage.place_of(_UNDER_BOARDS) & stage.rect()
         if is_small:
-            place = QRect(0, stage.height() - _ROW.height(), stage.width(), _ROW.height())
-        for widget in form.shot, form.play, form.next, form.cancel:
-            widget.setFixedHeight(place.height())
+            place = QRect(0, stage.height() - 1, stage.width(), 1)
+        place.setTop(min(place.top(), place.bottom() + 1 - _LEAST_HEIGHT))
+        for button in form.play, form.next, form.cancel:
+            button.setFixedHeight(min(place.height(), button.sizeHint().height()))
         self.setGeometry(place.translated(stage.pos()))
 
     def put_away(self) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QColor, QPainter
 
 from qtretro.core.messages import tr
+from qtretro.destroyer.review.coach import Verdict
 from qtretro.destroyer.view.fitting import face_for, spread, width_of, wrapped
 from qtretro.shell.figures import figure
 from qtretro.shell.game.accessibility import StandIns
@@ -31,18 +32,9 @@ _FLAG, _KEY, _GAP = 15, 12, 4
 _LEGEND_AT = 0, 88, 186
 
 
-class Step(NamedTuple):
-    """One shot, and the shots that there were to expect of the game before and after it."""
-
-    cursor: int
-    before: float
-    cost: float
-    after: float
-
-
 class Plot(NamedTuple):
     shots: int
-    steps: tuple[Step, ...]
+    steps: tuple[Verdict, ...]
     """Fewer than the shots while they are being judged."""
     picked: int | None
     """The cursor of the shot that is being discussed."""
@@ -133,7 +125,7 @@ class ReviewPlot:
         plot, rows = self.sheet.plot, enumerate(self.sheet.rows)
         if plot and plot.steps and self._frame.contains(point):
             gaps = [abs(self.column(n).center().x() - point.x()) for n in range(len(plot.steps))]
-            return plot.steps[gaps.index(min(gaps))].cursor
+            return plot.steps[gaps.index(min(gaps))].number
         return next((row.cursor for n, row in rows if self.place_of(n).contains(point)), None)
 
     @property
@@ -233,7 +225,7 @@ class ReviewPlot:
         def y(shots: float) -> int:
             return frame.bottom() - 4 - round((shots - low) * (frame.height() - 9) / span)
 
-        cursors = [step.cursor for step in plot.steps]
+        cursors = [step.number for step in plot.steps]
         if plot.picked in cursors:
             painter.fillRect(
                 self.column(cursors.index(plot.picked)).adjusted(0, 0, 1, 0), colours.YELLOW

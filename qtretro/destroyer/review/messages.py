@@ -16,34 +16,19 @@ from qtretro.shell.figures import figure
 
 def summary(studies: Mapping[Side, Study], names: Names, *, is_ready: bool) -> Message:
     lines = [_fired(study, names.get(side)) for side, study in studies.items()]
-    needs = {side: study.admiral for side, study in studies.items() if study.admiral}
+    needs = [study.admiral for study in studies.values()]
     if not is_ready:
         lines.append(tr("The Admiral is studying the battle..."))
-    elif len(needs) > 1:
-        first, second = needs.values()
-        lines.append(
-            #: Two numbers of shots, one for each player.
-            tr(
-                "The Admiral would need about {first} and {second} shots.",
-                first=first,
-                second=second,
-            )
-        )
-    else:
-        lines += [_admiral(shots, names.get(side.other)) for side, shots in needs.items()]
+    elif all(needs):
+        lines.append(_admiral(*filter(None, needs)))
     #: Review is the look back at a finished battle. This headline holds about 55 letters.
     return Message(tr("Review: step through with the arrow keys"), tuple(lines))
 
 
-def _admiral(shots: int, name: str | None) -> str:
-    if name:
-        return tr(
-            "The Admiral would sink {player}'s fleet in about {n} shot.|"
-            "The Admiral would sink {player}'s fleet in about {n} shots.",
-            "",
-            shots,
-            player=name,
-        )
+def _admiral(shots: int, second: int | None = None) -> str:
+    if second:
+        #: Two numbers of shots, one for each player.
+        return tr("The Admiral would need about {one} and {two} shots.", one=shots, two=second)
     return tr(
         "The Admiral would sink that fleet in about {n} shot.|"
         "The Admiral would sink that fleet in about {n} shots.",
@@ -53,40 +38,14 @@ def _admiral(shots: int, name: str | None) -> str:
 
 
 def _fired(study: Study, name: str | None) -> str:
-    shots = study.shots
-    if not (shots and study.is_judged):
-        if name:
-            return tr("{player} fired {n} shot.|{player} fired {n} shots.", "", shots, player=name)
-        return tr("You fired {n} shot.|You fired {n} shots.", "", shots)
-    wasted = len(study.wasted)
-    if name and not wasted:
-        return tr(
-            "{player} fired {n} shot, and wasted none.|{player} fired {n} shots, and wasted none.",
-            "",
-            shots,
-            player=name,
-        )
-    if not wasted:
-        return tr(
-            "You fired {n} shot, and wasted none.|You fired {n} shots, and wasted none.", "", shots
-        )
+    shots, wasted = study.shots, len(study.wasted) if study.is_judged else 0
     if name:
-        #: {wasted} is a number of shots, never 0.
-        return tr(
-            "{player} fired {n} shot, and wasted {wasted}.|"
-            "{player} fired {n} shots, and wasted {wasted}.",
-            "",
-            shots,
-            player=name,
-            wasted=wasted,
-        )
-    #: {wasted} is a number of shots, never 0.
-    return tr(
-        "You fired {n} shot, and wasted {wasted}.|You fired {n} shots, and wasted {wasted}.",
-        "",
-        shots,
-        wasted=wasted,
-    )
+        fired = tr("{player} fired {n} shot.|{player} fired {n} shots.", "", shots, player=name)
+    else:
+        fired = tr("You fired {n} shot.|You fired {n} shots.", "", shots)
+    #: After "You fired 30 shots." A wasted shot went where no ship could be.
+    of_them = tr("{n} was wasted.|{n} were wasted.", "", wasted)
+    return f"{fired} {of_them}" if wasted else fired
 
 
 def on_shot(battle: Battle, number: int, verdict: Verdict | None, names: Names) -> Message:

@@ -106,7 +106,7 @@ def test_a_lie_is_named_and_the_honest_side_wins(captain, rival, settings_file, 
     lose_to(rival, captain, first="E1")
     assert tally(captain.window.store) == [0, 1]
     rival.say("fleet", fleet=shown, salt=SALT)
-    assert why in notice(captain) and captain.told.startswith("Bo cheated, so Ann wins.")
+    assert why in notice(captain) and captain.told.startswith("Bo cheated, so you win.")
     assert [line["won"] for line in history(settings_file)] == [True] and rival.is_closed
     assert tally(captain.window.store) == tally(Store(settings_file)) == [1, 0]
 

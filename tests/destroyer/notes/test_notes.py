@@ -11,7 +11,7 @@ from qtretro.destroyer import Cell, Chart, Fleet, Ship, Skill
 from qtretro.destroyer.ai.computer import next_shot
 from qtretro.destroyer.ai.learning import learn
 from qtretro.destroyer.ai.patterns import Spacing
-from qtretro.destroyer.ai.placement_model import placement_model, rim_lifts
+from qtretro.destroyer.ai.placement_model import rim_lifts, weigher
 from qtretro.destroyer.ai.placements import lines
 from qtretro.destroyer.model.board.chart import Hidden
 from qtretro.destroyer.model.board.grid import CELLS, RIM
@@ -55,7 +55,7 @@ def test_he_learns_a_pattern_of_one_ship_and_of_that_ship_alone():
     inland = Fleet.parse(str(FLEET).replace("destroyer B1", "destroyer G5"))
     notes = seen([inland, *laid(destroyer_on_edge, 7, seed=2)])
     assert noted(notes)[0] == "Your destroyer lay along an edge in 7 of your last 8 fleets."
-    weigh = placement_model(notes.fleets).weigher(Chart())
+    weigh = weigher(Chart(), notes)
 
     def on_edge(ship):
         weights = {line.mask: weigh(ship, line) for line in lines(ship.length)}
@@ -114,7 +114,7 @@ def test_a_hidden_hit_off_the_edges_ends_his_hunch():
 def test_any_notes_are_stored_whole_and_rule_no_place_out(games):
     notes = seen(PLAYERS[player](Random(seed)) for player, seed in games)
     assert NOTES.read(NOTES.write(notes)) == notes and 1 <= len(noted(notes)) <= 4
-    weigh = placement_model(notes.fleets).weigher(Chart())
+    weigh = weigher(Chart(), notes)
     assert all(weigh(ship, line) > 0 for ship in Ship for line in lines(ship.length))
 
 

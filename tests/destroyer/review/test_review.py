@@ -57,7 +57,7 @@ def test_it_opens_on_the_final_board_and_leads_to_the_mistakes(board):
     assert sea.sight.incoming.all_sunk and "You fired 27 shots" in captain.told
     study = window.review.studies[Side.PLAYER]
     until(lambda: study.admiral)
-    assert "You fired 27 shots, and wasted 1." in captain.told
+    assert "You fired 27 shots. 1 was wasted." in captain.told
     assert 17 <= study.admiral <= 75 and str(study.admiral) in captain.told
     named = ["Shot 6: left the wounded carrier for 6 shots", "Shot 4: no ship could be at C1"]
     assert worst(captain)[:2] == named and all(each in heard[-1] for each in named)
@@ -132,7 +132,7 @@ def test_nothing_is_said_of_a_fleet_that_is_not_known(board):
     battle = Battle.start(Rules(), 1, FLEET, None).play("E5").hear(Report())
     game = Game("0" * 32, 1, FLEET, history=MoveList.replay(battle), given_up=True)
     captain = studied(board, game)
-    assert captain.told.endswith("You fired 1 shot, and wasted none.")
+    assert captain.told.endswith("You fired 1 shot.")
     assert not captain.window.scene.right.grid.sight.berths
 
 

@@ -7,6 +7,7 @@ from qtretro.destroyer.model.board.grid import CELLS
 from qtretro.destroyer.model.rules import Mode, Side
 from qtretro.destroyer.view.scene import Spot
 from tests.destroyer.captain import NEVER
+from tests.destroyer.rival import Rival
 from tests.player import click, dialog, press, push
 
 
@@ -90,3 +91,13 @@ def test_named_players_share_the_open_sea_and_keep_a_tally(board):
     push(dialog(window).form.reset)
     press(window, "y")
     assert "not begun" in dialog(window).form.standing.text()
+
+
+def test_against_another_machine_the_player_is_you(captain):
+    rival = Rival(captain.window)
+    press(captain.window, "F8")
+    rival.ready()
+    captain.type("a1")
+    rival.answer()
+    assert "You hit the carrier at A1." in captain.told and "Ann" not in captain.told
+    assert captain.window.scene.status.glance == "You: 1 shot, Bo: 0 shots"

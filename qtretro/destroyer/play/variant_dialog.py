@@ -46,6 +46,8 @@ class VariantDialog(Dialog):
             button.clicked.connect(partial(self._choose, button))
         for label in form.meaning, form.scoring:
             label.setFixedWidth(_TEXT_WIDTH)
+            # A screen reader has their words as descriptions, and would say them twice.
+            label.setAccessibleName(" ")
         first = self._presets[rules.preset] if rules.preset else self._fleets[rules.variant.ships]
         self._show(first)
         first.setFocus()

@@ -220,7 +220,7 @@ def test_another_machines_result_leaves_the_battle_under_way_to_be_finished(sail
 
 def test_advice_marks_the_day_as_helped(sail):
     captain = sail()
-    press(captain.window, "Ctrl+B", "F3")
+    press(captain.window, "Ctrl+B", "F3", "y")
     win(captain)
     assert stored(captain).result(TODAY).helped
 

@@ -152,7 +152,7 @@ def test_a_host_names_a_port_and_rules_which_are_kept(captain, window, links, at
     choose(window, "P")
     write(window, "20001")
     push(dialog(window).form.change)
-    push(dialog(window).form.quick)
+    push(dialog(window).form.fourShips)
     press(window, "Return", "Return")
     assert links[0].call == ("direct.host", 20001, "Ann Lee", None)
     assert [(name, rules.preset) for name, rules in attached] == [("Ann Lee", Preset.FOUR_SHIPS)]

@@ -127,6 +127,7 @@ def test_a_helped_win_is_not_praised_as_the_best(captain):
 
 def test_two_players_are_named_and_go_to_their_set_up(captain):
     window = captain.window
+    press(window, "Ctrl+5")
     form = ending(captain, played(TWO, misses=99, won=False, names=("Ann", "Bo"))).form
     assert form.verdict.text().startswith("Bo won in 17 shots") and form.total.text() == "17"
     assert form.record.text() == "Bo leads by 1 to 0."

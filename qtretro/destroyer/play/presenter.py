@@ -57,9 +57,6 @@ class Presenter(Part):
         opponent = opponent_of(rules)
         if opponent.has_skill:
             other = replace(other, remark=self._skill(rules, game))
-        elif game.helped:
-            #: Beside a grid's title, so keep it short. The player has taken advice.
-            other = replace(other, remark=tr("helped"))
         titles = opponent.titles(game.names)
         self._scene.seat(viewer)
         self._scene.left.show(titles[viewer], screen.own)

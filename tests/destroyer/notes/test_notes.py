@@ -181,3 +181,12 @@ def test_in_the_window_he_aims_by_his_notes_unless_told_not_to(captain, remember
     assert all(shot.hit for shot in captain.battle.shots[1::2]) is remembers
     press(captain.window, "Ctrl+E")
     assert not dialog(captain.window).form.remembers.isEnabled()
+
+
+def test_in_the_window_he_hides_from_the_players_first_shots(captain):
+    north = CELLS[:20]
+    teach(captain.window.store, [FLEET] * 12, north)
+    for _ in range(5):
+        captain.window.session.drop()
+        press(captain.window, "Ctrl+4", "F8")
+        assert not set(captain.ships) & set(north)

@@ -83,6 +83,6 @@ def test_advice_asks_before_it_marks_the_days_counted_try(captain):
     press(window := captain.window, "Ctrl+B", "F3", "n")
     assert not (window.game.helped or window.form.actionAdvice.isChecked())
     press(window, "F3", "y")
-    assert window.game.helped and window.scene.right.caption[1] == "helped"
+    assert window.game.helped
     press(window, "F3", "F3")
     assert window.state.advised and not dialog(window)

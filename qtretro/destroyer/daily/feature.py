@@ -76,7 +76,7 @@ class Daily(PlayFeature, DailyFeature[Screen]):
             note = messages.marks_and_streak(stored, self._calendar.streak(self._session.today()))
             box = DayResultDialog(self._window, day, stored, note, partial(self._copy, day))
         box.form.calendar.clicked.connect(self._form.actionCalendar.trigger)
-        box.form.review.clicked.connect(self._form.actionDebrief.trigger)
+        box.form.review.clicked.connect(self._form.actionReview.trigger)
         box.form.back.clicked.connect(self._back_clicked)
         box.form.back.setVisible(bool(self._put_aside))
         box.pop_up(self._stage.mapToGlobal(self._stage.place_of(RECT).center()))

@@ -21,7 +21,7 @@ def setting_up(remote: Remote, player: str, words: str) -> str:
             **values,
         )
     if remote.their_seal is not None:
-        #: {rules} names them, such as "Four ships, Hidden hits".
+        #: {rules} names them, such as "Four Ships: Hidden hits".
         return tr("{player} is ready. {rules}.", **values)
     if words:
         return tr("You are playing {player} (check words: {words}). {rules}.", **values)

@@ -1,4 +1,4 @@
-"""Review's plot of one side's choices and luck, and the list of its costliest shots."""
+"""Review's plot of one side's mistakes and luck, and the list of its worst mistakes."""
 
 import math
 from collections.abc import Callable
@@ -10,6 +10,7 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QColor, QPainter
 
 from qtretro.core.messages import tr
+from qtretro.destroyer.review.coach import Verdict
 from qtretro.destroyer.view.fitting import face_for, spread, width_of, wrapped
 from qtretro.shell.figures import figure
 from qtretro.shell.game.accessibility import StandIns
@@ -31,35 +32,26 @@ _FLAG, _KEY, _GAP = 15, 12, 4
 _LEGEND_AT = 0, 88, 186
 
 
-class Step(NamedTuple):
-    """One shot, and the shots that there were to expect of the game before and after it."""
-
-    cursor: int
-    before: float
-    cost: float
-    after: float
-
-
 class Plot(NamedTuple):
     shots: int
-    steps: tuple[Step, ...]
+    steps: tuple[Verdict, ...]
     """Fewer than the shots while they are being judged."""
     picked: int | None
     """The cursor of the shot that is being discussed."""
     flags: tuple[int, ...]
-    """The cursors of the costliest shots, in order of cost."""
+    """The cursors of the worst mistakes, the worst first."""
 
     @property
     def legend(self) -> tuple[str, str, str]:
         start, end = self.steps[0].before, self.steps[-1].after
         # Rounded first, so that the three figures add up.
-        choices = round(sum(step.cost for step in self.steps), 1)
-        luck = round(end, 1) - round(start, 1) - choices
+        mistakes = round(sum(step.cost for step in self.steps), 1)
+        luck = round(end, 1) - round(start, 1) - mistakes
         return (
-            #: The legend of Debrief's plot, so keep it short. The shots that were to be expected.
+            #: The legend of Review's plot, so keep it short. The shots that were to be expected.
             tr("Expected {shots}", shots=figure(round(start, 1), 1)),
-            #: In the legend: the shots that poor choices added, such as +2.8.
-            tr("Choices {shots}", shots=_signed(choices)),
+            #: In the legend: the shots that mistakes added, such as +2.8.
+            tr("Mistakes {shots}", shots=_signed(mistakes)),
             #: In the legend, and not a wish: the shots that luck saved, such as -3.1.
             tr("Good luck {shots}", shots=_signed(luck))
             if luck < 0.05
@@ -94,7 +86,7 @@ class ReviewPlot:
         """Those of each row."""
         rect = QRect(QPoint(board.x() + 4, _TALL_TOP), QPoint(board.right() - 4, _BOTTOM))
         self._drawing, self._tallest = scene.drawing(rect, self._paint, z=_Z), rect
-        self._group = StandIns(stage, tr("Debrief"))
+        self._group = StandIns(stage, tr("Review"))
         self._spoken_plot = self._group.add(rect)
         self._spoken_rows = [self._group.add(rect, partial(self._press, n)) for n in range(_ROWS)]
         self._describe()
@@ -133,7 +125,7 @@ class ReviewPlot:
         plot, rows = self.sheet.plot, enumerate(self.sheet.rows)
         if plot and plot.steps and self._frame.contains(point):
             gaps = [abs(self.column(n).center().x() - point.x()) for n in range(len(plot.steps))]
-            return plot.steps[gaps.index(min(gaps))].cursor
+            return plot.steps[gaps.index(min(gaps))].number
         return next((row.cursor for n, row in rows if self.place_of(n).contains(point)), None)
 
     @property
@@ -223,7 +215,7 @@ class ReviewPlot:
 
     def _paint_steps(self, painter: QPainter, plot: Plot) -> None:
         frame = self._frame
-        # One choice costs a pixel or so, so they are summed in a line. Luck is the gap from that.
+        # One mistake adds a pixel or so, so they are summed in a line. Luck is the gap from that.
         start, *spent = accumulate((step.cost for step in plot.steps), initial=plot.steps[0].before)
         levels = [start, *spent, *(step.after for step in plot.steps)]
         low, high = math.floor(min(levels)), math.ceil(max(levels))
@@ -233,7 +225,7 @@ class ReviewPlot:
         def y(shots: float) -> int:
             return frame.bottom() - 4 - round((shots - low) * (frame.height() - 9) / span)
 
-        cursors = [step.cursor for step in plot.steps]
+        cursors = [step.number for step in plot.steps]
         if plot.picked in cursors:
             painter.fillRect(
                 self.column(cursors.index(plot.picked)).adjusted(0, 0, 1, 0), colours.YELLOW

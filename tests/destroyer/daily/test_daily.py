@@ -52,7 +52,7 @@ def stored(captain):
     return captain.window.store.calendar("destroyer")
 
 
-def send_key(window):
+def "Ctrl+R":
     return window.form.actionCopyResult.shortcut().toString()
 
 
@@ -163,7 +163,7 @@ def test_a_day_that_is_left_while_copy_is_still_down_is_not_copied(sail, qtbot):
 
 def test_send_to_a_friend_says_when_there_is_none(sail):
     window = (captain := sail()).window
-    press(window, send_key(window))
+    press(window, "Ctrl+R")
     assert "You have no result" in captain.told and not dialog(window)
 
 
@@ -172,12 +172,12 @@ def test_send_to_a_friend_takes_the_day_on_the_card_and_no_other(sail):
     bring(captain, sunk(date(2026, 12, 20)))
     press(window, "Ctrl+B")
     win(captain, misses=1).reject()
-    press(window, "Ctrl+L", "Down", "v", send_key(window))
+    press(window, "Ctrl+L", "Down", "v", "Ctrl+R")
     assert clipboard.text().startswith("Destroyer, 20 December 2026. 17 shots.")
-    press(window, "Esc", send_key(window))
+    press(window, "Esc", "Ctrl+R")
     assert clipboard.text().startswith("Destroyer, 26 December 2026. 18 shots.")
     clipboard.setText("Something else")
-    press(window, "Ctrl+D", "Left", "p", send_key(window))
+    press(window, "Ctrl+D", "Left", "p", "Ctrl+R")
     assert "You have no result for 25 December 2026" in captain.told
     assert clipboard.text() == "Something else"
 
@@ -239,7 +239,7 @@ def test_the_calendars_button_says_whether_it_goes_on_or_practises(sail, is_begu
 
 def test_a_message_outlasts_a_resize_and_the_finding_of_par(sail):
     window = (captain := sail()).window
-    press(window, "Ctrl+B", send_key(window))
+    press(window, "Ctrl+B", "Ctrl+R")
     told, size = captain.told, window.stage.size()
     assert "You have no result" in told and not window.daily.card.shown[1].par
     window.resize(window.size() * 0.8)
@@ -258,7 +258,7 @@ def test_back_to_a_battle_that_another_copy_has_ended_says_so(sail):
 
 def test_advice_marks_the_day_as_helped(sail):
     captain = sail()
-    press(captain.window, "Ctrl+B", "F3")
+    press(captain.window, "Ctrl+B", "F3", "y")
     win(captain)
     assert stored(captain).result(TODAY).helped
 

@@ -12,14 +12,13 @@ from qtretro.destroyer.model.leagues import VARIANTS
 from qtretro.destroyer.model.rank import Rank, RecentPlay, par
 from qtretro.destroyer.model.results import ending
 from qtretro.destroyer.model.rules import Against, Hits, Mode, Preset, Rules, Side
-from qtretro.destroyer.play.rule_names import preset_name
 from qtretro.destroyer.play.state import Phase
 from tests.desk import history, qtretro
 from tests.destroyer.past import count, keep, played, result_of
 from tests.ledger import add
 from tests.player import colours, dialog, press
 
-RANDOM, QUICK = Rules(Skill.INTERMEDIATE, hits=Hits.RANDOM), Rules().under(Preset.QUICK)
+RANDOM, QUICK = Rules(Skill.INTERMEDIATE, hits=Hits.RANDOM), Rules().under(Preset.FOUR_SHIPS)
 TWO = Rules(against=Against.SAME_SCREEN)
 
 
@@ -53,7 +52,7 @@ def test_every_kind_of_game_is_listed_and_sorted(captain):
     listed = [
         ["Intermediate", "Random hits", "Victory", "25", "562", ""],
         ["Expert", "1992 rules", "Defeat", "17", "0", ""],
-        ["Beginner", preset_name(Preset.QUICK), "Victory", "30", "", "helped"],
+        ["Beginner", "Four Ships", "Victory", "30", "", "helped"],
         ["The day's fleet", "1992 rules", "Victory", "18", "", ""],
         ["Admiral", "Salvo", "You gave up", "4", "0", ""],
     ]

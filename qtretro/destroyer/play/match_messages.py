@@ -9,14 +9,17 @@ from qtretro.destroyer.model.remote import Check, Remote
 from qtretro.destroyer.model.rules import Side
 
 
-def standing(summary: Summary, pair: Pair) -> str:
-    """Nothing before their first battle has ended."""
+def standing(summary: Summary, pair: Pair, you: Side | None = None) -> str:
+    """Who leads the pair's match, or nothing before their first battle has ended."""
     wins = match.wins(summary, pair)
     leader = max(Side, key=wins.__getitem__)
     most, fewest = wins[leader], wins[leader.other]
     if most == fewest:
         #: {wins} is the number of battles that each has won.
         return tr("The match is level at {wins} each.", wins=most) if most else ""
+    if leader is you:
+        #: {most} and {fewest} are the battles that each has won.
+        return tr("You lead by {most} to {fewest}.", most=most, fewest=fewest)
     player = named(pair)[leader]
     #: {most} and {fewest} are the battles that each has won.
     return tr("{player} leads by {most} to {fewest}.", player=player, most=most, fewest=fewest)

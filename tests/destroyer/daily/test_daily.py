@@ -52,10 +52,6 @@ def stored(captain):
     return captain.window.store.calendar("destroyer")
 
 
-def "Ctrl+R":
-    return window.form.actionCopyResult.shortcut().toString()
-
-
 def texts(widget):
     return [each.text() for each in widget.findChildren(QLabel) if each.isVisible()]
 

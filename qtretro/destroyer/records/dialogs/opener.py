@@ -69,7 +69,8 @@ class Dialogs(Part):
 
     def _note(self, battle: Battle) -> str:
         session = self._session
-        match = standing(session.summary, session.game.names) if session.ranked else ""
+        you = None if self._state.opponent.shares_screen else self._state.viewer
+        match = standing(session.summary, session.game.names, you) if session.ranked else ""
         if self._state.opponent.shares_screen:
             return match or tr("A game for two is not ranked.")
         if remote := session.game.remote:

@@ -23,13 +23,13 @@ class Ui_SetUp:
     def setupUi(self, SetUp: QDialog) -> None:
         if not SetUp.objectName():
             SetUp.setObjectName("SetUp")
-        self.layout1 = QVBoxLayout(SetUp)
-        self.layout1.setSpacing(8)
-        self.layout1.setObjectName("layout1")
-        self.layout1.setContentsMargins(8, 8, 8, 8)
-        self.layout2 = QHBoxLayout()
-        self.layout2.setSpacing(8)
-        self.layout2.setObjectName("layout2")
+        self.column = QVBoxLayout(SetUp)
+        self.column.setSpacing(8)
+        self.column.setObjectName("column")
+        self.column.setContentsMargins(8, 8, 8, 8)
+        self.choices = QHBoxLayout()
+        self.choices.setSpacing(8)
+        self.choices.setObjectName("choices")
         self.ships = QGroupBox(SetUp)
         self.ships.setObjectName("ships")
         self.shipColumn = QVBoxLayout(self.ships)
@@ -107,7 +107,7 @@ class Ui_SetUp:
 
         self.shipColumn.addItem(self.spacer2)
 
-        self.layout2.addWidget(self.ships)
+        self.choices.addWidget(self.ships)
 
         self.directions = QGroupBox(SetUp)
         self.directions.setObjectName("directions")
@@ -144,52 +144,52 @@ class Ui_SetUp:
 
         self.directionColumn.addItem(self.spacer1, 4, 0, 1, 1)
 
-        self.layout2.addWidget(self.directions)
+        self.choices.addWidget(self.directions)
 
-        self.layout1.addLayout(self.layout2)
+        self.column.addLayout(self.choices)
 
-        self.layout11 = QHBoxLayout()
-        self.layout11.setSpacing(8)
-        self.layout11.setObjectName("layout11")
+        self.fleetButtons = QHBoxLayout()
+        self.fleetButtons.setSpacing(8)
+        self.fleetButtons.setObjectName("fleetButtons")
         self.random = QPushButton(SetUp)
         self.random.setObjectName("random")
         self.random.setAutoDefault(False)
         self.random.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        self.layout11.addWidget(self.random)
+        self.fleetButtons.addWidget(self.random)
 
         self.last = QPushButton(SetUp)
         self.last.setObjectName("last")
         self.last.setAutoDefault(False)
         self.last.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        self.layout11.addWidget(self.last)
+        self.fleetButtons.addWidget(self.last)
 
         self.players = QPushButton(SetUp)
         self.players.setObjectName("players")
         self.players.setAutoDefault(False)
         self.players.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        self.layout11.addWidget(self.players)
+        self.fleetButtons.addWidget(self.players)
 
-        self.layout1.addLayout(self.layout11)
+        self.column.addLayout(self.fleetButtons)
 
-        self.layout5 = QHBoxLayout()
-        self.layout5.setSpacing(8)
-        self.layout5.setObjectName("layout5")
+        self.startButtons = QHBoxLayout()
+        self.startButtons.setSpacing(8)
+        self.startButtons.setObjectName("startButtons")
         self.start = QPushButton(SetUp)
         self.start.setObjectName("start")
         self.start.setEnabled(False)
 
-        self.layout5.addWidget(self.start)
+        self.startButtons.addWidget(self.start)
 
         self.cancel = QPushButton(SetUp)
         self.cancel.setObjectName("cancel")
         self.cancel.setAutoDefault(False)
 
-        self.layout5.addWidget(self.cancel)
+        self.startButtons.addWidget(self.cancel)
 
-        self.layout1.addLayout(self.layout5)
+        self.column.addLayout(self.startButtons)
 
         self.retranslateUi(SetUp)
         self.cancel.clicked.connect(SetUp.reject)

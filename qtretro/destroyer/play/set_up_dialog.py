@@ -77,11 +77,11 @@ class SetUpDialog(Dialog):
         form, gap = self.form, 3 if is_tight else 8
         for widget in form.ships, form.directions, *self.findChildren(QPushButton):
             widget.setFont(font(Face.SMALL if is_tight else Face.DIALOG))
-        form.layout1.setContentsMargins(gap, gap, gap, gap)
-        for box in form.layout1, form.layout2, form.layout5, form.layout11:
+        form.column.setContentsMargins(gap, gap, gap, gap)
+        for box in form.column, form.choices, form.startButtons, form.fleetButtons:
             box.setSpacing(gap)
         ways = QBoxLayout.Direction
-        form.layout2.setDirection(ways.TopToBottom if is_stacked else ways.LeftToRight)
+        form.choices.setDirection(ways.TopToBottom if is_stacked else ways.LeftToRight)
         for number, button in enumerate(self.directions.values()):
             form.directionColumn.removeWidget(button)
             form.directionColumn.addWidget(button, *divmod(number, 2 if is_stacked else 1))

@@ -37,7 +37,7 @@ _RUN_STEP = 13
 _TALON_STEP, _OPEN_TALON_STEP = 5, 20
 
 
-class Place(NamedTuple):
+class CardPlace(NamedTuple):
     corner: QPoint
     z: int
     face_up: bool = True
@@ -84,19 +84,19 @@ def _run_step(run: int) -> int:
     return min(_RUN_STEP, (RUN.width() - CARD_WIDTH) // max(run, 1))
 
 
-def places(game: Game, is_pile_open: bool = False) -> dict[Card, Place]:
+def places(game: Game, is_pile_open: bool = False) -> dict[Card, CardPlace]:
     table, pile, run = game.table, game.pile, game.run
     found = {
-        card: Place(stack_card(stack, row).topLeft(), row)
+        card: CardPlace(stack_card(stack, row).topLeft(), row)
         for stack, cards in enumerate(table.stacks)
         for row, card in enumerate(cards)
     }
     for number, card in enumerate(table.talon):
         spread = QPoint(is_pile_open * number * (_OPEN_TALON_STEP - _TALON_STEP), 0)
         corner = talon_card(number, len(table.talon)).topLeft() - spread
-        found[card] = Place(corner, -number, is_pile_open)
+        found[card] = CardPlace(corner, -number, is_pile_open)
     step = _run_step(run)
     for height, card in enumerate(pile):
         along = max(0, height - (len(pile) - 1 - run))
-        found[card] = Place(PLAYED_PILE.topLeft() + QPoint(along * step, 0), 10 + height)
+        found[card] = CardPlace(PLAYED_PILE.topLeft() + QPoint(along * step, 0), 10 + height)
     return found

@@ -10,7 +10,7 @@ from qtretro.golf.model.cards import DECK, Card
 from qtretro.golf.model.options import Options
 from qtretro.golf.view import art
 from qtretro.golf.view.indices import chosen_indices
-from qtretro.golf.view.layout import Place
+from qtretro.golf.view.layout import CardPlace
 from qtretro.shell.game.stage import Animation, Scene
 
 FLYING = 200
@@ -51,7 +51,7 @@ class _Flight(NamedTuple):
     sprite: Sprite
     start: QPointF
     turn: float
-    place: Place
+    place: CardPlace
     delay: int
 
     def pose(self, ms: float) -> None:
@@ -83,11 +83,11 @@ class Pack:
             if sprite.isVisible():
                 sprite.pose(sprite.pos(), sprite.zValue(), sprite.turn)
 
-    def slide_to(self, places: dict[Card, Place]) -> None:
+    def slide_to(self, places: dict[Card, CardPlace]) -> None:
         """Send each card from wherever it is now, in the air or not, to its place."""
         self._fly(places, {})
 
-    def deal_to(self, places: dict[Card, Place], source: QPoint) -> None:
+    def deal_to(self, places: dict[Card, CardPlace], source: QPoint) -> None:
         """Gather the cards face down, and deal the face-up ones row by row."""
         self._flights = {}
         for card in places:
@@ -99,7 +99,7 @@ class Pack:
     def halt(self) -> None:
         self._animation.finish()
 
-    def _fly(self, places: dict[Card, Place], delays: dict[Card, int]) -> None:
+    def _fly(self, places: dict[Card, CardPlace], delays: dict[Card, int]) -> None:
         self._animation.abandon()
         flights = {}
         for card, sprite in self.sprites.items():

@@ -439,7 +439,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would need about {first} and {second}.</source>
         <extracomment>Two numbers of shots, one for each player.</extracomment>
-        <translation>Il en faudrait environ {first} et {second} à l&apos;Amiral.</translation>
+        <translation>Il faudrait à l&apos;Amiral environ {first} et {second} tirs.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -452,8 +452,8 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <source>The Admiral would sink {player}&apos;s fleet in {n}.|The Admiral would sink {player}&apos;s fleet in {n}.</source>
         <extracomment>{n} is a number of shots.</extracomment>
         <translation>
-            <numerusform>L&apos;Amiral coulerait la flotte de {player} en {n} tir.</numerusform>
-            <numerusform>L&apos;Amiral coulerait la flotte de {player} en {n} tirs.</numerusform>
+            <numerusform>L&apos;Amiral coulerait la flotte placée par {player} en {n} tir.</numerusform>
+            <numerusform>L&apos;Amiral coulerait la flotte placée par {player} en {n} tirs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -534,13 +534,13 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Chance {chance}%.</source>
-        <translation>Chances&#xa0;: {chance}&#xa0;%.</translation>
+        <translation>Probabilité&#xa0;: {chance}&#xa0;%.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Chance {chance}%; {cell} had {best}%.</source>
         <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
-        <translation>Chances&#xa0;: {chance}&#xa0;%, contre {best}&#xa0;% en {cell}.</translation>
+        <translation>Probabilité&#xa0;: {chance}&#xa0;%, contre {best}&#xa0;% en {cell}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -623,7 +623,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: {cell} was a long shot at a wounded ship</source>
-        <translation>Tir {shot}&#xa0;: {cell}, hasardeux sur un navire touché</translation>
+        <translation>Tir {shot}&#xa0;: {cell} avait peu de chances d&apos;atteindre le navire touché</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -656,7 +656,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>A seeded game is not ranked.</source>
-        <translation>Une partie à graine fixée n&apos;est pas classée.</translation>
+        <translation>Une partie à tirage imposé n&apos;est pas classée.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
@@ -666,7 +666,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>Your score of {score} makes the Top 10!</source>
-        <translation>Votre score de {score} entre au Top 10&#xa0;!</translation>
+        <translation>Avec un score de {score}, vous entrez au Top 10&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
@@ -835,7 +835,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <location filename="../../qtretro/destroyer/play/presenter.py"/>
         <source>{skill}, seeded</source>
         <extracomment>Beside a grid&apos;s title, so keep it short. The game was started with --seed.</extracomment>
-        <translation>{skill}, graine fixée</translation>
+        <translation>{skill}, tirage imposé</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/presenter.py"/>
@@ -856,7 +856,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/daily/model.py"/>
         <source>Today&apos;s battle is done</source>
-        <translation>La bataille du jour est livrée</translation>
+        <translation>Bataille du jour terminée</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/model.py"/>
@@ -867,16 +867,16 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <location filename="../../qtretro/destroyer/daily/model.py"/>
         <source>Today&apos;s battle is done. Streak: {n} day|Today&apos;s battle is done. Streak: {n} days</source>
         <translation>
-            <numerusform>Bataille du jour livrée. Série&#xa0;: {n} jour</numerusform>
-            <numerusform>Bataille du jour livrée. Série&#xa0;: {n} jours</numerusform>
+            <numerusform>Bataille du jour terminée. Série&#xa0;: {n} jour</numerusform>
+            <numerusform>Bataille du jour terminée. Série&#xa0;: {n} jours</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/model.py"/>
         <source>Today&apos;s battle is waiting. Streak: {n} day|Today&apos;s battle is waiting. Streak: {n} days</source>
         <translation>
-            <numerusform>Bataille du jour à livrer. Série&#xa0;: {n} jour</numerusform>
-            <numerusform>Bataille du jour à livrer. Série&#xa0;: {n} jours</numerusform>
+            <numerusform>Bataille du jour à jouer. Série&#xa0;: {n} jour</numerusform>
+            <numerusform>Bataille du jour à jouer. Série&#xa0;: {n} jours</numerusform>
         </translation>
     </message>
     <message>
@@ -1020,7 +1020,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Marks</source>
         <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
-        <translation>&amp;Notes</translation>
+        <translation>Me&amp;ntions</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
@@ -1180,7 +1180,7 @@ Les statistiques sont conservées.</translation>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Battles against the computer count, as far as you fight them without advice.</source>
-        <translation>Les batailles contre l&apos;ordinateur comptent, pour la part livrée sans conseil.</translation>
+        <translation>Seules comptent les batailles contre l&apos;ordinateur, jusqu&apos;au premier conseil.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
@@ -1439,7 +1439,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Fewest shots</source>
-        <translation>Record de tirs</translation>
+        <translation>Minimum de tirs</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
@@ -1607,7 +1607,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A small fleet of four ships, and a hit is only a hit.</source>
-        <translation>Une petite flotte de quatre navires, et un impact ne dit rien de plus.</translation>
+        <translation>Une petite flotte de quatre navires, qui ne sont nommés qu&apos;une fois coulés.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
@@ -1637,17 +1637,17 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
-        <translation>Un impact nomme le navire, et le tableau de la flotte marque la partie touchée.</translation>
+        <translation>Le navire touché est nommé, et le tableau de la flotte marque la section atteinte.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A hit names the ship, but does not tell which part it struck.</source>
-        <translation>Un impact nomme le navire, sans dire quelle partie est touchée.</translation>
+        <translation>Le navire touché est nommé, mais pas la section atteinte.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A hit is only a hit. A sinking names the ship and shows where it lay.</source>
-        <translation>Un impact ne dit rien de plus. Une fois coulé, le navire est nommé et montré.</translation>
+        <translation>On sait seulement qu&apos;un navire est touché. Une fois coulé, il est nommé et montré.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
@@ -1662,7 +1662,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
-        <translation>Un tir par navire qu&apos;il vous reste à flot. Annoncez-les tous, puis viennent les réponses.</translation>
+        <translation>Un tir par navire qu&apos;il vous reste à flot. Annoncez-les tous avant d&apos;avoir les réponses.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
@@ -1900,7 +1900,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>{player}&apos;s fleet</source>
         <extracomment>A grid&apos;s title. Keep it short.</extracomment>
-        <translation>Flotte de {player}</translation>
+        <translation>Flotte&#xa0;: {player}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/opponent.py"/>
@@ -1925,7 +1925,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>a shot was fired out of turn</source>
-        <translation>un tir a eu lieu hors de son tour</translation>
+        <translation>un joueur a tiré alors que ce n&apos;était pas son tour</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/protocol.py"/>
@@ -2200,8 +2200,8 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <source>{ship}, hit in part {parts} of {length}|{ship}, hit in parts {parts} of {length}</source>
         <extracomment>{parts} is a list of numbers, such as &quot;1 and 3&quot;. {length} is the ship&apos;s length.</extracomment>
         <translation>
-            <numerusform>{ship}, impact sur la partie {parts} sur {length}</numerusform>
-            <numerusform>{ship}, impacts sur les parties {parts} sur {length}</numerusform>
+            <numerusform>{ship}, impact à la section {parts} sur {length}</numerusform>
+            <numerusform>{ship}, impacts aux sections {parts} sur {length}</numerusform>
         </translation>
     </message>
     <message>
@@ -2603,18 +2603,18 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{cell} held your {ship} in {count} of {fleets}.</source>
-        <translation>{cell} a abrité votre {ship} {count} fois sur {fleets}.</translation>
+        <translation>{cell} a abrité votre {ship} dans {count} de vos {fleets:2}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{cell} held a ship in {count} of {fleets}.</source>
-        <translation>{cell} a abrité un navire {count} fois sur {fleets}.</translation>
+        <translation>{cell} a abrité un navire dans {count} de vos {fleets:2}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>{cell} was among your first {shots} in {count} of {battles}.</source>
         <extracomment>{shots} is &quot;6 shots&quot;, {count} is a bare number, and {battles} is &quot;9 battles&quot;.</extracomment>
-        <translation>{cell} a figuré parmi vos {shots:2} {count} fois en {battles}.</translation>
+        <translation>{cell} a figuré parmi vos {shots:2} dans {count} de vos {battles:2}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -2673,7 +2673,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Tell your friend the code {code}. C copies it, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
-        <translation>Donnez le code {code} à votre ami. I le copie, Échap annule.</translation>
+        <translation>Donnez le code {code} à votre ami. La touche I le copie, Échap annule.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2694,7 +2694,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your address is {address}. C copies it, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
-        <translation>Votre adresse est {address}. I la copie, Échap annule.</translation>
+        <translation>Votre adresse est {address}. La touche I la copie, Échap annule.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2786,30 +2786,30 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Waiting for {player} to answer...</source>
-        <translation>On attend que {player} réponde...</translation>
+        <translation>{player} va répondre...</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Waiting for {player} to fire...</source>
-        <translation>On attend que {player} tire...</translation>
+        <translation>{player} va tirer...</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player}, your shot: {left} of {all} left</source>
         <extracomment>A headline. {left} and {all} are numbers of shots in this salvo.</extracomment>
-        <translation>{player}, à vous&#xa0;: encore {left} sur {all}</translation>
+        <translation>{player}, à vous&#xa0;: tirs restants, {left} sur {all}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Your shot: {left} of {all} left</source>
         <extracomment>{left} and {all} are numbers of shots in this salvo.</extracomment>
-        <translation>À vous&#xa0;: encore {left} sur {all}</translation>
+        <translation>À vous&#xa0;: tirs restants, {left} sur {all}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>My shot: {left} of {all} left</source>
         <extracomment>The computer&apos;s. {left} and {all} are numbers of shots in this salvo.</extracomment>
-        <translation>À moi&#xa0;: encore {left} sur {all}</translation>
+        <translation>À moi&#xa0;: tirs restants, {left} sur {all}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2868,7 +2868,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Click a cell of {player}&apos;s grid, or type one and press Enter.</source>
-        <translation>Cliquez sur une case de la grille de {player}, ou tapez-la puis Entrée.</translation>
+        <translation>Cliquez sur une case de la grille où se cache {player}, ou tapez-la et faites Entrée.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2883,7 +2883,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>My fleet is hidden. Click a cell of the right grid, or type one and press Enter.</source>
-        <translation>Ma flotte est cachée. Cliquez sur une case de la grille de droite, ou tapez-la puis Entrée.</translation>
+        <translation>Ma flotte est cachée. Cliquez sur une case de la grille de droite, ou tapez-la et faites Entrée.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -3093,12 +3093,12 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Waiting for {player} to agree to a rematch, and place a fleet...</source>
-        <translation>On attend que {player} accepte la revanche et place sa flotte...</translation>
+        <translation>{player} doit encore accepter la revanche et placer sa flotte...</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Waiting for {player} to agree to a rematch...</source>
-        <translation>On attend que {player} accepte la revanche...</translation>
+        <translation>{player} doit encore accepter la revanche...</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
@@ -3108,7 +3108,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>The line is down. Waiting for {player} to come back...</source>
-        <translation>La liaison est coupée. On attend que {player} revienne...</translation>
+        <translation>La liaison est coupée. On attend {player}...</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
@@ -3225,7 +3225,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
         <source>Your ships are then hidden while {player} sets up.</source>
-        <translation>Vos navires seront alors cachés pendant que {player} place les siens.</translation>
+        <translation>Vos navires seront alors cachés, et {player} placera les siens.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
@@ -3280,18 +3280,18 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
         <source>Click its stern&apos;s cell, or type it and press Enter.</source>
         <extracomment>&quot;Its&quot; is the ship&apos;s, which may be any ship.</extracomment>
-        <translation>Cliquez sur la case de sa poupe, ou tapez-la puis Entrée.</translation>
+        <translation>Cliquez sur la case de sa poupe, ou tapez-la et faites Entrée.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
         <source>Its bow will point {direction}; R turns it.</source>
         <extracomment>R is the key in every language.</extracomment>
-        <translation>Sa proue sera {direction:2}&#xa0;; R la fait pivoter.</translation>
+        <translation>Sa proue pointera {direction:2}&#xa0;; R fait pivoter le navire.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
         <source>Click a cell, or type it and press Enter.</source>
-        <translation>Cliquez sur une case, ou tapez-la puis Entrée.</translation>
+        <translation>Cliquez sur une case, ou tapez-la et faites Entrée.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
@@ -3523,7 +3523,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/golf/daily/controller.py"/>
         <source>Your practice game is as you left it</source>
-        <translation>Votre partie d&apos;entraînement vous attendait</translation>
+        <translation>Vous retrouvez votre partie d&apos;entraînement</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/controller.py"/>
@@ -3724,20 +3724,20 @@ Le Top 10 est conservé.</translation>
         <source>A run of {n}|A run of {n}</source>
         <extracomment>So many cards have been played without a draw.</extracomment>
         <translation>
-            <numerusform>Une suite de {n}</numerusform>
-            <numerusform>Une suite de {n}</numerusform>
+            <numerusform>Une suite de {n} carte</numerusform>
+            <numerusform>Une suite de {n} cartes</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/part.py"/>
         <source>Undo brings back the game that you left</source>
-        <translation>Annuler ramène la partie que vous avez quittée</translation>
+        <translation>Annuler vous ramène à la partie quittée</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Round</source>
         <extracomment>A title: a round of golf, which is nine deals, called holes.</extracomment>
-        <translation>Manche</translation>
+        <translation>Parcours</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/feature.py"/>
@@ -3776,7 +3776,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
         <source>Review is for a finished game</source>
-        <translation>L&apos;analyse attend la fin de la partie</translation>
+        <translation>L&apos;analyse n&apos;est possible qu&apos;en fin de partie</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
@@ -3786,7 +3786,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Give up this round, and start another?</source>
-        <translation>Abandonner cette manche, et en commencer une autre&#xa0;?</translation>
+        <translation>Abandonner ce parcours, et en commencer un autre&#xa0;?</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
@@ -3802,12 +3802,12 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>This hole is as you left it</source>
-        <translation>Ce trou vous attendait</translation>
+        <translation>Vous retrouvez ce trou tel quel</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>There is no hole on the table: {key} plays a round</source>
-        <translation>Aucun trou en cours&#xa0;: {key} lance une manche</translation>
+        <translation>Aucun trou en cours&#xa0;: {key} lance un parcours</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
@@ -3827,12 +3827,12 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>That is one of the ten best rounds!</source>
-        <translation>C&apos;est l&apos;une des dix meilleures manches&#xa0;!</translation>
+        <translation>C&apos;est l&apos;un des dix meilleurs parcours&#xa0;!</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>There is no scorecard yet: {key} plays a round</source>
-        <translation>Pas encore de carte de score&#xa0;: {key} lance une manche</translation>
+        <translation>Pas encore de carte de score&#xa0;: {key} lance un parcours</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
@@ -3863,7 +3863,7 @@ Le Top 10 est conservé.</translation>
         <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>Links</source>
         <extracomment>A golf course, on the back of a card. Each of the four designs has up to 14 letters.</extracomment>
-        <translation>Parcours</translation>
+        <translation>Green</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/dialogs.py"/>
@@ -3899,7 +3899,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Only the first ending of a deal counts, as far as you played it without help.</source>
-        <translation>Seul compte le premier résultat d&apos;une donne, pour la part jouée sans aide.</translation>
+        <translation>Seul compte le premier résultat d&apos;une donne, jusqu&apos;à la première aide.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -4043,15 +4043,15 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Most wins in a row</source>
-        <translation>Record de victoires de suite</translation>
+        <translation>Plus longue série gagnante</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Lost with {n} left|Lost with {n} left</source>
         <extracomment>A row&apos;s heading: the games that were lost with so many cards left.</extracomment>
         <translation>
-            <numerusform>Perdues à {n} carte</numerusform>
-            <numerusform>Perdues à {n} cartes</numerusform>
+            <numerusform>Perdues, reste {n} carte</numerusform>
+            <numerusform>Perdues, reste {n} cartes</numerusform>
         </translation>
     </message>
     <message>
@@ -4080,17 +4080,17 @@ Le Top 10 est conservé.</translation>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Best</source>
-        <translation>Idéal</translation>
+        <translation>Parfait</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Best Rounds</source>
-        <translation>Meilleures manches</translation>
+        <translation>Meilleurs parcours</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>The list is empty. Finish a round, and your name goes here.</source>
-        <translation>La liste est vide. Terminez une manche pour y inscrire votre nom.</translation>
+        <translation>La liste est vide. Terminez un parcours pour y inscrire votre nom.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/difficulty.py"/>
@@ -4156,22 +4156,22 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/model/round.py"/>
         <source>a round is nine holes, played in order</source>
-        <translation>une manche compte neuf trous, joués dans l&apos;ordre</translation>
+        <translation>un parcours compte neuf trous, joués dans l&apos;ordre</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/round.py"/>
         <source>the round of Golf in progress</source>
-        <translation>la manche de Golf en cours</translation>
+        <translation>le parcours de Golf en cours</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>the rounds of Golf that wait for their par</source>
-        <translation>les manches de Golf qui attendent leur par</translation>
+        <translation>les parcours de Golf qui attendent leur par</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/upgrade.py"/>
         <source>Golf&apos;s best {rules} rounds</source>
-        <translation>les meilleures manches du Golf en règles {rules:2}</translation>
+        <translation>les meilleurs parcours du Golf en règles {rules:2}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/rules.py"/>
@@ -4556,7 +4556,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>This threw away the win.</source>
-        <translation>La victoire s&apos;est perdue ici.</translation>
+        <translation>Ce coup a coûté la victoire.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
@@ -4572,7 +4572,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Today&apos;s game is as you left it</source>
-        <translation>Votre partie du jour vous attendait</translation>
+        <translation>Vous retrouvez votre partie du jour</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
@@ -4786,12 +4786,12 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Your game is as you left it</source>
-        <translation>Votre partie vous attendait</translation>
+        <translation>Vous retrouvez votre partie en cours</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Play one rank up or down</source>
-        <translation>Jouez un rang au-dessus ou au-dessous</translation>
+        <translation>Jouez la valeur juste au-dessus ou au-dessous</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/controller.py"/>
@@ -4941,12 +4941,12 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The win went when you chose to draw</source>
-        <translation>Vous avez perdu la victoire en piochant</translation>
+        <translation>Vous avez laissé filer la victoire en piochant</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The win went when you chose to play the {rank} from stack {stack}</source>
-        <translation>Vous avez perdu la victoire en jouant {rank:2} de la colonne {stack}</translation>
+        <translation>Vous avez laissé filer la victoire en jouant {rank:2} de la colonne {stack}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
@@ -4972,8 +4972,8 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <source>That is a win with {n} to spare|That is a win with {n} to spare</source>
         <extracomment>&quot;To spare&quot; counts the cards still in the draw pile at a win.</extracomment>
         <translation>
-            <numerusform>Soit une victoire avec {n} en réserve</numerusform>
-            <numerusform>Soit une victoire avec {n} en réserve</numerusform>
+            <numerusform>Soit une victoire avec {n} carte en réserve</numerusform>
+            <numerusform>Soit une victoire avec {n} cartes en réserve</numerusform>
         </translation>
     </message>
     <message>
@@ -4993,8 +4993,8 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Game over: a win with {n} to spare|Game over: a win with {n} to spare</source>
         <translation>
-            <numerusform>Partie finie&#xa0;: victoire avec {n} en réserve</numerusform>
-            <numerusform>Partie finie&#xa0;: victoire avec {n} en réserve</numerusform>
+            <numerusform>Partie finie&#xa0;: victoire, {n} carte en réserve</numerusform>
+            <numerusform>Partie finie&#xa0;: victoire, {n} cartes en réserve</numerusform>
         </translation>
     </message>
     <message>
@@ -5075,8 +5075,8 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <source>{n} in a row|{n} in a row</source>
         <extracomment>Wins. It is left out unless it and &quot;Losses, by cards left&quot; come to about 40 letters.</extracomment>
         <translation>
-            <numerusform>{n} de suite</numerusform>
-            <numerusform>{n} de suite</numerusform>
+            <numerusform>{n} d&apos;affilée</numerusform>
+            <numerusform>{n} d&apos;affilée</numerusform>
         </translation>
     </message>
     <message>
@@ -5140,8 +5140,8 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <source>After it, {count} of the {n} card to draw can start a run, instead of {against}.|After it, {count} of the {n} cards to draw can start a run, instead of {against}.</source>
         <extracomment>{count} and {against} are numbers of cards, from 0 up.</extracomment>
         <translation>
-            <numerusform>Ensuite, sur {n} carte à piocher, on en compte {count} pour lancer une suite, au lieu de {against}.</numerusform>
-            <numerusform>Ensuite, sur {n} cartes à piocher, on en compte {count} pour lancer une suite, au lieu de {against}.</numerusform>
+            <numerusform>Ensuite, les cartes qui lancent une suite sont {count} sur {n} dans la pioche, au lieu de {against}.</numerusform>
+            <numerusform>Ensuite, les cartes qui lancent une suite sont {count} sur {n} dans la pioche, au lieu de {against}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5180,7 +5180,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>No one card decides it, but the Pro likes its chances best this way.</source>
-        <translation>Aucune carte n&apos;est décisive, mais c&apos;est ainsi que le Pro se voit le plus de chances.</translation>
+        <translation>Aucune carte n&apos;est décisive, mais le Pro estime avoir ainsi les meilleures chances.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/reason_messages.py"/>
@@ -5218,8 +5218,8 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It digs for the {rank} in stack {stack}, which only {n} card left can take.|It digs for the {rank} in stack {stack}, which only {n} cards left can take.</source>
         <translation>
-            <numerusform>Cela creuse vers {rank:2} de la colonne {stack}, à qui il reste {n} seule carte où se poser.</numerusform>
-            <numerusform>Cela creuse vers {rank:2} de la colonne {stack}, qui n&apos;a plus que {n} cartes où se poser.</numerusform>
+            <numerusform>Cela aide à dégager {rank:2} de la colonne {stack}, qui n&apos;a plus que {n} carte où se poser.</numerusform>
+            <numerusform>Cela aide à dégager {rank:2} de la colonne {stack}, qui n&apos;a plus que {n} cartes où se poser.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5294,22 +5294,22 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Round over: you scored {score}</source>
-        <translation>Manche finie&#xa0;: score de {score}</translation>
+        <translation>Parcours fini&#xa0;: score de {score}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Round over: {under} under par</source>
-        <translation>Manche finie&#xa0;: {under} sous le par</translation>
+        <translation>Parcours fini&#xa0;: {under} sous le par</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Round over: {over} over par</source>
-        <translation>Manche finie&#xa0;: {over} au-dessus du par</translation>
+        <translation>Parcours fini&#xa0;: {over} au-dessus du par</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Round over: level par</source>
-        <translation>Manche finie&#xa0;: dans le par</translation>
+        <translation>Parcours fini&#xa0;: dans le par</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5419,7 +5419,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Hole {hole} of {holes}, par {par}</source>
-        <translation>Trou {hole} sur {holes}, par {par}</translation>
+        <translation>Trou {hole} sur {holes} (par {par})</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5472,7 +5472,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Best {best}</source>
         <extracomment>The best score that is possible on this deal.</extracomment>
-        <translation>Idéal {best}</translation>
+        <translation>Parfait {best}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5640,8 +5640,8 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>It can be won with {n} to spare.|It can be won with {n} to spare.</source>
         <translation>
-            <numerusform>On peut la gagner avec {n} en réserve.</numerusform>
-            <numerusform>On peut la gagner avec {n} en réserve.</numerusform>
+            <numerusform>Gagnable avec {n} carte en réserve.</numerusform>
+            <numerusform>Gagnable avec {n} cartes en réserve.</numerusform>
         </translation>
     </message>
     <message>
@@ -5731,7 +5731,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>a message came out of turn</source>
-        <translation>un message est arrivé hors de son tour</translation>
+        <translation>un message est arrivé au mauvais moment</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
@@ -5815,7 +5815,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/net/by_code/lobby.py"/>
         <source>This battle has been taken up in another window. Carry on there.</source>
-        <translation>Cette bataille a été reprise dans une autre fenêtre. Continuez-la dans cette autre fenêtre.</translation>
+        <translation>Cette bataille a été reprise dans une autre fenêtre. C&apos;est là qu&apos;elle continue.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
@@ -5885,7 +5885,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>Nobody is waiting with the code {code}. Check its number, and that you both use the same server.</source>
-        <translation>Personne n&apos;attend avec le code {code}. Vérifiez son nombre, et que vous utilisez tous deux le même serveur.</translation>
+        <translation>Personne n&apos;attend avec le code {code}. Vérifiez son numéro, et que vous utilisez tous deux le même serveur.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
@@ -5955,7 +5955,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/shell/help/about.py"/>
         <source>About {title}</source>
-        <translation>À propos de {title}</translation>
+        <translation>À propos - {title}</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/shell/dialogs.py"/>
@@ -5970,19 +5970,19 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <source>&amp;Play</source>
         <comment>a day&apos;s game</comment>
         <extracomment>One button of the calendar is Play, Play Late or Practise. Give all three the same hot letter. The buttons hold about 20 letters.</extracomment>
-        <translation>&amp;Jouer</translation>
+        <translation>Jou&amp;er</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>&amp;Play Late</source>
         <extracomment>A button: play the game of a day that is past.</extracomment>
-        <translation>&amp;Jouer en retard</translation>
+        <translation>Jou&amp;er en retard</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>&amp;Practise</source>
         <extracomment>A button: play a day&apos;s game again, without changing its result.</extracomment>
-        <translation>Re&amp;jouer</translation>
+        <translation>S&apos;&amp;entraîner</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
@@ -6002,7 +6002,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>Not played. You can play it late, but that does not mend a streak.</source>
-        <translation>Partie non jouée. Vous pouvez la jouer en retard, mais cela ne répare pas une série.</translation>
+        <translation>Partie non jouée. Vous pouvez la jouer en retard, mais cela ne rétablit pas la série.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
@@ -6058,8 +6058,8 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/shell/daily/words.py"/>
         <source>{n} day in a row|{n} days in a row</source>
         <translation>
-            <numerusform>{n} jour de suite</numerusform>
-            <numerusform>{n} jours de suite</numerusform>
+            <numerusform>{n} jour d&apos;affilée</numerusform>
+            <numerusform>{n} jours d&apos;affilée</numerusform>
         </translation>
     </message>
     <message>
@@ -6073,7 +6073,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>daily</source>
         <extracomment>These are marks in History, in a narrow column. This one: the game of a day.</extracomment>
-        <translation>jour</translation>
+        <translation>du jour</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
@@ -6134,12 +6134,12 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/shell/records/top10.py"/>
         <source>Erase this Top 10 ({name})?</source>
         <extracomment>The name is that of the list, such as &quot;Classic&quot;.</extracomment>
-        <translation>Effacer ce Top 10 ({name})&#xa0;?</translation>
+        <translation>Vider ce Top 10 ({name})&#xa0;?</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/top10.py"/>
         <source>Erase</source>
-        <translation>Effacer</translation>
+        <translation>Vider</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/trend_plot.py"/>
@@ -6172,7 +6172,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/shell/help/reading.py"/>
         <source>Arrow keys read, and Tab finds the links</source>
-        <translation>Les flèches lisent, et Tab trouve les liens</translation>
+        <translation>Flèches pour lire, Tab pour passer aux liens</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/help/reading.py"/>
@@ -6374,7 +6374,7 @@ Quitter et les perdre&#xa0;?</translation>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Before Erase</source>
-        <translation>Avant d&apos;effacer un Top 10</translation>
+        <translation>Avant de vider un Top 10</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
@@ -6403,7 +6403,7 @@ Quitter et les perdre&#xa0;?</translation>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Made</source>
         <extracomment>A heading, over &quot;Before Import&quot;, &quot;On a day of play&quot; and their like.</extracomment>
-        <translation>Occasion</translation>
+        <translation>Motif</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
@@ -6430,7 +6430,7 @@ Votre palmarès actuel sera d&apos;abord sauvegardé.</translation>
     <message>
         <location filename="../../qtretro/storage/ledger/spare_copy.py"/>
         <source>the results that wait to be saved</source>
-        <translation>les résultats en attente d’enregistrement</translation>
+        <translation>les résultats en attente d&apos;enregistrement</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/ledger/spare_copy.py"/>
@@ -6518,7 +6518,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/calendar.ui"/>
         <source>&amp;Play</source>
-        <translation>&amp;Jouer</translation>
+        <translation>Jou&amp;er</translation>
     </message>
     <message>
         <location filename="../../ui/calendar.ui"/>
@@ -6677,27 +6677,27 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/control_panel.ui"/>
         <source>Golf&apos;s &amp;title screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Écran de &amp;titre du Golf</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
         <source>Pace of the computer&apos;s shots in Destroyer</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadence de tir de l&apos;ordinateur dans Destroyer</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
         <source>&amp;Slow</source>
-        <translation type="unfinished">&amp;Lente</translation>
+        <translation>L&amp;ente</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
         <source>&amp;Quick</source>
-        <translation type="unfinished">&amp;Rapide</translation>
+        <translation>&amp;Rapide</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
         <source>At &amp;once</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Immédiate</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
@@ -6725,7 +6725,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/golf_course.ui"/>
         <source>It is on the scorecard of every round.</source>
-        <translation>Il figure sur la carte de score de chaque manche.</translation>
+        <translation>Il figure sur la carte de score de chaque parcours.</translation>
     </message>
     <message>
         <location filename="../../ui/golf_course.ui"/>
@@ -6927,7 +6927,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>Rec&amp;ords...</source>
-        <translation type="unfinished"></translation>
+        <translation>Pal&amp;marès...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7262,7 +7262,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Round</source>
-        <translation>&amp;Manche</translation>
+        <translation>&amp;Parcours</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7472,7 +7472,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Rec&amp;ords...</source>
-        <translation type="unfinished"></translation>
+        <translation>Pal&amp;marès...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7605,7 +7605,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Play a R&amp;ound</source>
-        <translation>J&amp;ouer une manche</translation>
+        <translation>J&amp;ouer un parcours</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7930,7 +7930,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/calendar.html"/>
         <source>Every day that you finish adds to your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt;, however you score. In Destroyer you must sink the fleet. A game begun before midnight is on time if it ends by the next midnight. A missed day can be played late, but does not mend a streak.</source>
-        <translation>Chaque jour terminé allonge votre &lt;a href=&quot;#streak&quot;&gt;série&lt;/a&gt;, quel que soit le score. Dans Destroyer, il faut couler la flotte. Une partie commencée avant minuit est à l&apos;heure si elle finit avant le minuit suivant. Un jour manqué peut se jouer en retard, mais ne répare pas une série.</translation>
+        <translation>Chaque jour terminé allonge votre &lt;a href=&quot;#streak&quot;&gt;série&lt;/a&gt;, quel que soit le score. Dans Destroyer, il faut couler la flotte. Une partie commencée avant minuit est à l&apos;heure si elle finit avant le minuit suivant. Un jour manqué peut se jouer en retard, mais cela ne rétablit pas la série.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
@@ -8058,7 +8058,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/contents.html"/>
         <source>A round of nine holes</source>
-        <translation>Une manche de neuf trous</translation>
+        <translation>Un parcours de neuf trous</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
@@ -8236,27 +8236,27 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/control-panel.html"/>
         <source>Control Panel; settings; options; zoom; text size; colours; High Contrast; Hot Dog Stand; dark mode; language; full screen; animations; title screen; pace; speed; volume; sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Panneau de configuration; réglages; options; zoom; taille du texte; couleurs; Contraste élevé; Baraque à frites; mode sombre; langue; plein écran; animations; écran de titre; cadence; vitesse; volume; son</translation>
     </message>
     <message>
         <location filename="../help/control-panel.html"/>
         <source>Title screen</source>
-        <translation type="unfinished">Écran de titre</translation>
+        <translation>Écran de titre</translation>
     </message>
     <message>
         <location filename="../help/control-panel.html"/>
         <source>Whether Golf opens with its title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique si le Golf s&apos;ouvre sur son écran de titre.</translation>
     </message>
     <message>
         <location filename="../help/control-panel.html"/>
         <source>Pace</source>
-        <translation type="unfinished">Cadence</translation>
+        <translation>Cadence</translation>
     </message>
     <message>
         <location filename="../help/control-panel.html"/>
         <source>How quickly the computer&apos;s shots come.</source>
-        <translation type="unfinished">La vitesse à laquelle l&apos;ordinateur tire.</translation>
+        <translation>La vitesse à laquelle l&apos;ordinateur tire.</translation>
     </message>
 </context>
 <context>
@@ -8359,7 +8359,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>After a hit, homes in until that ship sinks.</source>
-        <translation>Après un impact, s&apos;acharne jusqu&apos;à couler le navire.</translation>
+        <translation>Après un impact, tire tout autour jusqu&apos;à couler le navire.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
@@ -8369,7 +8369,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>Homes in, and never fires where no ship could fit.</source>
-        <translation>S&apos;acharne, et ne tire jamais là où aucun navire ne tiendrait.</translation>
+        <translation>Achève les navires touchés, et ne tire jamais là où aucun ne tiendrait.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
@@ -8419,7 +8419,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>The computer&apos;s fleet panel marks the part of the ship that you struck, which tells you where the rest lies. Sterns are on the left.</source>
-        <translation>Le tableau de la flotte de l&apos;ordinateur marque la partie du navire que vous avez touchée, ce qui indique où est le reste. Les poupes sont à gauche.</translation>
+        <translation>Le tableau de la flotte de l&apos;ordinateur marque la section du navire que vous avez touchée, ce qui indique où est le reste. Les poupes sont à gauche.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
@@ -8429,7 +8429,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>The panel marks any undamaged part.</source>
-        <translation>Le tableau marque n&apos;importe quelle partie intacte.</translation>
+        <translation>Le tableau marque n&apos;importe quelle section intacte.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
@@ -8673,7 +8673,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Each day has a hidden fleet of its own, the same for everyone. It does not fire back. Sink it in as few shots as you can. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; is what the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs on average. You are told which ship you struck, but not which part.</source>
-        <translation>Chaque jour a sa flotte cachée, la même pour tous. Elle ne riposte pas. Coulez-la avec le moins de tirs possible. Le &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt; est ce qu&apos;il faut en moyenne à l&apos;&lt;a href=&quot;#admiral&quot;&gt;Amiral&lt;/a&gt;. On vous dit quel navire vous avez touché, mais pas quelle partie.</translation>
+        <translation>Chaque jour a sa flotte cachée, la même pour tous. Elle ne riposte pas. Coulez-la avec le moins de tirs possible. Le &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt; est le nombre de tirs qu&apos;il faut en moyenne à l&apos;&lt;a href=&quot;#admiral&quot;&gt;Amiral&lt;/a&gt;. On vous dit quel navire vous avez touché, mais pas quelle section.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
@@ -8723,7 +8723,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>The rack on the left starts with a shell for each shot of par. Shots over par stand on red.</source>
-        <translation>Le râtelier de gauche contient au départ un obus par tir du par. Les tirs au-delà du par sont sur fond rouge.</translation>
+        <translation>Le râtelier de gauche contient au départ autant d&apos;obus que le par compte de tirs. Les tirs au-delà du par sont sur fond rouge.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
@@ -8771,7 +8771,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer-history.html"/>
         <source>Each set of rules has a par for this: what a player needs who always fires where most ships could lie. Your rank goes by how far you are from that par towards 100 shots.</source>
-        <translation>Chaque jeu de règles a pour cela un par&#xa0;: ce qu&apos;il faut à un joueur qui tire toujours là où le plus de navires peuvent être. Votre grade dépend de votre position entre ce par et 100 tirs.</translation>
+        <translation>Chaque ensemble de règles a pour cela un par&#xa0;: le nombre de tirs qu&apos;il faut à un joueur qui vise toujours la case la plus probable. Votre grade dépend de votre position entre ce par et 100 tirs.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-history.html"/>
@@ -8816,7 +8816,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer-history.html"/>
         <source>The marks show a battle of the day, a retry of one, and &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;. A battle of two players is marked &quot;one screen&quot;, and has Player 1&apos;s result.</source>
-        <translation>Les notes signalent une bataille du jour, une reprise de celle-ci et une &lt;a href=&quot;#helped&quot;&gt;aide&lt;/a&gt;. Une bataille à deux porte la note «&#xa0;même écran&#xa0;» et le résultat du Joueur 1.</translation>
+        <translation>Les mentions signalent une bataille du jour, une reprise de celle-ci et une &lt;a href=&quot;#helped&quot;&gt;aide&lt;/a&gt;. Une bataille à deux porte la mention «&#xa0;même écran&#xa0;» et le résultat du joueur 1.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-history.html"/>
@@ -9180,7 +9180,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; shows the list of the rules in force, and can erase it. The 1992 rules are ranked by score. &lt;a href=&quot;destroyer-variants.html&quot;&gt;Other rules&lt;/a&gt; are ranked by fewest shots, with a list for each choice of ships, touching and Hidden hits. A &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; win stands below all the others.</source>
-        <translation>&lt;b&gt;Partie &gt; Top 10&lt;/b&gt; affiche la liste des règles en vigueur, et permet de l&apos;effacer. Avec les règles de 1992, on classe au score. Avec les &lt;a href=&quot;destroyer-variants.html&quot;&gt;autres règles&lt;/a&gt;, on classe au nombre de tirs, et chaque choix de navires, de contact et d&apos;impacts masqués a sa liste. Une victoire &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt; vient après toutes les autres.</translation>
+        <translation>&lt;b&gt;Partie &gt; Top 10&lt;/b&gt; affiche la liste des règles en vigueur, et permet de la vider. Avec les règles de 1992, on classe au score. Avec les &lt;a href=&quot;destroyer-variants.html&quot;&gt;autres règles&lt;/a&gt;, on classe au nombre de tirs, et chaque choix de navires, de contact et d&apos;impacts masqués a sa liste. Une victoire &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt; vient après toutes les autres.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
@@ -9205,7 +9205,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
-        <translation>Pour retrouver ce que vous avez effacé, &lt;a href=&quot;records.html&quot;&gt;restaurez une sauvegarde&lt;/a&gt;.</translation>
+        <translation>Pour revenir sur Effacer ou Vider, &lt;a href=&quot;records.html&quot;&gt;restaurez une sauvegarde&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -9472,7 +9472,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/glossary.html"/>
         <source>One of the seven columns of cards. Only its exposed card, the lowest on the screen, can be played.</source>
-        <translation>L&apos;une des sept files de cartes. Seule sa carte découverte, la plus basse à l&apos;écran, peut être jouée.</translation>
+        <translation>L&apos;une des sept piles de cartes étalées. Seule sa carte découverte, la plus basse à l&apos;écran, peut être jouée.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9482,7 +9482,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/glossary.html"/>
         <source>The face-up pile. A card from a stack must be one rank above or below its top card.</source>
-        <translation>La pile face visible. Une carte d&apos;une colonne doit être d&apos;un rang au-dessus ou au-dessous de sa carte du dessus.</translation>
+        <translation>La pile face visible. On n&apos;y pose qu&apos;une carte de valeur immédiatement supérieure ou inférieure à celle du dessus.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9527,7 +9527,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/glossary.html"/>
         <source>best</source>
-        <translation>idéal</translation>
+        <translation>parfait</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9607,7 +9607,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/glossary.html"/>
         <source>The fleet panel marks the part of the ship that you really struck.</source>
-        <translation>Le tableau de la flotte marque la partie du navire que vous avez réellement touchée.</translation>
+        <translation>Le tableau de la flotte marque la section du navire que vous avez réellement touchée.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9690,7 +9690,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf.html"/>
         <source>Only the exposed card of a stack can move. It must be one rank above or below the top of the played pile. Suits do not matter, and a &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt; may go up and down as often as you like.</source>
-        <translation>Seule la carte découverte d&apos;une colonne peut être jouée. Elle doit être d&apos;un rang au-dessus ou au-dessous de celle qui couvre la défausse. La couleur n&apos;a pas d&apos;importance, et une &lt;a href=&quot;#run&quot;&gt;suite&lt;/a&gt; peut monter et descendre autant que vous voulez.</translation>
+        <translation>Seule la carte découverte d&apos;une colonne peut être jouée. Sa valeur doit être juste au-dessus ou au-dessous de celle de la carte qui couvre la défausse. La couleur n&apos;a pas d&apos;importance, et une &lt;a href=&quot;#run&quot;&gt;suite&lt;/a&gt; peut monter et descendre autant que vous voulez.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
@@ -10109,7 +10109,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>&lt;b&gt;Options &gt; Difficulty&lt;/b&gt; says which deals New and a new round give you. It does not count as help.</source>
-        <translation>&lt;b&gt;Options &gt; Difficulté&lt;/b&gt; détermine les donnes que vous recevez avec Nouvelle donne et dans une nouvelle manche. Cela ne compte pas comme une aide.</translation>
+        <translation>&lt;b&gt;Options &gt; Difficulté&lt;/b&gt; détermine les donnes que vous recevez avec Nouvelle donne et dans un nouveau parcours. Cela ne compte pas comme une aide.</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
@@ -10468,7 +10468,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Shows how many of each rank are still to draw. A click on the played pile does so for one deal. It is not help.</source>
-        <translation>Montre combien de cartes de chaque rang restent à piocher. Un clic sur la défausse fait de même pour une donne. Ce n&apos;est pas une aide.</translation>
+        <translation>Montre combien de cartes de chaque valeur restent à piocher. Un clic sur la défausse fait de même pour une donne. Ce n&apos;est pas une aide.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10546,7 +10546,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Each &lt;a href=&quot;golf-options.html&quot;&gt;set of rules&lt;/a&gt; has its own records.</source>
-        <translation>Chaque &lt;a href=&quot;golf-options.html&quot;&gt;jeu de règles&lt;/a&gt; a son propre palmarès.</translation>
+        <translation>Chaque &lt;a href=&quot;golf-options.html&quot;&gt;ensemble de règles&lt;/a&gt; a son propre palmarès.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
@@ -10561,12 +10561,12 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>A game counts once, as it stands last: Undo or Restart withdraws a loss, and a win is final. An unfinished game does not count.</source>
-        <translation>Une partie compte une fois, dans son dernier état&#xa0;: Annuler ou Recommencer retire une défaite, et une victoire est définitive. Une partie inachevée ne compte pas.</translation>
+        <translation>Une partie ne compte qu&apos;une fois, d&apos;après son dernier résultat&#xa0;: Annuler ou Recommencer retire une défaite, et une victoire est définitive. Une partie inachevée ne compte pas.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
-        <translation>Pour retrouver ce que vous avez effacé, &lt;a href=&quot;records.html&quot;&gt;restaurez une sauvegarde&lt;/a&gt;.</translation>
+        <translation>Pour revenir sur Effacer ou Vider, &lt;a href=&quot;records.html&quot;&gt;restaurez une sauvegarde&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
@@ -10581,12 +10581,12 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Wins are ranked by the cards left to draw. On a tie, a &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; win goes behind, and otherwise the later one. Each name holds one place for a deal.</source>
-        <translation>Les victoires sont classées selon les cartes restant à piocher. À égalité, une victoire &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt; passe derrière&#xa0;; sinon, c&apos;est la plus récente qui passe derrière. Chaque nom n&apos;a qu&apos;une place par donne.</translation>
+        <translation>Les victoires sont classées selon les cartes restant à piocher. À égalité, une victoire &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt; passe derrière&#xa0;; sinon, la plus ancienne l&apos;emporte. Chaque nom n&apos;a qu&apos;une place par donne.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>A win that makes the list asks for your name. If you cancel, the last name is used. &lt;b&gt;Game &gt; Top 10&lt;/b&gt; shows the list, and can erase it.</source>
-        <translation>Quand une victoire entre dans la liste, votre nom est demandé. Si vous annulez, le dernier nom est repris. &lt;b&gt;Partie &gt; Top 10&lt;/b&gt; affiche la liste, et permet de l&apos;effacer.</translation>
+        <translation>Quand une victoire entre dans la liste, votre nom est demandé. Si vous annulez, le dernier nom est repris. &lt;b&gt;Partie &gt; Top 10&lt;/b&gt; affiche la liste, et permet de la vider.</translation>
     </message>
 </context>
 <context>
@@ -10594,17 +10594,17 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>Golf: a round of nine holes</source>
-        <translation>Golf&#xa0;: une manche de neuf trous</translation>
+        <translation>Golf&#xa0;: un parcours de neuf trous</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>round; nine holes; course; course code; scorecard; match; Best Rounds; friend; share</source>
-        <translation>manche; neuf trous; parcours; code du parcours; carte de score; match; Meilleures manches; ami; partager</translation>
+        <translation>parcours; neuf trous; code du parcours; carte de score; match; Meilleurs parcours; ami; partager</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>A round is nine deals, each a hole with its own &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. A deal that cannot be won is as good a hole as any.</source>
-        <translation>Une manche compte neuf donnes, dont chacune est un trou avec son propre &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. Une donne ingagnable fait un aussi bon trou qu&apos;une autre.</translation>
+        <translation>Un parcours compte neuf donnes, dont chacune est un trou avec son propre &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. Une donne ingagnable fait un aussi bon trou qu&apos;une autre.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10614,12 +10614,12 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>Play a Round</source>
-        <translation>Jouer une manche</translation>
+        <translation>Jouer un parcours</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>Starts one, or goes back to the one that is waiting.</source>
-        <translation>En commence une, ou revient à celle qui attend.</translation>
+        <translation>En commence un, ou revient à celui qui est en cours.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10634,7 +10634,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>Starts the round that a code names.</source>
-        <translation>Commence la manche que désigne un code.</translation>
+        <translation>Commence le parcours que désigne un code.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10659,7 +10659,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>A round waits while you quit or play other deals, and so does a half-played hole.</source>
-        <translation>Une manche attend pendant que vous quittez le jeu ou jouez d&apos;autres donnes, tout comme un trou à moitié joué.</translation>
+        <translation>Si vous quittez le jeu ou jouez d&apos;autres donnes, le parcours vous attend, même au milieu d&apos;un trou.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10689,12 +10689,12 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>Best Rounds</source>
-        <translation>Meilleures manches</translation>
+        <translation>Meilleurs parcours</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>The ten lowest against par. Old rounds with no par are listed last.</source>
-        <translation>Les dix plus basses par rapport au par. Les anciennes manches sans par viennent en dernier.</translation>
+        <translation>Les dix meilleurs par rapport au par. Les anciens parcours sans par viennent en dernier.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10704,7 +10704,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>Best</source>
-        <translation>Idéal</translation>
+        <translation>Parfait</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10991,7 +10991,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/records.html"/>
         <source>A backup is made on each day of play, and before Import, Clear, Erase, Restore or a new version changes your records. The last three of each kind are kept in the folder &lt;b&gt;games.sqlite.backups&lt;/b&gt;, beside the file of saved games.</source>
-        <translation>Une sauvegarde est faite chaque jour de jeu, et avant qu&apos;Importer, Effacer, Restaurer ou une nouvelle version ne modifie votre palmarès. Les trois dernières de chaque sorte sont gardées dans le dossier &lt;b&gt;games.sqlite.backups&lt;/b&gt;, à côté du fichier des parties enregistrées.</translation>
+        <translation>Une sauvegarde est faite chaque jour où vous jouez, et avant qu&apos;Importer, Effacer, Vider, Restaurer ou une nouvelle version ne modifie votre palmarès. Les trois dernières de chaque sorte sont gardées dans le dossier &lt;b&gt;games.sqlite.backups&lt;/b&gt;, à côté du fichier des parties enregistrées.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
@@ -11547,7 +11547,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/restore.ui"/>
         <source>There is no backup yet. One is made on each day of play.</source>
-        <translation>Pas encore de sauvegarde. Il en est fait une chaque jour de jeu.</translation>
+        <translation>Pas encore de sauvegarde. Chaque jour de jeu en crée une.</translation>
     </message>
     <message>
         <location filename="../../ui/restore.ui"/>
@@ -11883,7 +11883,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/top10.ui"/>
         <source>&amp;Erase</source>
-        <translation>&amp;Effacer</translation>
+        <translation>&amp;Vider</translation>
     </message>
 </context>
 <context>

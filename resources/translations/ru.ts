@@ -442,7 +442,7 @@ Your scores and your game are as they were last saved.</source>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would need about {first} and {second}.</source>
         <extracomment>Two numbers of shots, one for each player.</extracomment>
-        <translation>Адмиралу нужно примерно {first} и {second}.</translation>
+        <translation>Адмиралу нужно выстрелов: около {first} и {second}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -455,9 +455,9 @@ Your scores and your game are as they were last saved.</source>
         <source>The Admiral would sink {player}&apos;s fleet in {n}.|The Admiral would sink {player}&apos;s fleet in {n}.</source>
         <extracomment>{n} is a number of shots.</extracomment>
         <translation>
-            <numerusform>{player}: этот флот Адмирал потопил бы за {n}.</numerusform>
-            <numerusform>{player}: этот флот Адмирал потопил бы за {n}.</numerusform>
-            <numerusform>{player}: этот флот Адмирал потопил бы за {n}.</numerusform>
+            <numerusform>{player}: этот флот Адмирал потопил бы за {n} выстрел.</numerusform>
+            <numerusform>{player}: этот флот Адмирал потопил бы за {n} выстрела.</numerusform>
+            <numerusform>{player}: этот флот Адмирал потопил бы за {n} выстрелов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -465,9 +465,9 @@ Your scores and your game are as they were last saved.</source>
         <source>The Admiral would sink that fleet in about {n}.|The Admiral would sink that fleet in about {n}.</source>
         <extracomment>{n} is a number of shots.</extracomment>
         <translation>
-            <numerusform>Адмирал потопил бы этот флот примерно за {n}.</numerusform>
-            <numerusform>Адмирал потопил бы этот флот примерно за {n}.</numerusform>
-            <numerusform>Адмирал потопил бы этот флот примерно за {n}.</numerusform>
+            <numerusform>Адмиралу на этот флот нужно около {n} выстрела.</numerusform>
+            <numerusform>Адмиралу на этот флот нужно около {n} выстрелов.</numerusform>
+            <numerusform>Адмиралу на этот флот нужно около {n} выстрелов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -562,13 +562,13 @@ Your scores and your game are as they were last saved.</source>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>That left the ship wounded at {cell} alone.</source>
         <extracomment>The shot went elsewhere, though a ship that was hit at {cell} was still afloat.</extracomment>
-        <translation>Корабль, раненный на {cell}, остался недобитым.</translation>
+        <translation>Корабль, подбитый на {cell}, остался недобитым.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>That left the wounded {ship} alone.</source>
         <extracomment>The shot went elsewhere, though this ship had been hit and was still afloat.</extracomment>
-        <translation>При этом {ship:7} не добили.</translation>
+        <translation>Надо было добить {ship:7}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -579,7 +579,7 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>A poor cell to search: ships had less room there.</source>
-        <translation>Плохая клетка для поиска: кораблям там тесно.</translation>
+        <translation>Плохая клетка для поиска: кораблям там мало места.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -646,9 +646,9 @@ Your scores and your game are as they were last saved.</source>
         <source>Shot {shot}: left the hit at {cell} for {n} shot|Shot {shot}: left the hit at {cell} for {n} shots</source>
         <extracomment>For {n} shots the player fired elsewhere, and did not follow up that hit.</extracomment>
         <translation>
-            <numerusform>Выстрел {shot}: попадание на {cell} забыто на {n} выстрел</numerusform>
-            <numerusform>Выстрел {shot}: попадание на {cell} забыто на {n} выстрела</numerusform>
-            <numerusform>Выстрел {shot}: попадание на {cell} забыто на {n} выстрелов</numerusform>
+            <numerusform>Выстрел {shot}: корабль на {cell} не добивали {n} выстрел</numerusform>
+            <numerusform>Выстрел {shot}: корабль на {cell} не добивали {n} выстрела</numerusform>
+            <numerusform>Выстрел {shot}: корабль на {cell} не добивали {n} выстрелов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -656,9 +656,9 @@ Your scores and your game are as they were last saved.</source>
         <source>Shot {shot}: left the wounded {ship} for {n} shot|Shot {shot}: left the wounded {ship} for {n} shots</source>
         <extracomment>For {n} shots the player fired elsewhere, and did not finish off that ship.</extracomment>
         <translation>
-            <numerusform>Выстрел {shot}: {ship:7} бросили на {n} выстрел</numerusform>
-            <numerusform>Выстрел {shot}: {ship:7} бросили на {n} выстрела</numerusform>
-            <numerusform>Выстрел {shot}: {ship:7} бросили на {n} выстрелов</numerusform>
+            <numerusform>Выстрел {shot}: {ship:7} не добивали {n} выстрел</numerusform>
+            <numerusform>Выстрел {shot}: {ship:7} не добивали {n} выстрела</numerusform>
+            <numerusform>Выстрел {shot}: {ship:7} не добивали {n} выстрелов</numerusform>
         </translation>
     </message>
     <message>
@@ -669,7 +669,7 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>A seeded game is not ranked.</source>
-        <translation>Игра с --seed не идёт в зачёт.</translation>
+        <translation>Заданная заранее игра (--seed) не идёт в зачёт.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
@@ -817,17 +817,17 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Give up the battle of the day? Any other try will be practice.</source>
-        <translation>Сдать бой дня? Другие попытки будут только тренировкой.</translation>
+        <translation>Сдаться в бою дня? Другие попытки будут только тренировкой.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Give up this battle? It will count as a defeat.</source>
-        <translation>Сдать этот бой? Будет засчитано поражение.</translation>
+        <translation>Сдаться в этом бою? Будет засчитано поражение.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Give up this battle?</source>
-        <translation>Сдать этот бой?</translation>
+        <translation>Сдаться в этом бою?</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/placing.py"/>
@@ -849,13 +849,13 @@ Your scores and your game are as they were last saved.</source>
         <location filename="../../qtretro/destroyer/play/presenter.py"/>
         <source>{skill}, seeded</source>
         <extracomment>Beside a grid&apos;s title, so keep it short. The game was started with --seed.</extracomment>
-        <translation>{skill}, seed</translation>
+        <translation>{skill}, вне зачёта</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/presenter.py"/>
         <source>{skill}, helped</source>
         <extracomment>Beside a grid&apos;s title, so keep it short. The player has taken advice.</extracomment>
-        <translation>{skill}, с советом</translation>
+        <translation>{skill}, подсказка</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/upgrade.py"/>
@@ -1088,7 +1088,7 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>None found yet</source>
-        <translation>Пока не найдено</translation>
+        <translation>Игр пока не найдено</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
@@ -1108,7 +1108,7 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>{name} asks to join your game.</source>
-        <translation>{name} просится в вашу игру.</translation>
+        <translation>{name} хочет подключиться к вашей игре.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
@@ -1278,7 +1278,7 @@ The statistics stay.</source>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{loser} cheated,
 so {player} wins.</source>
-        <translation>{loser} жульничает,
+        <translation>{loser} играет нечестно,
 и побеждает {player}.</translation>
     </message>
     <message>
@@ -1713,7 +1713,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A win counts for the Top 10, with half as much again for Random hits.</source>
-        <translation>Победа идёт в Топ-10, а за случайные попадания счёт в полтора раза выше.</translation>
+        <translation>Победа идёт в Топ-10. Случайные попадания добавляют к счёту 50%.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
@@ -1916,7 +1916,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>KNavalBattle does not answer at {address}. Check the address, and that it is hosting.</source>
-        <translation>KNavalBattle не отвечает по адресу {address}. Проверьте адрес и создана ли там игра.</translation>
+        <translation>KNavalBattle не отвечает по адресу {address}. Проверьте адрес и убедитесь, что игра там создана.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/translator.py"/>
@@ -2299,16 +2299,16 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>No shot is left to make par</source>
-        <translation>Выстрелов до пара не осталось</translation>
+        <translation>В пар уже не уложиться</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>{n} shot is left to make par|{n} shots are left to make par</source>
         <extracomment>On the day&apos;s card, which holds about 50 letters.</extracomment>
         <translation>
-            <numerusform>До пара остался {n} выстрел</numerusform>
-            <numerusform>До пара осталось {n} выстрела</numerusform>
-            <numerusform>До пара осталось {n} выстрелов</numerusform>
+            <numerusform>Чтобы уложиться в пар, есть ещё {n} выстрел</numerusform>
+            <numerusform>Чтобы уложиться в пар, есть ещё {n} выстрела</numerusform>
+            <numerusform>Чтобы уложиться в пар, есть ещё {n} выстрелов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2483,9 +2483,9 @@ Fight it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>I have seen {n} fleet of yours, and have no habit to aim by.|I have seen {n} fleets of yours, and have no habit to aim by.</source>
         <translation>
-            <numerusform>Я видел {n} вашу расстановку, но полезных привычек не нашёл.</numerusform>
-            <numerusform>Я видел {n} ваши расстановки, но полезных привычек не нашёл.</numerusform>
-            <numerusform>Я видел {n} ваших расстановок, но полезных привычек не нашёл.</numerusform>
+            <numerusform>Я видел {n} вашу расстановку, но привычек пока не заметил.</numerusform>
+            <numerusform>Я видел {n} ваши расстановки, но привычек пока не заметил.</numerusform>
+            <numerusform>Я видел {n} ваших расстановок, но привычек пока не заметил.</numerusform>
         </translation>
     </message>
     <message>
@@ -2922,7 +2922,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>I shall not fire back. Sink my fleet in as few shots as you can.</source>
-        <translation>Я не отвечаю огнём. Потопите мой флот за как можно меньшее число выстрелов.</translation>
+        <translation>Я не стреляю в ответ. Потопите мой флот, потратив как можно меньше выстрелов.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2943,7 +2943,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{loser} cheated, so {player} wins.</source>
-        <translation>{loser} жульничает, и побеждает {player}.</translation>
+        <translation>{loser} играет нечестно, и побеждает {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -3498,7 +3498,7 @@ Fight it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Cannot be won</source>
-        <translation>Шансов нет</translation>
+        <translation>Шанса нет</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/perfect_play.py"/>
@@ -3785,7 +3785,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/play/part.py"/>
         <source>Undo brings back the game that you left</source>
-        <translation>«Отмена» вернёт оставленную партию</translation>
+        <translation>«Отменить ход» вернёт прежнюю партию</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
@@ -4289,76 +4289,76 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/model/rules.py"/>
         <source>ace</source>
         <extracomment>The thirteen ranks of cards go into many sentences as {rank}. Give each the same forms in the same order, with the bare noun first, such as &quot;Dame|die Dame|der Dame&quot; and &quot;7|die 7|der 7&quot;, and ask for one as {rank:2}.</extracomment>
-        <translation>туз|туза|туза|туза|тузом</translation>
+        <translation>туз|туза|туза|тузом</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/rules.py"/>
         <source>2</source>
         <comment>rank of a card</comment>
-        <translation>двойка|двойку|двойки|2|двойкой</translation>
+        <translation>двойка|двойку|двойки|двойкой</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/rules.py"/>
         <source>3</source>
         <comment>rank of a card</comment>
-        <translation>тройка|тройку|тройки|3|тройкой</translation>
+        <translation>тройка|тройку|тройки|тройкой</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/rules.py"/>
         <source>4</source>
         <comment>rank of a card</comment>
-        <translation>четвёрка|четвёрку|четвёрки|4|четвёркой</translation>
+        <translation>четвёрка|четвёрку|четвёрки|четвёркой</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/rules.py"/>
         <source>5</source>
         <comment>rank of a card</comment>
-        <translation>пятёрка|пятёрку|пятёрки|5|пятёркой</translation>
+        <translation>пятёрка|пятёрку|пятёрки|пятёркой</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/rules.py"/>
         <source>6</source>
         <comment>rank of a card</comment>
-        <translation>шестёрка|шестёрку|шестёрки|6|шестёркой</translation>
+        <translation>шестёрка|шестёрку|шестёрки|шестёркой</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/rules.py"/>
         <source>7</source>
         <comment>rank of a card</comment>
-        <translation>семёрка|семёрку|семёрки|7|семёркой</translation>
+        <translation>семёрка|семёрку|семёрки|семёркой</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/rules.py"/>
         <source>8</source>
         <comment>rank of a card</comment>
-        <translation>восьмёрка|восьмёрку|восьмёрки|8|восьмёркой</translation>
+        <translation>восьмёрка|восьмёрку|восьмёрки|восьмёркой</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/rules.py"/>
         <source>9</source>
         <comment>rank of a card</comment>
-        <translation>девятка|девятку|девятки|9|девяткой</translation>
+        <translation>девятка|девятку|девятки|девяткой</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/rules.py"/>
         <source>10</source>
         <comment>rank of a card</comment>
-        <translation>десятка|десятку|десятки|10|десяткой</translation>
+        <translation>десятка|десятку|десятки|десяткой</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/rules.py"/>
         <source>jack</source>
-        <translation>валет|валета|валета|валета|валетом</translation>
+        <translation>валет|валета|валета|валетом</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/rules.py"/>
         <source>queen</source>
-        <translation>дама|даму|дамы|даму|дамой</translation>
+        <translation>дама|даму|дамы|дамой</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/rules.py"/>
         <source>king</source>
-        <translation>король|короля|короля|короля|королём</translation>
+        <translation>король|короля|короля|королём</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/session.py"/>
@@ -4852,12 +4852,12 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Your game is as you left it</source>
-        <translation>Партия такая, какой вы её оставили</translation>
+        <translation>Партия продолжается с того же места</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Play one rank up or down</source>
-        <translation>Кладите карту на одну старше или младше</translation>
+        <translation>Кладите карту на ступень старше или младше</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/controller.py"/>
@@ -4932,7 +4932,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Cards gone</source>
         <extracomment>The name of the panel that counts the cards still to be drawn.</extracomment>
-        <translation>Что ещё в колоде</translation>
+        <translation>Ещё в колоде</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -4989,12 +4989,12 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The Pro plays {ranks}.</source>
         <extracomment>Up to seven ranks, as &quot;7, 8, queen&quot;. {ranks:2} gives each in its second form.</extracomment>
-        <translation>Профи кладёт {ranks:4}.</translation>
+        <translation>Профи кладёт {ranks:2}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The Pro plays {ranks}, then draws.</source>
-        <translation>Профи кладёт {ranks:4} и берёт карту.</translation>
+        <translation>Профи кладёт {ranks:2} и берёт карту.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
@@ -5010,12 +5010,12 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The win went when you chose to draw</source>
-        <translation>Победа ушла, когда вы взяли карту</translation>
+        <translation>Вы упустили победу, когда взяли карту</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The win went when you chose to play the {rank} from stack {stack}</source>
-        <translation>Победа ушла, когда вы положили {rank:2} из столбца {stack}</translation>
+        <translation>Вы упустили победу, когда положили {rank:2} из столбца {stack}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
@@ -5164,7 +5164,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It clears the table, and wins.</source>
         <extracomment>In all these reasons &quot;it&quot; is the Pro&apos;s turn, which the line above has named. To clear a card is to play it off its stack. A reason may have about 130 letters.</extracomment>
-        <translation>Это очищает стол и приносит победу.</translation>
+        <translation>Так уходят все карты, и это победа.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/reason_messages.py"/>
@@ -5304,9 +5304,9 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It digs for the {rank} in stack {stack}, which only {n} card left can take.|It digs for the {rank} in stack {stack}, which only {n} cards left can take.</source>
         <translation>
-            <numerusform>Так ближе до {rank:3} в столбце {stack}: осталась лишь {n} подходящая карта.</numerusform>
-            <numerusform>Так ближе до {rank:3} в столбце {stack}: осталось лишь {n} подходящие карты.</numerusform>
-            <numerusform>Так ближе до {rank:3} в столбце {stack}: осталось лишь {n} подходящих карт.</numerusform>
+            <numerusform>Так легче добраться до {rank:3} в столбце {stack}: осталась лишь {n} подходящая карта.</numerusform>
+            <numerusform>Так легче добраться до {rank:3} в столбце {stack}: остались лишь {n} подходящие карты.</numerusform>
+            <numerusform>Так легче добраться до {rank:3} в столбце {stack}: осталось лишь {n} подходящих карт.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5314,7 +5314,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <source>It clears the {rank} in stack {stack}, which only {n} card left can take.|It clears the {rank} in stack {stack}, which only {n} cards left can take.</source>
         <translation>
             <numerusform>Так уходит {rank} из столбца {stack}: осталась лишь {n} подходящая карта.</numerusform>
-            <numerusform>Так уходит {rank} из столбца {stack}: осталось лишь {n} подходящие карты.</numerusform>
+            <numerusform>Так уходит {rank} из столбца {stack}: остались лишь {n} подходящие карты.</numerusform>
             <numerusform>Так уходит {rank} из столбца {stack}: осталось лишь {n} подходящих карт.</numerusform>
         </translation>
     </message>
@@ -5336,12 +5336,12 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It saves the {rank} in stack {stack} for a run with the {other} in stack {other_stack}.</source>
-        <translation>Так {rank} в столбце {stack} остаётся для цепочки с {other:5} из столбца {other_stack}.</translation>
+        <translation>Так {rank} в столбце {stack} остаётся для цепочки с {other:4} из столбца {other_stack}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It uncovers the {rank} in stack {stack}, which links with the {other} in stack {other_stack}.</source>
-        <translation>Так открывается {rank} в столбце {stack}, а это связка с {other:5} из столбца {other_stack}.</translation>
+        <translation>Так открывается {rank} в столбце {stack}, а это связка с {other:4} из столбца {other_stack}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/reason_messages.py"/>
@@ -5351,7 +5351,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It takes the {rank} in stack {stack}, which covers more cards than the {other} in stack {other_stack}.</source>
-        <translation>Так уходит {rank} из столбца {stack}: там закрыто больше карт, чем под {other:5} в столбце {other_stack}.</translation>
+        <translation>Так уходит {rank} из столбца {stack}: там закрыто больше карт, чем под {other:4} в столбце {other_stack}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
@@ -5373,7 +5373,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Luck {strokes}</source>
-        <translation>Удача {strokes}</translation>
+        <translation>Случай {strokes}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5388,12 +5388,12 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Round over: {under} under par</source>
-        <translation>Раунд окончен: {under} ниже пара</translation>
+        <translation>Раунд окончен: на {under} ниже пара</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Round over: {over} over par</source>
-        <translation>Раунд окончен: {over} выше пара</translation>
+        <translation>Раунд окончен: на {over} выше пара</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5409,12 +5409,12 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: {under} under par</source>
-        <translation>После {played} из {holes} лунок: {under} ниже пара</translation>
+        <translation>После {played} из {holes} лунок: на {under} ниже пара</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: {over} over par</source>
-        <translation>После {played} из {holes} лунок: {over} выше пара</translation>
+        <translation>После {played} из {holes} лунок: на {over} выше пара</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5460,9 +5460,9 @@ Play it again for practice? The calendar keeps this result.</source>
         <source>{n} up on the Pro|{n} up on the Pro</source>
         <extracomment>Ahead by so many holes.</extracomment>
         <translation>
-            <numerusform>Вы впереди Профи на {n}</numerusform>
-            <numerusform>Вы впереди Профи на {n}</numerusform>
-            <numerusform>Вы впереди Профи на {n}</numerusform>
+            <numerusform>Вы впереди Профи на {n} лунку</numerusform>
+            <numerusform>Вы впереди Профи на {n} лунки</numerusform>
+            <numerusform>Вы впереди Профи на {n} лунок</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5470,15 +5470,15 @@ Play it again for practice? The calendar keeps this result.</source>
         <source>{n} down to the Pro|{n} down to the Pro</source>
         <extracomment>Behind by so many holes.</extracomment>
         <translation>
-            <numerusform>Вы позади Профи на {n}</numerusform>
-            <numerusform>Вы позади Профи на {n}</numerusform>
-            <numerusform>Вы позади Профи на {n}</numerusform>
+            <numerusform>Вы отстаёте от Профи на {n} лунку</numerusform>
+            <numerusform>Вы отстаёте от Профи на {n} лунки</numerusform>
+            <numerusform>Вы отстаёте от Профи на {n} лунок</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>All square with the Pro</source>
-        <translation>С Профи поровну</translation>
+        <translation>В матче с Профи ничья</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5527,12 +5527,12 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>So far you are {under} under par</source>
-        <translation>Пока у вас {under} ниже пара</translation>
+        <translation>Пока ваш счёт на {under} ниже пара</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>So far you are {over} over par</source>
-        <translation>Пока у вас {over} выше пара</translation>
+        <translation>Пока ваш счёт на {over} выше пара</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5619,18 +5619,18 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>{n} under par|{n} under par</source>
         <translation>
-            <numerusform>{n} ниже пара</numerusform>
-            <numerusform>{n} ниже пара</numerusform>
-            <numerusform>{n} ниже пара</numerusform>
+            <numerusform>На {n} ниже пара</numerusform>
+            <numerusform>На {n} ниже пара</numerusform>
+            <numerusform>На {n} ниже пара</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>{n} over par|{n} over par</source>
         <translation>
-            <numerusform>{n} выше пара</numerusform>
-            <numerusform>{n} выше пара</numerusform>
-            <numerusform>{n} выше пара</numerusform>
+            <numerusform>На {n} выше пара</numerusform>
+            <numerusform>На {n} выше пара</numerusform>
+            <numerusform>На {n} выше пара</numerusform>
         </translation>
     </message>
     <message>
@@ -5697,7 +5697,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Perfectly played!</source>
-        <translation>Идеальная игра!</translation>
+        <translation>Сыграно идеально!</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -5769,7 +5769,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/play/moves.py"/>
         <source>The {rank} is covered</source>
-        <translation>Пока {rank:2} не снять: карта закрыта</translation>
+        <translation>Пока не снять {rank:2}: сверху другая карта</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/addresses.py"/>
@@ -5837,7 +5837,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>{address} does not answer. Check the address, and that the host&apos;s firewall lets qtretro in.</source>
-        <translation>{address} не отвечает. Проверьте адрес и пропускает ли qtretro брандмауэр хозяина.</translation>
+        <translation>{address} не отвечает. Проверьте адрес и убедитесь, что брандмауэр хозяина пропускает qtretro.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
@@ -5852,7 +5852,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>Others are waiting to join that game. Try again in a moment.</source>
-        <translation>В эту игру уже просятся другие. Повторите чуть позже.</translation>
+        <translation>К этой игре уже подключаются другие. Повторите чуть позже.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
@@ -5981,7 +5981,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>Nobody is waiting with the code {code}. Check its number, and that you both use the same server.</source>
-        <translation>С кодом {code} никто не ждёт. Проверьте число в нём и один ли у вас с соперником сервер.</translation>
+        <translation>С кодом {code} никто не ждёт. Проверьте число в коде и убедитесь, что у вас с соперником один сервер.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
@@ -6172,7 +6172,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>daily</source>
         <extracomment>These are marks in History, in a narrow column. This one: the game of a day.</extracomment>
-        <translation>день</translation>
+        <translation>игра дня</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
@@ -6272,7 +6272,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/shell/help/reading.py"/>
         <source>Arrow keys read, and Tab finds the links</source>
-        <translation>Стрелки читают текст, Tab находит ссылки</translation>
+        <translation>Стрелки — чтение текста, Tab — переход по ссылкам</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/help/reading.py"/>
@@ -6780,27 +6780,27 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/control_panel.ui"/>
         <source>Golf&apos;s &amp;title screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Заставка «Гольфа»</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
         <source>Pace of the computer&apos;s shots in Destroyer</source>
-        <translation type="unfinished"></translation>
+        <translation>Темп стрельбы компьютера в Destroyer</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
         <source>&amp;Slow</source>
-        <translation type="unfinished">&amp;Медленно</translation>
+        <translation>&amp;Медленно</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
         <source>&amp;Quick</source>
-        <translation type="unfinished">&amp;Быстро</translation>
+        <translation>&amp;Быстро</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
         <source>At &amp;once</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;разу</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
@@ -7030,7 +7030,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>Rec&amp;ords...</source>
-        <translation type="unfinished"></translation>
+        <translation>Рез&amp;ультаты...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7302,7 +7302,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/file.ui"/>
         <source>&amp;Folders:</source>
-        <translation>&amp;Каталоги:</translation>
+        <translation>&amp;Папки:</translation>
     </message>
     <message>
         <location filename="../../ui/file.ui"/>
@@ -7452,12 +7452,12 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Undo</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation>&amp;Отмена</translation>
+        <translation>&amp;Отменить ход</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Redo</source>
-        <translation>&amp;Повтор</translation>
+        <translation>&amp;Повторить ход</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7570,12 +7570,12 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Cards &amp;Gone</source>
-        <translation>Что е&amp;щё в колоде</translation>
+        <translation>Е&amp;щё в колоде</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Rec&amp;ords...</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Результаты...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -8339,27 +8339,27 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/control-panel.html"/>
         <source>Control Panel; settings; options; zoom; text size; colours; High Contrast; Hot Dog Stand; dark mode; language; full screen; animations; title screen; pace; speed; volume; sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Панель управления; настройки; параметры; масштаб; размер текста; цвета; Контрастные; Хот-дог; тёмная тема; язык; во весь экран; анимация; заставка; темп; скорость; громкость; звук</translation>
     </message>
     <message>
         <location filename="../help/control-panel.html"/>
         <source>Title screen</source>
-        <translation type="unfinished">Заставка</translation>
+        <translation>Заставка</translation>
     </message>
     <message>
         <location filename="../help/control-panel.html"/>
         <source>Whether Golf opens with its title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать ли заставку при запуске «Гольфа».</translation>
     </message>
     <message>
         <location filename="../help/control-panel.html"/>
         <source>Pace</source>
-        <translation type="unfinished">Темп</translation>
+        <translation>Темп</translation>
     </message>
     <message>
         <location filename="../help/control-panel.html"/>
         <source>How quickly the computer&apos;s shots come.</source>
-        <translation type="unfinished">Как быстро стреляет компьютер.</translation>
+        <translation>Как быстро стреляет компьютер.</translation>
     </message>
 </context>
 <context>
@@ -8492,7 +8492,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>The rules cannot change during a battle, but Sound and Pace can. For more rules, see &lt;a href=&quot;destroyer-variants.html&quot;&gt;variants&lt;/a&gt;.</source>
-        <translation>Во время боя нельзя менять правила, но можно — звук и темп. Другие правила описаны в разделе о &lt;a href=&quot;destroyer-variants.html&quot;&gt;вариантах&lt;/a&gt;.</translation>
+        <translation>Во время боя правила менять нельзя, а звук и темп — можно. Другие правила описаны в разделе о &lt;a href=&quot;destroyer-variants.html&quot;&gt;вариантах&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
@@ -8919,7 +8919,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/destroyer-history.html"/>
         <source>The marks show a battle of the day, a retry of one, and &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;. A battle of two players is marked &quot;one screen&quot;, and has Player 1&apos;s result.</source>
-        <translation>Метки отмечают бой дня, его переигровку и &lt;a href=&quot;#helped&quot;&gt;подсказку&lt;/a&gt;. У боя вдвоём стоит метка «один экран» и результат Игрока 1.</translation>
+        <translation>Метки обозначают бой дня, его переигровку и &lt;a href=&quot;#helped&quot;&gt;подсказку&lt;/a&gt;. У боя вдвоём стоит метка «один экран» и результат Игрока 1.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-history.html"/>
@@ -8929,7 +8929,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/destroyer-history.html"/>
         <source>Giving up counts as at least 50%, once you have fired five shots. Blind Salvo and the battle of the day do not count.</source>
-        <translation>Сданный бой считается не менее чем за 50%, если вы успели сделать пять выстрелов. Залп вслепую и бой дня не учитываются.</translation>
+        <translation>Если вы сдались, сделав хотя бы пять выстрелов, бой считается не менее чем за 50%. Залп вслепую и бой дня не учитываются.</translation>
     </message>
 </context>
 <context>
@@ -9195,7 +9195,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>The guest picks the game from the list or types the host&apos;s address, and the host admits them. If both screens show the same two check words, nobody has come between you.</source>
-        <translation>Гость выбирает игру из списка или вводит адрес хозяина, а хозяин его впускает. Если на обоих экранах одни и те же два контрольных слова, между вами никто не вклинился.</translation>
+        <translation>Гость выбирает игру из списка или вводит адрес хозяина, а хозяин его впускает. Если на обоих экранах одни и те же два контрольных слова, соединение защищено от посторонних.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
@@ -9803,7 +9803,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf.html"/>
         <source>You may draw at any time, but there is only one pass through the pile. You win when the stacks are empty, and lose when there is nothing to draw and no card fits.</source>
-        <translation>Брать карту можно когда угодно, но колода проходится один раз. Вы выиграли, если столбцы опустели, и проиграли, если колода пуста и ни одна карта не подходит.</translation>
+        <translation>Брать карту можно когда угодно, но колода не пересдаётся. Вы выиграли, если столбцы опустели, и проиграли, если колода пуста и ни одна карта не подходит.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
@@ -9848,7 +9848,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf.html"/>
         <source>Undo, as far back as the deal. A win cannot be undone.</source>
-        <translation>Отмена хода, хоть до начала партии. Победу отменить нельзя.</translation>
+        <translation>Отменить ход, хоть до начала партии. Победу отменить нельзя.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
@@ -9858,7 +9858,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf.html"/>
         <source>Redo. So does Ctrl+Shift+Z.</source>
-        <translation>Повтор хода. То же делает Ctrl+Shift+Z.</translation>
+        <translation>Повторить ход. То же делает Ctrl+Shift+Z.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
@@ -10076,7 +10076,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf-caddie.html"/>
         <source>A game is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Peek, Can I Still Win, the turning point or Copy Position, or if the deal was lately reviewed or shown. Undo and Redo are not help. A game in which Show Me made a move is not in the statistics.</source>
-        <translation>Партия получает метку &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;, если вы выбирали «Совет», «Подглядеть», «Есть ли шанс?», «Назад к перелому» или «Копировать позицию» либо если расклад недавно разбирался или показывался. «Отмена» и «Повтор» — не подсказки. Партия, в которой команда «Показать решение» сделала ход, не входит в статистику.</translation>
+        <translation>Партия получает метку &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;, если вы выбирали «Совет», «Подглядеть», «Есть ли шанс?», «Назад к перелому» или «Копировать позицию» либо если расклад недавно разбирался или показывался. «Отменить ход» и «Повторить ход» — не подсказки. Партия, в которой команда «Показать решение» сделала ход, не входит в статистику.</translation>
     </message>
 </context>
 <context>
@@ -10360,12 +10360,12 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf-history.html"/>
         <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every ending of a game, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
-        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; показывает каждый исход партии, его &lt;a href=&quot;#score&quot;&gt;счёт&lt;/a&gt; и &lt;a href=&quot;#par&quot;&gt;пар&lt;/a&gt;. Для сортировки щёлкните заголовок или нажмите его подчёркнутую букву. Повторите, чтобы обратить порядок.</translation>
+        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; показывает каждый исход партии, его &lt;a href=&quot;#score&quot;&gt;счёт&lt;/a&gt; и &lt;a href=&quot;#par&quot;&gt;пар&lt;/a&gt;. Для сортировки щёлкните заголовок или нажмите его подчёркнутую букву. Повторите, чтобы сменить порядок на обратный.</translation>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
         <source>The marks show a deal of the day, a hole, a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;, &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt; and a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. A loss that you took back is marked as withdrawn.</source>
-        <translation>Метки отмечают расклад дня, лунку, &lt;a href=&quot;#retry&quot;&gt;переигровку&lt;/a&gt;, &lt;a href=&quot;#helped&quot;&gt;подсказку&lt;/a&gt; и &lt;a href=&quot;#mulligan&quot;&gt;маллиган&lt;/a&gt;. У отменённого поражения стоит метка «снято».</translation>
+        <translation>Метки обозначают расклад дня, лунку, &lt;a href=&quot;#retry&quot;&gt;переигровку&lt;/a&gt;, &lt;a href=&quot;#helped&quot;&gt;подсказку&lt;/a&gt; и &lt;a href=&quot;#mulligan&quot;&gt;маллиган&lt;/a&gt;. У отменённого поражения стоит метка «снято».</translation>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
@@ -10566,7 +10566,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Cards Gone</source>
-        <translation>Что ещё в колоде</translation>
+        <translation>Ещё в колоде</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10576,7 +10576,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>An Undo or Restart that takes back a draw is a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. It leaves no mark in the Top 10, but only your play before it can count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
-        <translation>Если «Отмена» или «Заново» возвращает взятую карту в колоду, это &lt;a href=&quot;#mulligan&quot;&gt;маллиган&lt;/a&gt;. В Топ-10 он не отмечается, но на ваш &lt;a href=&quot;#handicap&quot;&gt;гандикап&lt;/a&gt; может повлиять только сыгранное до него.</translation>
+        <translation>Если «Отменить ход» или «Заново» возвращает взятую карту в колоду, это &lt;a href=&quot;#mulligan&quot;&gt;маллиган&lt;/a&gt;. В Топ-10 он не отмечается, но на ваш &lt;a href=&quot;#handicap&quot;&gt;гандикап&lt;/a&gt; может повлиять только сыгранное до него.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10586,7 +10586,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>After a game, &lt;b&gt;Caddie &gt; Review&lt;/b&gt; (V) has the Pro go over it. The chart follows the score that he expects: red bars are what your choices cost, and blue ones are luck. At a &lt;a href=&quot;#slip&quot;&gt;slip&lt;/a&gt;, red squares number your run, and yellow rings his.</source>
-        <translation>После партии выберите &lt;b&gt;Кэдди &gt; Разбор&lt;/b&gt; (Б), и Профи её разберёт. Диаграмма показывает счёт, которого он ожидает: красные столбики — цена вашего выбора, синие — удача. При &lt;a href=&quot;#slip&quot;&gt;ошибке&lt;/a&gt; красные квадраты нумеруют вашу цепочку, а жёлтые круги — его.</translation>
+        <translation>После партии выберите &lt;b&gt;Кэдди &gt; Разбор&lt;/b&gt; (Б), и Профи её разберёт. Диаграмма показывает счёт, которого он ожидает: красные столбики — цена вашего выбора, синие — воля случая. При &lt;a href=&quot;#slip&quot;&gt;ошибке&lt;/a&gt; красные квадраты нумеруют вашу цепочку, а жёлтые круги — его.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10664,7 +10664,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>A game counts once, as it stands last: Undo or Restart withdraws a loss, and a win is final. An unfinished game does not count.</source>
-        <translation>Партия засчитывается один раз, по последнему исходу: «Отмена» или «Заново» снимает поражение, а победа окончательна. Незаконченная партия не засчитывается.</translation>
+        <translation>Партия засчитывается один раз, по последнему исходу: «Отменить ход» или «Заново» снимает поражение, а победа окончательна. Незаконченная партия не засчитывается.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
@@ -10938,7 +10938,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/languages.html"/>
         <source>Each language has its own hot letters, which are underlined or yellow. A hot letter that your keyboard types always wins. Where your layout cannot type the language&apos;s letters, the English keys work.</source>
-        <translation>В каждом языке свои горячие буквы: они подчёркнуты или выделены жёлтым. Горячая буква, которую набирает ваша клавиатура, всегда в приоритете. Если в раскладке нет букв этого языка, работают английские клавиши.</translation>
+        <translation>В каждом языке свои горячие буквы: они подчёркнуты или выделены жёлтым. Если такая буква есть в вашей раскладке, срабатывает именно она. Если в раскладке нет букв этого языка, работают английские клавиши.</translation>
     </message>
     <message>
         <location filename="../help/languages.html"/>
@@ -10971,7 +10971,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/manager.html"/>
         <source>Double-click an icon to open it, or choose it with the arrow keys and press &lt;b&gt;Enter&lt;/b&gt;. Both games can be open at once. Under the icons are your records, and whether you have played today&apos;s games.</source>
-        <translation>Чтобы открыть значок, дважды щёлкните его или выберите стрелками и нажмите &lt;b&gt;Enter&lt;/b&gt;. Обе игры можно открыть одновременно. Под значками видны ваши результаты и сыграны ли игры дня.</translation>
+        <translation>Чтобы открыть значок, дважды щёлкните его или выберите стрелками и нажмите &lt;b&gt;Enter&lt;/b&gt;. Обе игры можно открыть одновременно. Под значками показаны ваши результаты и отмечено, сыграны ли игры дня.</translation>
     </message>
     <message>
         <location filename="../help/manager.html"/>
@@ -11094,7 +11094,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/records.html"/>
         <source>A backup is made on each day of play, and before Import, Clear, Erase, Restore or a new version changes your records. The last three of each kind are kept in the folder &lt;b&gt;games.sqlite.backups&lt;/b&gt;, beside the file of saved games.</source>
-        <translation>Резервная копия создаётся в каждый день игры, а также перед импортом, очисткой, стиранием, восстановлением и переходом на новую версию. Три последние копии каждого вида хранятся в папке &lt;b&gt;games.sqlite.backups&lt;/b&gt; рядом с файлом сохранённых игр.</translation>
+        <translation>Резервная копия создаётся каждый день, когда вы играете, а также перед импортом, очисткой, стиранием, восстановлением и переходом на новую версию. Три последние копии каждого вида хранятся в папке &lt;b&gt;games.sqlite.backups&lt;/b&gt; рядом с файлом сохранённых игр.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
@@ -11345,7 +11345,7 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../../ui/destroyer_join.ui"/>
         <source>Join</source>
         <extracomment>A button: join the game.</extracomment>
-        <translation>Войти</translation>
+        <translation>Подключиться</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
@@ -11363,7 +11363,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
         <source>If your friend&apos;s screen shows the same two words, nobody has come between you.</source>
-        <translation>Если у друга на экране те же два слова, между вами никто не вклинился.</translation>
+        <translation>Если у друга на экране те же два слова, соединение защищено от посторонних.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
@@ -11650,7 +11650,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/restore.ui"/>
         <source>There is no backup yet. One is made on each day of play.</source>
-        <translation>Резервных копий ещё нет. Они создаются в каждый день игры.</translation>
+        <translation>Резервных копий ещё нет. Они создаются каждый день, когда вы играете.</translation>
     </message>
     <message>
         <location filename="../../ui/restore.ui"/>

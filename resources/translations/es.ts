@@ -439,7 +439,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would need about {first} and {second}.</source>
         <extracomment>Two numbers of shots, one for each player.</extracomment>
-        <translation>El Almirante necesitaría unos {first} y {second}.</translation>
+        <translation>El Almirante necesitaría unos {first} y {second} disparos.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -452,8 +452,8 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <source>The Admiral would sink {player}&apos;s fleet in {n}.|The Admiral would sink {player}&apos;s fleet in {n}.</source>
         <extracomment>{n} is a number of shots.</extracomment>
         <translation>
-            <numerusform>El Almirante hundiría la flota de {player} con {n}.</numerusform>
-            <numerusform>El Almirante hundiría la flota de {player} con {n}.</numerusform>
+            <numerusform>El Almirante hundiría la flota de {player} con {n} disparo.</numerusform>
+            <numerusform>El Almirante hundiría la flota de {player} con {n} disparos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -461,8 +461,8 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <source>The Admiral would sink that fleet in about {n}.|The Admiral would sink that fleet in about {n}.</source>
         <extracomment>{n} is a number of shots.</extracomment>
         <translation>
-            <numerusform>El Almirante hundiría esa flota con {n}.</numerusform>
-            <numerusform>El Almirante hundiría esa flota con unos {n}.</numerusform>
+            <numerusform>El Almirante hundiría esa flota con {n} disparo.</numerusform>
+            <numerusform>El Almirante hundiría esa flota con unos {n} disparos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -563,7 +563,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>A long shot at a wounded ship.</source>
         <extracomment>A shot that was unlikely to hit, beside a ship that had been hit.</extracomment>
-        <translation>Un tiro improbable a un barco tocado.</translation>
+        <translation>Un disparo a un barco tocado con pocas opciones.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -573,7 +573,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>No cell was likelier.</source>
-        <translation>No había casilla más probable.</translation>
+        <translation>Ninguna casilla era mejor.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -606,7 +606,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: a long shot</source>
         <extracomment>For where the full reason has no room: 40 letters at most. One unlikely to hit.</extracomment>
-        <translation>Disparo {shot}: tiro improbable</translation>
+        <translation>Disparo {shot}: pocas opciones</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -623,7 +623,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: {cell} was a long shot at a wounded ship</source>
-        <translation>Disparo {shot}: {cell} era un tiro improbable a un barco tocado</translation>
+        <translation>Disparo {shot}: {cell} tenía pocas opciones de dar al barco tocado</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -651,17 +651,17 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>A game for two is not ranked.</source>
-        <translation>Una partida entre dos no se clasifica.</translation>
+        <translation>Una partida entre dos no entra en el Top 10.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>A seeded game is not ranked.</source>
-        <translation>Una partida con semilla no se clasifica.</translation>
+        <translation>Una partida con semilla no entra en el Top 10.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>You make the Top 10, below the wins without advice.</source>
-        <translation>Entras en el Top 10, tras las victorias sin consejo.</translation>
+        <translation>Entras en el Top 10, detrás de las victorias sin ayuda.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
@@ -856,7 +856,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/daily/model.py"/>
         <source>Today&apos;s battle is done</source>
-        <translation>Batalla de hoy jugada</translation>
+        <translation>Ya has jugado la batalla de hoy</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/model.py"/>
@@ -867,8 +867,8 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <location filename="../../qtretro/destroyer/daily/model.py"/>
         <source>Today&apos;s battle is done. Streak: {n} day|Today&apos;s battle is done. Streak: {n} days</source>
         <translation>
-            <numerusform>Batalla de hoy jugada. Racha: {n} día</numerusform>
-            <numerusform>Batalla de hoy jugada. Racha: {n} días</numerusform>
+            <numerusform>Batalla de hoy terminada. Racha: {n} día</numerusform>
+            <numerusform>Batalla de hoy terminada. Racha: {n} días</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -925,7 +925,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <location filename="../../qtretro/destroyer/review/dialogs.py"/>
         <source>&amp;Play</source>
         <comment>a replay</comment>
-        <translation>&amp;Repetir</translation>
+        <translation>&amp;Reproducir</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
@@ -1007,7 +1007,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>S&amp;hots</source>
-        <translation>&amp;Tiros</translation>
+        <translation>&amp;Disparos</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
@@ -1037,17 +1037,17 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>Your friend picks your game from a list, or types your address. No stranger gets in unless you agree.</source>
-        <translation>Tu rival elige tu partida en una lista o escribe tu dirección. Nadie entra sin tu permiso.</translation>
+        <translation>Tu amigo elige tu partida en una lista o escribe tu dirección. Nadie entra sin tu permiso.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>You get a short code to tell your friend. The game goes through the server above, which cannot read it.</source>
-        <translation>Recibes un código corto para dárselo a tu rival. La partida pasa por el servidor de arriba, que no puede leerla.</translation>
+        <translation>Recibes un código corto para dárselo a tu amigo. La partida pasa por el servidor de arriba, que no puede leerla.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not encrypted, and the fleets are not checked.</source>
-        <translation>Tu rival juega con Batalla naval de KDE en esta red. La partida no se cifra y las flotas no se verifican.</translation>
+        <translation>Tu amigo juega con Batalla naval de KDE en esta red. La partida no se cifra y las flotas no se verifican.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
@@ -1180,7 +1180,7 @@ Las estadísticas se conservan.</translation>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Battles against the computer count, as far as you fight them without advice.</source>
-        <translation>Las batallas contra la máquina cuentan hasta donde las libres sin consejo.</translation>
+        <translation>Cuentan las batallas contra la máquina, hasta el momento en que pides consejo.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
@@ -1353,7 +1353,7 @@ y tengo {ships} a flote.</numerusform>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>These are your fewest shots!</source>
-        <translation>¡Es tu récord de disparos!</translation>
+        <translation>¡Nunca habías necesitado tan pocos disparos!</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -1366,7 +1366,7 @@ y tengo {ships} a flote.</numerusform>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>A win with advice sets no record.</source>
-        <translation>Ganar con consejo no marca récord.</translation>
+        <translation>Una victoria con ayuda no cuenta como récord.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/set_up_dialog.py"/>
@@ -1383,7 +1383,7 @@ y tengo {ships} a flote.</numerusform>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Clear the statistics, and make the Admiral forget your habits?
 The Top 10 stays.</source>
-        <translation>¿Quieres borrar las estadísticas y que el Almirante olvide tus hábitos?
+        <translation>¿Quieres poner a cero las estadísticas y que el Almirante olvide tus hábitos?
 El Top 10 se conserva.</translation>
     </message>
     <message>
@@ -1404,7 +1404,7 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Played</source>
         <comment>games</comment>
-        <translation>Jugadas</translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
@@ -1439,7 +1439,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Fewest shots</source>
-        <translation>Menos disparos</translation>
+        <translation>Mínimo de disparos</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
@@ -1692,7 +1692,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
         <source>It is on the clipboard, to paste for your friend.</source>
-        <translation>Está en el Portapapeles, para enviar a tu rival.</translation>
+        <translation>Está en el Portapapeles, para enviar a tu amigo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/entry.py"/>
@@ -1707,12 +1707,12 @@ El Top 10 se conserva.</translation>
         <extracomment>Numbers of battles, under Destroyer&apos;s icon in Game Manager.
 ----------
 Numbers of games. Choose words that suit any number, such as &quot;played: 3&quot;.</extracomment>
-        <translation>jugadas: {played}, ganadas: {won}</translation>
+        <translation>partidas: {played}, ganadas: {won}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/entry.py"/>
         <source>{played} played, {won} won, best score {best}</source>
-        <translation>jugadas: {played}, ganadas: {won}, récord: {best}</translation>
+        <translation>partidas: {played}, ganadas: {won}, récord: {best}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
@@ -1739,7 +1739,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
         <source>That is too close to another {ship}</source>
         <extracomment>Only ever said of boats. No full stop: one is added.</extracomment>
-        <translation>Eso está demasiado cerca de otra {ship}</translation>
+        <translation>Ahí quedaría demasiado cerca de otra {ship}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/board/fleet.py"/>
@@ -2353,7 +2353,7 @@ Fight it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Par is what the Admiral needs.</source>
         <extracomment>Par is the number of shots that the Admiral needs to sink that fleet.</extracomment>
-        <translation>El par es lo que necesita el Almirante.</translation>
+        <translation>El par son los disparos que necesita el Almirante.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
@@ -2371,7 +2371,7 @@ Fight it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Good luck {shots}</source>
         <extracomment>In the legend, and not a wish: the shots that luck saved, such as -3.1.</extracomment>
-        <translation>Suerte {shots}</translation>
+        <translation>Buena suerte {shots}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
@@ -2673,12 +2673,12 @@ Fight it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Tell your friend the code {code}. C copies it, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
-        <translation>Dile a tu rival el código {code}. La tecla O lo copia y Esc cancela.</translation>
+        <translation>Dile a tu amigo el código {code}. La tecla O lo copia y Esc cancela.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend chooses Join, and types:</source>
-        <translation>Tu rival elige Unirse y escribe:</translation>
+        <translation>Tu amigo elige Unirse y escribe:</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2704,12 +2704,12 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend connects from KNavalBattle to:</source>
-        <translation>Tu rival se conecta desde KNavalBattle a:</translation>
+        <translation>Tu amigo se conecta desde KNavalBattle a:</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend chooses Join, and picks your game or types:</source>
-        <translation>Tu rival elige Unirse, y selecciona tu partida o escribe:</translation>
+        <translation>Tu amigo elige Unirse, y selecciona tu partida o escribe:</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2914,12 +2914,12 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You win! You have sunk all my ships.</source>
-        <translation>¡Ganas tú! Has hundido todos mis barcos.</translation>
+        <translation>¡Has ganado! Has hundido todos mis barcos.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You lose. I have sunk all your ships.</source>
-        <translation>Pierdes. He hundido todos tus barcos.</translation>
+        <translation>Has perdido. He hundido todos tus barcos.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2959,7 +2959,7 @@ Fight it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player}: when only you can see it, choose Ready (R).</source>
         <extracomment>R is the hot letter of the Ready button.</extracomment>
-        <translation>{player}: cuando solo tú la veas, elige Listo (L).</translation>
+        <translation>{player}: cuando nadie más mire, elige Listo (L).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -3549,18 +3549,18 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/records/controller.py"/>
         <source>The statistics and the History are cleared</source>
-        <translation>Se han borrado las estadísticas y el Historial</translation>
+        <translation>Estadísticas a cero e Historial vaciado</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/controller.py"/>
         <source>The statistics are cleared</source>
-        <translation>Se han borrado las estadísticas</translation>
+        <translation>Se han puesto a cero las estadísticas</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Clear the statistics for the {rules} rules?
 The Top 10 stays.</source>
-        <translation>¿Quieres borrar las estadísticas de las reglas {rules:2}?
+        <translation>¿Quieres poner a cero las estadísticas de las reglas {rules:2}?
 El Top 10 se conserva.</translation>
     </message>
     <message>
@@ -3724,8 +3724,8 @@ El Top 10 se conserva.</translation>
         <source>A run of {n}|A run of {n}</source>
         <extracomment>So many cards have been played without a draw.</extracomment>
         <translation>
-            <numerusform>Serie de {n}</numerusform>
-            <numerusform>Serie de {n}</numerusform>
+            <numerusform>Serie de {n} carta</numerusform>
+            <numerusform>Serie de {n} cartas</numerusform>
         </translation>
     </message>
     <message>
@@ -3899,7 +3899,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Only the first ending of a deal counts, as far as you played it without help.</source>
-        <translation>Solo cuenta el primer final de un reparto, hasta donde lo jugaste sin ayuda.</translation>
+        <translation>Solo cuenta el primer resultado de cada reparto, hasta donde jugaste sin ayuda.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -3983,7 +3983,7 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/records/history.py"/>
         <source>Re&amp;view</source>
         <extracomment>A button: have the Pro go over the game.</extracomment>
-        <translation>Ana&amp;lizar</translation>
+        <translation>Aná&amp;lisis</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/history.py"/>
@@ -4033,7 +4033,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Share won</source>
-        <translation>Porcentaje ganado</translation>
+        <translation>% de victorias</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -4080,7 +4080,7 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Best</source>
-        <translation>Óptimo</translation>
+        <translation>Perfecto</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -4100,12 +4100,12 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/entry.py"/>
         <source>{played} played, {won} won, best streak {streak}</source>
-        <translation>jugadas: {played}, ganadas: {won}, mejor racha: {streak}</translation>
+        <translation>partidas: {played}, ganadas: {won}, mejor racha: {streak}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/entry.py"/>
         <source>Today&apos;s deal is done</source>
-        <translation>Reparto de hoy jugado</translation>
+        <translation>Ya has jugado el reparto de hoy</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/entry.py"/>
@@ -4116,8 +4116,8 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/entry.py"/>
         <source>Today&apos;s deal is done. Streak: {n} day|Today&apos;s deal is done. Streak: {n} days</source>
         <translation>
-            <numerusform>Reparto de hoy jugado. Racha: {n} día</numerusform>
-            <numerusform>Reparto de hoy jugado. Racha: {n} días</numerusform>
+            <numerusform>Reparto de hoy terminado. Racha: {n} día</numerusform>
+            <numerusform>Reparto de hoy terminado. Racha: {n} días</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4374,7 +4374,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
         <source>Statistics, played {played}, won {won}</source>
-        <translation>Estadísticas, jugadas: {played}, ganadas: {won}</translation>
+        <translation>Estadísticas, partidas: {played}, ganadas: {won}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
@@ -4403,13 +4403,13 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/view/buttons.py"/>
         <source>{option} Off</source>
         <extracomment>A button of about 18 letters. The option is always its label &quot;Sound&quot;, with a hot letter.</extracomment>
-        <translation>{option} apagado</translation>
+        <translation>{option}: no</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/buttons.py"/>
         <source>{option} On</source>
         <extracomment>A button of about 18 letters. The option is always its label &quot;Sound&quot;, with a hot letter.</extracomment>
-        <translation>{option} activado</translation>
+        <translation>{option}: sí</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/still_to_draw.py"/>
@@ -4423,12 +4423,12 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/view/still_to_draw.py"/>
         <source>Still to draw, {ranks}</source>
-        <translation>Quedan por robar, {ranks}</translation>
+        <translation>Por robar, {ranks}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/still_to_draw.py"/>
         <source>Still to draw</source>
-        <translation>Quedan por robar</translation>
+        <translation>Por robar</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
@@ -4461,12 +4461,12 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The luck of the draw cost {strokes}.</source>
         <extracomment>Strokes are points of score. {strokes} is a number with one decimal, such as 4.2.</extracomment>
-        <translation>La suerte al robar te costó {strokes}.</translation>
+        <translation>La mala suerte sumó {strokes}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The luck of the draw saved {strokes}.</source>
-        <translation>La suerte al robar te ahorró {strokes}.</translation>
+        <translation>La buena suerte restó {strokes}.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/review/commentary.py"/>
@@ -4618,7 +4618,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Copied your result of {date}</source>
-        <translation>Copiado tu resultado del {date}</translation>
+        <translation>Se ha copiado tu resultado del {date}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -4791,7 +4791,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Play one rank up or down</source>
-        <translation>Juega un valor más o uno menos</translation>
+        <translation>Juega una carta un valor arriba o abajo</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/controller.py"/>
@@ -4972,8 +4972,8 @@ Play it again for practice? The calendar keeps this result.</source>
         <source>That is a win with {n} to spare|That is a win with {n} to spare</source>
         <extracomment>&quot;To spare&quot; counts the cards still in the draw pile at a win.</extracomment>
         <translation>
-            <numerusform>Así se gana con {n} de sobra</numerusform>
-            <numerusform>Así se gana con {n} de sobra</numerusform>
+            <numerusform>Así se gana y sobra {n} carta</numerusform>
+            <numerusform>Así se gana y sobran {n} cartas</numerusform>
         </translation>
     </message>
     <message>
@@ -4993,8 +4993,8 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Game over: a win with {n} to spare|Game over: a win with {n} to spare</source>
         <translation>
-            <numerusform>Fin: victoria con {n} de sobra</numerusform>
-            <numerusform>Fin: victoria con {n} de sobra</numerusform>
+            <numerusform>Fin: victoria con {n} carta de sobra</numerusform>
+            <numerusform>Fin: victoria con {n} cartas de sobra</numerusform>
         </translation>
     </message>
     <message>
@@ -5050,13 +5050,13 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Losses, by cards left</source>
         <extracomment>The title of a bar chart of lost games.</extracomment>
-        <translation>Derrotas, según cartas</translation>
+        <translation>Derrotas, por cartas</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Played {played}</source>
         <extracomment>A count of games. It shares a line of about 40 letters with &quot;Won {won} ({percent}%)&quot;.</extracomment>
-        <translation>Jugadas {played}</translation>
+        <translation>Partidas {played}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/panels.py"/>
@@ -5284,7 +5284,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Luck {strokes}</source>
-        <translation>Suerte {strokes}</translation>
+        <translation>Azar {strokes}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5369,8 +5369,8 @@ Play it again for practice? The calendar keeps this result.</source>
         <source>{n} up on the Pro|{n} up on the Pro</source>
         <extracomment>Ahead by so many holes.</extracomment>
         <translation>
-            <numerusform>{n} arriba contra el Pro</numerusform>
-            <numerusform>{n} arriba contra el Pro</numerusform>
+            <numerusform>Sacas {n} hoyo al Pro</numerusform>
+            <numerusform>Sacas {n} hoyos al Pro</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5378,8 +5378,8 @@ Play it again for practice? The calendar keeps this result.</source>
         <source>{n} down to the Pro|{n} down to the Pro</source>
         <extracomment>Behind by so many holes.</extracomment>
         <translation>
-            <numerusform>{n} abajo contra el Pro</numerusform>
-            <numerusform>{n} abajo contra el Pro</numerusform>
+            <numerusform>El Pro te saca {n} hoyo</numerusform>
+            <numerusform>El Pro te saca {n} hoyos</numerusform>
         </translation>
     </message>
     <message>
@@ -5472,7 +5472,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Best {best}</source>
         <extracomment>The best score that is possible on this deal.</extracomment>
-        <translation>Óptimo {best}</translation>
+        <translation>Perfecto {best}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5640,8 +5640,8 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>It can be won with {n} to spare.|It can be won with {n} to spare.</source>
         <translation>
-            <numerusform>Se puede ganar con {n} de sobra.</numerusform>
-            <numerusform>Se puede ganar con {n} de sobra.</numerusform>
+            <numerusform>Se puede ganar con {n} carta de sobra.</numerusform>
+            <numerusform>Se puede ganar con {n} cartas de sobra.</numerusform>
         </translation>
     </message>
     <message>
@@ -6073,7 +6073,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>daily</source>
         <extracomment>These are marks in History, in a narrow column. This one: the game of a day.</extracomment>
-        <translation>día</translation>
+        <translation>del día</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
@@ -6172,7 +6172,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/shell/help/reading.py"/>
         <source>Arrow keys read, and Tab finds the links</source>
-        <translation>Las flechas leen, y Tab busca los enlaces</translation>
+        <translation>Lee con las flechas y salta a los enlaces con Tab</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/help/reading.py"/>
@@ -6247,21 +6247,21 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/storage/notices.py"/>
         <source>{n} finished game is lost.|{n} finished games are lost.</source>
         <translation>
-            <numerusform>Ha desaparecido {n} partida terminada.</numerusform>
-            <numerusform>Han desaparecido {n} partidas terminadas.</numerusform>
+            <numerusform>Se ha perdido {n} partida terminada.</numerusform>
+            <numerusform>Se han perdido {n} partidas terminadas.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
         <source>No finished game is lost.</source>
-        <translation>No ha desaparecido ninguna partida terminada.</translation>
+        <translation>Se conservan todas las partidas terminadas.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/storage/notices.py"/>
         <source>{n} game under way is lost.|{n} games under way are lost.</source>
         <translation>
-            <numerusform>Ha desaparecido {n} partida en curso.</numerusform>
-            <numerusform>Han desaparecido {n} partidas en curso.</numerusform>
+            <numerusform>Se ha perdido {n} partida en curso.</numerusform>
+            <numerusform>Se han perdido {n} partidas en curso.</numerusform>
         </translation>
     </message>
     <message>
@@ -6369,7 +6369,7 @@ Quit and lose them?</source>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Before Clear</source>
         <extracomment>Clear empties statistics, and Erase a Top 10. Tell the two apart.</extracomment>
-        <translation>Antes de borrar estadísticas</translation>
+        <translation>Antes de poner a cero</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
@@ -6594,7 +6594,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../../ui/clear.ui"/>
         <source>Clear</source>
         <extracomment>A verb: clear the statistics.</extracomment>
-        <translation>Borrar</translation>
+        <translation>Poner a cero</translation>
     </message>
     <message>
         <location filename="../../ui/clear.ui"/>
@@ -6677,12 +6677,12 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/control_panel.ui"/>
         <source>Golf&apos;s &amp;title screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla de &amp;título de Golf</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
         <source>Pace of the computer&apos;s shots in Destroyer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo de disparo de la máquina en Destroyer</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
@@ -6697,7 +6697,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/control_panel.ui"/>
         <source>At &amp;once</source>
-        <translation type="unfinished"></translation>
+        <translation>In&amp;mediato</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
@@ -6788,7 +6788,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../../ui/destroyer_debrief.ui"/>
         <source>&amp;Play</source>
         <extracomment>Play the battle back.</extracomment>
-        <translation>&amp;Repetir</translation>
+        <translation>&amp;Reproducir</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_debrief.ui"/>
@@ -6927,7 +6927,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>Rec&amp;ords...</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;gistros...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7325,7 +7325,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Clear Statistics...</source>
-        <translation>Borrar estadísti&amp;cas...</translation>
+        <translation>Poner a &amp;cero...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7472,7 +7472,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Rec&amp;ords...</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;egistros...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -8236,7 +8236,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/control-panel.html"/>
         <source>Control Panel; settings; options; zoom; text size; colours; High Contrast; Hot Dog Stand; dark mode; language; full screen; animations; title screen; pace; speed; volume; sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel de control; configuración; opciones; zoom; tamaño del texto; colores; Alto contraste; Puesto de salchichas; modo oscuro; idioma; pantalla completa; animaciones; pantalla de título; ritmo; velocidad; volumen; sonido</translation>
     </message>
     <message>
         <location filename="../help/control-panel.html"/>
@@ -8246,7 +8246,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/control-panel.html"/>
         <source>Whether Golf opens with its title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si Golf se abre o no con su pantalla de título.</translation>
     </message>
     <message>
         <location filename="../help/control-panel.html"/>
@@ -8640,7 +8640,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Long shot</source>
-        <translation>Tiro improbable</translation>
+        <translation>Pocas opciones</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -9147,7 +9147,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>Type the address that the host sees. If that fails too, let qtretro through the host&apos;s firewall, or use a code.</source>
-        <translation>Escribe la dirección que ve el anfitrión. Si eso también falla, permite qtretro en el cortafuegos del anfitrión, o usa un código.</translation>
+        <translation>Escribe la dirección que ve el anfitrión. Si eso también falla, da paso a qtretro en el cortafuegos del anfitrión, o usa un código.</translation>
     </message>
 </context>
 <context>
@@ -9195,7 +9195,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>&lt;b&gt;Game &gt; Records &gt; Statistics&lt;/b&gt; shows your battles against the computer: played, won, your best, and the share of your shots that hit.</source>
-        <translation>&lt;b&gt;Juego &gt; Registros &gt; Estadísticas&lt;/b&gt; muestra tus batallas contra la máquina: las jugadas, las ganadas, tu récord y el porcentaje de disparos acertados.</translation>
+        <translation>&lt;b&gt;Juego &gt; Registros &gt; Estadísticas&lt;/b&gt; muestra tus batallas contra la máquina: cuántas has jugado y ganado, tu récord y el porcentaje de disparos acertados.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
@@ -9205,7 +9205,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
-        <translation>Para recuperar lo borrado, &lt;a href=&quot;records.html&quot;&gt;restaura una copia de seguridad&lt;/a&gt;.</translation>
+        <translation>Para anular Poner a cero o Borrar, &lt;a href=&quot;records.html&quot;&gt;restaura una copia de seguridad&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -9472,7 +9472,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/glossary.html"/>
         <source>One of the seven columns of cards. Only its exposed card, the lowest on the screen, can be played.</source>
-        <translation>Cada una de las siete hileras de cartas. Solo se puede jugar su carta libre, la de más abajo en la pantalla.</translation>
+        <translation>Cada una de las siete pilas de cartas de la mesa. Solo se puede jugar su carta libre, la de más abajo en la pantalla.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9482,7 +9482,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/glossary.html"/>
         <source>The face-up pile. A card from a stack must be one rank above or below its top card.</source>
-        <translation>La pila de cartas boca arriba. La carta que llega de una columna debe valer uno más o uno menos que la de arriba.</translation>
+        <translation>La pila de cartas boca arriba. La carta que llega de una columna debe tener el valor anterior o el siguiente al de la de arriba.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9647,7 +9647,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/glossary.html"/>
         <source>Playing on after a game has ended. Its first ending stands in the calendar, on the scorecard and for your handicap.</source>
-        <translation>Seguir jugando una partida que ya terminó. En el calendario, en la tarjeta y para tu hándicap vale su primer final.</translation>
+        <translation>Seguir jugando una partida que ya terminó. En el calendario, en la tarjeta y para tu hándicap vale su primer resultado.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9690,7 +9690,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/golf.html"/>
         <source>Only the exposed card of a stack can move. It must be one rank above or below the top of the played pile. Suits do not matter, and a &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt; may go up and down as often as you like.</source>
-        <translation>Solo se puede mover la carta libre de cada columna. Debe valer uno más o uno menos que la de arriba del montón. Los palos no importan, y una &lt;a href=&quot;#run&quot;&gt;serie&lt;/a&gt; puede subir y bajar cuantas veces quieras.</translation>
+        <translation>Solo se puede mover la carta libre de cada columna. Su valor debe ser justo el anterior o el siguiente al de la carta de arriba del montón. Los palos no importan, y una &lt;a href=&quot;#run&quot;&gt;serie&lt;/a&gt; puede subir y bajar cuantas veces quieras.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
@@ -9745,7 +9745,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/golf.html"/>
         <source>Undo, as far back as the deal. A win cannot be undone.</source>
-        <translation>Deshacer, incluso hasta el reparto. Una victoria no se puede deshacer.</translation>
+        <translation>Deshacer, hasta el principio del reparto. Una victoria no se puede deshacer.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
@@ -10217,7 +10217,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/golf-history.html"/>
         <source>Review</source>
-        <translation>Analizar</translation>
+        <translation>Análisis</translation>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
@@ -10237,7 +10237,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/golf-history.html"/>
         <source>Replay and Review leave your present game as it is.</source>
-        <translation>Reproducir y Analizar dejan tu partida actual como está.</translation>
+        <translation>Reproducir y Análisis dejan tu partida actual como está.</translation>
     </message>
     <message>
         <location filename="../help/golf-history.html"/>
@@ -10566,7 +10566,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
-        <translation>Para recuperar lo borrado, &lt;a href=&quot;records.html&quot;&gt;restaura una copia de seguridad&lt;/a&gt;.</translation>
+        <translation>Para anular Poner a cero o Borrar, &lt;a href=&quot;records.html&quot;&gt;restaura una copia de seguridad&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
@@ -10704,7 +10704,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>Best</source>
-        <translation>Óptimo</translation>
+        <translation>Perfecto</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10991,7 +10991,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/records.html"/>
         <source>A backup is made on each day of play, and before Import, Clear, Erase, Restore or a new version changes your records. The last three of each kind are kept in the folder &lt;b&gt;games.sqlite.backups&lt;/b&gt;, beside the file of saved games.</source>
-        <translation>Se hace una copia de seguridad cada día que juegas, y antes de que Importar, Borrar, Restaurar o una versión nueva cambien tus registros. Las tres últimas de cada tipo se guardan en la carpeta &lt;b&gt;games.sqlite.backups&lt;/b&gt;, junto al archivo de partidas guardadas.</translation>
+        <translation>Se hace una copia de seguridad cada día que juegas, y antes de que Importar, Poner a cero, Borrar, Restaurar o una versión nueva cambien tus registros. Las tres últimas de cada tipo se guardan en la carpeta &lt;b&gt;games.sqlite.backups&lt;/b&gt;, junto al archivo de partidas guardadas.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
@@ -11529,7 +11529,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../../ui/destroyer_statistics.ui"/>
         <source>&amp;Clear</source>
         <extracomment>A button: erase the statistics.</extracomment>
-        <translation>&amp;Borrar</translation>
+        <translation>Poner a &amp;cero</translation>
     </message>
 </context>
 <context>

@@ -44,7 +44,7 @@
         <location filename="../../qtretro/app/control_panel.py"/>
         <source>As the system</source>
         <extracomment>Follow the language of the computer.</extracomment>
-        <translation>Wie das System</translation>
+        <translation>Wie im System</translation>
     </message>
     <message>
         <location filename="../../qtretro/app/control_panel.py"/>
@@ -166,7 +166,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/shell/records/transfer.py"/>
         <source>You have all that is in {file} already.</source>
-        <translation>Sie haben schon alles, was in {file} steht.</translation>
+        <translation>Alles aus {file} ist bei Ihnen schon vorhanden.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/transfer.py"/>
@@ -402,7 +402,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Your battle of {date} is as you left it.</source>
-        <translation>Ihr Gefecht vom {date} ist, wie Sie es verlassen haben.</translation>
+        <translation>Ihr Gefecht vom {date} geht weiter.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
@@ -439,21 +439,21 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would need about {first} and {second}.</source>
         <extracomment>Two numbers of shots, one for each player.</extracomment>
-        <translation>Der Admiral bräuchte etwa {first} und {second}.</translation>
+        <translation>Der Admiral bräuchte etwa {first} und {second} Schüsse.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Debrief: step with the arrow keys</source>
         <extracomment>Debrief is the review of a finished battle. This headline holds about 55 letters.</extracomment>
-        <translation>Auswertung: mit den Pfeiltasten blättern</translation>
+        <translation>Analyse: mit den Pfeiltasten blättern</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would sink {player}&apos;s fleet in {n}.|The Admiral would sink {player}&apos;s fleet in {n}.</source>
         <extracomment>{n} is a number of shots.</extracomment>
         <translation>
-            <numerusform>Der Admiral bräuchte für die Flotte von {player} {n}.</numerusform>
-            <numerusform>Der Admiral bräuchte für die Flotte von {player} {n}.</numerusform>
+            <numerusform>Für die Flotte von {player} bräuchte der Admiral {n} Schuss.</numerusform>
+            <numerusform>Für die Flotte von {player} bräuchte der Admiral {n} Schüsse.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -461,8 +461,8 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <source>The Admiral would sink that fleet in about {n}.|The Admiral would sink that fleet in about {n}.</source>
         <extracomment>{n} is a number of shots.</extracomment>
         <translation>
-            <numerusform>Der Admiral bräuchte für diese Flotte etwa {n}.</numerusform>
-            <numerusform>Der Admiral bräuchte für diese Flotte etwa {n}.</numerusform>
+            <numerusform>Der Admiral bräuchte dafür etwa {n} Schuss.</numerusform>
+            <numerusform>Der Admiral bräuchte dafür etwa {n} Schüsse.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -551,13 +551,13 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>That left the ship wounded at {cell} alone.</source>
         <extracomment>The shot went elsewhere, though a ship that was hit at {cell} was still afloat.</extracomment>
-        <translation>Das auf {cell} getroffene Schiff blieb verschont.</translation>
+        <translation>Beim Treffer auf {cell} haben Sie nicht nachgesetzt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>That left the wounded {ship} alone.</source>
         <extracomment>The shot went elsewhere, though this ship had been hit and was still afloat.</extracomment>
-        <translation>Das verschonte {ship:9}.</translation>
+        <translation>Sie haben {ship:9} nicht versenkt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -644,8 +644,8 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <source>Shot {shot}: left the wounded {ship} for {n} shot|Shot {shot}: left the wounded {ship} for {n} shots</source>
         <extracomment>For {n} shots the player fired elsewhere, and did not finish off that ship.</extracomment>
         <translation>
-            <numerusform>Schuss {shot}: {ship:9} {n} Schuss lang verschont</numerusform>
-            <numerusform>Schuss {shot}: {ship:9} {n} Schüsse lang verschont</numerusform>
+            <numerusform>Schuss {shot}: {ship:9} {n} Schuss lang nicht verfolgt</numerusform>
+            <numerusform>Schuss {shot}: {ship:9} {n} Schüsse lang nicht verfolgt</numerusform>
         </translation>
     </message>
     <message>
@@ -656,7 +656,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>A seeded game is not ranked.</source>
-        <translation>Ein Spiel mit Startwert wird nicht gewertet.</translation>
+        <translation>Ein Spiel mit festem Startwert wird nicht gewertet.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
@@ -711,7 +711,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <location filename="../../qtretro/destroyer/play/keyboard.py"/>
         <source>The rows are A to J. For {cell}, press Enter again.</source>
         <extracomment>The player typed a letter of another alphabet, and the row was guessed from it.</extracomment>
-        <translation>Die Reihen heißen A bis J. Für {cell} drücken Sie noch einmal Eingabe.</translation>
+        <translation>Die Reihen heißen A bis J. Für {cell} drücken Sie noch einmal die Eingabetaste.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting.py"/>
@@ -726,7 +726,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>{setting} keeps this program to this machine, so it will not call {address}.</source>
-        <translation>{setting} beschränkt das Programm auf diesen Computer; {address} wird nicht angewählt.</translation>
+        <translation>{setting} beschränkt das Programm auf diesen Computer, daher keine Verbindung zu {address}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
@@ -1032,7 +1032,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>&amp;Debrief</source>
-        <translation>&amp;Auswertung</translation>
+        <translation>&amp;Analyse</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
@@ -1081,12 +1081,12 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>{name}, with KNavalBattle, at {address}</source>
-        <translation>{name}, mit KNavalBattle, auf {address}</translation>
+        <translation>{name}, mit KNavalBattle, unter {address}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>{name}, at {address}</source>
-        <translation>{name}, auf {address}</translation>
+        <translation>{name}, unter {address}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
@@ -1175,7 +1175,7 @@ Die Statistik bleibt.</translation>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Your rank is {rank}</source>
-        <translation>Sie sind {rank}</translation>
+        <translation>Ihr Dienstgrad: {rank}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
@@ -1187,8 +1187,8 @@ Die Statistik bleibt.</translation>
         <source>Under the present rules, your last game comes to {shots} shots.|Under the present rules, your last {n} games come to {shots} shots a fleet.</source>
         <extracomment>{shots} is a mean with a decimal, such as 48.5.</extracomment>
         <translation>
-            <numerusform>Nach den jetzigen Regeln ergibt Ihr letztes Spiel {shots} Schüsse.</numerusform>
-            <numerusform>Nach den jetzigen Regeln ergeben Ihre letzten {n} Spiele {shots} Schüsse je Flotte.</numerusform>
+            <numerusform>Nach den jetzigen Regeln zählt Ihr letztes Spiel mit {shots} Schüssen.</numerusform>
+            <numerusform>Nach den jetzigen Regeln brauchten Sie in den letzten {n} Spielen {shots} Schüsse je Flotte.</numerusform>
         </translation>
     </message>
     <message>
@@ -1201,15 +1201,15 @@ Die Statistik bleibt.</translation>
         <source>{rank} takes {n} more game, and a mean of {shots} shots or fewer.|{rank} takes {n} more games, and a mean of {shots} shots or fewer.</source>
         <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
         <translation>
-            <numerusform>Zum {rank} brauchen Sie noch {n} Spiel und im Mittel höchstens {shots} Schüsse.</numerusform>
-            <numerusform>Zum {rank} brauchen Sie noch {n} Spiele und im Mittel höchstens {shots} Schüsse.</numerusform>
+            <numerusform>Um {rank} zu werden, brauchen Sie noch {n} Spiel und im Mittel höchstens {shots} Schüsse.</numerusform>
+            <numerusform>Um {rank} zu werden, brauchen Sie noch {n} Spiele und im Mittel höchstens {shots} Schüsse.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>{rank} takes a mean of {shots} shots or fewer.</source>
         <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
-        <translation>Zum {rank} dürfen Sie im Mittel höchstens {shots} Schüsse brauchen.</translation>
+        <translation>Um {rank} zu werden, dürfen Sie im Mittel höchstens {shots} Schüsse brauchen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -1299,9 +1299,9 @@ and has {ships} afloat.|{player} won in {n} shots,
 and has {ships} afloat.</source>
         <translation>
             <numerusform>{player} hat mit {n} Schuss gewonnen
-und hat noch {ships}.</numerusform>
+und noch {ships} übrig.</numerusform>
             <numerusform>{player} hat mit {n} Schüssen gewonnen
-und hat noch {ships}.</numerusform>
+und noch {ships} übrig.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1682,7 +1682,7 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A win counts for the Top 10, with half as much again for Random hits.</source>
-        <translation>Ein Sieg zählt für die Top 10, bei zufälligen Treffern anderthalbfach.</translation>
+        <translation>Ein Sieg zählt für die Top 10. Zufällige Treffer bringen 50 % mehr.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
@@ -1818,14 +1818,14 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/model/notes.py"/>
         <source>more than {n} game is remembered|more than {n} games are remembered</source>
         <translation>
-            <numerusform>mehr als {n} Spiel ist gemerkt</numerusform>
-            <numerusform>mehr als {n} Spiele sind gemerkt</numerusform>
+            <numerusform>mehr als {n} Spiel ist gespeichert</numerusform>
+            <numerusform>mehr als {n} Spiele sind gespeichert</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/notes.py"/>
         <source>a remembered fleet has no {ship}</source>
-        <translation>eine gemerkte Flotte hat {ship:8}</translation>
+        <translation>eine gespeicherte Flotte hat {ship:8}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/notes.py"/>
@@ -1869,12 +1869,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/net/wire.py"/>
         <source>The link to the other player was closed, because {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
-        <translation>Die Verbindung zum Mitspieler wurde getrennt, denn {cause}.</translation>
+        <translation>Die Verbindung zum Mitspieler wurde getrennt: {cause}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>{name} has left, or the connection is lost. To play again, host or join anew.</source>
-        <translation>{name} ist gegangen, oder die Verbindung ist abgerissen. Eröffnen Sie ein neues Spiel, oder treten Sie einem bei.</translation>
+        <translation>{name} hat das Spiel verlassen, oder die Verbindung ist abgerissen. Eröffnen Sie ein neues Spiel, oder treten Sie einem bei.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
@@ -2353,7 +2353,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Par is what the Admiral needs.</source>
         <extracomment>Par is the number of shots that the Admiral needs to sink that fleet.</extracomment>
-        <translation>Par ist, was der Admiral braucht.</translation>
+        <translation>Par: So viele Schüsse braucht der Admiral.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
@@ -2365,7 +2365,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Choices {shots}</source>
         <extracomment>In the legend: the shots that poor choices added, such as +2.8.</extracomment>
-        <translation>Wahl {shots}</translation>
+        <translation>Fehler {shots}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
@@ -2382,7 +2382,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Debrief</source>
-        <translation>Auswertung</translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/flames.py"/>
@@ -2442,8 +2442,8 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>I have seen {n} fleet of yours, and have no habit to aim by.|I have seen {n} fleets of yours, and have no habit to aim by.</source>
         <translation>
-            <numerusform>Ich kenne {n} Ihrer Flotten und sehe keine Gewohnheit, die mir nützt.</numerusform>
-            <numerusform>Ich kenne {n} Ihrer Flotten und sehe keine Gewohnheit, die mir nützt.</numerusform>
+            <numerusform>Ich kenne {n} Ihrer Flotten und habe noch kein Muster gefunden.</numerusform>
+            <numerusform>Ich kenne {n} Ihrer Flotten und habe noch kein Muster gefunden.</numerusform>
         </translation>
     </message>
     <message>
@@ -2750,12 +2750,12 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Calling {address}. Esc cancels.</source>
-        <translation>{address} wird angewählt. Esc bricht ab.</translation>
+        <translation>Verbindung zu {address} wird aufgebaut. Esc bricht ab.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Calling this address:</source>
-        <translation>Diese Adresse wird angewählt:</translation>
+        <translation>Verbindung wird aufgebaut zu:</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2846,7 +2846,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>The last call fires them all. To take one back, choose it again.</source>
         <extracomment>In a blind salvo each cell is named, or called, and then all are fired at together.</extracomment>
-        <translation>Die letzte Ansage feuert alle ab. Zum Zurücknehmen wählen Sie ein Feld erneut.</translation>
+        <translation>Mit der letzten Ansage fallen alle Schüsse. Zum Zurücknehmen wählen Sie ein Feld erneut.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2868,7 +2868,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Click a cell of {player}&apos;s grid, or type one and press Enter.</source>
-        <translation>Klicken Sie auf ein Feld im Raster von {player}, oder tippen Sie es und drücken Sie Eingabe.</translation>
+        <translation>Klicken Sie auf ein Feld im Raster von {player}, oder geben Sie es ein und drücken Sie Eingabe.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2883,13 +2883,13 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>My fleet is hidden. Click a cell of the right grid, or type one and press Enter.</source>
-        <translation>Meine Flotte ist versteckt. Klicken Sie rechts auf ein Feld, oder tippen Sie es und drücken Sie Eingabe.</translation>
+        <translation>Meine Flotte ist versteckt. Klicken Sie rechts auf ein Feld, oder geben Sie es ein und drücken Sie Eingabe.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Choose New Game (F2) to play again, or Debrief (F9) to see it shot by shot.</source>
         <extracomment>Name the commands as in the menus. The blue box holds three lines of 120 letters.</extracomment>
-        <translation>„Neues Spiel“ (F2) beginnt von vorn, „Auswertung“ (F9) zeigt jeden Schuss.</translation>
+        <translation>„Neues Spiel“ (F2) beginnt von vorn, „Analyse“ (F9) zeigt jeden Schuss.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2970,17 +2970,17 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player} missed at {cells}.</source>
         <extracomment>{cells} is one cell or a list, such as &quot;B7, C2&quot;. So too in the other reports of shots.</extracomment>
-        <translation>{player} hat auf {cells} nichts getroffen.</translation>
+        <translation>{player} hat auf {cells} danebengeschossen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You missed at {cells}.</source>
-        <translation>Sie haben auf {cells} nichts getroffen.</translation>
+        <translation>Sie haben auf {cells} danebengeschossen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>I missed at {cells}.</source>
-        <translation>Ich habe auf {cells} nichts getroffen.</translation>
+        <translation>Ich habe auf {cells} danebengeschossen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -3088,7 +3088,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has gone.</source>
-        <translation>{player} ist gegangen.</translation>
+        <translation>{player} ist nicht mehr da.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
@@ -3139,7 +3139,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Quick battle</source>
-        <translation>Kurzgefecht</translation>
+        <translation>Vier Schiffe</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
@@ -3280,7 +3280,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
         <source>Click its stern&apos;s cell, or type it and press Enter.</source>
         <extracomment>&quot;Its&quot; is the ship&apos;s, which may be any ship.</extracomment>
-        <translation>Feld fürs Heck anklicken, oder tippen und Eingabe drücken.</translation>
+        <translation>Feld fürs Heck anklicken oder eintippen, dann Eingabe.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
@@ -3291,7 +3291,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     <message>
         <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
         <source>Click a cell, or type it and press Enter.</source>
-        <translation>Feld anklicken, oder tippen und Eingabe drücken.</translation>
+        <translation>Feld anklicken oder eintippen, dann Eingabe.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/set_up_messages.py"/>
@@ -3358,7 +3358,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     <message>
         <location filename="../../qtretro/golf/model/board.py"/>
         <source>Board text is at most {limit} KB, and this is more</source>
-        <translation>Eine Stellung als Text hat höchstens {limit} KB, und das hier ist mehr</translation>
+        <translation>Eine Stellung als Text hat höchstens {limit} KB, dieser Text ist länger</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/board.py"/>
@@ -3533,7 +3533,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     <message>
         <location filename="../../qtretro/golf/review/hint.py"/>
         <source>Score to expect: {score}</source>
-        <translation>Erwartete Punkte: {score}</translation>
+        <translation>Erwartete Punktzahl: {score}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/hint.py"/>
@@ -3931,8 +3931,8 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>It is your only result against par. A full handicap takes {last}.|It is the mean of the best {best} of your {n} results against par. A full handicap takes {last}.</source>
         <translation>
-            <numerusform>Es ist Ihr einziges Ergebnis gegen Par. Ein volles Handicap braucht {last}.</numerusform>
-            <numerusform>Es ist das Mittel der besten {best} Ihrer {n} Ergebnisse gegen Par. Ein volles Handicap braucht {last}.</numerusform>
+            <numerusform>Es ist Ihr einziges Ergebnis gegen Par. Ein volles Handicap braucht {last} Ergebnisse.</numerusform>
+            <numerusform>Es ist das Mittel der besten {best} Ihrer {n} Ergebnisse gegen Par. Für ein volles Handicap sind {last} nötig.</numerusform>
         </translation>
     </message>
     <message>
@@ -4050,8 +4050,8 @@ Die Top 10 bleiben.</translation>
         <source>Lost with {n} left|Lost with {n} left</source>
         <extracomment>A row&apos;s heading: the games that were lost with so many cards left.</extracomment>
         <translation>
-            <numerusform>Verloren mit {n} Karte</numerusform>
-            <numerusform>Verloren mit {n} Karten</numerusform>
+            <numerusform>Verloren, {n} Karte übrig</numerusform>
+            <numerusform>Verloren, {n} Karten übrig</numerusform>
         </translation>
     </message>
     <message>
@@ -4461,12 +4461,12 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The luck of the draw cost {strokes}.</source>
         <extracomment>Strokes are points of score. {strokes} is a number with one decimal, such as 4.2.</extracomment>
-        <translation>Pech beim Ziehen kostete {strokes}.</translation>
+        <translation>Pech brachte {strokes} Punkte mehr.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The luck of the draw saved {strokes}.</source>
-        <translation>Glück beim Ziehen sparte {strokes}.</translation>
+        <translation>Glück ersparte Ihnen {strokes} Punkte.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/review/commentary.py"/>
@@ -4480,12 +4480,12 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>At the deal the Pro expected {score}.</source>
         <extracomment>At the start of the game. This and the three lines after it should each keep to about 50 letters.</extracomment>
-        <translation>Zu Beginn erwartete der Pro {score}.</translation>
+        <translation>Zu Beginn erwartete der Pro {score} Punkte.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Your choices cost {strokes}.</source>
-        <translation>Ihre Entscheidungen kosteten {strokes}.</translation>
+        <translation>Fehler brachten {strokes} Punkte mehr.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
@@ -4501,7 +4501,7 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro expected {score} here.</source>
-        <translation>Hier erwartete der Pro {score}.</translation>
+        <translation>Hier erwartete der Pro {score} Punkte.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
@@ -4529,8 +4529,8 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>With the draw pile face up, {n} move could have been better.|With the draw pile face up, {n} moves could have been better.</source>
         <translation>
-            <numerusform>Bei offenem Talon wäre {n} Zug besser gegangen.</numerusform>
-            <numerusform>Bei offenem Talon wären {n} Züge besser gegangen.</numerusform>
+            <numerusform>Bei offenem Talon hätte es {n}-mal einen besseren Zug gegeben.</numerusform>
+            <numerusform>Bei offenem Talon hätte es {n}-mal einen besseren Zug gegeben.</numerusform>
         </translation>
     </message>
     <message>
@@ -4786,7 +4786,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Your game is as you left it</source>
-        <translation>Ihre Partie ist unverändert</translation>
+        <translation>Ihre Partie geht weiter</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -4920,12 +4920,12 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The Pro plays {ranks}.</source>
         <extracomment>Up to seven ranks, as &quot;7, 8, queen&quot;. {ranks:2} gives each in its second form.</extracomment>
-        <translation>Der Pro legt {ranks}.</translation>
+        <translation>Der Pro legt {ranks:3}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The Pro plays {ranks}, then draws.</source>
-        <translation>Der Pro legt {ranks} und zieht dann.</translation>
+        <translation>Der Pro legt {ranks:3} und zieht dann.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
@@ -4941,12 +4941,12 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The win went when you chose to draw</source>
-        <translation>Der Sieg war dahin, als Sie zogen</translation>
+        <translation>Mit dem Ziehen war der Sieg verspielt</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>The win went when you chose to play the {rank} from stack {stack}</source>
-        <translation>Der Sieg war dahin, als Sie {rank:3} aus Spalte {stack} legten</translation>
+        <translation>Mit {rank:4} aus Spalte {stack} war der Sieg verspielt</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
@@ -5012,17 +5012,17 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Retry: the day keeps your first score, {score}</source>
         <extracomment>On the status line, while a game is played on after its end. Keep the three short.</extracomment>
-        <translation>Neuversuch: Für den Tag bleibt es bei {score}</translation>
+        <translation>Neuversuch: Für den Tag bleibt die Punktzahl {score}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Retry: the hole keeps your first score, {score}</source>
-        <translation>Neuversuch: Für das Loch bleibt es bei {score}</translation>
+        <translation>Neuversuch: Für das Loch bleibt die Punktzahl {score}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Retry: your first score, {score}, stands</source>
-        <translation>Neuversuch: Ihr erstes Ergebnis, {score}, bleibt</translation>
+        <translation>Neuversuch: Ihre erste Punktzahl, {score}, bleibt</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -5140,8 +5140,8 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <source>After it, {count} of the {n} card to draw can start a run, instead of {against}.|After it, {count} of the {n} cards to draw can start a run, instead of {against}.</source>
         <extracomment>{count} and {against} are numbers of cards, from 0 up.</extracomment>
         <translation>
-            <numerusform>Danach beginnt eine Folge mit {count} von {n} Karte im Talon statt mit {against}.</numerusform>
-            <numerusform>Danach beginnt eine Folge mit {count} der {n} Karten im Talon statt mit {against}.</numerusform>
+            <numerusform>Danach: {count} von {n} Karte im Talon beginnt eine Folge statt {against}.</numerusform>
+            <numerusform>Danach gibt es für {count} der {n} Karten im Talon eine Folge statt für {against}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5218,8 +5218,8 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/golf/review/reason_messages.py"/>
         <source>It digs for the {rank} in stack {stack}, which only {n} card left can take.|It digs for the {rank} in stack {stack}, which only {n} cards left can take.</source>
         <translation>
-            <numerusform>Das gräbt nach {rank:4} in Spalte {stack}; dazu passt nur noch {n} Karte.</numerusform>
-            <numerusform>Das gräbt nach {rank:4} in Spalte {stack}; dazu passen nur noch {n} Karten.</numerusform>
+            <numerusform>Das führt näher an {rank:3} in Spalte {stack}; dazu passt nur noch {n} Karte.</numerusform>
+            <numerusform>Das führt näher an {rank:3} in Spalte {stack}; dazu passen nur noch {n} Karten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5267,19 +5267,19 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Score to expect, turn by turn: {scores}</source>
-        <translation>Erwartete Punkte je Durchgang: {scores}</translation>
+        <translation>Erwartete Punktzahl je Durchgang: {scores}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Score to expect, turn by turn</source>
         <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
-        <translation>Erwartete Punkte je Durchgang</translation>
+        <translation>Erwartete Punktzahl je Durchgang</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Choices {strokes}</source>
         <extracomment>What the player&apos;s choices cost, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
-        <translation>Wahl {strokes}</translation>
+        <translation>Fehler {strokes}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
@@ -5315,7 +5315,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: {score}</source>
         <extracomment>{holes} is always 9. {under} and {over} in the like sentences are numbers of strokes.</extracomment>
-        <translation>Nach {played} von {holes} Löchern: {score}</translation>
+        <translation>Nach {played} von {holes} Löchern: Punktzahl {score}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5340,14 +5340,14 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Each hole is a match against the Pro</source>
-        <translation>Jedes Loch ist ein Duell mit dem Pro</translation>
+        <translation>Jedes Loch ist ein Match gegen den Pro</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>You beat the Pro by {n} hole|You beat the Pro by {n} holes</source>
         <translation>
-            <numerusform>Sie schlagen den Pro um {n} Loch</numerusform>
-            <numerusform>Sie schlagen den Pro um {n} Löcher</numerusform>
+            <numerusform>Sie siegen mit {n} Loch Vorsprung</numerusform>
+            <numerusform>Sie siegen mit {n} Löchern Vorsprung</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5362,7 +5362,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The match with the Pro is halved</source>
         <extracomment>It is a tie.</extracomment>
-        <translation>Das Match mit dem Pro endet geteilt</translation>
+        <translation>Das Match endet unentschieden</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5424,7 +5424,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Leave fewer cards than the Pro</source>
-        <translation>Lassen Sie weniger übrig als der Pro</translation>
+        <translation>Lassen Sie weniger Karten übrig als der Pro</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5640,8 +5640,8 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>It can be won with {n} to spare.|It can be won with {n} to spare.</source>
         <translation>
-            <numerusform>Es ist mit {n} Karte im Talon lösbar.</numerusform>
-            <numerusform>Es ist mit {n} Karten im Talon lösbar.</numerusform>
+            <numerusform>Ein Sieg mit {n} Karte im Talon ist möglich.</numerusform>
+            <numerusform>Ein Sieg mit {n} Karten im Talon ist möglich.</numerusform>
         </translation>
     </message>
     <message>
@@ -5673,7 +5673,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     <message>
         <location filename="../../qtretro/golf/play/moves.py"/>
         <source>The {rank} is covered</source>
-        <translation>Noch ist {rank:2} verdeckt</translation>
+        <translation>Noch liegt {rank:2} nicht frei</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/addresses.py"/>
@@ -6226,7 +6226,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/storage/files.py"/>
         <source>another copy of qtretro is saving</source>
         <extracomment>A {cause}, as in &quot;Cannot save to {place}: {cause}.&quot;</extracomment>
-        <translation>ein anderes qtretro speichert gerade</translation>
+        <translation>eine andere Instanz von qtretro speichert gerade</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/files.py"/>
@@ -6677,27 +6677,27 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/control_panel.ui"/>
         <source>Golf&apos;s &amp;title screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Titelbild von Golf</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
         <source>Pace of the computer&apos;s shots in Destroyer</source>
-        <translation type="unfinished"></translation>
+        <translation>Schusstempo des Computers in Destroyer</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
         <source>&amp;Slow</source>
-        <translation type="unfinished">&amp;Langsam</translation>
+        <translation>Lan&amp;gsam</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
         <source>&amp;Quick</source>
-        <translation type="unfinished">&amp;Schnell</translation>
+        <translation>S&amp;chnell</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
         <source>At &amp;once</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;ofort</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
@@ -6763,7 +6763,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
         <source>&amp;Debrief</source>
-        <translation>&amp;Auswertung</translation>
+        <translation>&amp;Analyse</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
@@ -6776,7 +6776,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_debrief.ui"/>
         <source>Debrief</source>
-        <translation>Auswertung</translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_debrief.ui"/>
@@ -6906,7 +6906,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../../ui/destroyer.ui"/>
         <source>Co&amp;ach</source>
         <extracomment>A menu: advice, and the review of a battle.</extracomment>
-        <translation>T&amp;aktik</translation>
+        <translation>Tr&amp;ainer</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -6927,7 +6927,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>Rec&amp;ords...</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ergebnisse...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7176,7 +7176,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Debrief</source>
         <extracomment>The review of a finished battle, shot by shot.</extracomment>
-        <translation>&amp;Auswertung</translation>
+        <translation>&amp;Analyse</translation>
     </message>
 </context>
 <context>
@@ -7199,7 +7199,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/file.ui"/>
         <source>&amp;Folders:</source>
-        <translation>&amp;Verzeichnisse:</translation>
+        <translation>&amp;Ordner:</translation>
     </message>
     <message>
         <location filename="../../ui/file.ui"/>
@@ -7237,7 +7237,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Play</source>
-        <translation>&amp;Partie</translation>
+        <translation>&amp;Züge</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7472,7 +7472,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Rec&amp;ords...</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ergebnisse...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7827,7 +7827,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/access.html"/>
         <source>With a screen reader running, the &lt;b&gt;arrow keys&lt;/b&gt; move a caret through a &lt;a href=&quot;help.html&quot;&gt;help page&lt;/a&gt;. In a table, &lt;b&gt;Up&lt;/b&gt; and &lt;b&gt;Down&lt;/b&gt; read a row with its headings.</source>
-        <translation>Läuft ein Screenreader, bewegen die &lt;b&gt;Pfeiltasten&lt;/b&gt; eine Lesemarke durch die &lt;a href=&quot;help.html&quot;&gt;Hilfeseite&lt;/a&gt;. In einer Tabelle lesen &lt;b&gt;Hoch&lt;/b&gt; und &lt;b&gt;Herunter&lt;/b&gt; eine Zeile samt Überschriften vor.</translation>
+        <translation>Läuft ein Screenreader, bewegen die &lt;b&gt;Pfeiltasten&lt;/b&gt; eine Lesemarke durch die &lt;a href=&quot;help.html&quot;&gt;Hilfeseite&lt;/a&gt;. In einer Tabelle lesen &lt;b&gt;Auf&lt;/b&gt; und &lt;b&gt;Ab&lt;/b&gt; eine Zeile samt Überschriften vor.</translation>
     </message>
     <message>
         <location filename="../help/access.html"/>
@@ -8103,7 +8103,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/contents.html"/>
         <source>Advice and debrief</source>
-        <translation>Rat und Auswertung</translation>
+        <translation>Rat und Analyse</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
@@ -8236,7 +8236,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/control-panel.html"/>
         <source>Control Panel; settings; options; zoom; text size; colours; High Contrast; Hot Dog Stand; dark mode; language; full screen; animations; title screen; pace; speed; volume; sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Systemsteuerung; Einstellungen; Optionen; Zoom; Schriftgröße; Farben; Hoher Kontrast; Würstchenbude; dunkler Modus; Sprache; Vollbild; Animationen; Titelbild; Tempo; Geschwindigkeit; Lautstärke; Klang; Ton</translation>
     </message>
     <message>
         <location filename="../help/control-panel.html"/>
@@ -8246,7 +8246,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/control-panel.html"/>
         <source>Whether Golf opens with its title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob Golf mit seinem Titelbild beginnt.</translation>
     </message>
     <message>
         <location filename="../help/control-panel.html"/>
@@ -8469,7 +8469,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>Count the cells that you never fired at. Multiply by 3 at Beginner, 5 at Intermediate or 10 above that, and by 1.5 with Random hits. A defeat scores 0. The most for the &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; is 83 × 10 × 1.5 = &lt;b&gt;1245&lt;/b&gt;.</source>
-        <translation>Zählen Sie die Felder, auf die Sie nie geschossen haben. Nehmen Sie die Zahl auf Stufe Anfänger mal 3, auf Fortgeschritten mal 5, darüber mal 10, und bei zufälligen Treffern noch mal 1,5. Eine Niederlage bringt 0. Das Höchste für die &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; ist 83 × 10 × 1,5 = &lt;b&gt;1245&lt;/b&gt;.</translation>
+        <translation>Zählen Sie die Felder, auf die Sie nie geschossen haben. Nehmen Sie die Zahl auf Stufe Anfänger mal 3, auf Fortgeschritten mal 5, darüber mal 10, und bei zufälligen Treffern zusätzlich mal 1,5. Eine Niederlage bringt 0 Punkte. Die Höchstpunktzahl für die &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; ist 83 × 10 × 1,5 = &lt;b&gt;1245&lt;/b&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
@@ -8507,7 +8507,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
         <source>Switch &lt;b&gt;Coach &gt; Admiral Remembers&lt;/b&gt; off, and he neither learns nor uses what he has learnt.</source>
-        <translation>Schalten Sie &lt;b&gt;Taktik &gt; Admiral lernt mit&lt;/b&gt; aus, dann lernt er nichts und nutzt auch das Gelernte nicht.</translation>
+        <translation>Schalten Sie &lt;b&gt;Trainer &gt; Admiral lernt mit&lt;/b&gt; aus, dann lernt er nichts und nutzt auch das Gelernte nicht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
@@ -8517,7 +8517,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
         <source>&lt;b&gt;Coach &gt; Admiral&apos;s Notes&lt;/b&gt; lists your habits. Its map shows how often each cell held a ship, or was among your first 20 shots. To read a cell in words, click it, or use Tab and the arrow keys.</source>
-        <translation>&lt;b&gt;Taktik &gt; Notizen des Admirals&lt;/b&gt; listet Ihre Gewohnheiten auf. Die Karte zeigt, wie oft auf jedem Feld ein Schiff lag oder einer Ihrer ersten 20 Schüsse landete. Um ein Feld in Worten zu lesen, klicken Sie darauf, oder nehmen Sie Tab und die Pfeiltasten.</translation>
+        <translation>&lt;b&gt;Trainer &gt; Notizen des Admirals&lt;/b&gt; listet Ihre Gewohnheiten auf. Die Karte zeigt, wie oft auf jedem Feld ein Schiff lag oder einer Ihrer ersten 20 Schüsse landete. Um ein Feld in Worten zu lesen, klicken Sie darauf, oder nehmen Sie Tab und die Pfeiltasten.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
@@ -8530,17 +8530,17 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Destroyer: advice and debrief</source>
-        <translation>Destroyer: Rat und Auswertung</translation>
+        <translation>Destroyer: Rat und Analyse</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>advice; hint; coach; chance of a hit; debrief; review; mistakes; luck; wasted shot; helped</source>
-        <translation>Rat; Hinweis; Tipp; Taktik; Trefferchance; Auswertung; Analyse; Fehler; Glück; vergeudeter Schuss; mit Hilfe</translation>
+        <translation>Rat; Hinweis; Tipp; Trainer; Trefferchance; Analyse; Auswertung; Fehler; Glück; vergeudeter Schuss; mit Hilfe</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Both are in the Coach menu.</source>
-        <translation>Beides steht im Menü „Taktik“.</translation>
+        <translation>Beides steht im Menü „Trainer“.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -8555,7 +8555,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Debrief</source>
-        <translation>Auswertung</translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -8600,17 +8600,17 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>End the debrief.</source>
-        <translation>Die Auswertung beenden.</translation>
+        <translation>Die Analyse beenden.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Choices and luck</source>
-        <translation>Wahl und Glück</translation>
+        <translation>Fehler und Glück</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>The plot begins at the shots that good play may expect to need. The &lt;b&gt;red line&lt;/b&gt; adds what your choices cost. The &lt;b&gt;black line&lt;/b&gt; is the total to expect after each shot: where it is the lower, you were lucky. Click the plot to go to a shot.</source>
-        <translation>Das Diagramm beginnt bei den Schüssen, die bei gutem Spiel zu erwarten sind. Die &lt;b&gt;rote Linie&lt;/b&gt; zählt hinzu, was Ihre Wahl gekostet hat. Die &lt;b&gt;schwarze Linie&lt;/b&gt; ist die nach jedem Schuss erwartete Gesamtzahl: Wo sie tiefer liegt, hatten Sie Glück. Ein Klick ins Diagramm führt zu einem Schuss.</translation>
+        <translation>Das Diagramm beginnt bei den Schüssen, die bei gutem Spiel zu erwarten sind. Die &lt;b&gt;rote Linie&lt;/b&gt; zählt hinzu, was Ihre Fehler gekostet haben. Die &lt;b&gt;schwarze Linie&lt;/b&gt; ist die nach jedem Schuss erwartete Gesamtzahl: Wo sie tiefer liegt, hatten Sie Glück. Ein Klick ins Diagramm führt zu einem Schuss.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -8630,7 +8630,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Left a ship</source>
-        <translation>Verschont</translation>
+        <translation>Nicht nachgesetzt</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -8645,7 +8645,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Another cell was much likelier to hit the wounded ship.</source>
-        <translation>Auf einem anderen Feld lag das getroffene Schiff viel eher.</translation>
+        <translation>Ein anderes Feld hätte das angeschlagene Schiff viel eher getroffen.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -8811,7 +8811,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-history.html"/>
         <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished battle. To sort, click a heading or press its underlined letter. &lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Debrief&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
-        <translation>&lt;b&gt;Strg+L&lt;/b&gt; listet alle beendeten Gefechte auf. Zum Sortieren klicken Sie auf eine Überschrift oder drücken ihren unterstrichenen Buchstaben. &lt;b&gt;Abspielen&lt;/b&gt; lässt das gewählte Gefecht ablaufen, und &lt;b&gt;Auswertung&lt;/b&gt; geht es Schuss für Schuss durch. Ihr laufendes Gefecht wartet.</translation>
+        <translation>&lt;b&gt;Strg+L&lt;/b&gt; listet alle beendeten Gefechte auf. Zum Sortieren klicken Sie auf eine Überschrift oder drücken ihren unterstrichenen Buchstaben. &lt;b&gt;Abspielen&lt;/b&gt; lässt das gewählte Gefecht ablaufen, und &lt;b&gt;Analyse&lt;/b&gt; geht es Schuss für Schuss durch. Ihr laufendes Gefecht wartet.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-history.html"/>
@@ -8844,7 +8844,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>The &lt;b&gt;arrow keys&lt;/b&gt; move a cursor over the grid, and &lt;b&gt;Enter&lt;/b&gt; or &lt;b&gt;Space&lt;/b&gt; places a ship or fires there. Or type the cell, such as &lt;b&gt;b7&lt;/b&gt;, and press Enter. Backspace and Esc take back what you typed. In Set Up, Alt with an underlined letter picks a ship or a direction.</source>
-        <translation>Die &lt;b&gt;Pfeiltasten&lt;/b&gt; bewegen eine Marke über das Raster, und &lt;b&gt;Eingabe&lt;/b&gt; oder die &lt;b&gt;Leertaste&lt;/b&gt; setzt dort ein Schiff oder schießt. Oder tippen Sie das Feld, etwa &lt;b&gt;b7&lt;/b&gt;, und drücken Sie Eingabe. Rücktaste und Esc nehmen Getipptes zurück. Beim Aufstellen wählt Alt mit einem unterstrichenen Buchstaben Schiff oder Richtung.</translation>
+        <translation>Die &lt;b&gt;Pfeiltasten&lt;/b&gt; bewegen einen Cursor über das Raster, und &lt;b&gt;Eingabe&lt;/b&gt; oder die &lt;b&gt;Leertaste&lt;/b&gt; setzt dort ein Schiff oder schießt. Oder tippen Sie das Feld ein, etwa &lt;b&gt;b7&lt;/b&gt;, und drücken Sie Eingabe. Rücktaste und Esc nehmen Getipptes zurück. Beim Aufstellen wählt Alt mit einem unterstrichenen Buchstaben Schiff oder Richtung.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -8909,7 +8909,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Debrief</source>
-        <translation>Auswertung</translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -9097,7 +9097,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>Anywhere</source>
-        <translation>Irgendwo</translation>
+        <translation>Überall</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
@@ -9311,7 +9311,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
         <source>With &lt;b&gt;Open Sea&lt;/b&gt;, nobody need look away once the fleets are placed. Both grids show only shots and wrecks. Fire at the one whose caption is lit.</source>
-        <translation>Bei &lt;b&gt;Offene See&lt;/b&gt; muss nach dem Aufstellen niemand mehr wegsehen. Beide Raster zeigen nur Schüsse und Wracks. Schießen Sie auf das, dessen Titel hervorgehoben ist.</translation>
+        <translation>Mit der Option &lt;b&gt;Offene See&lt;/b&gt; muss nach dem Aufstellen niemand mehr wegsehen. Beide Raster zeigen nur Schüsse und Wracks. Schießen Sie auf das, dessen Titel hervorgehoben ist.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
@@ -9339,7 +9339,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-variants.html"/>
         <source>variants; rules; Pencil and paper; Quick battle; ten ships; four ships; ships; touching; Hidden hits; salvo; Blind Salvo; Fire Again</source>
-        <translation>Varianten; Regeln; Papier und Bleistift; Kurzgefecht; zehn Schiffe; vier Schiffe; Schiffe; Berührung; Verdeckte Treffer; Salve; Blindsalve; Nachschuss</translation>
+        <translation>Varianten; Regeln; Papier und Bleistift; zehn Schiffe; vier Schiffe; Schiffe; Berührung; Verdeckte Treffer; Salve; Blindsalve; Nachschuss</translation>
     </message>
     <message>
         <location filename="../help/destroyer-variants.html"/>
@@ -9369,7 +9369,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-variants.html"/>
         <source>Quick battle</source>
-        <translation>Kurzgefecht</translation>
+        <translation>Vier Schiffe</translation>
     </message>
     <message>
         <location filename="../help/destroyer-variants.html"/>
@@ -10498,7 +10498,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Down, Up</source>
-        <translation>Herunter, Hoch</translation>
+        <translation>Ab, Auf</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10556,7 +10556,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>The panel at the lower left counts games played and won. Its chart shows your losses: the further left a bar, the fewer cards were left. For every figure, click it or choose &lt;b&gt;Game &gt; Records &gt; Statistics&lt;/b&gt;.</source>
-        <translation>Das Feld links unten zählt gespielte und gewonnene Partien. Sein Diagramm zeigt Ihre Niederlagen: Je weiter links ein Balken steht, desto weniger Karten blieben übrig. Alle Zahlen sehen Sie mit einem Klick darauf oder über &lt;b&gt;Spiel &gt; Ergebnisse &gt; Statistik&lt;/b&gt;.</translation>
+        <translation>Die Anzeige links unten zählt gespielte und gewonnene Partien. Ihr Diagramm zeigt die Niederlagen: Je weiter links ein Balken steht, desto weniger Karten blieben übrig. Alle Zahlen sehen Sie mit einem Klick darauf oder über &lt;b&gt;Spiel &gt; Ergebnisse &gt; Statistik&lt;/b&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
@@ -10840,7 +10840,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/languages.html"/>
         <source>If your layout has no Latin letters, or no digits without Shift, press the key that is in the same place on a US keyboard.</source>
-        <translation>Hat Ihre Belegung keine lateinischen Buchstaben oder Ziffern nur mit Umschalt, drücken Sie die Taste, die auf einer US-Tastatur an derselben Stelle liegt.</translation>
+        <translation>Hat Ihre Belegung keine lateinischen Buchstaben, oder gibt es Ziffern nur mit Umschalt, drücken Sie die Taste, die auf einer US-Tastatur an derselben Stelle liegt.</translation>
     </message>
     <message>
         <location filename="../help/languages.html"/>
@@ -11123,7 +11123,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>&amp;Anywhere, by code</source>
-        <translation>Irgendwo, per &amp;Code</translation>
+        <translation>Überall, per &amp;Code</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -11260,7 +11260,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
         <source>If your friend&apos;s screen shows the same two words, nobody has come between you.</source>
-        <translation>Sieht Ihr Mitspieler dieselben zwei Wörter, hat sich niemand dazwischengeschaltet.</translation>
+        <translation>Sieht Ihr Mitspieler dieselben zwei Wörter, ist die Verbindung privat.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
@@ -11606,7 +11606,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
         <source>&amp;Debrief</source>
-        <translation>&amp;Auswertung</translation>
+        <translation>&amp;Analyse</translation>
     </message>
 </context>
 <context>
@@ -11924,7 +11924,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Quick battle</source>
-        <translation>&amp;Kurzgefecht</translation>
+        <translation>Vier Sch&amp;iffe</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>

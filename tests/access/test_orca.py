@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+from qtretro.golf import Table, solve
 from tests.access.orca import Orca
 from tests.desk import Desk
 
@@ -33,14 +34,12 @@ def win_golf(orca):
     orca.press("Tab", "Under it: three of hearts")
     for _ in range(2):
         assert orca.press("Return", "on a king").count("on a king") == 1
-    said = ""
-    while "A perfect win!" not in said:
-        hint = orca.press("e", "Peek: ")
-        assert "on the pile" not in hint
-        stack = re.search(r"from stack (\d)", hint)
-        said = orca.press(stack[1] if stack else "d", "on the pile")
-        assert "Peek" not in said and said.count("Stack") == bool(stack)
-    assert re.search("a win with 4 to spare.*Score -4. Par.*Best -4", said, re.DOTALL)
+    assert "Next: " in orca.press("ctrl+p", "Perfect play from here scores -4")
+    orca.press("F7", "It is your move")
+    for move in solve(Table.deal(326)).moves:
+        said = orca.press(move, "on the pile")
+        assert "Next" not in said and said.count("Stack") == (move != "d")
+    assert re.search("a win with 4 cards to spare.*Score -4. Par.*Perfect -4", said, re.DOTALL)
 
 
 def read_golfs_records(orca):
@@ -49,7 +48,8 @@ def read_golfs_records(orca):
     orca.press("Return", "OK")
     assert re.search("Name: Player.*Deal: 326", orca.press("shift+Tab", "Date: "), re.DOTALL)
     close(orca)
-    assert re.search("Played.*Classic: 1", orca.press("i", "Wrap: 0"), re.DOTALL)
+    orca.press("ctrl+l", "Date: ")
+    assert re.search("Played.*Classic: 1", orca.press("2", "Wrap: 0"), re.DOTALL)
     assert re.search("Won.*Classic: 1", orca.press("Down", "Wrap: 0"), re.DOTALL)
     close(orca)
 
@@ -77,11 +77,13 @@ def read_help(orca):
 
 def set_up(orca):
     orca.hear(r"Choose Set Up \(F4\)")
-    orca.press("ctrl+9 F4", "Place your carrier.*type it and press Enter")
+    orca.press("F4", "Place your carrier.*type it and press Enter")
     orca.press("a 1", "A1, water")
     orca.press("Return", "Place your battleship")
     assert "Set Up dialog" in orca.press("F6", r"Your fleet is ready. Choose Start \(F5\)")
     orca.press("F5", "Your shot:")
+    orca.press("F3", r"Advice is on. The best cell is [EF][56]")
+    orca.press("F3", "Advice is off")
     assert "Computer's fleet" in orca.press("Tab", "A1, ")
     assert "Your fleet" in orca.press("Tab", "Carrier, not hit.*Destroyer, not hit")
 
@@ -126,5 +128,8 @@ def aim(unshot, wounded):
 def read_the_score(orca, shots, said):
     said += orca.hear(r"Score: \d+")
     assert f"You sank my fleet in {shots} shots" in said and "Cells never fired at: " in said
-    assert "Debrief dialog" in orca.press("d", f"You fired {shots} shots")
+    orca.press("F9", f"You fired {shots} shots")
     orca.press("Right", r"You \w+.* at A2")
+    orca.press("Escape ctrl+3", "Skill: Expert")
+    orca.press("ctrl+e", "I know nothing of you yet")
+    orca.press("Escape", "Destroyer")

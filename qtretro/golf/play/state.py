@@ -23,14 +23,16 @@ class Remark(NamedTuple):
     """A headline, and the lines under it."""
     marks: tuple[Mark, ...] = ()
     buttons: tuple[QAction | None, ...] = ()
+    spoken: str = ""
+    """What the marks show, for a screen reader."""
+    is_pile_open: bool = False
+    """Whether the draw pile is spread out face up."""
 
 
 class Phase(Enum):
     TITLE = auto()
     PLAYING = auto()
-    SHOW_ME = auto()
     VICTORY = auto()
-    REVIEWING = auto()
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,6 @@ class _Facts:
     phase: Phase = Phase.PLAYING
     reviewed: Game | None = None
     outlook: str = ""
-    is_pile_pressed: bool = False
     remarks_made: int = 0
     deals_made: int = 0
 
@@ -48,7 +49,7 @@ class State(WindowState[_Facts]):
     table_changed = Signal()
     """Another position is on the table. What was being worked out for the last no longer holds."""
     watching_ended = Signal(object)
-    """Carries the Phase that has ended: the title, Show Me or the victory parade."""
+    """Carries the Phase that has ended: the title or the victory parade."""
 
     def __init__(self, parent: QObject, session: GolfSession) -> None:
         super().__init__(parent, _Facts(Remark()))
@@ -59,13 +60,8 @@ class State(WindowState[_Facts]):
         return self._facts.phase
 
     @property
-    def is_watching(self) -> bool:
-        """Whether any key or click does no more than end what is on."""
-        return self.phase in (Phase.TITLE, Phase.SHOW_ME, Phase.VICTORY)
-
-    @property
     def is_reviewing(self) -> bool:
-        return self.phase is Phase.REVIEWING
+        return self._facts.reviewed is not None
 
     @property
     def position(self) -> Game:
@@ -82,10 +78,6 @@ class State(WindowState[_Facts]):
         return self._facts.outlook
 
     @property
-    def shows_still_to_draw(self) -> bool:
-        return self._session.options.cards_gone != self._facts.is_pile_pressed
-
-    @property
     def remarks_made(self) -> int:
         """A count by which a screen reader tells that the same words have been said again."""
         return self._facts.remarks_made
@@ -97,13 +89,12 @@ class State(WindowState[_Facts]):
 
     def show_game(self, message: str = "") -> None:
         """Show the game in hand as it stands, in place of any review or advice."""
-        phase = Phase.PLAYING if self.is_reviewing else self.phase
-        self._remark(Remark(message), phase=phase, reviewed=None, outlook="")
+        self._remark(Remark(message), reviewed=None, outlook="")
         self.table_changed.emit()
 
     def deal_out(self, message: str) -> None:
         """Show the game in hand, with its cards sent out from the draw pile."""
-        self._become(deals_made=self.deals_made + 1, is_pile_pressed=False)
+        self._become(deals_made=self.deals_made + 1)
         self.show_game(message)
 
     def turn_to_play(self) -> Table:
@@ -125,33 +116,22 @@ class State(WindowState[_Facts]):
     def tell_outlook(self, outlook: str) -> None:
         self._become(outlook=outlook)
 
-    def press_pile(self) -> None:
-        """Show Still to Draw, or hide it, for the rest of this deal."""
-        self._become(is_pile_pressed=not self._facts.is_pile_pressed)
-
-    def release_pile(self) -> None:
-        """Leave it to the option whether Still to Draw is shown."""
-        self._become(is_pile_pressed=False)
-
     def begin_review(self, position: Game) -> None:
         self.step_review(position)
         self.table_changed.emit()
 
     def step_review(self, position: Game) -> None:
-        self._remark(Remark(), phase=Phase.REVIEWING, reviewed=position)
+        self._remark(Remark(), reviewed=position)
 
     def begin_title(self) -> None:
         self._become(phase=Phase.TITLE)
-
-    def begin_show_me(self) -> None:
-        self._become(phase=Phase.SHOW_ME)
 
     def begin_victory(self) -> None:
         self._become(phase=Phase.VICTORY)
 
     def stop_watching(self) -> None:
-        if self.is_watching:
-            ended = self.phase
+        """End the title or the victory parade."""
+        if (ended := self.phase) is not Phase.PLAYING:
             self._become(phase=Phase.PLAYING)
             self.watching_ended.emit(ended)
 

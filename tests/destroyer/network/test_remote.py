@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,14 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qtretro.core.messages import InputError
-from qtretro.core.record import parse
+from qtretro.core.record import dump, parse, plain
 from qtretro.destroyer import Cell, Fleet, Skill, aim, entry
 from qtretro.destroyer.model.board.grid import CELLS
 from qtretro.destroyer.model.game import GAME, Game
 from qtretro.destroyer.model.match import wins
 from qtretro.destroyer.model.remote import Check
 from qtretro.destroyer.model.results import DESTROYER, ending
-from qtretro.destroyer.model.rules import Against, Side
+from qtretro.destroyer.model.rules import Against, Rules, Side
 from qtretro.destroyer.network import protocol
 from qtretro.destroyer.network.protocol import Terms
 from qtretro.destroyer.play.state import Phase
@@ -35,7 +36,7 @@ def rival(captain):
     rival = Rival(captain.window)
     assert "You are playing Bo. 1992 rules: Random hits." in captain.told
     press(captain.window, "F8")
-    assert "begins when Bo has placed" in captain.told
+    assert "begins when Bo is ready" in captain.told
     rival.ready()
     return rival
 
@@ -106,12 +107,12 @@ def test_a_lie_is_named_and_the_honest_side_wins(captain, rival, settings_file, 
     lose_to(rival, captain, first="E1")
     assert tally(captain.window.store) == [0, 1]
     rival.say("fleet", fleet=shown, salt=SALT)
-    assert why in notice(captain) and captain.told.startswith("Bo cheated, so Ann wins.")
+    assert why in notice(captain) and captain.told.startswith("Bo cheated, so you win.")
     assert [line["won"] for line in history(settings_file)] == [True] and rival.is_closed
     assert tally(captain.window.store) == tally(Store(settings_file)) == [1, 0]
 
 
-def test_an_impossible_answer_is_a_lie_at_once_and_can_be_debriefed(captain, rival):
+def test_an_impossible_answer_is_a_lie_at_once_and_can_be_reviewed(captain, rival):
     for cell in "A1", "J10":
         captain.click(Side.ENEMY, cell)
         rival.say("answer", cell=cell, hit=True, ship="destroyer")
@@ -119,7 +120,7 @@ def test_an_impossible_answer_is_a_lie_at_once_and_can_be_debriefed(captain, riv
     assert "lied about your shot at J10" in notice(captain)
     captain.window.review.open(captain.window.game)
     captain.window.background.finish()
-    assert "Debrief" in captain.told
+    assert "Review" in captain.told
 
 
 def twice(rival, captain):
@@ -135,7 +136,7 @@ def twice(rival, captain):
         (lambda rival, _: rival.say("fire", cells=["A1"]), "out of turn"),
         (twice, "A1 was fired at twice"),
         (lambda rival, _: rival.say("answer", cell="A1", hit=False), "was not fired"),
-        (lambda rival, _: rival.say("fleet", fleet=SHIPS, salt=SALT), "no place here"),
+        (lambda rival, _: rival.say("fleet", fleet=SHIPS, salt=SALT), "a message came out of turn"),
         (lambda rival, _: rival.tell("resign", n=99), "out of order"),
         (lambda rival, _: rival.tell("hello", heard=99), "do not agree"),
         (lambda rival, _: rival.tell("chat", text="x" * 201), "too long"),
@@ -155,7 +156,7 @@ def test_names_and_chat_stay_text(captain):
     press(window, "t")
     assert dialog(window).form.lines.item(0).text() == "<b>x</b>: <i>{a}</i> &b"
     press(window, "h", "i", "Return")
-    assert rival.last("chat")["text"] == "hi"
+    assert rival.last("chat")["text"] == "hi" and "You: hi" in captain.told
 
 
 def test_resign_and_rematch(captain, rival):
@@ -282,3 +283,15 @@ def test_knavalbattles_shot_at_marked_water_is_a_miss():
     game = protocol.hear(game, {"say": "answer", "cell": "J10", "hit": False})
     game = protocol.hear(game, {"say": "fire", "cells": ["A2"]})
     assert [shot.hit for shot in game.battle.retold().now.shots] == [True, False, False]
+
+
+def test_the_rules_message_is_as_released_and_as_documented():
+    """A new field of Rules joins the message by itself, and then needs a new protocol version."""
+    sent = plain(Terms.of(Rules(), "ab"))
+    assert dump(sent) == (
+        '{"ships":"five","touching":true,"named_hits":true,"hits":"ordered","mode":"standard",'
+        '"first":"me","battle":"ab"}'
+    )
+    page = (Path(__file__).parents[3] / "docs" / "protocol.md").read_text(encoding="utf-8")
+    [row] = (line for line in page.splitlines() if line.startswith("| `rules` |"))
+    assert all(f"`{name}`" in row for name in sent)
